@@ -1,0 +1,3 @@
+mod palettes;
+mod properties;
+mod typed;
