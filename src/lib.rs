@@ -1,1 +1,4 @@
-mod notation; mod odds;
+#[macro_use]
+mod answer;
+mod notation;
+mod odds;

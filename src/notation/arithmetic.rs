@@ -50,7 +50,8 @@ impl Scanner<'_> {
     }
 
     fn rounding(&mut self) -> Rounding {
-        let letters = [("U", Rounding::Up), ("C", Rounding::Up), ("R", Rounding::Nearest), ("F", Rounding::Down)];
+        let letters =
+            [("U", Rounding::Up), ("C", Rounding::Up), ("R", Rounding::Nearest), ("F", Rounding::Down)];
         letters.into_iter().find(|(letter, _)| self.eat(letter)).map_or(Rounding::Down, |entry| entry.1)
     }
 
@@ -89,9 +90,13 @@ impl Scanner<'_> {
         if sides == 66 {
             let usual = if self.table == Game::Detatoko { D66Order::Ascending } else { D66Order::AsRolled };
             let letters = [
-                ("A", D66Order::Ascending), ("S", D66Order::Ascending), ("D", D66Order::Descending), ("N", D66Order::AsRolled),
+                ("A", D66Order::Ascending),
+                ("S", D66Order::Ascending),
+                ("D", D66Order::Descending),
+                ("N", D66Order::AsRolled),
             ];
-            let order = letters.into_iter().find(|(letter, _)| self.eat(letter)).map_or(usual, |entry| entry.1);
+            let order =
+                letters.into_iter().find(|(letter, _)| self.eat(letter)).map_or(usual, |entry| entry.1);
             return self.blame(start, Handful::d66(count, order));
         }
         let filters = ["KH", "KL", "DH", "DL", "MAX", "MIN"];
@@ -102,7 +107,10 @@ impl Scanner<'_> {
                 let at = self.position;
                 let some = self.optional_number()?.unwrap_or(1);
                 let some = self.blame(at, DICE.check(some))?;
-                (if filter.starts_with('K') { some } else { count.saturating_sub(some) }, matches!(filter, "KH" | "DL"))
+                (
+                    if filter.starts_with('K') { some } else { count.saturating_sub(some) },
+                    matches!(filter, "KH" | "DL"),
+                )
             }
         };
         self.blame(start, Handful::like(count, sides, keep, highest))
@@ -127,7 +135,8 @@ impl Scanner<'_> {
         let inner = self.sum()?;
         self.skip_spaces();
         if !self.eat(")") {
-            let cause = if games::is_keyword_at(self, self.position) { "game-in-sum" } else { "bracket-open" };
+            let cause =
+                if games::is_keyword_at(self, self.position) { "game-in-sum" } else { "bracket-open" };
             return Err(self.mistake(cause));
         }
         self.depth -= 1;
@@ -154,7 +163,8 @@ impl Scanner<'_> {
 
     /// An `@` that brings a number. One before a word, as in `@everyone`, starts a comment.
     pub fn eat_at_sign(&mut self) -> bool {
-        self.attempt(|s| (s.eat_spaced("@") && !s.peek().is_some_and(char::is_alphabetic)).then_some(())).is_some()
+        self.attempt(|s| (s.eat_spaced("@") && !s.peek().is_some_and(char::is_alphabetic)).then_some(()))
+            .is_some()
     }
 
     /// Any number of `+term` and `-term`, as their sum.
@@ -190,7 +200,9 @@ impl Scanner<'_> {
     pub fn target(&mut self) -> Parsed<Option<i32>> {
         let start = self.position;
         match self.goal()? {
-            Some(goal) if goal.comparison != Comparison::AtLeast => Err(self.mistake_at(start, "only-at-least")),
+            Some(goal) if goal.comparison != Comparison::AtLeast => {
+                Err(self.mistake_at(start, "only-at-least"))
+            }
             goal => Ok(goal.map(|goal| goal.target)),
         }
     }

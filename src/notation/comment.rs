@@ -9,7 +9,8 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
     let end = scanner.position;
     scanner.skip_spaces();
     let spaced = scanner.position > end;
-    let marked = scanner.attempt(|s| (s.eat("#") && s.peek().is_none_or(|c| c == ' ')).then_some(())).is_some();
+    let marked =
+        scanner.attempt(|s| (s.eat("#") && s.peek().is_none_or(|c| c == ' ')).then_some(())).is_some();
     let comment = tidy(scanner.rest());
     if marked || comment.is_empty() {
         return Ok(comment);
@@ -32,7 +33,9 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
 /// One line of visible text.
 pub fn tidy(text: &str) -> String {
     let visible = trim(text).chars().filter(|&c| c == '\u{FE0F}' || !is_invisible(c));
-    let spaced: String = visible.map(|c| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }).collect();
+    let spaced: String = visible
+        .map(|c| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c })
+        .collect();
     if spaced.trim().len() == spaced.len() { spaced } else { spaced.trim().to_owned() }
 }
 
@@ -66,7 +69,24 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
     if bound(scanner) {
         return true;
     }
-    let labels = ["KH", "KL", "DH", "DL", "REPEAT", "REP", "X", "C値", "C", "目標値", "難易度", "VS", "DC", ".", ",", "・"];
+    let labels = [
+        "KH",
+        "KL",
+        "DH",
+        "DL",
+        "REPEAT",
+        "REP",
+        "X",
+        "C値",
+        "C",
+        "目標値",
+        "難易度",
+        "VS",
+        "DC",
+        ".",
+        ",",
+        "・",
+    ];
     let labelled = labels.iter().any(|label| scanner.eat(label));
     if labelled {
         scanner.eat(":");
@@ -74,11 +94,17 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
     }
     let after_label = scanner.position;
     // A lone letter is a name (`4DX D`), though it would read as a die.
-    if games::read(scanner).is_ok() && scanner.folded(after_label, scanner.position).contains(|c: char| c.is_ascii_digit()) {
+    if games::read(scanner).is_ok()
+        && scanner.folded(after_label, scanner.position).contains(|c: char| c.is_ascii_digit())
+    {
         return true;
     }
     scanner.position = after_label;
     scanner.depth = 0;
     let number = scanner.at_operand() && scanner.sum().is_ok();
-    number && (labelled || ends_word(scanner) || bound(scanner) || games::is_keyword_at(scanner, scanner.position))
+    number
+        && (labelled
+            || ends_word(scanner)
+            || bound(scanner)
+            || games::is_keyword_at(scanner, scanner.position))
 }

@@ -82,7 +82,10 @@ impl Library {
 
     fn expand(&self, text: &str, table: Game) -> Parsed<String> {
         check_length(trim(text), table)?;
-        self.variables.expand(text).map(|expanded| expanded.text).map_err(|e| Mistake::at_start(text, e, table))
+        self.variables
+            .expand(text)
+            .map(|expanded| expanded.text)
+            .map_err(|e| Mistake::at_start(text, e, table))
     }
 
     /// The longest name that `text` begins with, and what follows it.
@@ -137,7 +140,8 @@ impl Library {
     pub fn split_list<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let text = trim(text);
         let fenced = text.strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-        let quoted = text.strip_prefix('`').and_then(|text| text.strip_suffix('`')).filter(|text| !text.contains('`'));
+        let quoted =
+            text.strip_prefix('`').and_then(|text| text.strip_suffix('`')).filter(|text| !text.contains('`'));
         let mut rest = trim(fenced.or(quoted).unwrap_or(text));
         if let Some((title, below)) = rest.split_once(['\n', '\r'])
             && is_title(trim(title))

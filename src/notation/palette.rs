@@ -86,7 +86,9 @@ impl Palette {
             let read = match (given_name.take(), line.strip_prefix(NAME_MARK)) {
                 _ if definition(line).is_some() => continue,
                 // Taken as it stands, even if a variable's present value makes it fail.
-                (Some(name), _) if line.contains(['{', '｛']) || library.read_formula(line, table).is_ok() => {
+                (Some(name), _)
+                    if line.contains(['{', '｛']) || library.read_formula(line, table).is_ok() =>
+                {
                     check_length(line, table).map(|()| Preset { name: tidy(name), check: tidy(line) })
                 }
                 (None, Some(name)) => {
@@ -116,7 +118,8 @@ impl Palette {
 
 /// A library as a palette that `Palette::parse` reads back unchanged.
 pub fn export(library: &Library) -> String {
-    let variables = library.variables.iter().map(|variable| format!("//{}={}\n", variable.name, variable.value));
+    let variables =
+        library.variables.iter().map(|variable| format!("//{}={}\n", variable.name, variable.value));
     let presets = library.presets().map(|preset| {
         let mut line = preset.check.clone();
         let carried = write_comment(&preset.name, &mut line).is_ok()
@@ -133,7 +136,10 @@ fn definition(line: &str) -> Option<(&str, &str)> {
 
 /// A line is a check if it reads as one, or if its first word has dice in it: `2D6+`, `{肉体}DX`.
 fn is_meant_as_check(line: &str, library: &Library) -> bool {
-    if library.read_formula(line, Game::Plain).is_ok_and(|read| read.check.to_string() != "1D6" || line.contains(|c| fold(c).is_ascii_digit())) {
+    if library
+        .read_formula(line, Game::Plain)
+        .is_ok_and(|read| read.check.to_string() != "1D6" || line.contains(|c| fold(c).is_ascii_digit()))
+    {
         return true;
     }
     let is_prefix = |word: &&str| Line::reread(&format!("{word} 1D6")).is_ok_and(|line| line.repeats > 1);
@@ -143,8 +149,10 @@ fn is_meant_as_check(line: &str, library: &Library) -> bool {
     let is_number = |c: char| c.is_ascii_digit() || "(){}".contains(c);
     let opens = is_number(at(0)) || "SD+-".contains(at(0)) || games::is_keyword_at(&scanner, 0);
     let dice_at = |position: usize| {
-        let letters = games::is_keyword_at(&scanner, position) || (at(position) == 'D' && !at(position + 1).is_alphabetic());
-        letters && if position == 0 { word.contains(|c| is_number(fold(c))) } else { is_number(at(position - 1)) }
+        let letters = games::is_keyword_at(&scanner, position)
+            || (at(position) == 'D' && !at(position + 1).is_alphabetic());
+        letters
+            && if position == 0 { word.contains(|c| is_number(fold(c))) } else { is_number(at(position - 1)) }
     };
     opens && (0..word.chars().count()).any(dice_at)
 }
@@ -152,10 +160,13 @@ fn is_meant_as_check(line: &str, library: &Library) -> bool {
 /// A check line as a preset named by its comment.
 fn read_entry(line: &str, library: &Library, table: Game) -> Parsed<Preset> {
     let read = |line: &str| {
-        let expanded = library.variables.expand(line).map_err(|error| Mistake::at_start(line, error, table))?;
+        let expanded =
+            library.variables.expand(line).map_err(|error| Mistake::at_start(line, error, table))?;
         let (read, end) = Line::parse_to_comment(&expanded.text, table)?;
         let check = line.get(..expanded.origin(end)).filter(|check| {
-            library.read_formula(check, table).is_ok_and(|alone| alone.check == read.check && alone.comment.is_empty())
+            library
+                .read_formula(check, table)
+                .is_ok_and(|alone| alone.check == read.check && alone.comment.is_empty())
         });
         Ok(Preset::new(&read.comment, check.unwrap_or(line)))
     };

@@ -139,13 +139,25 @@ impl<'a> Scanner<'a> {
     pub fn comparison(&mut self) -> Option<Comparison> {
         use Comparison::*;
         const SIGNS: [(&str, Comparison); 13] = [
-            (">=", AtLeast), ("=>", AtLeast), ("≥", AtLeast), ("<=", AtMost), ("=<", AtMost), ("≤", AtMost),
-            ("<>", Unequal), ("!=", Unequal), ("≠", Unequal), ("==", Equal), ("=", Equal), (">", Above), ("<", Below),
+            (">=", AtLeast),
+            ("=>", AtLeast),
+            ("≥", AtLeast),
+            ("<=", AtMost),
+            ("=<", AtMost),
+            ("≤", AtMost),
+            ("<>", Unequal),
+            ("!=", Unequal),
+            ("≠", Unequal),
+            ("==", Equal),
+            ("=", Equal),
+            (">", Above),
+            ("<", Below),
         ];
         self.attempt(|scanner| {
             scanner.skip_spaces();
             // Discord writes mentions and emoji in angle brackets; those are comments.
-            let markup = scanner.peek() == Some('<') && matches!(scanner.peek_at(1), Some('@' | '#' | ':' | 'A'));
+            let markup =
+                scanner.peek() == Some('<') && matches!(scanner.peek_at(1), Some('@' | '#' | ':' | 'A'));
             let &(_, comparison) = SIGNS.iter().find(|(sign, _)| !markup && scanner.eat(sign))?;
             scanner.skip_spaces();
             Some(comparison)
@@ -153,7 +165,12 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn mistake_at(&self, position: usize, cause: impl Into<Cause>) -> Mistake {
-        Mistake { cause: cause.into(), text: self.text.to_owned(), at: self.offset(position), game: self.meant }
+        Mistake {
+            cause: cause.into(),
+            text: self.text.to_owned(),
+            at: self.offset(position),
+            game: self.meant,
+        }
     }
 
     pub fn mistake(&self, cause: impl Into<Cause>) -> Mistake {

@@ -1,8 +1,8 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
+use super::Cause;
 use super::library::name_key;
 use super::line::CHECK_LENGTH;
-use super::Cause;
 use crate::odds::limits::OutOfRange;
 use std::collections::{BTreeMap, HashSet};
 
@@ -116,7 +116,12 @@ impl Variables {
         Ok(expanded)
     }
 
-    fn expand_into<'a>(&'a self, whole: &str, path: &mut Vec<&'a str>, out: &mut Expanded) -> Result<(), VariableError> {
+    fn expand_into<'a>(
+        &'a self,
+        whole: &str,
+        path: &mut Vec<&'a str>,
+        out: &mut Expanded,
+    ) -> Result<(), VariableError> {
         let mut text = whole;
         while let Some((before, reference, name)) = next_reference(text) {
             out.text.push_str(before);

@@ -45,12 +45,8 @@ pub enum Game {
 
 impl Game {
     /// Each game's name in settings and in message keys. These are stored, so they never change.
-    pub const NAMES: &[(Self, &str)] = &[
-        (Self::Dx, "dx"),
-        (Self::Utakaze, "utakaze"),
-        (Self::Detatoko, "detatoko"),
-        (Self::Plain, "plain"),
-    ];
+    pub const NAMES: &[(Self, &str)] =
+        &[(Self::Dx, "dx"), (Self::Utakaze, "utakaze"), (Self::Detatoko, "detatoko"), (Self::Plain, "plain")];
 
     pub fn name(self) -> &'static str {
         Self::NAMES.iter().find(|entry| entry.0 == self).map_or("plain", |entry| entry.1)

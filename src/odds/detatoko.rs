@@ -38,7 +38,12 @@ impl Skill {
         if let Form::Value { divisor } = form {
             DIVISOR.check(divisor)?;
         }
-        Ok(Self { rank: RANK.check(rank)?, flag: FLAG.check(flag)?, modifier: MODIFIER.check(modifier)?, form })
+        Ok(Self {
+            rank: RANK.check(rank)?,
+            flag: FLAG.check(flag)?,
+            modifier: MODIFIER.check(modifier)?,
+            form,
+        })
     }
 
     pub fn rank(self) -> i32 {

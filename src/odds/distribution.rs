@@ -61,8 +61,7 @@ impl Distribution {
         for event in events {
             let mut carried = 0.0;
             for weight in &mut weights {
-                (*weight, carried) =
-                    (share(*weight, event.miss()) + carried, share(*weight, event.hit()));
+                (*weight, carried) = (share(*weight, event.miss()) + carried, share(*weight, event.hit()));
             }
             weights.push(carried);
         }
@@ -127,7 +126,12 @@ impl Distribution {
     }
 
     /// The result of `operation` on this and an independent `other`, known to be in `low..=high`.
-    pub fn combine(&self, other: &Self, (low, high): (i32, i32), operation: impl Fn(i32, i32) -> i32) -> Self {
+    pub fn combine(
+        &self,
+        other: &Self,
+        (low, high): (i32, i32),
+        operation: impl Fn(i32, i32) -> i32,
+    ) -> Self {
         let operation = &operation;
         let pairs = self.points.iter().flat_map(|&(ours, weight)| {
             let pair = move |&(theirs, other): &(i32, f64)| {

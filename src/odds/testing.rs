@@ -28,7 +28,9 @@ pub fn enumerate(check: &dyn Rules, most_dice: usize) -> Vec<(Outcome, f64)> {
         match dice.finish() {
             Ok(()) => finished.push((outcome, weight)),
             Err(ScriptError::TooFew { sides, .. }) if faces.len() < most_dice => {
-                open.extend((1..=sides).map(|face| ([&faces[..], &[face]].concat(), weight / f64::from(sides))));
+                open.extend(
+                    (1..=sides).map(|face| ([&faces[..], &[face]].concat(), weight / f64::from(sides))),
+                );
             }
             Err(_) => {}
         }

@@ -86,7 +86,8 @@ impl Pool {
             inverse_factorial /= size as f64;
             let groups = |faces: usize| 1..=faces.min(dice / size);
             let ways = |faces: usize, full: usize| CHOOSE[faces][full] * inverse_factorial.powi(full as i32);
-            let throws: f64 = groups(6).map(|full| ways(6, full) * powers[6 - full][dice - full * size]).sum();
+            let throws: f64 =
+                groups(6).map(|full| ways(6, full) * powers[6 - full][dice - full * size]).sum();
             for faces in (1..6).rev() {
                 let (lower, upper) = powers.split_at_mut(faces);
                 for full in groups(faces) {
@@ -252,8 +253,10 @@ mod tests {
     fn standings_equal_every_throw_scored() {
         for (dice, dragon) in (1..=6).flat_map(|dice| [(dice, None), (dice, Some(1))]) {
             let check = check(dice, dragon, None);
-            let scored = enumerate(&check, 9).into_iter().map(|(o, p)| (standing(o.total, o.remarks[0].1), p));
-            let (scored, computed) = (Distribution::gather(0, 200, scored), check.pool.standings(check.style()));
+            let scored =
+                enumerate(&check, 9).into_iter().map(|(o, p)| (standing(o.total, o.remarks[0].1), p));
+            let (scored, computed) =
+                (Distribution::gather(0, 200, scored), check.pool.standings(check.style()));
             for value in 0..200 {
                 assert_close(computed.exactly(value).hit(), scored.exactly(value).hit());
             }

@@ -17,7 +17,8 @@ pub fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
         if crit.is_some() {
             return Err(scanner.mistake_at(at, "crit-twice"));
         }
-        let modified = scanner.folded(head.start, at).rsplit("DX").next().is_some_and(|terms| !terms.is_empty());
+        let modified =
+            scanner.folded(head.start, at).rsplit("DX").next().is_some_and(|terms| !terms.is_empty());
         crit = Some(scanner.within(dx::CRIT, Scanner::number)?);
         let after = scanner.position;
         modifier += scanner.modifier()?;

@@ -54,7 +54,9 @@ fn keyword_at(scanner: &Scanner, position: usize) -> Option<(&'static str, Game,
         letters.chars().enumerate().all(|(index, c)| ahead(index) == Some(c))
             && !ahead(letters.len()).is_some_and(|c| c.is_ascii_alphabetic())
     };
-    KEYWORDS.iter().find_map(|&(letters, game, read)| Some((letters.iter().copied().find(stands)?, game, read)))
+    KEYWORDS
+        .iter()
+        .find_map(|&(letters, game, read)| Some((letters.iter().copied().find(stands)?, game, read)))
 }
 
 pub fn is_keyword_at(scanner: &Scanner, position: usize) -> bool {
@@ -94,7 +96,8 @@ fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
             return Err(scanner.mistake("game-in-sum"));
         }
         let rest = scanner.folded(end, usize::MAX);
-        let mended = format!("({}){}", scanner.folded(start, end), rest.split(' ').next().unwrap_or_default());
+        let mended =
+            format!("({}){}", scanner.folded(start, end), rest.split(' ').next().unwrap_or_default());
         return Err(scanner.mistake_at(start, Cause::Ambiguous(mended)));
     }
     if expr.constant().is_some() {
@@ -104,7 +107,11 @@ fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
     Ok(Check::Plain(crate::odds::plain::Check { expr, goal: scanner.goal()? }))
 }
 
-fn print_modifier_and_target(modifier: i32, target: Option<i32>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn print_modifier_and_target(
+    modifier: i32,
+    target: Option<i32>,
+    out: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
     if modifier != 0 {
         write!(out, "{modifier:+}")?;
     }

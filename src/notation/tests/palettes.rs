@@ -16,26 +16,41 @@ pub fn library_of(palette: Palette) -> Library {
 }
 
 fn read(library: &Library, text: &str) -> String {
-    library.read(text, Game::Plain).map_or_else(|mistake| format!("{:?}", mistake.cause), |line| line.to_string())
+    library
+        .read(text, Game::Plain)
+        .map_or_else(|mistake| format!("{:?}", mistake.cause), |line| line.to_string())
 }
 
 #[test]
 fn a_palette_gives_named_checks_and_says_what_it_skipped() {
     let palette = parse(SAMPLE).unwrap();
-    let skipped: Vec<_> = palette.skipped.iter().map(|(line, mistake)| (*line, mistake.cause.clone())).collect();
+    let skipped: Vec<_> =
+        palette.skipped.iter().map(|(line, mistake)| (*line, mistake.cause.clone())).collect();
     assert_eq!(skipped, [(9, Cause::UnsetVariable("{射撃}".to_owned()))]);
     let library = library_of(palette.clone());
     let lines: Vec<_> = palette.presets.iter().map(|preset| read(&library, &preset.name)).collect();
     assert_eq!(
         lines,
-        ["4DX10 【肉体】判定", "4DX10+4 〈白兵〉判定", "4DX10+1 〈回避〉判定", "9DX8+4 コンボ: 疾風", "3D10+12 ダメージ", "5D10+12 ダメージ (2)"]
+        [
+            "4DX10 【肉体】判定",
+            "4DX10+4 〈白兵〉判定",
+            "4DX10+1 〈回避〉判定",
+            "9DX8+4 コンボ: 疾風",
+            "3D10+12 ダメージ",
+            "5D10+12 ダメージ (2)"
+        ]
     );
 }
 
 #[test]
 fn a_palette_reads_the_same_however_it_was_saved() {
     let clean = library_of(parse(SAMPLE).unwrap());
-    for saved in [format!("\u{FEFF}{SAMPLE}"), SAMPLE.replace('\n', "\r\n"), SAMPLE.replace('\n', " \r"), format!("My palette\n\n{SAMPLE}")] {
+    for saved in [
+        format!("\u{FEFF}{SAMPLE}"),
+        SAMPLE.replace('\n', "\r\n"),
+        SAMPLE.replace('\n', " \r"),
+        format!("My palette\n\n{SAMPLE}"),
+    ] {
         assert_eq!(library_of(parse(&saved).unwrap()), clean);
     }
 }
@@ -51,7 +66,9 @@ fn one_variable_changes_every_preset() {
 #[test]
 fn presets_are_adjusted_on_the_spot() {
     let mut library = Library::default();
-    for (name, check) in [("必殺技", "10DX7+4>=20"), ("必殺技 改", "12DX7 奥義"), ("Slash, hard", "3DS+1"), ("hits", "5B6>=4")] {
+    for (name, check) in
+        [("必殺技", "10DX7+4>=20"), ("必殺技 改", "12DX7 奥義"), ("Slash, hard", "3DS+1"), ("hits", "5B6>=4")]
+    {
         library.add(Preset::new(name, check));
     }
     for (typed, meaning) in [
@@ -82,7 +99,13 @@ fn circular_and_runaway_variables_are_errors() {
 #[test]
 fn awkward_presets_export_and_import_unchanged() {
     let mut library = library_of(parse(SAMPLE).unwrap());
-    for (name, check) in [("+1 sword", "1D20+1"), ("{DB}", "2D6"), ("own comment", "2D6 fire"), ("broken", "{gone}DX"), ("# a", "UK")] {
+    for (name, check) in [
+        ("+1 sword", "1D20+1"),
+        ("{DB}", "2D6"),
+        ("own comment", "2D6 fire"),
+        ("broken", "{gone}DX"),
+        ("# a", "UK"),
+    ] {
         library.add(Preset::new(name, check));
     }
     assert_eq!(library_of(parse(&export(&library)).unwrap()), library);

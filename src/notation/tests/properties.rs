@@ -5,9 +5,63 @@ use crate::odds::{Game, Outcome};
 use proptest::prelude::*;
 
 const PIECES: &[&str] = &[
-    "DX", "dx", "UK", "UR", "DS", "JD", "AE", "AES", "D", "D", "B", "D66", "KH", "KL", "DL", "U", "R", "S", "x", "@", "+", "+", "-",
-    "*", "/", "(", ")", ">=", "<=", "<>", "=", " ", " ", "0", "1", "2", "3", "6", "10", "200", "9999", "２", "≧", "ー",
-    "#", "# ", "`", "{a}", "{b}", "攻撃", "\u{200B}", "\u{FE0F}", ",", "\n", "//a=", "//b=", "### name:",
+    "DX",
+    "dx",
+    "UK",
+    "UR",
+    "DS",
+    "JD",
+    "AE",
+    "AES",
+    "D",
+    "D",
+    "B",
+    "D66",
+    "KH",
+    "KL",
+    "DL",
+    "U",
+    "R",
+    "S",
+    "x",
+    "@",
+    "+",
+    "+",
+    "-",
+    "*",
+    "/",
+    "(",
+    ")",
+    ">=",
+    "<=",
+    "<>",
+    "=",
+    " ",
+    " ",
+    "0",
+    "1",
+    "2",
+    "3",
+    "6",
+    "10",
+    "200",
+    "9999",
+    "２",
+    "≧",
+    "ー",
+    "#",
+    "# ",
+    "`",
+    "{a}",
+    "{b}",
+    "攻撃",
+    "\u{200B}",
+    "\u{FE0F}",
+    ",",
+    "\n",
+    "//a=",
+    "//b=",
+    "### name:",
 ];
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {
@@ -16,11 +70,13 @@ fn near_checks(most: usize) -> impl Strategy<Value = String> {
 
 fn sums() -> impl Strategy<Value = String> {
     "[1-9]|[0-4]D([1-9]|66[AD]?)|[2-4]D6(KH|KL|DH|DL)[0-3]".prop_recursive(4, 12, 2, |inner| {
-        (inner.clone(), "[-+*/]-?", inner, "[UR]?", any::<bool>()).prop_map(|(left, sign, right, rounding, bracket)| {
-            let rounding = if sign.starts_with('/') { &rounding } else { "" };
-            let text = format!("{left}{sign}{right}{rounding}");
-            if bracket { format!("({text})") } else { text }
-        })
+        (inner.clone(), "[-+*/]-?", inner, "[UR]?", any::<bool>()).prop_map(
+            |(left, sign, right, rounding, bracket)| {
+                let rounding = if sign.starts_with('/') { &rounding } else { "" };
+                let text = format!("{left}{sign}{right}{rounding}");
+                if bracket { format!("({text})") } else { text }
+            },
+        )
     })
 }
 
@@ -80,6 +136,9 @@ fn seeded_rolls_fit_the_odds() {
         // Wilson and Hilferty's approximation of the 99.9% point.
         let (freedom, spread): (f64, f64) = (classes - 1.0, 2.0 / (9.0 * (classes - 1.0)));
         let critical = freedom * (1.0 - spread + 3.09 * spread.sqrt()).powi(3);
-        assert!(freedom >= 3.0 && statistic < critical, "{text}: {statistic} on {freedom} degrees of freedom");
+        assert!(
+            freedom >= 3.0 && statistic < critical,
+            "{text}: {statistic} on {freedom} degrees of freedom"
+        );
     }
 }

@@ -102,9 +102,26 @@ fn mistakes_name_their_cause_and_place() {
 #[test]
 fn what_could_be_notation_is_never_a_comment() {
     for typed in [
-        "10DX 8", "10DX (8)", "10DX8 30以上", "10DX8>=30以上", "10DX8 目標値30", "10DX C値8", "10DX8 攻撃 >=30",
-        "10DX8 攻撃≧30", "10DX8 攻撃 +2", "10DX 攻撃 @8", "4D6 KH3", "2D6 x2", "2D6 1D4", "2D6 3DX", "6UK +1",
-        "10DX8>=30 >=31", "10DX {CB}", "2D6 )", "10DX8>=1 0", "10DX8 vs 30",
+        "10DX 8",
+        "10DX (8)",
+        "10DX8 30以上",
+        "10DX8>=30以上",
+        "10DX8 目標値30",
+        "10DX C値8",
+        "10DX8 攻撃 >=30",
+        "10DX8 攻撃≧30",
+        "10DX8 攻撃 +2",
+        "10DX 攻撃 @8",
+        "4D6 KH3",
+        "2D6 x2",
+        "2D6 1D4",
+        "2D6 3DX",
+        "6UK +1",
+        "10DX8>=30 >=31",
+        "10DX {CB}",
+        "2D6 )",
+        "10DX8>=1 0",
+        "10DX8 vs 30",
     ] {
         assert_eq!(fault(typed).0, "stray", "{typed}");
     }
@@ -121,7 +138,11 @@ fn the_channel_game_fills_in_what_is_left_out() {
 fn lists_take_any_separator_blank_lines_and_a_title() {
     let read = |text| Library::default().read_list(text, Game::Plain).unwrap();
     let clean = read("8DX8+2 Aoi, 4DX Ren, 2DX");
-    for typed in ["8DX8+2 Aoi、4DX Ren；2DX，", "Party:\r\n\r\n8DX8+2 Aoi\r\n4DX Ren\n\n2DX\n", "```\n8DX8+2 Aoi\n4DX Ren\n2DX```"] {
+    for typed in [
+        "8DX8+2 Aoi、4DX Ren；2DX，",
+        "Party:\r\n\r\n8DX8+2 Aoi\r\n4DX Ren\n\n2DX\n",
+        "```\n8DX8+2 Aoi\n4DX Ren\n2DX```",
+    ] {
         assert_eq!(read(typed), clean, "{typed}");
     }
     assert!(Library::default().read_list("8XD8 Aoi\n4DX", Game::Plain).is_err());

@@ -64,14 +64,19 @@ impl Attack {
     }
 
     fn landing(self) -> Landing {
-        let mut landing =
-            Landing { by_dice: vec![0.0; self.most_dice() + 1], miss: self.pool.fails_outright().hit().max(FLOOR) };
+        let mut landing = Landing {
+            by_dice: vec![0.0; self.most_dice() + 1],
+            miss: self.pool.fails_outright().hit().max(FLOOR),
+        };
         let mut reached = self.pool.dice_reach(2);
         let possible = |total: &i32| (total - 1) % 10 + 1 < self.pool.crit.value();
         for total in (2..=10 * self.rounds()).filter(possible) {
             let beyond = self.pool.dice_reach(total + 1);
-            let exactly =
-                if reached.hit() < 0.5 { reached.hit() - beyond.hit() } else { beyond.miss() - reached.miss() };
+            let exactly = if reached.hit() < 0.5 {
+                reached.hit() - beyond.hit()
+            } else {
+                beyond.miss() - reached.miss()
+            };
             reached = beyond;
             let achievement = total + self.pool.modifier;
             let stopped = self.dodge.stops(achievement);

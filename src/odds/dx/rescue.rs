@@ -35,7 +35,9 @@ pub enum NoSuchRoll {
     Fumble,
     TooLow,
     /// The last die would have been rolled again.
-    EndsOnCrit { face: i32 },
+    EndsOnCrit {
+        face: i32,
+    },
     /// Over 10 with a crit that never explodes.
     TooHigh,
 }

@@ -39,7 +39,8 @@ fn exploding_pools_equal_every_failing_throw_scored() {
 
 #[test]
 fn the_mean_is_the_sum_of_the_chances() {
-    for (dice, crit) in [1, 2, 7, 30, 200].into_iter().flat_map(|dice| (2..=11).map(move |crit| (dice, crit))) {
+    for (dice, crit) in [1, 2, 7, 30, 200].into_iter().flat_map(|dice| (2..=11).map(move |crit| (dice, crit)))
+    {
         let pool = pool(dice, crit, 0);
         assert_close(pool.mean(), (1..6000).rev().map(|target| pool.chance(target).hit()).sum());
     }
@@ -91,9 +92,15 @@ proptest! {
 fn a_kept_titus_fits_seeded_rolls() {
     let (pool, target, mut dice) = (pool(2, 8, 2), 19, seeded_dice(1));
     let rolls: Vec<_> = (0..TRIALS).map(|_| (roll(pool, &mut dice), dice.roll(10))).collect();
-    let count = |test: &dyn Fn(i32, i32) -> bool| rolls.iter().filter(|(o, d10)| !o.fumble && test(o.total, *d10)).count();
+    let count = |test: &dyn Fn(i32, i32) -> bool| {
+        rolls.iter().filter(|(o, d10)| !o.fumble && test(o.total, *d10)).count()
+    };
     assert_plausible(count(&|total, d10| total + d10 >= target), TRIALS, pool.chance_with_d10(target).hit());
-    assert_plausible(count(&|total, _| (target - 10..target).contains(&total)), TRIALS, pool.needs_d10(target).hit());
+    assert_plausible(
+        count(&|total, _| (target - 10..target).contains(&total)),
+        TRIALS,
+        pool.needs_d10(target).hit(),
+    );
 }
 
 #[test]
@@ -112,7 +119,8 @@ fn rescues_fit_seeded_rolls() {
                 *hits += usize::from(total + 4 >= target);
             }
         }
-        let computed = [rolled.fairy_hand(target), rolled.fairy_hand_and_d10(target), rolled.fairy_hand_twice(target)];
+        let computed =
+            [rolled.fairy_hand(target), rolled.fairy_hand_and_d10(target), rolled.fairy_hand_twice(target)];
         hits.iter().zip(computed).for_each(|(&hits, chance)| assert_plausible(hits, TRIALS, chance.hit()));
     }
 }
@@ -134,7 +142,8 @@ fn only_totals_that_dice_can_show_are_rescued() {
 fn attacks_fit_seeded_fights() {
     let mut dice = seeded_dice(3);
     let dodges = [Dodge::None, Dodge::Fixed(9), Dodge::Rolled(pool(1, 10, 4)), Dodge::Rolled(pool(1, 9, -8))];
-    for (attacker, dodge) in [pool(1, 8, -5), pool(3, 7, 4)].into_iter().flat_map(|p| dodges.map(|d| (p, d))) {
+    for (attacker, dodge) in [pool(1, 8, -5), pool(3, 7, 4)].into_iter().flat_map(|p| dodges.map(|d| (p, d)))
+    {
         let (mut hits, mut kills) = (0, 0);
         for _ in 0..TRIALS {
             let attack = roll(attacker, &mut dice);
@@ -145,7 +154,9 @@ fn attacks_fit_seeded_fights() {
             };
             if !attack.fumble && attack.total > to_beat {
                 hits += 1;
-                kills += usize::from(dice.roll_many(attack.total.div_euclid(10) + 1, 10).iter().sum::<i32>() - 3 >= 6);
+                kills += usize::from(
+                    dice.roll_many(attack.total.div_euclid(10) + 1, 10).iter().sum::<i32>() - 3 >= 6,
+                );
             }
         }
         let damage = Attack { pool: attacker, dodge, net_power: -3 }.damage();
@@ -175,7 +186,9 @@ fn the_dice_to_deal_a_mean_are_the_fewest() {
         let attack = |dice, crit| Attack { pool: pool(dice, crit, 4), dodge: Dodge::Fixed(15), net_power };
         let wanted = attack(6, 7).damage().mean();
         let extra = attack(6, 8).dice_to_deal(wanted, 200).unwrap();
-        assert!(attack(6 + extra, 8).damage().mean() >= wanted && attack(5 + extra, 8).damage().mean() < wanted);
+        assert!(
+            attack(6 + extra, 8).damage().mean() >= wanted && attack(5 + extra, 8).damage().mean() < wanted
+        );
     }
 }
 
@@ -186,9 +199,11 @@ fn backtracks_equal_every_throw() {
         let backtrack = Backtrack::new(encroachment, 1, 1).unwrap();
         let (mut returns, mut experience) = ([0.0; 3], 0.0);
         for throw in 0..10_000 {
-            let left = |dice: u32| encroachment - (0..dice).map(|die| throw / 10_i32.pow(die) % 10 + 1).sum::<i32>();
+            let left =
+                |dice: u32| encroachment - (0..dice).map(|die| throw / 10_i32.pow(die) % 10 + 1).sum::<i32>();
             (0..3).for_each(|more| returns[more] += f64::from(left(2 + more as u32) < 100) / 1e4);
-            let tier = [(30, 2.0), (50, 3.0), (70, 4.0), (99, 5.0)].into_iter().find(|tier| left(2) <= tier.0);
+            let tier =
+                [(30, 2.0), (50, 3.0), (70, 4.0), (99, 5.0)].into_iter().find(|tier| left(2) <= tier.0);
             experience += tier.map_or(0.0, |tier| tier.1) / 1e4;
         }
         assert_close(backtrack.returns(plan(false, false)).hit(), returns[0]);

@@ -110,7 +110,8 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
         std::iter::successors(Some(1.0), next).take(n + 1).collect()
     };
     let binomials = |n: usize| -> Vec<f64> {
-        let next = |&(ways, i): &(f64, usize)| (i < n).then(|| (ways * (n - i) as f64 / (i + 1) as f64, i + 1));
+        let next =
+            |&(ways, i): &(f64, usize)| (i < n).then(|| (ways * (n - i) as f64 / (i + 1) as f64, i + 1));
         std::iter::successors(Some((1.0, 0)), next).map(|(ways, _)| ways).collect()
     };
     let choose: Vec<_> = (0..k).map(|above| binomials(n - above)).collect();
@@ -123,7 +124,8 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
                 sums.add_die();
             }
             let rest = n - above;
-            let others: f64 = (k - above..=rest).map(|on| choose[above][on] * equal[on] * lower[rest - on]).sum();
+            let others: f64 =
+                (k - above..=rest).map(|on| choose[above][on] * equal[on] * lower[rest - on]).sum();
             let weight = (choose[0][above] * higher[above] * others).max(FLOOR);
             let from = k * (face as usize - 1) + above;
             weights[from..].iter_mut().zip(sums.weights()).for_each(|(to, sum)| *to += weight * sum);

@@ -145,7 +145,8 @@ impl Expr {
             Node::Sum(handful) => handful.roll(dice),
             Node::Successes(groups, goal) => {
                 let meets = |face| goal.comparison.holds(face, goal.target);
-                let faces: Vec<_> = groups.iter().flat_map(|&(count, sides)| dice.roll_many(count, sides)).collect();
+                let faces: Vec<_> =
+                    groups.iter().flat_map(|&(count, sides)| dice.roll_many(count, sides)).collect();
                 let score = faces.iter().map(|&face| i32::from(meets(face))).sum();
                 Throw::sorted(faces, score, |_, face| meets(face))
             }
@@ -160,10 +161,12 @@ impl Expr {
             Node::Number(value) => Distribution::constant(*value),
             Node::Sum(handful) => handful.distribution(),
             Node::Negate(inner) => inner.distribution().map(|value| -value),
-            Node::Successes(groups, goal) => Distribution::successes(groups.iter().flat_map(|&(count, sides)| {
-                let meeting = (1..=sides).map(|face| i32::from(goal.comparison.holds(face, goal.target)));
-                std::iter::repeat_n(Chance::ratio(meeting.sum(), sides), count as usize)
-            })),
+            Node::Successes(groups, goal) => {
+                Distribution::successes(groups.iter().flat_map(|&(count, sides)| {
+                    let meeting = (1..=sides).map(|face| i32::from(goal.comparison.holds(face, goal.target)));
+                    std::iter::repeat_n(Chance::ratio(meeting.sum(), sides), count as usize)
+                }))
+            }
             Node::Binary(left, operator, right) => {
                 let apply = |left, right| operator.apply(left, right) as i32;
                 match (left.constant(), right.constant()) {
@@ -185,7 +188,8 @@ impl Expr {
             Node::Sum(handful) => (width, handful.cost()),
             Node::Negate(inner) => inner.size_and_cost(),
             Node::Binary(left, operator, right) => {
-                let ((left_size, left_cost), (right_size, right_cost)) = (left.size_and_cost(), right.size_and_cost());
+                let ((left_size, left_cost), (right_size, right_cost)) =
+                    (left.size_and_cost(), right.size_and_cost());
                 let pairs = left_size * right_size;
                 let per_pair = if matches!(operator, Operator::Divide(_)) { 12 } else { 4 };
                 let scaled = left.constant().or(right.constant()).is_some();

@@ -10,7 +10,10 @@ fn assert_exact(expr: Expr) {
     let (low, high) = expr.bounds;
     for comparison in [AtLeast, Above, AtMost, Below, Equal, Unequal] {
         for target in [low - 1, low, low.midpoint(high), high - 1, high] {
-            assert_matches_enumeration(&Check { expr: expr.clone(), goal: Some(Goal { comparison, target }) });
+            assert_matches_enumeration(&Check {
+                expr: expr.clone(),
+                goal: Some(Goal { comparison, target }),
+            });
         }
     }
 }
@@ -46,7 +49,9 @@ fn successes_and_d66_equal_every_throw_scored() {
 
 #[test]
 fn large_handfuls_sum_to_one_and_keep_their_extremes() {
-    for (count, sides, keep) in [(200, 1000, 200), (200, 6, 100), (200, 1000, 1), (200, 2, 199), (50, 100, 10)] {
+    for (count, sides, keep) in
+        [(200, 1000, 200), (200, 6, 100), (200, 1000, 1), (200, 2, 199), (50, 100, 10)]
+    {
         let results = dice(count, sides, keep, true).distribution();
         assert_close(results.points().iter().map(|point| point.1).sum(), 1.0);
         assert_eq!((results.min(), results.max()), (keep, keep * sides));

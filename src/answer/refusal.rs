@@ -1,0 +1,94 @@
+//! Why a question gets no answer.
+
+use super::text::clip;
+use super::{Text, Value};
+use crate::notation::palette::PaletteError;
+use crate::notation::{Cause, Mistake};
+use crate::odds::limits::OutOfRange;
+use crate::odds::{Check, ScriptError};
+
+/// About how many nanoseconds the odds of one question may take.
+const BUDGET: u64 = 80_000_000;
+
+/// The cause, then any lines that help to mend it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal(pub Vec<Text>);
+
+impl Refusal {
+    /// Refuses checks whose odds would hold a worker too long.
+    pub fn unless_affordable<'a>(checks: impl IntoIterator<Item = &'a Check>) -> Result<(), Self> {
+        let cost = checks.into_iter().fold(0_u64, |sum, check| sum.saturating_add(check.rules().cost()));
+        if cost <= BUDGET { Ok(()) } else { Err(text!("refused-too-heavy").into()) }
+    }
+}
+
+impl From<Text> for Refusal {
+    fn from(cause: Text) -> Self {
+        Self(vec![cause])
+    }
+}
+
+impl From<&Cause> for Text {
+    fn from(cause: &Cause) -> Self {
+        let code = |text: &str| Value::Code(clip(text, 60));
+        match cause {
+            Cause::Named(name) => text!(format!("mistake-{name}")),
+            Cause::OutOfRange(OutOfRange(limit)) => {
+                text!(format!("limit-{}", limit.name), min = limit.min, max = limit.max)
+            }
+            Cause::Ambiguous(mended) => text!("mistake-ambiguous", mended = code(mended)),
+            Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
+            Cause::CircularVariable(name) => text!("mistake-circular-variable", name = code(name)),
+        }
+    }
+}
+
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Text::from(&cause).into()
+    }
+}
+
+impl From<OutOfRange> for Refusal {
+    fn from(error: OutOfRange) -> Self {
+        Cause::from(error).into()
+    }
+}
+
+impl From<Mistake> for Refusal {
+    fn from(mistake: Mistake) -> Self {
+        const CONTEXT: usize = 24;
+        let (before, after) = mistake.text.split_at_checked(mistake.at).unwrap_or(("", &mistake.text));
+        let hidden = before.chars().count().saturating_sub(CONTEXT);
+        let before: String =
+            (hidden > 0).then_some('…').into_iter().chain(before.chars().skip(hidden)).collect();
+        let place = Value::Code(format!("{before}▶{}", clip(after, CONTEXT)));
+        let example = text!(format!("example-{}", mistake.game.name()));
+        Self(vec![
+            Text::from(&mistake.cause),
+            text!("mistake-place", place = place),
+            text!("mistake-example", example = example),
+        ])
+    }
+}
+
+impl From<PaletteError> for Refusal {
+    fn from(error: PaletteError) -> Self {
+        match error {
+            PaletteError::OutOfRange(error) => error.into(),
+            PaletteError::Circular(name) => Cause::CircularVariable(name).into(),
+        }
+    }
+}
+
+impl From<ScriptError> for Refusal {
+    fn from(error: ScriptError) -> Self {
+        Self::from(match error {
+            ScriptError::TooFew { given, sides } => text!("faces-too-few", given = given, sides = sides),
+            ScriptError::TooMany { given, used } => text!("faces-too-many", given = given, used = used),
+            ScriptError::NoSuchFace { position, face, sides } => {
+                text!("faces-impossible", position = position, face = face, sides = sides)
+            }
+        })
+    }
+}

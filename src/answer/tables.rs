@@ -1,0 +1,38 @@
+//! Choosing the few targets that a table shows.
+
+use super::{Row, Value};
+use crate::odds::{Chance, Span};
+
+/// The smallest of 1, 2, 5, 10, 20, ... that crosses `span` in at most `most` steps.
+pub fn round_step(span: Span, most: i32) -> i32 {
+    let width = i64::from(span.high) - i64::from(span.low);
+    let steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
+    steps.into_iter().find(|&step| width <= i64::from(step) * i64::from(most)).unwrap_or(1_000_000_000)
+}
+
+/// Round targets across `span`. With a `focus`, that one and its six nearest.
+pub fn ladder(span: Span, focus: Option<i32>) -> Vec<i32> {
+    let step = round_step(span, 11);
+    let first = span.low + (-span.low).rem_euclid(step);
+    let mut targets: Vec<_> = (first..=span.high).step_by(step as usize).collect();
+    if let Some(focus) = focus {
+        targets.retain(|&target| target != focus);
+        targets.sort_by_key(|target| target.abs_diff(focus));
+        targets.truncate(6);
+        targets.push(focus);
+        targets.sort_unstable();
+    }
+    targets
+}
+
+/// A row for each target of the ladder: its chance, and a bar.
+pub fn chance_rows(
+    span: Span,
+    focus: Option<i32>,
+    chance: impl Fn(i32) -> Chance,
+) -> impl Iterator<Item = Row> {
+    ladder(span, focus).into_iter().map(move |target| {
+        let chance = chance(target);
+        Row::new(vec![target.into(), chance.into()], Value::Bar(chance.hit())).marked(Some(target) == focus)
+    })
+}
