@@ -1,4 +1,15 @@
+//! Saiyomi is a program: a Discord dice bot, and the same answers in the terminal.
+//! Its interface is its commands, and this library offers only [`run`].
+
 #[macro_use]
 mod answer;
+mod cli;
+mod config;
+mod discord;
 mod notation;
 mod odds;
+mod render;
+mod service;
+mod store;
+
+pub use cli::run;

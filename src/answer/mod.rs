@@ -18,6 +18,7 @@ pub mod gm;
 pub mod palette;
 pub mod plain;
 pub mod roll;
+pub mod suggestions;
 pub mod utakaze;
 
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};

@@ -171,8 +171,13 @@ impl Request {
     pub fn steps(&self) -> Vec<Step> {
         let mut question = self.question.clone();
         let both_ways = |(knob, value): (Knob, &mut i32)| {
-            let first = usize::from(knob == Knob::REROLLS && *value == 0);
-            [false, true].map(|up| Step { knob: knob.0.to_owned(), up }).into_iter().skip(first)
+            let ways: &[bool] = match (knob, *value) {
+                (Knob::REROLLS, 0) => &[true],
+                // Last, so that the button under a quick finger stays the same.
+                (Knob::REROLLS, _) => &[true, false],
+                _ => &[false, true],
+            };
+            ways.iter().map(move |&up| Step { knob: knob.0.to_owned(), up })
         };
         question.knobs().into_iter().flat_map(both_ways).collect()
     }

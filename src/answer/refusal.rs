@@ -15,6 +15,11 @@ const BUDGET: u64 = 80_000_000;
 pub struct Refusal(pub Vec<Text>);
 
 impl Refusal {
+    pub fn with(mut self, line: Text) -> Self {
+        self.0.push(line);
+        self
+    }
+
     /// Refuses checks whose odds would hold a worker too long.
     pub fn unless_affordable<'a>(checks: impl IntoIterator<Item = &'a Check>) -> Result<(), Self> {
         let cost = checks.into_iter().fold(0_u64, |sum, check| sum.saturating_add(check.rules().cost()));

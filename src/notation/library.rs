@@ -49,6 +49,18 @@ impl Library {
         self.presets.insert(name_key(&preset.name), preset)
     }
 
+    pub fn remove(&mut self, name: &str) -> Option<Preset> {
+        self.presets.remove(&name_key(name))
+    }
+
+    /// At least the size of its export.
+    pub fn bytes(&self) -> usize {
+        const PER_ENTRY: usize = 12;
+        let presets = self.presets().map(|preset| preset.name.len() + preset.check.len());
+        let variables = self.variables.iter().map(|variable| variable.name.len() + variable.value.len());
+        presets.chain(variables).map(|bytes| bytes + PER_ENTRY).sum()
+    }
+
     pub fn preset(&self, name: &str) -> Option<&Preset> {
         self.presets.get(&name_key(name))
     }

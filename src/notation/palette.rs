@@ -116,6 +116,14 @@ impl Palette {
     }
 }
 
+/// Whether a library is within the limits, so that it can be kept and its export imported.
+pub fn check_library(library: &Library) -> Result<(), PaletteError> {
+    PRESETS.check_count(library.presets().len())?;
+    VARIABLES.check_count(library.variables.iter().len())?;
+    BYTES.check_count(library.bytes())?;
+    library.variables.circular().map_or(Ok(()), |name| Err(PaletteError::Circular(name.to_owned())))
+}
+
 /// A library as a palette that `Palette::parse` reads back unchanged.
 pub fn export(library: &Library) -> String {
     let variables =

@@ -79,6 +79,10 @@ impl Variables {
         self.0.insert(name_key(&variable.name), variable)
     }
 
+    pub fn remove(&mut self, name: &str) -> Option<Variable> {
+        self.0.remove(&name_key(name))
+    }
+
     pub fn get(&self, name: &str) -> Option<&Variable> {
         self.0.get(&name_key(name))
     }

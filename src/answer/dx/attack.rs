@@ -3,7 +3,7 @@
 use super::{check, label};
 use crate::answer::choices::rank_averages;
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Ask, Knob, Plot, Refusal, Row, Text, Value};
+use crate::answer::{Answer, Ask, Knob, Plot, Refusal, Request, Row, Text, Value};
 use crate::notation::{Line, read_number};
 use crate::odds::dx::Pool;
 use crate::odds::dx::attack::{self, Damage, Dodge};
@@ -44,13 +44,14 @@ pub struct Defence {
 
 impl Attack {
     /// A target on the attack stands for a fixed dodge one lower.
-    pub fn new(
+    pub fn request(
         attack: &str,
         power: i32,
         Defence { dodge, armor, guard, hp }: Defence,
         read: impl Fn(&str) -> Result<Line, Refusal>,
-    ) -> Result<Self, Refusal> {
-        let Check::Dx(attack) = read(attack)?.check else { return Err(text!("attack-not-dx").into()) };
+    ) -> Result<Request, Refusal> {
+        let Line { check, repeats, comment: name, .. } = read(attack)?;
+        let Check::Dx(attack) = check else { return Err(text!("attack-not-dx").into()) };
         let dodge = match (dodge, attack.target) {
             (Some(_), Some(_)) => return Err(text!("attack-target-and-dodge").into()),
             (None, target) => target.map(|target| Reaction::Fixed(target - 1)),
@@ -60,7 +61,11 @@ impl Attack {
             }),
         };
         let (dice, crit, modifier) = (attack.pool.dice(), attack.pool.crit().value(), attack.pool.modifier());
-        Ok(Self { dice, crit, modifier, dodge, power, armor, guard, hp })
+        Ok(Request {
+            question: Self { dice, crit, modifier, dodge, power, armor, guard, hp }.into(),
+            repeats,
+            name,
+        })
     }
 
     /// The attack that the answer is about, and the one on a guard if the defender has the choice.

@@ -1,0 +1,123 @@
+## Help
+
+help-title = Saiyomi: your exact odds, and what to do about them
+help-plain = **Any check, in BCDice notation**
+    `/odds check:10DX8+4>=30`
+    `/roll check:2D6+3>=8`
+    `/compare checks:12DX8+4, 8DX7`
+help-more = **For the GM**
+    `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
+
+    **To save typing**
+    `/preset save name:combo check:10DX7+4`
+    Then use its name as a check. Also /preset import (chat palettes), /party, /settings and /forget.
+
+    Buttons try the alternatives. The private option shows an answer to you alone.
+
+## Messages and buttons
+
+named-title = { $title } | { $name }
+rolled-by = 🎲 { $user }
+rolled-in-secret = 🎲 { $user } (secret roll)
+suggest-mistake = ⚠ { $cause }
+csv-attached = The full table. Chances run from 0 to 1.
+cancelled = Nothing was erased.
+button-roll = Roll
+button-roll-again = Roll again
+button-reveal = Reveal
+button-post = Post
+button-csv = CSV
+button-previous = Previous
+button-next = Next
+button-erase = Erase
+button-cancel = Cancel
+knob-dice = Dice { $step }
+knob-target = Target { $step }
+knob-rerolls = Reroll { $step }
+knob-against = Foe { $step }
+
+## When something goes wrong
+
+too-fast = That's a little fast for me. Please wait a few seconds and try again.
+busy = I'm very busy right now. Please try again in a moment.
+internal-error = Sorry, something went wrong on my side. Please try again.
+outdated-command = That command has changed. Reload Discord, and type it again.
+unreadable-button = I can't read that button. Please type the command again.
+not-your-button = That button is for the person who asked.
+not-read = I can't reach my saved data right now. Odds and rolls still work; please try again later.
+not-saved = **That could not be saved:** my database isn't working. Please try again later.
+presets-unavailable = If that was a preset: I can't reach my saved data right now.
+only-in-servers = That only works in a server.
+needs-manage-server = That takes the Manage Server permission.
+needs-manage-channels = That takes the Manage Channels permission.
+
+## Presets
+
+preset-saved = Saved **{ $name }**: { $odds }
+preset-deleted = Deleted **{ $name }**, which was { $old }.
+preset-unknown = You have no preset called **{ $name }**.
+preset-entry = **{ $name }** { $formula }
+variable-entry = //{ $name } = { $formula }
+variable-set = **{ $name }** is now { $value }. Presets changed: { $count }.
+variable-breaks = ⚠ With this value, { $count } of them no longer read as checks.
+replaced = That replaces: { $old }
+presets-title = Presets: { $presets } · variables: { $variables } · page { $page }/{ $pages }
+presets-none = You have no presets yet. Make one with /preset save, or /preset import.
+presets-exported = Your presets and variables. /preset import reads this file back.
+import-title = Import a chat palette
+import-label = Paste it here (attach a file if it is long)
+import-example = 10DX7+4 combo
+import-done = **Imported.** Presets: { $presets } · variables: { $variables } · headings and chatter passed over: { $passed }
+import-names = Presets: { $names }
+import-nothing = Nothing was imported: there is no check or variable in that text.
+and-more = and { $count } more
+palette-not-utf8 = That file isn't UTF-8 text. Save it again with UTF-8 as its encoding.
+palette-not-fetched = I couldn't fetch that file, so nothing was imported. Please try again.
+
+## Parties
+
+party-entry = **{ $name }** { $check }
+party-title = This channel's party ({ $count }):
+party-added = In the party ({ $count } in all): { $members }
+party-removed = Left the party: { $members }
+party-empty = This channel has no party yet. Join it with /party add.
+party-needed = This channel has no party yet. Give one with the party option, or join with /party add.
+party-not-in = You have nobody in this channel's party.
+party-unknown = Nobody in this channel's party is called **{ $name }**.
+party-secret = Anyone can list the party, so a secret check can't join it.
+party-needs-manager = Removing someone else's member takes the Manage Channels permission.
+
+## Settings and forgetting
+
+settings-in-force = **In force in this channel**
+settings-of-channel = **This channel's settings** (default: as the server)
+settings-of-server = **This server's settings**
+settings-values = Language: { $language }
+    Compact answers: { $compact }
+    Game: { $game }
+pick-default = Default
+pick-auto = Each asker's own
+pick-ja = 日本語
+pick-en = English
+pick-true = On (no charts)
+pick-false = Off
+pick-me = Everything about me
+pick-server = This server's settings and parties
+forget-user = Erase your presets, your variables, your party members in every channel and your DM settings? **This can't be undone.** /preset export keeps a copy.
+forget-server = Erase this server's settings and the parties of all its channels? **This can't be undone.**
+forgot-user = Erased. Nothing is stored about you now.
+forgot-server = Erased. Nothing is stored about this server now.
+
+## The terminal
+
+no-chart = This answer has no chart.
+chart-needs-flag = This answer is a chart: add --png FILE, or --csv for its table.
+file-unreadable = Can't read { $path }: { $cause }
+no-token = No Discord token is set. To run the bot:
+      1. Make an application at https://discord.com/developers/applications
+      2. On its Bot page, choose Reset Token and copy the token.
+      3. Run again with DISCORD_TOKEN set to it, or put it in config.toml.
+
+    The terminal commands need no token. Try:
+      saiyomi dx odds --dice 10 --crit 8 --target 30
+      saiyomi --help

@@ -1,0 +1,70 @@
+## Options that several commands share. `option-<command>-<option>` words one differently.
+
+option-dice = The number of dice
+option-target = The target to reach
+option-modifier = A number added to the result (default 0)
+option-rerolls = Rerolls you already have (default 0)
+option-private = Show the answer to you alone
+option-check = A check such as 10DX8+4>=30 or 2D6+3>=8, or a preset's name
+
+## Any game
+
+command-odds = The odds of a check in BCDice notation
+command-roll = Roll a check, with its chance and how lucky it was
+command-compare = Two to six checks side by side
+option-checks = Checks separated by commas, such as 12DX8+4, 8DX7
+command-gm = For the GM
+command-gm-difficulty = What each difficulty does to the party
+option-party = Each member's check and name, such as 8DX8+2 Aoi, 4DX Ren
+option-gm-difficulty-target = A difficulty to look at
+option-want = The success rate you want, in percent (default 70)
+option-gm-difficulty-private = Show the answer to you alone (default: yes)
+command-help = How to use Saiyomi
+
+## What the bot remembers
+
+command-preset = Your saved checks
+command-preset-save = Save a check under a name
+command-preset-list = List your presets and variables
+command-preset-delete = Delete a preset
+command-preset-set = Set a variable, for every preset that uses it
+command-preset-unset = Delete a variable
+command-preset-import = Import a chat palette
+command-preset-export = Download your presets as a chat palette
+option-name = The preset's name
+option-variable = The variable's name, such as DB
+option-value = Its value: a number or a formula
+option-file = A chat palette as a UTF-8 text file
+option-preset-import-file = A UTF-8 text file. Leave it out to paste the palette instead
+command-party = This channel's party, for /gm difficulty
+command-party-add = Enter your check, or several, in place of what you entered before
+command-party-list = List the party
+command-party-remove = Take yourself or a member out of the party
+command-party-clear = Empty the party
+option-party-add-check = A check and a name, such as 8DX8+2 Aoi. Separate several with commas
+option-party-remove-name = The member (default: yours)
+command-settings = Language, charts and game
+command-settings-show = Show the settings in force here
+command-settings-channel = Change this channel's settings (takes Manage Channels)
+command-settings-server = Change this server's settings (takes Manage Server)
+option-language = The language of replies
+option-compact = Answers without a chart
+option-game = The game being played, which decides the sides of a bare 2D
+command-forget = Erase what Saiyomi has stored
+option-scope = What to erase (default: everything about you)
+
+## The terminal
+
+command-saiyomi = Exact odds for tabletop dice, in Discord and here. With no command, runs the bot.
+command-palette = The odds of each check in a chat palette
+command-serve = Run the bot
+command-check = Check the settings, the database and the token
+command-health = Ask a running bot whether it is connected
+command-completions = Print a shell's completion script
+option-shell = The shell
+option-faces = Score dice thrown by hand, in the order thrown: 8,9,2
+option-json = Print the figures as JSON
+option-csv = Print the full table as CSV
+option-png = Save the chart
+option-lang = The language (default: the system's)
+option-config = The bot's settings (default: config.toml, if there is one)

@@ -1,0 +1,112 @@
+## 各ゲーム共通
+
+list-separator = 、
+either = { $first }または{ $second }
+span = { $low }〜{ $high }
+span-all = すべての目標値
+span-up-to = { $high }以下
+span-from = { $low }以上
+title-chance = { $check }　成功率 { $chance }
+title-average = { $check }　期待値 { $mean }
+with-rerolls = 振り直し{ $count }回込みの確率です。
+choice-add-dice = ダイス+{ $count }個
+choice-reroll = 振り直し
+hint-best = **おすすめは{ $choice }。** 成功率が{ $chance }になります。
+hint-certain = **必ず成功します。** リソースは温存しましょう。
+hint-nothing-helps = **どれを使っても成功率は変わりません。**
+hint-gains-nothing = { $choices }では成功率は上がりません。
+hint-best-average = **おすすめは{ $choice }。** 期待値が{ $mean }になります。
+hint-nothing-raises-average = 1段階の強化では期待値は上がりません。
+out-of-reach-above = **このままでは届きません。** 最大でも{ $highest }なので、修正値があと+{ $short }必要です。
+summary-spread = 期待値 { $mean }／標準偏差 { $sd }
+table-by-target = 目標値ごとの成功率
+plot-caption = グラフ：目標値ごとの成功率。
+note-one-roll = { $repeats }回振るうちの、1回あたりの確率です。
+
+column-target = 目標値
+column-difficulty = 難易度
+column-chance = 成功率
+column-result = 結果
+column-exactly = ちょうど
+column-or-more = それ以上
+column-or-less = それ以下
+column-dice = ダイス数
+column-rerolls = 振り直し回数
+column-win = 勝ち
+column-draw = 引き分け
+column-loss = 負け
+column-any = 誰かが成功
+column-all = 全員成功
+column-roll = 何回目
+column-verdict = 成否
+column-name = 名前
+column-check = 判定式
+column-mean = 期待値
+
+## 汎用ダイス
+
+game-plain = 汎用ダイス
+example-plain = 2D6+3>=8
+plain-out-of-reach = **成功できません。** このダイスで出るのは{ $range }です。
+plain-one-better = **修正{ $bonus }なら** { $chance }（{ $gain }）。
+plain-table = 結果／ちょうど／それ以上
+plain-table-target = 値／ちょうど／その目標値での成功率
+plain-summary = { $spread }／範囲 { $range }
+
+## ダイスロール
+
+roll-title = { $check } → { $total } { $verdict }
+roll-title-passes = { $check } ×{ $count } → { $passed }回成功
+roll-title-repeats = { $check } ×{ $count }
+roll-chance = 成功率は{ $chance }でした。
+roll-chance-and-luck = 成功率は{ $chance }、今回の出目は**{ $luck }**でした。
+roll-luck = 今回の出目は**{ $luck }**でした。
+roll-note-too-heavy = 計算量が多すぎるため、確率は省略しました。
+roll-rounds = { $count }回転
+roll-shortened = 長いので出目を省略しました。結果はすべて表示しています。
+luck-top = 上位{ $share }
+luck-bottom = 下位{ $share }
+luck-middling = ちょうど真ん中
+verdict-success = 成功
+verdict-failure = 失敗
+verdict-fumble = ファンブル
+verdict-critical = クリティカル
+verdict-critical-success = 成功（クリティカル）
+verdict-critical-but-short = 失敗（クリティカルしたが届かず）
+remark-modifier = 修正値 { $signed }
+
+## 比較
+
+compare-name = { $letter }（{ $name }）
+compare-title-likeliest = 成功率が一番高いのは{ $name }：{ $chance }
+compare-title-level = どれも成功率は{ $chance }
+compare-title-same = どの目標値でも差はありません
+compare-title-always = どの目標値でも{ $name }が互角以上
+compare-title-from = { $low }以上なら{ $name }が有利、それ未満は目標値しだい
+compare-title-depends = どれが有利かは目標値しだい
+compare-entry = **{ $letter }** { $name }／期待値 { $mean }
+compare-entry-chance = **{ $letter }** { $name }／{ $chance }／期待値 { $mean }
+compare-leads = **{ $letters }**が有利：{ $targets }
+compare-leads-last = その先は**{ $letters }**が有利：{ $targets }
+compare-leads-more = { $low }から先はさらに{ $count }区間に分かれ、最後は**{ $letters }**が有利です（{ $targets }）。
+compare-table = 目標値ごとの成功率（%）
+
+## GM向け
+
+gm-title = おすすめ難易度は{ $target }（どのPCも成功率{ $want }%以上）
+gm-title-target = 難易度{ $target }：誰かが成功 { $any }／全員成功 { $all }
+gm-title-none = どのPCも成功率{ $want }%以上になる難易度はありません
+gm-suggested = **{ $want }%を保てる難易度の上限：** 各PC { $each }／誰かが成功 { $any }／全員成功 { $all }
+gm-none = なし
+gm-no-real-chance = ⚠ **難易度{ $target }では成功率5%未満：** { $names }
+gm-members-table = 難易度ごとの各PCの成功率（%）
+gm-party-table = 難易度／誰かが成功／全員成功
+gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定を指定してください。
+gm-mixed = 別のシステムの判定が混ざっています（{ $first } は{ $first_game }、{ $second } は{ $second_game }）。システムをそろえてください。
+
+## チャットパレット
+
+palette-title = 判定{ $checks }件／変数{ $variables }件
+palette-entry = { $name }：{ $odds }
+palette-skipped = **読み取れなかった行：{ $count }件**
+palette-skipped-line = { $number }行目 { $line }：{ $cause }

@@ -1,0 +1,88 @@
+## 複数のコマンドで使うオプション。`option-<コマンド>-<オプション>` があればそちらを使う。
+
+option-dice = 振るダイスの数
+    .name = ダイス数
+option-target = 目標値（難易度）
+    .name = 目標値
+option-modifier = 技能値などの固定値（省略時は0）
+    .name = 修正値
+option-rerolls = 使える振り直しの回数（省略時は0）
+    .name = 振り直し
+option-private = 結果を自分にだけ表示します
+    .name = 非公開
+option-check = 判定式（例：10DX8+4>=30、2D6+3>=8）かプリセット名
+    .name = 判定式
+
+## 各ゲーム共通
+
+command-odds = BCDice形式の判定式から成功率を調べます
+command-roll = ダイスを振ります。成功率と出目の良さも表示します
+command-compare = 2〜6個の判定式を並べて比べます
+option-checks = 判定式を読点かカンマで区切って入力（例：12DX8+4、8DX7）
+    .name = 判定式
+command-gm = GM向け
+command-gm-difficulty = 難易度ごとのパーティの成功率を調べます
+option-party = 各PCの判定式と名前（例：8DX8+2 葵、4DX 蓮）
+    .name = パーティ
+option-gm-difficulty-target = 調べたい難易度
+    .name = 難易度
+option-want = 狙う成功率（%、省略時は70）
+    .name = 成功率
+option-gm-difficulty-private = 結果を自分にだけ表示します（省略時は非公開）
+command-help = 賽読みの使い方を表示します
+
+## 保存
+
+command-preset = 保存した判定式
+command-preset-save = 判定式に名前を付けて保存します
+command-preset-list = プリセットと変数の一覧を表示します
+command-preset-delete = プリセットを削除します
+command-preset-set = 変数を設定します。使っているプリセットすべてに反映されます
+command-preset-unset = 変数を削除します
+command-preset-import = チャットパレットを取り込みます
+command-preset-export = プリセットをチャットパレット形式で書き出します
+option-name = プリセット名
+    .name = 名前
+option-variable = 変数名（例：DB）
+    .name = 変数
+option-value = 数値か式
+    .name = 値
+option-file = チャットパレットのテキストファイル（UTF-8）
+    .name = ファイル
+option-preset-import-file = UTF-8のテキストファイル。省略すると貼り付け欄が開きます
+command-party = このチャンネルのパーティ（/gm difficulty で使います）
+command-party-add = 判定式を登録します（複数可）。自分の前回の登録は置き換わります
+command-party-list = パーティの一覧を表示します
+command-party-remove = 自分の登録や、指定したPCをパーティから外します
+command-party-clear = パーティを空にします
+option-party-add-check = 判定式と名前（例：8DX8+2 葵）。複数なら読点で区切ります
+option-party-remove-name = 外すPCの名前（省略時は自分の登録）
+command-settings = 言語、グラフ、システムの設定
+command-settings-show = このチャンネルで有効な設定を表示します
+command-settings-channel = このチャンネルの設定を変えます（「チャンネルの管理」権限が必要）
+command-settings-server = このサーバーの設定を変えます（「サーバー管理」権限が必要）
+option-language = 返信の言語
+    .name = 言語
+option-compact = グラフを付けずに返信します
+    .name = コンパクト表示
+option-game = 遊んでいるシステム。面数を省いた 2D の読み方が変わります
+    .name = システム
+command-forget = 賽読みに保存されているデータを削除します
+option-scope = 削除するデータ（省略時は自分のデータすべて）
+    .name = 対象
+
+## ターミナル
+
+command-saiyomi = TRPGの判定の正確な確率を、Discordとターミナルで。コマンドなしでボットを起動します。
+command-palette = チャットパレットの各判定の確率を表示します
+command-serve = ボットを起動します
+command-check = 設定、データベース、トークンを点検します
+command-health = 起動中のボットの接続状態を調べます
+command-completions = シェルの補完スクリプトを出力します
+option-shell = シェルの種類
+option-faces = 手で振った出目を、振った順に指定します（例：8,9,2）
+option-json = 数値をJSONで出力します
+option-csv = 全データをCSVで出力します
+option-png = グラフを保存します
+option-lang = 言語（省略時はシステムの言語）
+option-config = ボットの設定ファイル（省略時は、あれば config.toml）

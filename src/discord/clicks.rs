@@ -1,0 +1,89 @@
+//! What each button does.
+
+use super::button::{Action, Click};
+use super::card::Card;
+use super::commands::{forget, preset};
+use super::visit::{Delivery, Failure, Visit};
+use crate::answer::Request;
+use crate::odds::RandomDice;
+use crate::render::csv;
+use serenity::all::{
+    ActionRow, ActionRowComponent, Button, ButtonKind, ComponentInteraction, Message, MessageFlags,
+};
+
+pub async fn handle(visit: &Visit, interaction: &ComponentInteraction) -> Result<(), Failure> {
+    let message = &*interaction.message;
+    let footer =
+        message.embeds.first().and_then(|embed| embed.footer.as_ref()).map_or("", |footer| &footer.text);
+    let unreadable = || Failure::from(text!("unreadable-button"));
+    let Click { owner, action, request } =
+        Click::read(&interaction.data.custom_id, footer).ok_or_else(unreadable)?;
+    let private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let own = owner == visit.user;
+    match (action, request) {
+        (Action::Step(step), Some(request)) => {
+            let next = request.stepped(&step).ok_or_else(unreadable)?;
+            visit
+                .deliver_answer(next, private || !own, if own { Delivery::Update } else { Delivery::Private })
+                .await
+        }
+        (Action::Roll(index), Some(request)) => {
+            let (_, roll) = request.rolls().into_iter().nth(index).ok_or_else(unreadable)?;
+            visit.answer(roll, Some(private)).await
+        }
+        (Action::Ask, Some(request)) => visit.answer(request, Some(private || !own)).await,
+        (Action::Csv, Some(request)) => send_sheet(visit, request).await,
+        _ if !own => Err(text!("not-your-button").into()),
+        (Action::Post, Some(request)) => visit.answer(request, Some(false)).await,
+        (Action::Reveal, _) => visit.send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public).await,
+        (Action::Presets { page }, _) => preset::show_page(visit, page, Delivery::Update).await,
+        (Action::ForgetUser, _) => forget::erase_user(visit).await,
+        (Action::ForgetServer, _) => forget::erase_server(visit).await,
+        (Action::Cancel, _) => visit.tell(&[text!("cancelled")], Delivery::Update).await,
+        _ => Err(unreadable()),
+    }
+}
+
+async fn send_sheet(visit: &Visit, request: Request) -> Result<(), Failure> {
+    let language = visit.language;
+    let write = move || {
+        request.answer(&mut RandomDice::secure()).map(|answer| csv::write(&answer.detail.sheet(), language))
+    };
+    let sheet = visit
+        .work(write)
+        .await??
+        .map_err(|error| Failure::Internal(format!("a sheet was not written: {error}")))?;
+    let card = Card {
+        file: Some(("saiyomi.csv", sheet)),
+        ..Card::notice(language.markdown().say(&text!("csv-attached")))
+    };
+    visit.send(card, Delivery::Private).await
+}
+
+/// Discord hands back what the bot itself wrote, so a secret roll needs no storage and can't be forged.
+fn copy_of(message: &Message) -> Option<Card> {
+    let embed = message.embeds.first()?.clone();
+    let reveals = |button: &Button| match &button.data {
+        ButtonKind::NonLink { custom_id, .. } => {
+            Click::read(custom_id, "").is_some_and(|click| click.action == Action::Reveal)
+        }
+        _ => false,
+    };
+    let kept = |component: &ActionRowComponent| match component {
+        ActionRowComponent::Button(button) if !reveals(button) => Some(button.clone().into()),
+        _ => None,
+    };
+    Some(Card {
+        author: embed.author.map(|author| author.name).unwrap_or_default(),
+        title: embed.title.unwrap_or_default(),
+        body: embed.description.unwrap_or_default(),
+        footnotes: Vec::from_iter(embed.footer.map(|footer| footer.text)),
+        colour: embed.colour.map(|colour| colour.0),
+        rows: message
+            .components
+            .iter()
+            .map(|row: &ActionRow| row.components.iter().filter_map(kept).collect())
+            .collect(),
+        ..Card::default()
+    })
+}

@@ -1,0 +1,163 @@
+//! `/preset …`: a user's own presets and variables.
+
+use super::import::import;
+use super::{Context, Done, suggest};
+use crate::answer::{Refusal, Text, Value, clip, palette as glance};
+use crate::discord::button::Action;
+use crate::discord::card::Card;
+use crate::discord::replies::button;
+use crate::discord::visit::{Delivery, Failure, Visit};
+use crate::notation::{Library, Line, Preset, Variable, palette};
+
+/// Few enough that the longest names and checks, escaped, fit an embed.
+const PAGE: usize = 10;
+
+fn code(formula: &str) -> Value {
+    Value::Code(clip(formula, 150))
+}
+
+/// Applies `edit` to the user's library, unless that would take it past a limit, and gives what to tell them.
+pub(super) async fn edit(
+    visit: &Visit,
+    edit: impl FnOnce(&mut Library) -> Result<Vec<Text>, Refusal>,
+) -> Done {
+    let checked = |library: &mut Library| {
+        let lines = edit(library)?;
+        palette::check_library(library)?;
+        Ok::<_, Refusal>(lines)
+    };
+    let lines = visit.bot.store.edit_library(visit.user, checked).await.map_err(Failure::not_saved)??;
+    visit.tell(&lines, Delivery::Private).await
+}
+
+#[poise::command(slash_command, subcommands("save", "list", "delete", "set", "unset", "import", "export"))]
+pub async fn preset(_: Context<'_>) -> Done {
+    Err(text!("outdated-command").into())
+}
+
+#[poise::command(slash_command)]
+async fn save(ctx: Context<'_>, name: String, #[autocomplete = "suggest::check"] check: String) -> Done {
+    let (mut preset, game) = (Preset::new(&name, &check), ctx.data().game());
+    palette::check_name(&preset.name)?;
+    let save = |library: &mut Library| {
+        let line = library.read(&preset.check, game)?;
+        // One made from another preset is kept as the check it came to.
+        if library.read_formula(&preset.check, game).is_err() {
+            preset.check = Line { comment: String::new(), ..line.clone() }.to_string();
+            library.read_formula(&preset.check, game)?;
+        }
+        let saved = text!(
+            "preset-saved",
+            name = preset.name.as_str(),
+            odds = glance::one_line(&line.check, glance::INSTANT)
+        );
+        let replaced = library.add(preset).map(|old| text!("replaced", old = Value::Code(old.check)));
+        Ok([saved].into_iter().chain(replaced).collect())
+    };
+    edit(ctx.data(), save).await
+}
+
+#[poise::command(slash_command)]
+async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::preset"] name: String) -> Done {
+    let delete = |library: &mut Library| match library.remove(&name) {
+        Some(old) => Ok(vec![text!("preset-deleted", name = old.name, old = Value::Code(old.check))]),
+        None => Err(text!("preset-unknown", name = Value::clipped(&name, 100)).into()),
+    };
+    edit(ctx.data(), delete).await
+}
+
+#[poise::command(slash_command)]
+async fn set(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::variable"] variable: String,
+    value: String,
+) -> Done {
+    let (variable, game) = (Variable::new(&variable, &value)?, ctx.data().game());
+    let set = |library: &mut Library| {
+        let read_all = |library: &Library| {
+            library.presets().map(|preset| library.read_formula(&preset.check, game).ok()).collect::<Vec<_>>()
+        };
+        let (name, value, before) = (variable.name.clone(), code(&variable.value), read_all(library));
+        let replaced =
+            library.variables.set(variable).map(|old| text!("replaced", old = Value::Code(old.value)));
+        let after = read_all(library);
+        let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
+        let (count, broken) = (changed.clone().count(), changed.filter(|(_, after)| after.is_none()).count());
+        let lines =
+            [text!("variable-set", name = name, value = value, count = count)].into_iter().chain(replaced);
+        Ok(lines.chain((broken > 0).then(|| text!("variable-breaks", count = broken))).collect())
+    };
+    edit(ctx.data(), set).await
+}
+
+#[poise::command(slash_command)]
+async fn unset(ctx: Context<'_>, #[autocomplete = "suggest::variable"] variable: String) -> Done {
+    let name = Variable::new(&variable, "")?.name;
+    let unset = |library: &mut Library| match library.variables.remove(&name) {
+        Some(old) => Ok(vec![text!("preset-deleted", name = old.name, old = Value::Code(old.value))]),
+        None => Err(text!("mistake-unset-variable", name = code(&name)).into()),
+    };
+    edit(ctx.data(), unset).await
+}
+
+#[poise::command(slash_command)]
+async fn list(ctx: Context<'_>) -> Done {
+    show_page(ctx.data(), 0, Delivery::Private).await
+}
+
+pub async fn show_page(visit: &Visit, page: usize, delivery: Delivery) -> Done {
+    let (library, voice) = (visit.library().await?, visit.language.markdown());
+    let (presets, variables) = (library.presets(), library.variables.iter());
+    let (preset_count, variable_count) = (presets.len(), variables.len());
+    let pages = (preset_count + variable_count).div_ceil(PAGE);
+    let Some(last) = pages.checked_sub(1) else {
+        return visit.tell(&[text!("presets-none")], delivery).await;
+    };
+    let page = page.min(last);
+    let entries = presets.map(|preset| ("preset-entry", &preset.name, &preset.check));
+    let entries =
+        entries.chain(variables.map(|variable| ("variable-entry", &variable.name, &variable.value)));
+    let lines: Vec<_> = entries
+        .skip(page * PAGE)
+        .take(PAGE)
+        .map(|(key, name, formula)| text!(key, name = name.as_str(), formula = code(formula)))
+        .collect();
+    let turn = |label: Text, to: usize| {
+        button(&label, Action::Presets { page: to }.id(visit.user, ""), visit.language).disabled(to == page)
+    };
+    let turns = (last > 0).then(|| {
+        vec![
+            turn(text!("button-previous"), page.saturating_sub(1)),
+            turn(text!("button-next"), (page + 1).min(last)),
+        ]
+    });
+    let title = text!(
+        "presets-title",
+        presets = preset_count,
+        variables = variable_count,
+        page = page + 1,
+        pages = pages
+    );
+    visit
+        .send(
+            Card {
+                title: voice.say(&title),
+                rows: Vec::from_iter(turns),
+                ..Card::notice(voice.lines(&lines))
+            },
+            delivery,
+        )
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn export(ctx: Context<'_>) -> Done {
+    let visit = ctx.data();
+    let library = visit.library().await?;
+    if library.bytes() == 0 {
+        return Err(text!("presets-none").into());
+    }
+    let file = visit.work(move || palette::export(&library)).await?;
+    let notice = Card::notice(visit.language.markdown().say(&text!("presets-exported")));
+    visit.send(Card { file: Some(("palette.txt", file.into_bytes())), ..notice }, Delivery::Private).await
+}

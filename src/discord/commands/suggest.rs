@@ -1,0 +1,65 @@
+//! Autocomplete.
+
+use super::Context;
+use crate::answer::suggestions::{self, Suggestion};
+use crate::answer::{Value, clip};
+use crate::notation::{Library, name_key};
+use crate::odds::Game;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+// Discord's limits.
+const MOST_CHOICES: usize = 25;
+const LONGEST: usize = 100;
+
+fn response(
+    ctx: Context<'_>,
+    suggestions: impl IntoIterator<Item = Suggestion>,
+) -> CreateAutocompleteResponse {
+    let voice = ctx.data().language.plain();
+    // Picking a clipped value would change the check, so one that is too long is not offered.
+    let offered =
+        suggestions.into_iter().filter(|suggestion| (1..=LONGEST).contains(&suggestion.text.chars().count()));
+    let choice =
+        |Suggestion { label, text }| AutocompleteChoice::new(clip(&voice.value(&label), LONGEST), text);
+    CreateAutocompleteResponse::new().set_choices(offered.take(MOST_CHOICES).map(choice).collect())
+}
+
+async fn from_library(
+    ctx: Context<'_>,
+    typed: &str,
+    suggest: fn(&Library, &str, Game) -> Vec<Suggestion>,
+) -> CreateAutocompleteResponse {
+    let visit = ctx.data();
+    let (library, typed, game) = (visit.library().await.unwrap_or_default(), typed.to_owned(), visit.game());
+    response(ctx, visit.work(move || suggest(&library, &typed, game)).await.unwrap_or_default())
+}
+
+pub async fn check(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    from_library(ctx, typed, suggestions::for_check).await
+}
+
+pub async fn list(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    from_library(ctx, typed, suggestions::for_list).await
+}
+
+pub async fn preset(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    from_library(ctx, typed, suggestions::presets).await
+}
+
+pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    from_library(ctx, typed, |library, typed, _| suggestions::variables(library, typed)).await
+}
+
+pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (visit, wanted) = (ctx.data(), name_key(typed));
+    let names = visit
+        .bot
+        .store
+        .party(visit.place)
+        .await
+        .unwrap_or_default()
+        .into_iter()
+        .map(|member| member.line.comment);
+    let matching = names.filter(|name| name_key(name).contains(&wanted));
+    response(ctx, matching.map(|text| Suggestion { label: Value::from(text.as_str()), text }))
+}

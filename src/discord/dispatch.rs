@@ -1,0 +1,141 @@
+//! From a gateway event to its handler, and from any failure to a private message.
+
+use super::commands::{self, Command};
+use super::visit::{Failure, Visit};
+use super::{Bot, Shards, clicks};
+use futures_util::FutureExt;
+use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
+use serenity::all::{
+    CommandInteraction, Context, EventHandler, Interaction, Ready, ResumedEvent, ShardManager,
+};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, OnceLock};
+use tokio_util::task::TaskTracker;
+
+/// With this many interactions in flight, more are told to try again. At twice as many, they are dropped.
+const CROWD: usize = 1000;
+
+pub struct Dispatcher {
+    bot: Arc<Bot>,
+    shards: Arc<Shards>,
+    options: FrameworkOptions<Visit, Failure>,
+    manager: OnceLock<Arc<ShardManager>>,
+    in_flight: TaskTracker,
+}
+
+impl Dispatcher {
+    pub fn new(bot: Arc<Bot>, shards: Arc<Shards>) -> Self {
+        // poise's own cooldowns keep an entry for every user for ever.
+        let options =
+            FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..Default::default() };
+        Self { bot, shards, options, manager: OnceLock::new(), in_flight: TaskTracker::new() }
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        &self.options.commands
+    }
+
+    pub fn attach(&self, manager: Arc<ShardManager>) {
+        self.manager.get_or_init(|| manager);
+    }
+
+    pub async fn finished(&self) {
+        self.in_flight.close();
+        self.in_flight.wait().await;
+    }
+
+    async fn handle(
+        &self,
+        context: &Context,
+        interaction: &Interaction,
+        visit: &mut Visit,
+    ) -> Result<(), Failure> {
+        let allowance = if let Interaction::Autocomplete(_) = interaction {
+            &self.bot.suggestions
+        } else {
+            &self.bot.commands
+        };
+        if !allowance.admits(visit.user) {
+            return Err(Failure::TooFast);
+        }
+        if self.in_flight.len() > CROWD {
+            return Err(Failure::Busy);
+        }
+        visit.load_settings().await;
+        match interaction {
+            Interaction::Command(command) => self.run(context, command, visit, false).await,
+            Interaction::Autocomplete(command) => self.run(context, command, visit, true).await,
+            Interaction::Component(click) => clicks::handle(visit, click).await,
+            Interaction::Modal(dialog) => commands::import::submitted(visit, dialog).await,
+            _ => Ok(()),
+        }
+    }
+
+    async fn run(
+        &self,
+        serenity_context: &Context,
+        command: &CommandInteraction,
+        visit: &Visit,
+        suggest: bool,
+    ) -> Result<(), Failure> {
+        let shard_manager = self.manager.get().ok_or(Failure::Busy)?;
+        let bot_id = command.application_id.get().into();
+        let framework = FrameworkContext {
+            serenity_context,
+            bot_id,
+            options: &self.options,
+            user_data: visit,
+            shard_manager,
+        };
+        let (answered, scratch) = (false.into(), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (options, mut path) = (command.data.options(), Vec::new());
+        let result = match suggest {
+            true => {
+                poise::dispatch_autocomplete(framework, command, &answered, &scratch, &options, &mut path)
+                    .await
+            }
+            false => {
+                poise::dispatch_interaction(framework, command, &answered, &scratch, &options, &mut path)
+                    .await
+            }
+        };
+        result.map_err(|error| match error {
+            FrameworkError::Command { error, .. } => error,
+            FrameworkError::CommandPanic { .. } => {
+                Failure::Internal(format!("/{} panicked", command.data.name))
+            }
+            _ => text!("outdated-command").into(),
+        })
+    }
+}
+
+#[serenity::async_trait]
+impl EventHandler for Dispatcher {
+    async fn ready(&self, context: Context, _: Ready) {
+        self.shards.set(context.shard_id.0, true);
+    }
+
+    async fn resume(&self, context: Context, _: ResumedEvent) {
+        self.shards.set(context.shard_id.0, true);
+    }
+
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let _in_flight = self.in_flight.token();
+        let Some(mut visit) = Visit::of(&self.bot, &interaction) else { return };
+        let result = match self.in_flight.len() > 2 * CROWD {
+            true => return metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => "dropped").increment(1),
+            false => AssertUnwindSafe(self.handle(&context, &interaction, &mut visit)).catch_unwind().await,
+        };
+        let failure =
+            result.unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", visit.kind)))).err();
+        let outcome = failure.as_ref().map_or("answered", Failure::name);
+        if let Some(failure) = failure.filter(|_| !matches!(interaction, Interaction::Autocomplete(_))) {
+            visit.apologise(failure).await;
+        }
+        let seconds = visit.address.received.elapsed().as_secs_f64();
+        tracing::debug!(kind = visit.kind, outcome, seconds, "interaction");
+        metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => outcome)
+            .increment(1);
+        metrics::histogram!("saiyomi_reply_seconds").record(seconds);
+    }
+}

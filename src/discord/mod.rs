@@ -1,0 +1,19 @@
+//! The bot: slash commands, buttons and messages, over serenity and poise.
+
+mod api;
+mod bot;
+mod button;
+mod card;
+mod clicks;
+mod commands;
+mod dispatch;
+mod gateway;
+mod registration;
+mod replies;
+mod shards;
+mod visit;
+
+pub use api::Api;
+pub use bot::Bot;
+pub use gateway::{Gateway, StartError, invite_link};
+pub use shards::Shards;

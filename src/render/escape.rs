@@ -1,0 +1,45 @@
+//! Keeping users' text as text in Discord's Markdown.
+
+/// Text that formats nothing, links nowhere and mentions nobody.
+pub fn markdown(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let opening = text.split(' ').next().unwrap_or_default();
+    let opens_block =
+        opening.ends_with(['#', '>', '-', '.']) && opening.chars().all(|c| "#>-.0123456789".contains(c));
+    for (at, c) in text.char_indices() {
+        let next = text[at + c.len_utf8()..].chars().next().unwrap_or(' ');
+        let formats = match c {
+            '\\' | '*' | '_' | '~' | '|' | '`' | '[' | ']' => true,
+            '<' => next != ' ',
+            ':' => next.is_ascii_graphic(),
+            _ => opens_block && at < opening.len() && !c.is_ascii_digit(),
+        };
+        escaped.extend(formats.then_some('\\'));
+        escaped.push(c);
+        // A backslash doesn't stop `@everyone`.
+        escaped.extend((c == '@' && next.is_ascii_alphabetic()).then_some('\u{200B}'));
+    }
+    escaped
+}
+
+/// Nothing can be escaped inside code, so a backtick gives way to its look-alike.
+pub fn code(text: &str) -> String {
+    text.replace('`', "ˋ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_is_disarmed_and_notation_is_left_alone() {
+        assert_eq!(
+            markdown("**a** ||b|| [c](https://d) <@1> @here"),
+            "\\*\\*a\\*\\* \\|\\|b\\|\\| \\[c\\](https\\://d) \\<@1> @\u{200B}here"
+        );
+        assert_eq!(["# a", "-# a", "> a", "1. a"].map(markdown), ["\\# a", "\\-\\# a", "\\> a", "1\\. a"]);
+        for plain in ["6UK@5 ≥ 3", "-2D6 < 7", "〈白兵〉: 判定"] {
+            assert_eq!(markdown(plain), plain);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The languages, and their messages in `locales/`.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        [
+            concat!($(include_str!(concat!("../../locales/en/", $name, ".ftl"))),*),
+            concat!($(include_str!(concat!("../../locales/ja/", $name, ".ftl"))),*),
+        ]
+    };
+}
+
+const SOURCES: [&str; 2] = files!("answers", "refusals", "commands", "bot", "dx", "utakaze", "detatoko");
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// By language, then with the messages' bold marks taken out or left in.
+static BUNDLES: [[LazyLock<Bundle>; 2]; 2] = [
+    [LazyLock::new(|| Language::En.load(false)), LazyLock::new(|| Language::En.load(true))],
+    [LazyLock::new(|| Language::Ja.load(false)), LazyLock::new(|| Language::Ja.load(true))],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    En,
+    Ja,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::En, Self::Ja];
+
+    /// Japanese for a locale such as `ja`, `ja-JP` or `ja_JP.UTF-8`, and English for any other.
+    pub fn of_locale(locale: &str) -> Self {
+        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("ja") { Self::Ja } else { Self::En }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ja => "ja",
+        }
+    }
+
+    fn load(self, bold: bool) -> Bundle {
+        let source = SOURCES[self as usize];
+        let source = if bold { source.to_owned() } else { source.replace("**", "") };
+        let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
+        // Isolation marks would show in code blocks and terminals.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+        );
+        bundle
+    }
+
+    pub(super) fn format(self, key: &str, args: Option<&FluentArgs>, bold: bool) -> String {
+        let bundle = &*BUNDLES[self as usize][usize::from(bold)];
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let words = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors));
+        debug_assert!(words.is_some() && errors.is_empty(), "message {key} in {self:?}: {errors:?}");
+        words.map_or_else(|| key.to_owned(), Cow::into_owned)
+    }
+
+    /// A message without arguments, or one attribute of it, if there is such a thing.
+    pub fn lookup(self, key: &str, attribute: Option<&str>) -> Option<String> {
+        let bundle = &*BUNDLES[self as usize][0];
+        let message = bundle.get_message(key)?;
+        let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
+        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+    }
+
+    /// What a command's option is for, or with `name` what it is called. A command may word a shared option its own way.
+    pub fn option(self, command: &str, option: &str, attribute: Option<&str>) -> Option<String> {
+        let key = |key: String| key.replace([' ', '_'], "-");
+        let own = self.lookup(&key(format!("option-{command}-{option}")), attribute);
+        own.or_else(|| self.lookup(&key(format!("option-{option}")), attribute))
+    }
+
+    /// What a command such as `dx odds` is for.
+    pub fn command(self, command: &str) -> Option<String> {
+        self.lookup(&format!("command-{}", command.replace(' ', "-")), None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::path::Path;
+
+    /// Each message's key, with the arguments it uses.
+    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines() {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                key = line.split(' ').next().unwrap();
+                assert!(messages.insert(key, BTreeSet::new()).is_none(), "{key} is defined twice");
+            }
+            for argument in line.split("{ $").skip(1) {
+                messages.get_mut(key).unwrap().insert(argument.split(' ').next().unwrap());
+            }
+        }
+        messages
+    }
+
+    fn code_under(folder: &Path) -> String {
+        let read = |path: &Path| {
+            if path.is_dir() { code_under(path) } else { std::fs::read_to_string(path).unwrap() }
+        };
+        folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn both_languages_have_every_message_with_the_same_arguments() {
+        for source in SOURCES {
+            assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|error| error.1), None);
+        }
+        let [english, japanese] = SOURCES.map(messages);
+        let unmatched =
+            english.keys().chain(japanese.keys()).filter(|key| english.get(*key) != japanese.get(*key));
+        assert_eq!(unmatched.collect::<Vec<_>>(), [""; 0].iter().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn every_message_and_limit_that_the_code_names_exists() {
+        let (code, known) =
+            (code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(SOURCES[0]));
+        for (call, prefix) in [("text!(", ""), ("Limit::new(", "limit-"), ("Knob(", "knob-")] {
+            let opening = format!("{call}\"");
+            let keys = code.split(&opening).skip(1).map(|rest| rest.split('"').next().unwrap());
+            let keys = keys.filter(|key| *key != "key" && key.starts_with(|c: char| c.is_ascii_lowercase()));
+            let missing: Vec<_> =
+                keys.filter(|key| !known.contains_key(&*format!("{prefix}{key}"))).collect();
+            assert!(missing.is_empty(), "no message for {missing:?}");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Answers as words, CSV and pictures.
+
+pub mod chart;
+pub mod csv;
+mod escape;
+mod language;
+mod numbers;
+mod page;
+mod table;
+mod throws;
+mod voice;
+
+pub use language::Language;
+pub use page::Page;
+pub use voice::Voice;

@@ -1,0 +1,53 @@
+//! Figures in print. `0%` and `100%` mean impossible and certain, and nothing else does.
+
+use crate::odds::Chance;
+
+/// Rounds half up. A true half such as 3.125 may have been computed a hair under it.
+fn rounded(value: f64, decimals: usize) -> f64 {
+    let scale = 10_f64.powi(decimals as i32);
+    (value.abs() * scale + 0.5 + 1e-9).floor().copysign(value) / scale + 0.0
+}
+
+pub fn real(value: f64) -> String {
+    format!("{:.2}", rounded(value, 2))
+}
+
+/// In percent, without the sign.
+pub fn percent(chance: Chance, decimals: usize) -> String {
+    let (shown, least) = (rounded(100.0 * chance.hit(), decimals), 0.1_f64.powi(decimals as i32));
+    match shown {
+        _ if chance.is_impossible() => "0".to_owned(),
+        _ if chance.is_certain() => "100".to_owned(),
+        ..=0.0 => format!("<{least:.decimals$}"),
+        100.0.. => format!(">{:.decimals$}", 100.0 - least),
+        _ => format!("{shown:.decimals$}"),
+    }
+}
+
+pub fn gain(gain: Option<f64>) -> String {
+    match gain.map(|gain| rounded(gain, 2)) {
+        None => "±0".to_owned(),
+        Some(..=0.0) => "+<0.01".to_owned(),
+        Some(gain) => format!("+{gain:.2}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_impossible_and_the_certain_print_as_such() {
+        let remote = Chance::power(1.0, 0.1, 999);
+        let chances =
+            [Chance::NEVER, remote, Chance::ratio(1, 32), Chance::ratio(1, 10_000), !remote, Chance::ALWAYS];
+        assert_eq!(chances.map(|chance| percent(chance, 2)), ["0", "<0.01", "3.13", "0.01", ">99.99", "100"]);
+        assert_eq!(chances.map(|chance| percent(chance, 0)), ["0", "<1", "3", "<1", ">99", "100"]);
+    }
+
+    #[test]
+    fn small_figures_keep_their_meaning() {
+        assert_eq!([None, Some(1e-30), Some(2.055)].map(gain), ["±0", "+<0.01", "+2.06"]);
+        assert_eq!([-1e-9, -2.5].map(real), ["0.00", "-2.50"]);
+    }
+}

@@ -1,0 +1,72 @@
+//! Messages and values, put into words.
+
+use super::{Language, escape, numbers};
+use crate::answer::{Refusal, Text, Value};
+use fluent_bundle::{FluentArgs, FluentValue};
+
+const FULL_BAR: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Voice {
+    pub language: Language,
+    pub(super) markdown: bool,
+}
+
+impl Language {
+    /// For the terminal, and wherever Discord shows text as it is.
+    pub fn plain(self) -> Voice {
+        Voice { language: self, markdown: false }
+    }
+
+    pub fn markdown(self) -> Voice {
+        Voice { language: self, markdown: true }
+    }
+}
+
+impl Voice {
+    pub fn say(self, text: &Text) -> String {
+        let argument = |value: &Value| match value {
+            // Numbers choose plural forms.
+            Value::Int(number) => FluentValue::from(*number),
+            _ => self.value(value).into(),
+        };
+        let args: FluentArgs = text.args.iter().map(|(name, value)| (*name, argument(value))).collect();
+        let mut words = self.language.format(&text.key, Some(&args), self.markdown);
+        words.truncate(words.trim_end().len());
+        words
+    }
+
+    pub fn lines<'a>(self, lines: impl IntoIterator<Item = &'a Text>) -> String {
+        lines.into_iter().map(|line| self.say(line)).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        self.lines(&refusal.0)
+    }
+
+    pub fn value(self, value: &Value) -> String {
+        match value {
+            Value::Int(number) => number.to_string(),
+            Value::Real(number) => numbers::real(*number),
+            Value::Chance(chance) => numbers::percent(*chance, 2) + "%",
+            Value::BareChance(chance) => numbers::percent(*chance, 2),
+            Value::Gain(gain) => numbers::gain(*gain),
+            Value::Bar(share) => "█".repeat((share * FULL_BAR).round() as usize),
+            Value::Plain(text) if self.markdown => escape::markdown(&printable(text)),
+            Value::Code(text) if self.markdown => format!("`{}`", escape::code(&printable(text))),
+            Value::Plain(text) | Value::Code(text) => printable(text),
+            Value::Text(text) => self.say(text),
+            Value::List(items) => self.joined(items, &self.language.format("list-separator", None, false)),
+            Value::Run(items) => self.joined(items, ""),
+        }
+    }
+
+    fn joined(self, items: &[Value], separator: &str) -> String {
+        items.iter().map(|item| self.value(item)).collect::<Vec<_>>().join(separator)
+    }
+}
+
+/// A line break would end a row or a code span, and an escape would steer a terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

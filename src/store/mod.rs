@@ -1,0 +1,64 @@
+//! Presets, parties and settings, in SQLite or PostgreSQL.
+
+mod cache;
+mod database;
+mod forget;
+mod libraries;
+mod parties;
+mod settings;
+
+#[cfg(test)]
+mod tests;
+
+pub use database::StoreError;
+pub use parties::Member;
+pub use settings::{ReplyLanguage, Scope, Settings};
+
+use crate::notation::Library;
+use cache::Cache;
+use database::Database;
+use std::sync::Arc;
+
+/// Discord's ids fit a signed column for the next fifty years.
+pub type Id = i64;
+
+/// A channel, or for a thread its parent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub guild: Option<Id>,
+    pub channel: Id,
+}
+
+pub struct Store {
+    database: Database,
+    libraries: Cache<Id, Arc<Library>>,
+    settings: Cache<Place, Settings>,
+}
+
+impl Store {
+    /// Connects to nothing yet. Until `migrate` has succeeded, the store is unavailable.
+    pub fn new(url: &str) -> Result<Self, StoreError> {
+        Ok(Self {
+            database: Database::new(url)?,
+            libraries: Cache::new(4 << 20),
+            settings: Cache::new(1 << 20),
+        })
+    }
+
+    pub async fn migrate(&self) -> Result<(), StoreError> {
+        self.database.migrate().await
+    }
+
+    /// Whether the database takes a write.
+    pub async fn probe(&self) -> Result<(), StoreError> {
+        let change_nothing = |mut transaction: sqlx::Transaction<'static, sqlx::Any>| async move {
+            sqlx::query("DELETE FROM settings WHERE guild_id = -1").execute(&mut *transaction).await?;
+            transaction.rollback().await
+        };
+        self.database.write(change_nothing).await
+    }
+
+    pub async fn close(&self) {
+        self.database.close().await;
+    }
+}

@@ -1,0 +1,51 @@
+//! Each channel's party.
+
+use super::{Id, Place, Store, StoreError};
+use crate::notation::Line;
+use sqlx::AnyConnection;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    /// Who entered it.
+    pub user: Id,
+    /// Its comment is the member's name.
+    pub line: Line,
+}
+
+async fn load(connection: &mut AnyConnection, channel: Id) -> sqlx::Result<Vec<Member>> {
+    let query = "SELECT user_id, name, formula FROM party_members WHERE channel_id = $1 ORDER BY slot";
+    let rows: Vec<(Id, String, String)> = sqlx::query_as(query).bind(channel).fetch_all(connection).await?;
+    let member = |(user, comment, formula): (Id, String, String)| match Line::reread(&formula) {
+        Ok(line) => Ok(Member { user, line: Line { comment, ..line } }),
+        Err(_) => Err(sqlx::Error::Decode("a party member's check is unreadable".into())),
+    };
+    rows.into_iter().map(member).collect()
+}
+
+impl Store {
+    pub async fn party(&self, place: Place) -> Result<Vec<Member>, StoreError> {
+        self.database.read(|mut connection| async move { load(&mut connection, place.channel).await }).await
+    }
+
+    /// Stores all that `edit` does, or nothing if it refuses.
+    pub async fn edit_party<T, E>(
+        &self,
+        place: Place,
+        edit: impl FnOnce(&mut Vec<Member>) -> Result<T, E>,
+    ) -> Result<Result<T, E>, StoreError> {
+        let written = self.database.write(|mut transaction| async move {
+            let mut party = load(&mut transaction, place.channel).await?;
+            let result = edit(&mut party);
+            if result.is_ok() {
+                sqlx::query("DELETE FROM party_members WHERE channel_id = $1").bind(place.channel).execute(&mut *transaction).await?;
+                for (slot, Member { user, line }) in (0_i64..).zip(party) {
+                    let insert = "INSERT INTO party_members (channel_id, slot, guild_id, user_id, name, formula) VALUES ($1, $2, $3, $4, $5, $6)";
+                    let query = sqlx::query(insert).bind(place.channel).bind(slot).bind(place.guild).bind(user);
+                    query.bind(line.comment).bind(line.check.to_string()).execute(&mut *transaction).await?;
+                }
+            }
+            transaction.commit().await.map(|()| result)
+        });
+        written.await
+    }
+}
