@@ -78,7 +78,6 @@ verdict-failure = Failure
 verdict-fumble = Fumble
 verdict-critical = Critical
 verdict-critical-success = Critical success
-verdict-critical-but-short = Failure, despite a critical
 remark-modifier = Modifier { $signed }
 
 ## Comparing
@@ -88,7 +87,7 @@ compare-title-likeliest = { $name } is likeliest: { $chance }
 compare-title-level = All level at { $chance }
 compare-title-same = These are the same at every target
 compare-title-always = { $name } is never behind
-compare-title-from = { $name } leads from { $low } up; below that, see the list
+compare-title-from = { $first } is better up to { $high }, { $last } from { $low } up
 compare-title-depends = It depends on the target
 compare-entry = **{ $letter }** { $name } · average { $mean }
 compare-entry-chance = **{ $letter }** { $name } · { $chance } · average { $mean }

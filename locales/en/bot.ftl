@@ -5,10 +5,9 @@ help-plain = **Any check, in BCDice notation**
     `/odds check:10DX8+4>=30`
     `/roll check:2D6+3>=8`
     `/compare checks:12DX8+4, 8DX7`
-help-more = **For the GM**
+help-gm = **For the GM**
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
-
-    **To save typing**
+help-presets = **To save typing**
     `/preset save name:combo check:10DX7+4`
     Then use its name as a check. Also /preset import (chat palettes), /party, /settings and /forget.
 

@@ -72,7 +72,6 @@ verdict-failure = 失敗
 verdict-fumble = ファンブル
 verdict-critical = クリティカル
 verdict-critical-success = 成功（クリティカル）
-verdict-critical-but-short = 失敗（クリティカルしたが届かず）
 remark-modifier = 修正値 { $signed }
 
 ## 比較
@@ -82,7 +81,7 @@ compare-title-likeliest = 成功率が一番高いのは{ $name }：{ $chance }
 compare-title-level = どれも成功率は{ $chance }
 compare-title-same = どの目標値でも差はありません
 compare-title-always = どの目標値でも{ $name }が互角以上
-compare-title-from = { $low }以上なら{ $name }が有利、それ未満は目標値しだい
+compare-title-from = { $high }以下なら{ $first }、{ $low }以上なら{ $last }が有利
 compare-title-depends = どれが有利かは目標値しだい
 compare-entry = **{ $letter }** { $name }／期待値 { $mean }
 compare-entry-chance = **{ $letter }** { $name }／{ $chance }／期待値 { $mean }

@@ -5,10 +5,9 @@ help-plain = **BCDice形式の判定式をそのまま**
     `/odds 判定式:10DX8+4>=30`
     `/roll 判定式:2D6+3>=8`
     `/compare 判定式:12DX8+4、8DX7`
-help-more = **GM向けの難易度調整**
+help-gm = **GM向けの難易度調整**
     `/gm difficulty パーティ:8DX8+2 葵、4DX 蓮`
-
-    **よく使う判定は保存**
+help-presets = **よく使う判定は保存**
     `/preset save 名前:必殺技 判定式:10DX7+4`
     あとは名前だけで振れます。チャパレの取り込みは /preset import。ほかに /party、/settings、/forget。
 

@@ -50,13 +50,21 @@ impl Compare {
         }
         let never_behind = |index: &usize| leads.iter().all(|lead| lead.leader.contains(index));
         let always: Leaders = (0..self.0.len()).filter(never_behind).collect();
-        match leads.last() {
-            None => text!("compare-title-same"),
-            Some(_) if !always.is_empty() => text!("compare-title-always", name = self.name(&always)),
-            Some(last) if last.span.high >= whole.high && leads.len() <= MOST_LEADS => {
-                text!("compare-title-from", name = self.name(&last.leader), low = last.span.low)
+        match leads {
+            [] => text!("compare-title-same"),
+            _ if !always.is_empty() => text!("compare-title-always", name = self.name(&always)),
+            [first, .., last]
+                if first.leader != last.leader && last.span.high >= whole.high.min(TARGET.max) =>
+            {
+                text!(
+                    "compare-title-from",
+                    first = self.name(&first.leader),
+                    high = first.span.high,
+                    last = self.name(&last.leader),
+                    low = last.span.low,
+                )
             }
-            Some(_) => text!("compare-title-depends"),
+            _ => text!("compare-title-depends"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! `gm difficulty`: what each difficulty does to a party.
 
-use super::tables::{ladder, round_step};
+use super::tables::{ladder, ladder_step};
 use super::{Answer, Ask, Refusal, Row, Sheet, Text, Value};
 use crate::notation::Line;
 use crate::odds::limits::{Limit, TARGET};
@@ -166,7 +166,7 @@ impl Ask for Difficulty {
         }) {
             answer.say(warning);
         }
-        let step = round_step(span, 11);
+        let step = ladder_step(span);
         let first = if focus - step < whole.low { focus } else { focus - step };
         answer.table(text!("gm-members-table"), party.member_rows(&[first, first + step, first + 2 * step]));
         let row = |target: i32| {

@@ -1,6 +1,6 @@
 //! The odds of ordinary dice.
 
-use super::tables::{chance_rows, ladder, round_step};
+use super::tables::{chance_rows, ladder, ladder_step};
 use super::text::clip;
 use super::{Answer, Ask, Detail, Knob, Plot, Refusal, Row, Sheet, Text, Value, notation};
 use crate::odds::limits::TARGET;
@@ -84,7 +84,7 @@ impl Ask for Odds {
             }
             _ => {}
         }
-        if round_step(span, 11) == 1 && range.high < 1000 && range.low > -1000 {
+        if ladder_step(span) == 1 && range.high < 1000 && range.low > -1000 {
             let row = |n: i32| {
                 let cells = vec![n.into(), results.exactly(n).into(), judged.chance(n).into()];
                 Row::new(cells, Value::Bar(0.7 * judged.chance(n).hit())).marked(Some(n) == target)

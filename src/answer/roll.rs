@@ -89,8 +89,7 @@ fn verdict(outcome: &Outcome) -> Value {
         _ if outcome.fumble => text!("verdict-fumble"),
         (Some(true), true) => text!("verdict-critical-success"),
         (Some(true), false) => text!("verdict-success"),
-        (Some(false), true) => text!("verdict-critical-but-short"),
-        (Some(false), false) => text!("verdict-failure"),
+        (Some(false), _) => text!("verdict-failure"),
         (None, true) => text!("verdict-critical"),
         (None, false) => return Value::EMPTY,
     })

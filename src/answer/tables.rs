@@ -10,9 +10,13 @@ pub fn round_step(span: Span, most: i32) -> i32 {
     steps.into_iter().find(|&step| width <= i64::from(step) * i64::from(most)).unwrap_or(1_000_000_000)
 }
 
+pub fn ladder_step(span: Span) -> i32 {
+    round_step(span, 13)
+}
+
 /// Round targets across `span`. With a `focus`, that one and its six nearest.
 pub fn ladder(span: Span, focus: Option<i32>) -> Vec<i32> {
-    let step = round_step(span, 11);
+    let step = ladder_step(span);
     let first = span.low + (-span.low).rem_euclid(step);
     let mut targets: Vec<_> = (first..=span.high).step_by(step as usize).collect();
     if let Some(focus) = focus {

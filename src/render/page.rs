@@ -36,11 +36,8 @@ impl Page {
                 Block::Dice(outcome) => fitted(&|length| throws::single(outcome, length, voice)),
                 Block::Repeats(rolls) => fitted(&|length| throws::repeated(rolls, length, voice)),
             };
-            // A code block ends its own line; a break after it would show as an empty one.
-            let joins =
-                body.is_empty() || (voice.markdown && body.ends_with("```") && !text.starts_with("```"));
             let repeats_blank = body.ends_with('\n') && text.starts_with('\n');
-            body.extend((!joins && !repeats_blank).then_some('\n'));
+            body.extend((!body.is_empty() && !repeats_blank).then_some('\n'));
             body.push_str(&text);
         }
         Self { title: voice.say(&answer.title), body: body.trim_end().to_owned(), footnotes }

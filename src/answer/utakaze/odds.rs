@@ -6,7 +6,7 @@ use crate::answer::tables::ladder;
 use crate::answer::{Answer, Ask, Knob, Plot, Refusal, Row, Text, Value};
 use crate::odds::limits::REROLLS;
 use crate::odds::utakaze::{self, Choice, DIFFICULTY, EASIEST, Pool, Style};
-use crate::odds::{Chance, Check, Curve, Span};
+use crate::odds::{Chance, Check, Curve, Span, last_where};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::sync::Arc;
@@ -52,7 +52,8 @@ impl Odds {
     }
 
     fn plot(&self, choice: &Arc<Choice>, larger: &Arc<Choice>, span: Span) -> Plot {
-        let shown = Span::new(span.low, span.high + 1);
+        let visible = last_where(span, |target| self.with_rerolls(larger.best_chance(target)).reaches(0.005));
+        let shown = Span::new(span.low, visible.unwrap_or(span.low) + 1);
         let mut plot = Plot::new(text!("column-difficulty"), text!("utakaze-caption"), shown, self.target)
             .listing(Span::new(EASIEST, 2 * self.dice + 2));
         let tries = self.rerolls + 1;

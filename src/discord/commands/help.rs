@@ -11,7 +11,8 @@ use crate::odds::Game;
 pub async fn help(ctx: Context<'_>) -> Done {
     let (visit, voice) = (ctx.data(), ctx.data().language.markdown());
     let games = Game::NAMES.iter().map(|(_, name)| text!(format!("help-{name}")));
-    let sections: Vec<_> = games.chain([text!("help-more")]).map(|section| voice.say(&section)).collect();
+    let sections: Vec<_> =
+        games.chain([text!("help-gm"), text!("help-presets")]).map(|section| voice.say(&section)).collect();
     let post = button(&text!("button-post"), Action::Reveal.id(visit.user, ""), visit.language);
     let card = Card {
         title: voice.say(&text!("help-title")),

@@ -1,7 +1,7 @@
 //! A table of chances. Its two kinds of cell differ in brightness, not only in colour.
 
 use super::canvas::{Canvas, Colour, Rect};
-use super::font::LARGE;
+use super::font::{LARGE, SMALL};
 use super::{BRIGHT, GROUND, MUTED, ORANGE, RULE, WIDTH};
 use crate::answer::Grid;
 use crate::render::numbers::percent;
@@ -22,7 +22,7 @@ pub fn draw(grid: &Grid) -> Canvas {
     let cell = |column: i32, row: i32| Rect::new(left + column * width, 4 + row * ROW, width - 2, ROW - 2);
     let decimals = usize::from(LARGE.width(">99.9") < width - 2);
     for (column, heading) in (0..).zip(&grid.columns) {
-        canvas.text(cell(column, 0).centre(), heading, &LARGE, MUTED, GROUND);
+        canvas.text(cell(column, 0).centre(), heading, &SMALL, MUTED, GROUND);
     }
     for (row, (heading, cells)) in (1..).zip(&grid.rows) {
         canvas.text((left / 2, cell(0, row).centre().1), heading, &LARGE, MUTED, GROUND);

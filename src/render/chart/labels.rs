@@ -114,7 +114,7 @@ fn cheapest(
     let mut best =
         (Label { rect: Rect::around(area.centre(), size.0, size.1), anchor: area.centre() }, i32::MAX);
     for (label, cost) in candidates {
-        if cost < best.1 && area.grown(14).contains(label.rect) {
+        if cost < best.1 && area.grown(6).contains(label.rect) {
             let clashes = |other: &&Label| {
                 other.rect.grown(3).overlaps(label.rect)
                     || other.leader().step_by(6).any(|point| label.rect.overlaps(Rect::around(point, 6, 6)))

@@ -7,7 +7,7 @@ use super::{BRIGHT, GREEN, GROUND, MUTED, ORANGE, PINK, RULE, SKY, WIDTH, YELLOW
 use crate::answer::{Lines, Scale, Series, round_step};
 use crate::odds::Span;
 
-const COLOURS: [Colour; 6] = [BRIGHT, ORANGE, SKY, YELLOW, PINK, GREEN];
+const COLOURS: [Colour; 6] = [BRIGHT, ORANGE, SKY, PINK, YELLOW, GREEN];
 
 /// Where values fall on the canvas.
 struct Frame {
@@ -128,7 +128,7 @@ pub fn draw(lines: &Lines) -> Canvas {
         let thickness = if crowded {
             3
         } else if index == 0 {
-            8
+            7
         } else {
             4
         };
