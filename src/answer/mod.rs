@@ -11,6 +11,7 @@ mod question;
 mod refusal;
 mod tables;
 
+pub mod assault;
 pub mod compare;
 pub mod detatoko;
 pub mod dx;

@@ -3,7 +3,7 @@
 //! Buttons carry questions by their tags, their fields in order, and their knobs' names. Those
 //! never change; a new field goes last, with `#[serde(default)]`.
 
-use super::{Answer, Refusal, Text, compare, detatoko, dx, gm, plain, roll, utakaze};
+use super::{Answer, Refusal, Text, assault, compare, detatoko, dx, gm, plain, roll, utakaze};
 use crate::notation::{Line, REPEATS};
 use crate::odds::{Check, Dice};
 use serde::{Deserialize, Serialize};
@@ -94,6 +94,7 @@ questions! {
     "ds" => DetatokoOdds(detatoko::Odds),
     "ds-chart" => DetatokoChart(detatoko::Chart),
     "ds-versus" => DetatokoVersus(detatoko::Versus),
+    "ae" => AssaultOdds(assault::Odds),
     "plain" => PlainOdds(plain::Odds),
     "compare" => Compare(compare::Compare),
     "gm" => Difficulty(gm::Difficulty),
@@ -106,6 +107,7 @@ impl Question {
             Check::Dx(check) => dx::Odds::from(check).into(),
             Check::Utakaze(check) => utakaze::Odds::from(check).into(),
             Check::Detatoko(check) => detatoko::Odds::from(check).into(),
+            Check::Assault(check) => assault::Odds::from(check).into(),
             Check::Plain(check) => plain::Odds::from(check).into(),
         }
     }

@@ -1,7 +1,7 @@
 //! What the command line takes. Its help comes from the same messages as the slash commands'.
 
 use super::output::Output;
-use super::{detatoko, dx, typed, utakaze};
+use super::{assault, detatoko, dx, typed, utakaze};
 use crate::notation::read_number;
 use crate::odds::Game;
 use crate::render::Language;
@@ -33,6 +33,8 @@ pub enum Command {
     Utakaze(utakaze::Question),
     #[command(subcommand)]
     Detatoko(detatoko::Question),
+    #[command(subcommand)]
+    Assault(assault::Question),
     #[command(flatten)]
     Typed(typed::Command),
     Serve,

@@ -1,6 +1,7 @@
 //! The command line: every question, and running and checking the bot.
 
 mod arguments;
+mod assault;
 mod detatoko;
 mod dx;
 mod operate;
@@ -27,6 +28,7 @@ pub fn run() -> ExitCode {
         Command::Dx(question) => ask(question.request()),
         Command::Utakaze(question) => ask(Ok(question.request())),
         Command::Detatoko(question) => ask(Ok(question.request())),
+        Command::Assault(question) => ask(Ok(question.request())),
         Command::Typed(command) => command.run(game, &output, language),
         Command::Serve => operate::serve(config, language),
         Command::Check => operate::check(config),

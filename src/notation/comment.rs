@@ -70,21 +70,7 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
         return true;
     }
     let labels = [
-        "KH",
-        "KL",
-        "DH",
-        "DL",
-        "REPEAT",
-        "REP",
-        "X",
-        "C値",
-        "C",
-        "目標値",
-        "難易度",
-        "VS",
-        "DC",
-        ".",
-        ",",
+        "KH", "KL", "DH", "DL", "REPEAT", "REP", "X", "C値", "C", "目標値", "難易度", "VS", "DC", ".", ",",
         "・",
     ];
     let labelled = labels.iter().any(|label| scanner.eat(label));

@@ -1,6 +1,6 @@
 //! A check of any game, and what every game's check can do.
 
-use super::{Curve, Dice, Outcome, detatoko, dx, plain, utakaze};
+use super::{Curve, Dice, Outcome, assault, detatoko, dx, plain, utakaze};
 
 pub trait Rules {
     fn target(&self) -> Option<i32>;
@@ -31,6 +31,7 @@ pub enum Check {
     Dx(dx::Check),
     Utakaze(utakaze::Check),
     Detatoko(detatoko::Check),
+    Assault(assault::Check),
     Plain(plain::Check),
 }
 
@@ -39,14 +40,20 @@ pub enum Game {
     Dx,
     Utakaze,
     Detatoko,
+    Assault,
     #[default]
     Plain,
 }
 
 impl Game {
     /// Each game's name in settings and in message keys. These are stored, so they never change.
-    pub const NAMES: &[(Self, &str)] =
-        &[(Self::Dx, "dx"), (Self::Utakaze, "utakaze"), (Self::Detatoko, "detatoko"), (Self::Plain, "plain")];
+    pub const NAMES: &[(Self, &str)] = &[
+        (Self::Dx, "dx"),
+        (Self::Utakaze, "utakaze"),
+        (Self::Detatoko, "detatoko"),
+        (Self::Assault, "assault"),
+        (Self::Plain, "plain"),
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMES.iter().find(|entry| entry.0 == self).map_or("plain", |entry| entry.1)
@@ -63,6 +70,7 @@ impl Check {
             Self::Dx(check) => (Game::Dx, check),
             Self::Utakaze(check) => (Game::Utakaze, check),
             Self::Detatoko(check) => (Game::Detatoko, check),
+            Self::Assault(check) => (Game::Assault, check),
             Self::Plain(check) => (Game::Plain, check),
         }
     }

@@ -7,6 +7,7 @@ mod dice;
 mod distribution;
 pub mod limits;
 
+pub mod assault;
 pub mod detatoko;
 pub mod dx;
 pub mod plain;

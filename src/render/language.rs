@@ -14,7 +14,8 @@ macro_rules! files {
     };
 }
 
-const SOURCES: [&str; 2] = files!("answers", "refusals", "commands", "bot", "dx", "utakaze", "detatoko");
+const SOURCES: [&str; 2] =
+    files!("answers", "refusals", "commands", "bot", "dx", "utakaze", "detatoko", "assault");
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -44,11 +44,7 @@ fn sheet(title: Text, caption: Text, grid: Grid, pools: &[(i32, Choice)], most_r
         }
     }
     let header = [
-        "column-dice",
-        "column-difficulty",
-        "column-rerolls",
-        "utakaze-normal",
-        "utakaze-call",
+        "column-dice", "column-difficulty", "column-rerolls", "utakaze-normal", "utakaze-call",
         "column-better",
     ];
     let chart = answer::Chart { caption, picture: Picture::Grid(grid) };

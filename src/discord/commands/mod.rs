@@ -3,6 +3,7 @@
 #[macro_use]
 mod options;
 
+mod assault;
 mod detatoko;
 mod dx;
 pub mod forget;
@@ -25,7 +26,7 @@ type Context<'a> = poise::Context<'a, Visit, Failure>;
 type Done = Result<(), Failure>;
 
 pub fn all() -> Vec<Command> {
-    let games = [dx::dx(), utakaze::utakaze(), detatoko::detatoko()];
+    let games = [dx::dx(), utakaze::utakaze(), detatoko::detatoko(), assault::assault()];
     let others = [
         typed::odds(),
         typed::roll(),

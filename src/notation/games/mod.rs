@@ -1,5 +1,6 @@
 //! Each game's own notation, read and printed.
 
+mod assault;
 mod detatoko;
 mod dx;
 mod plain;
@@ -33,6 +34,7 @@ const KEYWORDS: &[(&[&str], Game, Reader)] = &[
     (&["DX"], Game::Dx, dx::read),
     (&["UK", "UR", "UO"], Game::Utakaze, utakaze::read),
     (&["DS", "JD"], Game::Detatoko, detatoko::read),
+    (&["AES", "AE"], Game::Assault, assault::read),
     (&["B"], Game::Plain, plain::read_successes),
 ];
 
@@ -42,6 +44,7 @@ impl fmt::Display for Check {
             Self::Dx(check) => dx::print(check, out),
             Self::Utakaze(check) => utakaze::print(check, out),
             Self::Detatoko(check) => detatoko::print(check, out),
+            Self::Assault(check) => assault::print(check, out),
             Self::Plain(check) => plain::print(check, out),
         }
     }

@@ -4,68 +4,13 @@ use crate::odds::testing::{seeded, seeded_dice};
 use crate::odds::{Game, Outcome};
 use proptest::prelude::*;
 
-const PIECES: &[&str] = &[
-    "DX",
-    "dx",
-    "UK",
-    "UR",
-    "DS",
-    "JD",
-    "AE",
-    "AES",
-    "D",
-    "D",
-    "B",
-    "D66",
-    "KH",
-    "KL",
-    "DL",
-    "U",
-    "R",
-    "S",
-    "x",
-    "@",
-    "+",
-    "+",
-    "-",
-    "*",
-    "/",
-    "(",
-    ")",
-    ">=",
-    "<=",
-    "<>",
-    "=",
-    " ",
-    " ",
-    "0",
-    "1",
-    "2",
-    "3",
-    "6",
-    "10",
-    "200",
-    "9999",
-    "２",
-    "≧",
-    "ー",
-    "#",
-    "# ",
-    "`",
-    "{a}",
-    "{b}",
-    "攻撃",
-    "\u{200B}",
-    "\u{FE0F}",
-    ",",
-    "\n",
-    "//a=",
-    "//b=",
-    "### name:",
-];
+/// Between bars.
+const PIECES: &str = "DX|dx|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+    9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {
-    prop::collection::vec(prop::sample::select(PIECES), 1..most).prop_map(|pieces| pieces.concat())
+    let piece = prop::sample::select(PIECES.split('|').collect::<Vec<_>>());
+    prop::collection::vec(piece, 1..most).prop_map(|pieces| pieces.concat())
 }
 
 fn sums() -> impl Strategy<Value = String> {
@@ -117,7 +62,10 @@ proptest! {
 #[test]
 fn seeded_rolls_fit_the_odds() {
     const ROLLS: usize = 20_000;
-    for text in ["6DX8+2", "2DX3-4", "7UK", "7UK@2", "0DS", "4JD5/2", "4D6KH3-1D4", "6B6>=5", "D66A"] {
+    for text in [
+        "6DX8+2", "2DX3-4", "7UK", "7UK@2", "0DS", "4JD5/2", "4D6KH3-1D4", "6B6>=5", "D66A", "AES45",
+        "76AE45",
+    ] {
         let check = Line::parse(text, Game::Plain).unwrap().check;
         let (curve, mut dice) = (check.rules().curve(), seeded_dice(7));
         // The chance of a result as good or better ranks results the same way in every game.

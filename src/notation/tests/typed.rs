@@ -42,6 +42,9 @@ fn typed_checks_read_as_their_clean_form() {
         ("0ds", "0DS>=8"),
         ("3DS7+1+1>=10", "3DS7+2>=10"),
         ("4jd5÷3", "4JD5/3"),
+        ("ａｅ ４５", "AE45"),
+        ("saes(40+5)", "SAES45"),
+        ("7AE3", "07AE3"),
         ("d", "1D6"),
         ("2d+1≦7", "2D6+1<=7"),
         ("2D6x2≠4", "2D6*2<>4"),
@@ -66,6 +69,8 @@ fn mistakes_name_their_cause_and_place() {
         ("Dash", "not-a-check", "Dash"),
         ("12", "not-a-check", "12"),
         ("DX8", "count-missing", "DX8"),
+        ("76AES45", "swap-and-reroll", "76AES45"),
+        ("AE40+5", "unexpected", "+5"),
         ("3DX@1", "crit", "1"),
         ("3DX8@8", "crit-twice", "@8"),
         ("3DX+2@10-1", "crit-or-modifier", "-1"),
@@ -102,26 +107,9 @@ fn mistakes_name_their_cause_and_place() {
 #[test]
 fn what_could_be_notation_is_never_a_comment() {
     for typed in [
-        "10DX 8",
-        "10DX (8)",
-        "10DX8 30以上",
-        "10DX8>=30以上",
-        "10DX8 目標値30",
-        "10DX C値8",
-        "10DX8 攻撃 >=30",
-        "10DX8 攻撃≧30",
-        "10DX8 攻撃 +2",
-        "10DX 攻撃 @8",
-        "4D6 KH3",
-        "2D6 x2",
-        "2D6 1D4",
-        "2D6 3DX",
-        "6UK +1",
-        "10DX8>=30 >=31",
-        "10DX {CB}",
-        "2D6 )",
-        "10DX8>=1 0",
-        "10DX8 vs 30",
+        "10DX 8", "10DX (8)", "10DX8 30以上", "10DX8>=30以上", "10DX8 目標値30", "10DX C値8",
+        "10DX8 攻撃 >=30", "10DX8 攻撃≧30", "10DX8 攻撃 +2", "10DX 攻撃 @8", "4D6 KH3", "2D6 x2", "2D6 1D4",
+        "2D6 3DX", "6UK +1", "10DX8>=30 >=31", "10DX {CB}", "2D6 )", "10DX8>=1 0", "10DX8 vs 30",
     ] {
         assert_eq!(fault(typed).0, "stray", "{typed}");
     }
