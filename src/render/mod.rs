@@ -10,6 +10,9 @@ mod table;
 mod throws;
 mod voice;
 
+#[cfg(test)]
+mod tests;
+
 pub use language::Language;
 pub use page::Page;
 pub use voice::Voice;

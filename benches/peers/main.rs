@@ -1,0 +1,86 @@
+//! The odds against icepool and the rolls against BCDice, in one run. `benches/run` installs them.
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the library keeps these modules private, so they are compiled in whole"
+)]
+
+#[path = "../../src/notation/mod.rs"]
+mod notation;
+#[path = "../../src/odds/mod.rs"]
+mod odds;
+
+use notation::Line;
+use odds::{Game, RandomDice};
+use std::hint::black_box;
+use std::process::Command;
+use std::time::Instant;
+
+const SAMPLES: usize = 7;
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+fn seconds_each<T>(mut work: impl FnMut() -> T) -> f64 {
+    const CALLS: u32 = 2000;
+    let mut sample = || {
+        let start = Instant::now();
+        (0..CALLS).for_each(|_| drop(black_box(work())));
+        start.elapsed().as_secs_f64() / f64::from(CALLS)
+    };
+    median((0..SAMPLES).map(|_| sample()).collect())
+}
+
+/// The numbers that a peer's script prints; the first is its seconds, timed inside its own process.
+fn peer(program: &str, arguments: &[&str]) -> Vec<f64> {
+    let output = Command::new(program).args(arguments).output().expect("run this through benches/run");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn report(question: &str, peer: &str, ours: f64, theirs: f64) {
+    println!(
+        "{question:16} Saiyomi {:8.2} µs   {peer} {:12.1} µs   {:9.0} times",
+        ours * 1e6,
+        theirs * 1e6,
+        theirs / ours
+    );
+}
+
+fn main() {
+    for question in ["10DX7>=30", "100DX2>=500", "100UK>=25"] {
+        let check = Line::parse(question, Game::Plain).unwrap().check;
+        let solve = || {
+            let (rules, curve) = (check.rules(), black_box(&check).rules().curve());
+            [curve.chance(rules.target().unwrap()).hit(), curve.mean()]
+        };
+        // A process for each sample, since icepool remembers its results.
+        let runs: Vec<_> =
+            (0..SAMPLES).map(|_| peer("python3", &["benches/peers/odds.py", question])).collect();
+        for (ours, theirs) in solve().into_iter().zip(&runs[0][1..]) {
+            assert!(
+                (ours - theirs).abs() <= 1e-12 * theirs.max(1.0),
+                "{question}: {ours} against icepool's {theirs}"
+            );
+        }
+        report(question, "icepool", seconds_each(solve), median(runs.iter().map(|run| run[0]).collect()));
+    }
+    for (system, text) in [
+        ("DoubleCross", "10DX7+4>=30"),
+        ("Utakaze", "6UK>=3"),
+        ("DetatokoSaga", "3DS7+1>=10"),
+        ("DiceBot", "2D6+3>=8"),
+    ] {
+        let roll = || {
+            Line::parse(black_box(text), Game::Plain).unwrap().check.rules().roll(&mut RandomDice::secure())
+        };
+        report(
+            text,
+            "BCDice ",
+            seconds_each(roll),
+            peer("node", &["benches/peers/rolls.js", system, text])[0],
+        );
+    }
+}

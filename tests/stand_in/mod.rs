@@ -1,0 +1,88 @@
+//! A stand-in for Discord on loopback, gateway and REST, that drives the real binary from outside.
+
+mod contract;
+mod gateway;
+mod player;
+mod process;
+mod reply;
+mod rest;
+
+pub use gateway::Frame;
+pub use player::Player;
+pub use process::{Process, TOKEN};
+pub use reply::Reply;
+pub use rest::Fault;
+
+use serde_json::Value as Json;
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+use tokio::sync::mpsc::UnboundedSender;
+
+/// Only reached when something is broken; no test depends on speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+const APPLICATION: &str = "1001";
+
+#[derive(Default)]
+pub struct State {
+    pub shards: u64,
+    pub commands: Vec<Json>,
+    pub registrations: usize,
+    pub identifies: Vec<Json>,
+    pub resumes: usize,
+    /// What happens to the next replies, one each.
+    pub faults: VecDeque<Fault>,
+    /// A path, and the status it is answered with.
+    pub broken: Option<(&'static str, u16)>,
+    /// Connections are accepted and never greeted.
+    pub silent: bool,
+    pub connections: usize,
+    /// How many requests have come with replies.
+    pub attempts: usize,
+    sockets: HashMap<u64, UnboundedSender<Frame>>,
+    waiting: HashMap<String, UnboundedSender<Reply>>,
+    uploads: Vec<Vec<u8>>,
+    serial: u64,
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    address: std::net::SocketAddr,
+    state: Arc<Mutex<State>>,
+}
+
+impl Discord {
+    pub async fn start(shards: u64) -> Self {
+        use axum::serve::ListenerExt;
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self {
+            address: listener.local_addr().unwrap(),
+            state: Arc::new(State { shards, ..State::default() }.into()),
+        };
+        let routes = rest::routes().fallback(gateway::accept).with_state(discord.clone());
+        tokio::spawn(
+            axum::serve(listener.tap_io(|socket| socket.set_nodelay(true).unwrap()), routes).into_future(),
+        );
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub async fn until(&self, holds: impl Fn(&State) -> bool) {
+        eventually(async || holds(&self.state())).await;
+    }
+
+    pub fn push(&self, shard: u64, frame: Frame) {
+        self.state().sockets[&shard].send(frame).unwrap();
+    }
+}
+
+pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    let start = Instant::now();
+    while !holds().await {
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+}

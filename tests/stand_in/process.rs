@@ -1,0 +1,117 @@
+//! The real binary, in a folder of its own.
+
+use super::{Discord, PATIENCE, eventually};
+use std::fs::File;
+use std::path::PathBuf;
+use std::process::ExitStatus;
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+pub const TOKEN: &str = "stand.in.bot-secret";
+
+pub struct Process {
+    folder: TempDir,
+    arguments: &'static [&'static str],
+    settings: Vec<(String, String)>,
+    child: Option<Child>,
+}
+
+impl Discord {
+    /// Starts the program, and doesn't wait for it.
+    pub fn launch(&self, arguments: &'static [&'static str], settings: &[(&str, &str)]) -> Process {
+        let proxy = format!("http://{}", self.address);
+        let usual = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_PROXY", &proxy), ("RATE_LIMIT_PER_MINUTE", "0")];
+        let settings =
+            usual.iter().chain(settings).map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
+        let mut process = Process { folder: TempDir::new().unwrap(), arguments, settings, child: None };
+        process.spawn();
+        process
+    }
+
+    /// Starts the bot, and waits until it is online.
+    pub async fn serve(&self, settings: &[(&str, &str)]) -> Process {
+        let process = self.launch(&[], settings);
+        process.logs("connected").await;
+        process
+    }
+}
+
+impl Process {
+    fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_saiyomi"));
+        command
+            .env_clear()
+            .envs(std::env::vars().filter(|(name, _)| name == "SYSTEMROOT"))
+            .envs(self.settings.clone());
+        command.current_dir(&self.folder).kill_on_drop(true);
+        command
+    }
+
+    fn spawn(&mut self) {
+        let log = File::create(self.file("log")).unwrap();
+        self.child = Some(
+            self.command().args(self.arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap(),
+        );
+    }
+
+    /// Whether another command succeeds with the same settings, and one more.
+    pub async fn beside(&self, argument: &str, (name, value): (&str, &str)) -> bool {
+        self.command().arg(argument).env(name, value).output().await.unwrap().status.success()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.file("log")).unwrap()
+    }
+
+    pub async fn logs(&self, words: &str) {
+        eventually(async || self.log().contains(words)).await;
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.as_ref().unwrap().id().unwrap()
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        tokio::time::timeout(PATIENCE, self.child.as_mut().unwrap().wait())
+            .await
+            .expect("still running")
+            .unwrap()
+    }
+
+    #[cfg(unix)]
+    pub async fn terminate(&self) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -TERM {}", self.id())])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// Kills it with no warning, and waits until it is online again.
+    pub async fn restart(&mut self) {
+        self.child.as_mut().unwrap().kill().await.unwrap();
+        self.spawn();
+        self.logs("connected").await;
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let log = self.log();
+        if std::thread::panicking() {
+            eprintln!("the bot's log:\n{log}");
+        } else {
+            assert!(
+                !log.contains("-secret") && !log.contains("panic"),
+                "a token or a panic in the log:\n{log}"
+            );
+        }
+    }
+}

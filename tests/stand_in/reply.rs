@@ -1,0 +1,73 @@
+//! What the bot sent back.
+
+use serde_json::Value as Json;
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub kind: u64,
+    pub data: Json,
+    pub file: Option<(String, Vec<u8>)>,
+}
+
+pub(super) fn items(list: &Json) -> &[Json] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+impl Reply {
+    pub const MESSAGE: u64 = 4;
+    pub const DEFERRED: u64 = 5;
+    pub const UPDATE: u64 = 7;
+    pub const CHOICES: u64 = 8;
+    pub const DIALOG: u64 = 9;
+
+    pub fn is_private(&self) -> bool {
+        self.data["flags"] == 64
+    }
+
+    /// The embed's author, title, description and footer.
+    pub fn parts(&self) -> [&str; 4] {
+        let embed = &self.data["embeds"][0];
+        [&embed["author"]["name"], &embed["title"], &embed["description"], &embed["footer"]["text"]]
+            .map(|part| part.as_str().unwrap_or_default())
+    }
+
+    pub fn title(&self) -> &str {
+        self.parts()[1]
+    }
+
+    pub fn text(&self) -> String {
+        self.parts().into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn buttons(&self) -> Vec<&Json> {
+        items(&self.data["components"]).iter().flat_map(|row| items(&row["components"])).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> &Json {
+        self.buttons()
+            .into_iter()
+            .find(|button| button["label"] == label)
+            .unwrap_or_else(|| panic!("no {label} in {}", self.data))
+    }
+
+    /// Each autocomplete choice's name and value.
+    pub fn choices(&self) -> Vec<(&str, &str)> {
+        items(&self.data["choices"])
+            .iter()
+            .map(|choice| (choice["name"].as_str().unwrap(), choice["value"].as_str().unwrap()))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn privately(&self, words: &str) -> &Self {
+        assert!(self.is_private(), "everyone sees:\n{}", self.text());
+        self.says(words)
+    }
+}
