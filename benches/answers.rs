@@ -32,8 +32,9 @@ fn typed(text: &str) -> (&str, Request) {
 }
 
 fn attack(check: &str, dodge: &str, guard: Option<i32>) -> Request {
-    let defence = dx::Defence { dodge: Some(dodge.to_owned()), armor: 5, guard, hp: Some(30) };
-    dx::Attack::request(check, 12, defence, |text| Ok(line(text))).unwrap()
+    let defence =
+        dx::Defence { dodge: Some(dx::Dodging::Rolled(line(dodge))), armor: 5, guard, hp: Some(30) };
+    dx::Attack::request(line(check), 12, defence).unwrap()
 }
 
 /// The figures, the table and the hint, put into Japanese for Discord.
@@ -75,7 +76,7 @@ fn advice(criterion: &mut Criterion) {
         ("rescue", dx::Rescue { total: 17, target: 30, crit: 8, modifier: 0 }.into()),
         ("attack", attack("10DX7+4", "4DX+1", Some(6))),
         ("backtrack", dx::Backtrack { encroachment: 132, lois: 4, e_lois: 0 }.into()),
-        ("utakaze versus", utakaze::Versus { dice: 6, against: 5, against_call: false }.into()),
+        ("utakaze versus", utakaze::Versus { dice: 6, against: 5, against_call: false, dragon: None }.into()),
         (
             "detatoko versus",
             detatoko::Versus { rank: 2, against: 1, modifier: 0, against_modifier: 0 }.into(),
@@ -90,7 +91,10 @@ fn advice(criterion: &mut Criterion) {
         ("attack 100DX3", attack("100DX3+9999", "200DX2+9999", Some(6))),
         ("titus", dx::Titus { dice: 200, crit: 2, target: 9999, modifier: -9999 }.into()),
         ("backtrack", dx::Backtrack { encroachment: 700, lois: 7, e_lois: 100 }.into()),
-        ("utakaze versus", utakaze::Versus { dice: 30, against: 30, against_call: false }.into()),
+        (
+            "utakaze versus",
+            utakaze::Versus { dice: 30, against: 30, against_call: false, dragon: None }.into(),
+        ),
         (
             "compare",
             compare::Compare((195..=200).map(|dice| line(&format!("{dice}DX2-9999"))).collect()).into(),

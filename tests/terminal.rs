@@ -174,6 +174,8 @@ fn a_refusal_exits_2_with_its_cause() {
         ("dx odds --dice ten", "not a whole number"),
         ("dx odds --dice 1 --crit 1 --lang ja", "2〜11"),
         ("odds 10DX8@8", "10DX8▶@8"),
+        ("gm difficulty '8DX8+2 Aoi' '4DX99 Ren'", "2 to 11"),
+        ("gm difficulty 8DX8+2 Aoi 4DX99 Ren", "Put a comma"),
         ("roll 2D6 --faces 1", "Too few"),
         ("roll 2D6 --faces 1,2,3", "Too many"),
         ("roll 2D6 --faces 1,7", "can't show"),

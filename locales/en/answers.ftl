@@ -19,6 +19,7 @@ choice-add-dice = +{ $count } { $count ->
 choice-reroll = reroll
 hint-best = **Best: { $choice }.** That makes it { $chance }.
 hint-certain = **It can't fail.** Spend nothing on it.
+hint-nearly-certain = **All but certain already.** Nothing here is worth paying for.
 hint-nothing-helps = **None of these changes the chance here.**
 hint-gains-nothing = No gain here from { $choices }.
 hint-best-average = **Best: { $choice }.** That makes the average { $mean }.
@@ -72,12 +73,12 @@ roll-rounds = { $count } rounds
 roll-shortened = The dice are shortened to fit. Every total is shown.
 luck-top = top { $share }
 luck-bottom = bottom { $share }
-luck-middling = right in the middle
+luck-middling = about average
 verdict-success = Success
 verdict-failure = Failure
 verdict-fumble = Fumble
 verdict-critical = Critical
-verdict-critical-success = Critical success
+verdict-critical-success = Success (critical)
 remark-modifier = Modifier { $signed }
 
 ## Comparing
@@ -88,9 +89,11 @@ compare-title-level = All level at { $chance }
 compare-title-same = These are the same at every target
 compare-title-always = { $name } is never behind
 compare-title-from = { $first } is better up to { $high }, { $last } from { $low } up
+compare-title-between = { $first } is better up to { $high }, { $last } from { $low } up; in between, it depends
 compare-title-depends = It depends on the target
 compare-entry = **{ $letter }** { $name } · average { $mean }
 compare-entry-chance = **{ $letter }** { $name } · { $chance } · average { $mean }
+compare-same-target = If they all had the same target:
 compare-leads = **{ $letters }** leads: { $targets }
 compare-leads-last = Then **{ $letters }** leads: { $targets }
 compare-leads-more = From { $low } there are { $count } more stretches. The last is **{ $letters }**'s: { $targets }.
@@ -106,7 +109,8 @@ gm-none = none
 gm-no-real-chance = ⚠ **Under 5% at { $target }:** { $names }
 gm-members-table = Each member's chance (%) by difficulty
 gm-party-table = Difficulty · at least one passes · all pass
-gm-no-difficulty = { $check } can't be set a difficulty here: it must be a check where higher is better.
+gm-note-targets = The difficulty takes the place of each check's own target.
+gm-no-difficulty = I can't suggest a difficulty for { $check }: it must be a check where higher is better.
 gm-mixed = The party mixes games: { $first } is { $first_game }, and { $second } is { $second_game }. Ask about one game at a time.
 
 ## Palettes

@@ -45,6 +45,7 @@ unreadable-button = I can't read that button. Please type the command again.
 not-your-button = That button is for the person who asked.
 not-read = I can't reach my saved data right now. Odds and rolls still work; please try again later.
 not-saved = **That could not be saved:** my database isn't working. Please try again later.
+not-confirmed = **That could not be saved in time:** my database is too slow. It probably didn't take effect; please check, and try again later.
 presets-unavailable = If that was a preset: I can't reach my saved data right now.
 only-in-servers = That only works in a server.
 needs-manage-server = That takes the Manage Server permission.

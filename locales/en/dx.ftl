@@ -7,7 +7,7 @@ help-dx = **Double Cross**
 ## Odds
 
 choice-lower-crit = crit −1
-dx-best-reroll = **If you can reroll, do:** { $chance }. Otherwise { $other }: { $otherwise }.
+dx-best-reroll = **Reroll if you can:** { $chance }. Otherwise { $other }: { $otherwise }.
 dx-crit-worth = Crit −1 is worth { $count } more { $count ->
         [one] die
        *[other] dice
@@ -16,9 +16,13 @@ dx-crit-worth-millions = A million more dice would not match crit −1 here.
 dx-crit-at-floor = The crit can't go below 2.
 dx-no-dice = **With no dice, the check fails.** It takes at least one die.
 dx-out-of-reach = **Out of reach:** at crit 11 the best result is { $highest }. It takes a crit of 10 or less, or a further +{ $short }.
-dx-encroachment = Encroachment { $rate }%: { $dice } dice +{ $bonus } bonus.
+dx-encroachment = Encroachment { $rate }% adds { $bonus } to your { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }.
 dx-too-many-with-bonus = With encroachment's { $bonus } bonus dice, that is more than { $max } dice.
 dx-summary = Average { $mean } · 50% line { $median }
+dx-summary-rerolls = Average of one roll { $mean } · 50% line with rerolls { $median }
 dx-plateau = Targets { $targets } all have this same chance.
 dx-note-reroll = A reroll here is a fresh check after a failure, if something lets you make one.
 dx-odds-caption = Chart: chance by target. ↻ is one more reroll.
@@ -36,25 +40,25 @@ column-crit = Crit { $crit }
 
 choice-keep-titus = keep for +1D10
 titus-title = Titus: { $choice } · { $chance }
+titus-title-wait = Keep the Titus for +1D10 · { $kept } ({ $choice } is barely better: { $chance })
 titus-title-useless = Keep the Titus: it changes nothing here
 titus-without = Without it, { $check } is { $chance }.
 titus-out-of-reach = Even with +1D10 the best result is { $highest }.
 titus-flips = The nearest targets with another best choice
 titus-no-flip = No higher target up to { $last } changes the choice.
-titus-unspent = A kept Titus stays unspent { $unspent } of the time (the roll passes alone { $passes }).
+titus-unspent = A kept Titus is never spent { $unspent } of the time: the roll passes alone ({ $passes }), or is past saving.
 titus-note = Assumes +1D10 is spent only when it could save the roll, and can't mend a fumble.
 
 ## Rescue
 
 choice-add-d10 = +1D10
 choice-fairy-hand = Fairy Hand
-choice-fairy-and-d10 = Fairy Hand +1D10
+choice-fairy-and-d10 = Fairy Hand, then +1D10
 choice-fairy-twice = Fairy Hand twice
 rescue-title = Use { $choice } · { $chance }
 rescue-title-passed = That already passes
 rescue-title-hopeless = Nothing here can save it
 rescue-rolled = You have { $total } and need { $target }: { $short } short, at crit { $crit }.
-rescue-note = With both, Fairy Hand comes first.
 rescue-caption = Chart: chance by target. FH is Fairy Hand.
 rescue-fumble = That total is a fumble, which neither +1D10 nor Fairy Hand mends.
 rescue-too-low = Without the modifier of { $modifier }, the dice would show { $dice }, and no roll is that low. The total includes the modifier.
@@ -64,8 +68,8 @@ button-rescue = Can I save it?
 
 ## Attack
 
-attack-title = Hits { $hit } · average damage { $mean }
-attack-title-hp = Hits { $hit } · average damage { $mean } · drops { $hp } HP { $kill }
+attack-title = { $hit } to hit · average damage { $mean }
+attack-title-hp = { $hit } to hit · average damage { $mean } · { $kill } to drop { $hp } HP
 attack-setup = { $check } against { $defender } · attack power { $power } · armour { $armor }
 attack-fixed-dodge = a fixed dodge of { $value }
 attack-rolled-dodge = a dodge of { $check }
@@ -85,6 +89,7 @@ attack-defend-split = Defender: { $best ->
 attack-defend-table = Average damage taken
 attack-defend-table-hp = Average damage taken · chance of staying up
 attack-if-dodging = For the attacker, against the dodge: { $summary }
+attack-best = **Best for the attacker: { $choice }.** That makes the average damage { $mean }.
 attack-cannot-hit = **This attack can't hit.** It takes a crit of 10 or less, or a larger modifier.
 attack-crit-worth-more = Even { $count } dice would not match crit −1 here.
 attack-table = Chance of this much damage or more
@@ -102,20 +107,22 @@ backtrack-single = single
 backtrack-single-extra = single + extra
 backtrack-double = double
 backtrack-double-extra = double + extra
-backtrack-title-single = Roll single · risk of losing the character { $lost }
-backtrack-title-double = Declare a double roll · risk of losing the character { $lost }
+backtrack-title-single = Roll single, with the extra roll if needed · risk of losing the character { $lost }
+backtrack-title-double = Declare a double roll, with the extra roll if needed · risk of losing the character { $lost }
+backtrack-title-safe = The character is sure to come back: roll single
+backtrack-title-unlikely = The character will probably be lost: { $lost }, even doubled and with the extra roll
 backtrack-title-no-lois = No Lois left · risk of losing the character { $lost }
 backtrack-title-lost = The character can't come back, whatever you roll
 backtrack-setup = Encroachment { $rate }% · Lois { $lois } · E-Lois { $e_lois }
-backtrack-beyond-reach = The best possible roll only brings back { $highest }%.
+backtrack-beyond-reach = Even the best roll only saves you from { $highest }% or lower.
 backtrack-why-double = **Declare it before you roll.** On a single roll the risk is { $other }, even with the extra roll.
-backtrack-why-double-experience = **Declare it before you roll:** it earns more experience on average. On a single roll the risk is { $other }.
-backtrack-why-single = A single roll earns at least as much experience. Doubling would make the risk { $other }.
-backtrack-take-extra = **Still at 100% or more? Take the extra roll** (for 0 experience). Without it the risk is { $lost }.
+backtrack-why-double-experience = **Declare it before you roll:** it earns more experience on average. A single roll risks { $other } even with the extra roll.
+backtrack-why-single = A single roll earns at least as much experience on average. Doubled, with the extra roll, the risk would be { $other }.
+backtrack-take-extra = The advised roll leaves you at 100% or more { $lost } of the time. **Then you must take the extra roll**, for 0 experience.
 backtrack-table = Chance of coming back · expected experience
 backtrack-room = Encroachment you can still take, at 90% and 99% safety (minus: already over)
-backtrack-caption = Chart: chance of coming back by encroachment, for single, double and double + extra.
-backtrack-note = Ending at 100% or more loses the character for good. Single is advised only at a risk of 1% or less. The extra roll is taken only when needed.
+backtrack-caption = Chart: chance of coming back by encroachment. From the left: single, double, and double + extra, each named by its dice.
+backtrack-note = Ending at 100% or more loses the character for good. Single is advised only when single + extra is 99% safe.
 column-encroachment = Encroachment
 
 ## Mistakes and limits
@@ -137,7 +144,7 @@ limit-e-lois = E-Lois must be { $min } to { $max }.
 
 knob-crit = Crit { $step }
 knob-lois = Lois { $step }
-knob-rate = Rate { $step }
+knob-rate = Encroach { $step }
 command-dx = Double Cross
 command-dx-odds = The chance, and whether to lower the crit, add dice or reroll
 command-dx-chart = A reference chart for every size of pool

@@ -12,8 +12,9 @@ mistake-target-missing = The target is missing after the comparison.
 mistake-only-at-least = This game's checks pass at the target or more, so write >=.
 mistake-threshold-missing = Counting successes needs the face to reach, as in 5B6>=4.
 mistake-division-by-zero = That could divide by zero.
-mistake-unexpected = The check can't go on like this. Put a space before a comment.
-mistake-stray = This looks like part of the check, but doesn't fit it. If it is a comment, put # before it.
+mistake-unexpected = The check can't go on like this. Numbers are whole, arithmetic for a number goes in brackets, as in (6+1)UK, and a comment follows a space.
+mistake-stray = This looks like part of the check, but doesn't fit there. A modifier goes before the target, and a target is written >=30. If it is a comment, put # before it.
+mistake-separator-missing = Another check seems to begin here. Put a comma between checks, or # before a name that holds one.
 mistake-ambiguous = Put arithmetic before the letters in brackets: { $mended }
 mistake-unset-variable = The variable { $name } has no value.
 mistake-circular-variable = The variable { $name } is defined in terms of itself.
@@ -44,3 +45,4 @@ limit-name-length = A name must be { $min } to { $max } characters.
 limit-presets = You can keep { $max } presets at most.
 limit-variables = You can keep { $max } variables at most.
 limit-palette-size = A palette can be 256 kB ({ $max } bytes) at most.
+limit-palette-lines = A palette can use variables on { $max } lines at most.

@@ -12,11 +12,12 @@ utakaze-title = { $best ->
         [normal] Roll normally: { $normal } (Critical Call { $call })
        *[either] No difference: normal { $normal }, Critical Call { $call }
     }
+utakaze-title-impossible = Out of reach either way: 0%
 utakaze-title-when = { $dice }UK: make a Critical Call at difficulty { $difficulties }
 utakaze-setup = Dice: { $dice } · difficulty { $target }
 utakaze-as-typed = As typed, { $check } is { $chance }.
 utakaze-table = Difficulty · normal · call · the better way
-utakaze-out-of-reach = **Out of reach.** It takes at least { $dice } dice, and a Critical Call.
+utakaze-out-of-reach = It takes at least **{ $dice } dice**, and a Critical Call.
 utakaze-one-more = **One more die:** { $chance } ({ $gain }), best way: { $way }.
 utakaze-rerolls-table = Rerolls · chance the better way · gain
 utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
@@ -35,7 +36,7 @@ utakaze-versus-setup = Your dice: { $dice } · theirs: { $against } ({ $way })
 utakaze-versus-table = Win · draw · loss
 utakaze-versus-safer = If a draw is good enough, choose **{ $way }**: it loses less often.
 utakaze-versus-note = The higher success level wins, then more sets. Two failures draw.
-utakaze-dragon = { $face ->
+utakaze-dragon = { $figure ->
         [1] 1 Wind
         [2] 2 Rain
         [3] 3 Cloud
@@ -44,7 +45,7 @@ utakaze-dragon = { $face ->
        *[6] 6 Song
     }
 remark-sets = Sets: { $figure }
-remark-dragon = Critical Call on { $figure }
+remark-dragon = Critical Call on { utakaze-dragon }
 column-better = Better way
 column-way = Way
 gm-note-call = Each member takes their better way: * marks a Critical Call.
@@ -65,3 +66,4 @@ option-utakaze-odds-target = The difficulty
 option-utakaze-chart-dice = One pool, by difficulty and rerolls (default: every pool)
 option-utakaze-versus-against = The opponent's dice
 option-against-call = Whether the opponent makes a Critical Call
+option-dragon = Your dragon face, for the Call button (default 6)

@@ -1,7 +1,7 @@
 ## 各ゲーム共通
 
 list-separator = 、
-either = { $first }または{ $second }
+either = { $first }か{ $second }
 span = { $low }〜{ $high }
 span-all = すべての目標値
 span-up-to = { $high }以下
@@ -13,6 +13,7 @@ choice-add-dice = ダイス+{ $count }個
 choice-reroll = 振り直し
 hint-best = **おすすめは{ $choice }。** 成功率が{ $chance }になります。
 hint-certain = **必ず成功します。** リソースは温存しましょう。
+hint-nearly-certain = **ほぼ確実に成功します。** リソースは温存しましょう。
 hint-nothing-helps = **どれを使っても成功率は変わりません。**
 hint-gains-nothing = { $choices }では成功率は上がりません。
 hint-best-average = **おすすめは{ $choice }。** 期待値が{ $mean }になります。
@@ -50,7 +51,7 @@ example-plain = 2D6+3>=8
 plain-out-of-reach = **成功できません。** このダイスで出るのは{ $range }です。
 plain-one-better = **修正{ $bonus }なら** { $chance }（{ $gain }）。
 plain-table = 結果／ちょうど／それ以上
-plain-table-target = 値／ちょうど／その目標値での成功率
+plain-table-target = 値／その確率／目標値にした場合の成功率
 plain-summary = { $spread }／範囲 { $range }
 
 ## ダイスロール
@@ -66,7 +67,7 @@ roll-rounds = { $count }回転
 roll-shortened = 長いので出目を省略しました。結果はすべて表示しています。
 luck-top = 上位{ $share }
 luck-bottom = 下位{ $share }
-luck-middling = ちょうど真ん中
+luck-middling = 平均的
 verdict-success = 成功
 verdict-failure = 失敗
 verdict-fumble = ファンブル
@@ -82,9 +83,11 @@ compare-title-level = どれも成功率は{ $chance }
 compare-title-same = どの目標値でも差はありません
 compare-title-always = どの目標値でも{ $name }が互角以上
 compare-title-from = { $high }以下なら{ $first }、{ $low }以上なら{ $last }が有利
+compare-title-between = { $high }以下なら{ $first }、{ $low }以上なら{ $last }が有利（その間は目標値しだい）
 compare-title-depends = どれが有利かは目標値しだい
 compare-entry = **{ $letter }** { $name }／期待値 { $mean }
 compare-entry-chance = **{ $letter }** { $name }／{ $chance }／期待値 { $mean }
+compare-same-target = 目標値をそろえた場合：
 compare-leads = **{ $letters }**が有利：{ $targets }
 compare-leads-last = その先は**{ $letters }**が有利：{ $targets }
 compare-leads-more = { $low }から先はさらに{ $count }区間に分かれ、最後は**{ $letters }**が有利です（{ $targets }）。
@@ -92,7 +95,10 @@ compare-table = 目標値ごとの成功率（%）
 
 ## GM向け
 
-gm-title = おすすめ難易度は{ $target }（どのPCも成功率{ $want }%以上）
+gm-title = おすすめ難易度は{ $target }（{ $want ->
+        [100] 全員が必ず成功
+       *[other] どのPCも成功率{ $want }%以上
+    }）
 gm-title-target = 難易度{ $target }：誰かが成功 { $any }／全員成功 { $all }
 gm-title-none = どのPCも成功率{ $want }%以上になる難易度はありません
 gm-suggested = **{ $want }%を保てる難易度の上限：** 各PC { $each }／誰かが成功 { $any }／全員成功 { $all }
@@ -100,6 +106,7 @@ gm-none = なし
 gm-no-real-chance = ⚠ **難易度{ $target }では成功率5%未満：** { $names }
 gm-members-table = 難易度ごとの各PCの成功率（%）
 gm-party-table = 難易度／誰かが成功／全員成功
+gm-note-targets = 判定式の目標値は使わず、難易度に置き換えて計算しています。
 gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定を指定してください。
 gm-mixed = 別のシステムの判定が混ざっています（{ $first } は{ $first_game }、{ $second } は{ $second_game }）。システムをそろえてください。
 

@@ -5,16 +5,19 @@ help-assault = **アサルトエンジン**
 
 choice-swap = スワップ
 assault-summary = そのまま振ると：成功 { $chance }／クリティカル { $critical }／ファンブル { $fumble }
-assault-title-passed = 出目{ $roll }は目標値{ $target }に成功しています
+assault-title-passed = 出目{ $roll }は成功です（目標値{ $target }）
+assault-title-critical = 出目{ $roll }はクリティカルです
 assault-title-fumble = 出目{ $roll }はファンブルなので、振り直せません
 assault-title-reroll = 出目{ $roll }／目標値{ $target }：振り直しで成功する確率 { $chance }
+assault-title-swap = スワップすれば{ $swapped }で成功（振り直しなら{ $chance }）
 assault-digits = **成功になる出目：** { $digits }
-assault-no-digit = 片方の桁を変えるだけでは届きません。
+assault-no-digit = どちらの桁を振り直しても成功しません。
 assault-swap-passes = **スワップすれば{ $swapped }で成功です。**
 assault-swap-fails = スワップしても{ $swapped }で失敗です。
 assault-before = 振る前の成功率は{ $chance }でした。
 assault-note = 振り直し（リロール）は1D10を振り、出目を見てから好きな桁と置き換えます。
 assault-caption = グラフ：目標値ごとの成功率。AEは通常、AESはスワップあり、↻は振り直しあり。
+assault-rolled-caption = グラフ：目標値ごとの成功率。AEは振る前、↻はこの出目を振り直した場合。
 remark-other-reading = もう一方の読み方：{ $digits }
 remark-rerolled-fumble = ⚠ ルール上、ファンブルは振り直せません
 

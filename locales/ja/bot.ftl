@@ -45,6 +45,7 @@ unreadable-button = このボタンは読み取れませんでした。コマン
 not-your-button = このボタンは、コマンドを使った本人だけが押せます。
 not-read = いま保存データを読み込めません。確率計算とダイスロールは使えます。しばらくしてからお試しください。
 not-saved = **保存できませんでした。** データベースに問題が起きています。しばらくしてからお試しください。
+not-confirmed = **時間内に保存できませんでした。** おそらく反映されていません。しばらくしてから確認し、もう一度お試しください。
 presets-unavailable = プリセット名の場合：いま保存データを読み込めないため使えません。
 only-in-servers = この操作はサーバー内でのみ使えます。
 needs-manage-server = この操作には「サーバー管理」権限が必要です。
@@ -57,7 +58,10 @@ preset-deleted = **{ $name }**（{ $old }）を削除しました。
 preset-unknown = **{ $name }**というプリセットはありません。
 preset-entry = **{ $name }** { $formula }
 variable-entry = //{ $name } = { $formula }
-variable-set = **{ $name }**を { $value } にしました。プリセット{ $count }件に反映されます。
+variable-set = **{ $name }**を { $value } にしました。{ $count ->
+        [0] {""}
+       *[other] プリセット{ $count }件に反映されます。
+    }
 variable-breaks = ⚠ この値だと、そのうち{ $count }件が判定式として読み取れなくなります。
 replaced = 上書き前：{ $old }
 presets-title = プリセット{ $presets }件／変数{ $variables }件（{ $page }/{ $pages }ページ）

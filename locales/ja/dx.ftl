@@ -16,6 +16,7 @@ dx-out-of-reach = **このままでは届きません。** C値11では最大{ $
 dx-encroachment = 侵蝕率{ $rate }%：ダイス{ $dice }個＋ボーナス{ $bonus }個
 dx-too-many-with-bonus = 侵蝕率ボーナスの{ $bonus }個を足すと、ダイスが上限の{ $max }個を超えます。
 dx-summary = 期待値 { $mean }／50%ライン { $median }
+dx-summary-rerolls = 1回の期待値 { $mean }／振り直し込みの50%ライン { $median }
 dx-plateau = 目標値{ $targets }は、どれも同じ成功率です。
 dx-note-reroll = 振り直しは、エフェクトなどで失敗後に判定をやり直せる場合の値です。
 dx-odds-caption = グラフ：目標値ごとの成功率。↻は振り直し+1回。
@@ -32,32 +33,32 @@ column-crit = C値{ $crit }
 ## タイタス
 
 choice-keep-titus = 判定後に+1D10
-titus-title = タイタスは「{ $choice }」で成功率 { $chance }
+titus-title = タイタスのおすすめは{ $choice }　成功率 { $chance }
+titus-title-wait = タイタスは判定後まで温存　成功率 { $kept }（{ $choice }でも{ $chance }で大差なし）
 titus-title-useless = タイタスは温存：昇華しても結果は変わりません
 titus-without = 昇華しない場合、{ $check } は{ $chance }です。
 titus-out-of-reach = +1D10しても最大で{ $highest }です。
-titus-flips = おすすめが入れ替わる、一番近い目標値
-titus-no-flip = 目標値{ $last }までは、これより上でもおすすめは同じです。
-titus-unspent = 判定後まで待てば、{ $unspent }の確率で昇華せずに済みます（素で成功するのは{ $passes }）。
+titus-flips = おすすめが変わる目標値
+titus-no-flip = 目標値を{ $last }まで上げても、おすすめは変わりません。
+titus-unspent = 判定後まで待つと、{ $unspent }の確率で昇華せずに終わります（素で成功する{ $passes }と、+1D10でも届かない場合）。
 titus-note = +1D10は届く見込みがあるときだけ使い、ファンブルは覆せないものとしています。
 
 ## 判定後の救済
 
 choice-add-d10 = +1D10
 choice-fairy-hand = 妖精の手
-choice-fairy-and-d10 = 妖精の手と+1D10
+choice-fairy-and-d10 = 妖精の手→+1D10
 choice-fairy-twice = 妖精の手2回
 rescue-title = おすすめは{ $choice }　成功率 { $chance }
 rescue-title-passed = すでに成功しています
 rescue-title-hopeless = どれを使っても届きません
 rescue-rolled = 達成値{ $total }、目標値{ $target }まであと{ $short }（C値{ $crit }）
-rescue-note = 両方使う場合は、妖精の手が先です。
 rescue-caption = グラフ：目標値ごとの成功率。FHは妖精の手。
 rescue-fumble = その達成値はファンブルです。+1D10でも妖精の手でも覆せません。
 rescue-too-low = 修正値{ $modifier }を引くと出目が{ $dice }になり、ありえない値です。達成値は修正値込みで入力してください。
 rescue-too-high = C値11の出目は最大10なので、{ $dice }にはなりません。C値と修正値を確認してください。
 rescue-ends-on-crit = 出目の合計が{ $dice }だと最後の出目は{ $face }ですが、C値{ $crit }ならクリティカルしているはずです。C値と修正値を確認してください。
-button-rescue = まだ届く？
+button-rescue = 救済できる？
 
 ## 攻撃
 
@@ -82,6 +83,7 @@ attack-defend-split = 倒れにくいのは{ $best ->
 attack-defend-table = 受けるダメージの期待値
 attack-defend-table-hp = 受けるダメージの期待値／耐える確率
 attack-if-dodging = 攻撃側（ドッジされる場合）：{ $summary }
+attack-best = **攻撃側のおすすめは{ $choice }。** ダメージ期待値が{ $mean }になります。
 attack-cannot-hit = **この攻撃は当たりません。** C値を10以下にするか、修正値を上げてください。
 attack-crit-worth-more = ダイスを{ $count }個まで増やしても、C値−1には及びません。
 attack-table = そのダメージ以上になる確率
@@ -99,20 +101,22 @@ backtrack-single = 等倍
 backtrack-single-extra = 等倍＋追加振り
 backtrack-double = 2倍
 backtrack-double-extra = 2倍＋追加振り
-backtrack-title-single = 等倍振りがおすすめ　ジャーム化の確率 { $lost }
-backtrack-title-double = 2倍振りがおすすめ　ジャーム化の確率 { $lost }
+backtrack-title-single = 等倍振りがおすすめ　ジャーム化の確率 { $lost }（追加振り込み）
+backtrack-title-double = 2倍振りがおすすめ　ジャーム化の確率 { $lost }（追加振り込み）
+backtrack-title-safe = 帰還は確定です　等倍で振りましょう
+backtrack-title-unlikely = 帰還は困難です　2倍振りと追加振りをしても、ジャーム化の確率 { $lost }
 backtrack-title-no-lois = 残りロイスなし　ジャーム化の確率 { $lost }
 backtrack-title-lost = どう振っても帰還できません（ジャーム化確定）
 backtrack-setup = 侵蝕率{ $rate }%／ロイス{ $lois }個／Eロイス{ $e_lois }個
 backtrack-beyond-reach = 最高の出目でも、帰還できるのは侵蝕率{ $highest }%までです。
 backtrack-why-double = **振る前に2倍振りを宣言してください。** 等倍だと、追加振りをしても{ $other }でジャーム化します。
-backtrack-why-double-experience = **振る前に2倍振りを宣言してください。** 経験点の期待値が上です。等倍でのジャーム化は{ $other }です。
-backtrack-why-single = 経験点の期待値は、等倍振りのほうが高いか同じです。2倍振りにした場合のジャーム化は{ $other }です。
-backtrack-take-extra = **100%以上が残ったら必ず追加振りを**（経験点は0点）。追加振りなしでは{ $lost }でジャーム化します。
+backtrack-why-double-experience = **振る前に2倍振りを宣言してください。** 経験点の期待値が上です。等倍だと、追加振りをしても{ $other }でジャーム化します。
+backtrack-why-single = 経験点の期待値は、等倍振りのほうが高いか同じです。2倍振りと追加振りなら、ジャーム化は{ $other }です。
+backtrack-take-extra = おすすめの振り方でも、{ $lost }の確率で侵蝕率が100%以上残ります。**そのときは必ず追加振りを**（経験点は0点）。
 backtrack-table = 帰還できる確率／経験点の期待値
 backtrack-room = 帰還率90%・99%を保って、あと上げられる侵蝕率（マイナスは超過分）
-backtrack-caption = グラフ：侵蝕率ごとの帰還率（等倍、2倍、2倍＋追加振り）。
-backtrack-note = 最終侵蝕率100%以上でジャーム化（キャラロスト）。等倍をすすめるのはジャーム化が1%以下のときだけです。追加振りは必要なときだけ行うものとしています。
+backtrack-caption = グラフ：侵蝕率ごとの帰還率。左から等倍、2倍、2倍＋追加振り（線の名前は振るダイス数）。
+backtrack-note = 最終侵蝕率100%以上でジャーム化（キャラロスト）。等倍をすすめるのは、追加振り込みの帰還率が99%以上のときだけです。
 column-encroachment = 侵蝕率
 
 ## 誤りと上限

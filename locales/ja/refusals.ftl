@@ -12,8 +12,9 @@ mistake-target-missing = 不等号のあとに目標値がありません。
 mistake-only-at-least = このシステムは目標値以上で成功なので、>= を使ってください。
 mistake-threshold-missing = 成功数を数えるには、5B6>=4 のように成功になる出目を書いてください。
 mistake-division-by-zero = 0で割ることになる式は使えません。
-mistake-unexpected = ここから先を読み取れません。コメントなら、前にスペースを入れてください。
-mistake-stray = 判定式の続きのようですが、読み取れません。コメントなら、前に # を付けてください。
+mistake-unexpected = ここから先を読み取れません。数値は整数で、計算は (6+1)UK のようにカッコで囲み、コメントの前にはスペースを入れてください。
+mistake-stray = 判定式の一部のようですが、この書き方では読み取れません。修正値は目標値の前に、目標値は >=30 の形で書いてください。コメントなら、前に # を付けてください。
+mistake-separator-missing = ここから別の判定式が始まっているようです。読点かカンマで区切ってください（名前の一部なら、名前の前に # を付けます）。
 mistake-ambiguous = ダイス数の計算はカッコで囲んでください：{ $mended }
 mistake-unset-variable = 変数 { $name } が設定されていません。
 mistake-circular-variable = 変数 { $name } が循環参照になっています。
@@ -44,3 +45,4 @@ limit-name-length = 名前は{ $min }〜{ $max }文字にしてください。
 limit-presets = プリセットは1人{ $max }件までです。
 limit-variables = 変数は1人{ $max }件までです。
 limit-palette-size = チャットパレットは256 kB（{ $max }バイト）までです。
+limit-palette-lines = チャットパレットで変数を使える行は{ $max }行までです。

@@ -12,11 +12,12 @@ utakaze-title = { $best ->
         [normal] 通常判定が有利：{ $normal }（クリティカルコールは{ $call }）
        *[either] どちらでも同じ：通常判定 { $normal }／クリティカルコール { $call }
     }
+utakaze-title-impossible = どちらで振っても届きません（0%）
 utakaze-title-when = { $dice }UK：難易度{ $difficulties }ならクリティカルコール
 utakaze-setup = ダイス{ $dice }個／難易度{ $target }
 utakaze-as-typed = 入力どおりの { $check } は{ $chance }です。
 utakaze-table = 難易度／通常／コール／有利なほう
-utakaze-out-of-reach = **このままでは届きません。** ダイス{ $dice }個以上でのクリティカルコールが必要です。
+utakaze-out-of-reach = **ダイス{ $dice }個以上**でのクリティカルコールが必要です。
 utakaze-one-more = **ダイス+1個なら** { $chance }（{ $gain }、{ $way }）。
 utakaze-rerolls-table = 振り直し回数／有利なほうの成功率／上昇幅
 utakaze-averages = 成功レベルの期待値は、通常 { $normal }／コール { $call }。ダイス+1個なら { $more_normal }／{ $more_call }。
@@ -35,7 +36,7 @@ utakaze-versus-setup = 自分{ $dice }個 対 相手{ $against }個（{ $way }�
 utakaze-versus-table = 勝ち／引き分け／負け
 utakaze-versus-safer = 引き分けでもよければ、負けにくいのは**{ $way }**です。
 utakaze-versus-note = 成功レベル、次にセット数で比べます。両者失敗は引き分けです。
-utakaze-dragon = { $face ->
+utakaze-dragon = { $figure ->
         [1] 1 風
         [2] 2 雨
         [3] 3 雲
@@ -44,7 +45,7 @@ utakaze-dragon = { $face ->
        *[6] 6 歌
     }
 remark-sets = セット数 { $figure }
-remark-dragon = クリティカルコール（龍のダイス { $figure }）
+remark-dragon = クリティカルコール（龍のダイス { utakaze-dragon }）
 column-better = 有利なほう
 column-way = 振り方
 gm-note-call = 各PCは有利なほうで振るものとします。* はクリティカルコールです。
@@ -69,3 +70,5 @@ option-utakaze-versus-against = 相手のダイス数
     .name = 相手のダイス数
 option-against-call = 相手がクリティカルコールするかどうか
     .name = 相手がコール
+option-dragon = コールのボタンで使う龍のダイス（省略時は6）
+    .name = 龍のダイス

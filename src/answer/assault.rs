@@ -41,12 +41,10 @@ impl Odds {
     }
 
     fn plot(&self, rolled: Option<Roll>) -> Plot {
-        let mut plot = Plot::new(
-            text!("column-target"),
-            text!("assault-caption"),
-            Span::new(0, 99),
-            Some(self.target.min(99)),
-        );
+        let caption =
+            if rolled.is_some() { text!("assault-rolled-caption") } else { text!("assault-caption") };
+        let mut plot =
+            Plot::new(text!("column-target"), caption, Span::new(0, 99), Some(self.target.min(99)));
         plot.line("AE".to_owned(), text!("column-chance"), plain);
         match rolled {
             Some(roll) => {
@@ -96,8 +94,12 @@ impl Odds {
             Choice::new("reroll", text!("choice-reroll"), (!fumbled).then_some(reroll)),
         ];
         let title = match roll.passes(target) {
+            true if roll.is_critical(target) => text!("assault-title-critical", roll = digits(roll)),
             true => text!("assault-title-passed", roll = digits(roll), target = target),
             false if fumbled => text!("assault-title-fumble", roll = digits(roll)),
+            false if swap.is_certain() && !self.declared => {
+                text!("assault-title-swap", swapped = digits(roll.swapped()), chance = reroll)
+            }
             false => text!("assault-title-reroll", roll = digits(roll), target = target, chance = reroll),
         };
         let check = self.check(Method::Reroll(roll));

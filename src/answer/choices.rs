@@ -4,6 +4,9 @@ use super::{Answer, Row, Text, Value};
 use crate::odds::Chance;
 use serde_json::{Map, Value as Json, json};
 
+/// From here up, no choice is worth paying for.
+pub const NEARLY_CERTAIN: f64 = 0.999;
+
 pub struct Choice {
     /// Its key under `options`.
     key: &'static str,
@@ -52,7 +55,7 @@ impl Choices {
         let (_, top) = self.top()?;
         let tied =
             self.ranked().into_iter().filter(|entry| !top.beats(entry.1)).map(|entry| entry.0.label.clone());
-        Some((tied.reduce(|first, second| text!("either", first = first, second = second))?.into(), top))
+        Some((any_of(tied), top))
     }
 
     pub fn options(&self) -> Json {
@@ -73,6 +76,7 @@ impl Choices {
     /// Says which is best, or that none helps.
     pub fn recommend(&self, answer: &mut Answer) {
         match self.winners() {
+            Some(_) if self.base.reaches(NEARLY_CERTAIN) => answer.say(text!("hint-nearly-certain")),
             Some((choice, chance)) => answer.say(text!("hint-best", choice = choice, chance = chance)),
             None if self.base.is_certain() => answer.say(text!("hint-certain")),
             None if self.base.is_impossible() => {}
@@ -88,23 +92,30 @@ impl Choices {
         let useless = self.ranked().into_iter().filter(|entry| !entry.1.beats(self.base));
         let useless: Vec<_> = useless.map(|entry| entry.0.label.clone()).collect();
         if !useless.is_empty() {
-            answer.say(text!("hint-gains-nothing", choices = Value::list(useless)));
+            answer.say(text!("hint-gains-nothing", choices = any_of(useless)));
         }
         answer.table(None, self.rows());
     }
 }
 
+fn any_of(labels: impl IntoIterator<Item = Text>) -> Value {
+    labels
+        .into_iter()
+        .reduce(|first, second| text!("either", first = first, second = second))
+        .map_or(Value::EMPTY, Value::from)
+}
+
 /// The same for averages: says which choice raises `base` most, tabulates them, and gives its key.
 pub fn rank_averages(
     answer: &mut Answer,
-    base: f64,
+    (base, says): (f64, &'static str),
     mut choices: Vec<(&'static str, Text, f64)>,
 ) -> Option<&'static str> {
     let gain = |mean: f64| (mean - base > 1e-12 * base.abs().max(1.0)).then_some(mean - base);
     choices.sort_by(|a, b| b.2.total_cmp(&a.2));
     let best = choices.first().filter(|best| gain(best.2).is_some());
     answer.say(match best {
-        Some((_, label, mean)) => text!("hint-best-average", choice = label.clone(), mean = *mean),
+        Some((_, label, mean)) => text!(says, choice = label.clone(), mean = *mean),
         None => text!("hint-nothing-raises-average"),
     });
     let best = best.map(|best| best.0);

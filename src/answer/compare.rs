@@ -57,7 +57,7 @@ impl Compare {
                 if first.leader != last.leader && last.span.high >= whole.high.min(TARGET.max) =>
             {
                 text!(
-                    "compare-title-from",
+                    if leads.len() == 2 { "compare-title-from" } else { "compare-title-between" },
                     first = self.name(&first.leader),
                     high = first.span.high,
                     last = self.name(&last.leader),
@@ -128,10 +128,9 @@ impl Ask for Compare {
             curves.iter().map(|curve| part(&**curve)).reduce(Span::join).unwrap_or(Span::new(0, 0))
         };
         let (span, whole) = (joined(|curve| curve.span()), joined(|curve| curve.reach()));
-        let askable =
-            Span::new(whole.low.clamp(TARGET.min, TARGET.max), whole.high.clamp(TARGET.min, TARGET.max));
-        let leads =
-            leads(askable, |target| Some(leaders(&chances(&curves, target))).filter(|best| !best.is_empty()));
+        let leads = leads(whole.within(TARGET), |target| {
+            Some(leaders(&chances(&curves, target))).filter(|best| !best.is_empty())
+        });
 
         let mut plot = Plot::new(text!("column-target"), text!("plot-caption"), span, focus);
         let mut checks = Vec::new();
@@ -164,6 +163,9 @@ impl Ask for Compare {
                 }
                 None => text!("compare-entry", letter = letter, name = name, mean = mean),
             });
+        }
+        if focus.is_none() && targets.iter().any(Option::is_some) {
+            answer.say(text!("compare-same-target"));
         }
         let (listed, rest) = leads.split_at(leads.len().min(MOST_LEADS));
         for (position, lead) in listed.iter().enumerate() {

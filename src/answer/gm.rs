@@ -66,8 +66,10 @@ impl Party {
             (false, _) => value,
             (true, mark) => Value::Run(vec![value, if mark { "*" } else { " " }.into()]),
         };
-        let head =
-            Row::new(targets.iter().map(|&target| marked(target.into(), false)).collect(), Value::EMPTY);
+        let head = Row::new(
+            targets.iter().map(|&target| marked(format!("≥{target}").into(), false)).collect(),
+            Value::EMPTY,
+        );
         let row = |member: &Member| {
             let cell = |(way, chance): (usize, Chance)| marked(Value::BareChance(chance), way > 0);
             Row::new(targets.iter().map(|&target| cell(member.best(target))).collect(), member.name.as_str())
@@ -127,11 +129,10 @@ impl Ask for Difficulty {
 
     fn answer(&self) -> Result<Answer, Refusal> {
         let party = self.party()?;
-        let askable = |span: Span| {
-            Span::new(span.low.clamp(TARGET.min, TARGET.max), span.high.clamp(TARGET.min, TARGET.max))
-        };
-        let (span, whole) =
-            (askable(party.joined(|way| way.curve.span())), askable(party.joined(|way| way.curve.reach())));
+        let (span, whole) = (
+            party.joined(|way| way.curve.span()).within(TARGET),
+            party.joined(|way| way.curve.reach()).within(TARGET),
+        );
         let level = f64::from(self.want) / 100.0;
         let [each, any, all] =
             [0, 1, 2].map(|kind| last_where(whole, |target| party.summary(target)[kind].reaches(level)));
@@ -176,6 +177,9 @@ impl Ask for Difficulty {
         answer.table(text!("gm-party-table"), ladder(span, Some(focus)).into_iter().map(row));
         if let Some(name) = party.0.iter().find_map(|member| member.ways.get(1)?.name) {
             answer.footnotes.push(text!(format!("gm-note-{name}")));
+        }
+        if self.party.iter().any(|line| line.check.rules().target().is_some()) {
+            answer.footnotes.push(text!("gm-note-targets"));
         }
         Ok(answer)
     }

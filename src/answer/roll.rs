@@ -120,7 +120,9 @@ fn standing(Luck { as_good, as_bad }: Luck) -> Option<Text> {
     };
     match as_good.beats(as_bad) {
         _ if as_good.is_certain() && as_bad.is_certain() => None,
-        _ if as_good.hit().min(as_bad.hit()) > 0.5 => Some(text!("luck-middling")),
+        _ if [as_good, as_bad].iter().all(|tail| tail.hit() > 0.5 && !tail.is_certain()) => {
+            Some(text!("luck-middling"))
+        }
         true => Some(text!("luck-bottom", share = share(as_bad))),
         false => Some(text!("luck-top", share = share(as_good))),
     }

@@ -2,7 +2,7 @@
 
 use super::arguments::{Number, optional};
 use crate::answer::{Refusal, Request, dx};
-use crate::notation::Line;
+use crate::notation::{Library, Line};
 use crate::odds::Game;
 use crate::odds::dx::DEFAULT_CRIT;
 
@@ -111,11 +111,12 @@ impl Question {
                 dx::Rescue { total, target, crit, modifier }.into()
             }
             Self::Attack { check, dodge, power, armor, guard, hp } => {
+                let dodge = dodge
+                    .map(|dodge| dx::Dodging::read(&Library::default(), &dodge, Game::Dx))
+                    .transpose()?;
                 let defence =
                     dx::Defence { dodge, armor: or_zero(armor), guard: optional(guard), hp: optional(hp) };
-                dx::Attack::request(&check.join(" "), or_zero(power), defence, |text| {
-                    Ok(Line::parse(text, Game::Dx)?)
-                })?
+                dx::Attack::request(Line::parse(&check.join(" "), Game::Dx)?, or_zero(power), defence)?
             }
             Self::Backtrack { encroachment: Number(encroachment), lois: Number(lois), e_lois } => {
                 dx::Backtrack { encroachment, lois, e_lois: or_zero(e_lois) }.into()

@@ -9,9 +9,8 @@ use std::path::Path;
 /// Runs `work` and then leaves, without waiting on whatever a library still has going.
 fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Stop> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // serenity's runner can spin on a closed socket; a second thread keeps everything else going.
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(cores.clamp(2, 8))
+        .worker_threads(cores.min(8))
         .enable_all()
         .build()
         .map_err(failed)?;

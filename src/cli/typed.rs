@@ -51,7 +51,9 @@ impl Command {
         let line = |words: Vec<String>| library.read(&words.join(" "), game);
         // The shell's words are one list, unless each of them is a whole check.
         let list = |words: Vec<String>| {
-            library.read_list(&words.join("\n"), game).or_else(|_| library.read_list(&words.join(" "), game))
+            let (each, quoted) =
+                (library.read_list(&words.join("\n"), game), words.concat().contains(char::is_whitespace));
+            if each.is_ok() || quoted { each } else { library.read_list(&words.join(" "), game) }
         };
         let (request, faces) = match self {
             Self::Odds { check } => (Request::odds(line(check)?), None),

@@ -38,6 +38,7 @@ impl Question {
                 dice: dice.0,
                 against: against.0,
                 against_call: against_call.unwrap_or(false),
+                dragon: None,
             }
             .into(),
         }

@@ -22,8 +22,8 @@ const REPLY_TIME: Duration = Duration::from_secs(3);
 /// Holds no URL, since an interaction's URL holds its token.
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
-    #[error("Discord answered {status} (code {code})")]
-    Refused { status: StatusCode, code: i64 },
+    #[error("Discord answered {status} (code {code}{fields})")]
+    Refused { status: StatusCode, code: i64, fields: String },
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
     #[error("a request or its answer was malformed")]
@@ -34,7 +34,7 @@ impl ApiError {
     /// Whether Discord refused what was sent, so that something plainer could still get through.
     pub fn is_about_content(&self) -> bool {
         const ALREADY_ANSWERED: i64 = 40060;
-        matches!(self, Self::Refused { status, code } if matches!(status.as_u16(), 400 | 403 | 413) && *code != ALREADY_ANSWERED)
+        matches!(self, Self::Refused { status, code, .. } if matches!(status.as_u16(), 400 | 403 | 413) && *code != ALREADY_ANSWERED)
     }
 }
 
@@ -96,7 +96,11 @@ impl Api {
             }) {
                 Some(wait) => tokio::time::sleep(wait).await,
                 None => {
-                    return Err(ApiError::Refused { status, code: details["code"].as_i64().unwrap_or(0) });
+                    return Err(ApiError::Refused {
+                        status,
+                        code: details["code"].as_i64().unwrap_or(0),
+                        fields: faulty_fields(&details["errors"], ", at "),
+                    });
                 }
             }
         }
@@ -164,6 +168,15 @@ impl Api {
         }
         Ok(file)
     }
+}
+
+/// The paths in Discord's tree of errors. Its messages are left out: they may quote a user.
+fn faulty_fields(errors: &Json, path: &str) -> String {
+    let inner = |(key, errors): (&String, &Json)| match key.as_str() {
+        "_errors" => path.trim_end_matches('.').to_owned(),
+        _ => faulty_fields(errors, &format!("{path}{key}.")),
+    };
+    errors.as_object().into_iter().flatten().map(inner).collect()
 }
 
 fn carrying<'a>(request: Request<'a>, payload: &Json, file: Option<CreateAttachment>) -> Request<'a> {

@@ -155,7 +155,7 @@ mod tests {
     fn questions_at_their_limits_fit_an_id_and_read_back() {
         let (low, high) = (-9999, 9999);
         let defence = dx::Defence {
-            dodge: Some("200DX11-9999".into()),
+            dodge: Some(dx::Dodging::Rolled(line("200DX11-9999"))),
             armor: high,
             guard: Some(high),
             hp: Some(high),
@@ -171,7 +171,7 @@ mod tests {
                 encroachment: Some(high),
             }
             .into(),
-            dx::Attack::request("200DX11-9999", low, defence, |text| Ok(line(text))).unwrap(),
+            dx::Attack::request(line("200DX11-9999"), low, defence).unwrap(),
             dx::Chart { crit: 11, view: dx::View::Median }.into(),
             utakaze::Odds::new(100, Some(high), 20).into(),
             detatoko::Odds::new(100, low, low, high, 20).into(),

@@ -2,12 +2,10 @@
 
 use super::commands::{self, Command};
 use super::visit::{Failure, Visit};
-use super::{Bot, Shards, clicks};
+use super::{Bot, clicks};
 use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
-use serenity::all::{
-    CommandInteraction, Context, EventHandler, Interaction, Ready, ResumedEvent, ShardManager,
-};
+use serenity::all::{CommandInteraction, Context, Interaction, ShardManager};
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 use tokio_util::task::TaskTracker;
@@ -17,26 +15,42 @@ const CROWD: usize = 1000;
 
 pub struct Dispatcher {
     bot: Arc<Bot>,
-    shards: Arc<Shards>,
+    runtime: tokio::runtime::Handle,
     options: FrameworkOptions<Visit, Failure>,
     manager: OnceLock<Arc<ShardManager>>,
     in_flight: TaskTracker,
 }
 
 impl Dispatcher {
-    pub fn new(bot: Arc<Bot>, shards: Arc<Shards>) -> Self {
+    pub fn new(bot: Arc<Bot>) -> Self {
         // poise's own cooldowns keep an entry for every user for ever.
         let options =
             FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..Default::default() };
-        Self { bot, shards, options, manager: OnceLock::new(), in_flight: TaskTracker::new() }
+        Self {
+            bot,
+            runtime: tokio::runtime::Handle::current(),
+            options,
+            manager: OnceLock::new(),
+            in_flight: TaskTracker::new(),
+        }
     }
 
     pub fn commands(&self) -> &[Command] {
         &self.options.commands
     }
 
-    pub fn attach(&self, manager: Arc<ShardManager>) {
-        self.manager.get_or_init(|| manager);
+    /// poise asks for a shard manager, and no command uses it, so the first one serves for good.
+    pub fn attach(&self, manager: &Arc<ShardManager>) {
+        self.manager.get_or_init(|| Arc::clone(manager));
+    }
+
+    /// Moves an interaction off the gateway's thread.
+    pub fn take(self: &Arc<Self>, context: Context, interaction: Interaction) {
+        let Some(visit) = Visit::of(&self.bot, &interaction) else { return };
+        if self.in_flight.len() > 2 * CROWD {
+            return count(&visit, "dropped");
+        }
+        self.in_flight.spawn_on(Arc::clone(self).serve(context, interaction, visit), &self.runtime);
     }
 
     pub async fn finished(&self) {
@@ -107,35 +121,22 @@ impl Dispatcher {
             _ => text!("outdated-command").into(),
         })
     }
-}
 
-#[serenity::async_trait]
-impl EventHandler for Dispatcher {
-    async fn ready(&self, context: Context, _: Ready) {
-        self.shards.set(context.shard_id.0, true);
-    }
-
-    async fn resume(&self, context: Context, _: ResumedEvent) {
-        self.shards.set(context.shard_id.0, true);
-    }
-
-    async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let _in_flight = self.in_flight.token();
-        let Some(mut visit) = Visit::of(&self.bot, &interaction) else { return };
-        let result = match self.in_flight.len() > 2 * CROWD {
-            true => return metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => "dropped").increment(1),
-            false => AssertUnwindSafe(self.handle(&context, &interaction, &mut visit)).catch_unwind().await,
-        };
+    async fn serve(self: Arc<Self>, context: Context, interaction: Interaction, mut visit: Visit) {
+        let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut visit)).catch_unwind().await;
         let failure =
             result.unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", visit.kind)))).err();
         let outcome = failure.as_ref().map_or("answered", Failure::name);
         if let Some(failure) = failure.filter(|_| !matches!(interaction, Interaction::Autocomplete(_))) {
             visit.apologise(failure).await;
         }
-        let seconds = visit.address.received.elapsed().as_secs_f64();
-        tracing::debug!(kind = visit.kind, outcome, seconds, "interaction");
-        metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => outcome)
-            .increment(1);
-        metrics::histogram!("saiyomi_reply_seconds").record(seconds);
+        count(&visit, outcome);
     }
+}
+
+fn count(visit: &Visit, outcome: &'static str) {
+    let seconds = visit.address.received.elapsed().as_secs_f64();
+    tracing::debug!(kind = visit.kind, outcome, seconds, "interaction");
+    metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => outcome).increment(1);
+    metrics::histogram!("saiyomi_reply_seconds").record(seconds);
 }

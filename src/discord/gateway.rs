@@ -1,16 +1,21 @@
-//! Connecting to Discord, and leaving it.
+//! Going online, staying there, and leaving.
 
 use super::api::ApiError;
+use super::connection::{Connection, Plan};
 use super::dispatch::Dispatcher;
+use super::shards::Alarm;
 use super::{Bot, Shards, registration};
-use futures_util::StreamExt;
-use futures_util::stream::BoxStream;
 use reqwest::StatusCode;
-use serenity::all::{ApplicationId, GatewayError, GatewayIntents, ShardManager, ShardManagerOptions};
+use serenity::all::ApplicationId;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Duration;
-use tokio::time::timeout;
+use std::time::{Duration, Instant};
+
+/// Discord takes one identify in five seconds.
+const SHORTEST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+/// Identifies left unspent: going over the day's allowance resets the token.
+const RESERVE: u64 = 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -21,7 +26,11 @@ pub enum StartError {
     #[error("Discord allows no more connections today; try again in {minutes} minutes")]
     NoSessionsLeft { minutes: u64 },
     #[error("Discord closed the connection for good: {0}")]
-    Closed(String),
+    Closed(&'static str),
+    #[error("cannot register the commands: {0}")]
+    Registration(ApiError),
+    #[error("cannot start the gateway: {0}")]
+    Runtime(#[from] std::io::Error),
     #[error(transparent)]
     Api(ApiError),
 }
@@ -36,72 +45,94 @@ impl From<ApiError> for StartError {
 }
 
 /// Replies to interactions need no permissions.
-pub fn invite_link(application: ApplicationId) -> String {
-    format!("https://discord.com/oauth2/authorize?client_id={application}")
+pub fn invitation(application: ApplicationId) -> String {
+    let link =
+        format!("https://discord.com/oauth2/authorize?client_id={application}&scope=applications.commands");
+    format!("add the bot to a server with {link} or to your own account with {link}&integration_type=1")
 }
 
 pub struct Gateway {
-    manager: Arc<ShardManager>,
-    endings: BoxStream<'static, Result<(), GatewayError>>,
-    dispatcher: Arc<Dispatcher>,
+    bot: Arc<Bot>,
     shards: Arc<Shards>,
+    dispatcher: Arc<Dispatcher>,
+    count: Option<u32>,
+    range: Option<RangeInclusive<u32>>,
+    connection: Option<Connection>,
 }
 
 impl Gateway {
-    /// Registers the commands first, so that the bot is never online and mute. serenity's `Client` is
-    /// not used: when it can't ask for the gateway's address, it falls back to Discord's own.
-    pub async fn connect(
+    /// Registers the commands first, so that the bot is never online and mute.
+    pub async fn start(
         bot: &Arc<Bot>,
         shards: &Arc<Shards>,
         count: Option<u32>,
         range: Option<RangeInclusive<u32>>,
     ) -> Result<Self, StartError> {
-        let (application, gateway) = (bot.api.application().await?, bot.api.gateway().await?);
-        let total = count.unwrap_or(gateway.shards).max(1);
-        let range = range.unwrap_or(0..=total - 1);
-        let (first, ours, limit) =
-            (*range.start(), range.end() - range.start() + 1, gateway.session_start_limit);
-        if limit.remaining < ours.into() {
-            return Err(StartError::NoSessionsLeft { minutes: limit.reset_after.div_ceil(60_000) });
-        }
-        let dispatcher = Arc::new(Dispatcher::new(Arc::clone(bot), Arc::clone(shards)));
-        registration::register(&bot.api, application, dispatcher.commands()).await?;
-        tracing::info!("invite the bot, or add it to your own account: {}", invite_link(application));
-
-        shards.expect(range);
-        let (manager, endings) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: vec![dispatcher.clone()],
-            raw_event_handlers: Vec::new(),
-            framework: Arc::default(),
-            shard_index: first,
-            shard_init: ours,
-            shard_total: total,
-            ws_url: Arc::new(gateway.url.into()),
-            http: Arc::new(bot.api.serenity_http()),
-            intents: GatewayIntents::empty(),
-            presence: None,
-        });
-        dispatcher.attach(Arc::clone(&manager));
-        manager.initialize().map_err(|error| StartError::Closed(error.to_string()))?;
-        Ok(Self { manager, endings: endings.boxed(), dispatcher, shards: Arc::clone(shards) })
+        let dispatcher = Arc::new(Dispatcher::new(Arc::clone(bot)));
+        let mut gateway = Self {
+            bot: Arc::clone(bot),
+            shards: Arc::clone(shards),
+            dispatcher,
+            count,
+            range,
+            connection: None,
+        };
+        let (application, plan) = (bot.api.application().await?, gateway.plan().await?);
+        registration::register(&bot.api, application, gateway.dispatcher.commands())
+            .await
+            .map_err(StartError::Registration)?;
+        tracing::info!("{}", invitation(application));
+        gateway.open(plan)?;
+        Ok(gateway)
     }
 
-    /// Waits for what reconnecting can't mend.
-    pub async fn fault(&mut self) -> StartError {
-        tokio::select! {
-            meaning = self.shards.final_close() => StartError::Closed(meaning.to_owned()),
-            ending = self.endings.next() => match ending {
-                Some(Err(GatewayError::InvalidAuthentication)) => StartError::BadToken,
-                Some(Err(error)) => StartError::Closed(error.to_string()),
-                _ => StartError::Closed("every shard has stopped".to_owned()),
-            },
+    async fn plan(&mut self) -> Result<Plan, StartError> {
+        let advice = self.bot.api.gateway().await?;
+        let (total, limit) = (self.count.unwrap_or(advice.shards).max(1), advice.session_start_limit);
+        let range = self.range.clone().unwrap_or(0..=total - 1);
+        if limit.remaining < range.clone().count() as u64 + RESERVE {
+            return Err(StartError::NoSessionsLeft { minutes: limit.reset_after.div_ceil(60_000) });
+        }
+        Ok(Plan { url: advice.url, total, range })
+    }
+
+    fn open(&mut self, plan: Plan) -> Result<(), StartError> {
+        self.connection =
+            Some(Connection::open(plan, self.bot.api.serenity_http(), &self.dispatcher, &self.shards)?);
+        Ok(())
+    }
+
+    /// Starts a stuck connection afresh, with longer and longer pauses. Ends only on what that can't mend.
+    pub async fn stay_up(&mut self) -> StartError {
+        let mut pause = SHORTEST_PAUSE;
+        loop {
+            if let Some(connection) = &mut self.connection {
+                let opened = Instant::now();
+                let cause = match connection.alarm().await {
+                    Alarm::Final(meaning) => return StartError::Closed(meaning),
+                    Alarm::Stuck(cause) => cause,
+                };
+                self.connection = None;
+                if opened.elapsed() > 2 * LONGEST_PAUSE {
+                    pause = SHORTEST_PAUSE;
+                }
+                tracing::warn!("{cause}; starting afresh in {} s", pause.as_secs());
+            }
+            tokio::time::sleep(pause).await;
+            pause = LONGEST_PAUSE.min(2 * pause);
+            match self.plan().await.and_then(|plan| self.open(plan)) {
+                Err(StartError::BadToken) => return StartError::BadToken,
+                Err(error) => tracing::warn!("{error}"),
+                Ok(()) => {}
+            }
         }
     }
 
     /// Takes no more interactions, and finishes those in flight: all within a container's ten seconds of grace.
     pub async fn close(self) {
-        let _ = timeout(Duration::from_secs(1), self.manager.shutdown_all()).await;
-        let _ = timeout(Duration::from_secs(6), self.dispatcher.finished()).await;
+        if let Some(connection) = self.connection {
+            connection.close().await;
+        }
+        let _ = tokio::time::timeout(Duration::from_secs(6), self.dispatcher.finished()).await;
     }
 }

@@ -6,6 +6,7 @@ mod button;
 mod card;
 mod clicks;
 mod commands;
+mod connection;
 mod dispatch;
 mod gateway;
 mod registration;
@@ -15,5 +16,5 @@ mod visit;
 
 pub use api::Api;
 pub use bot::Bot;
-pub use gateway::{Gateway, StartError, invite_link};
+pub use gateway::{Gateway, StartError, invitation};
 pub use shards::Shards;

@@ -63,7 +63,10 @@ impl Visit {
 impl Reader {
     fn card(&self, request: &Request, answer: &Answer) -> Card {
         let Page { title, body, mut footnotes } = Page::new(answer, self.language.markdown());
-        let packed = Packed::new(request);
+        // With no knob, roll or chart to work out again, posting is only copying.
+        let asks_again =
+            !request.steps().is_empty() || !request.rolls().is_empty() || answer.detail.has_chart();
+        let packed = Packed::new(request).filter(|_| asks_again);
         let rows = self.rows(request, answer, packed.as_ref());
         let id_needs_footer = rows.iter().any(|row| !row.is_empty());
         footnotes.extend(packed.and_then(|packed| packed.in_footer).filter(|_| id_needs_footer));

@@ -25,6 +25,7 @@ pub enum Failure {
     Busy,
     NotRead,
     NotSaved,
+    NotConfirmed,
     /// Discord didn't take the reply.
     Undelivered(ApiError),
     Internal(String),
@@ -36,7 +37,7 @@ impl Failure {
             Self::Refused(_) => "refused",
             Self::TooFast => "rate_limited",
             Self::Busy => "busy",
-            Self::NotRead | Self::NotSaved => "database_failed",
+            Self::NotRead | Self::NotSaved | Self::NotConfirmed => "database_failed",
             Self::Undelivered(_) => "undelivered",
             Self::Internal(_) => "internal_error",
         }
@@ -47,8 +48,8 @@ impl Failure {
         Self::NotRead
     }
 
-    pub fn not_saved(_: StoreError) -> Self {
-        Self::NotSaved
+    pub fn not_saved(error: StoreError) -> Self {
+        if let StoreError::Unconfirmed = error { Self::NotConfirmed } else { Self::NotSaved }
     }
 }
 
@@ -253,6 +254,7 @@ impl Visit {
             Failure::Busy => vec![text!("busy")],
             Failure::NotRead => vec![text!("not-read")],
             Failure::NotSaved => vec![text!("not-saved")],
+            Failure::NotConfirmed => vec![text!("not-confirmed")],
             Failure::Undelivered(error) => {
                 tracing::warn!(kind = self.kind, "a reply was not delivered: {error}");
                 if error.is_about_content() { vec![text!("internal-error")] } else { return }

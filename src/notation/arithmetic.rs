@@ -11,11 +11,18 @@ const BRACKETS: Limit = Limit::new("brackets", 0, 16);
 impl Scanner<'_> {
     pub fn sum(&mut self) -> Parsed<Expr> {
         let first = self.product()?;
-        self.more_terms(first, Self::product)
+        self.more_terms(first, Self::product, false)
     }
 
-    fn more_terms(&mut self, mut sum: Expr, term: fn(&mut Self) -> Parsed<Expr>) -> Parsed<Expr> {
+    /// A sign with a space before it and none after may open a comment instead: `2D6 +1の修正`, `2D6>=7 -2`.
+    fn more_terms(
+        &mut self,
+        mut sum: Expr,
+        term: fn(&mut Self) -> Parsed<Expr>,
+        of_target: bool,
+    ) -> Parsed<Expr> {
         loop {
+            let before = self.position;
             let operator = if self.eat_spaced("+") {
                 Operator::Add
             } else if self.eat_spaced("-") {
@@ -24,6 +31,11 @@ impl Scanner<'_> {
                 return Ok(sum);
             };
             let (start, right) = (self.position, term(self)?);
+            let detached =
+                self.depth == 0 && self.char_at(before) == Some(' ') && self.char_at(start - 1) != Some(' ');
+            if detached && (of_target || self.peek().is_some_and(|c| c.is_alphabetic() && !c.is_ascii())) {
+                return Err(self.mistake_at(start - 1, "stray"));
+            }
             sum = self.blame(start, Expr::binary(sum, operator, right))?;
         }
     }
@@ -179,7 +191,7 @@ impl Scanner<'_> {
 
     fn terms_as_modifier(&mut self, term: fn(&mut Self) -> Parsed<Expr>) -> Parsed<i32> {
         self.within(MODIFIER, |scanner| {
-            let (start, sum) = (scanner.position, scanner.more_terms(Expr::number(0), term)?);
+            let (start, sum) = (scanner.position, scanner.more_terms(Expr::number(0), term, false)?);
             scanner.constant(start, &sum)
         })
     }
@@ -190,7 +202,8 @@ impl Scanner<'_> {
             return Err(self.mistake("target-missing"));
         }
         let target = self.within(TARGET, |scanner| {
-            let (start, sum) = (scanner.position, scanner.sum()?);
+            let (start, first) = (scanner.position, scanner.product()?);
+            let sum = scanner.more_terms(first, Self::product, true)?;
             scanner.constant(start, &sum)
         })?;
         Ok(Some(Goal { comparison, target }))

@@ -3,7 +3,7 @@
 use super::comment::tidy;
 use super::line::{check_length, without_backticks};
 use super::scanner::{Parsed, fold, trim};
-use super::{Line, Mistake, REPEATS, Variables};
+use super::{Cause, Line, Mistake, REPEATS, Variable, Variables};
 use crate::odds::Game;
 use crate::odds::limits::Limit;
 use std::collections::BTreeMap;
@@ -87,6 +87,17 @@ impl Library {
         })
     }
 
+    /// How many presets a variable's new value would change, and how many of those it would break.
+    pub fn effect_of(&self, variable: Variable, table: Game) -> (usize, usize) {
+        let mut changed = Self { presets: BTreeMap::new(), variables: self.variables.clone() };
+        changed.variables.set(variable);
+        let readings = self
+            .presets()
+            .map(|preset| [self, &changed].map(|library| library.read_formula(&preset.check, table).ok()));
+        let differing: Vec<_> = readings.filter(|[before, after]| before != after).collect();
+        (differing.len(), differing.iter().filter(|[_, after]| after.is_none()).count())
+    }
+
     /// Reads a check that may use variables.
     pub fn read_formula(&self, text: &str, table: Game) -> Parsed<Line> {
         Line::parse(&self.expand(text, table)?, table)
@@ -128,6 +139,16 @@ impl Library {
         let saved = self.read_formula(&preset.check, table)?;
         let printed = saved.check.to_string();
         let (dice, goal) = printed.split_at(printed.find(is_comparison).unwrap_or(printed.len()));
+        // A crit given on the spot replaces the saved one.
+        let dice = match dice
+            .split_once("DX")
+            .filter(|_| trim(adjustment).split(' ').next().is_some_and(|word| word.contains(['@', '＠'])))
+        {
+            Some((count, rest)) => {
+                format!("{count}DX{}", rest.trim_start_matches(|c: char| c.is_ascii_digit()))
+            }
+            None => dice.to_owned(),
+        };
         // The printed check is exact, so the channel's game must not reinterpret it.
         let adjusted = format!("{prefix} {dice}{}", self.expand(adjustment, table)?);
         let adjusted = trim(&adjusted);
@@ -176,7 +197,39 @@ impl Library {
     }
 
     pub fn read_list(&self, text: &str, table: Game) -> Parsed<Vec<Line>> {
-        self.split_list(text).into_iter().map(|item| self.read(item, table)).collect()
+        self.split_list(text).into_iter().map(|item| self.read_item(item, table)).collect()
+    }
+
+    /// A name may also come first (`葵 8DX8+2`). A second check is never taken for part of a name.
+    fn read_item(&self, item: &str, table: Game) -> Parsed<Line> {
+        let is_check = |word: &str| match Line::reread(word) {
+            Ok(_) => word.contains(|c| fold(c).is_ascii_digit()),
+            Err(mistake) => matches!(mistake.cause, Cause::OutOfRange(_)),
+        };
+        let words =
+            || item.split(|c: char| c.is_whitespace()).take_while(|word| !matches!(*word, "#" | "＃"));
+        let checks = words().filter(|word| is_check(word) && !word.starts_with(|c| "+-".contains(fold(c))));
+        let read = self.read(item, table);
+        let in_comment = |word: &&str| read.as_ref().map_or(true, |line| line.comment.contains(word));
+        if let Some(second) =
+            checks.clone().skip(1).find(in_comment).filter(|_| self.find_preset(item).is_none())
+        {
+            let at = item.rfind(second).unwrap_or(0);
+            return Err(Mistake { at, ..Mistake::at_start(item, "separator-missing", table) });
+        }
+        read.or_else(|mistake| {
+            let at = checks
+                .clone()
+                .next()
+                .and_then(|check| item.find(check))
+                .filter(|&at| at > 0 && mistake.cause == "not-a-check".into());
+            let (name, check) = item.split_at(at.ok_or(mistake)?);
+            let line = self.read_formula(check, table)?;
+            Ok(Line {
+                comment: tidy(&format!("{} {}", trim(name).trim_end_matches([':', '：']), line.comment)),
+                ..line
+            })
+        })
     }
 }
 

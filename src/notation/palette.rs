@@ -10,6 +10,8 @@ use std::collections::HashSet;
 
 pub const PRESETS: Limit = Limit::new("presets", 0, 500);
 pub const VARIABLES: Limit = Limit::new("variables", 0, 500);
+/// Each can take many replacements, so these are the lines that take time.
+const LINES_WITH_VARIABLES: Limit = Limit::new("palette-lines", 0, 1000);
 pub const BYTES: Limit = Limit::new("palette-size", 0, 256 * 1024);
 
 /// Names the next line, for a preset that `check name` wouldn't carry. Other tools see a heading.
@@ -63,6 +65,10 @@ impl Palette {
         BYTES.check_count(text.len())?;
         let text = text.replace("\r\n", "\n");
         let lines = || (1..).zip(text.split(['\n', '\r']).map(trim)).filter(|(_, line)| !line.is_empty());
+        let uses_variables = |line: &str| {
+            line.contains(['{', '｛']) && definition(line).is_none() && !line.starts_with(NAME_MARK)
+        };
+        LINES_WITH_VARIABLES.check_count(lines().filter(|(_, line)| uses_variables(line)).count())?;
         let mut palette = Self::default();
         let mut own = super::Variables::default();
         for (number, line) in lines() {

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 
 /// Deeper or busier than this, an expansion is refused as too long.
 const MOST_DEPTH: usize = 32;
-const MOST_REPLACEMENTS: usize = 1000;
+const MOST_REPLACEMENTS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {

@@ -1,5 +1,6 @@
 //! A check's chance as a function of its target.
 
+use super::limits::Limit;
 use super::{Chance, Distribution, Outcome};
 
 /// The whole numbers from `low` to `high`, both included.
@@ -20,6 +21,10 @@ impl Span {
 
     pub fn including(self, value: Option<i32>) -> Self {
         value.map_or(self, |value| self.join(Self::new(value, value)))
+    }
+
+    pub fn within(self, limit: Limit) -> Self {
+        Self::new(self.low.clamp(limit.min, limit.max), self.high.clamp(limit.min, limit.max))
     }
 
     pub fn values(self) -> std::ops::RangeInclusive<i32> {

@@ -106,11 +106,11 @@ fn requests() -> impl Strategy<Value = Request> {
         dx::Odds { dice, crit, target, modifier, extra_dice: 1, rerolls, encroachment: None }.into()
     };
     let attack = |(dice, crit, dodge, power, guard, hp): (i32, i32, Option<String>, _, _, _)| {
+        let dodge = dodge.map(|text| dx::Dodging::read(&Default::default(), &text, Game::Dx).unwrap());
         dx::Attack::request(
-            &format!("{dice}DX{crit}"),
+            line(&format!("{dice}DX{crit}")),
             power,
             dx::Defence { dodge, armor: 3, guard, hp },
-            |text| Ok(line(text)),
         )
         .unwrap()
     };
@@ -151,7 +151,8 @@ fn requests() -> impl Strategy<Value = Request> {
         (1..=8, 1..=8, any::<bool>()).prop_map(|(dice, against, against_call)| utakaze::Versus {
             dice,
             against,
-            against_call
+            against_call,
+            dragon: None
         }
         .into()),
         (number(0..=6, 0, 100), target(), modifier(), 0..=13, rerolls())

@@ -1,7 +1,7 @@
 //! Trying the database and the token, without going online.
 
 use crate::config::Config;
-use crate::discord::{Api, StartError, invite_link};
+use crate::discord::{Api, StartError, invitation};
 use crate::store::{Store, StoreError};
 
 /// What was found, or what to mend.
@@ -13,11 +13,8 @@ pub async fn check(config: &Config) -> [(&'static str, Finding); 2] {
 
 async fn database(config: &Config) -> Finding {
     let attempt = async {
-        let store = Store::new(&config.database_url)?;
-        store.migrate().await?;
-        store.probe().await?;
-        store.close().await;
-        Ok("up to date and writable".to_owned())
+        Store::new(&config.database_url)?.rehearse().await?;
+        Ok("writable, and of a format that this version opens".to_owned())
     };
     attempt.await.map_err(|error| match error {
         StoreError::Newer | StoreError::BadUrl => error.to_string(),
@@ -29,7 +26,7 @@ async fn token(config: &Config) -> Finding {
     let token = config.token.as_deref().ok_or("none is set. Copy one from the Bot page of https://discord.com/developers/applications into DISCORD_TOKEN.")?;
     let attempt = async { Api::new(token, config.api_proxy.as_ref())?.application().await };
     match attempt.await {
-        Ok(application) => Ok(format!("accepted; invite the bot with {}", invite_link(application))),
+        Ok(application) => Ok(format!("accepted; {}", invitation(application))),
         Err(error) => Err(StartError::from(error).to_string()),
     }
 }

@@ -13,6 +13,9 @@ use crate::store::{Store, StoreError};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// How long a slow or locked database may keep the bot offline.
+const FIRST_TRY: Duration = Duration::from_secs(4);
+
 #[derive(Debug, thiserror::Error)]
 pub enum ServeError {
     #[error(transparent)]
@@ -35,8 +38,9 @@ pub async fn serve(config: &Config, token: &str) -> Result<(), ServeError> {
         monitor::listen(address, Arc::clone(&shards)).await.map_err(ServeError::Listen)?;
     }
     let start = async {
-        let migrated = try_migrating(&bot.store).await?;
-        let gateway = Gateway::connect(&bot, &shards, config.shard_count, config.shard_range.clone()).await?;
+        let migrated =
+            tokio::time::timeout(FIRST_TRY, try_migrating(&bot.store)).await.unwrap_or(Ok(false))?;
+        let gateway = Gateway::start(&bot, &shards, config.shard_count, config.shard_range.clone()).await?;
         Ok::<_, ServeError>((gateway, migrated))
     };
     let (mut gateway, migrated) = tokio::select! {
@@ -45,7 +49,7 @@ pub async fn serve(config: &Config, token: &str) -> Result<(), ServeError> {
     };
     let result = tokio::select! {
         () = stopped => Ok(()),
-        fault = gateway.fault() => Err(fault.into()),
+        fault = gateway.stay_up() => Err(fault.into()),
         fault = keep_migrating(&bot.store), if !migrated => Err(fault.into()),
     };
     tracing::info!("shutting down");
@@ -60,7 +64,7 @@ async fn try_migrating(store: &Store) -> Result<bool, StoreError> {
         Ok(()) => Ok(true),
         Err(fatal @ (StoreError::Newer | StoreError::BadUrl)) => Err(fatal),
         Err(error) => {
-            tracing::warn!("{error}; presets, parties and settings are unavailable until it does");
+            tracing::warn!("{error}; presets, parties and settings are unavailable for now");
             Ok(false)
         }
     }

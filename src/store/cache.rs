@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 /// How long another process's change can go unseen.
 const LIFETIME: Duration = Duration::from_secs(3);
-/// About what an entry costs beside its contents.
-const ENTRY_BYTES: usize = 128;
+/// What an entry counts for beside its contents: generous, so that the map itself stays small.
+const ENTRY_BYTES: usize = 1024;
 
 pub struct Cache<K, V> {
     entries: DashMap<K, (Stamp, V)>,

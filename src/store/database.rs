@@ -27,8 +27,20 @@ pub enum StoreError {
     Newer,
     #[error("the database does not answer")]
     Unavailable,
+    /// The commit may have been on its way.
+    #[error("the database did not confirm a write in time")]
+    Unconfirmed,
     #[error("the database failed: {0}")]
     Failed(#[from] sqlx::Error),
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_) => Self::Newer,
+            error => sqlx::Error::from(error).into(),
+        }
+    }
 }
 
 pub struct Database {
@@ -72,19 +84,33 @@ impl Database {
         })
     }
 
-    /// On a connection of its own, whose closing releases PostgreSQL's migration lock whatever happens.
-    pub async fn migrate(&self) -> Result<(), StoreError> {
+    /// Outside the pool, so that its closing releases PostgreSQL's migration lock whatever happens.
+    async fn own_connection(&self) -> Result<AnyConnection, StoreError> {
         let connected = timeout(CONNECT_TIME, AnyConnection::connect(&self.url))
             .await
             .map_err(|_| StoreError::Unavailable)?;
-        let mut connection = connected.map_err(|error| match error {
+        connected.map_err(|error| match error {
             sqlx::Error::Configuration(_) => StoreError::BadUrl,
             error => error.into(),
-        })?;
-        let mut result = MIGRATIONS.run(&mut connection).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_) => StoreError::Newer,
-            error => sqlx::Error::from(error).into(),
-        });
+        })
+    }
+
+    pub async fn rehearse(&self) -> Result<(), StoreError> {
+        let mut connection = self.own_connection().await?;
+        let rehearsal = async {
+            let mut transaction = connection.begin().await?;
+            MIGRATIONS.run(&mut *transaction).await?;
+            transaction.execute("INSERT INTO settings (guild_id, channel_id) VALUES (-1, -1)").await?;
+            Ok(transaction.rollback().await?)
+        };
+        let result = timeout(2 * CONNECT_TIME, rehearsal).await.unwrap_or(Err(StoreError::Unavailable));
+        drop(timeout(CONNECT_TIME, connection.close()).await);
+        result
+    }
+
+    pub async fn migrate(&self) -> Result<(), StoreError> {
+        let mut connection = self.own_connection().await?;
+        let mut result = MIGRATIONS.run(&mut connection).await.map_err(StoreError::from);
         // Only now, since it rewrites the file's header.
         if result.is_ok() && self.sqlite {
             result =
@@ -130,7 +156,14 @@ impl Database {
             }
             work(transaction).await
         };
-        logged(timeout(WRITE_TIME, turn).await.map_or(Err(StoreError::Unavailable), |result| Ok(result?)))
+        logged(timeout(WRITE_TIME, turn).await.map_or(Err(StoreError::Unconfirmed), |result| Ok(result?)))
+    }
+
+    /// SQLite's log holds old pages until it is written over.
+    pub async fn empty_log(&self) {
+        if self.sqlite {
+            let _ = timeout(READ_TIME, self.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        }
     }
 
     pub async fn close(&self) {

@@ -31,6 +31,7 @@ impl Store {
         let result = written.await;
         self.libraries.outdate();
         self.settings.outdate();
+        self.database.empty_log().await;
         result
     }
 }

@@ -41,7 +41,7 @@ impl Store {
         Ok(Self {
             database: Database::new(url)?,
             libraries: Cache::new(4 << 20),
-            settings: Cache::new(1 << 20),
+            settings: Cache::new(4 << 20),
         })
     }
 
@@ -49,13 +49,9 @@ impl Store {
         self.database.migrate().await
     }
 
-    /// Whether the database takes a write.
-    pub async fn probe(&self) -> Result<(), StoreError> {
-        let change_nothing = |mut transaction: sqlx::Transaction<'static, sqlx::Any>| async move {
-            sqlx::query("DELETE FROM settings WHERE guild_id = -1").execute(&mut *transaction).await?;
-            transaction.rollback().await
-        };
-        self.database.write(change_nothing).await
+    /// Migrates and writes, and then takes it all back: an older version may still be using the database.
+    pub async fn rehearse(&self) -> Result<(), StoreError> {
+        self.database.rehearse().await
     }
 
     pub async fn close(&self) {

@@ -34,7 +34,8 @@ on_both!(
     edits_from_two_processes_are_never_lost,
     settings_inherit_and_parties_keep_their_order,
     forgetting_leaves_no_row,
-    a_newer_database_is_refused
+    a_newer_database_is_refused,
+    a_rehearsal_changes_nothing
 );
 
 async fn run(url: &str, sql: String) {
@@ -72,7 +73,7 @@ fn member(user: Id, text: &str) -> Member {
 async fn processes_may_migrate_postgres_at_the_same_moment() {
     let url = new_postgres_database().await;
     for store in join_all((0..6).map(|_| open(&url))).await {
-        store.probe().await.unwrap();
+        store.party(CHANNEL).await.unwrap();
     }
 }
 
@@ -165,5 +166,12 @@ async fn a_newer_database_is_refused(url: &str) {
     run(url, "INSERT INTO _sqlx_migrations SELECT 9999, 'later', installed_on, success, checksum, 0 FROM _sqlx_migrations LIMIT 1".into()).await;
     let store = Store::new(url).unwrap();
     assert!(matches!(store.migrate().await, Err(StoreError::Newer)));
-    assert!(matches!(store.probe().await, Err(StoreError::Unavailable)));
+    assert!(matches!(store.rehearse().await, Err(StoreError::Newer)));
+    assert!(matches!(store.forget_user(1).await, Err(StoreError::Unavailable)));
+}
+
+async fn a_rehearsal_changes_nothing(url: &str) {
+    Store::new(url).unwrap().rehearse().await.unwrap();
+    let mut connection = AnyConnection::connect(url).await.unwrap();
+    assert!(connection.execute("SELECT 1 FROM _sqlx_migrations").await.is_err());
 }

@@ -14,7 +14,7 @@ pub const QUESTIONS: [&str; 21] = [
     "/dx attack check:10DX7+4 dodge:4DX+1 power:12 armor:5 hp:30",
     "/dx attack check:10DX7+4 dodge:20 power:12 guard:6 hp:30",
     "/dx backtrack encroachment:145 lois:4",
-    "/utakaze odds dice:6 target:4 rerolls:1",
+    "/utakaze odds dice:6 target:4 rerolls:1 dragon:5",
     "/utakaze chart",
     "/utakaze chart dice:8",
     "/utakaze versus dice:5 against:4 against_call:true",
@@ -75,6 +75,7 @@ async fn it_answers_in_servers_threads_and_direct_messages() {
     }
     player.say("/dx odds dice:10 crit:8 target:30 private:true").await.privately("23.94%");
     player.say("/odds check:S10DX8>=30 private:false").await.privately("23.94%");
+    player.say("/dx attack check:10DX7 dodge:S6DX8").await.privately("6DX8");
     player.say("/gm difficulty party:4DX").await.privately("4DX10");
 }
 

@@ -15,6 +15,7 @@ async fn a_preset_survives_a_kill_follows_its_owner_and_is_nobody_elses() {
     bot.restart().await;
     let elsewhere = Player { guild: None, channel: 7, ..player.clone() };
     elsewhere.say("/odds check:必殺技>=30").await.says("必殺技\n10DX8 ≥ 30 · 23.94%");
+    player.say("/odds check:必殺技@7>=30").await.says("10DX7 ≥ 30");
     player.say("/compare checks:必殺技、8DX7>=20").await.says("必殺技");
     player.say("/dx attack check:必殺技").await.says("fixed dodge of 19");
     assert_eq!(player.suggest("/roll check:必").await.choices(), [("必殺技: 10DX8 ≥ 20 · 61.06%", "必殺技")]);
@@ -95,6 +96,9 @@ async fn forgetting_asks_first_and_then_erases_that_user_alone() {
     player.click(&question, "Cancel").await.says("Nothing was erased");
     player.say("/preset list").await.says("mine");
     player.click(&question, "Erase").await.privately("Erased");
+    let on_disk =
+        ["saiyomi.db", "saiyomi.db-wal"].map(|name| std::fs::read(bot.file(name)).unwrap()).concat();
+    assert!(!on_disk.windows(7).any(|bytes| bytes == b"player1"));
     bot.restart().await;
     player.say("/preset list").await.says("no presets");
     other.say("/preset list").await.says("mine");

@@ -14,6 +14,8 @@ async fn a_channel_overrides_its_server_and_only_managers_change_either() {
     let here = Player { thread: Some(601), ..player.clone() }.say("/odds check:2D").await;
     assert!(here.says("2D10　期待値").file.is_some());
     let next_door = Player { channel: 700, ..player.clone() };
+    player.say("/preset save name:damage check:3D+5").await;
+    next_door.say("/odds check:damage").await.says("3D10+5");
     assert!(next_door.say("/odds check:2D").await.says("2D6　期待値").file.is_none());
     assert!(next_door.say("/utakaze chart").await.file.is_some());
     Player { guild: Some(501), channel: 800, ..player.clone() }

@@ -77,6 +77,21 @@ async fn a_final_close_code_exits_instead_of_looping() {
     }
 }
 
+/// serenity resumes the first without a pause, and spins on the second.
+#[tokio::test]
+async fn a_connection_that_flaps_or_sticks_is_started_afresh() {
+    let recovers = async |code, cause| {
+        let (bot, player) = table().await;
+        player.discord.state().refusing_resumes = Some(code);
+        player.discord.push(0, Frame::Close(code));
+        bot.logs(cause).await;
+        player.discord.until(|state| state.identifies.len() == 2).await;
+        player.say(QUESTION).await.says("58.33%");
+        assert!(player.discord.state().resumes < 100);
+    };
+    tokio::join!(recovers(4008, "keeps losing"), recovers(4003, "not responding"));
+}
+
 #[tokio::test]
 async fn one_process_runs_every_shard_that_discord_advises() {
     let discord = Discord::start(2).await;
@@ -110,12 +125,13 @@ async fn a_passing_fault_is_retried_and_a_lasting_one_costs_one_reply() {
 }
 
 #[tokio::test]
-async fn an_unreadable_event_is_passed_over_and_not_logged() {
-    let (_bot, player) = table().await;
+async fn an_unreadable_interaction_is_logged_without_its_token() {
+    let (bot, player) = table().await;
     player.discord.push(
         0,
         Frame::Event("INTERACTION_CREATE", serde_json::json!({ "token": "interaction-secret", "type": 2 })),
     );
+    bot.logs("could not be read").await;
     player.say(QUESTION).await.says("58.33%");
 }
 

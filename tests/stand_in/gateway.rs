@@ -28,34 +28,38 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Result<(), axum::E
     let mut sequence = 0;
     loop {
         tokio::select! {
-            Some(frame) = frames.recv() => match frame {
-                Frame::Event(name, data) => {
-                    sequence += 1;
-                    socket.send(text(json!({ "op": 0, "s": sequence, "t": name, "d": data }))).await?;
-                }
-                Frame::Close(code) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?,
-                Frame::Drop => return Ok(()),
-            },
-            message = socket.recv() => {
-                let Some(message) = message else { return Ok(()) };
-                let packet: Json = serde_json::from_slice(&message?.into_data()).unwrap_or_default();
-                let (shard, greeting) = match packet["op"].as_u64() {
-                    Some(1) => {
-                        socket.send(text(json!({ "op": 11 }))).await?;
-                        continue;
-                    }
-                    Some(2) => identify(&discord, &packet["d"]),
-                    Some(6) => {
-                        discord.state().resumes += 1;
-                        sequence = packet["d"]["seq"].as_u64().unwrap();
-                        (packet["d"]["session_id"].as_str().unwrap().parse().unwrap(), Frame::Event("RESUMED", json!({})))
-                    }
-                    _ => continue,
-                };
-                drop(sender.send(greeting));
-                discord.state().sockets.insert(shard, sender.clone());
-            }
+                   Some(frame) = frames.recv() => match frame {
+                       Frame::Event(name, data) => {
+                           sequence += 1;
+                           socket.send(text(json!({ "op": 0, "s": sequence, "t": name, "d": data }))).await?;
+                       }
+                       Frame::Close(code) => socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await?,
+                       Frame::Drop => return Ok(()),
+                   },
+                   message = socket.recv() => {
+                       let Some(message) = message else { return Ok(()) };
+                       let packet: Json = serde_json::from_slice(&message?.into_data()).unwrap_or_default();
+                       let (shard, greeting) = match packet["op"].as_u64() {
+                           Some(1) => {
+                               socket.send(text(json!({ "op": 11 }))).await?;
+                               continue;
+                           }
+                           Some(2) => identify(&discord, &packet["d"]),
+                           Some(6) => {
+                               discord.state().resumes += 1;
+                               if let Some(code) = discord.state().refusing_resumes {
+        drop(sender.send(Frame::Close(code)));
+        continue;
         }
+                               sequence = packet["d"]["seq"].as_u64().unwrap();
+                               (packet["d"]["session_id"].as_str().unwrap().parse().unwrap(), Frame::Event("RESUMED", json!({})))
+                           }
+                           _ => continue,
+                       };
+                       drop(sender.send(greeting));
+                       discord.state().sockets.insert(shard, sender.clone());
+                   }
+               }
     }
 }
 

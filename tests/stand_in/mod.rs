@@ -36,6 +36,8 @@ pub struct State {
     pub broken: Option<(&'static str, u16)>,
     /// Connections are accepted and never greeted.
     pub silent: bool,
+    /// The close code that answers every attempt to resume.
+    pub refusing_resumes: Option<u16>,
     pub connections: usize,
     /// How many requests have come with replies.
     pub attempts: usize,

@@ -128,7 +128,7 @@ impl Ask for Odds {
         } else {
             rank_averages(
                 &mut answer,
-                mean,
+                (mean, "hint-best-average"),
                 vec![("add_dice", text!("choice-add-rank"), stronger.results().mean())],
             )
         };

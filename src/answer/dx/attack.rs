@@ -4,11 +4,11 @@ use super::{check, label};
 use crate::answer::choices::rank_averages;
 use crate::answer::tables::chance_rows;
 use crate::answer::{Answer, Ask, Knob, Plot, Refusal, Request, Row, Text, Value};
-use crate::notation::{Line, read_number};
+use crate::notation::{Library, Line, Mistake, read_number};
 use crate::odds::dx::Pool;
 use crate::odds::dx::attack::{self, Damage, Dodge};
 use crate::odds::limits::{DICE, TARGET};
-use crate::odds::{Check, Span};
+use crate::odds::{Check, Game, Span};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::cmp::Ordering;
@@ -16,9 +16,18 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
-enum Reaction {
+pub enum Dodging {
     Fixed(i32),
-    Rolled(Check),
+    Rolled(Line),
+}
+
+impl Dodging {
+    /// A number, or else a check.
+    pub fn read(library: &Library, text: &str, game: Game) -> Result<Self, Mistake> {
+        let rolled =
+            || library.read(text, game).map(|line| Self::Rolled(Line { comment: String::new(), ..line }));
+        read_number(text).map_or_else(rolled, |value| Ok(Self::Fixed(value)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,17 +35,15 @@ pub struct Attack {
     dice: i32,
     crit: i32,
     modifier: i32,
-    dodge: Option<Reaction>,
+    dodge: Option<Dodging>,
     power: i32,
     armor: i32,
     guard: Option<i32>,
     hp: Option<i32>,
 }
 
-/// The defender, as typed.
 pub struct Defence {
-    /// A check, or a number for a fixed dodge.
-    pub dodge: Option<String>,
+    pub dodge: Option<Dodging>,
     pub armor: i32,
     pub guard: Option<i32>,
     pub hp: Option<i32>,
@@ -45,20 +52,16 @@ pub struct Defence {
 impl Attack {
     /// A target on the attack stands for a fixed dodge one lower.
     pub fn request(
-        attack: &str,
+        attack: Line,
         power: i32,
         Defence { dodge, armor, guard, hp }: Defence,
-        read: impl Fn(&str) -> Result<Line, Refusal>,
     ) -> Result<Request, Refusal> {
-        let Line { check, repeats, comment: name, .. } = read(attack)?;
+        let Line { check, repeats, comment: name, .. } = attack;
         let Check::Dx(attack) = check else { return Err(text!("attack-not-dx").into()) };
         let dodge = match (dodge, attack.target) {
             (Some(_), Some(_)) => return Err(text!("attack-target-and-dodge").into()),
-            (None, target) => target.map(|target| Reaction::Fixed(target - 1)),
-            (Some(dodge), None) => Some(match read_number(&dodge) {
-                Some(value) => Reaction::Fixed(value),
-                None => Reaction::Rolled(read(&dodge)?.check),
-            }),
+            (None, target) => target.map(|target| Dodging::Fixed(target - 1)),
+            (dodge, None) => dodge,
         };
         let (dice, crit, modifier) = (attack.pool.dice(), attack.pool.crit().value(), attack.pool.modifier());
         Ok(Request {
@@ -80,17 +83,19 @@ impl Attack {
             None => {
                 return Ok((guarded.unwrap_or(attack::Attack { pool, dodge: Dodge::None, net_power }), None));
             }
-            Some(Reaction::Fixed(value)) => Dodge::Fixed(TARGET.check(*value)?),
-            Some(Reaction::Rolled(Check::Dx(dodge))) if dodge.target.is_none() => Dodge::Rolled(dodge.pool),
-            Some(Reaction::Rolled(_)) => return Err(text!("attack-dodge-form").into()),
+            Some(Dodging::Fixed(value)) => Dodge::Fixed(TARGET.check(*value)?),
+            Some(Dodging::Rolled(Line { check: Check::Dx(dodge), .. })) if dodge.target.is_none() => {
+                Dodge::Rolled(dodge.pool)
+            }
+            Some(Dodging::Rolled(_)) => return Err(text!("attack-dodge-form").into()),
         };
         Ok((attack::Attack { pool, dodge, net_power }, guarded))
     }
 
     fn defender(&self) -> Text {
         match (&self.dodge, self.guard) {
-            (Some(Reaction::Fixed(value)), _) => text!("attack-fixed-dodge", value = *value),
-            (Some(Reaction::Rolled(check)), _) => text!("attack-rolled-dodge", check = check),
+            (Some(Dodging::Fixed(value)), _) => text!("attack-fixed-dodge", value = *value),
+            (Some(Dodging::Rolled(line)), _) => text!("attack-rolled-dodge", check = &line.check),
             (None, Some(guard)) => text!("attack-guarding", guard = guard),
             (None, None) => text!("attack-undefended"),
         }
@@ -203,7 +208,7 @@ impl Ask for Attack {
         let mut choices =
             Vec::from_iter(lower_mean.map(|mean| ("lower_crit", text!("choice-lower-crit"), mean)));
         choices.push(("add_dice", text!("choice-add-dice", count = 1), more.1.mean()));
-        let best = rank_averages(&mut answer, mean, choices);
+        let best = rank_averages(&mut answer, (mean, "attack-best"), choices);
         answer.figures["best"] = json!(best);
         match (lower_mean, worth) {
             (Some(_), Some(count @ 1..)) => answer.say(text!("dx-crit-worth", count = count)),

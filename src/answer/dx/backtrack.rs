@@ -69,7 +69,9 @@ impl Ask for Backtrack {
         let lost = !last_resort(doubles);
         let title = match (self.lois, doubles) {
             _ if lost.is_certain() => text!("backtrack-title-lost"),
+            (_, false) if odds.returns(PLANS[0].1).is_certain() => text!("backtrack-title-safe"),
             (0, _) => text!("backtrack-title-no-lois", lost = lost),
+            (_, true) if lost.reaches(0.5) => text!("backtrack-title-unlikely", lost = lost),
             (_, true) => text!("backtrack-title-double", lost = lost),
             (_, false) => text!("backtrack-title-single", lost = lost),
         };
@@ -100,8 +102,10 @@ impl Ask for Backtrack {
         ));
         if lost.is_certain() {
             let highest = HIGHEST_HUMAN + odds.reduction(PLANS[3].1).max();
-            answer.say(text!("backtrack-beyond-reach", highest = highest));
-        } else if self.lois > 0 {
+            if highest > HIGHEST_HUMAN {
+                answer.say(text!("backtrack-beyond-reach", highest = highest));
+            }
+        } else if self.lois > 0 && (doubles || !odds.returns(PLANS[0].1).is_certain()) {
             let (other, first_roll) =
                 (!last_resort(!doubles), odds.returns(Plan { doubled: doubles, extra: false }));
             answer.say(match (doubles, safe) {

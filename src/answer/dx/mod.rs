@@ -7,7 +7,7 @@ mod odds;
 mod rescue;
 mod titus;
 
-pub use attack::{Attack, Defence};
+pub use attack::{Attack, Defence, Dodging};
 pub use backtrack::Backtrack;
 pub use chart::{Chart, View};
 pub use odds::{EXTRA_DICE, Odds};

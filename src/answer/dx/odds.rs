@@ -1,7 +1,7 @@
 //! `dx odds`: the chance, and whether to lower the crit, add dice or reroll.
 
 use super::{check, label};
-use crate::answer::choices::{Choice, Choices, rank_averages};
+use crate::answer::choices::{Choice, Choices, NEARLY_CERTAIN, rank_averages};
 use crate::answer::tables::chance_rows;
 use crate::answer::{Answer, Ask, Knob, Plot, Refusal, Text, Value};
 use crate::odds::dx::{self, Pool};
@@ -99,7 +99,7 @@ impl Odds {
             chance(pool.with_more_dice(self.extra_dice))
                 .max(pool.with_lower_crit().map_or(chance(pool), chance)),
         ) {
-            (Some("reroll"), otherwise) => {
+            (Some("reroll"), otherwise) if !chance(pool).reaches(NEARLY_CERTAIN) => {
                 let rerolled = pool.with_rerolls(self.rerolls + 1).chance(target);
                 let lowers = pool.with_lower_crit().is_some_and(|lower| !otherwise.beats(chance(lower)));
                 let other = if lowers { text!("choice-lower-crit") } else { self.more_dice() };
@@ -129,7 +129,7 @@ impl Odds {
         let more = pool.with_more_dice(self.extra_dice).mean();
         let mut choices = Vec::from_iter(lower.map(|mean| ("lower_crit", text!("choice-lower-crit"), mean)));
         choices.push(("add_dice", self.more_dice(), more));
-        answer.figures["best"] = json!(rank_averages(answer, mean, choices));
+        answer.figures["best"] = json!(rank_averages(answer, (mean, "hint-best-average"), choices));
         answer.figures["options"] = json!({ "lower_crit": null, "add_dice": null, "reroll": null });
         answer.figures["option_means"] = json!({ "lower_crit": lower, "add_dice": more });
         answer.figures["dice_worth_crit"] = json!(null);
@@ -171,10 +171,11 @@ impl Ask for Odds {
                 text!("table-by-target"),
                 chance_rows(span, self.target, |target| tried.chance(target)),
             );
-            answer.say(text!("dx-summary", mean = mean, median = median));
+            let summary = if self.rerolls > 0 { "dx-summary-rerolls" } else { "dx-summary" };
+            answer.say(text!(summary, mean = mean, median = median));
         }
         if let Some(plateau) = self.target.and_then(|target| pool.plateau(target)) {
-            answer.say(text!("dx-plateau", targets = Value::from(plateau)));
+            answer.say(text!("dx-plateau", targets = Value::from(plateau.within(TARGET))));
         }
         Ok(answer)
     }

@@ -99,7 +99,6 @@ impl Ask for Rescue {
                 Row::new(vec![Value::from(remedy(rolled, target))], text!(name))
             };
             answer.table(None, REMEDIES.iter().map(row));
-            answer.footnotes.push(text!("rescue-note"));
         }
         Ok(answer)
     }

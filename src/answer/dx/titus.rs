@@ -17,6 +17,9 @@ pub struct Titus {
     pub modifier: i32,
 }
 
+/// A roll that will probably pass alone isn't worth a Titus for a gain this small.
+const SLIGHT: f64 = 0.005;
+
 /// Keeping it comes first: on a tie, it may never be spent.
 const USES: [&str; 3] = ["add_d10", "add_dice", "lower_crit"];
 
@@ -84,7 +87,13 @@ impl Ask for Titus {
         let below = choices.best().and_then(|best| flip(pool, best, (first..target).rev()));
         let above = choices.best().and_then(|best| flip(pool, best, (target + 1).max(first)..=last));
 
+        let kept = pool.chance_with_d10(target);
         let title = match choices.winners() {
+            Some((choice, chance))
+                if chance.beats(kept) && kept.reaches(chance.hit() - SLIGHT) && base.reaches(0.5) =>
+            {
+                text!("titus-title-wait", kept = kept, choice = choice, chance = chance)
+            }
             Some((choice, chance)) => text!("titus-title", choice = choice, chance = chance),
             None => text!("titus-title-useless"),
         };
@@ -110,7 +119,9 @@ impl Ask for Titus {
         if above.is_none() && last > target {
             answer.say(text!("titus-no-flip", last = last));
         }
-        answer.say(text!("titus-unspent", unspent = unspent, passes = base));
+        if kept.beats(base) {
+            answer.say(text!("titus-unspent", unspent = unspent, passes = base));
+        }
         answer.footnotes.push(text!("titus-note"));
         Ok(answer)
     }

@@ -16,35 +16,36 @@ pub struct Odds {
     dice: i32,
     target: Option<i32>,
     rerolls: i32,
-    /// A typed check has chosen its way already: 0 for a normal roll, or the called face.
-    declared: Option<i32>,
+    dragon: Option<i32>,
+    /// A typed check has chosen its way already: a call if it names a face.
+    declared: bool,
 }
 
 impl From<utakaze::Check> for Odds {
     fn from(check: utakaze::Check) -> Self {
         let target = check.target.map(|target| target.max(DIFFICULTY.min));
-        Self { dice: check.pool.dice(), target, rerolls: 0, declared: Some(check.dragon.unwrap_or(0)) }
+        Self { dice: check.pool.dice(), target, rerolls: 0, dragon: check.dragon, declared: true }
     }
 }
 
 impl Odds {
     pub fn new(dice: i32, target: Option<i32>, rerolls: i32) -> Self {
-        Self { dice, target, rerolls, declared: None }
+        Self { dice, target, rerolls, dragon: None, declared: false }
+    }
+
+    pub fn with_dragon(self, dragon: Option<i32>) -> Self {
+        Self { dragon, ..self }
     }
 
     fn pool(&self) -> Result<Pool, Refusal> {
         DIFFICULTY.check_optional(self.target)?;
         REROLLS.check(self.rerolls)?;
-        utakaze::DRAGON_FACE.check_optional(self.dragon())?;
+        utakaze::DRAGON_FACE.check_optional(self.dragon)?;
         Ok(Pool::new(self.dice)?)
     }
 
-    fn dragon(&self) -> Option<i32> {
-        self.declared.filter(|&face| face != 0)
-    }
-
     fn check(&self, pool: Pool) -> utakaze::Check {
-        utakaze::Check { pool, dragon: self.dragon(), target: self.target, opposed: false }
+        utakaze::Check { pool, dragon: self.dragon, target: self.target, opposed: false }
     }
 
     fn with_rerolls(&self, chance: Chance) -> Chance {
@@ -123,12 +124,17 @@ impl Ask for Odds {
         let better = self.target.and_then(|target| choice.better(target));
         let (when, calls) = self.verdict_by_difficulty(&choice);
         let title = match asked(Style::Normal).zip(asked(Style::Call)) {
+            Some((normal, call)) if normal.max(call).is_impossible() => text!("utakaze-title-impossible"),
             Some((normal, call)) => text!("utakaze-title", best = key(better), normal = normal, call = call),
             None => when,
         };
-        let declared = self.declared.map(|face| if face == 0 { Style::Normal } else { Style::Call });
+        let declared =
+            self.declared.then_some(if self.dragon.is_some() { Style::Call } else { Style::Normal });
         let style = declared.or(better).unwrap_or(Style::Normal);
-        let check = Check::Utakaze(self.check(pool));
+        let check = Check::Utakaze(utakaze::Check {
+            dragon: self.dragon.filter(|_| self.declared),
+            ..self.check(pool)
+        });
         let figures = json!({
             "check": check, "normal": asked(Style::Normal), "call": asked(Style::Call), "best": self.target.map(|_| key(better)),
             "chance": asked(style), "mean": choice.levels(style).mean(),

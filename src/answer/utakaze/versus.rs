@@ -13,10 +13,12 @@ pub struct Versus {
     pub dice: i32,
     pub against: i32,
     pub against_call: bool,
+    pub dragon: Option<i32>,
 }
 
 impl Versus {
     fn pools(&self) -> Result<(Pool, Pool), Refusal> {
+        utakaze::DRAGON_FACE.check_optional(self.dragon)?;
         Ok((Pool::opposed(self.dice)?, Pool::opposed(self.against)?))
     }
 }
@@ -71,6 +73,6 @@ impl Ask for Versus {
 
     fn rolls(&self) -> Vec<(Text, Check)> {
         let Ok((pool, _)) = self.pools() else { return Vec::new() };
-        super::rolls(utakaze::Check { pool, dragon: None, target: None, opposed: true })
+        super::rolls(utakaze::Check { pool, dragon: self.dragon, target: None, opposed: true })
     }
 }

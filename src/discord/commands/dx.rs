@@ -6,7 +6,7 @@ use super::{Context, Done, suggest};
 use crate::answer::dx::{self as question, View};
 use crate::notation::Library;
 use crate::odds::dx::{self as rules, DEFAULT_CRIT};
-use crate::odds::{Game, limits};
+use crate::odds::limits;
 
 ranges! {
     Dice = limits::DICE, Crit = rules::CRIT, ExtraDice = question::EXTRA_DICE, Encroachment = rules::ENCROACHMENT,
@@ -124,13 +124,19 @@ async fn attack(
     private: Option<bool>,
 ) -> Done {
     let visit = ctx.data();
-    let library = visit.library().await.unwrap_or_default();
-    let read = |text: &str| Ok(Library::read(&library, text, Game::Dx)?);
-    let secret = read(&check).is_ok_and(|line| line.secret);
+    let attack = visit.read(&check, Library::read).await?;
+    let dodge = match dodge {
+        Some(dodge) => Some(visit.read(&dodge, question::Dodging::read).await?),
+        None => None,
+    };
+    let secret = attack.secret || matches!(&dodge, Some(question::Dodging::Rolled(line)) if line.secret);
     let defence =
         question::Defence { dodge, armor: or_zero(armor), guard: optional(guard), hp: optional(hp) };
     visit
-        .answer(question::Attack::request(&check, or_zero(power), defence, read)?, private.or(Some(secret)))
+        .answer(
+            question::Attack::request(attack, or_zero(power), defence)?,
+            secret.then_some(true).or(private),
+        )
         .await
 }
 

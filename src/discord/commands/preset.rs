@@ -8,6 +8,7 @@ use crate::discord::card::Card;
 use crate::discord::replies::button;
 use crate::discord::visit::{Delivery, Failure, Visit};
 use crate::notation::{Library, Line, Preset, Variable, palette};
+use crate::odds::Game;
 
 /// Few enough that the longest names and checks, escaped, fit an embed.
 const PAGE: usize = 10;
@@ -41,8 +42,9 @@ async fn save(ctx: Context<'_>, name: String, #[autocomplete = "suggest::check"]
     palette::check_name(&preset.name)?;
     let save = |library: &mut Library| {
         let line = library.read(&preset.check, game)?;
-        // One made from another preset is kept as the check it came to.
-        if library.read_formula(&preset.check, game).is_err() {
+        // One that leans on another preset, or on this channel's game, is kept as the check it came to.
+        let elsewhere = library.read_formula(&preset.check, Game::Plain);
+        if elsewhere.map_or(true, |other| other != line && !preset.check.contains(['{', '｛'])) {
             preset.check = Line { comment: String::new(), ..line.clone() }.to_string();
             library.read_formula(&preset.check, game)?;
         }
@@ -72,22 +74,27 @@ async fn set(
     #[autocomplete = "suggest::variable"] variable: String,
     value: String,
 ) -> Done {
-    let (variable, game) = (Variable::new(&variable, &value)?, ctx.data().game());
+    let (visit, variable) = (ctx.data(), Variable::new(&variable, &value)?);
+    let before = visit.bot.store.library(visit.user).await.map_err(Failure::not_saved)?;
+    // Worked out before the write, which holds up every other.
+    let (tried, game) = (variable.clone(), visit.game());
+    let (count, broken) = visit.work(move || before.effect_of(tried, game)).await?;
     let set = |library: &mut Library| {
-        let read_all = |library: &Library| {
-            library.presets().map(|preset| library.read_formula(&preset.check, game).ok()).collect::<Vec<_>>()
-        };
-        let (name, value, before) = (variable.name.clone(), code(&variable.value), read_all(library));
+        let done = text!(
+            "variable-set",
+            name = variable.name.as_str(),
+            value = code(&variable.value),
+            count = count
+        );
         let replaced =
             library.variables.set(variable).map(|old| text!("replaced", old = Value::Code(old.value)));
-        let after = read_all(library);
-        let changed = before.iter().zip(&after).filter(|(before, after)| before != after);
-        let (count, broken) = (changed.clone().count(), changed.filter(|(_, after)| after.is_none()).count());
-        let lines =
-            [text!("variable-set", name = name, value = value, count = count)].into_iter().chain(replaced);
-        Ok(lines.chain((broken > 0).then(|| text!("variable-breaks", count = broken))).collect())
+        Ok([done]
+            .into_iter()
+            .chain(replaced)
+            .chain((broken > 0).then(|| text!("variable-breaks", count = broken)))
+            .collect())
     };
-    edit(ctx.data(), set).await
+    edit(visit, set).await
 }
 
 #[poise::command(slash_command)]

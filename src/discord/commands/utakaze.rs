@@ -5,7 +5,12 @@ use super::{Context, Done};
 use crate::answer::utakaze as question;
 use crate::odds::utakaze as rules;
 
-ranges!(Dice = rules::DICE, OpposedDice = rules::OPPOSED_DICE, Difficulty = rules::DIFFICULTY);
+ranges!(
+    Dice = rules::DICE,
+    OpposedDice = rules::OPPOSED_DICE,
+    Difficulty = rules::DIFFICULTY,
+    Dragon = rules::DRAGON_FACE
+);
 
 #[poise::command(slash_command, subcommands("odds", "chart", "versus"))]
 pub async fn utakaze(_: Context<'_>) -> Done {
@@ -18,9 +23,15 @@ async fn odds(
     dice: Dice,
     target: Option<Difficulty>,
     rerolls: Option<Rerolls>,
+    dragon: Option<Dragon>,
     private: Option<bool>,
 ) -> Done {
-    ctx.data().answer(question::Odds::new(dice.0, optional(target), or_zero(rerolls)), private).await
+    ctx.data()
+        .answer(
+            question::Odds::new(dice.0, optional(target), or_zero(rerolls)).with_dragon(optional(dragon)),
+            private,
+        )
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -34,6 +45,7 @@ async fn versus(
     dice: OpposedDice,
     against: OpposedDice,
     against_call: Option<bool>,
+    dragon: Option<Dragon>,
     private: Option<bool>,
 ) -> Done {
     ctx.data()
@@ -42,6 +54,7 @@ async fn versus(
                 dice: dice.0,
                 against: against.0,
                 against_call: against_call.unwrap_or(false),
+                dragon: optional(dragon),
             },
             private,
         )

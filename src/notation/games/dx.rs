@@ -6,7 +6,8 @@ use crate::odds::{Check, dx};
 use std::fmt;
 
 pub fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
-    let dice = head.count(scanner, DICE, None)?;
+    // Penalties can take a pool under zero, which fails as no dice do.
+    let dice = Head { count: head.count.map(|count| count.max(0)), ..head }.count(scanner, DICE, None)?;
     let mut crit = scanner.optional_within(dx::CRIT)?;
     let mut modifier = scanner.modifier()?;
     loop {

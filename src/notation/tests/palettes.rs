@@ -80,7 +80,7 @@ fn presets_are_adjusted_on_the_spot() {
         ("ＳＬＡＳＨ, hard", "3DS+1>=8 Slash, hard"),
         ("hits", "5B6>=4 hits"),
         ("hits>=5", "5B6>=5 hits"),
-        ("必殺技@8", "Named(\"crit-twice\")"),
+        ("必殺技@8", "10DX8+4>=20 必殺技"),
         ("必殺", "Named(\"not-a-check\")"),
     ] {
         assert_eq!(read(&library, typed), meaning, "{typed}");

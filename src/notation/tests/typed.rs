@@ -45,6 +45,8 @@ fn typed_checks_read_as_their_clean_form() {
         ("ａｅ ４５", "AE45"),
         ("saes(40+5)", "SAES45"),
         ("7AE3", "07AE3"),
+        ("(3-5)DX+4", "0DX10+4"),
+        ("2D6 +1 >= 5 + 2 修正", "2D6+1>=7 修正"),
         ("d", "1D6"),
         ("2d+1≦7", "2D6+1<=7"),
         ("2D6x2≠4", "2D6*2<>4"),
@@ -107,9 +109,29 @@ fn mistakes_name_their_cause_and_place() {
 #[test]
 fn what_could_be_notation_is_never_a_comment() {
     for typed in [
-        "10DX 8", "10DX (8)", "10DX8 30以上", "10DX8>=30以上", "10DX8 目標値30", "10DX C値8",
-        "10DX8 攻撃 >=30", "10DX8 攻撃≧30", "10DX8 攻撃 +2", "10DX 攻撃 @8", "4D6 KH3", "2D6 x2", "2D6 1D4",
-        "2D6 3DX", "6UK +1", "10DX8>=30 >=31", "10DX {CB}", "2D6 )", "10DX8>=1 0", "10DX8 vs 30",
+        "10DX 8",
+        "10DX (8)",
+        "10DX8 30以上",
+        "10DX8>=30以上",
+        "10DX8 目標値30",
+        "10DX C値8",
+        "10DX8 攻撃 >=30",
+        "10DX8 攻撃≧30",
+        "10DX8 攻撃 +2",
+        "10DX 攻撃 @8",
+        "4D6 KH3",
+        "2D6 x2",
+        "2D6 1D4",
+        "2D6 3DX",
+        "6UK +1",
+        "10DX8>=30 >=31",
+        "10DX {CB}",
+        "2D6 )",
+        "10DX8>=1 0",
+        "10DX8 vs 30",
+        "2D6>=7 -2ペナルティ",
+        "2D6>=7 +1",
+        "2D6 +1の修正",
     ] {
         assert_eq!(fault(typed).0, "stray", "{typed}");
     }
@@ -129,9 +151,15 @@ fn lists_take_any_separator_blank_lines_and_a_title() {
     for typed in [
         "8DX8+2 Aoi、4DX Ren；2DX，",
         "Party:\r\n\r\n8DX8+2 Aoi\r\n4DX Ren\n\n2DX\n",
+        "Aoi: 8DX8+2, Ren　4DX, 2DX",
         "```\n8DX8+2 Aoi\n4DX Ren\n2DX```",
     ] {
         assert_eq!(read(typed), clean, "{typed}");
+    }
+    assert_eq!(read("2D6 + 1D4 sword, 4DX # 2D6 spear").len(), 2);
+    for run_together in ["8DX8+2 葵 4DX 蓮", "12DX8+4 8DX7", "葵 8DX8+2 蓮 4DX"] {
+        let mistake = Library::default().read_list(run_together, Game::Plain).unwrap_err();
+        assert_eq!(mistake.cause, "separator-missing".into(), "{run_together}");
     }
     assert!(Library::default().read_list("8XD8 Aoi\n4DX", Game::Plain).is_err());
 }

@@ -194,7 +194,12 @@ impl Expr {
                 let per_pair = if matches!(operator, Operator::Divide(_)) { 12 } else { 4 };
                 let scaled = left.constant().or(right.constant()).is_some();
                 let own = if scaled { 0 } else { pairs.saturating_mul(per_pair).saturating_add(20 * width) };
-                (pairs.min(width), own.saturating_add(left_cost).saturating_add(right_cost))
+                // A product has far fewer results than pairs: most come about in several ways.
+                let repeated = if *operator == Operator::Multiply && !scaled { 2 } else { 1 };
+                (
+                    pairs.min(width).div_ceil(repeated),
+                    own.saturating_add(left_cost).saturating_add(right_cost),
+                )
             }
         };
         (size, cost.saturating_add(PER_RESULT * size))

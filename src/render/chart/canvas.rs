@@ -125,8 +125,9 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+        // Most rows repeat the one above, and this compressor is at its best on runs of zeros.
+        encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

@@ -28,11 +28,11 @@ pub fn draw(grid: &Grid) -> Canvas {
         canvas.text((left / 2, cell(0, row).centre().1), heading, &LARGE, MUTED, GROUND);
         for (column, entry) in (0..).zip(cells) {
             let (ink, ground) = colours(entry.highlighted);
+            let (place, figure) = (cell(column, row), percent(entry.chance, decimals));
+            let font = if LARGE.width(&figure) + 12 > width { &SMALL } else { &LARGE };
             match entry.chance.is_impossible() {
-                true => canvas.text(cell(column, row).centre(), "–", &LARGE, RULE, GROUND),
-                false => {
-                    canvas.plate(cell(column, row), &percent(entry.chance, decimals), &LARGE, ink, ground)
-                }
+                true => canvas.text(place.centre(), "–", font, RULE, GROUND),
+                false => canvas.plate(place, &figure, font, ink, ground),
             }
         }
     }

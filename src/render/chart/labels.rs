@@ -8,23 +8,33 @@ type Point = (i32, i32);
 pub struct Path {
     /// Where each level stretch begins, from left to right.
     starts: Vec<Point>,
-    end: i32,
+    /// The height at each pixel, from the canvas's left edge to the line's end.
+    heights: Vec<i32>,
 }
 
 impl Path {
     pub fn new(mut starts: Vec<Point>, end: i32) -> Self {
         starts.dedup_by_key(|start| start.1);
-        Self { starts, end }
+        let mut heights = Vec::with_capacity(end as usize);
+        for (index, &(_, y)) in starts.iter().enumerate() {
+            heights.resize(starts.get(index + 1).map_or(end, |next| next.0.max(0)) as usize, y);
+        }
+        Self { starts, heights }
     }
 
     pub fn height_at(&self, x: i32) -> i32 {
-        let passed = self.starts.partition_point(|start| start.0 <= x);
-        self.starts.get(passed.saturating_sub(1)).map_or(0, |start| start.1)
+        self.heights.get(x.max(0) as usize).or(self.heights.last()).copied().unwrap_or(0)
+    }
+
+    /// How far above or below the point the line passes, within a few pixels to either side.
+    fn distance_to(&self, (x, y): Point) -> i32 {
+        let (before, after) = (self.height_at(x - 4), self.height_at(x + 4));
+        (y - y.clamp(before.min(after), before.max(after))).abs()
     }
 
     pub fn strokes(&self, thickness: i32) -> impl Iterator<Item = Rect> {
         self.starts.iter().enumerate().flat_map(move |(index, &(x, y))| {
-            let next = self.starts.get(index + 1).copied().unwrap_or((self.end, y));
+            let next = self.starts.get(index + 1).copied().unwrap_or((self.heights.len() as i32, y));
             [Rect::stroke((x, y), (next.0, y), thickness), Rect::stroke((next.0, y), next, thickness)]
         })
     }
@@ -45,13 +55,10 @@ pub struct Label {
 }
 
 impl Label {
-    /// Points from the line to the label's nearest edge.
-    pub fn leader(&self) -> impl Iterator<Item = Point> {
+    /// From the line straight up or down to the label.
+    pub fn leader(&self) -> Rect {
         let (x, y) = self.anchor;
-        let (right, down) =
-            (x.clamp(self.rect.left, self.rect.right) - x, y.clamp(self.rect.top, self.rect.bottom) - y);
-        let length = right.abs().max(down.abs());
-        (0..length).map(move |step| (x + right * step / length, y + down * step / length))
+        Rect::stroke((x, y), (x, y.clamp(self.rect.top, self.rect.bottom)), 2)
     }
 }
 
@@ -104,28 +111,39 @@ impl Ink {
     }
 }
 
-/// The cheapest of the candidates that lies in the area; covering an earlier label costs most.
-fn cheapest(
-    candidates: impl Iterator<Item = (Label, i32)>,
-    placed: &[Label],
+/// The cheapest place yet for one label.
+struct Search<'a> {
+    best: Label,
+    cost: i32,
+    placed: &'a [Label],
     area: Rect,
-    size: Point,
-) -> Label {
-    let mut best =
-        (Label { rect: Rect::around(area.centre(), size.0, size.1), anchor: area.centre() }, i32::MAX);
-    for (label, cost) in candidates {
-        if cost < best.1 && area.grown(6).contains(label.rect) {
+}
+
+impl<'a> Search<'a> {
+    fn new(placed: &'a [Label], area: Rect, (width, height): Point) -> Self {
+        let best = Label { rect: Rect::around(area.centre(), width, height), anchor: area.centre() };
+        Self { best, cost: i32::MAX, placed, area: area.grown(6) }
+    }
+
+    /// Touching an earlier label or its leader costs more than anything else.
+    fn offer(&mut self, label: Label, cost: i32) {
+        if cost < self.cost && self.area.contains(label.rect) {
             let clashes = |other: &&Label| {
-                other.rect.grown(3).overlaps(label.rect)
-                    || other.leader().step_by(6).any(|point| label.rect.overlaps(Rect::around(point, 6, 6)))
+                let near = other.rect.grown(3);
+                near.overlaps(label.rect)
+                    || near.overlaps(label.leader())
+                    || other.leader().grown(3).overlaps(label.rect)
             };
-            let cost = cost + 10_000 * placed.iter().filter(clashes).count() as i32;
-            if cost < best.1 {
-                best = (label, cost);
+            let cost = cost + 10_000 * self.placed.iter().filter(clashes).count() as i32;
+            if cost < self.cost {
+                (self.best, self.cost) = (label, cost);
             }
         }
     }
-    best.0
+}
+
+fn others(paths: &[Path], index: usize) -> impl Iterator<Item = &Path> {
+    paths[..index].iter().chain(&paths[index + 1..])
 }
 
 /// For a few lines: each label in clear space, joined to a stretch where its line runs alone.
@@ -140,57 +158,55 @@ pub fn beside_lines(
     let ink = Ink::new(area, paths.iter().flat_map(|path| path.strokes(6)).chain(mark));
     let mut placed = Vec::new();
     for (index, path) in paths.iter().enumerate() {
-        let ((width, height), ink) = (size(index), &ink);
-        let (others, taken) = (|| paths.iter().enumerate().filter(|other| other.0 != index), &placed);
-        let around = |x: i32| {
-            let y = path.height_at(x);
-            let gaps =
-                move || others().flat_map(move |(_, other)| [x - 4, x + 4].map(|x| other.height_at(x) - y));
-            let crowding = APART - gaps().map(i32::abs).min().unwrap_or(APART).min(APART);
-            [-110, -80, -56, -34, -12, 12, 34, 56, 80, 110].into_iter().flat_map(move |rise: i32| {
-                let crossed = gaps()
-                    .filter(|gap| gap.signum() == rise.signum() && gap.abs() < rise.abs())
-                    .count() as i32;
-                let leader = Rect::stroke((x, y), (x, y + rise), 4);
-                let blocked =
-                    taken.iter().filter(|other: &&Label| other.rect.overlaps(leader)).count() as i32;
-                let cost = rise.abs() + 12 * crowding + 20 * crossed + 1000 * blocked;
-                [-6, -width / 2, 6 - width].map(|shift| {
+        let (width, height) = size(index);
+        let mut search = Search::new(&placed, area, (width, height));
+        let anchor = |x: i32| {
+            let point = (x, path.height_at(x));
+            (point, APART - others(paths, index).map(|other| other.distance_to(point)).fold(APART, i32::min))
+        };
+        let anchors: Vec<_> = (area.left + 8..area.right - 4).step_by(9).map(anchor).collect();
+        // Nearest first, so that most of the rest are ruled out unseen.
+        for rise in [12, -12, 34, -34, 56, -56, 80, -80, 110, -110_i32] {
+            for &((x, y), crowding) in &anchors {
+                let least = rise.abs() + 12 * crowding;
+                if least >= search.cost {
+                    continue;
+                }
+                let between = y.min(y + rise)..y.max(y + rise);
+                let crossed =
+                    others(paths, index).filter(|other| between.contains(&other.height_at(x))).count() as i32;
+                for shift in [-6, -width / 2, 6 - width] {
                     let rect = Rect::new(
                         x + shift,
                         if rise < 0 { y + rise - height } else { y + rise },
                         width,
                         height,
                     );
-                    (Label { rect, anchor: (x, y) }, cost + 60 * ink.within(rect))
-                })
-            })
-        };
-        let label = cheapest(
-            (area.left + 8..area.right - 4).step_by(9).flat_map(around),
-            taken,
-            area,
-            (width, height),
-        );
-        placed.push(label);
+                    search
+                        .offer(Label { rect, anchor: (x, y) }, least + 40 * crossed + 60 * ink.within(rect));
+                }
+            }
+        }
+        placed.push(search.best);
     }
     placed
 }
 
-/// For many lines: each label on its own line, where it hides the least of the others.
+/// For many lines: each label on its own line, where that runs alone and the label hides least.
 pub fn on_lines(paths: &[Path], size: impl Fn(usize) -> Point, area: Rect) -> Vec<Label> {
     let ink = Ink::new(area, paths.iter().flat_map(|path| path.strokes(1)));
     let mut placed = Vec::new();
     for (index, path) in paths.iter().enumerate() {
         let (width, height) = size(index);
-        // At the top and the bottom all lines run together, and a label there would name any of them.
-        let apart = |point: &Point| (area.top + height..area.bottom - 2 * height).contains(&point.1);
-        let candidates = path.points(5).filter(apart).map(|anchor| {
+        let mut search = Search::new(&placed, area, (width, height));
+        for anchor in path.points(5) {
             let rect = Rect::around(anchor, width, height);
-            (Label { rect, anchor }, ink.within(rect) + 4 * ink.within(Rect::around(anchor, 10, 10)))
-        });
-        let label = cheapest(candidates, &placed, area, (width, height));
-        placed.push(label);
+            let crowding: i32 = others(paths, index)
+                .map(|other| (height / 2 - other.distance_to(anchor)).max(0).pow(2))
+                .sum();
+            search.offer(Label { rect, anchor }, crowding + 4 * ink.within(rect));
+        }
+        placed.push(search.best);
     }
     placed
 }

@@ -150,7 +150,7 @@ pub fn draw(lines: &Lines) -> Canvas {
         labels::beside_lines(&paths, size, frame.area, mark)
     };
     for (index, label) in placed.iter().enumerate() {
-        label.leader().for_each(|point| canvas.dot(point, 1, colour(index)));
+        canvas.fill(label.leader(), colour(index));
     }
     for (index, (label, series)) in placed.iter().zip(&lines.series).enumerate() {
         let (ink, ground) = if crowded { (GROUND, colour(index)) } else { (colour(index), GROUND) };
