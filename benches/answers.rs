@@ -110,6 +110,7 @@ fn charts(criterion: &mut Criterion) {
         typed("10DX8>=30"),
         typed("200DX2>=600"),
         ("dx chart", dx::Chart { crit: 2, view: dx::View::Odds }.into()),
+        ("dx chart, no crits", dx::Chart { crit: 11, view: dx::View::Odds }.into()),
         ("dx medians", dx::Chart { crit: 10, view: dx::View::Median }.into()),
         ("utakaze chart", utakaze::Chart { dice: None }.into()),
         ("detatoko chart", detatoko::Chart {}.into()),

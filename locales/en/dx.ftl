@@ -32,6 +32,7 @@ dx-odds-caption = Chart: chance by target. ↻ is one more reroll.
 dx-chart-title = Crit { $crit }: chance by target
 dx-chart-table = The target passed 90%, 50% and 10% of the time, by dice
 dx-chart-caption = Chart: chance by target. Each line is a number of dice: 1 to 10, 15, 20, 30, 40 and 50.
+dx-grid-caption = Chart: chance (%) by dice and target.
 dx-median-title = The 50% line, by dice and crit
 dx-median-caption = Chart: the highest target passed half the time (log scale), by dice. @7 is crit 7.
 column-crit = Crit { $crit }

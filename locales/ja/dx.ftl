@@ -26,6 +26,7 @@ dx-odds-caption = グラフ：目標値ごとの成功率。↻は振り直し+1
 dx-chart-title = C値{ $crit }の成功率早見表
 dx-chart-table = ダイス数ごとの、成功率90%・50%・10%の目標値
 dx-chart-caption = グラフ：目標値ごとの成功率。線の数字はダイス数（1〜10、15、20、30、40、50個）。
+dx-grid-caption = 表：ダイス数と目標値ごとの成功率（%）。
 dx-median-title = ダイス数とC値ごとの50%ライン
 dx-median-caption = グラフ：五分五分で届く達成値（対数目盛）。横軸はダイス数、@7はC値7。
 column-crit = C値{ $crit }

@@ -88,6 +88,19 @@ fn a_step_is_drawn_at_its_height() {
     assert!(((bottom - step) / (bottom - top) - 0.25).abs() < 0.01);
 }
 
+#[test]
+fn the_fullest_sheets_are_under_60_kb() {
+    let dx = [2, 7, 10, 11].map(|crit| dx::Chart { crit, view: dx::View::Odds }.into());
+    let utakaze = [None, Some(8), Some(30), Some(100)].map(|dice| utakaze::Chart { dice }.into());
+    let others = [dx::Chart { crit: 10, view: dx::View::Median }.into(), detatoko::Chart {}.into()];
+    let sheets: [&[Request]; 3] = [&dx, &utakaze, &others];
+    for request in sheets.concat() {
+        let answer = request.answer(&mut seeded_dice(1)).unwrap();
+        let size = chart::draw(&answer.detail.chart().unwrap().picture).unwrap().len();
+        assert!(size < 60_000, "{request:?} takes {size} bytes");
+    }
+}
+
 /// Mostly usual values, and often the very ends.
 fn number(usual: std::ops::RangeInclusive<i32>, low: i32, high: i32) -> impl Strategy<Value = i32> {
     prop_oneof![4 => usual, 1 => Just(low), 1 => Just(high)]

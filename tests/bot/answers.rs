@@ -93,6 +93,7 @@ async fn the_largest_replies_fit_in_both_languages() {
         "/dx attack check:200DX2+9999 dodge:200DX2+9999 power:9999 guard:9999 hp:9999".to_owned(),
         "/dx backtrack encroachment:9999 lois:7 e_lois:100".to_owned(),
         "/dx chart crit:2".to_owned(),
+        "/dx chart crit:11".to_owned(),
         "/utakaze odds dice:100 target:40 rerolls:20".to_owned(),
         "/utakaze chart dice:100".to_owned(),
         "/utakaze versus dice:30 against:30".to_owned(),

@@ -1,10 +1,11 @@
 //! `dx chart`: the reference sheets for one crit, and for the 50% line.
 
 use crate::answer::{
-    self, Answer, Ask, Detail, Knob, Lines, Picture, Plot, Refusal, Row, Scale, Series, Sheet, Value,
+    self, Answer, Ask, Cell, Detail, Grid, Knob, Lines, Picture, Plot, Refusal, Row, Scale, Series, Sheet,
+    Value,
 };
 use crate::odds::dx::{CRIT, Pool};
-use crate::odds::{Curve, Span};
+use crate::odds::{Chance, Curve, Span};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -28,6 +29,18 @@ fn median(dice: i32, crit: i32) -> Result<i32, Refusal> {
     Ok(Pool::new(dice, crit, 0)?.line(0.5).unwrap_or(0))
 }
 
+/// Without crits every line ends in the same cliff, where no label could tell them apart.
+fn grid(pools: &[Pool]) -> answer::Chart {
+    let targets = Span::new(2, 10);
+    let cell = |chance: Chance| Cell { chance, highlighted: chance.reaches(0.5) };
+    let row = |pool: &Pool| {
+        (format!("{}D", pool.dice()), targets.values().map(|target| cell(pool.chance(target))).collect())
+    };
+    let columns = targets.values().map(|target| format!("≥{target}")).collect();
+    let grid = Grid { columns, rows: pools.iter().map(row).collect(), legend: ["<50", "≥50"] };
+    answer::Chart { caption: text!("dx-grid-caption"), picture: Picture::Grid(grid) }
+}
+
 impl Chart {
     fn odds(&self) -> Result<Answer, Refusal> {
         let pools =
@@ -43,7 +56,11 @@ impl Chart {
             .iter()
             .map(|pool| json!({ "dice": pool.dice(), "mean": pool.mean(), "median": pool.line(0.5) }));
         let figures = json!({ "crit": self.crit, "pools": lines.collect::<Vec<_>>() });
-        let mut answer = Answer::new(text!("dx-chart-title", crit = self.crit), figures, plot);
+        let mut detail = Detail::from(plot);
+        if !largest.crit().explodes() {
+            detail = Detail::Sheet(detail.sheet(), Some(grid(&pools)));
+        }
+        let mut answer = Answer::new(text!("dx-chart-title", crit = self.crit), figures, detail);
         let row = |pool: &Pool| {
             let lines = [0.9, 0.5, 0.1].map(|level| pool.line(level).unwrap_or(0).into());
             Row::new([pool.dice().into()].into_iter().chain(lines).collect(), Value::EMPTY)

@@ -57,6 +57,13 @@ impl Rect {
     }
 }
 
+pub enum Packing {
+    /// Shortens only runs, which is enough where most rows repeat the one above.
+    Quick,
+    /// Several times slower, but finds the repeated digits of a picture that is mostly text.
+    Tight,
+}
+
 pub struct Canvas {
     height: i32,
     pixels: Vec<u8>,
@@ -120,14 +127,17 @@ impl Canvas {
         self.text(rect.centre(), text, font, colour, behind);
     }
 
-    pub fn encode(self) -> Result<Vec<u8>, png::EncodingError> {
+    pub fn encode(self, packing: Packing) -> Result<Vec<u8>, png::EncodingError> {
+        let (compression, filter) = match packing {
+            Packing::Quick => (png::DeflateCompression::FdeflateUltraFast, png::Filter::Up),
+            Packing::Tight => (png::DeflateCompression::Level(2), png::Filter::NoFilter),
+        };
         let mut file = Vec::with_capacity(32 * 1024);
         let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
-        // Most rows repeat the one above, and this compressor is at its best on runs of zeros.
-        encoder.set_filter(png::Filter::Up);
+        encoder.set_deflate_compression(compression);
+        encoder.set_filter(filter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

@@ -8,7 +8,7 @@ mod labels;
 mod lines;
 
 use crate::answer::Picture;
-use canvas::Colour;
+use canvas::{Colour, Packing};
 
 /// A phone shows a chart about 300 pixels wide; text is sized for that.
 const WIDTH: i32 = 720;
@@ -27,9 +27,8 @@ const PINK: Colour = [0xDC, 0x89, 0xB7];
 
 pub fn draw(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     match picture {
-        Picture::Lines(lines) => lines::draw(lines),
-        Picture::Grid(grid) => grid::draw(grid),
-        Picture::Bars(bars) => bars::draw(bars),
+        Picture::Lines(lines) => lines::draw(lines).encode(Packing::Quick),
+        Picture::Grid(grid) => grid::draw(grid).encode(Packing::Tight),
+        Picture::Bars(bars) => bars::draw(bars).encode(Packing::Quick),
     }
-    .encode()
 }
