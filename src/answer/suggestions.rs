@@ -10,15 +10,17 @@ const MOST: usize = 25;
 const TYPED_BUDGET: u64 = 5_000_000;
 
 pub struct Suggestion {
-    pub label: Value,
     /// What picking it types.
     pub text: String,
+    pub note: Value,
+    /// The player has this text already, so the note is the news.
+    pub as_typed: bool,
 }
 
 /// How the text reads, or its mistake, and the presets it could become.
 pub fn for_check(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
     let mut found = presets(library, typed, game);
-    let as_typed = |label: Value| Suggestion { label, text: typed.to_owned() };
+    let as_typed = |note: Value| Suggestion { text: typed.to_owned(), note, as_typed: true };
     match library.read(typed, game) {
         _ if library.preset(typed).is_some() => {}
         Ok(line) => {
@@ -32,12 +34,12 @@ pub fn for_check(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> 
                     .chain([odds])
                     .collect(),
             );
-            let label = if line.comment.is_empty() {
+            let note = if line.comment.is_empty() {
                 read
             } else {
                 text!("named-title", title = read, name = line.comment).into()
             };
-            found.insert(0, as_typed(label));
+            found.insert(0, as_typed(note));
         }
         Err(_) if typed.trim().is_empty() => {}
         // Half a preset's name is no mistake.
@@ -59,23 +61,17 @@ pub fn for_list(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
         .unwrap_or_default();
     let before = typed.trim_end().strip_suffix(last).unwrap_or_default();
     let mut found = for_check(library, last, game);
-    for suggestion in found.iter_mut().filter(|_| !before.is_empty()) {
-        suggestion.text.insert_str(0, before);
-        suggestion.label = Value::Run(vec![Value::clipped(before, 40), suggestion.label.clone()]);
-    }
+    found.iter_mut().for_each(|suggestion| suggestion.text.insert_str(0, before));
     found
 }
 
 pub fn presets(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
     let suggest = |preset: &Preset| {
-        let odds = match library.read_formula(&preset.check, game) {
+        let note = match library.read_formula(&preset.check, game) {
             Ok(line) => one_line(&line.check, INSTANT),
             Err(mistake) => Text::from(&mistake.cause).into(),
         };
-        Suggestion {
-            label: text!("palette-entry", name = Value::clipped(&preset.name, 60), odds = odds).into(),
-            text: preset.name.clone(),
-        }
+        Suggestion { text: preset.name.clone(), note, as_typed: false }
     };
     library.search(typed).into_iter().take(MOST).map(suggest).collect()
 }
@@ -86,8 +82,9 @@ pub fn variables(library: &Library, typed: &str) -> Vec<Suggestion> {
     matching
         .take(MOST)
         .map(|variable| Suggestion {
-            label: format!("{} = {}", variable.name, variable.value).into(),
             text: variable.name.clone(),
+            note: format!("= {}", variable.value).into(),
+            as_typed: false,
         })
         .collect()
 }

@@ -2,7 +2,7 @@
 
 use super::commands::{self, Command};
 use super::visit::{Failure, Visit};
-use super::{Bot, clicks};
+use super::{Bot, choice, clicks};
 use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{CommandInteraction, Context, Interaction, ShardManager};
@@ -122,7 +122,10 @@ impl Dispatcher {
         })
     }
 
-    async fn serve(self: Arc<Self>, context: Context, interaction: Interaction, mut visit: Visit) {
+    async fn serve(self: Arc<Self>, context: Context, mut interaction: Interaction, mut visit: Visit) {
+        if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction {
+            choice::remove_notes(&mut command.data.options);
+        }
         let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut visit)).catch_unwind().await;
         let failure =
             result.unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", visit.kind)))).err();

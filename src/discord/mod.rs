@@ -4,6 +4,7 @@ mod api;
 mod bot;
 mod button;
 mod card;
+mod choice;
 mod clicks;
 mod commands;
 mod connection;

@@ -163,12 +163,15 @@ async fn autocomplete_shows_the_reading_or_the_mistake() {
     let (_bot, player) = table().await;
     assert_eq!(
         player.suggest("/roll check:１０ｄｘ＠８≧３０").await.choices(),
-        [("10DX8 ≥ 30 · 23.94%", "１０ｄｘ＠８≧３０")]
+        [("⟦ 10DX8 ≥ 30 · 23.94% ⟧ １０ｄｘ＠８≧３０", "１０ｄｘ＠８≧３０")]
     );
-    assert_eq!(player.suggest("/odds check:10DX8+").await.choices(), [("⚠ A number is missing.", "10DX8+")]);
+    assert_eq!(
+        player.suggest("/odds check:10DX8+").await.choices(),
+        [("⟦ ⚠ A number is missing. ⟧ 10DX8+", "10DX8+")]
+    );
     assert_eq!(
         player.suggest("/compare checks:2D6, 3D6").await.choices(),
-        [("2D6, 3D6 · average 10.50", "2D6, 3D6")]
+        [("⟦ 3D6 · average 10.50 ⟧ 2D6, 3D6", "2D6, 3D6")]
     );
     assert_eq!(player.suggest(&format!("/roll check:2D6 {}", "x".repeat(200))).await.choices(), []);
 }

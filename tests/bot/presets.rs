@@ -18,13 +18,17 @@ async fn a_preset_survives_a_kill_follows_its_owner_and_is_nobody_elses() {
     player.say("/odds check:必殺技@7>=30").await.says("10DX7 ≥ 30");
     player.say("/compare checks:必殺技、8DX7>=20").await.says("必殺技");
     player.say("/dx attack check:必殺技").await.says("fixed dodge of 19");
-    assert_eq!(player.suggest("/roll check:必").await.choices(), [("必殺技: 10DX8 ≥ 20 · 61.06%", "必殺技")]);
+    let label = "必殺技 ⟦ 10DX8 ≥ 20 · 61.06% ⟧";
+    assert_eq!(player.suggest("/roll check:必").await.choices(), [(label, "必殺技")]);
+    // Typing on after picking a choice makes Discord send its label.
+    player.say(&format!("/odds check:{label}>=30")).await.says("10DX8 ≥ 30 · 23.94%");
+    assert_eq!(player.suggest(&format!("/odds check:{label}>=30")).await.choices()[0].1, "必殺技>=30");
 
     let other = player.discord.player(2);
     other.say("/roll check:必殺技").await.privately("isn't a check");
     other.say("/preset delete name:必殺技").await.privately("no preset");
     assert_eq!(other.suggest("/roll check:").await.choices(), []);
-    player.say("/preset delete name:必殺技").await.privately("Deleted");
+    player.say(&format!("/preset delete name:{label}")).await.privately("Deleted");
     player.say("/roll check:必殺技").await.privately("isn't a check");
 }
 

@@ -1,15 +1,15 @@
 //! Autocomplete.
 
 use super::Context;
+use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
-use crate::answer::{Value, clip};
+use crate::discord::choice::{LONGEST, label};
 use crate::notation::{Library, name_key};
 use crate::odds::Game;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-// Discord's limits.
+/// Discord's limit.
 const MOST_CHOICES: usize = 25;
-const LONGEST: usize = 100;
 
 fn response(
     ctx: Context<'_>,
@@ -19,8 +19,9 @@ fn response(
     // Picking a clipped value would change the check, so one that is too long is not offered.
     let offered =
         suggestions.into_iter().filter(|suggestion| (1..=LONGEST).contains(&suggestion.text.chars().count()));
-    let choice =
-        |Suggestion { label, text }| AutocompleteChoice::new(clip(&voice.value(&label), LONGEST), text);
+    let choice = |Suggestion { text, note, as_typed }| {
+        AutocompleteChoice::new(label(&text, &voice.value(&note), as_typed), text)
+    };
     CreateAutocompleteResponse::new().set_choices(offered.take(MOST_CHOICES).map(choice).collect())
 }
 
@@ -61,5 +62,5 @@ pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
         .into_iter()
         .map(|member| member.line.comment);
     let matching = names.filter(|name| name_key(name).contains(&wanted));
-    response(ctx, matching.map(|text| Suggestion { label: Value::from(text.as_str()), text }))
+    response(ctx, matching.map(|text| Suggestion { text, note: Value::EMPTY, as_typed: false }))
 }

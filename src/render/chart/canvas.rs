@@ -130,7 +130,7 @@ impl Canvas {
     pub fn encode(self, packing: Packing) -> Result<Vec<u8>, png::EncodingError> {
         let (compression, filter) = match packing {
             Packing::Quick => (png::DeflateCompression::FdeflateUltraFast, png::Filter::Up),
-            Packing::Tight => (png::DeflateCompression::Level(2), png::Filter::NoFilter),
+            Packing::Tight => (png::DeflateCompression::Level(1), png::Filter::NoFilter),
         };
         let mut file = Vec::with_capacity(32 * 1024);
         let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, self.height as u32);
