@@ -63,8 +63,12 @@ impl Palette {
     /// `known` holds the variables that the player has already; the palette's own come first.
     pub fn parse(text: &str, known: &Library, table: Game) -> Result<Self, PaletteError> {
         BYTES.check_count(text.len())?;
-        let text = text.replace("\r\n", "\n");
-        let lines = || (1..).zip(text.split(['\n', '\r']).map(trim)).filter(|(_, line)| !line.is_empty());
+        // Each line is judged in the form that is kept.
+        let tidied: Vec<_> = (1..)
+            .zip(text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy))
+            .filter(|(_, line)| !line.is_empty())
+            .collect();
+        let lines = || tidied.iter().map(|(number, line)| (*number, line.as_str()));
         let uses_variables = |line: &str| {
             line.contains(['{', '｛']) && definition(line).is_none() && !line.starts_with(NAME_MARK)
         };
@@ -95,7 +99,7 @@ impl Palette {
                 (Some(name), _)
                     if line.contains(['{', '｛']) || library.read_formula(line, table).is_ok() =>
                 {
-                    check_length(line, table).map(|()| Preset { name: tidy(name), check: tidy(line) })
+                    check_length(line, table).map(|()| Preset { name: tidy(name), check: line.to_owned() })
                 }
                 (None, Some(name)) => {
                     given_name = Some(name);
@@ -221,16 +225,17 @@ fn free_name(comment: &str, heading: &str, taken: &mut HashSet<String>) -> Strin
     let longest = NAME_LENGTH.max as usize;
     let clip = |name: &str, length: usize| tidy(&name.chars().take(length).collect::<String>());
     let wanted = [comment, heading].into_iter().find(|name| !name.is_empty()).unwrap_or("preset");
-    let mut name = clip(wanted, longest);
-    if check_name(&name).is_err() {
-        name = format!("[{}]", clip(&name, longest - 2));
-    }
-    let stem = clip(&name, longest - 6);
+    let usable = |name: String| match check_name(&name) {
+        Ok(()) => name,
+        Err(_) => format!("[{}]", clip(&name, longest - 2)),
+    };
+    let mut name = usable(clip(wanted, longest));
+    let stem = clip(&name, longest - 8);
     for copy in 2.. {
         if taken.insert(name_key(&name)) {
             break;
         }
-        name = format!("{stem} ({copy})");
+        name = usable(format!("{stem} ({copy})"));
     }
     name
 }

@@ -112,6 +112,15 @@ fn awkward_presets_export_and_import_unchanged() {
 }
 
 #[test]
+fn what_the_fuzzer_found_exports_and_imports_unchanged() {
+    for text in ["1UK ae\n1UK ae", "5D 2d+\n5D 2d+", "2D6\n### name:\n1D6 \u{8}1*1*D"] {
+        let library = library_of(parse(text).unwrap());
+        assert_ne!(library.presets().len(), 0, "{text:?}");
+        assert_eq!(library_of(parse(&export(&library)).unwrap()), library, "{text:?}");
+    }
+}
+
+#[test]
 fn limits_refuse_the_whole_palette() {
     let lines = |count| (0..count).map(|n| format!("2D6 name{n}\n")).collect::<String>();
     assert_eq!(parse(&lines(500)).unwrap().presets.len(), 500);

@@ -58,6 +58,14 @@ proptest! {
     }
 }
 
+#[test]
+fn what_the_fuzzer_found_prints_back() {
+    for text in ["-(-1D6)", "3/---(---1D)"] {
+        assert!(Line::parse(text, Game::Dx).is_ok(), "{text}");
+        assert_round_trip(text).unwrap();
+    }
+}
+
 /// Pearson's statistic against our own odds, with the rarest results pooled.
 #[test]
 fn seeded_rolls_fit_the_odds() {

@@ -98,9 +98,10 @@ impl Expr {
     }
 
     pub fn negate(self) -> Self {
-        match self.constant() {
-            Some(value) => Self::number(-value),
-            None => Self {
+        match self.node {
+            Node::Number(value) => Self::number(-value),
+            Node::Negate(inner) => *inner,
+            _ => Self {
                 bounds: (-self.bounds.1, -self.bounds.0),
                 dice: self.dice,
                 node: Node::Negate(Box::new(self)),
