@@ -17,6 +17,7 @@ mod render;
 
 use answer::{Request, compare, detatoko, dx, gm, suggestions, utakaze};
 use criterion::{Criterion, criterion_group, criterion_main};
+use notation::palette::Palette;
 use notation::{Library, Line, Preset, Variable};
 use odds::{Game, RandomDice};
 use render::{Language, Page, chart};
@@ -133,6 +134,10 @@ fn typing(criterion: &mut Criterion) {
     library.variables.set(Variable::new("DB", "2").unwrap());
     (0..500).for_each(|n| {
         drop(library.add(Preset::new(&format!("コンボ{n}"), &format!("({}+{{DB}})DX7+4>=30", n % 30))))
+    });
+    let mistakes = "2D+\n".repeat(25_000);
+    criterion.bench_function("worst/palette", |bencher| {
+        bencher.iter(|| Palette::parse(&mistakes, &library, Game::Dx).unwrap())
     });
     for text in ["", "ボ4"] {
         let suggest = || suggestions::for_check(&library, black_box(text), Game::Dx);

@@ -210,6 +210,19 @@ fn it_has_a_version_completions_and_a_csv_for_excel() {
     );
 }
 
+#[test]
+fn a_palette_gives_the_odds_of_each_check() {
+    let folder = TempDir::new().unwrap();
+    for (palette, expected) in [
+        ("//n=10\r\n{n}DX8>=30 Slash\r\n", "Checks: 1 · variables: 1\nSlash: 10DX8 ≥ 30 · 23.94%"),
+        ("only chatter", "Checks: 0 · variables: 0"),
+    ] {
+        std::fs::write(folder.path().join("palette.txt"), palette).unwrap();
+        let output = run_in(&folder, "palette palette.txt");
+        assert_eq!(String::from_utf8(output.stdout).unwrap().trim_end(), expected);
+    }
+}
+
 /// Each `saiyomi …` line that asks a question. One after a `$` is followed by its very output.
 #[test]
 fn every_example_in_the_manual_works() {

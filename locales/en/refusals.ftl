@@ -45,4 +45,5 @@ limit-name-length = A name must be { $min } to { $max } characters.
 limit-presets = You can keep { $max } presets at most.
 limit-variables = You can keep { $max } variables at most.
 limit-palette-size = A palette can be 256 kB ({ $max } bytes) at most.
-limit-palette-lines = A palette can use variables on { $max } lines at most.
+limit-palette-lines = A palette can have { $max } lines at most.
+limit-palette-lines-with-variables = A palette can use variables on { $max } lines at most.

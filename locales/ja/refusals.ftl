@@ -45,4 +45,5 @@ limit-name-length = 名前は{ $min }〜{ $max }文字にしてください。
 limit-presets = プリセットは1人{ $max }件までです。
 limit-variables = 変数は1人{ $max }件までです。
 limit-palette-size = チャットパレットは256 kB（{ $max }バイト）までです。
-limit-palette-lines = チャットパレットで変数を使える行は{ $max }行までです。
+limit-palette-lines = チャットパレットは{ $max }行までです。
+limit-palette-lines-with-variables = チャットパレットで変数を使える行は{ $max }行までです。

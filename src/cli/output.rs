@@ -63,7 +63,7 @@ impl Output {
             std::fs::write(path, image)
                 .map_err(|error| failed(format!("cannot write {}: {error}", path.display())))?;
             page.footnotes.push(language.plain().say(&chart.caption));
-        } else if answer.body.is_empty() {
+        } else if answer.body.is_empty() && answer.detail.has_chart() {
             page.body = language.plain().say(&text!("chart-needs-flag"));
         }
         match (self.json, self.csv) {

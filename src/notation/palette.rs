@@ -10,8 +10,9 @@ use std::collections::HashSet;
 
 pub const PRESETS: Limit = Limit::new("presets", 0, 500);
 pub const VARIABLES: Limit = Limit::new("variables", 0, 500);
-/// Each can take many replacements, so these are the lines that take time.
-const LINES_WITH_VARIABLES: Limit = Limit::new("palette-lines", 0, 1000);
+// These keep the reading of any palette under 100 ms. A line can take many replacements.
+const LINES: Limit = Limit::new("palette-lines", 0, 25_000);
+const LINES_WITH_VARIABLES: Limit = Limit::new("palette-lines-with-variables", 0, 1000);
 pub const BYTES: Limit = Limit::new("palette-size", 0, 256 * 1024);
 
 /// Names the next line, for a preset that `check name` wouldn't carry. Other tools see a heading.
@@ -63,11 +64,12 @@ impl Palette {
     /// `known` holds the variables that the player has already; the palette's own come first.
     pub fn parse(text: &str, known: &Library, table: Game) -> Result<Self, PaletteError> {
         BYTES.check_count(text.len())?;
+        let text = text.replace("\r\n", "\n");
+        let written = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !trim(line).is_empty());
+        LINES.check_count(written.clone().count())?;
         // Each line is judged in the form that is kept.
-        let tidied: Vec<_> = (1..)
-            .zip(text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy))
-            .filter(|(_, line)| !line.is_empty())
-            .collect();
+        let tidied: Vec<_> =
+            written.map(|(number, line)| (number, tidy(line))).filter(|(_, line)| !line.is_empty()).collect();
         let lines = || tidied.iter().map(|(number, line)| (*number, line.as_str()));
         let uses_variables = |line: &str| {
             line.contains(['{', '｛']) && definition(line).is_none() && !line.starts_with(NAME_MARK)

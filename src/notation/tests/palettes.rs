@@ -125,4 +125,5 @@ fn limits_refuse_the_whole_palette() {
     let lines = |count| (0..count).map(|n| format!("2D6 name{n}\n")).collect::<String>();
     assert_eq!(parse(&lines(500)).unwrap().presets.len(), 500);
     assert!(parse(&lines(501)).is_err() && parse(&" ".repeat(256 * 1024 + 1)).is_err());
+    assert!(parse(&"a\n\n".repeat(25_000)).is_ok() && parse(&"a\n".repeat(25_001)).is_err());
 }
