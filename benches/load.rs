@@ -57,11 +57,11 @@ async fn latency() {
 
 /// Every interaction is from a new user in a new channel, with the rate limiter and the metrics on.
 async fn memory() {
-    const ROUND: u64 = 25_000;
+    const ROUND: u64 = 100_000;
     let discord = Discord::start(1).await;
     let bot = discord.serve(&[("RATE_LIMIT_PER_MINUTE", "120"), ("HTTP_LISTEN", "0")]).await;
     println!("      0 interactions  {:.1} MB resident", resident_megabytes(&bot));
-    for round in 0..8 {
+    for round in 0..10 {
         let play = async |seat: u64| {
             for user in (round * ROUND + seat..=(round + 1) * ROUND).step_by(8) {
                 Player { channel: user, ..discord.player(user) }
