@@ -88,7 +88,7 @@ impl Odds {
         let (target, digits) = (self.target, |roll: Roll| format!("{:02}", roll.value()));
         let (fumbled, reroll, saving) =
             (roll.is_fumble(target), roll.chance_with_reroll(target), roll.saving_digits(target));
-        let swap = Chance::known(roll.passes(target) || roll.swapped().passes(target));
+        let swap = Chance::known(roll.passes_with_swap(target));
         let listed = vec![
             Choice::new("swap", text!("choice-swap"), swap),
             Choice::new("reroll", text!("choice-reroll"), (!fumbled).then_some(reroll)),

@@ -16,18 +16,25 @@ pub fn text(file: &[u8]) -> Result<&str, Refusal> {
 }
 
 /// A check's chance, if it has a target, and its average.
-fn glance(check: &Check) -> Result<(Option<Chance>, f64), Refusal> {
-    Refusal::unless_affordable([check])?;
+type Glance = (Option<Chance>, f64);
+
+/// `None` for dice too heavy to work out.
+fn glance(check: &Check) -> Option<Glance> {
+    Refusal::unless_affordable([check]).ok()?;
     let curve = check.rules().curve();
-    Ok((check.rules().target().map(|target| curve.chance(target)), curve.mean()))
+    Some((check.rules().target().map(|target| curve.chance(target)), curve.mean()))
 }
 
 /// The check as it was read, with its chance or its average where those come within `budget` nanoseconds.
 pub fn one_line(check: &Check, budget: u64) -> Value {
-    match (check.rules().cost() <= budget).then(|| glance(check)) {
-        Some(Ok((Some(chance), _))) => text!("title-chance", check = check, chance = chance).into(),
-        Some(Ok((None, mean))) => text!("title-average", check = check, mean = mean).into(),
-        _ => check.into(),
+    worded(check, (check.rules().cost() <= budget).then(|| glance(check)).flatten())
+}
+
+fn worded(check: &Check, odds: Option<Glance>) -> Value {
+    match odds {
+        Some((Some(chance), _)) => text!("title-chance", check = check, chance = chance).into(),
+        Some((None, mean)) => text!("title-average", check = check, mean = mean).into(),
+        None => check.into(),
     }
 }
 
@@ -90,8 +97,9 @@ pub fn answer(palette: &Palette, game: Game) -> Answer {
                 continue;
             }
         };
-        let (chance, mean) = glance(&check).map_or((None, None), |(chance, mean)| (chance, Some(mean)));
-        lines.push(text!("palette-entry", name = name, odds = one_line(&check, u64::MAX)));
+        let odds = glance(&check);
+        let (chance, mean) = odds.map_or((None, None), |(chance, mean)| (chance, Some(mean)));
+        lines.push(text!("palette-entry", name = name, odds = worded(&check, odds)));
         rows.push(vec![
             name.into(),
             check.to_string().into(),

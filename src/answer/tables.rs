@@ -17,8 +17,7 @@ pub fn ladder_step(span: Span) -> i32 {
 /// Round targets across `span`. With a `focus`, that one and its six nearest.
 pub fn ladder(span: Span, focus: Option<i32>) -> Vec<i32> {
     let step = ladder_step(span);
-    let first = span.low + (-span.low).rem_euclid(step);
-    let mut targets: Vec<_> = (first..=span.high).step_by(step as usize).collect();
+    let mut targets: Vec<_> = span.multiples_of(step).collect();
     if let Some(focus) = focus {
         targets.retain(|&target| target != focus);
         targets.sort_by_key(|target| target.abs_diff(focus));

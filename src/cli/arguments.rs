@@ -66,6 +66,10 @@ pub fn optional(number: Option<Number>) -> Option<i32> {
     number.map(|number| number.0)
 }
 
+pub fn or_zero(number: Option<Number>) -> i32 {
+    optional(number).unwrap_or(0)
+}
+
 pub fn definition(language: Language) -> clap::Command {
     described(Arguments::command(), "saiyomi", language)
 }

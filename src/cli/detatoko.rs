@@ -1,6 +1,6 @@
 //! `saiyomi detatoko …`
 
-use super::arguments::{Number, optional};
+use super::arguments::{Number, optional, or_zero};
 use crate::answer::{Request, detatoko};
 use crate::odds::detatoko::DEFAULT_TARGET;
 
@@ -33,7 +33,6 @@ pub enum Question {
 
 impl Question {
     pub fn request(self) -> Request {
-        let or_zero = |number| optional(number).unwrap_or(0);
         match self {
             Self::Odds { rank, target, modifier, flag, rerolls } => {
                 let target = optional(target).unwrap_or(DEFAULT_TARGET);

@@ -1,6 +1,6 @@
 //! `saiyomi dx …`
 
-use super::arguments::{Number, optional};
+use super::arguments::{Number, optional, or_zero};
 use crate::answer::{Refusal, Request, dx};
 use crate::notation::{Library, Line};
 use crate::odds::Game;
@@ -16,7 +16,7 @@ pub struct Roll {
 
 impl Roll {
     fn parts(&self) -> (i32, i32) {
-        (optional(self.crit).unwrap_or(DEFAULT_CRIT), optional(self.modifier).unwrap_or(0))
+        (optional(self.crit).unwrap_or(DEFAULT_CRIT), or_zero(self.modifier))
     }
 }
 
@@ -90,7 +90,6 @@ pub enum Question {
 
 impl Question {
     pub fn request(self) -> Result<Request, Refusal> {
-        let or_zero = |number| optional(number).unwrap_or(0);
         Ok(match self {
             Self::Odds { dice: Number(dice), roll, target, extra_dice, rerolls, encroachment } => {
                 let ((crit, modifier), extra_dice) = (roll.parts(), optional(extra_dice).unwrap_or(1));

@@ -1,6 +1,6 @@
 //! `saiyomi utakaze …`
 
-use super::arguments::{Number, optional};
+use super::arguments::{Number, optional, or_zero};
 use crate::answer::{Request, utakaze};
 
 #[derive(clap::Subcommand)]
@@ -31,7 +31,7 @@ impl Question {
     pub fn request(self) -> Request {
         match self {
             Self::Odds { dice, target, rerolls } => {
-                utakaze::Odds::new(dice.0, optional(target), optional(rerolls).unwrap_or(0)).into()
+                utakaze::Odds::new(dice.0, optional(target), or_zero(rerolls)).into()
             }
             Self::Chart { dice } => utakaze::Chart { dice: optional(dice) }.into(),
             Self::Versus { dice, against, against_call } => utakaze::Versus {

@@ -66,7 +66,7 @@ impl Reader {
         // With no knob, roll or chart to work out again, posting is only copying.
         let asks_again =
             !request.steps().is_empty() || !request.rolls().is_empty() || answer.detail.has_chart();
-        let packed = Packed::new(request).filter(|_| asks_again);
+        let packed = asks_again.then(|| Packed::new(request)).flatten();
         let rows = self.rows(request, answer, packed.as_ref());
         let id_needs_footer = rows.iter().any(|row| !row.is_empty());
         footnotes.extend(packed.and_then(|packed| packed.in_footer).filter(|_| id_needs_footer));

@@ -5,7 +5,7 @@ use super::api::{Address, ApiError};
 use super::bot::WorkError;
 use super::card::Card;
 use crate::answer::{Refusal, Text};
-use crate::notation::{Library, Mistake};
+use crate::notation::{Library, Mistake, may_use_variables};
 use crate::odds::Game;
 use crate::render::Language;
 use crate::store::{Id, Place, ReplyLanguage, Settings, StoreError};
@@ -187,7 +187,7 @@ impl Visit {
         read: impl Fn(&Library, &str, Game) -> Result<T, Mistake>,
     ) -> Result<T, Failure> {
         let alone = read(&Library::default(), text, self.game());
-        if alone.is_ok() && !text.contains(['{', '｛']) {
+        if alone.is_ok() && !may_use_variables(text) {
             return Ok(alone?);
         }
         match self.library().await {

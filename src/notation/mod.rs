@@ -17,4 +17,4 @@ pub use library::{Library, NAME_LENGTH, Preset, name_key};
 pub use line::{CHECK_LENGTH, Line, REPEATS};
 pub use mistake::{Cause, Mistake};
 pub use scanner::{read_number, read_numbers};
-pub use variables::{Variable, Variables};
+pub use variables::{Variable, Variables, may_use_variables};

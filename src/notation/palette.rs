@@ -3,7 +3,10 @@
 use super::comment::tidy;
 use super::line::{check_length, write_comment};
 use super::scanner::{Parsed, Scanner, fold, trim};
-use super::{CHECK_LENGTH, Cause, Library, Line, Mistake, NAME_LENGTH, Preset, Variable, games, name_key};
+use super::{
+    CHECK_LENGTH, Cause, Library, Line, Mistake, NAME_LENGTH, Preset, Variable, games, may_use_variables,
+    name_key,
+};
 use crate::odds::Game;
 use crate::odds::limits::{Limit, OutOfRange};
 use std::collections::HashSet;
@@ -72,7 +75,7 @@ impl Palette {
             written.map(|(number, line)| (number, tidy(line))).filter(|(_, line)| !line.is_empty()).collect();
         let lines = || tidied.iter().map(|(number, line)| (*number, line.as_str()));
         let uses_variables = |line: &str| {
-            line.contains(['{', '｛']) && definition(line).is_none() && !line.starts_with(NAME_MARK)
+            may_use_variables(line) && definition(line).is_none() && !line.starts_with(NAME_MARK)
         };
         LINES_WITH_VARIABLES.check_count(lines().filter(|(_, line)| uses_variables(line)).count())?;
         let mut palette = Self::default();
@@ -98,9 +101,7 @@ impl Palette {
             let read = match (given_name.take(), line.strip_prefix(NAME_MARK)) {
                 _ if definition(line).is_some() => continue,
                 // Taken as it stands, even if a variable's present value makes it fail.
-                (Some(name), _)
-                    if line.contains(['{', '｛']) || library.read_formula(line, table).is_ok() =>
-                {
+                (Some(name), _) if may_use_variables(line) || library.read_formula(line, table).is_ok() => {
                     check_length(line, table).map(|()| Preset { name: tidy(name), check: line.to_owned() })
                 }
                 (None, Some(name)) => {

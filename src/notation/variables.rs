@@ -34,6 +34,11 @@ impl From<VariableError> for Cause {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Variables(BTreeMap<String, Variable>);
 
+/// Whether the text opens a `{name}` anywhere.
+pub fn may_use_variables(text: &str) -> bool {
+    text.contains(['{', '｛'])
+}
+
 /// Splits off the first `{name}`: the text before it, the reference with its braces, and the name.
 fn next_reference(text: &str) -> Option<(&str, &str, &str)> {
     let mut open = None;

@@ -37,6 +37,10 @@ impl Roll {
         self.0 <= target
     }
 
+    pub fn passes_with_swap(self, target: i32) -> bool {
+        self.passes(target) || self.swapped().passes(target)
+    }
+
     pub fn is_critical(self, target: i32) -> bool {
         self == self.swapped() && self.passes(target)
     }
@@ -66,7 +70,7 @@ pub fn chance_that(holds: impl Fn(Roll) -> bool) -> Chance {
 }
 
 pub fn chance_with_swap(target: i32) -> Chance {
-    chance_that(|roll| roll.passes(target) || roll.swapped().passes(target))
+    chance_that(|roll| roll.passes_with_swap(target))
 }
 
 pub fn chance_with_reroll(target: i32) -> Chance {

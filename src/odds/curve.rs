@@ -27,6 +27,10 @@ impl Span {
         Self::new(self.low.clamp(limit.min, limit.max), self.high.clamp(limit.min, limit.max))
     }
 
+    pub fn multiples_of(self, step: i32) -> impl Iterator<Item = i32> {
+        (self.low + (-self.low).rem_euclid(step)..=self.high).step_by(step as usize)
+    }
+
     pub fn values(self) -> std::ops::RangeInclusive<i32> {
         self.low..=self.high
     }

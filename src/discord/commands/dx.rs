@@ -1,7 +1,7 @@
 //! `/dx …`
 #![allow(clippy::too_many_arguments, reason = "poise takes each option as an argument")]
 
-use super::options::{Choices, Modifier, Pick, Rerolls, Target, optional, or_zero};
+use super::options::{Choices, Modifier, Pick, Rerolls, Target, hidden, optional, or_zero};
 use super::{Context, Done, suggest};
 use crate::answer::dx::{self as question, View};
 use crate::notation::Library;
@@ -129,15 +129,11 @@ async fn attack(
         Some(dodge) => Some(visit.read(&dodge, question::Dodging::read).await?),
         None => None,
     };
-    let secret = attack.secret || matches!(&dodge, Some(question::Dodging::Rolled(line)) if line.secret);
+    let rolled = if let Some(question::Dodging::Rolled(line)) = &dodge { Some(line) } else { None };
+    let private = hidden([&attack].into_iter().chain(rolled), private);
     let defence =
         question::Defence { dodge, armor: or_zero(armor), guard: optional(guard), hp: optional(hp) };
-    visit
-        .answer(
-            question::Attack::request(attack, or_zero(power), defence)?,
-            secret.then_some(true).or(private),
-        )
-        .await
+    visit.answer(question::Attack::request(attack, or_zero(power), defence)?, private).await
 }
 
 #[poise::command(slash_command)]

@@ -1,5 +1,6 @@
 //! Options that carry their ranges and their choices.
 
+use crate::notation::Line;
 use crate::odds::limits;
 use crate::render::Language;
 use poise::{SlashArgError, SlashArgument};
@@ -23,6 +24,11 @@ pub fn optional<const MIN: i32, const MAX: i32>(option: Option<Within<MIN, MAX>>
 
 pub fn or_zero<const MIN: i32, const MAX: i32>(option: Option<Within<MIN, MAX>>) -> i32 {
     optional(option).unwrap_or(0)
+}
+
+/// The `private` option, unless a check is secret: that stays private whatever the option says.
+pub fn hidden<'a>(lines: impl IntoIterator<Item = &'a Line>, private: Option<bool>) -> Option<bool> {
+    lines.into_iter().any(|line| line.secret).then_some(true).or(private)
 }
 
 #[serenity::async_trait]

@@ -7,7 +7,7 @@ use crate::discord::button::Action;
 use crate::discord::card::Card;
 use crate::discord::replies::button;
 use crate::discord::visit::{Delivery, Failure, Visit};
-use crate::notation::{Library, Line, Preset, Variable, palette};
+use crate::notation::{Library, Line, Preset, Variable, may_use_variables, palette};
 use crate::odds::Game;
 
 /// Few enough that the longest names and checks, escaped, fit an embed.
@@ -44,7 +44,7 @@ async fn save(ctx: Context<'_>, name: String, #[autocomplete = "suggest::check"]
         let line = library.read(&preset.check, game)?;
         // One that leans on another preset, or on this channel's game, is kept as the check it came to.
         let elsewhere = library.read_formula(&preset.check, Game::Plain);
-        if elsewhere.map_or(true, |other| other != line && !preset.check.contains(['{', '｛'])) {
+        if elsewhere.map_or(true, |other| other != line && !may_use_variables(&preset.check)) {
             preset.check = Line { comment: String::new(), ..line.clone() }.to_string();
             library.read_formula(&preset.check, game)?;
         }

@@ -1,6 +1,6 @@
 //! `/odds`, `/roll`, `/compare` and `/gm difficulty`: typed checks of any game.
 
-use super::options::{Target, optional};
+use super::options::{Target, hidden, optional};
 use super::{Context, Done, suggest};
 use crate::answer::{self, Request};
 use crate::discord::visit::Failure;
@@ -8,14 +8,9 @@ use crate::notation::{Library, Line};
 
 ranges!(Want = answer::gm::WANT);
 
-/// A secret check stays private, whatever the option says.
-fn hidden(lines: &[Line], private: Option<bool>) -> Option<bool> {
-    lines.iter().any(|line| line.secret).then_some(true).or(private)
-}
-
 async fn one(ctx: Context<'_>, check: &str, private: Option<bool>, request: fn(Line) -> Request) -> Done {
     let line = ctx.data().read(check, Library::read).await?;
-    let private = hidden(std::slice::from_ref(&line), private);
+    let private = hidden([&line], private);
     ctx.data().answer(request(line), private).await
 }
 

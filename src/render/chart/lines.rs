@@ -95,7 +95,7 @@ impl Frame {
         let widest = LARGE.width(&low.to_string()).max(LARGE.width(&high.to_string()));
         let step = round_step(self.across, (area.right - area.left) / (widest + 20));
         let mut previous = None;
-        for value in (low + (-low).rem_euclid(step)..=high).step_by(step as usize) {
+        for value in self.across.multiples_of(step) {
             let (x, tick) = (self.x(value.into()), self.tick(value));
             canvas.fill(Rect::stroke((x, area.top), (x, area.bottom + 6), 2), RULE);
             if !mark.map(|mark| self.tick(mark)).into_iter().chain(previous).any(|other| other.overlaps(tick))
