@@ -37,16 +37,32 @@ fn assert_holds(actual: &Json, expected: &Json, line: &str) {
             fields.iter().for_each(|(key, value)| assert_holds(actual.get(key).expect(key), value, line))
         }
         Json::Array(items) => {
-            items.iter().enumerate().for_each(|(index, item)| assert_holds(&actual[index], item, line))
+            assert_eq!(actual.as_array().map(Vec::len), Some(items.len()), "{line}");
+            for (index, item) in items.iter().enumerate() {
+                assert_holds(&actual[index], item, line);
+            }
         }
         Json::Number(number) => {
             let (actual, expected) = (actual.as_f64().expect(line), number.as_f64().unwrap());
             assert!(
-                (actual - expected).abs() <= 1e-12 * expected.abs().max(1.0),
+                (actual - expected).abs() <= 1e-12 * expected.abs(),
                 "{line}: {actual} is not {expected}"
             );
         }
         _ => assert_eq!(actual, expected, "{line}"),
+    }
+}
+
+/// The fixture may gain keys and lines. A value changes only to correct a wrong result.
+#[test]
+fn released_json_keeps_every_key_and_value() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("palette.txt"), include_str!("fixtures/palette.txt")).unwrap();
+    for row in include_str!("fixtures/released/figures.tsv").lines() {
+        let (line, released) = row.split_once('\t').unwrap();
+        let output = run_in(&folder, &format!("{line} --json"));
+        let now = serde_json::from_slice(&output.stdout).expect(line);
+        assert_holds(&now, &serde_json::from_str(released).unwrap(), line);
     }
 }
 

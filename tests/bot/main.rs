@@ -9,6 +9,7 @@ mod databases;
 mod examples;
 mod parties;
 mod presets;
+mod released;
 mod settings;
 mod staying_up;
 
