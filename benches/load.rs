@@ -1,5 +1,9 @@
 //! The whole bot under load, through the stand-in for Discord. Memory is read from Linux's /proc.
-#![allow(dead_code, unused_imports, reason = "the tests use more of the stand-in")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the tests use more of the stand-in"
+)]
 
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -28,10 +32,15 @@ async fn at_once(discord: &Discord, players: u64, each: usize, line: &str) -> f6
         }
         waits
     };
-    let mut waits = join_all((1..=players).map(|user| play(discord.player(user)))).await.concat();
+    let mut waits = join_all((1..=players).map(|user| play(discord.player(user))))
+        .await
+        .concat();
     waits.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (median, slowest, charts) =
-        (waits[waits.len() / 2].0, waits[waits.len() - 1].0, waits.iter().filter(|wait| wait.1).count());
+    let (median, slowest, charts) = (
+        waits[waits.len() / 2].0,
+        waits[waits.len() - 1].0,
+        waits.iter().filter(|wait| wait.1).count(),
+    );
     println!(
         "{players:4} players  {line:36} median {median:7.2} ms  slowest {slowest:7.1} ms  {charts} charts in {}",
         waits.len()
@@ -41,16 +50,30 @@ async fn at_once(discord: &Discord, players: u64, each: usize, line: &str) -> f6
 
 fn resident_megabytes(bot: &Process) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
-    status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1024.0
+    status
+        .split("VmRSS:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
         / 1e6
 }
 
 async fn latency() {
     let discord = Discord::start(1).await;
     let _bot = discord.serve(&[]).await;
-    let (help, charted) =
-        (at_once(&discord, 8, 1000, "/help").await, at_once(&discord, 8, 1000, CHARTED).await);
-    println!("a charted answer takes {:.1} times as long as /help", charted / help);
+    let (help, charted) = (
+        at_once(&discord, 8, 1000, "/help").await,
+        at_once(&discord, 8, 1000, CHARTED).await,
+    );
+    println!(
+        "a charted answer takes {:.1} times as long as /help",
+        charted / help
+    );
     at_once(&discord, 80, 100, CHARTED).await;
     at_once(&discord, 800, 10, CHARTED).await;
 }
@@ -59,18 +82,30 @@ async fn latency() {
 async fn memory() {
     const ROUND: u64 = 100_000;
     let discord = Discord::start(1).await;
-    let bot = discord.serve(&[("RATE_LIMIT_PER_MINUTE", "120"), ("HTTP_LISTEN", "0")]).await;
-    println!("      0 interactions  {:.1} MB resident", resident_megabytes(&bot));
+    let bot = discord
+        .serve(&[("RATE_LIMIT_PER_MINUTE", "120"), ("HTTP_LISTEN", "0")])
+        .await;
+    println!(
+        "      0 interactions  {:.1} MB resident",
+        resident_megabytes(&bot)
+    );
     for round in 0..10 {
         let play = async |seat: u64| {
             for user in (round * ROUND + seat..=(round + 1) * ROUND).step_by(8) {
-                Player { channel: user, ..discord.player(user) }
-                    .say(MIXED[(user / 8) as usize % MIXED.len()])
-                    .await;
+                Player {
+                    channel: user,
+                    ..discord.player(user)
+                }
+                .say(MIXED[(user / 8) as usize % MIXED.len()])
+                .await;
             }
         };
         join_all((1..=8).map(play)).await;
-        println!("{:7} interactions  {:.1} MB resident", (round + 1) * ROUND, resident_megabytes(&bot));
+        println!(
+            "{:7} interactions  {:.1} MB resident",
+            (round + 1) * ROUND,
+            resident_megabytes(&bot)
+        );
     }
 }
 

@@ -17,11 +17,18 @@ pub enum ConfigError {
     #[error("cannot read {0}: {1}")]
     Unreadable(String, std::io::Error),
     #[error("the settings file is not valid TOML at line {line}{key}: {cause}")]
-    Syntax { line: usize, key: String, cause: String },
+    Syntax {
+        line: usize,
+        key: String,
+        cause: String,
+    },
     #[error("unknown setting `{0}`; config.example.toml lists them all")]
     UnknownKey(String),
     #[error("setting `{key}` ({}) must be {wanted}", key.to_uppercase())]
-    BadValue { key: &'static str, wanted: &'static str },
+    BadValue {
+        key: &'static str,
+        wanted: &'static str,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +77,9 @@ impl Source<'_> {
             .into_iter()
             .flatten()
             .find(|text| !text.trim().is_empty());
-        given.map(|text| read(text.trim()).ok_or_else(bad)).transpose()
+        given
+            .map(|text| read(text.trim()).ok_or_else(bad))
+            .transpose()
     }
 }
 
@@ -79,22 +88,31 @@ fn folded(text: &str) -> String {
 }
 
 fn count(text: &str) -> Option<u32> {
-    read_number(text.trim())?.try_into().ok().filter(|&count| count <= 1_000_000)
+    read_number(text.trim())?
+        .try_into()
+        .ok()
+        .filter(|&count| count <= 1_000_000)
 }
 
 fn token(text: &str) -> Option<String> {
     let bare = text.strip_prefix("Bot ").unwrap_or(text);
-    bare.chars().all(|c| c.is_ascii_graphic()).then(|| bare.to_owned())
+    bare.chars()
+        .all(|c| c.is_ascii_graphic())
+        .then(|| bare.to_owned())
 }
 
 fn address(text: &str) -> Option<SocketAddr> {
     let text = folded(text).replace("localhost", "127.0.0.1");
-    text.parse().ok().or_else(|| Some((Ipv4Addr::LOCALHOST, text.parse().ok()?).into()))
+    text.parse()
+        .ok()
+        .or_else(|| Some((Ipv4Addr::LOCALHOST, text.parse().ok()?).into()))
 }
 
 fn range(text: &str) -> Option<RangeInclusive<u32>> {
     let text = folded(text);
-    let (first, last) = text.split_once(['-', '–', '~', '〜']).unwrap_or((&text, &text));
+    let (first, last) = text
+        .split_once(['-', '–', '~', '〜'])
+        .unwrap_or((&text, &text));
     Some(count(first)?..=count(last)?).filter(|range| !range.is_empty())
 }
 
@@ -106,13 +124,24 @@ impl Config {
             std::fs::read_to_string(path)
                 .map_err(|error| ConfigError::Unreadable(path.display().to_string(), error))
         };
-        Self::parse(&path.map(read).transpose()?.unwrap_or_default(), &|name| std::env::var(name).ok())
+        Self::parse(&path.map(read).transpose()?.unwrap_or_default(), &|name| {
+            std::env::var(name).ok()
+        })
     }
 
-    fn parse(file: &str, environment: &dyn Fn(&str) -> Option<String>) -> Result<Self, ConfigError> {
-        let mut source =
-            Source { file: file.parse().map_err(|error| syntax_error(file, &error))?, environment };
-        let web = |text: &str| Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    fn parse(
+        file: &str,
+        environment: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<Self, ConfigError> {
+        let mut source = Source {
+            file: file.parse().map_err(|error| syntax_error(file, &error))?,
+            environment,
+        };
+        let web = |text: &str| {
+            Url::parse(text)
+                .ok()
+                .filter(|url| matches!(url.scheme(), "http" | "https"))
+        };
         let database = |text: &str| {
             ["sqlite:", "postgres://", "postgresql://"]
                 .iter()
@@ -136,16 +165,21 @@ impl Config {
                 .take("database_url", "a sqlite: or postgres:// URL", database)?
                 .unwrap_or_else(|| "sqlite:saiyomi.db".to_owned()),
             log_level: source
-                .take("log_level", "error, warn, info or debug", |text| folded(text).parse().ok())?
+                .take("log_level", "error, warn, info or debug", |text| {
+                    folded(text).parse().ok()
+                })?
                 .unwrap_or(LevelFilter::INFO),
-            log_format: source.take("log_format", "text or json", format)?.unwrap_or(LogFormat::Text),
+            log_format: source
+                .take("log_format", "text or json", format)?
+                .unwrap_or(LogFormat::Text),
             http_listen: source.take(
                 "http_listen",
                 "a port, or an address and port such as 0.0.0.0:8080",
                 address,
             )?,
-            shard_count: source
-                .take("shard_count", "a number from 1 up", |text| count(text).filter(|&count| count > 0))?,
+            shard_count: source.take("shard_count", "a number from 1 up", |text| {
+                count(text).filter(|&count| count > 0)
+            })?,
             shard_range: source.take("shard_range", "a shard, or a range such as 0-3", range)?,
             rate_limit_per_minute: source
                 .take("rate_limit_per_minute", "a number from 0 to 1000000", count)?
@@ -170,9 +204,15 @@ impl Config {
 
 /// TOML's own report quotes the line, and the line may hold the token.
 fn syntax_error(file: &str, error: &toml::de::Error) -> ConfigError {
-    let before = file.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+    let before = file
+        .get(..error.span().map_or(0, |span| span.start))
+        .unwrap_or_default();
     let line = before.split('\n').count();
-    let key = file.lines().nth(line - 1).and_then(|text| text.split_once('=')).map(|(key, _)| key.trim());
+    let key = file
+        .lines()
+        .nth(line - 1)
+        .and_then(|text| text.split_once('='))
+        .map(|(key, _)| key.trim());
     let key = key.filter(|key| key.chars().all(|c| c.is_ascii_lowercase() || c == '_'));
     ConfigError::Syntax {
         line,
@@ -196,7 +236,9 @@ mod tests {
         assert!(parse(EXAMPLE) == parse(""));
         let asked = std::cell::RefCell::new(Vec::new());
         let every_key = EXAMPLE.lines().map(|line| {
-            line.strip_prefix("#").filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(line)
+            line.strip_prefix("#")
+                .filter(|rest| rest.starts_with(char::is_alphabetic))
+                .unwrap_or(line)
         });
         let every_key = every_key.collect::<Vec<_>>().join("\n");
         let record = |name: &str| {
@@ -206,7 +248,11 @@ mod tests {
         assert!(Config::parse(&every_key, &record).is_ok());
         let documented: toml::Table = every_key.parse().unwrap();
         assert_eq!(
-            asked.take().into_iter().filter(|key| !documented.contains_key(key)).collect::<Vec<_>>(),
+            asked
+                .take()
+                .into_iter()
+                .filter(|key| !documented.contains_key(key))
+                .collect::<Vec<_>>(),
             [""; 0]
         );
     }
@@ -214,9 +260,15 @@ mod tests {
     #[test]
     fn the_environment_wins_and_a_bare_port_is_on_loopback() {
         let environment = |name: &str| (name == "LOG_FORMAT").then(|| "ＪＳＯＮ".to_owned());
-        let config =
-            Config::parse("\u{FEFF}log_format = 'text'\r\nhttp_listen = 9000\r\n", &environment).unwrap();
-        assert_eq!((config.log_format, config.http_listen), (LogFormat::Json, "127.0.0.1:9000".parse().ok()));
+        let config = Config::parse(
+            "\u{FEFF}log_format = 'text'\r\nhttp_listen = 9000\r\n",
+            &environment,
+        )
+        .unwrap();
+        assert_eq!(
+            (config.log_format, config.http_listen),
+            (LogFormat::Json, "127.0.0.1:9000".parse().ok())
+        );
     }
 
     #[test]

@@ -7,22 +7,40 @@ use tempfile::TempDir;
 /// Words in single quotes stay together, as in a shell.
 fn run_in(folder: &TempDir, line: &str) -> Output {
     let words = line.split('\'').enumerate().flat_map(|(index, part)| {
-        if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+        if index % 2 == 1 {
+            vec![part]
+        } else {
+            part.split_whitespace().collect()
+        }
     });
     let mut command = Command::new(env!("CARGO_BIN_EXE_saiyomi"));
-    command.env_clear().env("LANG", "en_US.UTF-8").current_dir(folder).args(words).output().unwrap()
+    command
+        .env_clear()
+        .env("LANG", "en_US.UTF-8")
+        .current_dir(folder)
+        .args(words)
+        .output()
+        .unwrap()
 }
 
 fn run(line: &str) -> Output {
     let folder = TempDir::new().unwrap();
     let output = run_in(&folder, line);
-    assert_eq!(folder.path().read_dir().unwrap().count(), 0, "{line} left a file behind");
+    assert_eq!(
+        folder.path().read_dir().unwrap().count(),
+        0,
+        "{line} left a file behind"
+    );
     output
 }
 
 fn printed(line: &str) -> String {
     let output = run(line);
-    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{line}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -33,9 +51,9 @@ fn figures(line: &str) -> Json {
 #[track_caller]
 fn assert_holds(actual: &Json, expected: &Json, line: &str) {
     match expected {
-        Json::Object(fields) => {
-            fields.iter().for_each(|(key, value)| assert_holds(actual.get(key).expect(key), value, line))
-        }
+        Json::Object(fields) => fields
+            .iter()
+            .for_each(|(key, value)| assert_holds(actual.get(key).expect(key), value, line)),
         Json::Array(items) => {
             assert_eq!(actual.as_array().map(Vec::len), Some(items.len()), "{line}");
             for (index, item) in items.iter().enumerate() {
@@ -57,7 +75,11 @@ fn assert_holds(actual: &Json, expected: &Json, line: &str) {
 #[test]
 fn released_json_keeps_every_key_and_value() {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("palette.txt"), include_str!("fixtures/palette.txt")).unwrap();
+    std::fs::write(
+        folder.path().join("palette.txt"),
+        include_str!("fixtures/palette.txt"),
+    )
+    .unwrap();
     for row in include_str!("fixtures/released/figures.tsv").lines() {
         let (line, released) = row.split_once('\t').unwrap();
         let output = run_in(&folder, &format!("{line} --json"));
@@ -106,7 +128,10 @@ fn answers_match_independent_figures() {
             "utakaze versus --dice 5 --against 4",
             json!({"normal": {"win": 0.5191936728395, "draw": 0.3133752000457}, "call": {"win": 0.3071332971346, "draw": 0.3356421944063}}),
         ),
-        ("assault odds --target 45", json!({"chance": 0.46, "options": {"swap": 0.67, "reroll": 0.693}})),
+        (
+            "assault odds --target 45",
+            json!({"chance": 0.46, "options": {"swap": 0.67, "reroll": 0.693}}),
+        ),
     ] {
         assert_holds(&figures(line), &expected, line);
     }
@@ -126,9 +151,14 @@ fn utakaze_matches_the_published_table() {
         (10, 17, 0, "call", 0.0),
         (10, 20, 6, "call", 0.0),
     ] {
-        let answer = figures(&format!("utakaze odds --dice {dice} --target {target} --rerolls {rerolls}"));
+        let answer = figures(&format!(
+            "utakaze odds --dice {dice} --target {target} --rerolls {rerolls}"
+        ));
         assert_eq!(
-            (&answer["best"], format!("{:.3}", 100.0 * answer[best].as_f64().unwrap())),
+            (
+                &answer["best"],
+                format!("{:.3}", 100.0 * answer[best].as_f64().unwrap())
+            ),
             (&json!(best), format!("{percent:.3}"))
         );
     }
@@ -137,41 +167,85 @@ fn utakaze_matches_the_published_table() {
 #[test]
 fn boundaries_are_exact() {
     for (line, expected) in [
-        ("dx odds --dice 5 --crit 2 --target 30", json!({ "options": { "lower_crit": null } })),
-        ("dx odds --dice 0 --target 1 --modifier 5", json!({ "chance": 0, "best": "add_dice" })),
-        ("dx odds --dice 5 --encroachment 100", json!({ "dice": 8, "bonus_dice": 3 })),
-        ("utakaze odds --dice 7 --target 2", json!({ "normal": 1, "best": "normal" })),
-        ("utakaze odds --dice 2 --target 5", json!({ "normal": 0, "call": 0, "best": "either" })),
-        ("dx backtrack --encroachment 99 --lois 0", json!({ "single": 1, "lost": 0 })),
-        ("dx backtrack --encroachment 100 --lois 0", json!({ "single": 0, "double_extra": 0, "best": null })),
+        (
+            "dx odds --dice 5 --crit 2 --target 30",
+            json!({ "options": { "lower_crit": null } }),
+        ),
+        (
+            "dx odds --dice 0 --target 1 --modifier 5",
+            json!({ "chance": 0, "best": "add_dice" }),
+        ),
+        (
+            "dx odds --dice 5 --encroachment 100",
+            json!({ "dice": 8, "bonus_dice": 3 }),
+        ),
+        (
+            "utakaze odds --dice 7 --target 2",
+            json!({ "normal": 1, "best": "normal" }),
+        ),
+        (
+            "utakaze odds --dice 2 --target 5",
+            json!({ "normal": 0, "call": 0, "best": "either" }),
+        ),
+        (
+            "dx backtrack --encroachment 99 --lois 0",
+            json!({ "single": 1, "lost": 0 }),
+        ),
+        (
+            "dx backtrack --encroachment 100 --lois 0",
+            json!({ "single": 0, "double_extra": 0, "best": null }),
+        ),
         (
             "dx backtrack --encroachment 101 --lois 1",
             json!({ "single": 0.9, "double": 1, "room": { "single": { "90": 0, "99": -1 } } }),
         ),
         ("dx attack 1DX11 --dodge 9", json!({ "hit": 0.1 })),
         ("dx attack 1DX11 --dodge 1DX11", json!({ "hit": 0.45 })),
-        ("detatoko versus --rank 1 --against 1 --against-modifier -11", json!({ "win": 1, "draw": 0 })),
+        (
+            "detatoko versus --rank 1 --against 1 --against-modifier -11",
+            json!({ "win": 1, "draw": 0 }),
+        ),
         (
             "assault odds --target 45 --roll 76",
             json!({ "options": { "swap": 0, "reroll": 0.4 }, "saving_digits": [0, 1, 2, 3] }),
         ),
-        ("assault odds --target 45 --roll 77", json!({ "options": { "reroll": null }, "best": null })),
+        (
+            "assault odds --target 45 --roll 77",
+            json!({ "options": { "reroll": null }, "best": null }),
+        ),
         (
             "roll 3DX8+2>=20 --faces 8,9,2,10,3,1",
             json!({ "total": 23, "success": true, "critical": true, "fumble": false }),
         ),
-        ("roll 2DX+9>=1 --faces '１、１'", json!({ "total": 0, "success": false, "fumble": true })),
-        ("roll 2D --game DX --faces 10,9", json!({ "total": 19, "success": null })),
+        (
+            "roll 2DX+9>=1 --faces '１、１'",
+            json!({ "total": 0, "success": false, "fumble": true }),
+        ),
+        (
+            "roll 2D --game DX --faces 10,9",
+            json!({ "total": 19, "success": null }),
+        ),
     ] {
         assert_holds(&figures(line), &expected, line);
     }
     let leads = &figures("compare 12DX8+4 8DX7")["leads"];
     assert_eq!(
-        leads.as_array().unwrap().iter().skip(1).map(|lead| &lead["from"]).collect::<Vec<_>>(),
+        leads
+            .as_array()
+            .unwrap()
+            .iter()
+            .skip(1)
+            .map(|lead| &lead["from"])
+            .collect::<Vec<_>>(),
         [22, 23, 31, 35, 39]
     );
-    let remote = figures("dx odds --dice 1 --target 9999")["chance"].as_f64().unwrap();
-    assert!(remote > 0.0 && printed("dx odds --dice 1 --target 9999").starts_with("1DX10 ≥ 9999 · <0.01%"));
+    let remote = figures("dx odds --dice 1 --target 9999")["chance"]
+        .as_f64()
+        .unwrap();
+    assert!(
+        remote > 0.0
+            && printed("dx odds --dice 1 --target 9999").starts_with("1DX10 ≥ 9999 · <0.01%")
+    );
 }
 
 #[test]
@@ -180,7 +254,10 @@ fn sloppy_input_gives_the_clean_answer() {
         printed("dx odds --dice １０ --modifier −２ --lang JA"),
         printed("dx odds --dice 10 --modifier -2 --lang ja")
     );
-    assert_eq!(printed("gm difficulty 8dx8+2 Aoi; 4dx Ren"), printed("gm difficulty '8DX8+2 Aoi' '4DX Ren'"));
+    assert_eq!(
+        printed("gm difficulty 8dx8+2 Aoi; 4dx Ren"),
+        printed("gm difficulty '8DX8+2 Aoi' '4DX Ren'")
+    );
 }
 
 #[test]
@@ -212,13 +289,18 @@ fn without_a_token_it_says_how_to_get_one() {
     let output = run("");
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(
-        output.status.code() == Some(1) && error.contains("Reset Token") && error.contains("saiyomi dx odds")
+        output.status.code() == Some(1)
+            && error.contains("Reset Token")
+            && error.contains("saiyomi dx odds")
     );
 }
 
 #[test]
 fn it_has_a_version_completions_and_a_csv_for_excel() {
-    assert_eq!(printed("--version"), format!("saiyomi {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        printed("--version"),
+        format!("saiyomi {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(printed("completions bash").contains("--extra-dice"));
     assert!(
         printed("odds 1D4 --csv --lang ja")
@@ -230,12 +312,18 @@ fn it_has_a_version_completions_and_a_csv_for_excel() {
 fn a_palette_gives_the_odds_of_each_check() {
     let folder = TempDir::new().unwrap();
     for (palette, expected) in [
-        ("//n=10\r\n{n}DX8>=30 Slash\r\n", "Checks: 1 · variables: 1\nSlash: 10DX8 ≥ 30 · 23.94%"),
+        (
+            "//n=10\r\n{n}DX8>=30 Slash\r\n",
+            "Checks: 1 · variables: 1\nSlash: 10DX8 ≥ 30 · 23.94%",
+        ),
         ("only chatter", "Checks: 0 · variables: 0"),
     ] {
         std::fs::write(folder.path().join("palette.txt"), palette).unwrap();
         let output = run_in(&folder, "palette palette.txt");
-        assert_eq!(String::from_utf8(output.stdout).unwrap().trim_end(), expected);
+        assert_eq!(
+            String::from_utf8(output.stdout).unwrap().trim_end(),
+            expected
+        );
     }
 }
 
@@ -243,17 +331,32 @@ fn a_palette_gives_the_odds_of_each_check() {
 #[test]
 fn every_example_in_the_manual_works() {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("palette.txt"), include_str!("fixtures/palette.txt")).unwrap();
-    let pages =
-        [include_str!("../README.md"), include_str!("../README.ja.md"), include_str!("../docs/terminal.md")];
+    std::fs::write(
+        folder.path().join("palette.txt"),
+        include_str!("fixtures/palette.txt"),
+    )
+    .unwrap();
+    let pages = [
+        include_str!("../README.md"),
+        include_str!("../README.ja.md"),
+        include_str!("../docs/terminal.md"),
+    ];
     let mut examples = 0;
-    for (page, line) in pages.iter().flat_map(|page| page.lines().map(move |line| (page, line))) {
-        let Some(arguments) = line.trim_start_matches("$ ").strip_prefix("saiyomi ") else { continue };
+    for (page, line) in pages
+        .iter()
+        .flat_map(|page| page.lines().map(move |line| (page, line)))
+    {
+        let Some(arguments) = line.trim_start_matches("$ ").strip_prefix("saiyomi ") else {
+            continue;
+        };
         let output = run_in(&folder, arguments);
         assert!(output.status.success(), "{line}");
         assert!(
             !line.starts_with('$')
-                || page.contains(&format!("{line}\n{}", String::from_utf8(output.stdout).unwrap())),
+                || page.contains(&format!(
+                    "{line}\n{}",
+                    String::from_utf8(output.stdout).unwrap()
+                )),
             "{line}"
         );
         examples += 1;
@@ -261,9 +364,17 @@ fn every_example_in_the_manual_works() {
     assert!(examples >= 10);
     assert!(folder.path().join("chart.png").exists());
 
-    let notation =
-        include_str!("../docs/guide.md").split("## Notation").nth(1).unwrap().split("\n## ").next().unwrap();
-    for forms in notation.lines().filter_map(|row| row.strip_prefix("| `")?.split(" | ").next()) {
+    let notation = include_str!("../docs/guide.md")
+        .split("## Notation")
+        .nth(1)
+        .unwrap()
+        .split("\n## ")
+        .next()
+        .unwrap();
+    for forms in notation
+        .lines()
+        .filter_map(|row| row.strip_prefix("| `")?.split(" | ").next())
+    {
         forms
             .split('`')
             .step_by(2)

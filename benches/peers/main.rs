@@ -35,8 +35,15 @@ fn seconds_each<T>(mut work: impl FnMut() -> T) -> f64 {
 
 /// The numbers that a peer's script prints; the first is its seconds, timed inside its own process.
 fn peer(program: &str, arguments: &[&str]) -> Vec<f64> {
-    let output = Command::new(program).args(arguments).output().expect("run this through benches/run");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = Command::new(program)
+        .args(arguments)
+        .output()
+        .expect("run this through benches/run");
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -57,15 +64,21 @@ fn main() {
             [curve.chance(rules.target().unwrap()).hit(), curve.mean()]
         };
         // A process for each sample, since icepool remembers its results.
-        let runs: Vec<_> =
-            (0..SAMPLES).map(|_| peer("python3", &["benches/peers/odds.py", question])).collect();
+        let runs: Vec<_> = (0..SAMPLES)
+            .map(|_| peer("python3", &["benches/peers/odds.py", question]))
+            .collect();
         for (ours, theirs) in solve().into_iter().zip(&runs[0][1..]) {
             assert!(
                 (ours - theirs).abs() <= 1e-12 * theirs.max(1.0),
                 "{question}: {ours} against icepool's {theirs}"
             );
         }
-        report(question, "icepool", seconds_each(solve), median(runs.iter().map(|run| run[0]).collect()));
+        report(
+            question,
+            "icepool",
+            seconds_each(solve),
+            median(runs.iter().map(|run| run[0]).collect()),
+        );
     }
     for (system, text) in [
         ("DoubleCross", "10DX7+4>=30"),
@@ -74,7 +87,11 @@ fn main() {
         ("DiceBot", "2D6+3>=8"),
     ] {
         let roll = || {
-            Line::parse(black_box(text), Game::Plain).unwrap().check.rules().roll(&mut RandomDice::secure())
+            Line::parse(black_box(text), Game::Plain)
+                .unwrap()
+                .check
+                .rules()
+                .roll(&mut RandomDice::secure())
         };
         report(
             text,

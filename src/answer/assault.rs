@@ -17,8 +17,16 @@ pub struct Odds {
 
 impl From<assault::Check> for Odds {
     fn from(assault::Check { target, method }: assault::Check) -> Self {
-        let roll = if let Method::Reroll(roll) = method { Some(roll.value()) } else { None };
-        Self { target, roll, declared: method != Method::Plain }
+        let roll = if let Method::Reroll(roll) = method {
+            Some(roll.value())
+        } else {
+            None
+        };
+        Self {
+            target,
+            roll,
+            declared: method != Method::Plain,
+        }
     }
 }
 
@@ -28,7 +36,11 @@ fn plain(target: i32) -> Chance {
 
 impl Odds {
     pub fn new(target: i32, roll: Option<i32>) -> Self {
-        Self { target, roll, declared: false }
+        Self {
+            target,
+            roll,
+            declared: false,
+        }
     }
 
     fn rolled(&self) -> Result<Option<Roll>, Refusal> {
@@ -37,21 +49,31 @@ impl Odds {
     }
 
     fn check(&self, method: Method) -> Check {
-        Check::Assault(assault::Check { target: self.target, method })
+        Check::Assault(assault::Check {
+            target: self.target,
+            method,
+        })
     }
 
     fn plot(&self, rolled: Option<Roll>) -> Plot {
-        let caption =
-            if rolled.is_some() { text!("assault-rolled-caption") } else { text!("assault-caption") };
-        let mut plot =
-            Plot::new(text!("column-target"), caption, Span::new(0, 99), Some(self.target.min(99)));
+        let caption = if rolled.is_some() {
+            text!("assault-rolled-caption")
+        } else {
+            text!("assault-caption")
+        };
+        let mut plot = Plot::new(
+            text!("column-target"),
+            caption,
+            Span::new(0, 99),
+            Some(self.target.min(99)),
+        );
         plot.line("AE".to_owned(), text!("column-chance"), plain);
         match rolled {
-            Some(roll) => {
-                plot.line(format!("{:02}↻", roll.value()), text!("choice-reroll"), move |target| {
-                    roll.chance_with_reroll(target)
-                })
-            }
+            Some(roll) => plot.line(
+                format!("{:02}↻", roll.value()),
+                text!("choice-reroll"),
+                move |target| roll.chance_with_reroll(target),
+            ),
             None => {
                 plot.line("AES".to_owned(), text!("choice-swap"), chance_with_swap);
                 plot.line("↻".to_owned(), text!("choice-reroll"), chance_with_reroll);
@@ -73,34 +95,62 @@ impl Odds {
         } else {
             (self.check(Method::Plain), plain(target))
         };
-        let (critical, fumble) =
-            (chance_that(|roll| roll.is_critical(target)), chance_that(|roll| roll.is_fumble(target)));
+        let (critical, fumble) = (
+            chance_that(|roll| roll.is_critical(target)),
+            chance_that(|roll| roll.is_fumble(target)),
+        );
         let figures = json!({ "check": check, "chance": chance, "mean": check.rules().curve().mean(), "critical": critical, "fumble": fumble });
-        let mut answer =
-            Answer::new(text!("title-chance", check = &check, chance = chance), figures, self.plot(None));
+        let mut answer = Answer::new(
+            text!("title-chance", check = &check, chance = chance),
+            figures,
+            self.plot(None),
+        );
         choices.recommend(&mut answer);
         choices.tabulate(&mut answer);
-        answer.say(text!("assault-summary", chance = plain(target), critical = critical, fumble = fumble));
+        answer.say(text!(
+            "assault-summary",
+            chance = plain(target),
+            critical = critical,
+            fumble = fumble
+        ));
         (answer, choices)
     }
 
     fn after_the_roll(&self, roll: Roll) -> (Answer, Choices) {
         let (target, digits) = (self.target, |roll: Roll| format!("{:02}", roll.value()));
-        let (fumbled, reroll, saving) =
-            (roll.is_fumble(target), roll.chance_with_reroll(target), roll.saving_digits(target));
+        let (fumbled, reroll, saving) = (
+            roll.is_fumble(target),
+            roll.chance_with_reroll(target),
+            roll.saving_digits(target),
+        );
         let swap = Chance::known(roll.passes_with_swap(target));
         let listed = vec![
             Choice::new("swap", text!("choice-swap"), swap),
-            Choice::new("reroll", text!("choice-reroll"), (!fumbled).then_some(reroll)),
+            Choice::new(
+                "reroll",
+                text!("choice-reroll"),
+                (!fumbled).then_some(reroll),
+            ),
         ];
         let title = match roll.passes(target) {
-            true if roll.is_critical(target) => text!("assault-title-critical", roll = digits(roll)),
+            true if roll.is_critical(target) => {
+                text!("assault-title-critical", roll = digits(roll))
+            }
             true => text!("assault-title-passed", roll = digits(roll), target = target),
             false if fumbled => text!("assault-title-fumble", roll = digits(roll)),
             false if swap.is_certain() && !self.declared => {
-                text!("assault-title-swap", swapped = digits(roll.swapped()), chance = reroll)
+                text!(
+                    "assault-title-swap",
+                    swapped = digits(roll.swapped()),
+                    chance = reroll
+                )
             }
-            false => text!("assault-title-reroll", roll = digits(roll), target = target, chance = reroll),
+            false => text!(
+                "assault-title-reroll",
+                roll = digits(roll),
+                target = target,
+                chance = reroll
+            ),
         };
         let check = self.check(Method::Reroll(roll));
         let chance = if self.declared { reroll } else { plain(target) };
@@ -112,11 +162,18 @@ impl Odds {
             } else {
                 text!("assault-digits", digits = Value::list(saving))
             });
-            let key = if swap.is_certain() { "assault-swap-passes" } else { "assault-swap-fails" };
+            let key = if swap.is_certain() {
+                "assault-swap-passes"
+            } else {
+                "assault-swap-fails"
+            };
             answer.say(text!(key, swapped = digits(roll.swapped())));
         }
         answer.say(text!("assault-before", chance = plain(target)));
-        (answer, Choices::new(Chance::known(roll.passes(target)), listed))
+        (
+            answer,
+            Choices::new(Chance::known(roll.passes(target)), listed),
+        )
     }
 }
 
@@ -126,9 +183,11 @@ impl Ask for Odds {
     }
 
     fn answer(&self) -> Result<Answer, Refusal> {
-        let (mut answer, choices) =
-            self.rolled()?.map_or_else(|| self.before_the_roll(), |roll| self.after_the_roll(roll));
-        (answer.figures["options"], answer.figures["best"]) = (choices.options(), json!(choices.best()));
+        let (mut answer, choices) = self
+            .rolled()?
+            .map_or_else(|| self.before_the_roll(), |roll| self.after_the_roll(roll));
+        (answer.figures["options"], answer.figures["best"]) =
+            (choices.options(), json!(choices.best()));
         answer.footnotes.push(text!("assault-note"));
         Ok(answer)
     }

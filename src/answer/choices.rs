@@ -17,7 +17,11 @@ pub struct Choice {
 
 impl Choice {
     pub fn new(key: &'static str, label: Text, chance: impl Into<Option<Chance>>) -> Self {
-        Self { key, label, chance: chance.into() }
+        Self {
+            key,
+            label,
+            chance: chance.into(),
+        }
     }
 }
 
@@ -34,15 +38,25 @@ impl Choices {
 
     fn ranked(&self) -> Vec<(&Choice, Chance)> {
         let mut ranked: Vec<(&Choice, Chance)> = Vec::with_capacity(self.listed.len());
-        for (choice, chance) in self.listed.iter().filter_map(|choice| Some((choice, choice.chance?))) {
-            let place = ranked.iter().position(|other| chance.beats(other.1)).unwrap_or(ranked.len());
+        for (choice, chance) in self
+            .listed
+            .iter()
+            .filter_map(|choice| Some((choice, choice.chance?)))
+        {
+            let place = ranked
+                .iter()
+                .position(|other| chance.beats(other.1))
+                .unwrap_or(ranked.len());
             ranked.insert(place, (choice, chance));
         }
         ranked
     }
 
     fn top(&self) -> Option<(&Choice, Chance)> {
-        self.ranked().first().copied().filter(|top| top.1.beats(self.base))
+        self.ranked()
+            .first()
+            .copied()
+            .filter(|top| top.1.beats(self.base))
     }
 
     /// The key of the best choice, if any helps.
@@ -53,8 +67,11 @@ impl Choices {
     /// The best choice with any that tie it, and its chance.
     pub fn winners(&self) -> Option<(Value, Chance)> {
         let (_, top) = self.top()?;
-        let tied =
-            self.ranked().into_iter().filter(|entry| !top.beats(entry.1)).map(|entry| entry.0.label.clone());
+        let tied = self
+            .ranked()
+            .into_iter()
+            .filter(|entry| !top.beats(entry.1))
+            .map(|entry| entry.0.label.clone());
         Some((any_of(tied), top))
     }
 
@@ -68,7 +85,10 @@ impl Choices {
 
     pub fn rows(&self) -> Vec<Row> {
         let row = |(choice, chance): (&Choice, Chance)| {
-            Row::new(vec![chance.into(), Value::gain(chance, self.base)], choice.label.clone())
+            Row::new(
+                vec![chance.into(), Value::gain(chance, self.base)],
+                choice.label.clone(),
+            )
         };
         self.ranked().into_iter().map(row).collect()
     }
@@ -76,8 +96,12 @@ impl Choices {
     /// Says which is best, or that none helps.
     pub fn recommend(&self, answer: &mut Answer) {
         match self.winners() {
-            Some(_) if self.base.reaches(NEARLY_CERTAIN) => answer.say(text!("hint-nearly-certain")),
-            Some((choice, chance)) => answer.say(text!("hint-best", choice = choice, chance = chance)),
+            Some(_) if self.base.reaches(NEARLY_CERTAIN) => {
+                answer.say(text!("hint-nearly-certain"))
+            }
+            Some((choice, chance)) => {
+                answer.say(text!("hint-best", choice = choice, chance = chance))
+            }
             None if self.base.is_certain() => answer.say(text!("hint-certain")),
             None if self.base.is_impossible() => {}
             None => answer.say(text!("hint-nothing-helps")),
@@ -89,7 +113,10 @@ impl Choices {
         if self.best().is_none() {
             return;
         }
-        let useless = self.ranked().into_iter().filter(|entry| !entry.1.beats(self.base));
+        let useless = self
+            .ranked()
+            .into_iter()
+            .filter(|entry| !entry.1.beats(self.base));
         let useless: Vec<_> = useless.map(|entry| entry.0.label.clone()).collect();
         if !useless.is_empty() {
             answer.say(text!("hint-gains-nothing", choices = any_of(useless)));
@@ -120,8 +147,9 @@ pub fn rank_averages(
     });
     let best = best.map(|best| best.0);
     if best.is_some() {
-        let row =
-            |(_, label, mean): (_, Text, f64)| Row::new(vec![mean.into(), Value::Gain(gain(mean))], label);
+        let row = |(_, label, mean): (_, Text, f64)| {
+            Row::new(vec![mean.into(), Value::Gain(gain(mean))], label)
+        };
         answer.table(None, choices.into_iter().map(row));
     }
     best

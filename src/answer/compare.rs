@@ -22,7 +22,11 @@ pub struct Compare(pub Vec<Line>);
 type Leaders = Vec<usize>;
 
 fn letters(leaders: &[usize]) -> String {
-    leaders.iter().map(|&index| LETTERS[index]).collect::<Vec<_>>().join("=")
+    leaders
+        .iter()
+        .map(|&index| LETTERS[index])
+        .collect::<Vec<_>>()
+        .join("=")
 }
 
 fn chances(curves: &[Arc<dyn Curve>], target: i32) -> Vec<Chance> {
@@ -32,10 +36,21 @@ fn chances(curves: &[Arc<dyn Curve>], target: i32) -> Vec<Chance> {
 impl Compare {
     /// A letter with the check's name, or several letters that tie.
     fn name(&self, leaders: &[usize]) -> Value {
-        let &[index] = leaders else { return letters(leaders).into() };
+        let &[index] = leaders else {
+            return letters(leaders).into();
+        };
         let line = &self.0[index];
-        let name = if line.comment.is_empty() { notation(&line.check) } else { line.comment.clone() };
-        text!("compare-name", letter = LETTERS[index], name = Value::clipped(&name, 24)).into()
+        let name = if line.comment.is_empty() {
+            notation(&line.check)
+        } else {
+            line.comment.clone()
+        };
+        text!(
+            "compare-name",
+            letter = LETTERS[index],
+            name = Value::clipped(&name, 24)
+        )
+        .into()
     }
 
     fn title(&self, own: &[Option<Chance>], leads: &[Lead<Leaders>], whole: Span) -> Text {
@@ -43,7 +58,11 @@ impl Compare {
             let best = leaders(&chances);
             return match best.first() {
                 Some(&first) => {
-                    text!("compare-title-likeliest", name = self.name(&best), chance = chances[first])
+                    text!(
+                        "compare-title-likeliest",
+                        name = self.name(&best),
+                        chance = chances[first]
+                    )
                 }
                 None => text!("compare-title-level", chance = chances[0]),
             };
@@ -57,7 +76,11 @@ impl Compare {
                 if first.leader != last.leader && last.span.high >= whole.high.min(TARGET.max) =>
             {
                 text!(
-                    if leads.len() == 2 { "compare-title-from" } else { "compare-title-between" },
+                    if leads.len() == 2 {
+                        "compare-title-from"
+                    } else {
+                        "compare-title-between"
+                    },
                     first = self.name(&first.leader),
                     high = first.span.high,
                     last = self.name(&last.leader),
@@ -73,8 +96,9 @@ impl Compare {
         let mut targets = ladder(span, focus);
         let mut rows = Vec::new();
         if curves.len() <= 3 && span.high < 10_000 && span.low > -1000 {
-            let head =
-                [Value::EMPTY].into_iter().chain(LETTERS[..curves.len()].iter().map(|&letter| letter.into()));
+            let head = [Value::EMPTY]
+                .into_iter()
+                .chain(LETTERS[..curves.len()].iter().map(|&letter| letter.into()));
             rows.push(Row::new(head.collect(), Value::EMPTY));
             rows.extend(targets.into_iter().map(|target| {
                 let chances = chances(curves, target);
@@ -84,21 +108,36 @@ impl Compare {
                 Row::new(cells.collect(), letters(&leaders(&chances))).marked(Some(target) == focus)
             }));
         } else {
-            let columns = if span.high < 1_000_000 && span.low > -100_000 { 4 } else { 2 };
+            let columns = if span.high < 1_000_000 && span.low > -100_000 {
+                4
+            } else {
+                2
+            };
             if let Some(focus) = focus {
                 targets.sort_by_key(|target| target.abs_diff(focus));
                 targets.truncate(columns);
                 targets.sort_unstable();
             }
-            let targets: Vec<_> =
-                targets.iter().copied().step_by(targets.len().div_ceil(columns).max(1)).collect();
+            let targets: Vec<_> = targets
+                .iter()
+                .copied()
+                .step_by(targets.len().div_ceil(columns).max(1))
+                .collect();
             rows.push(Row::new(
-                [Value::EMPTY].into_iter().chain(targets.iter().map(|&t| t.into())).collect(),
+                [Value::EMPTY]
+                    .into_iter()
+                    .chain(targets.iter().map(|&t| t.into()))
+                    .collect(),
                 Value::EMPTY,
             ));
             rows.extend(curves.iter().zip(LETTERS).map(|(curve, letter)| {
-                let chances = targets.iter().map(|&target| Value::BareChance(curve.chance(target)));
-                Row::new([letter.into()].into_iter().chain(chances).collect(), Value::EMPTY)
+                let chances = targets
+                    .iter()
+                    .map(|&target| Value::BareChance(curve.chance(target)));
+                Row::new(
+                    [letter.into()].into_iter().chain(chances).collect(),
+                    Value::EMPTY,
+                )
             }));
         }
         answer.table(text!("compare-table"), rows);
@@ -113,11 +152,21 @@ impl Ask for Compare {
 
     fn answer(&self) -> Result<Answer, Refusal> {
         self.validate()?;
-        let curves: Vec<Arc<dyn Curve>> =
-            self.0.iter().map(|line| line.check.rules().curve().into()).collect();
-        let targets: Vec<_> = self.0.iter().map(|line| line.check.rules().target()).collect();
-        let own: Vec<_> =
-            curves.iter().zip(&targets).map(|(curve, target)| target.map(|t| curve.chance(t))).collect();
+        let curves: Vec<Arc<dyn Curve>> = self
+            .0
+            .iter()
+            .map(|line| line.check.rules().curve().into())
+            .collect();
+        let targets: Vec<_> = self
+            .0
+            .iter()
+            .map(|line| line.check.rules().target())
+            .collect();
+        let own: Vec<_> = curves
+            .iter()
+            .zip(&targets)
+            .map(|(curve, target)| target.map(|t| curve.chance(t)))
+            .collect();
         let focus = targets
             .iter()
             .flatten()
@@ -125,7 +174,11 @@ impl Ask for Compare {
             .next()
             .filter(|first| targets.iter().flatten().all(|t| t == first));
         let joined = |part: fn(&dyn Curve) -> Span| {
-            curves.iter().map(|curve| part(&**curve)).reduce(Span::join).unwrap_or(Span::new(0, 0))
+            curves
+                .iter()
+                .map(|curve| part(&**curve))
+                .reduce(Span::join)
+                .unwrap_or(Span::new(0, 0))
         };
         let (span, whole) = (joined(|curve| curve.span()), joined(|curve| curve.reach()));
         let leads = leads(whole.within(TARGET), |target| {
@@ -142,24 +195,34 @@ impl Ask for Compare {
                 .filter(|_| curves.len() <= 3)
                 .map(|dice| format!(" {}", clip(dice, 10)));
             let label = format!("{}{}", LETTERS[index], dice.unwrap_or_default());
-            plot.line(label, format!("{printed} {}", line.comment).trim(), move |target| {
-                plotted.chance(target)
-            });
+            plot.line(
+                label,
+                format!("{printed} {}", line.comment).trim(),
+                move |target| plotted.chance(target),
+            );
             checks.push(json!({ "check": line.check, "name": line.comment, "chance": own[index], "mean": curve.mean() }));
         }
-        let runs = leads
-            .iter()
-            .map(|lead| json!({ "from": lead.span.low, "to": lead.span.high, "best": lead.leader }));
+        let runs = leads.iter().map(
+            |lead| json!({ "from": lead.span.low, "to": lead.span.high, "best": lead.leader }),
+        );
         let figures = json!({ "checks": checks, "leads": runs.collect::<Vec<_>>() });
         let mut answer = Answer::new(self.title(&own, &leads, whole), figures, plot);
 
         for (index, line) in self.0.iter().enumerate() {
             let (letter, mean) = (LETTERS[index], curves[index].mean());
-            let name =
-                Value::clipped(format!("{} {}", clip(&notation(&line.check), 40), line.comment).trim(), 64);
+            let name = Value::clipped(
+                format!("{} {}", clip(&notation(&line.check), 40), line.comment).trim(),
+                64,
+            );
             answer.say(match own[index] {
                 Some(chance) => {
-                    text!("compare-entry-chance", letter = letter, name = name, chance = chance, mean = mean)
+                    text!(
+                        "compare-entry-chance",
+                        letter = letter,
+                        name = name,
+                        chance = chance,
+                        mean = mean
+                    )
                 }
                 None => text!("compare-entry", letter = letter, name = name, mean = mean),
             });
@@ -171,7 +234,10 @@ impl Ask for Compare {
         for (position, lead) in listed.iter().enumerate() {
             let same = |other: &&Lead<Leaders>| other.leader == lead.leader;
             if !listed[..position].iter().any(|other| same(&other)) {
-                let spans = listed.iter().filter(same).map(|lead| open_ended(lead.span, whole));
+                let spans = listed
+                    .iter()
+                    .filter(same)
+                    .map(|lead| open_ended(lead.span, whole));
                 answer.say(text!(
                     "compare-leads",
                     letters = letters(&lead.leader),

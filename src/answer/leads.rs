@@ -6,8 +6,14 @@ use crate::odds::{Chance, Span};
 /// The indices of those that share the highest chance; empty if all are level.
 pub fn leaders(chances: &[Chance]) -> Vec<usize> {
     let top = chances.iter().copied().fold(Chance::NEVER, Chance::max);
-    let leaders: Vec<_> = (0..chances.len()).filter(|&index| !top.beats(chances[index])).collect();
-    if leaders.len() == chances.len() { Vec::new() } else { leaders }
+    let leaders: Vec<_> = (0..chances.len())
+        .filter(|&index| !top.beats(chances[index]))
+        .collect();
+    if leaders.len() == chances.len() {
+        Vec::new()
+    } else {
+        leaders
+    }
 }
 
 /// Consecutive targets with the same leader.
@@ -18,7 +24,10 @@ pub struct Lead<L> {
 }
 
 /// The runs of `leader` over `targets`, leaving out targets that have none.
-pub fn leads<L: PartialEq>(targets: Span, mut leader: impl FnMut(i32) -> Option<L>) -> Vec<Lead<L>> {
+pub fn leads<L: PartialEq>(
+    targets: Span,
+    mut leader: impl FnMut(i32) -> Option<L>,
+) -> Vec<Lead<L>> {
     let mut leads: Vec<Lead<L>> = Vec::new();
     for target in targets.values() {
         match (leader(target), leads.last_mut()) {
@@ -26,7 +35,10 @@ pub fn leads<L: PartialEq>(targets: Span, mut leader: impl FnMut(i32) -> Option<
             (Some(leader), Some(last)) if last.leader == leader && last.span.high == target - 1 => {
                 last.span.high = target
             }
-            (Some(leader), _) => leads.push(Lead { leader, span: Span::new(target, target) }),
+            (Some(leader), _) => leads.push(Lead {
+                leader,
+                span: Span::new(target, target),
+            }),
         }
     }
     leads

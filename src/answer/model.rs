@@ -46,7 +46,11 @@ pub struct Row {
 
 impl Row {
     pub fn new(cells: Vec<Value>, label: impl Into<Value>) -> Self {
-        Self { marked: false, cells, label: label.into() }
+        Self {
+            marked: false,
+            cells,
+            label: label.into(),
+        }
     }
 
     pub fn marked(self, marked: bool) -> Self {
@@ -57,7 +61,15 @@ impl Row {
 impl Answer {
     pub fn new(title: Text, figures: serde_json::Value, detail: impl Into<Detail>) -> Self {
         let (body, footnotes) = (Vec::with_capacity(8), Vec::new());
-        Self { title, body, footnotes, tone: Tone::Neutral, figures, detail: detail.into(), next: None }
+        Self {
+            title,
+            body,
+            footnotes,
+            tone: Tone::Neutral,
+            figures,
+            detail: detail.into(),
+            next: None,
+        }
     }
 
     pub fn say(&mut self, line: Text) {
@@ -65,7 +77,10 @@ impl Answer {
     }
 
     pub fn table(&mut self, caption: impl Into<Option<Text>>, rows: impl IntoIterator<Item = Row>) {
-        self.body.push(Block::Table(Table { caption: caption.into(), rows: rows.into_iter().collect() }));
+        self.body.push(Block::Table(Table {
+            caption: caption.into(),
+            rows: rows.into_iter().collect(),
+        }));
     }
 }
 
@@ -77,8 +92,14 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(header: impl IntoIterator<Item = Text>, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
-        Self { header: header.into_iter().map(Value::from).collect(), rows: rows.into_iter().collect() }
+    pub fn new(
+        header: impl IntoIterator<Item = Text>,
+        rows: impl IntoIterator<Item = Vec<Value>>,
+    ) -> Self {
+        Self {
+            header: header.into_iter().map(Value::from).collect(),
+            rows: rows.into_iter().collect(),
+        }
     }
 }
 
@@ -102,12 +123,22 @@ struct PlotLine {
 impl Plot {
     pub fn new(axis: Text, caption: Text, shown: Span, mark: Option<i32>) -> Self {
         let shown = shown.including(mark);
-        Self { axis, caption, shown, listed: shown, mark, lines: Vec::new() }
+        Self {
+            axis,
+            caption,
+            shown,
+            listed: shown,
+            mark,
+            lines: Vec::new(),
+        }
     }
 
     /// Lets the sheet go further than the chart.
     pub fn listing(self, more: Span) -> Self {
-        Self { listed: self.listed.join(more), ..self }
+        Self {
+            listed: self.listed.join(more),
+            ..self
+        }
     }
 
     pub fn line(
@@ -116,17 +147,27 @@ impl Plot {
         heading: impl Into<Value>,
         chance: impl Fn(i32) -> Chance + Send + 'static,
     ) {
-        self.lines.push(PlotLine { label, heading: heading.into(), chance: Box::new(chance) });
+        self.lines.push(PlotLine {
+            label,
+            heading: heading.into(),
+            chance: Box::new(chance),
+        });
     }
 
     fn sheet(&self) -> Sheet {
         const MOST_ROWS: i32 = 250_000;
         let headings = self.lines.iter().map(|line| line.heading.clone());
         let row = |at: i32| {
-            [at.into()].into_iter().chain(self.lines.iter().map(|l| (l.chance)(at).into())).collect()
+            [at.into()]
+                .into_iter()
+                .chain(self.lines.iter().map(|l| (l.chance)(at).into()))
+                .collect()
         };
         Sheet {
-            header: [self.axis.clone().into()].into_iter().chain(headings).collect(),
+            header: [self.axis.clone().into()]
+                .into_iter()
+                .chain(headings)
+                .collect(),
             rows: sampled(self.listed, MOST_ROWS).map(row).collect(),
         }
     }
@@ -139,16 +180,27 @@ impl Plot {
         targets.dedup();
         let series = self.lines.iter().map(|line| Series {
             label: line.label.clone(),
-            steps: targets.iter().map(|&at| (at, (line.chance)(at).hit())).collect(),
+            steps: targets
+                .iter()
+                .map(|&at| (at, (line.chance)(at).hit()))
+                .collect(),
         });
-        let lines =
-            Lines { across: self.shown, scale: Scale::Percent, mark: self.mark, series: series.collect() };
-        Chart { caption: self.caption.clone(), picture: Picture::Lines(lines) }
+        let lines = Lines {
+            across: self.shown,
+            scale: Scale::Percent,
+            mark: self.mark,
+            series: series.collect(),
+        };
+        Chart {
+            caption: self.caption.clone(),
+            picture: Picture::Lines(lines),
+        }
     }
 }
 
 fn sampled(span: Span, most: i32) -> impl Iterator<Item = i32> {
-    span.values().step_by((span.high.abs_diff(span.low) / most as u32 + 1) as usize)
+    span.values()
+        .step_by((span.high.abs_diff(span.low) / most as u32 + 1) as usize)
 }
 
 pub enum Detail {

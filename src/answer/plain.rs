@@ -20,7 +20,9 @@ impl From<plain::Check> for Odds {
 
 impl Odds {
     fn check(&self) -> Result<&plain::Check, Refusal> {
-        let Check::Plain(check) = &self.0 else { return Err(text!("mistake-not-a-check").into()) };
+        let Check::Plain(check) = &self.0 else {
+            return Err(text!("mistake-not-a-check").into());
+        };
         TARGET.check_optional(self.0.rules().target())?;
         Refusal::unless_affordable([&self.0])?;
         Ok(check)
@@ -29,18 +31,40 @@ impl Odds {
 
 fn detail(check: &plain::Check, judged: &Arc<Judged>, span: Span) -> Detail {
     let shown = Span::new(span.low - 1, span.high + 1);
-    let mut plot =
-        Plot::new(text!("column-target"), text!("plot-caption"), shown, check.goal.map(|goal| goal.target));
-    let dice = notation(&Check::Plain(plain::Check { expr: check.expr.clone(), goal: None }));
+    let mut plot = Plot::new(
+        text!("column-target"),
+        text!("plot-caption"),
+        shown,
+        check.goal.map(|goal| goal.target),
+    );
+    let dice = notation(&Check::Plain(plain::Check {
+        expr: check.expr.clone(),
+        goal: None,
+    }));
     let (plotted, listed) = (Arc::clone(judged), Arc::clone(judged));
-    plot.line(clip(&dice, 16), text!("column-chance"), move |target| plotted.chance(target));
+    plot.line(clip(&dice, 16), text!("column-chance"), move |target| {
+        plotted.chance(target)
+    });
     let sheet = move || {
         let results = &listed.results;
         let row = |&(n, _): &(i32, f64)| {
-            vec![n.into(), results.exactly(n).into(), results.at_least(n).into(), results.at_most(n).into()]
+            vec![
+                n.into(),
+                results.exactly(n).into(),
+                results.at_least(n).into(),
+                results.at_most(n).into(),
+            ]
         };
-        let header = ["column-result", "column-exactly", "column-or-more", "column-or-less"];
-        Sheet::new(header.map(|key| text!(key)), results.points().iter().map(row))
+        let header = [
+            "column-result",
+            "column-exactly",
+            "column-or-more",
+            "column-or-less",
+        ];
+        Sheet::new(
+            header.map(|key| text!(key)),
+            results.points().iter().map(row),
+        )
     };
     Detail::Deferred(Box::new(sheet), plot)
 }
@@ -54,8 +78,11 @@ impl Ask for Odds {
         let check = self.check()?;
         let (judged, target) = (Arc::new(check.judged()), self.0.rules().target());
         let (results, span) = (&judged.results, judged.span());
-        let (mean, sd, range) =
-            (results.mean(), results.standard_deviation(), Span::new(results.min(), results.max()));
+        let (mean, sd, range) = (
+            results.mean(),
+            results.standard_deviation(),
+            Span::new(results.min(), results.max()),
+        );
         let chance = target.map(|target| judged.chance(target));
         let title = match chance {
             Some(chance) => text!("title-chance", check = &self.0, chance = chance),
@@ -89,10 +116,17 @@ impl Ask for Odds {
                 let cells = vec![n.into(), results.exactly(n).into(), judged.chance(n).into()];
                 Row::new(cells, Value::Bar(0.7 * judged.chance(n).hit())).marked(Some(n) == target)
             };
-            let caption = if target.is_some() { text!("plain-table-target") } else { text!("plain-table") };
+            let caption = if target.is_some() {
+                text!("plain-table-target")
+            } else {
+                text!("plain-table")
+            };
             answer.table(caption, ladder(span, target).into_iter().map(row));
         } else {
-            answer.table(text!("table-by-target"), chance_rows(span, target, |target| judged.chance(target)));
+            answer.table(
+                text!("table-by-target"),
+                chance_rows(span, target, |target| judged.chance(target)),
+            );
         }
         answer.say(text!(
             "plain-summary",
@@ -104,7 +138,9 @@ impl Ask for Odds {
 
     fn knobs(&mut self) -> Vec<(Knob, &mut i32)> {
         match &mut self.0 {
-            Check::Plain(plain::Check { goal: Some(goal), .. }) => vec![(Knob::TARGET, &mut goal.target)],
+            Check::Plain(plain::Check {
+                goal: Some(goal), ..
+            }) => vec![(Knob::TARGET, &mut goal.target)],
             _ => Vec::new(),
         }
     }

@@ -124,17 +124,29 @@ pub struct Request {
 
 impl<Q: Into<Question>> From<Q> for Request {
     fn from(question: Q) -> Self {
-        Self { question: question.into(), repeats: 1, name: String::new() }
+        Self {
+            question: question.into(),
+            repeats: 1,
+            name: String::new(),
+        }
     }
 }
 
 impl Request {
     pub fn odds(line: Line) -> Self {
-        Self { question: Question::odds_of(line.check), repeats: line.repeats, name: line.comment }
+        Self {
+            question: Question::odds_of(line.check),
+            repeats: line.repeats,
+            name: line.comment,
+        }
     }
 
     pub fn roll(line: Line) -> Self {
-        Self { question: Question::Roll(line.check), repeats: line.repeats, name: line.comment }
+        Self {
+            question: Question::Roll(line.check),
+            repeats: line.repeats,
+            name: line.comment,
+        }
     }
 
     pub fn is_roll(&self) -> bool {
@@ -153,7 +165,9 @@ impl Request {
         };
         let mut answer = question.answer()?;
         if repeats > 1 {
-            answer.footnotes.push(text!("note-one-roll", repeats = repeats));
+            answer
+                .footnotes
+                .push(text!("note-one-roll", repeats = repeats));
         }
         Ok(answer)
     }
@@ -164,9 +178,15 @@ impl Request {
             Ok(question) => question.rolls(),
             Err(check) => vec![(text!("button-roll-again"), check.clone())],
         };
-        let rolling =
-            |check| Self { question: Question::Roll(check), repeats: self.repeats, name: self.name.clone() };
-        checks.into_iter().map(|(label, check)| (label, rolling(check))).collect()
+        let rolling = |check| Self {
+            question: Question::Roll(check),
+            repeats: self.repeats,
+            name: self.name.clone(),
+        };
+        checks
+            .into_iter()
+            .map(|(label, check)| (label, rolling(check)))
+            .collect()
     }
 
     /// Each knob down and up. Taking back a reroll is only offered once there is one.
@@ -179,7 +199,10 @@ impl Request {
                 (Knob::REROLLS, _) => &[true, false],
                 _ => &[false, true],
             };
-            ways.iter().map(move |&up| Step { knob: knob.0.to_owned(), up })
+            ways.iter().map(move |&up| Step {
+                knob: knob.0.to_owned(),
+                up,
+            })
         };
         question.knobs().into_iter().flat_map(both_ways).collect()
     }
@@ -187,8 +210,17 @@ impl Request {
     /// `None` at the end of the knob's range.
     pub fn stepped(&self, step: &Step) -> Option<Self> {
         let mut next = self.clone();
-        let (_, value) = next.question.knobs().into_iter().find(|(knob, _)| knob.0 == step.knob)?;
+        let (_, value) = next
+            .question
+            .knobs()
+            .into_iter()
+            .find(|(knob, _)| knob.0 == step.knob)?;
         *value = value.saturating_add(if step.up { 1 } else { -1 });
-        next.question.asked().ok()?.validate().is_ok().then_some(next)
+        next.question
+            .asked()
+            .ok()?
+            .validate()
+            .is_ok()
+            .then_some(next)
     }
 }

@@ -22,8 +22,14 @@ impl Refusal {
 
     /// Refuses checks whose odds would hold a worker too long.
     pub fn unless_affordable<'a>(checks: impl IntoIterator<Item = &'a Check>) -> Result<(), Self> {
-        let cost = checks.into_iter().fold(0_u64, |sum, check| sum.saturating_add(check.rules().cost()));
-        if cost <= BUDGET { Ok(()) } else { Err(text!("refused-too-heavy").into()) }
+        let cost = checks
+            .into_iter()
+            .fold(0_u64, |sum, check| sum.saturating_add(check.rules().cost()));
+        if cost <= BUDGET {
+            Ok(())
+        } else {
+            Err(text!("refused-too-heavy").into())
+        }
     }
 }
 
@@ -39,7 +45,11 @@ impl From<&Cause> for Text {
         match cause {
             Cause::Named(name) => text!(format!("mistake-{name}")),
             Cause::OutOfRange(OutOfRange(limit)) => {
-                text!(format!("limit-{}", limit.name), min = limit.min, max = limit.max)
+                text!(
+                    format!("limit-{}", limit.name),
+                    min = limit.min,
+                    max = limit.max
+                )
             }
             Cause::Ambiguous(mended) => text!("mistake-ambiguous", mended = code(mended)),
             Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
@@ -63,10 +73,16 @@ impl From<OutOfRange> for Refusal {
 impl From<Mistake> for Refusal {
     fn from(mistake: Mistake) -> Self {
         const CONTEXT: usize = 24;
-        let (before, after) = mistake.text.split_at_checked(mistake.at).unwrap_or(("", &mistake.text));
+        let (before, after) = mistake
+            .text
+            .split_at_checked(mistake.at)
+            .unwrap_or(("", &mistake.text));
         let hidden = before.chars().count().saturating_sub(CONTEXT);
-        let before: String =
-            (hidden > 0).then_some('…').into_iter().chain(before.chars().skip(hidden)).collect();
+        let before: String = (hidden > 0)
+            .then_some('…')
+            .into_iter()
+            .chain(before.chars().skip(hidden))
+            .collect();
         let place = Value::Code(format!("{before}▶{}", clip(after, CONTEXT)));
         let example = text!(format!("example-{}", mistake.game.name()));
         Self(vec![
@@ -89,10 +105,23 @@ impl From<PaletteError> for Refusal {
 impl From<ScriptError> for Refusal {
     fn from(error: ScriptError) -> Self {
         Self::from(match error {
-            ScriptError::TooFew { given, sides } => text!("faces-too-few", given = given, sides = sides),
-            ScriptError::TooMany { given, used } => text!("faces-too-many", given = given, used = used),
-            ScriptError::NoSuchFace { position, face, sides } => {
-                text!("faces-impossible", position = position, face = face, sides = sides)
+            ScriptError::TooFew { given, sides } => {
+                text!("faces-too-few", given = given, sides = sides)
+            }
+            ScriptError::TooMany { given, used } => {
+                text!("faces-too-many", given = given, used = used)
+            }
+            ScriptError::NoSuchFace {
+                position,
+                face,
+                sides,
+            } => {
+                text!(
+                    "faces-impossible",
+                    position = position,
+                    face = face,
+                    sides = sides
+                )
             }
         })
     }

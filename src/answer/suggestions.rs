@@ -20,7 +20,11 @@ pub struct Suggestion {
 /// How the text reads, or its mistake, and the presets it could become.
 pub fn for_check(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
     let mut found = presets(library, typed, game);
-    let as_typed = |note: Value| Suggestion { text: typed.to_owned(), note, as_typed: true };
+    let as_typed = |note: Value| Suggestion {
+        text: typed.to_owned(),
+        note,
+        as_typed: true,
+    };
     match library.read(typed, game) {
         _ if library.preset(typed).is_some() => {}
         Ok(line) => {
@@ -43,9 +47,9 @@ pub fn for_check(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> 
         }
         Err(_) if typed.trim().is_empty() => {}
         // Half a preset's name is no mistake.
-        Err(mistake) if found.is_empty() => {
-            found.push(as_typed(text!("suggest-mistake", cause = Text::from(&mistake.cause)).into()))
-        }
+        Err(mistake) if found.is_empty() => found.push(as_typed(
+            text!("suggest-mistake", cause = Text::from(&mistake.cause)).into(),
+        )),
         Err(_) => {}
     }
     found
@@ -61,7 +65,9 @@ pub fn for_list(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
         .unwrap_or_default();
     let before = typed.trim_end().strip_suffix(last).unwrap_or_default();
     let mut found = for_check(library, last, game);
-    found.iter_mut().for_each(|suggestion| suggestion.text.insert_str(0, before));
+    found
+        .iter_mut()
+        .for_each(|suggestion| suggestion.text.insert_str(0, before));
     found
 }
 
@@ -71,14 +77,26 @@ pub fn presets(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
             Ok(line) => one_line(&line.check, INSTANT),
             Err(mistake) => Text::from(&mistake.cause).into(),
         };
-        Suggestion { text: preset.name.clone(), note, as_typed: false }
+        Suggestion {
+            text: preset.name.clone(),
+            note,
+            as_typed: false,
+        }
     };
-    library.search(typed).into_iter().take(MOST).map(suggest).collect()
+    library
+        .search(typed)
+        .into_iter()
+        .take(MOST)
+        .map(suggest)
+        .collect()
 }
 
 pub fn variables(library: &Library, typed: &str) -> Vec<Suggestion> {
     let wanted = name_key(typed);
-    let matching = library.variables.iter().filter(|variable| name_key(&variable.name).contains(&wanted));
+    let matching = library
+        .variables
+        .iter()
+        .filter(|variable| name_key(&variable.name).contains(&wanted));
     matching
         .take(MOST)
         .map(|variable| Suggestion {

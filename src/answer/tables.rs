@@ -7,7 +7,10 @@ use crate::odds::{Chance, Span};
 pub fn round_step(span: Span, most: i32) -> i32 {
     let width = i64::from(span.high) - i64::from(span.low);
     let steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
-    steps.into_iter().find(|&step| width <= i64::from(step) * i64::from(most)).unwrap_or(1_000_000_000)
+    steps
+        .into_iter()
+        .find(|&step| width <= i64::from(step) * i64::from(most))
+        .unwrap_or(1_000_000_000)
 }
 
 pub fn ladder_step(span: Span) -> i32 {
@@ -36,6 +39,7 @@ pub fn chance_rows(
 ) -> impl Iterator<Item = Row> {
     ladder(span, focus).into_iter().map(move |target| {
         let chance = chance(target);
-        Row::new(vec![target.into(), chance.into()], Value::Bar(chance.hit())).marked(Some(target) == focus)
+        Row::new(vec![target.into(), chance.into()], Value::Bar(chance.hit()))
+            .marked(Some(target) == focus)
     })
 }

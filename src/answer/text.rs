@@ -47,7 +47,10 @@ impl Value {
 
     /// In percentage points.
     pub fn gain(new: Chance, old: Chance) -> Self {
-        Self::Gain(new.beats(old).then(|| 100.0 * (new.hit() - old.hit()).max(0.0)))
+        Self::Gain(
+            new.beats(old)
+                .then(|| 100.0 * (new.hit() - old.hit()).max(0.0)),
+        )
     }
 
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
@@ -70,11 +73,15 @@ pub fn clip(text: &str, longest: usize) -> String {
 /// A check set for reading. The parser takes this form too.
 pub fn notation(check: &Check) -> String {
     let printed = check.to_string().replace('*', "×");
-    let Some(at) = printed.find(['<', '>', '=']) else { return printed };
+    let Some(at) = printed.find(['<', '>', '=']) else {
+        return printed;
+    };
     let (dice, goal) = printed.split_at(at);
     let (sign, target) = goal.split_at(goal.rfind(['<', '>', '=']).map_or(0, |last| last + 1));
-    let sign =
-        [(">=", "≥"), ("<=", "≤"), ("<>", "≠")].into_iter().find(|s| s.0 == sign).map_or(sign, |s| s.1);
+    let sign = [(">=", "≥"), ("<=", "≤"), ("<>", "≠")]
+        .into_iter()
+        .find(|s| s.0 == sign)
+        .map_or(sign, |s| s.1);
     format!("{dice} {sign} {target}")
 }
 

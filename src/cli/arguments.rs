@@ -58,7 +58,9 @@ impl FromStr for Number {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_number(text).map(Self).ok_or("not a whole number / 整数ではありません")
+        read_number(text)
+            .map(Self)
+            .ok_or("not a whole number / 整数ではありません")
     }
 }
 
@@ -78,12 +80,21 @@ fn described(command: clap::Command, path: &str, language: Language) -> clap::Co
     let describe = |argument: Arg| {
         let help = language.option(path, argument.get_id().as_str(), None);
         debug_assert!(help.is_some(), "no help for {path} {argument:?}");
-        let (takes_values, shared) = (argument.get_action().takes_values(), argument.is_global_set());
+        let (takes_values, shared) = (
+            argument.get_action().takes_values(),
+            argument.is_global_set(),
+        );
         let heading = shared.then_some("Common options");
-        argument.help(help.unwrap_or_default()).allow_negative_numbers(takes_values).help_heading(heading)
+        argument
+            .help(help.unwrap_or_default())
+            .allow_negative_numbers(takes_values)
+            .help_heading(heading)
     };
-    command.about(language.command(path).unwrap_or_default()).mut_args(describe).mut_subcommands(|inner| {
-        let inner_path = format!("{path} {}", inner.get_name());
-        described(inner, inner_path.trim_start_matches("saiyomi "), language)
-    })
+    command
+        .about(language.command(path).unwrap_or_default())
+        .mut_args(describe)
+        .mut_subcommands(|inner| {
+            let inner_path = format!("{path} {}", inner.get_name());
+            described(inner, inner_path.trim_start_matches("saiyomi "), language)
+        })
 }

@@ -34,20 +34,36 @@ pub enum Question {
 impl Question {
     pub fn request(self) -> Request {
         match self {
-            Self::Odds { rank, target, modifier, flag, rerolls } => {
+            Self::Odds {
+                rank,
+                target,
+                modifier,
+                flag,
+                rerolls,
+            } => {
                 let target = optional(target).unwrap_or(DEFAULT_TARGET);
-                detatoko::Odds::new(rank.0, target, or_zero(modifier), or_zero(flag), or_zero(rerolls)).into()
-            }
-            Self::Chart => detatoko::Chart {}.into(),
-            Self::Versus { rank: Number(rank), against: Number(against), modifier, against_modifier } => {
-                detatoko::Versus {
-                    rank,
-                    against,
-                    modifier: or_zero(modifier),
-                    against_modifier: or_zero(against_modifier),
-                }
+                detatoko::Odds::new(
+                    rank.0,
+                    target,
+                    or_zero(modifier),
+                    or_zero(flag),
+                    or_zero(rerolls),
+                )
                 .into()
             }
+            Self::Chart => detatoko::Chart {}.into(),
+            Self::Versus {
+                rank: Number(rank),
+                against: Number(against),
+                modifier,
+                against_modifier,
+            } => detatoko::Versus {
+                rank,
+                against,
+                modifier: or_zero(modifier),
+                against_modifier: or_zero(against_modifier),
+            }
+            .into(),
         }
     }
 }

@@ -16,7 +16,10 @@ pub struct Roll {
 
 impl Roll {
     fn parts(&self) -> (i32, i32) {
-        (optional(self.crit).unwrap_or(DEFAULT_CRIT), or_zero(self.modifier))
+        (
+            optional(self.crit).unwrap_or(DEFAULT_CRIT),
+            or_zero(self.modifier),
+        )
     }
 }
 
@@ -91,35 +94,102 @@ pub enum Question {
 impl Question {
     pub fn request(self) -> Result<Request, Refusal> {
         Ok(match self {
-            Self::Odds { dice: Number(dice), roll, target, extra_dice, rerolls, encroachment } => {
-                let ((crit, modifier), extra_dice) = (roll.parts(), optional(extra_dice).unwrap_or(1));
+            Self::Odds {
+                dice: Number(dice),
+                roll,
+                target,
+                extra_dice,
+                rerolls,
+                encroachment,
+            } => {
+                let ((crit, modifier), extra_dice) =
+                    (roll.parts(), optional(extra_dice).unwrap_or(1));
                 let (target, rerolls, encroachment) =
                     (optional(target), or_zero(rerolls), optional(encroachment));
-                dx::Odds { dice, crit, target, modifier, extra_dice, rerolls, encroachment }.into()
+                dx::Odds {
+                    dice,
+                    crit,
+                    target,
+                    modifier,
+                    extra_dice,
+                    rerolls,
+                    encroachment,
+                }
+                .into()
             }
             Self::Chart { crit, view } => {
-                let view = if let Some(View::Median) = view { dx::View::Median } else { dx::View::Odds };
-                dx::Chart { crit: optional(crit).unwrap_or(DEFAULT_CRIT), view }.into()
+                let view = if let Some(View::Median) = view {
+                    dx::View::Median
+                } else {
+                    dx::View::Odds
+                };
+                dx::Chart {
+                    crit: optional(crit).unwrap_or(DEFAULT_CRIT),
+                    view,
+                }
+                .into()
             }
-            Self::Titus { dice: Number(dice), target: Number(target), roll } => {
+            Self::Titus {
+                dice: Number(dice),
+                target: Number(target),
+                roll,
+            } => {
                 let (crit, modifier) = roll.parts();
-                dx::Titus { dice, crit, target, modifier }.into()
+                dx::Titus {
+                    dice,
+                    crit,
+                    target,
+                    modifier,
+                }
+                .into()
             }
-            Self::Rescue { total: Number(total), target: Number(target), roll } => {
+            Self::Rescue {
+                total: Number(total),
+                target: Number(target),
+                roll,
+            } => {
                 let (crit, modifier) = roll.parts();
-                dx::Rescue { total, target, crit, modifier }.into()
+                dx::Rescue {
+                    total,
+                    target,
+                    crit,
+                    modifier,
+                }
+                .into()
             }
-            Self::Attack { check, dodge, power, armor, guard, hp } => {
+            Self::Attack {
+                check,
+                dodge,
+                power,
+                armor,
+                guard,
+                hp,
+            } => {
                 let dodge = dodge
                     .map(|dodge| dx::Dodging::read(&Library::default(), &dodge, Game::Dx))
                     .transpose()?;
-                let defence =
-                    dx::Defence { dodge, armor: or_zero(armor), guard: optional(guard), hp: optional(hp) };
-                dx::Attack::request(Line::parse(&check.join(" "), Game::Dx)?, or_zero(power), defence)?
+                let defence = dx::Defence {
+                    dodge,
+                    armor: or_zero(armor),
+                    guard: optional(guard),
+                    hp: optional(hp),
+                };
+                dx::Attack::request(
+                    Line::parse(&check.join(" "), Game::Dx)?,
+                    or_zero(power),
+                    defence,
+                )?
             }
-            Self::Backtrack { encroachment: Number(encroachment), lois: Number(lois), e_lois } => {
-                dx::Backtrack { encroachment, lois, e_lois: or_zero(e_lois) }.into()
+            Self::Backtrack {
+                encroachment: Number(encroachment),
+                lois: Number(lois),
+                e_lois,
+            } => dx::Backtrack {
+                encroachment,
+                lois,
+                e_lois: or_zero(e_lois),
             }
+            .into(),
         })
     }
 }

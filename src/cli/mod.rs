@@ -20,8 +20,14 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     let usual = Language::of_locale(&sys_locale::get_locale().unwrap_or_default());
     let mut definition = arguments::definition(usual);
-    let Arguments { command, output, config, game, lang } =
-        Arguments::from_arg_matches(&definition.get_matches_mut()).unwrap_or_else(|error| error.exit());
+    let Arguments {
+        command,
+        output,
+        config,
+        game,
+        lang,
+    } = Arguments::from_arg_matches(&definition.get_matches_mut())
+        .unwrap_or_else(|error| error.exit());
     let (language, config) = (lang.unwrap_or(usual), config.as_deref());
     let ask = |request: Result<Request, _>| output.ask(&request?, None, language);
     let result = match command.unwrap_or(Command::Serve) {

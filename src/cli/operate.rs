@@ -21,7 +21,10 @@ fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Stop> {
 
 pub fn serve(path: Option<&Path>, language: Language) -> Result<(), Stop> {
     let config = Config::load(path).map_err(failed)?;
-    let token = config.token.clone().ok_or_else(|| Stop::Failed(language.plain().say(&text!("no-token"))))?;
+    let token = config
+        .token
+        .clone()
+        .ok_or_else(|| Stop::Failed(language.plain().say(&text!("no-token"))))?;
     block_on(service::serve(&config, &token))?.map_err(failed)
 }
 
@@ -36,13 +39,21 @@ pub fn check(path: Option<&Path>) -> Result<(), Stop> {
         };
     }
     print(report.as_bytes())?;
-    if findings.iter().all(|finding| finding.1.is_ok()) { Ok(()) } else { Err(failed("not ready to serve")) }
+    if findings.iter().all(|finding| finding.1.is_ok()) {
+        Ok(())
+    } else {
+        Err(failed("not ready to serve"))
+    }
 }
 
 pub fn health(path: Option<&Path>) -> Result<(), Stop> {
     let config = Config::load(path).map_err(failed)?;
-    let address = config
-        .http_listen
-        .ok_or_else(|| failed("set `http_listen` (HTTP_LISTEN), for the bot and for this command"))?;
-    print(block_on(service::ask_health(address))?.map_err(failed)?.as_bytes())
+    let address = config.http_listen.ok_or_else(|| {
+        failed("set `http_listen` (HTTP_LISTEN), for the bot and for this command")
+    })?;
+    print(
+        block_on(service::ask_health(address))?
+            .map_err(failed)?
+            .as_bytes(),
+    )
 }

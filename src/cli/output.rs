@@ -40,7 +40,12 @@ pub struct Output {
 
 impl Output {
     /// `faces` stand in for random dice.
-    pub fn ask(&self, request: &Request, faces: Option<&[i32]>, language: Language) -> Result<(), Stop> {
+    pub fn ask(
+        &self,
+        request: &Request,
+        faces: Option<&[i32]>,
+        language: Language,
+    ) -> Result<(), Stop> {
         let mut thrown = ScriptedDice::new(faces.unwrap_or_default());
         let mut answer = if faces.is_some() {
             request.answer(&mut thrown)
@@ -50,7 +55,11 @@ impl Output {
         thrown.finish()?;
         if !request.name.is_empty() {
             answer.figures["name"] = request.name.as_str().into();
-            answer.title = text!("named-title", title = answer.title, name = request.name.as_str());
+            answer.title = text!(
+                "named-title",
+                title = answer.title,
+                name = request.name.as_str()
+            );
         }
         self.show(&answer, language)
     }

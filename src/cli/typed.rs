@@ -51,17 +51,35 @@ impl Command {
         let line = |words: Vec<String>| library.read(&words.join(" "), game);
         // The shell's words are one list, unless each of them is a whole check.
         let list = |words: Vec<String>| {
-            let (each, quoted) =
-                (library.read_list(&words.join("\n"), game), words.concat().contains(char::is_whitespace));
-            if each.is_ok() || quoted { each } else { library.read_list(&words.join(" "), game) }
+            let (each, quoted) = (
+                library.read_list(&words.join("\n"), game),
+                words.concat().contains(char::is_whitespace),
+            );
+            if each.is_ok() || quoted {
+                each
+            } else {
+                library.read_list(&words.join(" "), game)
+            }
         };
         let (request, faces) = match self {
             Self::Odds { check } => (Request::odds(line(check)?), None),
             Self::Roll { check, faces } => (Request::roll(line(check)?), faces),
             Self::Compare { checks } => (compare::Compare(list(checks)?).into(), None),
-            Self::Gm(Gm::Difficulty { party, target, want }) => {
+            Self::Gm(Gm::Difficulty {
+                party,
+                target,
+                want,
+            }) => {
                 let (party, want) = (list(party)?, optional(want).unwrap_or(gm::DEFAULT_WANT));
-                (gm::Difficulty { party, target: optional(target), want }.into(), None)
+                (
+                    gm::Difficulty {
+                        party,
+                        target: optional(target),
+                        want,
+                    }
+                    .into(),
+                    None,
+                )
             }
             Self::Palette { file } => {
                 let palette = Palette::parse(palette::text(&read(&file)?)?, &library, game)?;
@@ -69,7 +87,8 @@ impl Command {
             }
         };
         let faces = faces.as_deref().map(read_numbers).transpose();
-        let faces = faces.map_err(|word| text!("not-a-number", text = Value::clipped(&word, 40)))?;
+        let faces =
+            faces.map_err(|word| text!("not-a-number", text = Value::clipped(&word, 40)))?;
         output.ask(&request, faces.as_deref(), language)
     }
 }
@@ -77,10 +96,14 @@ impl Command {
 /// One byte past the limit is enough to refuse a file.
 fn read(path: &Path) -> Result<Vec<u8>, Stop> {
     let mut bytes = Vec::new();
-    let read =
-        std::fs::File::open(path).and_then(|file| file.take(BYTES.max as u64 + 1).read_to_end(&mut bytes));
+    let read = std::fs::File::open(path)
+        .and_then(|file| file.take(BYTES.max as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| {
-        text!("file-unreadable", path = path.display().to_string(), cause = error.to_string())
+        text!(
+            "file-unreadable",
+            path = path.display().to_string(),
+            cause = error.to_string()
+        )
     })?;
     Ok(bytes)
 }

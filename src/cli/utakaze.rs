@@ -30,11 +30,20 @@ pub enum Question {
 impl Question {
     pub fn request(self) -> Request {
         match self {
-            Self::Odds { dice, target, rerolls } => {
-                utakaze::Odds::new(dice.0, optional(target), or_zero(rerolls)).into()
+            Self::Odds {
+                dice,
+                target,
+                rerolls,
+            } => utakaze::Odds::new(dice.0, optional(target), or_zero(rerolls)).into(),
+            Self::Chart { dice } => utakaze::Chart {
+                dice: optional(dice),
             }
-            Self::Chart { dice } => utakaze::Chart { dice: optional(dice) }.into(),
-            Self::Versus { dice, against, against_call } => utakaze::Versus {
+            .into(),
+            Self::Versus {
+                dice,
+                against,
+                against_call,
+            } => utakaze::Versus {
                 dice: dice.0,
                 against: against.0,
                 against_call: against_call.unwrap_or(false),

@@ -6,7 +6,9 @@
 use reqwest::{StatusCode, Url};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
-use serenity::all::{ApplicationId, BotGateway, CreateAttachment, Http, HttpBuilder, InteractionId};
+use serenity::all::{
+    ApplicationId, BotGateway, CreateAttachment, Http, HttpBuilder, InteractionId,
+};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -23,7 +25,11 @@ const REPLY_TIME: Duration = Duration::from_secs(3);
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("Discord answered {status} (code {code}{fields})")]
-    Refused { status: StatusCode, code: i64, fields: String },
+    Refused {
+        status: StatusCode,
+        code: i64,
+        fields: String,
+    },
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
     #[error("a request or its answer was malformed")]
@@ -41,7 +47,8 @@ impl ApiError {
 impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
-        let root = std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last();
+        let root =
+            std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last();
         Self::Unreachable(root.map(ToString::to_string).unwrap_or_default())
     }
 }
@@ -62,15 +69,27 @@ pub struct Api {
 
 impl Api {
     pub fn new(token: &str, proxy: Option<&Url>) -> Result<Self, ApiError> {
-        let client = reqwest::Client::builder().timeout(REQUEST_TIME).pool_max_idle_per_host(16);
-        let client = if proxy.is_some() { client.no_proxy() } else { client }.build()?;
-        Ok(Self { client, authorization: format!("Bot {token}"), proxy: proxy.map(ToString::to_string) })
+        let client = reqwest::Client::builder()
+            .timeout(REQUEST_TIME)
+            .pool_max_idle_per_host(16);
+        let client = if proxy.is_some() {
+            client.no_proxy()
+        } else {
+            client
+        }
+        .build()?;
+        Ok(Self {
+            client,
+            authorization: format!("Bot {token}"),
+            proxy: proxy.map(ToString::to_string),
+        })
     }
 
     /// For serenity's gateway and poise's autocomplete.
     pub fn serenity_http(&self) -> Http {
-        let builder =
-            HttpBuilder::new(&self.authorization).client(self.client.clone()).ratelimiter_disabled(true);
+        let builder = HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
         self.proxy.iter().fold(builder, HttpBuilder::proxy).build()
     }
 
@@ -78,7 +97,10 @@ impl Api {
         let mut tries = 0;
         loop {
             tries += 1;
-            let built = request.clone().build(&self.client, &self.authorization, self.proxy.as_deref());
+            let built =
+                request
+                    .clone()
+                    .build(&self.client, &self.authorization, self.proxy.as_deref());
             let response = built.map_err(|_| ApiError::Malformed)?.send().await?;
             let (status, body) = (response.status(), response.bytes().await?);
             if status.is_success() {
@@ -112,24 +134,39 @@ impl Api {
     }
 
     pub async fn application(&self) -> Result<ApplicationId, ApiError> {
-        let application: Json =
-            self.fetch(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get)).await?;
+        let application: Json = self
+            .fetch(Request::new(
+                Route::Oauth2ApplicationCurrent,
+                LightMethod::Get,
+            ))
+            .await?;
         serde_json::from_value(application["id"].clone()).map_err(|_| ApiError::Malformed)
     }
 
     pub async fn gateway(&self) -> Result<BotGateway, ApiError> {
-        self.fetch(Request::new(Route::GatewayBot, LightMethod::Get)).await
+        self.fetch(Request::new(Route::GatewayBot, LightMethod::Get))
+            .await
     }
 
     pub async fn commands(&self, application_id: ApplicationId) -> Result<Json, ApiError> {
         let request = Request::new(Route::Commands { application_id }, LightMethod::Get);
-        self.fetch(request.params(Some(vec![("with_localizations", "true".to_owned())]))).await
+        self.fetch(request.params(Some(vec![("with_localizations", "true".to_owned())])))
+            .await
     }
 
-    pub async fn set_commands(&self, application_id: ApplicationId, commands: &Json) -> Result<(), ApiError> {
-        let request =
-            carrying(Request::new(Route::Commands { application_id }, LightMethod::Put), commands, None);
-        self.send(request, Instant::now() + PATIENCE).await.map(drop)
+    pub async fn set_commands(
+        &self,
+        application_id: ApplicationId,
+        commands: &Json,
+    ) -> Result<(), ApiError> {
+        let request = carrying(
+            Request::new(Route::Commands { application_id }, LightMethod::Put),
+            commands,
+            None,
+        );
+        self.send(request, Instant::now() + PATIENCE)
+            .await
+            .map(drop)
     }
 
     pub async fn respond(
@@ -138,10 +175,16 @@ impl Api {
         response: &Json,
         file: Option<CreateAttachment>,
     ) -> Result<(), ApiError> {
-        let route = Route::InteractionResponse { interaction_id: to.interaction, token: &to.token };
-        self.send(carrying(Request::new(route, LightMethod::Post), response, file), to.received + REPLY_TIME)
-            .await
-            .map(drop)
+        let route = Route::InteractionResponse {
+            interaction_id: to.interaction,
+            token: &to.token,
+        };
+        self.send(
+            carrying(Request::new(route, LightMethod::Post), response, file),
+            to.received + REPLY_TIME,
+        )
+        .await
+        .map(drop)
     }
 
     /// Fills in a deferred reply.
@@ -151,16 +194,24 @@ impl Api {
         message: &Json,
         file: Option<CreateAttachment>,
     ) -> Result<(), ApiError> {
-        let route =
-            Route::WebhookOriginalInteractionResponse { application_id: to.application, token: &to.token };
-        self.send(carrying(Request::new(route, LightMethod::Patch), message, file), Instant::now() + PATIENCE)
-            .await
-            .map(drop)
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: to.application,
+            token: &to.token,
+        };
+        self.send(
+            carrying(Request::new(route, LightMethod::Patch), message, file),
+            Instant::now() + PATIENCE,
+        )
+        .await
+        .map(drop)
     }
 
     /// A user's attachment, up to just past `most` bytes.
     pub async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, ApiError> {
-        let (mut response, mut file) = (self.client.get(url).send().await?.error_for_status()?, Vec::new());
+        let (mut response, mut file) = (
+            self.client.get(url).send().await?.error_for_status()?,
+            Vec::new(),
+        );
         while file.len() <= most
             && let Some(chunk) = response.chunk().await?
         {
@@ -176,16 +227,29 @@ fn faulty_fields(errors: &Json, path: &str) -> String {
         "_errors" => path.trim_end_matches('.').to_owned(),
         _ => faulty_fields(errors, &format!("{path}{key}.")),
     };
-    errors.as_object().into_iter().flatten().map(inner).collect()
+    errors
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(inner)
+        .collect()
 }
 
-fn carrying<'a>(request: Request<'a>, payload: &Json, file: Option<CreateAttachment>) -> Request<'a> {
+fn carrying<'a>(
+    request: Request<'a>,
+    payload: &Json,
+    file: Option<CreateAttachment>,
+) -> Request<'a> {
     let payload = payload.to_string();
     match file {
         None => request.body(Some(payload.into_bytes())),
         Some(file) => {
             let upload = MultipartUpload::Attachments(vec![file]);
-            request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(payload) }))
+            request.multipart(Some(Multipart {
+                upload,
+                fields: Vec::new(),
+                payload_json: Some(payload),
+            }))
         }
     }
 }

@@ -26,11 +26,22 @@ pub(super) enum WorkError {
 
 impl Bot {
     pub fn new(api: Api, store: Store, per_minute: u32) -> Self {
-        let workers =
-            Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 16));
-        let (commands, suggestions) =
-            (Allowance::new(per_minute), Allowance::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)));
-        Self { api, store, commands, suggestions, workers }
+        let workers = Semaphore::new(
+            std::thread::available_parallelism()
+                .map_or(1, usize::from)
+                .clamp(2, 16),
+        );
+        let (commands, suggestions) = (
+            Allowance::new(per_minute),
+            Allowance::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
+        );
+        Self {
+            api,
+            store,
+            commands,
+            suggestions,
+            workers,
+        }
     }
 
     /// Computes off the gateway's threads, a few jobs at a time. One that can't start by `deadline` never does.
@@ -41,7 +52,9 @@ impl Bot {
     ) -> Result<T, WorkError> {
         let turn = tokio::time::timeout_at(deadline.into(), self.workers.acquire()).await;
         let _turn = turn.map_err(|_| WorkError::TooLate)?;
-        tokio::task::spawn_blocking(job).await.map_err(|_| WorkError::Panicked)
+        tokio::task::spawn_blocking(job)
+            .await
+            .map_err(|_| WorkError::Panicked)
     }
 }
 
@@ -62,7 +75,9 @@ impl Allowance {
 
     pub fn admits(&self, user: Id) -> bool {
         const SWEEP_EVERY: u32 = 1024;
-        let Some(limiter) = &self.limiter else { return true };
+        let Some(limiter) = &self.limiter else {
+            return true;
+        };
         if self.uses.fetch_add(1, Relaxed).is_multiple_of(SWEEP_EVERY) {
             limiter.retain_recent();
         }
@@ -76,20 +91,33 @@ mod tests {
     use std::time::Duration;
 
     fn bot() -> Bot {
-        Bot::new(Api::new("unused", None).unwrap(), Store::new("sqlite::memory:").unwrap(), 0)
+        Bot::new(
+            Api::new("unused", None).unwrap(),
+            Store::new("sqlite::memory:").unwrap(),
+            0,
+        )
     }
 
     #[tokio::test]
     async fn a_panic_costs_one_job() {
         let (bot, later) = (bot(), Instant::now() + Duration::from_secs(60));
-        assert!(matches!(bot.work(later, || panic!("on purpose")).await, Err::<(), _>(WorkError::Panicked)));
+        assert!(matches!(
+            bot.work(later, || panic!("on purpose")).await,
+            Err::<(), _>(WorkError::Panicked)
+        ));
         assert!(matches!(bot.work(later, || 7).await, Ok(7)));
     }
 
     #[tokio::test]
     async fn a_job_that_cannot_start_in_time_is_dropped() {
         let bot = bot();
-        let _all = bot.workers.acquire_many(bot.workers.available_permits() as u32).await;
-        assert!(matches!(bot.work(Instant::now(), || ()).await, Err(WorkError::TooLate)));
+        let _all = bot
+            .workers
+            .acquire_many(bot.workers.available_permits() as u32)
+            .await;
+        assert!(matches!(
+            bot.work(Instant::now(), || ()).await,
+            Err(WorkError::TooLate)
+        ));
     }
 }

@@ -50,9 +50,11 @@ impl Action {
             Self::Step(Step { knob, up }) => format!("{knob}{}", if *up { '+' } else { '-' }),
             Self::Roll(index) => format!("roll:{index}"),
             Self::Presets { page } => format!("presets:{page}"),
-            plain => {
-                Self::PLAIN.iter().find(|entry| entry.0 == *plain).map_or("", |entry| entry.1).to_owned()
-            }
+            plain => Self::PLAIN
+                .iter()
+                .find(|entry| entry.0 == *plain)
+                .map_or("", |entry| entry.1)
+                .to_owned(),
         }
     }
 
@@ -60,8 +62,14 @@ impl Action {
         match (name.split_once(':'), name.strip_suffix(['+', '-'])) {
             (Some(("roll", index)), _) => index.parse().ok().map(Self::Roll),
             (Some(("presets", page)), _) => page.parse().ok().map(|page| Self::Presets { page }),
-            (_, Some(knob)) => Some(Self::Step(Step { knob: knob.to_owned(), up: name.ends_with('+') })),
-            _ => Self::PLAIN.into_iter().find(|entry| entry.1 == name).map(|entry| entry.0),
+            (_, Some(knob)) => Some(Self::Step(Step {
+                knob: knob.to_owned(),
+                up: name.ends_with('+'),
+            })),
+            _ => Self::PLAIN
+                .into_iter()
+                .find(|entry| entry.1 == name)
+                .map(|entry| entry.0),
         }
     }
 
@@ -79,18 +87,29 @@ pub struct Packed {
 impl Packed {
     /// `None` for one that even a footer can't hold.
     pub fn new(request: &Request) -> Option<Self> {
-        let Json::Object(tagged) = json!(request.question) else { return None };
+        let Json::Object(tagged) = json!(request.question) else {
+            return None;
+        };
         let (tag, fields) = tagged.into_iter().next()?;
-        let fields = if let Json::Object(fields) = fields { fields.into_values().collect() } else { fields };
+        let fields = if let Json::Object(fields) = fields {
+            fields.into_values().collect()
+        } else {
+            fields
+        };
         let text = match (request.repeats, request.name.as_str()) {
             (1, "") => json!([tag, fields]),
             (repeats, name) => json!([tag, fields, repeats, name]),
         }
         .to_string();
         match text.encode_utf16().count() {
-            ..=LONGEST_IN_ID => Some(Self { in_id: text, in_footer: None }),
-            length => (length <= LONGEST_IN_FOOTER)
-                .then(|| Self { in_id: IN_FOOTER.to_owned(), in_footer: Some(text) }),
+            ..=LONGEST_IN_ID => Some(Self {
+                in_id: text,
+                in_footer: None,
+            }),
+            length => (length <= LONGEST_IN_FOOTER).then(|| Self {
+                in_id: IN_FOOTER.to_owned(),
+                in_footer: Some(text),
+            }),
         }
     }
 }
@@ -112,16 +131,29 @@ impl Click {
             IN_FOOTER => Some(unpack(footer.lines().last()?)?),
             _ => Some(unpack(question)?),
         };
-        Some(Self { owner: owner.parse().ok()?, action: Action::named(action)?, request })
+        Some(Self {
+            owner: owner.parse().ok()?,
+            action: Action::named(action)?,
+            request,
+        })
     }
 }
 
 fn unpack(text: &str) -> Option<Request> {
     #[derive(serde::Deserialize)]
-    struct Parts(String, Json, #[serde(default)] Option<i32>, #[serde(default)] String);
+    struct Parts(
+        String,
+        Json,
+        #[serde(default)] Option<i32>,
+        #[serde(default)] String,
+    );
     let Parts(tag, fields, repeats, name) = serde_json::from_str(text).ok()?;
     let question: Question = serde_json::from_value(json!({ tag: fields })).ok()?;
-    Some(Request { question, repeats: repeats.unwrap_or(1), name })
+    Some(Request {
+        question,
+        repeats: repeats.unwrap_or(1),
+        name,
+    })
 }
 
 #[cfg(test)]
@@ -137,15 +169,24 @@ mod tests {
 
     fn round_trip(request: &Request) -> Packed {
         let packed = Packed::new(request).unwrap();
-        let footer = format!("a note\n{}", packed.in_footer.as_deref().unwrap_or_default());
-        for action in
-            request.steps().into_iter().map(Action::Step).chain([Action::Roll(1), Action::Post, Action::Csv])
-        {
+        let footer = format!(
+            "a note\n{}",
+            packed.in_footer.as_deref().unwrap_or_default()
+        );
+        for action in request.steps().into_iter().map(Action::Step).chain([
+            Action::Roll(1),
+            Action::Post,
+            Action::Csv,
+        ]) {
             let id = action.id(Id::MAX, &packed.in_id);
             assert!(id.encode_utf16().count() <= 100, "{id}");
             assert_eq!(
                 Click::read(&id, &footer),
-                Some(Click { owner: Id::MAX, action, request: Some(request.clone()) })
+                Some(Click {
+                    owner: Id::MAX,
+                    action,
+                    request: Some(request.clone())
+                })
             );
         }
         packed
@@ -172,7 +213,11 @@ mod tests {
             }
             .into(),
             dx::Attack::request(line("200DX11-9999"), low, defence).unwrap(),
-            dx::Chart { crit: 11, view: dx::View::Median }.into(),
+            dx::Chart {
+                crit: 11,
+                view: dx::View::Median,
+            }
+            .into(),
             utakaze::Odds::new(100, Some(high), 20).into(),
             detatoko::Odds::new(100, low, low, high, 20).into(),
             detatoko::Chart {}.into(),

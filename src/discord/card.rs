@@ -3,8 +3,8 @@
 use crate::answer::clip;
 use serde_json::{Value as Json, json};
 use serenity::all::{
-    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedAuthor,
-    CreateEmbedFooter,
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateEmbedAuthor, CreateEmbedFooter,
 };
 
 // Discord's limits, in characters.
@@ -40,7 +40,10 @@ impl Card {
     pub const PRIVATE: u64 = 64;
 
     pub fn notice(body: String) -> Self {
-        Self { body, ..Self::default() }
+        Self {
+            body,
+            ..Self::default()
+        }
     }
 
     /// Always lists its attachments, so that an update replaces the chart before it.
@@ -56,16 +59,23 @@ impl Card {
         let mut embed = CreateEmbed::new();
         type Setter = fn(CreateEmbed, String) -> CreateEmbed;
         let parts: [(&str, usize, Setter); 4] = [
-            (&self.author, HEADING, |embed, name| embed.author(CreateEmbedAuthor::new(name))),
+            (&self.author, HEADING, |embed, name| {
+                embed.author(CreateEmbedAuthor::new(name))
+            }),
             (&self.title, HEADING, CreateEmbed::title),
             (&self.body, BODY, CreateEmbed::description),
-            (&footer, FOOTER, |embed, text| embed.footer(CreateEmbedFooter::new(text))),
+            (&footer, FOOTER, |embed, text| {
+                embed.footer(CreateEmbedFooter::new(text))
+            }),
         ];
         for (text, longest, set) in parts.into_iter().filter(|part| !part.0.is_empty()) {
             embed = set(embed, clip(text, longest));
         }
         embed = self.colour.into_iter().fold(embed, CreateEmbed::colour);
-        let mut file = self.file.clone().map(|(name, contents)| CreateAttachment::bytes(contents, name));
+        let mut file = self
+            .file
+            .clone()
+            .map(|(name, contents)| CreateAttachment::bytes(contents, name));
         if let Some(chart) = &self.chart {
             embed = embed.attachment(CHART_FILE);
             file = Some(
@@ -73,8 +83,13 @@ impl Card {
                     .description(clip(&chart.alt_text, ALT_TEXT)),
             );
         }
-        let rows: Vec<_> =
-            self.rows.iter().filter(|row| !row.is_empty()).cloned().map(CreateActionRow::Buttons).collect();
+        let rows: Vec<_> = self
+            .rows
+            .iter()
+            .filter(|row| !row.is_empty())
+            .cloned()
+            .map(CreateActionRow::Buttons)
+            .collect();
         let attachments = file.as_slice();
         (
             json!({ "embeds": [embed], "components": rows, "attachments": attachments, "allowed_mentions": CreateAllowedMentions::new() }),

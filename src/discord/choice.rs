@@ -19,7 +19,11 @@ pub fn label(value: &str, note: &str, note_first: bool) -> String {
         return value.to_owned();
     }
     let note = clip(&note.replace(['⟦', '⟧'], ""), room);
-    if note_first { format!("{OPEN}{note}{CLOSE} {value}") } else { format!("{value} {OPEN}{note}{CLOSE}") }
+    if note_first {
+        format!("{OPEN}{note}{CLOSE} {value}")
+    } else {
+        format!("{value} {OPEN}{note}{CLOSE}")
+    }
 }
 
 fn without_notes(text: &str) -> String {
@@ -39,7 +43,9 @@ pub fn remove_notes(options: &mut [CommandDataOption]) {
     use CommandDataOptionValue as Given;
     for option in options {
         match &mut option.value {
-            Given::String(text) | Given::Autocomplete { value: text, .. } => *text = without_notes(text),
+            Given::String(text) | Given::Autocomplete { value: text, .. } => {
+                *text = without_notes(text)
+            }
             Given::SubCommand(inner) | Given::SubCommandGroup(inner) => remove_notes(inner),
             _ => {}
         }
@@ -52,7 +58,9 @@ mod tests {
 
     #[test]
     fn a_label_fits_and_reads_back_as_its_value() {
-        for (length, note_first) in (1..=LONGEST).flat_map(|length| [(length, false), (length, true)]) {
+        for (length, note_first) in
+            (1..=LONGEST).flat_map(|length| [(length, false), (length, true)])
+        {
             let value = "技".repeat(length);
             let label = label(&value, &"2D6 ⟧ ⟦ ".repeat(20), note_first);
             assert!(label.chars().count() <= LONGEST, "{label}");
@@ -62,7 +70,10 @@ mod tests {
 
     #[test]
     fn what_is_typed_round_a_note_is_kept() {
-        assert_eq!(without_notes("x3 combo ⟦ 10DX8 ⟧+2>=30, other ⟦ 4DX ⟧"), "x3 combo+2>=30, other");
+        assert_eq!(
+            without_notes("x3 combo ⟦ 10DX8 ⟧+2>=30, other ⟦ 4DX ⟧"),
+            "x3 combo+2>=30, other"
+        );
         assert_eq!(without_notes("2D6 ⟦mine⟧"), "2D6 ⟦mine⟧");
     }
 }

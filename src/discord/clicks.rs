@@ -13,29 +13,53 @@ use serenity::all::{
 
 pub async fn handle(visit: &Visit, interaction: &ComponentInteraction) -> Result<(), Failure> {
     let message = &*interaction.message;
-    let footer =
-        message.embeds.first().and_then(|embed| embed.footer.as_ref()).map_or("", |footer| &footer.text);
+    let footer = message
+        .embeds
+        .first()
+        .and_then(|embed| embed.footer.as_ref())
+        .map_or("", |footer| &footer.text);
     let unreadable = || Failure::from(text!("unreadable-button"));
-    let Click { owner, action, request } =
-        Click::read(&interaction.data.custom_id, footer).ok_or_else(unreadable)?;
-    let private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let Click {
+        owner,
+        action,
+        request,
+    } = Click::read(&interaction.data.custom_id, footer).ok_or_else(unreadable)?;
+    let private = message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let own = owner == visit.user;
     match (action, request) {
         (Action::Step(step), Some(request)) => {
             let next = request.stepped(&step).ok_or_else(unreadable)?;
             visit
-                .deliver_answer(next, private || !own, if own { Delivery::Update } else { Delivery::Private })
+                .deliver_answer(
+                    next,
+                    private || !own,
+                    if own {
+                        Delivery::Update
+                    } else {
+                        Delivery::Private
+                    },
+                )
                 .await
         }
         (Action::Roll(index), Some(request)) => {
-            let (_, roll) = request.rolls().into_iter().nth(index).ok_or_else(unreadable)?;
+            let (_, roll) = request
+                .rolls()
+                .into_iter()
+                .nth(index)
+                .ok_or_else(unreadable)?;
             visit.answer(roll, Some(private)).await
         }
         (Action::Ask, Some(request)) => visit.answer(request, Some(private || !own)).await,
         (Action::Csv, Some(request)) => send_sheet(visit, request).await,
         _ if !own => Err(text!("not-your-button").into()),
         (Action::Post, Some(request)) => visit.answer(request, Some(false)).await,
-        (Action::Reveal, _) => visit.send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public).await,
+        (Action::Reveal, _) => {
+            visit
+                .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
+                .await
+        }
         (Action::Presets { page }, _) => preset::show_page(visit, page, Delivery::Update).await,
         (Action::ForgetUser, _) => forget::erase_user(visit).await,
         (Action::ForgetServer, _) => forget::erase_server(visit).await,
@@ -47,7 +71,9 @@ pub async fn handle(visit: &Visit, interaction: &ComponentInteraction) -> Result
 async fn send_sheet(visit: &Visit, request: Request) -> Result<(), Failure> {
     let language = visit.language;
     let write = move || {
-        request.answer(&mut RandomDice::secure()).map(|answer| csv::write(&answer.detail.sheet(), language))
+        request
+            .answer(&mut RandomDice::secure())
+            .map(|answer| csv::write(&answer.detail.sheet(), language))
     };
     let sheet = visit
         .work(write)

@@ -9,7 +9,8 @@ use super::shards::Alarm;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use serenity::all::{
-    Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, ShardManager, ShardManagerOptions,
+    Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, ShardManager,
+    ShardManagerOptions,
 };
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -43,9 +44,14 @@ impl Connection {
         dispatcher: &Arc<Dispatcher>,
         shards: &Arc<Shards>,
     ) -> std::io::Result<Self> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         let inside = runtime.enter();
-        let events = Events { dispatcher: Arc::clone(dispatcher), shards: Arc::clone(shards) };
+        let events = Events {
+            dispatcher: Arc::clone(dispatcher),
+            shards: Arc::clone(shards),
+        };
         let (manager, endings) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
@@ -65,7 +71,8 @@ impl Connection {
         drop(manager.initialize());
 
         let (missed_pulses, stop) = (Arc::new(AtomicU32::new(0)), CancellationToken::new());
-        let (pulses, stopped, expected) = (Arc::clone(&missed_pulses), stop.clone(), Arc::clone(shards));
+        let (pulses, stopped, expected) =
+            (Arc::clone(&missed_pulses), stop.clone(), Arc::clone(shards));
         std::thread::spawn(move || {
             expected.expect(range);
             runtime.block_on(stopped.run_until_cancelled(async {

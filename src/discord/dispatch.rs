@@ -24,8 +24,11 @@ pub struct Dispatcher {
 impl Dispatcher {
     pub fn new(bot: Arc<Bot>) -> Self {
         // poise's own cooldowns keep an entry for every user for ever.
-        let options =
-            FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..Default::default() };
+        let options = FrameworkOptions {
+            commands: commands::all(),
+            manual_cooldowns: true,
+            ..Default::default()
+        };
         Self {
             bot,
             runtime: tokio::runtime::Handle::current(),
@@ -46,11 +49,16 @@ impl Dispatcher {
 
     /// Moves an interaction off the gateway's thread.
     pub fn take(self: &Arc<Self>, context: Context, interaction: Interaction) {
-        let Some(visit) = Visit::of(&self.bot, &interaction) else { return };
+        let Some(visit) = Visit::of(&self.bot, &interaction) else {
+            return;
+        };
         if self.in_flight.len() > 2 * CROWD {
             return count(&visit, "dropped");
         }
-        self.in_flight.spawn_on(Arc::clone(self).serve(context, interaction, visit), &self.runtime);
+        self.in_flight.spawn_on(
+            Arc::clone(self).serve(context, interaction, visit),
+            &self.runtime,
+        );
     }
 
     pub async fn finished(&self) {
@@ -105,12 +113,16 @@ impl Dispatcher {
         let (options, mut path) = (command.data.options(), Vec::new());
         let result = match suggest {
             true => {
-                poise::dispatch_autocomplete(framework, command, &answered, &scratch, &options, &mut path)
-                    .await
+                poise::dispatch_autocomplete(
+                    framework, command, &answered, &scratch, &options, &mut path,
+                )
+                .await
             }
             false => {
-                poise::dispatch_interaction(framework, command, &answered, &scratch, &options, &mut path)
-                    .await
+                poise::dispatch_interaction(
+                    framework, command, &answered, &scratch, &options, &mut path,
+                )
+                .await
             }
         };
         result.map_err(|error| match error {
@@ -122,15 +134,26 @@ impl Dispatcher {
         })
     }
 
-    async fn serve(self: Arc<Self>, context: Context, mut interaction: Interaction, mut visit: Visit) {
-        if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction {
+    async fn serve(
+        self: Arc<Self>,
+        context: Context,
+        mut interaction: Interaction,
+        mut visit: Visit,
+    ) {
+        if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction
+        {
             choice::remove_notes(&mut command.data.options);
         }
-        let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut visit)).catch_unwind().await;
-        let failure =
-            result.unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", visit.kind)))).err();
+        let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut visit))
+            .catch_unwind()
+            .await;
+        let failure = result
+            .unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", visit.kind))))
+            .err();
         let outcome = failure.as_ref().map_or("answered", Failure::name);
-        if let Some(failure) = failure.filter(|_| !matches!(interaction, Interaction::Autocomplete(_))) {
+        if let Some(failure) =
+            failure.filter(|_| !matches!(interaction, Interaction::Autocomplete(_)))
+        {
             visit.apologise(failure).await;
         }
         count(&visit, outcome);
@@ -140,6 +163,7 @@ impl Dispatcher {
 fn count(visit: &Visit, outcome: &'static str) {
     let seconds = visit.address.received.elapsed().as_secs_f64();
     tracing::debug!(kind = visit.kind, outcome, seconds, "interaction");
-    metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => outcome).increment(1);
+    metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => outcome)
+        .increment(1);
     metrics::histogram!("saiyomi_reply_seconds").record(seconds);
 }

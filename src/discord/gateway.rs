@@ -38,7 +38,10 @@ pub enum StartError {
 impl From<ApiError> for StartError {
     fn from(error: ApiError) -> Self {
         match error {
-            ApiError::Refused { status: StatusCode::UNAUTHORIZED, .. } => Self::BadToken,
+            ApiError::Refused {
+                status: StatusCode::UNAUTHORIZED,
+                ..
+            } => Self::BadToken,
             error => Self::Api(error),
         }
     }
@@ -46,9 +49,12 @@ impl From<ApiError> for StartError {
 
 /// Replies to interactions need no permissions.
 pub fn invitation(application: ApplicationId) -> String {
-    let link =
-        format!("https://discord.com/oauth2/authorize?client_id={application}&scope=applications.commands");
-    format!("add the bot to a server with {link} or to your own account with {link}&integration_type=1")
+    let link = format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=applications.commands"
+    );
+    format!(
+        "add the bot to a server with {link} or to your own account with {link}&integration_type=1"
+    )
 }
 
 pub struct Gateway {
@@ -88,17 +94,30 @@ impl Gateway {
 
     async fn plan(&mut self) -> Result<Plan, StartError> {
         let advice = self.bot.api.gateway().await?;
-        let (total, limit) = (self.count.unwrap_or(advice.shards).max(1), advice.session_start_limit);
+        let (total, limit) = (
+            self.count.unwrap_or(advice.shards).max(1),
+            advice.session_start_limit,
+        );
         let range = self.range.clone().unwrap_or(0..=total - 1);
         if limit.remaining < range.clone().count() as u64 + RESERVE {
-            return Err(StartError::NoSessionsLeft { minutes: limit.reset_after.div_ceil(60_000) });
+            return Err(StartError::NoSessionsLeft {
+                minutes: limit.reset_after.div_ceil(60_000),
+            });
         }
-        Ok(Plan { url: advice.url, total, range })
+        Ok(Plan {
+            url: advice.url,
+            total,
+            range,
+        })
     }
 
     fn open(&mut self, plan: Plan) -> Result<(), StartError> {
-        self.connection =
-            Some(Connection::open(plan, self.bot.api.serenity_http(), &self.dispatcher, &self.shards)?);
+        self.connection = Some(Connection::open(
+            plan,
+            self.bot.api.serenity_http(),
+            &self.dispatcher,
+            &self.shards,
+        )?);
         Ok(())
     }
 

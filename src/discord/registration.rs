@@ -28,10 +28,17 @@ const COMPARED: [&str; 18] = [
     "default_member_permissions",
 ];
 
-pub async fn register(api: &Api, application: ApplicationId, commands: &[Command]) -> Result<(), ApiError> {
+pub async fn register(
+    api: &Api,
+    application: ApplicationId,
+    commands: &[Command],
+) -> Result<(), ApiError> {
     let created = commands.iter().filter_map(Command::create_as_slash_command);
-    let wanted =
-        json!(created.map(|command| command.kind(serenity::all::CommandType::ChatInput)).collect::<Vec<_>>());
+    let wanted = json!(
+        created
+            .map(|command| command.kind(serenity::all::CommandType::ChatInput))
+            .collect::<Vec<_>>()
+    );
     if by_name(&api.commands(application).await?) != by_name(&wanted) {
         api.set_commands(application, &wanted).await?;
         tracing::info!("registered the slash commands");
@@ -40,7 +47,12 @@ pub async fn register(api: &Api, application: ApplicationId, commands: &[Command
 }
 
 fn by_name(commands: &Json) -> Vec<Json> {
-    let mut commands: Vec<_> = commands.as_array().into_iter().flatten().filter_map(essence).collect();
+    let mut commands: Vec<_> = commands
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(essence)
+        .collect();
     commands.sort_by_key(|command| command["name"].to_string());
     commands
 }
@@ -50,10 +62,16 @@ fn essence(value: &Json) -> Option<Json> {
     match value {
         Json::Null | Json::Bool(false) => None,
         Json::Number(number) => Some(json!(number.as_f64())),
-        Json::Array(items) => (!items.is_empty()).then(|| items.iter().filter_map(essence).collect()),
+        Json::Array(items) => {
+            (!items.is_empty()).then(|| items.iter().filter_map(essence).collect())
+        }
         Json::Object(fields) => {
-            let kept = COMPARED.iter().filter_map(|&key| Some((key.to_owned(), essence(fields.get(key)?)?)));
-            Some(kept.collect::<serde_json::Map<_, _>>()).filter(|kept| !kept.is_empty()).map(Json::from)
+            let kept = COMPARED
+                .iter()
+                .filter_map(|&key| Some((key.to_owned(), essence(fields.get(key)?)?)));
+            Some(kept.collect::<serde_json::Map<_, _>>())
+                .filter(|kept| !kept.is_empty())
+                .map(Json::from)
         }
         _ => Some(value.clone()),
     }

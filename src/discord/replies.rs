@@ -16,7 +16,9 @@ const LONGEST_NAME: usize = 200;
 const ROW: usize = 5;
 
 pub fn button(label: &Text, id: String, language: Language) -> CreateButton {
-    CreateButton::new(id).label(language.plain().say(label)).style(ButtonStyle::Secondary)
+    CreateButton::new(id)
+        .label(language.plain().say(label))
+        .style(ButtonStyle::Secondary)
 }
 
 struct Reader {
@@ -29,9 +31,14 @@ struct Reader {
 }
 
 impl Visit {
-    pub async fn answer(&self, request: impl Into<Request>, private: Option<bool>) -> Result<(), Failure> {
+    pub async fn answer(
+        &self,
+        request: impl Into<Request>,
+        private: Option<bool>,
+    ) -> Result<(), Failure> {
         let private = private.unwrap_or(false);
-        self.deliver_answer(request.into(), private, Delivery::new(private)).await
+        self.deliver_answer(request.into(), private, Delivery::new(private))
+            .await
     }
 
     pub async fn deliver_answer(
@@ -53,7 +60,9 @@ impl Visit {
         };
         let card = self
             .work(move || {
-                request.answer(&mut RandomDice::secure()).map(|answer| reader.card(&request, &answer))
+                request
+                    .answer(&mut RandomDice::secure())
+                    .map(|answer| reader.card(&request, &answer))
             })
             .await??;
         self.send(card, delivery).await
@@ -62,14 +71,22 @@ impl Visit {
 
 impl Reader {
     fn card(&self, request: &Request, answer: &Answer) -> Card {
-        let Page { title, body, mut footnotes } = Page::new(answer, self.language.markdown());
+        let Page {
+            title,
+            body,
+            mut footnotes,
+        } = Page::new(answer, self.language.markdown());
         // With no knob, roll or chart to work out again, posting is only copying.
         let asks_again =
             !request.steps().is_empty() || !request.rolls().is_empty() || answer.detail.has_chart();
         let packed = asks_again.then(|| Packed::new(request)).flatten();
         let rows = self.rows(request, answer, packed.as_ref());
         let id_needs_footer = rows.iter().any(|row| !row.is_empty());
-        footnotes.extend(packed.and_then(|packed| packed.in_footer).filter(|_| id_needs_footer));
+        footnotes.extend(
+            packed
+                .and_then(|packed| packed.in_footer)
+                .filter(|_| id_needs_footer),
+        );
         let colour = match answer.tone {
             Tone::Neutral => 0x56B4E9,
             Tone::Good => 0x009E73,
@@ -97,7 +114,11 @@ impl Reader {
         match (request.is_roll(), name) {
             (false, _) => name.to_owned(),
             (true, "") => self.language.plain().say(&rolled),
-            (true, _) => self.language.plain().say(&text!("named-title", title = rolled, name = name)),
+            (true, _) => {
+                self.language
+                    .plain()
+                    .say(&text!("named-title", title = rolled, name = name))
+            }
         }
     }
 
@@ -109,7 +130,11 @@ impl Reader {
                 .inspect_err(|error| tracing::error!("a chart was not drawn: {error}"))
                 .ok()?;
             let caption = voice.say(&plotted.caption);
-            Some(Chart { image, alt_text: format!("{}\n{caption}", voice.say(&answer.title)), caption })
+            Some(Chart {
+                image,
+                alt_text: format!("{}\n{caption}", voice.say(&answer.title)),
+                caption,
+            })
         };
         let drawn = (Instant::now() < until)
             .then(|| std::panic::catch_unwind(std::panic::AssertUnwindSafe(draw)).ok()?)
@@ -119,14 +144,22 @@ impl Reader {
     }
 
     /// Two rows at most. The first has two knobs, and the roll if there is just one.
-    fn rows(&self, request: &Request, answer: &Answer, packed: Option<&Packed>) -> Vec<Vec<CreateButton>> {
+    fn rows(
+        &self,
+        request: &Request,
+        answer: &Answer,
+        packed: Option<&Packed>,
+    ) -> Vec<Vec<CreateButton>> {
         let make = |label: &Text, action: Action, question: &str| {
             button(label, action.id(self.user, question), self.language)
         };
         let (mut steps, mut rolls, mut others) = (Vec::new(), Vec::new(), Vec::new());
         if let Some(Packed { in_id, .. }) = packed {
             let step = |step: Step| {
-                let label = text!(format!("knob-{}", step.knob), step = if step.up { "+1" } else { "−1" });
+                let label = text!(
+                    format!("knob-{}", step.knob),
+                    step = if step.up { "+1" } else { "−1" }
+                );
                 let at_end = request.stepped(&step).is_none();
                 make(&label, Action::Step(step), in_id).disabled(at_end)
             };
@@ -135,11 +168,16 @@ impl Reader {
             rolls.extend(offered.map(|(index, (label, _))| {
                 make(&label, Action::Roll(index), in_id).style(ButtonStyle::Primary)
             }));
-            others.extend(request.is_sheet().then(|| make(&text!("button-csv"), Action::Csv, in_id)));
+            others.extend(
+                request
+                    .is_sheet()
+                    .then(|| make(&text!("button-csv"), Action::Csv, in_id)),
+            );
         }
         if let Some((label, question)) = &answer.next {
             others.extend(
-                Packed::new(&question.clone().into()).map(|next| make(label, Action::Ask, &next.in_id)),
+                Packed::new(&question.clone().into())
+                    .map(|next| make(label, Action::Ask, &next.in_id)),
             );
         }
         let share = match packed {
@@ -178,7 +216,13 @@ mod tests {
             }
             .card(&request, &answer)
         };
-        let (timely, late) = (card(Instant::now() + Duration::from_secs(600)), card(Instant::now()));
-        assert_eq!((timely.chart.is_some(), late.chart.is_some(), timely.body), (true, false, late.body));
+        let (timely, late) = (
+            card(Instant::now() + Duration::from_secs(600)),
+            card(Instant::now()),
+        );
+        assert_eq!(
+            (timely.chart.is_some(), late.chart.is_some(), timely.body),
+            (true, false, late.body)
+        );
     }
 }

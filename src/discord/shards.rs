@@ -20,9 +20,18 @@ use tracing_subscriber::registry::LookupSpan;
 
 /// What serenity logs, and what it means.
 const FINAL_CLOSES: [(&str, &str); 3] = [
-    ("Sent invalid shard data", "4010, invalid shard: check `shard_count` and `shard_range`"),
-    ("Shard has too many guilds", "4011, sharding required: raise `shard_count`, or leave it unset"),
-    ("Unknown unclean close 4012", "4012, invalid API version: upgrade Saiyomi"),
+    (
+        "Sent invalid shard data",
+        "4010, invalid shard: check `shard_count` and `shard_range`",
+    ),
+    (
+        "Shard has too many guilds",
+        "4011, sharding required: raise `shard_count`, or leave it unset",
+    ),
+    (
+        "Unknown unclean close 4012",
+        "4012, invalid API version: upgrade Saiyomi",
+    ),
 ];
 
 /// At this pace, a shard stays under Discord's 1,000 identifies a day.
@@ -66,15 +75,31 @@ impl Shards {
     /// Starts afresh, with the calling thread as the connection's.
     pub(super) fn expect(&self, range: RangeInclusive<u32>) {
         let now = Instant::now();
-        let shards =
-            range.map(|id| (id, Shard { down_since: Some(now), drops: 0, counted_from: now })).collect();
-        *self.state() = State { shards, thread: Some(thread::current().id()) };
+        let shards = range
+            .map(|id| {
+                (
+                    id,
+                    Shard {
+                        down_since: Some(now),
+                        drops: 0,
+                        counted_from: now,
+                    },
+                )
+            })
+            .collect();
+        *self.state() = State {
+            shards,
+            thread: Some(thread::current().id()),
+        };
     }
 
     pub(super) fn give_up(&self) {
         let mut state = self.state();
         state.thread = None;
-        state.shards.values_mut().for_each(|shard| shard.down_since = Some(Instant::now()));
+        state
+            .shards
+            .values_mut()
+            .for_each(|shard| shard.down_since = Some(Instant::now()));
         self.alarm.send_replace(None);
     }
 
@@ -104,27 +129,44 @@ impl Shards {
     }
 
     fn raise(&self, alarm: Alarm) {
-        self.alarm.send_modify(|first| *first = first.or(Some(alarm)));
+        self.alarm
+            .send_modify(|first| *first = first.or(Some(alarm)));
     }
 
     /// How many are connected, and how many should be.
     pub fn count(&self) -> (usize, usize) {
         let shards = &self.state().shards;
-        (shards.values().filter(|shard| shard.down_since.is_none()).count(), shards.len())
+        (
+            shards
+                .values()
+                .filter(|shard| shard.down_since.is_none())
+                .count(),
+            shards.len(),
+        )
     }
 
     /// serenity's attempts to connect have no timeout.
     pub(super) fn is_stalled(&self, now: Instant) -> bool {
         let shards = &self.state().shards;
         let longest = LONGEST_OUTAGE + PER_SHARD * shards.len() as u32;
-        shards.values().filter_map(|shard| shard.down_since).any(|since| now.duration_since(since) > longest)
+        shards
+            .values()
+            .filter_map(|shard| shard.down_since)
+            .any(|since| now.duration_since(since) > longest)
     }
 
     pub(super) async fn alarm(&self) -> Option<Alarm> {
-        *self.alarm.subscribe().wait_for(Option::is_some).await.ok()?
+        *self
+            .alarm
+            .subscribe()
+            .wait_for(Option::is_some)
+            .await
+            .ok()?
     }
 
-    pub fn watcher<S: Subscriber + for<'a> LookupSpan<'a>>(self: &Arc<Self>) -> impl Layer<S> + use<S> {
+    pub fn watcher<S: Subscriber + for<'a> LookupSpan<'a>>(
+        self: &Arc<Self>,
+    ) -> impl Layer<S> + use<S> {
         let watched = |event: &Metadata| {
             let source = matches!(
                 event.target(),
@@ -141,15 +183,19 @@ struct Watcher(Arc<Shards>);
 impl<S: Subscriber> Layer<S> for Watcher {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         let mut message = String::new();
-        event
-            .record(&mut |_: &Field, value: &dyn std::fmt::Debug| write!(message, "{value:?}").unwrap_or(()));
+        event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
+            write!(message, "{value:?}").unwrap_or(())
+        });
         if let Some((_, meaning)) = FINAL_CLOSES.iter().find(|close| message.contains(close.0)) {
             self.0.raise(Alarm::Final(meaning));
         }
         if message.contains("Attempting to resume") || message.starts_with("Restarting shard") {
-            let first_number =
-                message.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-            first_number.into_iter().for_each(|shard| self.0.dropped(shard));
+            let first_number = message
+                .split(|c: char| !c.is_ascii_digit())
+                .find_map(|digits| digits.parse().ok());
+            first_number
+                .into_iter()
+                .for_each(|shard| self.0.dropped(shard));
         }
     }
 }
@@ -160,7 +206,10 @@ mod tests {
 
     #[test]
     fn a_shard_that_stays_down_is_stalled() {
-        let (shards, later) = (Shards::default(), Instant::now() + Duration::from_secs(3600));
+        let (shards, later) = (
+            Shards::default(),
+            Instant::now() + Duration::from_secs(3600),
+        );
         shards.expect(0..=1);
         shards.connected(0);
         assert!(!shards.is_stalled(Instant::now()) && shards.is_stalled(later));

@@ -49,7 +49,11 @@ impl Failure {
     }
 
     pub fn not_saved(error: StoreError) -> Self {
-        if let StoreError::Unconfirmed = error { Self::NotConfirmed } else { Self::NotSaved }
+        if let StoreError::Unconfirmed = error {
+            Self::NotConfirmed
+        } else {
+            Self::NotSaved
+        }
     }
 }
 
@@ -112,7 +116,9 @@ impl Visit {
                 let in_thread = |kind| {
                     matches!(
                         kind,
-                        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+                        ChannelType::PublicThread
+                            | ChannelType::PrivateThread
+                            | ChannelType::NewsThread
                     )
                 };
                 let parent = $it
@@ -141,9 +147,11 @@ impl Visit {
                     },
                     language: Language::of_locale(&$it.locale),
                     settings: Settings::default(),
-                    permissions: $it
-                        .guild_id
-                        .map(|_| member.and_then(|member| member.permissions).unwrap_or_default()),
+                    permissions: $it.guild_id.map(|_| {
+                        member
+                            .and_then(|member| member.permissions)
+                            .unwrap_or_default()
+                    }),
                     deferred: false.into(),
                 }
             }};
@@ -159,7 +167,12 @@ impl Visit {
 
     /// Without a database, the defaults hold.
     pub async fn load_settings(&mut self) {
-        self.settings = self.bot.store.settings(self.place).await.unwrap_or_default();
+        self.settings = self
+            .bot
+            .store
+            .settings(self.place)
+            .await
+            .unwrap_or_default();
         match self.settings.language {
             Some(ReplyLanguage::Japanese) => self.language = Language::Ja,
             Some(ReplyLanguage::English) => self.language = Language::En,
@@ -173,11 +186,16 @@ impl Visit {
 
     /// Those in a direct message manage it together.
     pub fn may(&self, needed: Permissions) -> bool {
-        self.permissions.is_none_or(|held| held.administrator() || held.contains(needed))
+        self.permissions
+            .is_none_or(|held| held.administrator() || held.contains(needed))
     }
 
     pub async fn library(&self) -> Result<Arc<Library>, Failure> {
-        self.bot.store.library(self.user).await.map_err(Failure::not_read)
+        self.bot
+            .store
+            .library(self.user)
+            .await
+            .map_err(Failure::not_read)
     }
 
     /// Reads typed text, and fetches the user's presets only if it needs them.
@@ -192,9 +210,11 @@ impl Visit {
         }
         match self.library().await {
             Ok(library) => Ok(read(&library, text, self.game())?),
-            Err(_) => {
-                alone.map_err(|mistake| Refusal::from(mistake).with(text!("presets-unavailable")).into())
-            }
+            Err(_) => alone.map_err(|mistake| {
+                Refusal::from(mistake)
+                    .with(text!("presets-unavailable"))
+                    .into()
+            }),
         }
     }
 
@@ -202,21 +222,35 @@ impl Visit {
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let since = if self.deferred.load(Relaxed) { Instant::now() } else { self.address.received };
-        self.bot.work(since + LATEST_START, job).await.map_err(|error| match error {
-            WorkError::TooLate => Failure::Busy,
-            WorkError::Panicked => Failure::Internal(format!("the work for a {} panicked", self.kind)),
-        })
+        let since = if self.deferred.load(Relaxed) {
+            Instant::now()
+        } else {
+            self.address.received
+        };
+        self.bot
+            .work(since + LATEST_START, job)
+            .await
+            .map_err(|error| match error {
+                WorkError::TooLate => Failure::Busy,
+                WorkError::Panicked => {
+                    Failure::Internal(format!("the work for a {} panicked", self.kind))
+                }
+            })
     }
 
     pub async fn respond(&self, kind: Callback, data: Json) -> Result<(), Failure> {
         let response = json!({ "type": kind as u8, "data": data });
-        self.bot.api.respond(&self.address, &response, None).await.map_err(Failure::Undelivered)
+        self.bot
+            .api
+            .respond(&self.address, &response, None)
+            .await
+            .map_err(Failure::Undelivered)
     }
 
     /// Buys time for a private reply.
     pub async fn defer(&self) -> Result<(), Failure> {
-        self.respond(Callback::Deferred, json!({ "flags": Card::PRIVATE })).await?;
+        self.respond(Callback::Deferred, json!({ "flags": Card::PRIVATE }))
+            .await?;
         self.deferred.store(true, Relaxed);
         Ok(())
     }
@@ -234,17 +268,36 @@ impl Visit {
     async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
         let (mut message, file) = card.message();
         if self.deferred.load(Relaxed) {
-            return self.bot.api.edit_response(&self.address, &message, file).await;
+            return self
+                .bot
+                .api
+                .edit_response(&self.address, &message, file)
+                .await;
         }
         if delivery == Delivery::Private {
             message["flags"] = Card::PRIVATE.into();
         }
-        let kind = if delivery == Delivery::Update { Callback::Update } else { Callback::Message };
-        self.bot.api.respond(&self.address, &json!({ "type": kind as u8, "data": message }), file).await
+        let kind = if delivery == Delivery::Update {
+            Callback::Update
+        } else {
+            Callback::Message
+        };
+        self.bot
+            .api
+            .respond(
+                &self.address,
+                &json!({ "type": kind as u8, "data": message }),
+                file,
+            )
+            .await
     }
 
     pub async fn tell(&self, lines: &[Text], delivery: Delivery) -> Result<(), Failure> {
-        self.send(Card::notice(self.language.markdown().lines(lines)), delivery).await
+        self.send(
+            Card::notice(self.language.markdown().lines(lines)),
+            delivery,
+        )
+        .await
     }
 
     pub async fn apologise(&self, failure: Failure) {
@@ -257,7 +310,11 @@ impl Visit {
             Failure::NotConfirmed => vec![text!("not-confirmed")],
             Failure::Undelivered(error) => {
                 tracing::warn!(kind = self.kind, "a reply was not delivered: {error}");
-                if error.is_about_content() { vec![text!("internal-error")] } else { return }
+                if error.is_about_content() {
+                    vec![text!("internal-error")]
+                } else {
+                    return;
+                }
             }
             Failure::Internal(detail) => {
                 tracing::error!("{detail}");

@@ -31,9 +31,15 @@ impl Scanner<'_> {
                 return Ok(sum);
             };
             let (start, right) = (self.position, term(self)?);
-            let detached =
-                self.depth == 0 && self.char_at(before) == Some(' ') && self.char_at(start - 1) != Some(' ');
-            if detached && (of_target || self.peek().is_some_and(|c| c.is_alphabetic() && !c.is_ascii())) {
+            let detached = self.depth == 0
+                && self.char_at(before) == Some(' ')
+                && self.char_at(start - 1) != Some(' ');
+            if detached
+                && (of_target
+                    || self
+                        .peek()
+                        .is_some_and(|c| c.is_alphabetic() && !c.is_ascii()))
+            {
                 return Err(self.mistake_at(start - 1, "stray"));
             }
             sum = self.blame(start, Expr::binary(sum, operator, right))?;
@@ -47,7 +53,9 @@ impl Scanner<'_> {
     fn factors(&mut self, dividing: bool) -> Parsed<Expr> {
         let mut product = self.signed()?;
         loop {
-            let letter_times = self.attempt(|s| (s.eat("X") && s.at_operand()).then_some(())).is_some();
+            let letter_times = self
+                .attempt(|s| (s.eat("X") && s.at_operand()).then_some(()))
+                .is_some();
             let divides = if letter_times || self.eat_spaced("*") {
                 false
             } else if dividing && self.eat_spaced("/") {
@@ -56,15 +64,26 @@ impl Scanner<'_> {
                 return Ok(product);
             };
             let (start, right) = (self.position, self.signed()?);
-            let operator = if divides { Operator::Divide(self.rounding()) } else { Operator::Multiply };
+            let operator = if divides {
+                Operator::Divide(self.rounding())
+            } else {
+                Operator::Multiply
+            };
             product = self.blame(start, Expr::binary(product, operator, right))?;
         }
     }
 
     fn rounding(&mut self) -> Rounding {
-        let letters =
-            [("U", Rounding::Up), ("C", Rounding::Up), ("R", Rounding::Nearest), ("F", Rounding::Down)];
-        letters.into_iter().find(|(letter, _)| self.eat(letter)).map_or(Rounding::Down, |entry| entry.1)
+        let letters = [
+            ("U", Rounding::Up),
+            ("C", Rounding::Up),
+            ("R", Rounding::Nearest),
+            ("F", Rounding::Down),
+        ];
+        letters
+            .into_iter()
+            .find(|(letter, _)| self.eat(letter))
+            .map_or(Rounding::Down, |entry| entry.1)
     }
 
     fn signed(&mut self) -> Parsed<Expr> {
@@ -80,7 +99,11 @@ impl Scanner<'_> {
 
     fn dice_or_operand(&mut self) -> Parsed<Expr> {
         let start = self.position;
-        let operand = if self.at_operand() { Some(self.operand()?) } else { None };
+        let operand = if self.at_operand() {
+            Some(self.operand()?)
+        } else {
+            None
+        };
         // A `D` that goes on with other letters is a word, or another game's.
         let die = self.attempt(|s| {
             let found = s.eat("D") && !games::is_keyword_at(s, s.position - 1);
@@ -98,17 +121,25 @@ impl Scanner<'_> {
     }
 
     fn handful(&mut self, start: usize, count: i32) -> Parsed<Handful> {
-        let sides = self.optional_number()?.unwrap_or(if self.table == Game::Dx { 10 } else { 6 });
+        let sides = self
+            .optional_number()?
+            .unwrap_or(if self.table == Game::Dx { 10 } else { 6 });
         if sides == 66 {
-            let usual = if self.table == Game::Detatoko { D66Order::Ascending } else { D66Order::AsRolled };
+            let usual = if self.table == Game::Detatoko {
+                D66Order::Ascending
+            } else {
+                D66Order::AsRolled
+            };
             let letters = [
                 ("A", D66Order::Ascending),
                 ("S", D66Order::Ascending),
                 ("D", D66Order::Descending),
                 ("N", D66Order::AsRolled),
             ];
-            let order =
-                letters.into_iter().find(|(letter, _)| self.eat(letter)).map_or(usual, |entry| entry.1);
+            let order = letters
+                .into_iter()
+                .find(|(letter, _)| self.eat(letter))
+                .map_or(usual, |entry| entry.1);
             return self.blame(start, Handful::d66(count, order));
         }
         let filters = ["KH", "KL", "DH", "DL", "MAX", "MIN"];
@@ -120,7 +151,11 @@ impl Scanner<'_> {
                 let some = self.optional_number()?.unwrap_or(1);
                 let some = self.blame(at, DICE.check(some))?;
                 (
-                    if filter.starts_with('K') { some } else { count.saturating_sub(some) },
+                    if filter.starts_with('K') {
+                        some
+                    } else {
+                        count.saturating_sub(some)
+                    },
                     matches!(filter, "KH" | "DL"),
                 )
             }
@@ -134,7 +169,11 @@ impl Scanner<'_> {
             return Ok(Expr::number(value));
         }
         if self.peek() == Some('{') {
-            let name = self.rest().split_inclusive(['}', '｝']).next().unwrap_or_default();
+            let name = self
+                .rest()
+                .split_inclusive(['}', '｝'])
+                .next()
+                .unwrap_or_default();
             return Err(self.mistake(Cause::UnsetVariable(name.to_owned())));
         }
         let start = self.position;
@@ -147,8 +186,11 @@ impl Scanner<'_> {
         let inner = self.sum()?;
         self.skip_spaces();
         if !self.eat(")") {
-            let cause =
-                if games::is_keyword_at(self, self.position) { "game-in-sum" } else { "bracket-open" };
+            let cause = if games::is_keyword_at(self, self.position) {
+                "game-in-sum"
+            } else {
+                "bracket-open"
+            };
             return Err(self.mistake(cause));
         }
         self.depth -= 1;
@@ -156,7 +198,8 @@ impl Scanner<'_> {
     }
 
     pub fn constant(&self, start: usize, expr: &Expr) -> Parsed<i32> {
-        expr.constant().ok_or_else(|| self.mistake_at(start, "dice-not-allowed"))
+        expr.constant()
+            .ok_or_else(|| self.mistake_at(start, "dice-not-allowed"))
     }
 
     pub fn number(&mut self) -> Parsed<i32> {
@@ -166,17 +209,27 @@ impl Scanner<'_> {
 
     /// A number right after a game's letters.
     pub fn optional_number(&mut self) -> Parsed<Option<i32>> {
-        if self.at_operand() { self.number().map(Some) } else { Ok(None) }
+        if self.at_operand() {
+            self.number().map(Some)
+        } else {
+            Ok(None)
+        }
     }
 
     pub fn optional_within(&mut self, limit: Limit) -> Parsed<Option<i32>> {
-        if self.at_operand() { self.within(limit, Self::number).map(Some) } else { Ok(None) }
+        if self.at_operand() {
+            self.within(limit, Self::number).map(Some)
+        } else {
+            Ok(None)
+        }
     }
 
     /// An `@` that brings a number. One before a word, as in `@everyone`, starts a comment.
     pub fn eat_at_sign(&mut self) -> bool {
-        self.attempt(|s| (s.eat_spaced("@") && !s.peek().is_some_and(char::is_alphabetic)).then_some(()))
-            .is_some()
+        self.attempt(|s| {
+            (s.eat_spaced("@") && !s.peek().is_some_and(char::is_alphabetic)).then_some(())
+        })
+        .is_some()
     }
 
     /// Any number of `+term` and `-term`, as their sum.
@@ -191,13 +244,18 @@ impl Scanner<'_> {
 
     fn terms_as_modifier(&mut self, term: fn(&mut Self) -> Parsed<Expr>) -> Parsed<i32> {
         self.within(MODIFIER, |scanner| {
-            let (start, sum) = (scanner.position, scanner.more_terms(Expr::number(0), term, false)?);
+            let (start, sum) = (
+                scanner.position,
+                scanner.more_terms(Expr::number(0), term, false)?,
+            );
             scanner.constant(start, &sum)
         })
     }
 
     pub fn goal(&mut self) -> Parsed<Option<Goal>> {
-        let Some(comparison) = self.comparison() else { return Ok(None) };
+        let Some(comparison) = self.comparison() else {
+            return Ok(None);
+        };
         if !(self.at_operand() || matches!(self.peek(), Some('+' | '-'))) {
             return Err(self.mistake("target-missing"));
         }

@@ -9,14 +9,19 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
     let end = scanner.position;
     scanner.skip_spaces();
     let spaced = scanner.position > end;
-    let marked =
-        scanner.attempt(|s| (s.eat("#") && s.peek().is_none_or(|c| c == ' ')).then_some(())).is_some();
+    let marked = scanner
+        .attempt(|s| (s.eat("#") && s.peek().is_none_or(|c| c == ' ')).then_some(()))
+        .is_some();
     let comment = tidy(scanner.rest());
     if marked || comment.is_empty() {
         return Ok(comment);
     }
     let apart = |c: char| c.is_alphabetic() || "#【〈《「『［〔◆■●★☆※".contains(c);
-    if !spaced && !scanner.peek().is_some_and(|c| (c == '#' || !c.is_ascii()) && apart(c)) {
+    if !spaced
+        && !scanner
+            .peek()
+            .is_some_and(|c| (c == '#' || !c.is_ascii()) && apart(c))
+    {
         return Err(scanner.mistake("unexpected"));
     }
     let first = scanner.position;
@@ -32,11 +37,23 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
 
 /// One line of visible text.
 pub fn tidy(text: &str) -> String {
-    let visible = trim(text).chars().filter(|&c| c == '\u{FE0F}' || !is_invisible(c));
+    let visible = trim(text)
+        .chars()
+        .filter(|&c| c == '\u{FE0F}' || !is_invisible(c));
     let spaced: String = visible
-        .map(|c| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c })
+        .map(|c| {
+            if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
+                ' '
+            } else {
+                c
+            }
+        })
         .collect();
-    if spaced.trim().len() == spaced.len() { spaced } else { spaced.trim().to_owned() }
+    if spaced.trim().len() == spaced.len() {
+        spaced
+    } else {
+        spaced.trim().to_owned()
+    }
 }
 
 /// Whether `comment` reads back as itself without a `#` before it.
@@ -51,7 +68,8 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
     let start = scanner.position;
     let ends_word = |s: &Scanner| s.peek().is_none_or(|c| c == ' ');
     // `攻撃>=30` is a target, wherever it stands. `<3` and `HP=30` are not, unless they come first.
-    if matches!(scanner.peek(), Some('>' | '<' | '≥' | '≤' | '=')) && scanner.comparison().is_some() {
+    if matches!(scanner.peek(), Some('>' | '<' | '≥' | '≤' | '=')) && scanner.comparison().is_some()
+    {
         let sign = scanner.folded(start, scanner.position);
         let plain = matches!(sign.trim(), "<" | ">" | "=");
         return first || (scanner.at_operand() && !plain);
@@ -62,7 +80,11 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
         scanner.skip_spaces();
         return signed && scanner.sum().is_ok() && ends_word(scanner);
     }
-    if matches!(scanner.peek(), Some('+' | '-' | '*' | '/' | ')' | '{' | '^')) || scanner.eat_at_sign() {
+    if matches!(
+        scanner.peek(),
+        Some('+' | '-' | '*' | '/' | ')' | '{' | '^')
+    ) || scanner.eat_at_sign()
+    {
         return true;
     }
     let bound = |s: &mut Scanner| s.eat("以上") || s.eat("以下");
@@ -70,7 +92,21 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
         return true;
     }
     let labels = [
-        "KH", "KL", "DH", "DL", "REPEAT", "REP", "X", "C値", "C", "目標値", "難易度", "VS", "DC", ".", ",",
+        "KH",
+        "KL",
+        "DH",
+        "DL",
+        "REPEAT",
+        "REP",
+        "X",
+        "C値",
+        "C",
+        "目標値",
+        "難易度",
+        "VS",
+        "DC",
+        ".",
+        ",",
         "・",
     ];
     let labelled = labels.iter().any(|label| scanner.eat(label));
@@ -81,7 +117,9 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
     let after_label = scanner.position;
     // A lone letter is a name (`4DX D`), though it would read as a die.
     if games::read(scanner).is_ok()
-        && scanner.folded(after_label, scanner.position).contains(|c: char| c.is_ascii_digit())
+        && scanner
+            .folded(after_label, scanner.position)
+            .contains(|c: char| c.is_ascii_digit())
     {
         return true;
     }

@@ -40,19 +40,34 @@ impl Line {
         let start = scanner.position;
         let mut secret = scanner.eat_spaced("S");
         let repeat = scanner.attempt(|s| {
-            ["REPEAT", "REP", "X", "*"].iter().find(|word| s.eat(word))?;
+            ["REPEAT", "REP", "X", "*"]
+                .iter()
+                .find(|word| s.eat(word))?;
             Some((s.position, s.digits()?))
         });
-        let repeats = repeat.map_or(Ok(1), |(at, count)| scanner.blame(at, REPEATS.check(count)))?;
+        let repeats =
+            repeat.map_or(Ok(1), |(at, count)| scanner.blame(at, REPEATS.check(count)))?;
         scanner.skip_spaces();
         secret = secret || scanner.eat_spaced("S");
         let check = games::read(scanner).map_err(|mistake| {
             // `Slash` is no secret roll of `lash`.
             let word = repeat.is_none() && mistake.cause == "not-a-check".into();
-            if word { scanner.mistake_at(start, mistake.cause) } else { mistake }
+            if word {
+                scanner.mistake_at(start, mistake.cause)
+            } else {
+                mistake
+            }
         })?;
         let end = scanner.offset(scanner.position);
-        Ok((Self { secret, repeats, check, comment: comment::read(scanner)? }, end))
+        Ok((
+            Self {
+                secret,
+                repeats,
+                check,
+                comment: comment::read(scanner)?,
+            },
+            end,
+        ))
     }
 }
 
@@ -61,7 +76,10 @@ pub(super) fn check_length(text: &str, table: Game) -> Parsed<()> {
         None => Ok(()),
         Some((at, _)) => {
             let cause = crate::odds::limits::OutOfRange(CHECK_LENGTH);
-            Err(Mistake { at, ..Mistake::at_start(text, cause, table) })
+            Err(Mistake {
+                at,
+                ..Mistake::at_start(text, cause, table)
+            })
         }
     }
 }
@@ -72,7 +90,9 @@ pub(super) fn without_backticks(text: &str) -> std::borrow::Cow<'_, str> {
     let inner = text.trim_start_matches('`');
     match inner.split_once('`') {
         Some((code, rest)) if inner.len() < text.len() => {
-            trim(&format!("{code}{}", rest.trim_start_matches('`'))).to_owned().into()
+            trim(&format!("{code}{}", rest.trim_start_matches('`')))
+                .to_owned()
+                .into()
         }
         _ => inner.into(),
     }
@@ -99,7 +119,12 @@ impl fmt::Display for Line {
 
 impl From<Check> for Line {
     fn from(check: Check) -> Self {
-        Self { secret: false, repeats: 1, check, comment: String::new() }
+        Self {
+            secret: false,
+            repeats: 1,
+            check,
+            comment: String::new(),
+        }
     }
 }
 
@@ -111,7 +136,8 @@ impl Serialize for Line {
 
 impl<'de> Deserialize<'de> for Line {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::reread(&String::deserialize(deserializer)?).map_err(|_| D::Error::custom("not a check"))
+        Self::reread(&String::deserialize(deserializer)?)
+            .map_err(|_| D::Error::custom("not a check"))
     }
 }
 

@@ -48,6 +48,11 @@ pub struct Mistake {
 
 impl Mistake {
     pub(super) fn at_start(text: &str, cause: impl Into<Cause>, game: Game) -> Self {
-        Self { cause: cause.into(), text: text.to_owned(), at: 0, game }
+        Self {
+            cause: cause.into(),
+            text: text.to_owned(),
+            at: 0,
+            game,
+        }
     }
 }

@@ -44,8 +44,12 @@ pub fn read_number(text: &str) -> Option<i32> {
 
 /// Numbers between commas, spaces or the like, in brackets or not; `Err` holds what is no number.
 pub fn read_numbers(text: &str) -> Result<Vec<i32>, String> {
-    let words = text.split(|c| " ,、;/・[]".contains(fold(c))).filter(|word| !word.is_empty());
-    words.map(|word| read_number(word).ok_or_else(|| word.to_owned())).collect()
+    let words = text
+        .split(|c| " ,、;/・[]".contains(fold(c)))
+        .filter(|word| !word.is_empty());
+    words
+        .map(|word| read_number(word).ok_or_else(|| word.to_owned()))
+        .collect()
 }
 
 pub struct Scanner<'a> {
@@ -63,8 +67,19 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, table: Game) -> Self {
         let mut chars = Vec::with_capacity(text.len());
-        chars.extend(text.char_indices().filter(|&(_, c)| !is_invisible(c)).map(|(at, c)| (fold(c), at)));
-        Self { text, chars, position: 0, depth: 0, table, meant: table }
+        chars.extend(
+            text.char_indices()
+                .filter(|&(_, c)| !is_invisible(c))
+                .map(|(at, c)| (fold(c), at)),
+        );
+        Self {
+            text,
+            chars,
+            position: 0,
+            depth: 0,
+            table,
+            meant: table,
+        }
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -80,7 +95,9 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn offset(&self, position: usize) -> usize {
-        self.chars.get(position).map_or(self.text.len(), |entry| entry.1)
+        self.chars
+            .get(position)
+            .map_or(self.text.len(), |entry| entry.1)
     }
 
     /// The text as typed, from here on.
@@ -89,7 +106,12 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn folded(&self, from: usize, to: usize) -> String {
-        self.chars.iter().take(to).skip(from).map(|entry| entry.0).collect()
+        self.chars
+            .iter()
+            .take(to)
+            .skip(from)
+            .map(|entry| entry.0)
+            .collect()
     }
 
     pub fn skip_spaces(&mut self) {
@@ -97,7 +119,10 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn eat(&mut self, word: &str) -> bool {
-        let found = word.chars().enumerate().all(|(ahead, c)| self.peek_at(ahead) == Some(c));
+        let found = word
+            .chars()
+            .enumerate()
+            .all(|(ahead, c)| self.peek_at(ahead) == Some(c));
         if found {
             self.position += word.chars().count();
         }
@@ -124,13 +149,19 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn at_operand(&self) -> bool {
-        self.peek().is_some_and(|c| c.is_ascii_digit() || c == '(' || c == '{')
+        self.peek()
+            .is_some_and(|c| c.is_ascii_digit() || c == '(' || c == '{')
     }
 
     pub fn digits(&mut self) -> Option<i32> {
         let mut value = None;
         while let Some(digit) = self.peek().and_then(|c| c.to_digit(10)) {
-            value = Some(value.unwrap_or(0_i32).saturating_mul(10).saturating_add(digit as i32));
+            value = Some(
+                value
+                    .unwrap_or(0_i32)
+                    .saturating_mul(10)
+                    .saturating_add(digit as i32),
+            );
             self.position += 1;
         }
         value
@@ -156,9 +187,11 @@ impl<'a> Scanner<'a> {
         self.attempt(|scanner| {
             scanner.skip_spaces();
             // Discord writes mentions and emoji in angle brackets; those are comments.
-            let markup =
-                scanner.peek() == Some('<') && matches!(scanner.peek_at(1), Some('@' | '#' | ':' | 'A'));
-            let &(_, comparison) = SIGNS.iter().find(|(sign, _)| !markup && scanner.eat(sign))?;
+            let markup = scanner.peek() == Some('<')
+                && matches!(scanner.peek_at(1), Some('@' | '#' | ':' | 'A'));
+            let &(_, comparison) = SIGNS
+                .iter()
+                .find(|(sign, _)| !markup && scanner.eat(sign))?;
             scanner.skip_spaces();
             Some(comparison)
         })
@@ -183,7 +216,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a number with `read`, and holds it to `limit`.
-    pub fn within(&mut self, limit: Limit, read: impl FnOnce(&mut Self) -> Parsed<i32>) -> Parsed<i32> {
+    pub fn within(
+        &mut self,
+        limit: Limit,
+        read: impl FnOnce(&mut Self) -> Parsed<i32>,
+    ) -> Parsed<i32> {
         let start = self.position;
         let value = read(self)?;
         self.blame(start, limit.check(value))

@@ -46,7 +46,11 @@ fn next_reference(text: &str) -> Option<(&str, &str, &str)> {
         match (c, open) {
             ('{' | '｛', _) => open = Some((at, at + c.len_utf8())),
             ('}' | '｝', Some((start, name))) => {
-                return Some((&text[..start], &text[start..at + c.len_utf8()], &text[name..at]));
+                return Some((
+                    &text[..start],
+                    &text[start..at + c.len_utf8()],
+                    &text[name..at],
+                ));
             }
             _ => {}
         }
@@ -74,7 +78,12 @@ pub(super) struct Expanded {
 impl Expanded {
     /// Where an offset into the expanded text lies in the original, if it is outside every replacement.
     pub fn origin(&self, offset: usize) -> usize {
-        let passed = self.marks.iter().rfind(|mark| mark.0 <= offset).copied().unwrap_or_default();
+        let passed = self
+            .marks
+            .iter()
+            .rfind(|mark| mark.0 <= offset)
+            .copied()
+            .unwrap_or_default();
         passed.1 + offset - passed.0
     }
 }
@@ -98,16 +107,26 @@ impl Variables {
 
     /// A variable that is defined in terms of itself, if any is.
     pub fn circular(&self) -> Option<&str> {
-        let uses = |variable: &Variable| references(&variable.value).map(name_key).collect::<Vec<_>>();
+        let uses = |variable: &Variable| {
+            references(&variable.value)
+                .map(name_key)
+                .collect::<Vec<_>>()
+        };
         let mut seen = HashSet::new();
         for (root, variable) in &self.0 {
-            let mut path = if seen.insert(root) { vec![(root, uses(variable))] } else { continue };
+            let mut path = if seen.insert(root) {
+                vec![(root, uses(variable))]
+            } else {
+                continue;
+            };
             while let Some((_, unvisited)) = path.last_mut() {
                 let Some(next) = unvisited.pop() else {
                     path.pop();
                     continue;
                 };
-                let Some((key, used)) = self.0.get_key_value(&next) else { continue };
+                let Some((key, used)) = self.0.get_key_value(&next) else {
+                    continue;
+                };
                 if seen.insert(key) {
                     path.push((key, uses(used)));
                 } else if path.iter().any(|step| step.0 == key) {
@@ -137,7 +156,10 @@ impl Variables {
             text = &text[before.len() + reference.len()..];
             out.replacements += 1;
             let longest = 4 * CHECK_LENGTH.max as usize;
-            if path.len() > MOST_DEPTH || out.replacements > MOST_REPLACEMENTS || out.text.len() > longest {
+            if path.len() > MOST_DEPTH
+                || out.replacements > MOST_REPLACEMENTS
+                || out.text.len() > longest
+            {
                 return Err(VariableError::TooLong);
             }
             match self.get(name) {

@@ -1,7 +1,9 @@
 //! Assault Engine: roll 00 to 99, at or under the target.
 
 use super::limits::{Limit, OutOfRange};
-use super::{Chance, Comparison, Curve, Dice, Distribution, Face, Judged, Outcome, Rules, Throw, Way};
+use super::{
+    Chance, Comparison, Curve, Dice, Distribution, Face, Judged, Outcome, Rules, Throw, Way,
+};
 
 /// A target over 99 counts as 99.
 pub const TARGET: Limit = Limit::new("assault-target", 0, 9999);
@@ -30,7 +32,10 @@ impl Roll {
 
     /// With `digit` as its ones, and as its tens.
     fn rerolled(self, digit: i32) -> [Self; 2] {
-        [Self(self.0 / 10 * 10 + digit), Self(digit * 10 + self.0 % 10)]
+        [
+            Self(self.0 / 10 * 10 + digit),
+            Self(digit * 10 + self.0 % 10),
+        ]
     }
 
     pub fn passes(self, target: i32) -> bool {
@@ -52,7 +57,10 @@ impl Roll {
     /// The rerolled digits that pass, put in the better place. A fumble can't be rerolled.
     pub fn saving_digits(self, target: i32) -> Vec<i32> {
         let saves = |digit: &i32| self.rerolled(*digit).iter().any(|roll| roll.passes(target));
-        (0..10).filter(|_| !self.is_fumble(target)).filter(saves).collect()
+        (0..10)
+            .filter(|_| !self.is_fumble(target))
+            .filter(saves)
+            .collect()
     }
 
     pub fn chance_with_reroll(self, target: i32) -> Chance {
@@ -60,7 +68,11 @@ impl Roll {
     }
 
     fn tenths_with_reroll(self, target: i32) -> i32 {
-        if self.passes(target) { 10 } else { self.saving_digits(target).len() as i32 }
+        if self.passes(target) {
+            10
+        } else {
+            self.saving_digits(target).len() as i32
+        }
     }
 }
 
@@ -74,7 +86,12 @@ pub fn chance_with_swap(target: i32) -> Chance {
 }
 
 pub fn chance_with_reroll(target: i32) -> Chance {
-    Chance::ratio(Roll::all().map(|roll| roll.tenths_with_reroll(target)).sum(), 1000)
+    Chance::ratio(
+        Roll::all()
+            .map(|roll| roll.tenths_with_reroll(target))
+            .sum(),
+        1000,
+    )
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +109,11 @@ pub struct Check {
 
 impl Check {
     fn sides(self) -> i32 {
-        if let Method::Reroll(_) = self.method { 10 } else { 100 }
+        if let Method::Reroll(_) = self.method {
+            10
+        } else {
+            100
+        }
     }
 
     /// The two results that the player may choose between; the die's highest face is its zero.
@@ -119,7 +140,10 @@ impl Rules for Check {
         let rerolls_fumble = matches!(self.method, Method::Reroll(roll) if roll.is_fumble(target));
         Outcome {
             throws: vec![Throw {
-                faces: vec![Face { value: face % self.sides(), counts: true }],
+                faces: vec![Face {
+                    value: face % self.sides(),
+                    counts: true,
+                }],
                 score: total,
             }],
             total,
@@ -128,14 +152,29 @@ impl Rules for Check {
             fumble: readings.iter().all(|roll| roll.is_fumble(target)),
             remarks: Vec::new(),
         }
-        .noting("other_reading", if first == second { 0 } else { first.0.max(second.0) })
+        .noting(
+            "other_reading",
+            if first == second {
+                0
+            } else {
+                first.0.max(second.0)
+            },
+        )
         .noting("rerolled_fumble", rerolls_fumble.into())
     }
 
     fn curve(&self) -> Box<dyn Curve> {
-        let lower = |face| self.readings(face).map(Roll::value).into_iter().fold(ROLL.max, i32::min);
+        let lower = |face| {
+            self.readings(face)
+                .map(Roll::value)
+                .into_iter()
+                .fold(ROLL.max, i32::min)
+        };
         let results = (1..=self.sides()).map(|face| (lower(face), 1.0 / f64::from(self.sides())));
-        Box::new(Judged::new(Distribution::gather(ROLL.min, ROLL.max, results), Comparison::AtMost))
+        Box::new(Judged::new(
+            Distribution::gather(ROLL.min, ROLL.max, results),
+            Comparison::AtMost,
+        ))
     }
 
     /// The target is the character's own skill, not a difficulty.
@@ -151,7 +190,11 @@ mod tests {
 
     fn passing(target: i32, method: Method) -> f64 {
         let rolls = enumerate(&Check { target, method }, 1);
-        rolls.iter().filter(|roll| roll.0.success == Some(true)).map(|roll| roll.1).sum()
+        rolls
+            .iter()
+            .filter(|roll| roll.0.success == Some(true))
+            .map(|roll| roll.1)
+            .sum()
     }
 
     #[test]
@@ -160,14 +203,26 @@ mod tests {
             for method in [Method::Plain, Method::Swap, Method::Reroll(Roll(76))] {
                 assert_matches_enumeration(&Check { target, method });
             }
-            assert_close(chance_with_swap(target).hit(), passing(target, Method::Swap));
+            assert_close(
+                chance_with_swap(target).hit(),
+                passing(target, Method::Swap),
+            );
             let in_the_end = |(first, weight): (Outcome, f64)| match (first.success, first.fumble) {
                 (Some(true), _) => weight,
                 (_, true) => 0.0,
                 _ => weight * passing(target, Method::Reroll(Roll(first.total))),
             };
-            let first_rolls = enumerate(&Check { target, method: Method::Plain }, 1);
-            assert_close(chance_with_reroll(target).hit(), first_rolls.into_iter().map(in_the_end).sum());
+            let first_rolls = enumerate(
+                &Check {
+                    target,
+                    method: Method::Plain,
+                },
+                1,
+            );
+            assert_close(
+                chance_with_reroll(target).hit(),
+                first_rolls.into_iter().map(in_the_end).sum(),
+            );
         }
     }
 

@@ -18,13 +18,25 @@ pub struct Chance {
 }
 
 impl Chance {
-    pub const NEVER: Self = Self { hit: 0.0, miss: 1.0, log_odds: f64::NEG_INFINITY };
-    pub const ALWAYS: Self = Self { hit: 1.0, miss: 0.0, log_odds: f64::INFINITY };
+    pub const NEVER: Self = Self {
+        hit: 0.0,
+        miss: 1.0,
+        log_odds: f64::NEG_INFINITY,
+    };
+    pub const ALWAYS: Self = Self {
+        hit: 1.0,
+        miss: 0.0,
+        log_odds: f64::INFINITY,
+    };
 
     /// From the weights of passing and of failing, each summed on its own.
     pub fn split(hit: f64, miss: f64) -> Self {
         let whole = hit + miss;
-        Self { hit: hit / whole, miss: miss / whole, log_odds: hit.ln() - miss.ln() }
+        Self {
+            hit: hit / whole,
+            miss: miss / whole,
+            log_odds: hit.ln() - miss.ln(),
+        }
     }
 
     pub fn ratio(hits: i32, out_of: i32) -> Self {
@@ -46,14 +58,22 @@ impl Chance {
     }
 
     fn remote(ln_hit: f64) -> Self {
-        Self { hit: ln_hit.exp(), miss: 1.0, log_odds: ln_hit }
+        Self {
+            hit: ln_hit.exp(),
+            miss: 1.0,
+            log_odds: ln_hit,
+        }
     }
 
     /// From the log of failing; `remote` gives the log of passing where that one rounds to zero.
     fn from_ln_miss(ln_miss: f64, remote: impl FnOnce() -> f64) -> Self {
         let hit = -ln_miss.exp_m1();
         if hit > TINY {
-            Self { hit, miss: ln_miss.exp(), log_odds: hit.ln() - ln_miss }
+            Self {
+                hit,
+                miss: ln_miss.exp(),
+                log_odds: hit.ln() - ln_miss,
+            }
         } else {
             Self::remote(remote())
         }
@@ -107,7 +127,11 @@ impl Chance {
 
     /// For a sum that was stopped on an error bound: what was cut off can still happen.
     pub fn not_impossible(self) -> Self {
-        if self.is_impossible() { Self::remote(TINY.ln()) } else { self }
+        if self.is_impossible() {
+            Self::remote(TINY.ln())
+        } else {
+            self
+        }
     }
 
     /// How many tries at `self` pass as often as one try at `other`; infinite if none do.
@@ -165,7 +189,11 @@ impl Chance {
 
     /// Whether it is `level` or more. Only certainty reaches 1.
     pub fn reaches(self, level: f64) -> bool {
-        if level >= 1.0 { self.is_certain() } else { self.hit >= level * (1.0 - NOISE) }
+        if level >= 1.0 {
+            self.is_certain()
+        } else {
+            self.hit >= level * (1.0 - NOISE)
+        }
     }
 }
 
@@ -173,7 +201,11 @@ impl Not for Chance {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self { hit: self.miss, miss: self.hit, log_odds: -self.log_odds }
+        Self {
+            hit: self.miss,
+            miss: self.hit,
+            log_odds: -self.log_odds,
+        }
     }
 }
 
@@ -181,7 +213,11 @@ impl Not for Chance {
 fn ln_total(chances: &[Chance]) -> f64 {
     let logs = || chances.iter().map(|chance| chance.ln_hit());
     let top = logs().fold(f64::NEG_INFINITY, f64::max);
-    if top.is_finite() { top + logs().map(|log| (log - top).exp()).sum::<f64>().ln() } else { top }
+    if top.is_finite() {
+        top + logs().map(|log| (log - top).exp()).sum::<f64>().ln()
+    } else {
+        top
+    }
 }
 
 #[cfg(test)]

@@ -17,7 +17,10 @@ pub trait Rules {
 
     /// The ways a player may take on a difficulty set by the GM; none if the check has no such thing.
     fn ways(&self) -> Vec<Way> {
-        vec![Way { name: None, curve: self.curve() }]
+        vec![Way {
+            name: None,
+            curve: self.curve(),
+        }]
     }
 }
 
@@ -56,11 +59,17 @@ impl Game {
     ];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|entry| entry.0 == self).map_or("plain", |entry| entry.1)
+        Self::NAMES
+            .iter()
+            .find(|entry| entry.0 == self)
+            .map_or("plain", |entry| entry.1)
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+        Self::NAMES
+            .iter()
+            .find(|entry| entry.1 == name)
+            .map(|entry| entry.0)
     }
 }
 

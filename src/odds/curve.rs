@@ -24,7 +24,10 @@ impl Span {
     }
 
     pub fn within(self, limit: Limit) -> Self {
-        Self::new(self.low.clamp(limit.min, limit.max), self.high.clamp(limit.min, limit.max))
+        Self::new(
+            self.low.clamp(limit.min, limit.max),
+            self.high.clamp(limit.min, limit.max),
+        )
     }
 
     pub fn multiples_of(self, step: i32) -> impl Iterator<Item = i32> {
@@ -41,7 +44,11 @@ pub fn last_where(span: Span, holds: impl Fn(i32) -> bool) -> Option<i32> {
     let (mut good, mut bad) = (i64::from(span.low) - 1, i64::from(span.high) + 1);
     while bad - good > 1 {
         let middle = good.midpoint(bad);
-        if holds(middle as i32) { good = middle } else { bad = middle }
+        if holds(middle as i32) {
+            good = middle
+        } else {
+            bad = middle
+        }
     }
     (good >= i64::from(span.low)).then_some(good as i32)
 }
@@ -107,7 +114,11 @@ pub struct Judged {
 
 impl Judged {
     pub fn new(results: Distribution, comparison: Comparison) -> Self {
-        Self { results, comparison, easiest: i32::MIN }
+        Self {
+            results,
+            comparison,
+            easiest: i32::MIN,
+        }
     }
 
     pub fn no_easier_than(self, easiest: i32) -> Self {
@@ -145,12 +156,22 @@ impl Curve for Judged {
     }
 
     fn reach(&self) -> Span {
-        Span::new((self.results.min() - 1).max(self.easiest), (self.results.max() + 1).max(self.easiest))
+        Span::new(
+            (self.results.min() - 1).max(self.easiest),
+            (self.results.max() + 1).max(self.easiest),
+        )
     }
 
     fn luck(&self, outcome: &Outcome) -> Option<Luck> {
-        let (high, low) = (self.results.at_least(outcome.total), self.results.at_most(outcome.total));
-        let (as_good, as_bad) = if self.comparison.prefers_high()? { (high, low) } else { (low, high) };
+        let (high, low) = (
+            self.results.at_least(outcome.total),
+            self.results.at_most(outcome.total),
+        );
+        let (as_good, as_bad) = if self.comparison.prefers_high()? {
+            (high, low)
+        } else {
+            (low, high)
+        };
         Some(Luck { as_good, as_bad })
     }
 }

@@ -63,7 +63,10 @@ impl Skill {
     }
 
     pub fn with_one_more_rank(self) -> Self {
-        Self { rank: self.rank + 1, ..self }
+        Self {
+            rank: self.rank + 1,
+            ..self
+        }
     }
 
     fn result(self, pair: i32) -> i32 {
@@ -74,7 +77,12 @@ impl Skill {
     }
 
     fn trips_flag(self, pair: i32) -> bool {
-        self.flag >= if self.form == Form::Check { self.result(pair) } else { pair }
+        self.flag
+            >= if self.form == Form::Check {
+                self.result(pair)
+            } else {
+                pair
+            }
     }
 
     /// The two dice that count, from 2 to 12.
@@ -110,7 +118,10 @@ impl Skill {
             } else {
                 Chance::split(pass, again).in_tries(rerolls + 1)
             },
-            flagged: Chance::split((flagged_pass + stuck) * rolls, clean_pass * rolls + exhausted),
+            flagged: Chance::split(
+                (flagged_pass + stuck) * rolls,
+                clean_pass * rolls + exhausted,
+            ),
         }
     }
 }
@@ -123,7 +134,13 @@ fn best_two(dice: i32) -> Distribution {
     let throws = (1..=6).flat_map(|second: usize| {
         let (at_most, under) = (others[second], others[second - 1]);
         let doubles = second as f64 * at_most - (second as f64 - 1.0 + n) * under;
-        let ways = move |first| if first == second { doubles } else { n * (at_most - under) };
+        let ways = move |first| {
+            if first == second {
+                doubles
+            } else {
+                n * (at_most - under)
+            }
+        };
         (second..=6).map(move |first| ((first + second) as i32, ways(first) / all))
     });
     Distribution::gather(2, 12, throws)
@@ -143,16 +160,25 @@ impl Rules for Check {
     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
         let skill = self.skill;
         let trained = skill.rank > 0;
-        let throw = Throw::keeping(dice.roll_many(if trained { skill.rank + 1 } else { 3 }, 6), 2, trained);
+        let throw = Throw::keeping(
+            dice.roll_many(if trained { skill.rank + 1 } else { 3 }, 6),
+            2,
+            trained,
+        );
         let total = skill.result(throw.score);
         let will_lost = match skill.trips_flag(throw.score) {
             false => 0,
             true if skill.flag >= FLAT_LOSS_FROM => 6,
             true => dice.roll(6),
         };
-        Outcome { throws: vec![throw], total, success: self.target.map(|t| total >= t), ..Outcome::default() }
-            .noting("modifier", skill.modifier)
-            .noting("will_lost", will_lost)
+        Outcome {
+            throws: vec![throw],
+            total,
+            success: self.target.map(|t| total >= t),
+            ..Outcome::default()
+        }
+        .noting("modifier", skill.modifier)
+        .noting("will_lost", will_lost)
     }
 
     fn curve(&self) -> Box<dyn Curve> {
@@ -167,11 +193,18 @@ mod tests {
 
     #[test]
     fn small_ranks_equal_every_throw_scored() {
-        let forms = [(Form::Check, -1), (Form::Value { divisor: 1 }, 2), (Form::Value { divisor: 3 }, 0)];
+        let forms = [
+            (Form::Check, -1),
+            (Form::Value { divisor: 1 }, 2),
+            (Form::Value { divisor: 3 }, 0),
+        ];
         for (rank, (form, modifier)) in (0..=3).flat_map(|rank| forms.map(|form| (rank, form))) {
             for target in 1..=14 {
                 let skill = Skill::new(rank, 5, modifier, form).unwrap();
-                assert_matches_enumeration(&Check { skill, target: Some(target) });
+                assert_matches_enumeration(&Check {
+                    skill,
+                    target: Some(target),
+                });
             }
         }
     }
@@ -180,7 +213,13 @@ mod tests {
     fn rerolls_stop_at_the_flag() {
         for (flag, target) in [(0, 9), (5, 9), (9, 7), (12, 8)] {
             let skill = Skill::new(2, flag, 1, Form::Check).unwrap();
-            let rolls = enumerate(&Check { skill, target: Some(target) }, 9);
+            let rolls = enumerate(
+                &Check {
+                    skill,
+                    target: Some(target),
+                },
+                9,
+            );
             let (mut passes, mut flagged, mut rolling) = (0.0, 0.0, 1.0);
             for rerolls in 0..4 {
                 let mut again = 0.0;
@@ -202,13 +241,25 @@ mod tests {
     fn every_rank_sums_to_one_and_beats_the_one_below() {
         for rank in 0..=100 {
             let skill = Skill::new(rank, 0, 0, Form::Check).unwrap();
-            assert_close(skill.pairs().points().iter().map(|point| point.1).sum(), 1.0);
+            assert_close(
+                skill.pairs().points().iter().map(|point| point.1).sum(),
+                1.0,
+            );
             for target in 3..=12 {
                 let passes = skill.ending(target, 20).passes;
                 assert!(!passes.is_certain() && !passes.is_impossible());
-                assert!(skill.with_one_more_rank().ending(target, 20).passes.beats(passes));
+                assert!(
+                    skill
+                        .with_one_more_rank()
+                        .ending(target, 20)
+                        .passes
+                        .beats(passes)
+                );
             }
-            assert!(skill.ending(2, 0).passes.is_certain() && skill.ending(13, 20).passes.is_impossible());
+            assert!(
+                skill.ending(2, 0).passes.is_certain()
+                    && skill.ending(13, 20).passes.is_impossible()
+            );
         }
     }
 }

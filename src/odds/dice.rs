@@ -30,9 +30,19 @@ impl<R: Rng> Dice for RandomDice<R> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScriptError {
-    TooFew { given: usize, sides: i32 },
-    TooMany { given: usize, used: usize },
-    NoSuchFace { position: usize, face: i32, sides: i32 },
+    TooFew {
+        given: usize,
+        sides: i32,
+    },
+    TooMany {
+        given: usize,
+        used: usize,
+    },
+    NoSuchFace {
+        position: usize,
+        face: i32,
+        sides: i32,
+    },
 }
 
 /// Faces given beforehand. After a fault it rolls ones, which end every check.
@@ -44,7 +54,11 @@ pub struct ScriptedDice<'a> {
 
 impl<'a> ScriptedDice<'a> {
     pub fn new(faces: &'a [i32]) -> Self {
-        Self { faces, used: 0, fault: None }
+        Self {
+            faces,
+            used: 0,
+            fault: None,
+        }
     }
 
     /// Whether the faces were exactly the dice that were asked for.
@@ -63,8 +77,15 @@ impl Dice for ScriptedDice<'_> {
         self.used += 1;
         let fault = match self.faces.get(self.used - 1) {
             Some(&face) if (1..=sides).contains(&face) => return face,
-            Some(&face) => ScriptError::NoSuchFace { position: self.used, face, sides },
-            None => ScriptError::TooFew { given: self.faces.len(), sides },
+            Some(&face) => ScriptError::NoSuchFace {
+                position: self.used,
+                face,
+                sides,
+            },
+            None => ScriptError::TooFew {
+                given: self.faces.len(),
+                sides,
+            },
         };
         self.fault.get_or_insert(fault);
         1
@@ -89,16 +110,33 @@ impl Throw {
     /// Sorts the faces; `counts` is asked about each by its sorted position and its value.
     pub fn sorted(mut faces: Vec<i32>, score: i32, counts: impl Fn(usize, i32) -> bool) -> Self {
         faces.sort_unstable();
-        let mark = |(position, value)| Face { value, counts: counts(position, value) };
-        Self { faces: faces.into_iter().enumerate().map(mark).collect(), score }
+        let mark = |(position, value)| Face {
+            value,
+            counts: counts(position, value),
+        };
+        Self {
+            faces: faces.into_iter().enumerate().map(mark).collect(),
+            score,
+        }
     }
 
     /// Scores the sum of the `keep` highest faces, or of the `keep` lowest.
     pub fn keeping(faces: Vec<i32>, keep: usize, highest: bool) -> Self {
         let dropped = faces.len().saturating_sub(keep);
-        let kept = |position, _| if highest { position >= dropped } else { position < keep };
+        let kept = |position, _| {
+            if highest {
+                position >= dropped
+            } else {
+                position < keep
+            }
+        };
         let mut throw = Self::sorted(faces, 0, kept);
-        throw.score = throw.faces.iter().filter(|face| face.counts).map(|face| face.value).sum();
+        throw.score = throw
+            .faces
+            .iter()
+            .filter(|face| face.counts)
+            .map(|face| face.value)
+            .sum();
         throw
     }
 }

@@ -17,7 +17,10 @@ pub struct Distribution {
 impl Distribution {
     /// From ascending results with their chances; those with none are left out.
     pub fn new(points: impl IntoIterator<Item = (i32, f64)>) -> Self {
-        let mut points: Vec<_> = points.into_iter().filter(|&(_, weight)| weight > 0.0).collect();
+        let mut points: Vec<_> = points
+            .into_iter()
+            .filter(|&(_, weight)| weight > 0.0)
+            .collect();
         if points.is_empty() {
             points.push((0, 1.0));
         }
@@ -37,7 +40,9 @@ impl Distribution {
     /// From weighted results in any order, all within `low..=high`.
     pub fn gather(low: i32, high: i32, results: impl IntoIterator<Item = (i32, f64)>) -> Self {
         let mut weights = vec![0.0; (high - low + 1) as usize];
-        results.into_iter().for_each(|(value, weight)| weights[(value - low) as usize] += weight);
+        results
+            .into_iter()
+            .for_each(|(value, weight)| weights[(value - low) as usize] += weight);
         Self::dense(low, weights)
     }
 
@@ -56,12 +61,19 @@ impl Distribution {
     pub fn successes(events: impl IntoIterator<Item = Chance>) -> Self {
         let mut weights = vec![1.0];
         let share = |weight: f64, part: f64| {
-            if weight > 0.0 && part > 0.0 { (weight * part).max(FLOOR) } else { 0.0 }
+            if weight > 0.0 && part > 0.0 {
+                (weight * part).max(FLOOR)
+            } else {
+                0.0
+            }
         };
         for event in events {
             let mut carried = 0.0;
             for weight in &mut weights {
-                (*weight, carried) = (share(*weight, event.miss()) + carried, share(*weight, event.hit()));
+                (*weight, carried) = (
+                    share(*weight, event.miss()) + carried,
+                    share(*weight, event.hit()),
+                );
             }
             weights.push(carried);
         }
@@ -96,7 +108,9 @@ impl Distribution {
     pub fn between(&self, low: i32, high: i32) -> Chance {
         let first = self.position(low);
         let past = self.position(high.saturating_add(1)).max(first);
-        let inside = self.points[first..past].iter().fold(0.0, |sum, point| sum + point.1);
+        let inside = self.points[first..past]
+            .iter()
+            .fold(0.0, |sum, point| sum + point.1);
         Chance::split(inside, self.tails[first].0 + self.tails[past].1)
     }
 
@@ -105,7 +119,11 @@ impl Distribution {
     }
 
     pub fn expect(&self, score: impl Fn(i32) -> f64) -> f64 {
-        let weighted: f64 = self.points.iter().map(|&(value, weight)| score(value) * weight).sum();
+        let weighted: f64 = self
+            .points
+            .iter()
+            .map(|&(value, weight)| score(value) * weight)
+            .sum();
         weighted / self.tails[0].1
     }
 
@@ -115,11 +133,16 @@ impl Distribution {
 
     pub fn standard_deviation(&self) -> f64 {
         let mean = self.mean();
-        self.expect(|value| (f64::from(value) - mean).powi(2)).sqrt()
+        self.expect(|value| (f64::from(value) - mean).powi(2))
+            .sqrt()
     }
 
     pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
-        let mut points: Vec<_> = self.points.iter().map(|&(v, weight)| (change(v), weight)).collect();
+        let mut points: Vec<_> = self
+            .points
+            .iter()
+            .map(|&(v, weight)| (change(v), weight))
+            .collect();
         points.sort_by_key(|point| point.0);
         let merged = points.chunk_by(|a, b| a.0 == b.0);
         Self::new(merged.map(|same| (same[0].0, same.iter().map(|point| point.1).sum())))
@@ -135,7 +158,10 @@ impl Distribution {
         let operation = &operation;
         let pairs = self.points.iter().flat_map(|&(ours, weight)| {
             let pair = move |&(theirs, other): &(i32, f64)| {
-                (operation(ours, theirs), weight.max(FLOOR) * other.max(FLOOR))
+                (
+                    operation(ours, theirs),
+                    weight.max(FLOOR) * other.max(FLOOR),
+                )
             };
             other.points.iter().map(pair)
         });
@@ -173,7 +199,11 @@ pub struct DiceSums {
 
 impl DiceSums {
     pub fn new(sides: i32) -> Self {
-        Self { sides: sides.max(1) as usize, weights: vec![1.0], spare: Vec::new() }
+        Self {
+            sides: sides.max(1) as usize,
+            weights: vec![1.0],
+            spare: Vec::new(),
+        }
     }
 
     pub fn weights(&self) -> &[f64] {
@@ -190,7 +220,9 @@ impl DiceSums {
         let mut window = 0.0;
         for index in 0..length.div_ceil(2) {
             let entering = old.get(index).copied().unwrap_or(0.0);
-            let leaving = index.checked_sub(self.sides).map_or(0.0, |index| old[index]);
+            let leaving = index
+                .checked_sub(self.sides)
+                .map_or(0.0, |index| old[index]);
             window += entering - leaving;
             let weight = (window * share).max(FLOOR);
             (new[index], new[length - 1 - index]) = (weight, weight);

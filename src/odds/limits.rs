@@ -17,7 +17,11 @@ impl Limit {
     }
 
     pub fn check(self, value: i32) -> Result<i32, OutOfRange> {
-        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(OutOfRange(self)) }
+        if (self.min..=self.max).contains(&value) {
+            Ok(value)
+        } else {
+            Err(OutOfRange(self))
+        }
     }
 
     pub fn check_optional(self, value: Option<i32>) -> Result<Option<i32>, OutOfRange> {

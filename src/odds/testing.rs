@@ -6,7 +6,12 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(0x5A1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0x5A1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn seeded_dice(seed: u64) -> RandomDice<StdRng> {
@@ -15,7 +20,10 @@ pub fn seeded_dice(seed: u64) -> RandomDice<StdRng> {
 
 #[track_caller]
 pub fn assert_close(actual: f64, expected: f64) {
-    assert!((actual - expected).abs() <= 1e-12 * expected.abs().max(1.0), "{actual} is not {expected}");
+    assert!(
+        (actual - expected).abs() <= 1e-12 * expected.abs().max(1.0),
+        "{actual} is not {expected}"
+    );
 }
 
 /// Every roll that takes at most `most_dice`, with its chance.
@@ -29,7 +37,8 @@ pub fn enumerate(check: &dyn Rules, most_dice: usize) -> Vec<(Outcome, f64)> {
             Ok(()) => finished.push((outcome, weight)),
             Err(ScriptError::TooFew { sides, .. }) if faces.len() < most_dice => {
                 open.extend(
-                    (1..=sides).map(|face| ([&faces[..], &[face]].concat(), weight / f64::from(sides))),
+                    (1..=sides)
+                        .map(|face| ([&faces[..], &[face]].concat(), weight / f64::from(sides))),
                 );
             }
             Err(_) => {}
@@ -42,12 +51,22 @@ pub fn enumerate(check: &dyn Rules, most_dice: usize) -> Vec<(Outcome, f64)> {
 #[track_caller]
 pub fn assert_matches_enumeration(check: &dyn Rules) {
     let (rolls, curve) = (enumerate(check, 9), check.curve());
-    let passing = || rolls.iter().filter(|(outcome, _)| outcome.success == Some(true));
+    let passing = || {
+        rolls
+            .iter()
+            .filter(|(outcome, _)| outcome.success == Some(true))
+    };
     let chance = curve.chance(check.target().unwrap());
     assert_close(chance.hit(), passing().map(|roll| roll.1).sum());
     assert_eq!(chance.is_impossible(), passing().count() == 0);
     assert_eq!(chance.is_certain(), passing().count() == rolls.len());
-    assert_close(curve.mean(), rolls.iter().map(|(outcome, weight)| f64::from(outcome.total) * weight).sum());
+    assert_close(
+        curve.mean(),
+        rolls
+            .iter()
+            .map(|(outcome, weight)| f64::from(outcome.total) * weight)
+            .sum(),
+    );
 }
 
 /// Asserts that `hits` of `trials` is within 4.5 standard errors of `chance`.
@@ -55,5 +74,8 @@ pub fn assert_matches_enumeration(check: &dyn Rules) {
 pub fn assert_plausible(hits: usize, trials: usize, chance: f64) {
     let expected = chance * trials as f64;
     let error = (expected * (1.0 - chance)).sqrt();
-    assert!((hits as f64 - expected).abs() <= 4.5 * error + 1e-6, "{hits} of {trials} is far from {chance}");
+    assert!(
+        (hits as f64 - expected).abs() <= 4.5 * error + 1e-6,
+        "{hits} of {trials} is far from {chance}"
+    );
 }

@@ -85,9 +85,12 @@ impl Pool {
         let sizes = (1..=dice).map(|size| {
             inverse_factorial /= size as f64;
             let groups = |faces: usize| 1..=faces.min(dice / size);
-            let ways = |faces: usize, full: usize| CHOOSE[faces][full] * inverse_factorial.powi(full as i32);
-            let throws: f64 =
-                groups(6).map(|full| ways(6, full) * powers[6 - full][dice - full * size]).sum();
+            let ways = |faces: usize, full: usize| {
+                CHOOSE[faces][full] * inverse_factorial.powi(full as i32)
+            };
+            let throws: f64 = groups(6)
+                .map(|full| ways(6, full) * powers[6 - full][dice - full * size])
+                .sum();
             for faces in (1..6).rev() {
                 let (lower, upper) = powers.split_at_mut(faces);
                 for full in groups(faces) {
@@ -104,7 +107,9 @@ impl Pool {
     /// What an opposed roll compares: the level first, then the sets. Failure is 0.
     pub fn standings(self, style: Style) -> Distribution {
         match style {
-            Style::Call => self.dragons().map(|level| standing(level, i32::from(level > 0))),
+            Style::Call => self
+                .dragons()
+                .map(|level| standing(level, i32::from(level > 0))),
             Style::Normal => {
                 let mut shapes = Vec::new();
                 each_shape(&mut Vec::new(), self.0, &mut |groups| {
@@ -123,7 +128,10 @@ fn standing(level: i32, sets: i32) -> i32 {
 
 fn level_and_sets(groups: &[i32]) -> (i32, i32) {
     let sets = groups.iter().filter(|&&size| size >= 2);
-    (sets.clone().copied().max().unwrap_or(0), sets.count() as i32)
+    (
+        sets.clone().copied().max().unwrap_or(0),
+        sets.count() as i32,
+    )
 }
 
 /// Visits every way to split `left` more dice over the six faces, as descending group sizes.
@@ -144,7 +152,10 @@ fn shape_chance(groups: &[i32]) -> f64 {
     let factorial = |n: i32| (1..=n).map(f64::from).product::<f64>();
     let dice = groups.iter().sum();
     let orders = factorial(dice) / groups.iter().map(|&size| factorial(size)).product::<f64>();
-    let alike: f64 = groups.chunk_by(|a, b| a == b).map(|same| factorial(same.len() as i32)).product();
+    let alike: f64 = groups
+        .chunk_by(|a, b| a == b)
+        .map(|same| factorial(same.len() as i32))
+        .product();
     orders * (factorial(6) / alike) / 6.0_f64.powi(dice)
 }
 
@@ -157,7 +168,10 @@ pub struct Choice {
 
 impl Choice {
     pub fn new(pool: Pool) -> Self {
-        Self { normal: pool.levels(Style::Normal), call: pool.levels(Style::Call) }
+        Self {
+            normal: pool.levels(Style::Normal),
+            call: pool.levels(Style::Call),
+        }
     }
 
     pub fn levels(&self, style: Style) -> &Judged {
@@ -192,7 +206,11 @@ pub struct Check {
 
 impl Check {
     pub fn style(&self) -> Style {
-        if self.dragon.is_some() { Style::Call } else { Style::Normal }
+        if self.dragon.is_some() {
+            Style::Call
+        } else {
+            Style::Normal
+        }
     }
 }
 
@@ -203,13 +221,17 @@ impl Rules for Check {
 
     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
         let faces = dice.roll_many(self.pool.0, 6);
-        let groups = [1, 2, 3, 4, 5, 6].map(|face| faces.iter().map(|&f| i32::from(f == face)).sum());
+        let groups =
+            [1, 2, 3, 4, 5, 6].map(|face| faces.iter().map(|&f| i32::from(f == face)).sum());
         let size = |face: i32| groups.get(face as usize - 1).copied().unwrap_or(0);
         let (level, sets) = match self.dragon {
             Some(face) => (2 * size(face), i32::from(size(face) > 0)),
             None => level_and_sets(&groups),
         };
-        let counts = |_, face| self.dragon.map_or(size(face) == level, |dragon| face == dragon);
+        let counts = |_, face| {
+            self.dragon
+                .map_or(size(face) == level, |dragon| face == dragon)
+        };
         Outcome {
             throws: vec![Throw::sorted(faces, level, counts)],
             total: level,
@@ -225,7 +247,10 @@ impl Rules for Check {
     }
 
     fn ways(&self) -> Vec<Way> {
-        let way = |style: Style| Way { name: Some(style.name()), curve: Box::new(self.pool.levels(style)) };
+        let way = |style: Style| Way {
+            name: Some(style.name()),
+            curve: Box::new(self.pool.levels(style)),
+        };
         vec![way(Style::Normal), way(Style::Call)]
     }
 }
@@ -237,7 +262,12 @@ mod tests {
     use proptest::prelude::*;
 
     fn check(dice: i32, dragon: Option<i32>, target: Option<i32>) -> Check {
-        Check { pool: Pool(dice), dragon, target, opposed: false }
+        Check {
+            pool: Pool(dice),
+            dragon,
+            target,
+            opposed: false,
+        }
     }
 
     #[test]
@@ -253,10 +283,13 @@ mod tests {
     fn standings_equal_every_throw_scored() {
         for (dice, dragon) in (1..=6).flat_map(|dice| [(dice, None), (dice, Some(1))]) {
             let check = check(dice, dragon, None);
-            let scored =
-                enumerate(&check, 9).into_iter().map(|(o, p)| (standing(o.total, o.remarks[0].1), p));
-            let (scored, computed) =
-                (Distribution::gather(0, 200, scored), check.pool.standings(check.style()));
+            let scored = enumerate(&check, 9)
+                .into_iter()
+                .map(|(o, p)| (standing(o.total, o.remarks[0].1), p));
+            let (scored, computed) = (
+                Distribution::gather(0, 200, scored),
+                check.pool.standings(check.style()),
+            );
             for value in 0..200 {
                 assert_close(computed.exactly(value).hit(), scored.exactly(value).hit());
             }
@@ -265,9 +298,14 @@ mod tests {
 
     #[test]
     fn both_methods_agree_on_the_largest_opposed_pool() {
-        let by_shape = Pool(30).standings(Style::Normal).map(|standing| standing / 10);
+        let by_shape = Pool(30)
+            .standings(Style::Normal)
+            .map(|standing| standing / 10);
         for level in 0..=31 {
-            assert_close(by_shape.exactly(level).hit(), Pool(30).largest_group().exactly(level).hit());
+            assert_close(
+                by_shape.exactly(level).hit(),
+                Pool(30).largest_group().exactly(level).hit(),
+            );
         }
     }
 
@@ -276,9 +314,15 @@ mod tests {
         for dice in 1..=101 {
             let choice = Choice::new(Pool(dice));
             for levels in [&choice.normal, &choice.call] {
-                assert_close(levels.results.points().iter().map(|point| point.1).sum(), 1.0);
+                assert_close(
+                    levels.results.points().iter().map(|point| point.1).sum(),
+                    1.0,
+                );
             }
-            assert!(!choice.call.chance(2 * dice).is_impossible() && !choice.call.chance(2).is_certain());
+            assert!(
+                !choice.call.chance(2 * dice).is_impossible()
+                    && !choice.call.chance(2).is_certain()
+            );
             assert!(choice.best_chance(2 * dice + 1).is_impossible());
             assert_eq!(choice.normal.chance(2).is_certain(), dice > 6);
         }

@@ -7,12 +7,15 @@ use crate::answer::{Sheet, Value};
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 pub fn write(sheet: &Sheet, language: Language) -> csv::Result<Vec<u8>> {
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in [&sheet.header].into_iter().chain(&sheet.rows) {
         writer.write_record(row.iter().map(|value| field(value, language)))?;
     }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    writer
+        .into_inner()
+        .map_err(|error| error.into_error().into())
 }
 
 fn field(value: &Value, language: Language) -> String {
@@ -23,7 +26,9 @@ fn field(value: &Value, language: Language) -> String {
         Value::Chance(chance) | Value::BareChance(chance) => format!("{:?}", chance.value()),
         _ => {
             let text = language.plain().value(value);
-            let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+            let is_formula = text
+                .trim_start()
+                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
             if is_formula { format!("'{text}") } else { text }
         }
     }
@@ -36,10 +41,19 @@ mod tests {
 
     #[test]
     fn a_sheet_is_marked_as_utf8_and_holds_no_formula() {
-        let row = vec!["=1+1, \"a\"".into(), Chance::ratio(1, 4).into(), (-3).into()];
-        let sheet =
-            Sheet::new(["column-name", "column-chance", "column-target"].map(|key| text!(key)), [row]);
+        let row = vec![
+            "=1+1, \"a\"".into(),
+            Chance::ratio(1, 4).into(),
+            (-3).into(),
+        ];
+        let sheet = Sheet::new(
+            ["column-name", "column-chance", "column-target"].map(|key| text!(key)),
+            [row],
+        );
         let written = String::from_utf8(write(&sheet, Language::Ja).unwrap()).unwrap();
-        assert_eq!(written, "\u{FEFF}名前,成功率,目標値\r\n\"'=1+1, \"\"a\"\"\",0.25,-3\r\n");
+        assert_eq!(
+            written,
+            "\u{FEFF}名前,成功率,目標値\r\n\"'=1+1, \"\"a\"\"\",0.25,-3\r\n"
+        );
     }
 }

@@ -4,8 +4,8 @@
 pub fn markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let opening = text.split(' ').next().unwrap_or_default();
-    let opens_block =
-        opening.ends_with(['#', '>', '-', '.']) && opening.chars().all(|c| "#>-.0123456789".contains(c));
+    let opens_block = opening.ends_with(['#', '>', '-', '.'])
+        && opening.chars().all(|c| "#>-.0123456789".contains(c));
     for (at, c) in text.char_indices() {
         let next = text[at + c.len_utf8()..].chars().next().unwrap_or(' ');
         let formats = match c {
@@ -37,7 +37,10 @@ mod tests {
             markdown("**a** ||b|| [c](https://d) <@1> @here"),
             "\\*\\*a\\*\\* \\|\\|b\\|\\| \\[c\\](https\\://d) \\<@1> @\u{200B}here"
         );
-        assert_eq!(["# a", "-# a", "> a", "1. a"].map(markdown), ["\\# a", "\\-\\# a", "\\> a", "1\\. a"]);
+        assert_eq!(
+            ["# a", "-# a", "> a", "1. a"].map(markdown),
+            ["\\# a", "\\-\\# a", "\\> a", "1\\. a"]
+        );
         for plain in ["6UK@5 ≥ 3", "-2D6 < 7", "〈白兵〉: 判定"] {
             assert_eq!(markdown(plain), plain);
         }

@@ -14,15 +14,22 @@ macro_rules! files {
     };
 }
 
-const SOURCES: [&str; 2] =
-    files!("answers", "refusals", "commands", "bot", "dx", "utakaze", "detatoko", "assault");
+const SOURCES: [&str; 2] = files!(
+    "answers", "refusals", "commands", "bot", "dx", "utakaze", "detatoko", "assault"
+);
 
 type Bundle = FluentBundle<FluentResource>;
 
 /// By language, then with the messages' bold marks taken out or left in.
 static BUNDLES: [[LazyLock<Bundle>; 2]; 2] = [
-    [LazyLock::new(|| Language::En.load(false)), LazyLock::new(|| Language::En.load(true))],
-    [LazyLock::new(|| Language::Ja.load(false)), LazyLock::new(|| Language::Ja.load(true))],
+    [
+        LazyLock::new(|| Language::En.load(false)),
+        LazyLock::new(|| Language::En.load(true)),
+    ],
+    [
+        LazyLock::new(|| Language::Ja.load(false)),
+        LazyLock::new(|| Language::Ja.load(true)),
+    ],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +44,11 @@ impl Language {
     /// Japanese for a locale such as `ja`, `ja-JP` or `ja_JP.UTF-8`, and English for any other.
     pub fn of_locale(locale: &str) -> Self {
         let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("ja") { Self::Ja } else { Self::En }
+        if language.eq_ignore_ascii_case("ja") {
+            Self::Ja
+        } else {
+            Self::En
+        }
     }
 
     pub fn code(self) -> &'static str {
@@ -49,7 +60,11 @@ impl Language {
 
     fn load(self, bold: bool) -> Bundle {
         let source = SOURCES[self as usize];
-        let source = if bold { source.to_owned() } else { source.replace("**", "") };
+        let source = if bold {
+            source.to_owned()
+        } else {
+            source.replace("**", "")
+        };
         let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
         // Isolation marks would show in code blocks and terminals.
         bundle.set_use_isolating(false);
@@ -64,7 +79,10 @@ impl Language {
         let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let words = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors));
-        debug_assert!(words.is_some() && errors.is_empty(), "message {key} in {self:?}: {errors:?}");
+        debug_assert!(
+            words.is_some() && errors.is_empty(),
+            "message {key} in {self:?}: {errors:?}"
+        );
         words.map_or_else(|| key.to_owned(), Cow::into_owned)
     }
 
@@ -72,8 +90,14 @@ impl Language {
     pub fn lookup(self, key: &str, attribute: Option<&str>) -> Option<String> {
         let bundle = &*BUNDLES[self as usize][0];
         let message = bundle.get_message(key)?;
-        let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
-        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+        let pattern = attribute.map_or(message.value(), |name| {
+            Some(message.get_attribute(name)?.value())
+        })?;
+        Some(
+            bundle
+                .format_pattern(pattern, None, &mut Vec::new())
+                .into_owned(),
+        )
     }
 
     /// What a command's option is for, or with `name` what it is called. A command may word a shared option its own way.
@@ -101,10 +125,16 @@ mod tests {
         for line in source.lines() {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 key = line.split(' ').next().unwrap();
-                assert!(messages.insert(key, BTreeSet::new()).is_none(), "{key} is defined twice");
+                assert!(
+                    messages.insert(key, BTreeSet::new()).is_none(),
+                    "{key} is defined twice"
+                );
             }
             for argument in line.split("{ $").skip(1) {
-                messages.get_mut(key).unwrap().insert(argument.split(' ').next().unwrap());
+                messages
+                    .get_mut(key)
+                    .unwrap()
+                    .insert(argument.split(' ').next().unwrap());
             }
         }
         messages
@@ -112,32 +142,61 @@ mod tests {
 
     fn code_under(folder: &Path) -> String {
         let read = |path: &Path| {
-            if path.is_dir() { code_under(path) } else { std::fs::read_to_string(path).unwrap() }
+            if path.is_dir() {
+                code_under(path)
+            } else {
+                std::fs::read_to_string(path).unwrap()
+            }
         };
-        folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+        folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| read(&entry.unwrap().path()))
+            .collect()
     }
 
     #[test]
     fn both_languages_have_every_message_with_the_same_arguments() {
         for source in SOURCES {
-            assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|error| error.1), None);
+            assert_eq!(
+                FluentResource::try_new(source.to_owned())
+                    .err()
+                    .map(|error| error.1),
+                None
+            );
         }
         let [english, japanese] = SOURCES.map(messages);
-        let unmatched =
-            english.keys().chain(japanese.keys()).filter(|key| english.get(*key) != japanese.get(*key));
-        assert_eq!(unmatched.collect::<Vec<_>>(), [""; 0].iter().collect::<Vec<_>>());
+        let unmatched = english
+            .keys()
+            .chain(japanese.keys())
+            .filter(|key| english.get(*key) != japanese.get(*key));
+        assert_eq!(
+            unmatched.collect::<Vec<_>>(),
+            [""; 0].iter().collect::<Vec<_>>()
+        );
     }
 
     #[test]
     fn every_message_and_limit_that_the_code_names_exists() {
-        let (code, known) =
-            (code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(SOURCES[0]));
-        for (call, prefix) in [("text!(", ""), ("Limit::new(", "limit-"), ("Knob(", "knob-")] {
+        let (code, known) = (
+            code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
+            messages(SOURCES[0]),
+        );
+        for (call, prefix) in [
+            ("text!(", ""),
+            ("Limit::new(", "limit-"),
+            ("Knob(", "knob-"),
+        ] {
             let opening = format!("{call}\"");
-            let keys = code.split(&opening).skip(1).map(|rest| rest.split('"').next().unwrap());
-            let keys = keys.filter(|key| *key != "key" && key.starts_with(|c: char| c.is_ascii_lowercase()));
-            let missing: Vec<_> =
-                keys.filter(|key| !known.contains_key(&*format!("{prefix}{key}"))).collect();
+            let keys = code
+                .split(&opening)
+                .skip(1)
+                .map(|rest| rest.split('"').next().unwrap());
+            let keys = keys
+                .filter(|key| *key != "key" && key.starts_with(|c: char| c.is_ascii_lowercase()));
+            let missing: Vec<_> = keys
+                .filter(|key| !known.contains_key(&*format!("{prefix}{key}")))
+                .collect();
             assert!(missing.is_empty(), "no message for {missing:?}");
         }
     }

@@ -14,7 +14,10 @@ pub fn real(value: f64) -> String {
 
 /// In percent, without the sign.
 pub fn percent(chance: Chance, decimals: usize) -> String {
-    let (shown, least) = (rounded(100.0 * chance.hit(), decimals), 0.1_f64.powi(decimals as i32));
+    let (shown, least) = (
+        rounded(100.0 * chance.hit(), decimals),
+        0.1_f64.powi(decimals as i32),
+    );
     match shown {
         _ if chance.is_impossible() => "0".to_owned(),
         _ if chance.is_certain() => "100".to_owned(),
@@ -39,15 +42,30 @@ mod tests {
     #[test]
     fn only_the_impossible_and_the_certain_print_as_such() {
         let remote = Chance::power(1.0, 0.1, 999);
-        let chances =
-            [Chance::NEVER, remote, Chance::ratio(1, 32), Chance::ratio(1, 10_000), !remote, Chance::ALWAYS];
-        assert_eq!(chances.map(|chance| percent(chance, 2)), ["0", "<0.01", "3.13", "0.01", ">99.99", "100"]);
-        assert_eq!(chances.map(|chance| percent(chance, 0)), ["0", "<1", "3", "<1", ">99", "100"]);
+        let chances = [
+            Chance::NEVER,
+            remote,
+            Chance::ratio(1, 32),
+            Chance::ratio(1, 10_000),
+            !remote,
+            Chance::ALWAYS,
+        ];
+        assert_eq!(
+            chances.map(|chance| percent(chance, 2)),
+            ["0", "<0.01", "3.13", "0.01", ">99.99", "100"]
+        );
+        assert_eq!(
+            chances.map(|chance| percent(chance, 0)),
+            ["0", "<1", "3", "<1", ">99", "100"]
+        );
     }
 
     #[test]
     fn small_figures_keep_their_meaning() {
-        assert_eq!([None, Some(1e-30), Some(2.055)].map(gain), ["±0", "+<0.01", "+2.06"]);
+        assert_eq!(
+            [None, Some(1e-30), Some(2.055)].map(gain),
+            ["±0", "+<0.01", "+2.06"]
+        );
         assert_eq!([-1e-9, -2.5].map(real), ["0.00", "-2.50"]);
     }
 }

@@ -18,14 +18,20 @@ pub struct Page {
 impl Page {
     pub fn new(answer: &Answer, voice: Voice) -> Self {
         let plain = voice.language.plain();
-        let mut footnotes: Vec<_> = answer.footnotes.iter().map(|note| plain.say(note)).collect();
+        let mut footnotes: Vec<_> = answer
+            .footnotes
+            .iter()
+            .map(|note| plain.say(note))
+            .collect();
         let mut fitted = |dice: &dyn Fn(Length) -> String| {
             let fits = |text: &String| !voice.markdown || text.chars().count() <= LONGEST_ROLL;
             let found = Length::LONGEST_FIRST
                 .into_iter()
                 .find_map(|length| Some((length, Some(dice(length)).filter(fits)?)));
-            let (length, text) = found.unwrap_or_else(|| (Length::TotalsOnly, dice(Length::TotalsOnly)));
-            footnotes.extend((length != Length::EveryFace).then(|| plain.say(&text!("roll-shortened"))));
+            let (length, text) =
+                found.unwrap_or_else(|| (Length::TotalsOnly, dice(Length::TotalsOnly)));
+            footnotes
+                .extend((length != Length::EveryFace).then(|| plain.say(&text!("roll-shortened"))));
             text
         };
         let mut body = String::with_capacity(1024);
@@ -40,13 +46,21 @@ impl Page {
             body.extend((!body.is_empty() && !repeats_blank).then_some('\n'));
             body.push_str(&text);
         }
-        Self { title: voice.say(&answer.title), body: body.trim_end().to_owned(), footnotes }
+        Self {
+            title: voice.say(&answer.title),
+            body: body.trim_end().to_owned(),
+            footnotes,
+        }
     }
 }
 
 fn tabulated(table: &Table, voice: Voice) -> String {
     let lines = table::lines(&table.rows, voice.language);
-    let caption = table.caption.as_ref().map(|caption| voice.say(caption) + "\n").unwrap_or_default();
+    let caption = table
+        .caption
+        .as_ref()
+        .map(|caption| voice.say(caption) + "\n")
+        .unwrap_or_default();
     if voice.markdown {
         format!("{caption}```\n{}\n```", escape::code(&lines.join("\n")))
     } else {

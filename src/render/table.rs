@@ -8,17 +8,25 @@ const WIDTH: usize = 32;
 
 pub fn lines(rows: &[Row], language: Language) -> Vec<String> {
     let voice = language.plain();
-    let cells: Vec<Vec<_>> =
-        rows.iter().map(|row| row.cells.iter().map(|cell| voice.value(cell)).collect()).collect();
+    let cells: Vec<Vec<_>> = rows
+        .iter()
+        .map(|row| row.cells.iter().map(|cell| voice.value(cell)).collect())
+        .collect();
     let labels: Vec<_> = rows.iter().map(|row| voice.value(&row.label)).collect();
     let columns = cells.iter().map(Vec::len).max().unwrap_or(0);
-    let widest =
-        |column| cells.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max();
+    let widest = |column| {
+        cells
+            .iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &String| cell.width())
+            .max()
+    };
     let widths: Vec<_> = (0..columns).filter_map(widest).collect();
     let marks = rows.iter().any(|row| row.marked);
     let label_width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
     let gaps = columns.saturating_sub(usize::from(label_width == 0));
-    let roomy = 2 * usize::from(marks) + widths.iter().sum::<usize>() + 2 * gaps + label_width <= WIDTH;
+    let roomy =
+        2 * usize::from(marks) + widths.iter().sum::<usize>() + 2 * gaps + label_width <= WIDTH;
     let gap = if roomy { "  " } else { " " };
 
     let line = |((row, cells), label): ((&Row, &Vec<String>), &String)| {

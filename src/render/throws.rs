@@ -16,7 +16,11 @@ impl Length {
 }
 
 fn stressed(number: i32, voice: Voice) -> String {
-    if voice.markdown { format!("**{number}**") } else { format!("{number}*") }
+    if voice.markdown {
+        format!("**{number}**")
+    } else {
+        format!("{number}*")
+    }
 }
 
 fn throw(throw: &Throw, length: Length, voice: Voice) -> String {
@@ -25,13 +29,25 @@ fn throw(throw: &Throw, length: Length, voice: Voice) -> String {
     }
     let all_count = throw.faces.iter().all(|face| face.counts);
     let face = |face: &Face| {
-        if face.counts && !all_count { stressed(face.value, voice) } else { face.value.to_string() }
+        if face.counts && !all_count {
+            stressed(face.value, voice)
+        } else {
+            face.value.to_string()
+        }
     };
-    format!("[{}] → {}", throw.faces.iter().map(face).collect::<Vec<_>>().join(" "), throw.score)
+    format!(
+        "[{}] → {}",
+        throw.faces.iter().map(face).collect::<Vec<_>>().join(" "),
+        throw.score
+    )
 }
 
 fn rounds(outcome: &Outcome, length: Length, voice: Voice) -> Vec<String> {
-    outcome.throws.iter().map(|each| throw(each, length, voice)).collect()
+    outcome
+        .throws
+        .iter()
+        .map(|each| throw(each, length, voice))
+        .collect()
 }
 
 /// One roll, a round to a line while that fits a screen.
@@ -48,10 +64,21 @@ pub fn single(outcome: &Outcome, length: Length, voice: Voice) -> String {
 pub fn repeated(rolls: &[(Outcome, Value)], length: Length, voice: Voice) -> String {
     let bold = if voice.markdown { "**" } else { "" };
     let line = |(number, (outcome, verdict)): (i32, &(Outcome, Value))| {
-        let dice = if length == Length::TotalsOnly { Vec::new() } else { rounds(outcome, length, voice) };
-        let parts =
-            [format!("#{number} {bold}{}{bold}", outcome.total), voice.value(verdict), dice.join(" / ")];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        let dice = if length == Length::TotalsOnly {
+            Vec::new()
+        } else {
+            rounds(outcome, length, voice)
+        };
+        let parts = [
+            format!("#{number} {bold}{}{bold}", outcome.total),
+            voice.value(verdict),
+            dice.join(" / "),
+        ];
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
     (1..).zip(rolls).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -15,11 +15,17 @@ pub struct Voice {
 impl Language {
     /// For the terminal, and wherever Discord shows text as it is.
     pub fn plain(self) -> Voice {
-        Voice { language: self, markdown: false }
+        Voice {
+            language: self,
+            markdown: false,
+        }
     }
 
     pub fn markdown(self) -> Voice {
-        Voice { language: self, markdown: true }
+        Voice {
+            language: self,
+            markdown: true,
+        }
     }
 }
 
@@ -30,14 +36,22 @@ impl Voice {
             Value::Int(number) => FluentValue::from(*number),
             _ => self.value(value).into(),
         };
-        let args: FluentArgs = text.args.iter().map(|(name, value)| (*name, argument(value))).collect();
+        let args: FluentArgs = text
+            .args
+            .iter()
+            .map(|(name, value)| (*name, argument(value)))
+            .collect();
         let mut words = self.language.format(&text.key, Some(&args), self.markdown);
         words.truncate(words.trim_end().len());
         words
     }
 
     pub fn lines<'a>(self, lines: impl IntoIterator<Item = &'a Text>) -> String {
-        lines.into_iter().map(|line| self.say(line)).collect::<Vec<_>>().join("\n")
+        lines
+            .into_iter()
+            .map(|line| self.say(line))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn refusal(self, refusal: &Refusal) -> String {
@@ -56,13 +70,19 @@ impl Voice {
             Value::Code(text) if self.markdown => format!("`{}`", escape::code(&printable(text))),
             Value::Plain(text) | Value::Code(text) => printable(text),
             Value::Text(text) => self.say(text),
-            Value::List(items) => self.joined(items, &self.language.format("list-separator", None, false)),
+            Value::List(items) => {
+                self.joined(items, &self.language.format("list-separator", None, false))
+            }
             Value::Run(items) => self.joined(items, ""),
         }
     }
 
     fn joined(self, items: &[Value], separator: &str) -> String {
-        items.iter().map(|item| self.value(item)).collect::<Vec<_>>().join(separator)
+        items
+            .iter()
+            .map(|item| self.value(item))
+            .collect::<Vec<_>>()
+            .join(separator)
     }
 }
 

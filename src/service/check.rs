@@ -8,7 +8,10 @@ use crate::store::{Store, StoreError};
 type Finding = Result<String, String>;
 
 pub async fn check(config: &Config) -> [(&'static str, Finding); 2] {
-    [("database", database(config).await), ("token", token(config).await)]
+    [
+        ("database", database(config).await),
+        ("token", token(config).await),
+    ]
 }
 
 async fn database(config: &Config) -> Finding {
@@ -24,7 +27,11 @@ async fn database(config: &Config) -> Finding {
 
 async fn token(config: &Config) -> Finding {
     let token = config.token.as_deref().ok_or("none is set. Copy one from the Bot page of https://discord.com/developers/applications into DISCORD_TOKEN.")?;
-    let attempt = async { Api::new(token, config.api_proxy.as_ref())?.application().await };
+    let attempt = async {
+        Api::new(token, config.api_proxy.as_ref())?
+            .application()
+            .await
+    };
     match attempt.await {
         Ok(application) => Ok(format!("accepted; {}", invitation(application))),
         Err(error) => Err(StartError::from(error).to_string()),

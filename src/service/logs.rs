@@ -14,17 +14,29 @@ pub fn start(config: &Config, shards: &Arc<Shards>) {
         .with_target("saiyomi", config.log_level)
         .with_target("serenity::gateway::shard", library)
         .with_target("serenity::gateway::bridge", library);
-    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false);
     let lines = match config.log_format {
         LogFormat::Text => lines.boxed(),
-        LogFormat::Json => {
-            lines.json().flatten_event(true).with_current_span(false).with_span_list(false).boxed()
-        }
+        LogFormat::Json => lines
+            .json()
+            .flatten_event(true)
+            .with_current_span(false)
+            .with_span_list(false)
+            .boxed(),
     };
-    tracing_subscriber::registry().with(lines.with_filter(heard)).with(shards.watcher()).init();
+    tracing_subscriber::registry()
+        .with(lines.with_filter(heard))
+        .with(shards.watcher())
+        .init();
     // A panic's message may quote the text that caused it.
     std::panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(ToString::to_string);
-        tracing::error!(place, detail = panic.payload().downcast_ref::<&str>(), "panic");
+        tracing::error!(
+            place,
+            detail = panic.payload().downcast_ref::<&str>(),
+            "panic"
+        );
     }));
 }

@@ -33,14 +33,27 @@ pub async fn serve(config: &Config, token: &str) -> Result<(), ServeError> {
     let shards = Arc::new(Shards::default());
     logs::start(config, &shards);
     let api = Api::new(token, config.api_proxy.as_ref()).map_err(discord::StartError::from)?;
-    let bot = Arc::new(Bot::new(api, Store::new(&config.database_url)?, config.rate_limit_per_minute));
+    let bot = Arc::new(Bot::new(
+        api,
+        Store::new(&config.database_url)?,
+        config.rate_limit_per_minute,
+    ));
     if let Some(address) = config.http_listen {
-        monitor::listen(address, Arc::clone(&shards)).await.map_err(ServeError::Listen)?;
+        monitor::listen(address, Arc::clone(&shards))
+            .await
+            .map_err(ServeError::Listen)?;
     }
     let start = async {
-        let migrated =
-            tokio::time::timeout(FIRST_TRY, try_migrating(&bot.store)).await.unwrap_or(Ok(false))?;
-        let gateway = Gateway::start(&bot, &shards, config.shard_count, config.shard_range.clone()).await?;
+        let migrated = tokio::time::timeout(FIRST_TRY, try_migrating(&bot.store))
+            .await
+            .unwrap_or(Ok(false))?;
+        let gateway = Gateway::start(
+            &bot,
+            &shards,
+            config.shard_count,
+            config.shard_range.clone(),
+        )
+        .await?;
         Ok::<_, ServeError>((gateway, migrated))
     };
     let (mut gateway, migrated) = tokio::select! {
@@ -88,7 +101,10 @@ async fn keep_migrating(store: &Store) -> StoreError {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

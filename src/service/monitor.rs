@@ -14,8 +14,9 @@ const REPLY_SECONDS: [f64; 8] = [0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
 
 pub async fn listen(address: SocketAddr, shards: Arc<Shards>) -> io::Result<()> {
     let listener = tokio::net::TcpListener::bind(address).await?;
-    let recorder =
-        PrometheusBuilder::new().set_buckets(&REPLY_SECONDS).and_then(PrometheusBuilder::install_recorder);
+    let recorder = PrometheusBuilder::new()
+        .set_buckets(&REPLY_SECONDS)
+        .and_then(PrometheusBuilder::install_recorder);
     let recorder = recorder.map_err(io::Error::other)?;
     let (kept, counted) = (recorder.clone(), Arc::clone(&shards));
     // Samples pile up until they are folded into their buckets, whether or not anything scrapes them.
@@ -27,9 +28,15 @@ pub async fn listen(address: SocketAddr, shards: Arc<Shards>) -> io::Result<()> 
     });
     let health = move || {
         let (connected, wanted) = shards.count();
-        let status =
-            if connected == wanted && wanted > 0 { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-        std::future::ready((status, format!("{connected} of {wanted} shards connected\n")))
+        let status = if connected == wanted && wanted > 0 {
+            StatusCode::OK
+        } else {
+            StatusCode::SERVICE_UNAVAILABLE
+        };
+        std::future::ready((
+            status,
+            format!("{connected} of {wanted} shards connected\n"),
+        ))
     };
     let metrics = move || {
         let (connected, wanted) = counted.count();
@@ -38,7 +45,9 @@ pub async fn listen(address: SocketAddr, shards: Arc<Shards>) -> io::Result<()> 
         std::future::ready(recorder.render())
     };
     tracing::info!("health and metrics at http://{}", listener.local_addr()?);
-    let routes = Router::new().route("/health", get(health)).route("/metrics", get(metrics));
+    let routes = Router::new()
+        .route("/health", get(health))
+        .route("/metrics", get(metrics));
     tokio::spawn(axum::serve(listener, routes).into_future());
     Ok(())
 }
@@ -53,8 +62,14 @@ pub async fn ask_health(mut address: SocketAddr) -> Result<String, String> {
         });
     }
     let ask = async {
-        let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(3)).build()?;
-        let response = client.get(format!("http://{address}/health")).send().await?;
+        let client = reqwest::Client::builder()
+            .no_proxy()
+            .timeout(Duration::from_secs(3))
+            .build()?;
+        let response = client
+            .get(format!("http://{address}/health"))
+            .send()
+            .await?;
         Ok::<_, reqwest::Error>((response.status(), response.text().await?))
     };
     match ask.await {

@@ -26,17 +26,26 @@ pub struct Stamp {
 
 impl<K: Eq + Hash, V: Clone> Cache<K, V> {
     pub fn new(most_bytes: usize) -> Self {
-        Self { entries: DashMap::new(), bytes: AtomicUsize::new(0), most_bytes, writes: AtomicU64::new(0) }
+        Self {
+            entries: DashMap::new(),
+            bytes: AtomicUsize::new(0),
+            most_bytes,
+            writes: AtomicU64::new(0),
+        }
     }
 
     pub fn stamp(&self) -> Stamp {
-        Stamp { at: Instant::now(), writes: self.writes.load(SeqCst) }
+        Stamp {
+            at: Instant::now(),
+            writes: self.writes.load(SeqCst),
+        }
     }
 
     pub fn get(&self, key: &K) -> Option<V> {
         let entry = self.entries.get(key)?;
         let (stamp, value) = &*entry;
-        (stamp.at.elapsed() < LIFETIME && stamp.writes == self.writes.load(SeqCst)).then(|| value.clone())
+        (stamp.at.elapsed() < LIFETIME && stamp.writes == self.writes.load(SeqCst))
+            .then(|| value.clone())
     }
 
     /// A full cache starts again: its entries were about to expire anyway.
@@ -74,7 +83,15 @@ mod tests {
         let before = cache.stamp();
         cache.outdate();
         cache.put(1, before, "overtaken", 0);
-        cache.put(2, Stamp { at: Instant::now() - LIFETIME, ..cache.stamp() }, "old", 0);
+        cache.put(
+            2,
+            Stamp {
+                at: Instant::now() - LIFETIME,
+                ..cache.stamp()
+            },
+            "old",
+            0,
+        );
         assert_eq!((cache.get(&1), cache.get(&2)), (None, None));
     }
 }

@@ -63,7 +63,9 @@ impl Database {
             (false, _) => url.to_owned(),
         };
         let setup = match sqlite {
-            true => "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
+            true => {
+                "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+            }
             false => "SET statement_timeout = 2000; SET idle_in_transaction_session_timeout = 5000",
         };
         let pool = AnyPoolOptions::new()
@@ -100,32 +102,49 @@ impl Database {
         let rehearsal = async {
             let mut transaction = connection.begin().await?;
             MIGRATIONS.run(&mut *transaction).await?;
-            transaction.execute("INSERT INTO settings (guild_id, channel_id) VALUES (-1, -1)").await?;
+            transaction
+                .execute("INSERT INTO settings (guild_id, channel_id) VALUES (-1, -1)")
+                .await?;
             Ok(transaction.rollback().await?)
         };
-        let result = timeout(2 * CONNECT_TIME, rehearsal).await.unwrap_or(Err(StoreError::Unavailable));
+        let result = timeout(2 * CONNECT_TIME, rehearsal)
+            .await
+            .unwrap_or(Err(StoreError::Unavailable));
         drop(timeout(CONNECT_TIME, connection.close()).await);
         result
     }
 
     pub async fn migrate(&self) -> Result<(), StoreError> {
         let mut connection = self.own_connection().await?;
-        let mut result = MIGRATIONS.run(&mut connection).await.map_err(StoreError::from);
+        let mut result = MIGRATIONS
+            .run(&mut connection)
+            .await
+            .map_err(StoreError::from);
         // Only now, since it rewrites the file's header.
         if result.is_ok() && self.sqlite {
-            result =
-                connection.execute("PRAGMA journal_mode = WAL").await.map(drop).map_err(StoreError::from);
+            result = connection
+                .execute("PRAGMA journal_mode = WAL")
+                .await
+                .map(drop)
+                .map_err(StoreError::from);
         }
         drop(connection.close().await);
         self.migrated.store(result.is_ok(), SeqCst);
         result
     }
 
-    pub async fn read<T, F>(&self, work: impl FnOnce(PoolConnection<Any>) -> F) -> Result<T, StoreError>
+    pub async fn read<T, F>(
+        &self,
+        work: impl FnOnce(PoolConnection<Any>) -> F,
+    ) -> Result<T, StoreError>
     where
         F: Future<Output = sqlx::Result<T>>,
     {
-        let paused_until = || self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let paused_until = || {
+            self.paused_until
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
         if !self.migrated.load(SeqCst) || Instant::now() < *paused_until() {
             return Err(StoreError::Unavailable);
         }
@@ -149,20 +168,36 @@ impl Database {
         }
         let turn = async {
             let _only_writer = self.writer.lock().await;
-            let mut transaction =
-                self.pool.begin_with(if self.sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
+            let mut transaction = self
+                .pool
+                .begin_with(if self.sqlite {
+                    "BEGIN IMMEDIATE"
+                } else {
+                    "BEGIN"
+                })
+                .await?;
             if !self.sqlite {
-                transaction.execute("SELECT 1 FROM pg_advisory_xact_lock(3143)").await?;
+                transaction
+                    .execute("SELECT 1 FROM pg_advisory_xact_lock(3143)")
+                    .await?;
             }
             work(transaction).await
         };
-        logged(timeout(WRITE_TIME, turn).await.map_or(Err(StoreError::Unconfirmed), |result| Ok(result?)))
+        logged(
+            timeout(WRITE_TIME, turn)
+                .await
+                .map_or(Err(StoreError::Unconfirmed), |result| Ok(result?)),
+        )
     }
 
     /// SQLite's log holds old pages until it is written over.
     pub async fn empty_log(&self) {
         if self.sqlite {
-            let _ = timeout(READ_TIME, self.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+            let _ = timeout(
+                READ_TIME,
+                self.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)"),
+            )
+            .await;
         }
     }
 

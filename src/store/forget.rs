@@ -15,7 +15,10 @@ impl Store {
 
     pub async fn forget_server(&self, guild: Id) -> Result<(), StoreError> {
         self.erase(
-            &["DELETE FROM party_members WHERE guild_id = $1", "DELETE FROM settings WHERE guild_id = $1"],
+            &[
+                "DELETE FROM party_members WHERE guild_id = $1",
+                "DELETE FROM settings WHERE guild_id = $1",
+            ],
             guild,
         )
         .await
@@ -24,7 +27,10 @@ impl Store {
     async fn erase(&self, statements: &[&'static str], id: Id) -> Result<(), StoreError> {
         let written = self.database.write(|mut transaction| async move {
             for &statement in statements {
-                sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
+                sqlx::query(statement)
+                    .bind(id)
+                    .execute(&mut *transaction)
+                    .await?;
             }
             transaction.commit().await
         });

@@ -11,20 +11,42 @@ type Entries<'a> = HashMap<&'a str, &'a str>;
 
 fn tables(library: &Library) -> [(&'static str, Entries<'_>); 2] {
     [
-        ("presets", library.presets().map(|preset| (&*preset.name, &*preset.check)).collect()),
-        ("variables", library.variables.iter().map(|variable| (&*variable.name, &*variable.value)).collect()),
+        (
+            "presets",
+            library
+                .presets()
+                .map(|preset| (&*preset.name, &*preset.check))
+                .collect(),
+        ),
+        (
+            "variables",
+            library
+                .variables
+                .iter()
+                .map(|variable| (&*variable.name, &*variable.value))
+                .collect(),
+        ),
     ]
 }
 
 async fn load(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Library> {
     let query = "SELECT 'preset', name, formula FROM presets WHERE user_id = $1
                  UNION ALL SELECT 'variable', name, formula FROM variables WHERE user_id = $1";
-    let rows: Vec<(String, String, String)> = sqlx::query_as(query).bind(user).fetch_all(connection).await?;
+    let rows: Vec<(String, String, String)> = sqlx::query_as(query)
+        .bind(user)
+        .fetch_all(connection)
+        .await?;
     let mut library = Library::default();
     for (kind, name, formula) in rows {
         match kind.as_str() {
-            "preset" => drop(library.add(Preset { name, check: formula })),
-            _ => drop(library.variables.set(Variable { name, value: formula })),
+            "preset" => drop(library.add(Preset {
+                name,
+                check: formula,
+            })),
+            _ => drop(library.variables.set(Variable {
+                name,
+                value: formula,
+            })),
         }
     }
     Ok(library)
@@ -39,21 +61,36 @@ async fn save(
     before: &Entries<'_>,
     after: &Entries<'_>,
 ) -> sqlx::Result<()> {
-    let removed: Vec<_> = before.iter().filter(|(name, formula)| after.get(*name) != Some(formula)).collect();
+    let removed: Vec<_> = before
+        .iter()
+        .filter(|(name, formula)| after.get(*name) != Some(formula))
+        .collect();
     if !removed.is_empty() {
-        let keys: Vec<_> = (0..removed.len()).map(|row| format!("${}", row + 2)).collect();
-        let sql = format!("DELETE FROM {table} WHERE user_id = $1 AND name_key IN ({})", keys.join(","));
-        let query = removed
-            .iter()
-            .fold(sqlx::query(AssertSqlSafe(sql)).bind(user), |query, (name, _)| query.bind(name_key(name)));
+        let keys: Vec<_> = (0..removed.len())
+            .map(|row| format!("${}", row + 2))
+            .collect();
+        let sql = format!(
+            "DELETE FROM {table} WHERE user_id = $1 AND name_key IN ({})",
+            keys.join(",")
+        );
+        let query = removed.iter().fold(
+            sqlx::query(AssertSqlSafe(sql)).bind(user),
+            |query, (name, _)| query.bind(name_key(name)),
+        );
         query.persistent(false).execute(&mut *connection).await?;
     }
-    let added: Vec<_> = after.iter().filter(|(name, formula)| before.get(*name) != Some(formula)).collect();
+    let added: Vec<_> = after
+        .iter()
+        .filter(|(name, formula)| before.get(*name) != Some(formula))
+        .collect();
     if !added.is_empty() {
         let rows: Vec<_> = (0..added.len())
             .map(|row| format!("($1,${},${},${})", 3 * row + 2, 3 * row + 3, 3 * row + 4))
             .collect();
-        let sql = format!("INSERT INTO {table} (user_id, name_key, name, formula) VALUES {}", rows.join(","));
+        let sql = format!(
+            "INSERT INTO {table} (user_id, name_key, name, formula) VALUES {}",
+            rows.join(",")
+        );
         let mut query = sqlx::query(AssertSqlSafe(sql)).bind(user);
         for (name, formula) in added {
             query = query.bind(name_key(name)).bind(*name).bind(*formula);
@@ -70,10 +107,13 @@ impl Store {
         }
         let stamp = self.libraries.stamp();
         let library = Arc::new(
-            self.database.read(|mut connection| async move { load(&mut connection, user).await }).await?,
+            self.database
+                .read(|mut connection| async move { load(&mut connection, user).await })
+                .await?,
         );
         // With its keys and its maps, a library takes some times its text.
-        self.libraries.put(user, stamp, Arc::clone(&library), 4 * library.bytes());
+        self.libraries
+            .put(user, stamp, Arc::clone(&library), 4 * library.bytes());
         Ok(library)
     }
 

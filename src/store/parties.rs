@@ -13,18 +13,29 @@ pub struct Member {
 }
 
 async fn load(connection: &mut AnyConnection, channel: Id) -> sqlx::Result<Vec<Member>> {
-    let query = "SELECT user_id, name, formula FROM party_members WHERE channel_id = $1 ORDER BY slot";
-    let rows: Vec<(Id, String, String)> = sqlx::query_as(query).bind(channel).fetch_all(connection).await?;
+    let query =
+        "SELECT user_id, name, formula FROM party_members WHERE channel_id = $1 ORDER BY slot";
+    let rows: Vec<(Id, String, String)> = sqlx::query_as(query)
+        .bind(channel)
+        .fetch_all(connection)
+        .await?;
     let member = |(user, comment, formula): (Id, String, String)| match Line::reread(&formula) {
-        Ok(line) => Ok(Member { user, line: Line { comment, ..line } }),
-        Err(_) => Err(sqlx::Error::Decode("a party member's check is unreadable".into())),
+        Ok(line) => Ok(Member {
+            user,
+            line: Line { comment, ..line },
+        }),
+        Err(_) => Err(sqlx::Error::Decode(
+            "a party member's check is unreadable".into(),
+        )),
     };
     rows.into_iter().map(member).collect()
 }
 
 impl Store {
     pub async fn party(&self, place: Place) -> Result<Vec<Member>, StoreError> {
-        self.database.read(|mut connection| async move { load(&mut connection, place.channel).await }).await
+        self.database
+            .read(|mut connection| async move { load(&mut connection, place.channel).await })
+            .await
     }
 
     /// Stores all that `edit` does, or nothing if it refuses.

@@ -13,8 +13,11 @@ pub enum ReplyLanguage {
 
 impl ReplyLanguage {
     /// These are stored, so they never change.
-    pub const NAMES: [(Self, &str); 3] =
-        [(Self::Askers, "auto"), (Self::Japanese, "ja"), (Self::English, "en")];
+    pub const NAMES: [(Self, &str); 3] = [
+        (Self::Askers, "auto"),
+        (Self::Japanese, "ja"),
+        (Self::English, "en"),
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].1
@@ -51,7 +54,11 @@ async fn load(
 ) -> sqlx::Result<(Settings, Settings)> {
     type Stored = (Id, Option<String>, Option<i64>, Option<String>);
     let query = "SELECT channel_id, language, compact, game FROM settings WHERE guild_id = $1 AND channel_id IN (0, $2)";
-    let rows: Vec<Stored> = sqlx::query_as(query).bind(guild).bind(channel).fetch_all(connection).await?;
+    let rows: Vec<Stored> = sqlx::query_as(query)
+        .bind(guild)
+        .bind(channel)
+        .fetch_all(connection)
+        .await?;
     let read = |(_, language, compact, game): &Stored| Settings {
         language: ReplyLanguage::NAMES
             .iter()
@@ -60,7 +67,12 @@ async fn load(
         compact: compact.map(|compact| compact != 0),
         game: game.as_deref().and_then(Game::named),
     };
-    let of = |channel: Id| rows.iter().find(|row| row.0 == channel).map(read).unwrap_or_default();
+    let of = |channel: Id| {
+        rows.iter()
+            .find(|row| row.0 == channel)
+            .map(read)
+            .unwrap_or_default()
+    };
     Ok((of(channel), of(0)))
 }
 
@@ -73,7 +85,9 @@ impl Store {
         let stamp = self.settings.stamp();
         let (own, server) = self
             .database
-            .read(|mut connection| async move { load(&mut connection, Scope::Channel(place).key()).await })
+            .read(|mut connection| async move {
+                load(&mut connection, Scope::Channel(place).key()).await
+            })
             .await?;
         let settings = Settings {
             language: own.language.or(server.language),

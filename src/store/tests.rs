@@ -6,8 +6,14 @@ use crate::odds::Game;
 use futures_util::future::join_all;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-const CHANNEL: Place = Place { guild: Some(10), channel: 11 };
-const DIRECT: Place = Place { guild: None, channel: 12 };
+const CHANNEL: Place = Place {
+    guild: Some(10),
+    channel: 11,
+};
+const DIRECT: Place = Place {
+    guild: None,
+    channel: 12,
+};
 
 macro_rules! on_both {
     ($($test:ident),*) => {
@@ -40,13 +46,24 @@ on_both!(
 
 async fn run(url: &str, sql: String) {
     sqlx::any::install_default_drivers();
-    AnyConnection::connect(url).await.unwrap().execute(AssertSqlSafe(sql)).await.unwrap();
+    AnyConnection::connect(url)
+        .await
+        .unwrap()
+        .execute(AssertSqlSafe(sql))
+        .await
+        .unwrap();
 }
 
 async fn new_postgres_database() -> String {
-    let (server, name) =
-        (std::env::var("TEST_POSTGRES_URL").unwrap(), format!("saiyomi_test_{}", rand::random::<u64>()));
-    run(&format!("{server}/postgres"), format!("CREATE DATABASE {name}")).await;
+    let (server, name) = (
+        std::env::var("TEST_POSTGRES_URL").unwrap(),
+        format!("saiyomi_test_{}", rand::random::<u64>()),
+    );
+    run(
+        &format!("{server}/postgres"),
+        format!("CREATE DATABASE {name}"),
+    )
+    .await;
     format!("{server}/{name}")
 }
 
@@ -65,7 +82,10 @@ fn always<T>(edit: impl FnOnce(&mut T)) -> impl FnOnce(&mut T) -> Result<(), ()>
 }
 
 fn member(user: Id, text: &str) -> Member {
-    Member { user, line: Line::parse(text, Game::Plain).unwrap() }
+    Member {
+        user,
+        line: Line::parse(text, Game::Plain).unwrap(),
+    }
 }
 
 #[tokio::test]
@@ -79,16 +99,30 @@ async fn processes_may_migrate_postgres_at_the_same_moment() {
 
 async fn a_library_is_kept_whole_or_not_at_all(url: &str) {
     let (store, mut expected) = (open(url).await, Library::default());
-    (0..500).for_each(|n| drop(expected.add(Preset::new(&format!("技'\0$1 {n} 🎲"), "({DB}+2)DX"))));
+    (0..500)
+        .for_each(|n| drop(expected.add(Preset::new(&format!("技'\0$1 {n} 🎲"), "({DB}+2)DX"))));
     expected.variables.set(Variable::new("DB", "1").unwrap());
     assert_eq!(store.library(Id::MAX).await.unwrap().bytes(), 0);
-    store.edit_library(Id::MAX, always(|library| *library = expected.clone())).await.unwrap().unwrap();
-    let refused = store.edit_library(Id::MAX, |library| Err::<(), _>(library.variables.remove("DB"))).await;
+    store
+        .edit_library(Id::MAX, always(|library| *library = expected.clone()))
+        .await
+        .unwrap()
+        .unwrap();
+    let refused = store
+        .edit_library(Id::MAX, |library| {
+            Err::<(), _>(library.variables.remove("DB"))
+        })
+        .await;
     assert!(refused.unwrap().is_err());
     assert_eq!(*store.library(Id::MAX).await.unwrap(), expected);
 
-    let rename = |library: &mut Library| drop(library.variables.set(Variable::new("ｄｂ", "1").unwrap()));
-    store.edit_library(Id::MAX, always(rename)).await.unwrap().unwrap();
+    let rename =
+        |library: &mut Library| drop(library.variables.set(Variable::new("ｄｂ", "1").unwrap()));
+    store
+        .edit_library(Id::MAX, always(rename))
+        .await
+        .unwrap()
+        .unwrap();
     rename(&mut expected);
     assert_eq!(*open(url).await.library(Id::MAX).await.unwrap(), expected);
     assert_eq!(store.library(1).await.unwrap().bytes(), 0);
@@ -99,28 +133,65 @@ async fn edits_from_two_processes_are_never_lost(url: &str) {
     let count_up = |library: &mut Library| {
         drop(library.add(Preset::new(&format!("n{}", library.presets().len()), "2D6")))
     };
-    let results = join_all((0..12).map(|turn| stores[turn % 2].edit_library(1, always(count_up)))).await;
+    let results =
+        join_all((0..12).map(|turn| stores[turn % 2].edit_library(1, always(count_up)))).await;
     let confirmed = results.iter().filter(|result| result.is_ok()).count();
-    assert!(confirmed > 1 && open(url).await.library(1).await.unwrap().presets().len() >= confirmed);
+    assert!(
+        confirmed > 1 && open(url).await.library(1).await.unwrap().presets().len() >= confirmed
+    );
 }
 
 async fn settings_inherit_and_parties_keep_their_order(url: &str) {
     let store = open(url).await;
-    let server = Settings { language: Some(ReplyLanguage::Japanese), compact: Some(true), game: None };
+    let server = Settings {
+        language: Some(ReplyLanguage::Japanese),
+        compact: Some(true),
+        game: None,
+    };
     assert_eq!(store.settings(CHANNEL).await.unwrap(), Settings::default());
-    store.edit_settings(Scope::Server(10), 1, |settings| *settings = server).await.unwrap();
-    store.edit_settings(Scope::Channel(CHANNEL), 1, |settings| settings.compact = Some(false)).await.unwrap();
-    store.edit_settings(Scope::Channel(CHANNEL), 1, |settings| settings.game = Some(Game::Dx)).await.unwrap();
+    store
+        .edit_settings(Scope::Server(10), 1, |settings| *settings = server)
+        .await
+        .unwrap();
+    store
+        .edit_settings(Scope::Channel(CHANNEL), 1, |settings| {
+            settings.compact = Some(false)
+        })
+        .await
+        .unwrap();
+    store
+        .edit_settings(Scope::Channel(CHANNEL), 1, |settings| {
+            settings.game = Some(Game::Dx)
+        })
+        .await
+        .unwrap();
     assert_eq!(
         store.settings(CHANNEL).await.unwrap(),
-        Settings { compact: Some(false), game: Some(Game::Dx), ..server }
+        Settings {
+            compact: Some(false),
+            game: Some(Game::Dx),
+            ..server
+        }
     );
-    assert_eq!(store.settings(Place { channel: 13, ..CHANNEL }).await.unwrap(), server);
+    assert_eq!(
+        store
+            .settings(Place {
+                channel: 13,
+                ..CHANNEL
+            })
+            .await
+            .unwrap(),
+        server
+    );
     assert_eq!(store.settings(DIRECT).await.unwrap(), Settings::default());
 
     let party = vec![member(2, "4DX # +1 蓮"), member(1, "8DX8+2 Aoi")];
     for place in [CHANNEL, DIRECT] {
-        store.edit_party(place, always(|members| *members = party.clone())).await.unwrap().unwrap();
+        store
+            .edit_party(place, always(|members| *members = party.clone()))
+            .await
+            .unwrap()
+            .unwrap();
         assert_eq!(store.party(place).await.unwrap(), party);
     }
 }
@@ -128,22 +199,33 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
 async fn forgetting_leaves_no_row(url: &str) {
     let store = open(url).await;
     let fill = |library: &mut Library| {
-        drop((library.add(Preset::new("a", "2D6")), library.variables.set(Variable::new("b", "1").unwrap())))
+        drop((
+            library.add(Preset::new("a", "2D6")),
+            library.variables.set(Variable::new("b", "1").unwrap()),
+        ))
     };
     store.edit_library(1, always(fill)).await.unwrap().unwrap();
     for place in [CHANNEL, DIRECT] {
         store
-            .edit_party(place, always(|party: &mut Vec<_>| party.push(member(1, "4DX"))))
+            .edit_party(
+                place,
+                always(|party: &mut Vec<_>| party.push(member(1, "4DX"))),
+            )
             .await
             .unwrap()
             .unwrap();
         store
-            .edit_settings(Scope::Channel(place), 1, |settings| settings.compact = Some(true))
+            .edit_settings(Scope::Channel(place), 1, |settings| {
+                settings.compact = Some(true)
+            })
             .await
             .unwrap();
     }
     store
-        .edit_party(CHANNEL, always(|party: &mut Vec<_>| party.push(member(2, "5DX"))))
+        .edit_party(
+            CHANNEL,
+            always(|party: &mut Vec<_>| party.push(member(2, "5DX"))),
+        )
         .await
         .unwrap()
         .unwrap();
@@ -156,7 +238,10 @@ async fn forgetting_leaves_no_row(url: &str) {
             .unwrap()
     };
     store.forget_user(1).await.unwrap();
-    assert_eq!((rows().await, store.party(CHANNEL).await.unwrap()), (2, vec![member(2, "5DX")]));
+    assert_eq!(
+        (rows().await, store.party(CHANNEL).await.unwrap()),
+        (2, vec![member(2, "5DX")])
+    );
     store.forget_server(10).await.unwrap();
     assert_eq!(rows().await, 0);
 }
@@ -167,11 +252,19 @@ async fn a_newer_database_is_refused(url: &str) {
     let store = Store::new(url).unwrap();
     assert!(matches!(store.migrate().await, Err(StoreError::Newer)));
     assert!(matches!(store.rehearse().await, Err(StoreError::Newer)));
-    assert!(matches!(store.forget_user(1).await, Err(StoreError::Unavailable)));
+    assert!(matches!(
+        store.forget_user(1).await,
+        Err(StoreError::Unavailable)
+    ));
 }
 
 async fn a_rehearsal_changes_nothing(url: &str) {
     Store::new(url).unwrap().rehearse().await.unwrap();
     let mut connection = AnyConnection::connect(url).await.unwrap();
-    assert!(connection.execute("SELECT 1 FROM _sqlx_migrations").await.is_err());
+    assert!(
+        connection
+            .execute("SELECT 1 FROM _sqlx_migrations")
+            .await
+            .is_err()
+    );
 }

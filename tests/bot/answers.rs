@@ -32,7 +32,10 @@ pub const QUESTIONS: [&str; 21] = [
 async fn it_registers_valid_commands_once_and_connects_without_intents() {
     let (mut bot, player) = table().await;
     player.discord.check_commands();
-    assert!(bot.log().contains("https://discord.com/oauth2/authorize?client_id=1001"));
+    assert!(
+        bot.log()
+            .contains("https://discord.com/oauth2/authorize?client_id=1001")
+    );
     assert_eq!(player.discord.state().identifies[0]["intents"], 0);
     bot.restart().await;
     assert_eq!(player.discord.state().registrations, 1);
@@ -46,7 +49,11 @@ async fn the_wording_is_as_reviewed() {
     let (_bot, player) = table().await;
     for (language, player) in [("en", player.clone()), ("ja", player.japanese())] {
         let mut transcript = String::new();
-        for line in QUESTIONS.iter().chain(&["/help", "/roll check:10DX8+>=30", "/odds check:5+2DX7"]) {
+        for line in
+            QUESTIONS
+                .iter()
+                .chain(&["/help", "/roll check:10DX8+>=30", "/odds check:5+2DX7"])
+        {
             let reply = player.say(line).await;
             let labels: Vec<_> = reply
                 .buttons()
@@ -63,8 +70,15 @@ async fn the_wording_is_as_reviewed() {
 async fn it_answers_in_servers_threads_and_direct_messages() {
     let (_bot, player) = table().await;
     for asker in [
-        Player { thread: Some(601), ..player.clone() },
-        Player { guild: None, locale: "fr", ..player.clone() },
+        Player {
+            thread: Some(601),
+            ..player.clone()
+        },
+        Player {
+            guild: None,
+            locale: "fr",
+            ..player.clone()
+        },
         player.clone(),
     ] {
         let reply = asker.say("/dx odds dice:10 crit:8 target:30").await;
@@ -73,10 +87,22 @@ async fn it_answers_in_servers_threads_and_direct_messages() {
             ("10DX8 ≥ 30 · 23.94%", false, true)
         );
     }
-    player.say("/dx odds dice:10 crit:8 target:30 private:true").await.privately("23.94%");
-    player.say("/odds check:S10DX8>=30 private:false").await.privately("23.94%");
-    player.say("/dx attack check:10DX7 dodge:S6DX8").await.privately("6DX8");
-    player.say("/gm difficulty party:4DX").await.privately("4DX10");
+    player
+        .say("/dx odds dice:10 crit:8 target:30 private:true")
+        .await
+        .privately("23.94%");
+    player
+        .say("/odds check:S10DX8>=30 private:false")
+        .await
+        .privately("23.94%");
+    player
+        .say("/dx attack check:10DX7 dodge:S6DX8")
+        .await
+        .privately("6DX8");
+    player
+        .say("/gm difficulty party:4DX")
+        .await
+        .privately("4DX10");
 }
 
 /// The stand-in holds each of these to Discord's limits.
@@ -128,42 +154,77 @@ async fn bad_input_is_refused_privately_with_its_cause() {
     let (_bot, player) = table().await;
     for (line, english, japanese) in [
         ("/dx odds dice:99999999999", "0 to 200", "0〜200"),
-        ("/dx odds dice:200 encroachment:60", "more than 200", "上限の200個"),
-        ("/dx rescue total:19 target:25 crit:8", "rolled again", "クリティカルしている"),
+        (
+            "/dx odds dice:200 encroachment:60",
+            "more than 200",
+            "上限の200個",
+        ),
+        (
+            "/dx rescue total:19 target:25 crit:8",
+            "rolled again",
+            "クリティカルしている",
+        ),
         ("/roll check:10DX8>=", "`10DX8>=▶`", "目標値がありません"),
         ("/odds check:100D1000*100D10", "100 ms", "0.1秒"),
         ("/compare checks:2D6", "2 to 6", "2〜6"),
-        ("/gm difficulty party:4DX, 3UK", "mixes games", "別のシステム"),
+        (
+            "/gm difficulty party:4DX, 3UK",
+            "mixes games",
+            "別のシステム",
+        ),
     ] {
         player.say(line).await.privately(english);
         player.japanese().say(line).await.privately(japanese);
     }
-    player.send_command(json!({ "id": "7", "name": "gone", "type": 1 })).await.privately("has changed");
-    player.send_command(json!({ "id": "7", "name": "roll", "type": 1 })).await.privately("has changed");
+    player
+        .send_command(json!({ "id": "7", "name": "gone", "type": 1 }))
+        .await
+        .privately("has changed");
+    player
+        .send_command(json!({ "id": "7", "name": "roll", "type": 1 }))
+        .await
+        .privately("has changed");
 }
 
 #[tokio::test]
 async fn names_stay_text_and_out_of_the_log() {
     let discord = crate::Discord::start(1).await;
-    let (bot, player) =
-        (discord.serve(&[("LOG_LEVEL", "debug"), ("LOG_FORMAT", "json")]).await, discord.player(1));
+    let (bot, player) = (
+        discord
+            .serve(&[("LOG_LEVEL", "debug"), ("LOG_FORMAT", "json")])
+            .await,
+        discord.player(1),
+    );
     player
         .say("/compare checks:2D6 # **Zanzibar** <@1>, 3D6 [a](http://b)")
         .await
         .says(r"\*\*Zanzibar\*\* \<@1>")
         .says(r"\[a\](http\://b)");
-    player.say("/gm difficulty party:4DX # ```Zanzibar").await.says("ˋˋˋZanz");
+    player
+        .say("/gm difficulty party:4DX # ```Zanzibar")
+        .await
+        .says("ˋˋˋZanz");
     bot.logs("\"outcome\":\"answered\"").await;
     assert!(!bot.log().contains("Zanzibar"));
-    assert!(bot.log().lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()));
+    assert!(
+        bot.log()
+            .lines()
+            .all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok())
+    );
 }
 
 #[tokio::test]
 async fn autocomplete_shows_the_reading_or_the_mistake() {
     let (_bot, player) = table().await;
     assert_eq!(
-        player.suggest("/roll check:１０ｄｘ＠８≧３０").await.choices(),
-        [("⟦ 10DX8 ≥ 30 · 23.94% ⟧ １０ｄｘ＠８≧３０", "１０ｄｘ＠８≧３０")]
+        player
+            .suggest("/roll check:１０ｄｘ＠８≧３０")
+            .await
+            .choices(),
+        [(
+            "⟦ 10DX8 ≥ 30 · 23.94% ⟧ １０ｄｘ＠８≧３０",
+            "１０ｄｘ＠８≧３０"
+        )]
     );
     assert_eq!(
         player.suggest("/odds check:10DX8+").await.choices(),
@@ -173,5 +234,11 @@ async fn autocomplete_shows_the_reading_or_the_mistake() {
         player.suggest("/compare checks:2D6, 3D6").await.choices(),
         [("⟦ 3D6 · average 10.50 ⟧ 2D6, 3D6", "2D6, 3D6")]
     );
-    assert_eq!(player.suggest(&format!("/roll check:2D6 {}", "x".repeat(200))).await.choices(), []);
+    assert_eq!(
+        player
+            .suggest(&format!("/roll check:2D6 {}", "x".repeat(200)))
+            .await
+            .choices(),
+        []
+    );
 }

@@ -22,7 +22,9 @@ async fn every_button_works_after_a_restart() {
             let clicked = player.click(reply, label).await;
             match label {
                 "Post" => assert!(
-                    !clicked.is_private() && clicked.text() == reply.text() && clicked.file == reply.file
+                    !clicked.is_private()
+                        && clicked.text() == reply.text()
+                        && clicked.file == reply.file
                 ),
                 "CSV" => assert!(clicked.file.unwrap().1.starts_with("\u{FEFF}".as_bytes())),
                 _ if label.ends_with('1') => {
@@ -42,22 +44,43 @@ async fn every_button_works_after_a_restart() {
 #[tokio::test]
 async fn the_asker_updates_in_place_and_anyone_else_gets_a_private_copy() {
     let (_bot, asker) = table().await;
-    let (reply, other) = (asker.say("/dx odds dice:10 crit:8 target:30").await, asker.discord.player(2));
+    let (reply, other) = (
+        asker.say("/dx odds dice:10 crit:8 target:30").await,
+        asker.discord.player(2),
+    );
     let updated = asker.click(&reply, "Crit −1").await;
-    assert_eq!((updated.kind, updated.title()), (Reply::UPDATE, "10DX7 ≥ 30 · 48.39%"));
+    assert_eq!(
+        (updated.kind, updated.title()),
+        (Reply::UPDATE, "10DX7 ≥ 30 · 48.39%")
+    );
     assert_ne!(updated.file, reply.file);
     let copy = other.click(&reply, "Dice +1").await;
-    assert_eq!((copy.kind, copy.is_private(), copy.title()), (Reply::MESSAGE, true, "11DX8 ≥ 30 · 26.00%"));
+    assert_eq!(
+        (copy.kind, copy.is_private(), copy.title()),
+        (Reply::MESSAGE, true, "11DX8 ≥ 30 · 26.00%")
+    );
     assert_eq!(other.click(&copy, "Dice +1").await.kind, Reply::UPDATE);
     let rolled = other.click(&reply, "Roll").await;
-    assert_eq!((rolled.kind, rolled.is_private(), rolled.parts()[0]), (Reply::MESSAGE, false, "🎲 player2"));
-    assert_eq!(asker.click(&rolled, "Roll again").await.says("🎲 player1").kind, Reply::MESSAGE);
+    assert_eq!(
+        (rolled.kind, rolled.is_private(), rolled.parts()[0]),
+        (Reply::MESSAGE, false, "🎲 player2")
+    );
+    assert_eq!(
+        asker
+            .click(&rolled, "Roll again")
+            .await
+            .says("🎲 player1")
+            .kind,
+        Reply::MESSAGE
+    );
 }
 
 #[tokio::test]
 async fn a_button_at_the_end_of_its_range_is_disabled() {
     let (_bot, player) = table().await;
-    let reply = player.say("/dx odds dice:200 crit:2 target:9999 rerolls:20").await;
+    let reply = player
+        .say("/dx odds dice:200 crit:2 target:9999 rerolls:20")
+        .await;
     let disabled: Vec<_> = reply
         .buttons()
         .into_iter()
@@ -70,21 +93,47 @@ async fn a_button_at_the_end_of_its_range_is_disabled() {
 #[tokio::test]
 async fn a_secret_roll_is_revealed_with_the_same_dice_by_its_owner_alone() {
     let (mut bot, player) = table().await;
-    let secret = player.say(&format!("/roll check:S30D1000 {}", "長い名前".repeat(30))).await;
+    let secret = player
+        .say(&format!("/roll check:S30D1000 {}", "長い名前".repeat(30)))
+        .await;
     secret.privately("secret roll");
     bot.restart().await;
-    player.discord.player(2).click(&secret, "Reveal").await.privately("person who asked");
+    player
+        .discord
+        .player(2)
+        .click(&secret, "Reveal")
+        .await
+        .privately("person who asked");
     let revealed = player.click(&secret, "Reveal").await;
-    assert_eq!((revealed.is_private(), revealed.text(), revealed.buttons().len()), (false, secret.text(), 1));
-    player.click(&secret, "Roll again").await.privately(&"長い名前".repeat(30));
-    assert!(!player.click(&revealed, "Roll again").await.says("30D1000").is_private());
+    assert_eq!(
+        (
+            revealed.is_private(),
+            revealed.text(),
+            revealed.buttons().len()
+        ),
+        (false, secret.text(), 1)
+    );
+    player
+        .click(&secret, "Roll again")
+        .await
+        .privately(&"長い名前".repeat(30));
+    assert!(
+        !player
+            .click(&revealed, "Roll again")
+            .await
+            .says("30D1000")
+            .is_private()
+    );
 }
 
 #[tokio::test]
 async fn a_failed_double_cross_roll_offers_its_rescue() {
     let (_bot, player) = table().await;
     let failed = player.say("/roll check:200DX11+2>=15").await;
-    player.click(&failed, "Can I save it?").await.says("and need 15");
+    player
+        .click(&failed, "Can I save it?")
+        .await
+        .says("and need 15");
 }
 
 /// These ids are in channels for good.
@@ -97,16 +146,30 @@ async fn ids_of_the_first_format_are_still_read() {
         player.click_id(&message, id).await.says(words);
     }
     for id in ["", "9|1|ask|", "1|1|dice+|[\"dx\",[9999,8,30,0,1,0,null]]"] {
-        player.click_id(&message, id).await.privately("can't read that button");
+        player
+            .click_id(&message, id)
+            .await
+            .privately("can't read that button");
     }
 }
 
 #[tokio::test]
 async fn an_answer_arrives_without_a_chart_that_discord_refuses() {
     let (_bot, player) = table().await;
-    player.discord.state().faults.push_back(Fault::Status(413, 40005));
+    player
+        .discord
+        .state()
+        .faults
+        .push_back(Fault::Status(413, 40005));
     let reply = player.say("/dx odds dice:10 crit:8 target:30").await;
     assert!(reply.says("23.94%").file.is_none() && !reply.text().contains("Chart:"));
-    player.discord.state().faults.push_back(Fault::Status(400, 50035));
-    player.say("/roll check:2D6").await.privately("something went wrong");
+    player
+        .discord
+        .state()
+        .faults
+        .push_back(Fault::Status(400, 50035));
+    player
+        .say("/roll check:2D6")
+        .await
+        .privately("something went wrong");
 }

@@ -11,7 +11,11 @@ fn sqlite(folder: &TempDir) -> String {
 
 fn first_format() -> TempDir {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("saiyomi.db"), include_bytes!("../fixtures/format-1.db")).unwrap();
+    std::fs::write(
+        folder.path().join("saiyomi.db"),
+        include_bytes!("../fixtures/format-1.db"),
+    )
+    .unwrap();
     folder
 }
 
@@ -22,8 +26,10 @@ async fn connect(url: &str) -> AnyConnection {
 
 /// A new database on the server that `TEST_POSTGRES_URL` names, if it names one.
 async fn postgres() -> Option<String> {
-    let (server, name) =
-        (std::env::var("TEST_POSTGRES_URL").ok()?, format!("saiyomi_test_{}", rand::random::<u64>()));
+    let (server, name) = (
+        std::env::var("TEST_POSTGRES_URL").ok()?,
+        format!("saiyomi_test_{}", rand::random::<u64>()),
+    );
     connect(&format!("{server}/postgres"))
         .await
         .execute(AssertSqlSafe(format!("CREATE DATABASE {name}")))
@@ -33,25 +39,67 @@ async fn postgres() -> Option<String> {
 }
 
 async fn works_without_its_database(player: &Player) {
-    player.say("/preset save name:lost check:2D6").await.privately("could not be saved");
-    player.say("/dx odds dice:10 crit:8 target:30").await.says("23.94%");
+    player
+        .say("/preset save name:lost check:2D6")
+        .await
+        .privately("could not be saved");
+    player
+        .say("/dx odds dice:10 crit:8 target:30")
+        .await
+        .says("23.94%");
     player.say("/roll check:2D6").await.says("2D6 →");
 }
 
 async fn saves_again(player: &Player) {
-    eventually(async || player.say("/preset save name:found check:2D6").await.text().contains("Saved")).await;
+    eventually(async || {
+        player
+            .say("/preset save name:found check:2D6")
+            .await
+            .text()
+            .contains("Saved")
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn a_database_of_the_first_format_opens_whole() {
     let (folder, discord) = (first_format(), Discord::start(1).await);
-    let (_bot, player) = (discord.serve(&[("DATABASE_URL", &sqlite(&folder))]).await, discord.player(1));
-    player.say("/odds check:〈白兵〉判定").await.says("4DX10+4　期待値");
-    player.say("/preset list").await.says("プリセット7件／変数6件");
-    player.say("/preset delete name:ｃｏｍｂｏ").await.says("10DX7+4>=30");
-    player.say("/party list").await.says("**葵** 8DX8+2\n**Ren** 4DX10");
-    assert!(player.say("/odds check:2D").await.says("2D10").file.is_none());
-    Player { guild: None, channel: 7, ..player.japanese() }.say("/settings show").await.says("Utakaze");
+    let (_bot, player) = (
+        discord.serve(&[("DATABASE_URL", &sqlite(&folder))]).await,
+        discord.player(1),
+    );
+    player
+        .say("/odds check:〈白兵〉判定")
+        .await
+        .says("4DX10+4　期待値");
+    player
+        .say("/preset list")
+        .await
+        .says("プリセット7件／変数6件");
+    player
+        .say("/preset delete name:ｃｏｍｂｏ")
+        .await
+        .says("10DX7+4>=30");
+    player
+        .say("/party list")
+        .await
+        .says("**葵** 8DX8+2\n**Ren** 4DX10");
+    assert!(
+        player
+            .say("/odds check:2D")
+            .await
+            .says("2D10")
+            .file
+            .is_none()
+    );
+    Player {
+        guild: None,
+        channel: 7,
+        ..player.japanese()
+    }
+    .say("/settings show")
+    .await
+    .says("Utakaze");
 }
 
 #[tokio::test]
@@ -65,7 +113,11 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
     let before = contents();
     let mut bot = discord.launch(&[], &[("DATABASE_URL", &sqlite(&folder))]);
     assert_eq!(bot.exit().await.code(), Some(1));
-    assert!(bot.log().contains("newer version") && contents() == before && discord.state().connections == 0);
+    assert!(
+        bot.log().contains("newer version")
+            && contents() == before
+            && discord.state().connections == 0
+    );
 }
 
 #[tokio::test]
@@ -76,7 +128,10 @@ async fn a_locked_or_failing_database_costs_only_the_saves() {
     works_without_its_database(&player).await;
     let full = "CREATE TRIGGER no_room BEFORE INSERT ON variables BEGIN SELECT RAISE(FAIL, 'disk is full'); END; COMMIT";
     intruder.execute(full).await.unwrap();
-    player.import(b"2D6 half\n//a=1").await.privately("could not be saved");
+    player
+        .import(b"2D6 half\n//a=1")
+        .await
+        .privately("could not be saved");
     player.say("/preset list").await.says("no presets");
     saves_again(&player).await;
 }
@@ -84,10 +139,19 @@ async fn a_locked_or_failing_database_costs_only_the_saves() {
 #[tokio::test]
 async fn a_database_that_is_missing_at_start_is_taken_up_when_it_appears() {
     let (folder, discord) = (TempDir::new().unwrap(), Discord::start(1).await);
-    let url = format!("sqlite:{}", folder.path().join("later/saiyomi.db").display());
-    let (_bot, player) = (discord.serve(&[("DATABASE_URL", &url)]).await, discord.player(1));
+    let url = format!(
+        "sqlite:{}",
+        folder.path().join("later/saiyomi.db").display()
+    );
+    let (_bot, player) = (
+        discord.serve(&[("DATABASE_URL", &url)]).await,
+        discord.player(1),
+    );
     works_without_its_database(&player).await;
-    player.say("/roll check:combo").await.privately("can't reach my saved data");
+    player
+        .say("/roll check:combo")
+        .await
+        .privately("can't reach my saved data");
     std::fs::create_dir(folder.path().join("later")).unwrap();
     saves_again(&player).await;
 }
@@ -95,14 +159,22 @@ async fn a_database_that_is_missing_at_start_is_taken_up_when_it_appears() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn postgres_that_hangs_and_comes_back_costs_only_the_saves() {
-    let mut url: reqwest::Url = postgres().await.expect("TEST_POSTGRES_URL").parse().unwrap();
-    let (server, relay) =
-        (url.socket_addrs(|| Some(5432)).unwrap()[0], TcpListener::bind("127.0.0.1:0").await.unwrap());
-    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    let mut url: reqwest::Url = postgres()
+        .await
+        .expect("TEST_POSTGRES_URL")
+        .parse()
+        .unwrap();
+    let (server, relay) = (
+        url.socket_addrs(|| Some(5432)).unwrap()[0],
+        TcpListener::bind("127.0.0.1:0").await.unwrap(),
+    );
+    url.set_port(Some(relay.local_addr().unwrap().port()))
+        .unwrap();
     let (switch, flowing) = tokio::sync::watch::channel(true);
     tokio::spawn(async move {
         while let Ok((mut near, _)) = relay.accept().await {
-            let (mut far, mut flowing) = (TcpStream::connect(server).await.unwrap(), flowing.clone());
+            let (mut far, mut flowing) =
+                (TcpStream::connect(server).await.unwrap(), flowing.clone());
             tokio::spawn(async move {
                 tokio::select! {
                     biased;
@@ -114,7 +186,10 @@ async fn postgres_that_hangs_and_comes_back_costs_only_the_saves() {
         }
     });
     let discord = Discord::start(1).await;
-    let (_bot, player) = (discord.serve(&[("DATABASE_URL", url.as_str())]).await, discord.player(1));
+    let (_bot, player) = (
+        discord.serve(&[("DATABASE_URL", url.as_str())]).await,
+        discord.player(1),
+    );
     saves_again(&player).await;
     switch.send(false).unwrap();
     works_without_its_database(&player).await;
@@ -128,17 +203,43 @@ async fn two_processes_split_the_shards_and_share_everything() {
     let (folder, discord) = (TempDir::new().unwrap(), Discord::start(2).await);
     let url = postgres().await.unwrap_or_else(|| sqlite(&folder));
     let bots = ["0", "1-1"].map(|range| {
-        discord.launch(&[], &[("DATABASE_URL", &url), ("SHARD_COUNT", "2"), ("SHARD_RANGE", range)])
+        discord.launch(
+            &[],
+            &[
+                ("DATABASE_URL", &url),
+                ("SHARD_COUNT", "2"),
+                ("SHARD_RANGE", range),
+            ],
+        )
     });
     for bot in &bots {
         bot.logs("connected").await;
     }
-    let (first, second) = (discord.player(1), Player { guild: Some(1 << 22), ..discord.player(1) });
+    let (first, second) = (
+        discord.player(1),
+        Player {
+            guild: Some(1 << 22),
+            ..discord.player(1)
+        },
+    );
     saves_again(&second).await;
     saves_again(&first).await;
     second.say("/odds check:combo").await.says("isn't a check");
-    first.say("/preset save name:combo check:10DX8>=30").await.says("Saved");
-    eventually(async || second.say("/odds check:combo").await.text().contains("23.94%")).await;
-    second.click(&first.say("/odds check:combo").await, "Crit −1").await.says("48.39%");
+    first
+        .say("/preset save name:combo check:10DX8>=30")
+        .await
+        .says("Saved");
+    eventually(async || {
+        second
+            .say("/odds check:combo")
+            .await
+            .text()
+            .contains("23.94%")
+    })
+    .await;
+    second
+        .click(&first.say("/odds check:combo").await, "Crit −1")
+        .await
+        .says("48.39%");
     assert_eq!(discord.state().identifies.len(), 2);
 }

@@ -10,7 +10,11 @@ fn rows(fixture: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn named<'a>(list: &'a Json, name: &str) -> &'a Json {
-    let found = list.as_array().unwrap().iter().find(|item| item["name"] == name);
+    let found = list
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|item| item["name"] == name);
     found.unwrap_or_else(|| panic!("{name} is gone"))
 }
 
@@ -45,7 +49,10 @@ async fn released_commands_keep_their_options() {
         }
         for now in command["options"].as_array().into_iter().flatten() {
             let is_new = released.iter().all(|option| option["name"] != now["name"]);
-            assert!(!is_new || now["required"] != true, "/{path} now needs {now}");
+            assert!(
+                !is_new || now["required"] != true,
+                "/{path} now needs {now}"
+            );
         }
     }
 }
@@ -62,8 +69,13 @@ async fn released_buttons_keep_the_meaning_of_every_field() {
         assert_eq!(clicked.text(), typed.text(), "{id}");
         assert_eq!(clicked.file, typed.file, "{id}");
         let roll = json!("Call (5 Moon)");
-        let offers_roll = |buttons: Vec<&Json>| buttons.iter().any(|button| button["label"] == roll);
-        assert_eq!(offers_roll(clicked.buttons()), offers_roll(typed.buttons()), "{id}");
+        let offers_roll =
+            |buttons: Vec<&Json>| buttons.iter().any(|button| button["label"] == roll);
+        assert_eq!(
+            offers_roll(clicked.buttons()),
+            offers_roll(typed.buttons()),
+            "{id}"
+        );
     }
 }
 
@@ -100,7 +112,11 @@ async fn stored_names_and_comments_never_become_keywords() {
     ] {
         let reply = player.say(&format!("/odds check:{typed}")).await;
         assert_eq!(reply.parts()[0], name, "{typed}");
-        assert!(reply.title().starts_with(check), "{typed}: {}", reply.text());
+        assert!(
+            reply.title().starts_with(check),
+            "{typed}: {}",
+            reply.text()
+        );
     }
     let party = "**CC** 4DX10\n**2DM** 5DX10\n**choice** 6DX10\n**SG** 7DX10\n**目標9** 8DX10";
     player.say("/party list").await.says(party);

@@ -9,7 +9,10 @@ use unicode_width::UnicodeWidthStr;
 #[track_caller]
 fn within(text: &Json, longest: usize) -> usize {
     let length = text.as_str().unwrap_or_default().chars().count();
-    assert!((1..=longest).contains(&length), "{text} is not 1 to {longest} characters");
+    assert!(
+        (1..=longest).contains(&length),
+        "{text} is not 1 to {longest} characters"
+    );
     length
 }
 
@@ -27,10 +30,16 @@ pub fn check_reply(reply: &Reply) {
             .into_iter()
             .for_each(|text| _ = within(text, 45));
     }
-    assert_eq!((&data["allowed_mentions"]["parse"], &data["content"]), (&json!([]), &Json::Null));
+    assert_eq!(
+        (&data["allowed_mentions"]["parse"], &data["content"]),
+        (&json!([]), &Json::Null)
+    );
     let lengths = reply.parts().map(|part| part.chars().count());
     assert!(
-        lengths.iter().zip([256, 256, 4096, 2048]).all(|(length, longest)| *length <= longest),
+        lengths
+            .iter()
+            .zip([256, 256, 4096, 2048])
+            .all(|(length, longest)| *length <= longest),
         "{lengths:?}"
     );
     assert!((1..=6000).contains(&lengths.iter().sum::<usize>()));
@@ -39,12 +48,22 @@ pub fn check_reply(reply: &Reply) {
         lengths[2] < 4096 && description.matches("```").count().is_multiple_of(2),
         "cut short: {description}"
     );
-    for line in description.split("```").skip(1).step_by(2).flat_map(str::lines) {
+    for line in description
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .flat_map(str::lines)
+    {
         assert!(line.width() <= 32, "too wide for a phone: {line}");
     }
 
     let rows = items(&data["components"]);
-    assert!(rows.len() <= 2 && rows.iter().all(|row| (1..=5).contains(&items(&row["components"]).len())));
+    assert!(
+        rows.len() <= 2
+            && rows
+                .iter()
+                .all(|row| (1..=5).contains(&items(&row["components"]).len()))
+    );
     let mut ids = HashSet::new();
     for button in reply.buttons() {
         within(&button["custom_id"], 100);
@@ -53,11 +72,16 @@ pub fn check_reply(reply: &Reply) {
     }
 
     let attachment = &data["attachments"][0];
-    assert_eq!(attachment["filename"].as_str(), reply.file.as_ref().map(|file| file.0.as_str()));
+    assert_eq!(
+        attachment["filename"].as_str(),
+        reply.file.as_ref().map(|file| file.0.as_str())
+    );
     if let Some(url) = data["embeds"][0]["image"]["url"].as_str() {
         let (name, image) = reply.file.as_ref().unwrap();
         assert!(
-            url == format!("attachment://{name}") && image.starts_with(b"\x89PNG") && image.len() < 60_000
+            url == format!("attachment://{name}")
+                && image.starts_with(b"\x89PNG")
+                && image.len() < 60_000
         );
         within(&attachment["description"], 1024);
     }
@@ -78,8 +102,13 @@ impl Discord {
 
 fn check_node(node: &Json) -> usize {
     let is_option = node["type"].as_u64() > Some(2);
-    let japanese = if is_option { &node["name_localizations"]["ja"] } else { &node["name"] };
-    let mut size = within(&node["description"], 100) + within(&node["description_localizations"]["ja"], 100);
+    let japanese = if is_option {
+        &node["name_localizations"]["ja"]
+    } else {
+        &node["name"]
+    };
+    let mut size =
+        within(&node["description"], 100) + within(&node["description_localizations"]["ja"], 100);
     for name in [&node["name"], japanese] {
         size += within(name, 32);
         assert!(
@@ -90,7 +119,11 @@ fn check_node(node: &Json) -> usize {
             "{name}"
         );
     }
-    assert_eq!(node["type"] == 4, node["min_value"].is_i64() && node["max_value"].is_i64(), "{node}");
+    assert_eq!(
+        node["type"] == 4,
+        node["min_value"].is_i64() && node["max_value"].is_i64(),
+        "{node}"
+    );
     for choice in items(&node["choices"]) {
         size += within(&choice["name"], 100)
             + within(&choice["name_localizations"]["ja"], 100)
@@ -99,7 +132,11 @@ fn check_node(node: &Json) -> usize {
     let options = items(&node["options"]);
     let names: HashSet<_> = options
         .iter()
-        .map(|option| option["name_localizations"]["ja"].as_str().or(option["name"].as_str()))
+        .map(|option| {
+            option["name_localizations"]["ja"]
+                .as_str()
+                .or(option["name"].as_str())
+        })
         .collect();
     assert!(
         options.len() <= 25

@@ -24,7 +24,11 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Result<(), axum::E
     }
     let (sender, mut frames) = tokio::sync::mpsc::unbounded_channel();
     let text = |packet: Json| Message::text(packet.to_string());
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }))).await?;
+    socket
+        .send(text(
+            json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }),
+        ))
+        .await?;
     let mut sequence = 0;
     loop {
         tokio::select! {

@@ -59,11 +59,23 @@ impl Discord {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let discord = Self {
             address: listener.local_addr().unwrap(),
-            state: Arc::new(State { shards, ..State::default() }.into()),
+            state: Arc::new(
+                State {
+                    shards,
+                    ..State::default()
+                }
+                .into(),
+            ),
         };
-        let routes = rest::routes().fallback(gateway::accept).with_state(discord.clone());
+        let routes = rest::routes()
+            .fallback(gateway::accept)
+            .with_state(discord.clone());
         tokio::spawn(
-            axum::serve(listener.tap_io(|socket| socket.set_nodelay(true).unwrap()), routes).into_future(),
+            axum::serve(
+                listener.tap_io(|socket| socket.set_nodelay(true).unwrap()),
+                routes,
+            )
+            .into_future(),
         );
         discord
     }

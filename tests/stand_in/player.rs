@@ -34,12 +34,18 @@ impl Discord {
 
 impl Player {
     pub fn japanese(&self) -> Self {
-        Self { locale: "ja", ..self.clone() }
+        Self {
+            locale: "ja",
+            ..self.clone()
+        }
     }
 
     /// With Manage Channels and Manage Server.
     pub fn manager(&self) -> Self {
-        Self { permissions: 0x10 | 0x20, ..self.clone() }
+        Self {
+            permissions: 0x10 | 0x20,
+            ..self.clone()
+        }
     }
 
     /// A command as it is typed, its options named in either language: `/odds check:2D6 attack private:true`.
@@ -62,7 +68,8 @@ impl Player {
     }
 
     pub async fn click(&self, on: &Reply, label: &str) -> Reply {
-        self.click_id(on, on.button(label)["custom_id"].as_str().unwrap()).await
+        self.click_id(on, on.button(label)["custom_id"].as_str().unwrap())
+            .await
     }
 
     pub async fn click_id(&self, on: &Reply, id: &str) -> Reply {
@@ -71,8 +78,12 @@ impl Player {
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
             "attachments": [], "pinned": false, "type": 20, "flags": on.data["flags"], "embeds": on.data["embeds"], "components": on.data["components"],
         });
-        let mut reply =
-            answer(self.send(3, json!({ "custom_id": id, "component_type": 2 }), Some(message))).await;
+        let mut reply = answer(self.send(
+            3,
+            json!({ "custom_id": id, "component_type": 2 }),
+            Some(message),
+        ))
+        .await;
         if reply.kind == Reply::UPDATE {
             reply.data["flags"] = on.data["flags"].clone();
         }
@@ -80,7 +91,8 @@ impl Player {
     }
 
     pub async fn submit(&self, dialog: &Reply, text: &str) -> Reply {
-        let input = json!({ "type": 4, "custom_id": dialog.buttons()[0]["custom_id"], "value": text });
+        let input =
+            json!({ "type": 4, "custom_id": dialog.buttons()[0]["custom_id"], "value": text });
         answer(self.send(5, json!({ "custom_id": dialog.data["custom_id"], "components": [{ "type": 1, "components": [input] }] }), None)).await
     }
 
@@ -95,13 +107,19 @@ impl Player {
 
     fn command(&self, line: &str, typing: bool) -> Json {
         let state = self.discord.state();
-        let (mut path, mut options, mut choices) =
-            (Vec::new(), Vec::<(&Json, String)>::new(), &state.commands[..]);
+        let (mut path, mut options, mut choices) = (
+            Vec::new(),
+            Vec::<(&Json, String)>::new(),
+            &state.commands[..],
+        );
         for word in line.trim_start_matches('/').split(' ') {
-            let (name, value) =
-                word.split_once(':').map_or((word, None), |(name, value)| (name, Some(value)));
+            let (name, value) = word
+                .split_once(':')
+                .map_or((word, None), |(name, value)| (name, Some(value)));
             match (
-                choices.iter().find(|node| node["name"] == name || node["name_localizations"]["ja"] == name),
+                choices
+                    .iter()
+                    .find(|node| node["name"] == name || node["name_localizations"]["ja"] == name),
                 value,
                 options.last_mut(),
             ) {
@@ -117,19 +135,28 @@ impl Player {
         let given = |node: &Json| options.iter().any(|option| option.0 == node);
         assert!(
             typing
-                || choices.iter().all(|node| node["type"] != 1 && (node["required"] != true || given(node))),
+                || choices
+                    .iter()
+                    .all(|node| node["type"] != 1 && (node["required"] != true || given(node))),
             "{line} is incomplete"
         );
         let typed = |(option, text): &(&Json, String)| {
-            let value =
-                if option["type"] == 4 || option["type"] == 5 { text.parse().unwrap() } else { json!(text) };
+            let value = if option["type"] == 4 || option["type"] == 5 {
+                text.parse().unwrap()
+            } else {
+                json!(text)
+            };
             json!({ "name": option["name"], "type": option["type"], "value": value })
         };
         let mut options: Vec<_> = options.iter().map(typed).collect();
-        options.last_mut().into_iter().filter(|_| typing).for_each(|last| last["focused"] = true.into());
-        let options = path[1..]
-            .iter()
-            .fold(options, |options, name| vec![json!({ "name": name, "type": 1, "options": options })]);
+        options
+            .last_mut()
+            .into_iter()
+            .filter(|_| typing)
+            .for_each(|last| last["focused"] = true.into());
+        let options = path[1..].iter().fold(options, |options, name| {
+            vec![json!({ "name": name, "type": 1, "options": options })]
+        });
         json!({ "id": "7", "name": path[0], "type": 1, "options": options })
     }
 
@@ -139,14 +166,16 @@ impl Player {
         state.serial += 1;
         let token = format!("interaction-secret-{}", state.serial);
         // A channel's parent is its category; only a thread's is a channel.
-        let (id, channel_kind, parent) =
-            self.thread.map_or((self.channel, 0, 99), |thread| (thread, 11, self.channel));
+        let (id, channel_kind, parent) = self
+            .thread
+            .map_or((self.channel, 0, 99), |thread| (thread, 11, self.channel));
         let mut event = json!({
             "id": state.serial.to_string(), "application_id": APPLICATION, "type": kind, "token": token, "version": 1, "locale": self.locale,
             "data": data, "message": message, "entitlements": [], "attachment_size_limit": 10 << 20, "channel_id": id.to_string(),
             "channel": { "id": id.to_string(), "type": channel_kind, "parent_id": parent.to_string() },
         });
-        let user = json!({ "id": self.user.to_string(), "username": format!("player{}", self.user) });
+        let user =
+            json!({ "id": self.user.to_string(), "username": format!("player{}", self.user) });
         match self.guild {
             None => event["user"] = user,
             Some(guild) => {
@@ -156,13 +185,20 @@ impl Player {
         }
         state.waiting.insert(token, sender);
         let shard = (self.guild.unwrap_or(0) >> 22) % state.shards;
-        state.sockets[&shard].send(Frame::Event("INTERACTION_CREATE", event)).unwrap();
+        state.sockets[&shard]
+            .send(Frame::Event("INTERACTION_CREATE", event))
+            .unwrap();
         replies
     }
 }
 
 async fn answer(mut replies: UnboundedReceiver<Reply>) -> Reply {
-    let mut next = async || tokio::time::timeout(PATIENCE, replies.recv()).await.expect("no reply").unwrap();
+    let mut next = async || {
+        tokio::time::timeout(PATIENCE, replies.recv())
+            .await
+            .expect("no reply")
+            .unwrap()
+    };
     let mut reply = next().await;
     if reply.kind == Reply::DEFERRED {
         let flags = reply.data["flags"].clone();

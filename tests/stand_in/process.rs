@@ -20,10 +20,22 @@ impl Discord {
     /// Starts the program, and doesn't wait for it.
     pub fn launch(&self, arguments: &'static [&'static str], settings: &[(&str, &str)]) -> Process {
         let proxy = format!("http://{}", self.address);
-        let usual = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_PROXY", &proxy), ("RATE_LIMIT_PER_MINUTE", "0")];
-        let settings =
-            usual.iter().chain(settings).map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
-        let mut process = Process { folder: TempDir::new().unwrap(), arguments, settings, child: None };
+        let usual = [
+            ("DISCORD_TOKEN", TOKEN),
+            ("DISCORD_API_PROXY", &proxy),
+            ("RATE_LIMIT_PER_MINUTE", "0"),
+        ];
+        let settings = usual
+            .iter()
+            .chain(settings)
+            .map(|&(name, value)| (name.to_owned(), value.to_owned()))
+            .collect();
+        let mut process = Process {
+            folder: TempDir::new().unwrap(),
+            arguments,
+            settings,
+            child: None,
+        };
         process.spawn();
         process
     }
@@ -50,13 +62,25 @@ impl Process {
     fn spawn(&mut self) {
         let log = File::create(self.file("log")).unwrap();
         self.child = Some(
-            self.command().args(self.arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap(),
+            self.command()
+                .args(self.arguments)
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
         );
     }
 
     /// Whether another command succeeds with the same settings, and one more.
     pub async fn beside(&self, argument: &str, (name, value): (&str, &str)) -> bool {
-        self.command().arg(argument).env(name, value).output().await.unwrap().status.success()
+        self.command()
+            .arg(argument)
+            .env(name, value)
+            .output()
+            .await
+            .unwrap()
+            .status
+            .success()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

@@ -27,8 +27,13 @@ impl Reply {
     /// The embed's author, title, description and footer.
     pub fn parts(&self) -> [&str; 4] {
         let embed = &self.data["embeds"][0];
-        [&embed["author"]["name"], &embed["title"], &embed["description"], &embed["footer"]["text"]]
-            .map(|part| part.as_str().unwrap_or_default())
+        [
+            &embed["author"]["name"],
+            &embed["title"],
+            &embed["description"],
+            &embed["footer"]["text"],
+        ]
+        .map(|part| part.as_str().unwrap_or_default())
     }
 
     pub fn title(&self) -> &str {
@@ -36,11 +41,18 @@ impl Reply {
     }
 
     pub fn text(&self) -> String {
-        self.parts().into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        self.parts()
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn buttons(&self) -> Vec<&Json> {
-        items(&self.data["components"]).iter().flat_map(|row| items(&row["components"])).collect()
+        items(&self.data["components"])
+            .iter()
+            .flat_map(|row| items(&row["components"]))
+            .collect()
     }
 
     #[track_caller]
@@ -55,13 +67,22 @@ impl Reply {
     pub fn choices(&self) -> Vec<(&str, &str)> {
         items(&self.data["choices"])
             .iter()
-            .map(|choice| (choice["name"].as_str().unwrap(), choice["value"].as_str().unwrap()))
+            .map(|choice| {
+                (
+                    choice["name"].as_str().unwrap(),
+                    choice["value"].as_str().unwrap(),
+                )
+            })
             .collect()
     }
 
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in:\n{}",
+            self.text()
+        );
         self
     }
 

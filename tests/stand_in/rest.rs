@@ -24,14 +24,20 @@ pub fn routes() -> Router<Discord> {
     let upload = async |State(discord): State<Discord>, Path(index): Path<usize>| {
         discord.state().uploads[index].clone()
     };
-    Router::new().route("/api/v10/{*path}", any(serve)).route("/uploads/{index}", get(upload))
+    Router::new()
+        .route("/api/v10/{*path}", any(serve))
+        .route("/uploads/{index}", get(upload))
 }
 
 fn refusal(status: u16, body: Json) -> Response {
     (StatusCode::from_u16(status).unwrap(), Body(body)).into_response()
 }
 
-async fn serve(State(discord): State<Discord>, Path(path): Path<String>, request: Request) -> Response {
+async fn serve(
+    State(discord): State<Discord>,
+    Path(path): Path<String>,
+    request: Request,
+) -> Response {
     if request.headers()[header::AUTHORIZATION] != format!("Bot {TOKEN}") {
         return refusal(401, json!({ "code": 0, "message": "401: Unauthorized" }));
     }
@@ -40,7 +46,10 @@ async fn serve(State(discord): State<Discord>, Path(path): Path<String>, request
     }
     let (method, localised) = (
         request.method().clone(),
-        request.uri().query().is_some_and(|query| query.contains("with_localizations=true")),
+        request
+            .uri()
+            .query()
+            .is_some_and(|query| query.contains("with_localizations=true")),
     );
     let (body, file) = read(request).await;
     match (method, &path.split('/').collect::<Vec<_>>()[..]) {
@@ -48,9 +57,11 @@ async fn serve(State(discord): State<Discord>, Path(path): Path<String>, request
             Body(json!({ "id": APPLICATION })).into_response()
         }
         (Method::GET, ["gateway", "bot"]) => {
-            let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+            let limit =
+                json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
             let (url, shards) = (format!("ws://{}", discord.address), discord.state().shards);
-            Body(json!({ "url": url, "shards": shards, "session_start_limit": limit })).into_response()
+            Body(json!({ "url": url, "shards": shards, "session_start_limit": limit }))
+                .into_response()
         }
         (Method::GET, ["applications", APPLICATION, "commands"]) if localised => {
             Body(discord.state().commands.clone()).into_response()
@@ -58,7 +69,13 @@ async fn serve(State(discord): State<Discord>, Path(path): Path<String>, request
         (Method::PUT, ["applications", APPLICATION, "commands"]) => {
             let mut state = discord.state();
             state.registrations += 1;
-            state.commands = body.as_array().unwrap().iter().rev().map(as_stored).collect();
+            state.commands = body
+                .as_array()
+                .unwrap()
+                .iter()
+                .rev()
+                .map(as_stored)
+                .collect();
             state
                 .commands
                 .iter_mut()
@@ -69,12 +86,25 @@ async fn serve(State(discord): State<Discord>, Path(path): Path<String>, request
             deliver(
                 &discord,
                 token,
-                Reply { kind: body["type"].as_u64().unwrap(), data: body["data"].clone(), file },
+                Reply {
+                    kind: body["type"].as_u64().unwrap(),
+                    data: body["data"].clone(),
+                    file,
+                },
             )
             .await
         }
         (Method::PATCH, ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-            deliver(&discord, token, Reply { kind: 0, data: body, file }).await
+            deliver(
+                &discord,
+                token,
+                Reply {
+                    kind: 0,
+                    data: body,
+                    file,
+                },
+            )
+            .await
         }
         (method, _) => panic!("the stand-in has no route for {method} {path}"),
     }
@@ -112,7 +142,9 @@ async fn deliver(discord: &Discord, token: &str, reply: Reply) -> Response {
         None => {}
     }
     let mut state = discord.state();
-    let Some(waiting) = state.waiting.remove(token) else { return refusal(400, json!({ "code": 40060 })) };
+    let Some(waiting) = state.waiting.remove(token) else {
+        return refusal(400, json!({ "code": 40060 }));
+    };
     if reply.kind == Reply::DEFERRED {
         state.waiting.insert(token.to_owned(), waiting.clone());
     }
@@ -127,17 +159,24 @@ async fn read(request: Request) -> (Json, Option<(String, Vec<u8>)>) {
         .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
     {
         return (
-            serde_json::from_slice(&Bytes::from_request(request, &()).await.unwrap()).unwrap_or_default(),
+            serde_json::from_slice(&Bytes::from_request(request, &()).await.unwrap())
+                .unwrap_or_default(),
             None,
         );
     }
-    let (mut parts, mut body, mut file) =
-        (Multipart::from_request(request, &()).await.unwrap(), Json::Null, None);
+    let (mut parts, mut body, mut file) = (
+        Multipart::from_request(request, &()).await.unwrap(),
+        Json::Null,
+        None,
+    );
     while let Some(part) = parts.next_field().await.unwrap() {
         match part.name().unwrap() {
             "payload_json" => body = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap(),
             "files[0]" => {
-                file = Some((part.file_name().unwrap().to_owned(), part.bytes().await.unwrap().to_vec()))
+                file = Some((
+                    part.file_name().unwrap().to_owned(),
+                    part.bytes().await.unwrap().to_vec(),
+                ))
             }
             other => panic!("unexpected part {other}"),
         }

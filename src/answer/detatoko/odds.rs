@@ -21,7 +21,11 @@ pub struct Odds {
 
 impl From<detatoko::Check> for Odds {
     fn from(detatoko::Check { skill, target }: detatoko::Check) -> Self {
-        let divisor = if let Form::Value { divisor } = skill.form() { Some(divisor) } else { None };
+        let divisor = if let Form::Value { divisor } = skill.form() {
+            Some(divisor)
+        } else {
+            None
+        };
         Self {
             rank: skill.rank(),
             target,
@@ -35,30 +39,57 @@ impl From<detatoko::Check> for Odds {
 
 impl Odds {
     pub fn new(rank: i32, target: i32, modifier: i32, flag: i32, rerolls: i32) -> Self {
-        Self { rank, target: Some(target), modifier, flag, rerolls, divisor: None }
+        Self {
+            rank,
+            target: Some(target),
+            modifier,
+            flag,
+            rerolls,
+            divisor: None,
+        }
     }
 
     fn skill(&self) -> Result<Skill, Refusal> {
         TARGET.check_optional(self.target)?;
         REROLLS.check(self.rerolls)?;
-        let form = self.divisor.map_or(Form::Check, |divisor| Form::Value { divisor });
+        let form = self
+            .divisor
+            .map_or(Form::Check, |divisor| Form::Value { divisor });
         Ok(Skill::new(self.rank, self.flag, self.modifier, form)?)
     }
 
     fn check(&self, skill: Skill) -> Check {
-        Check::Detatoko(detatoko::Check { skill, target: self.target })
+        Check::Detatoko(detatoko::Check {
+            skill,
+            target: self.target,
+        })
     }
 
     fn detail(&self, skill: Skill, results: Span) -> Detail {
-        let caption = if self.target.is_some() { text!("detatoko-caption") } else { text!("plot-caption") };
-        let mut plot =
-            Plot::new(text!("column-target"), caption, Span::new(results.low, results.high + 1), self.target);
+        let caption = if self.target.is_some() {
+            text!("detatoko-caption")
+        } else {
+            text!("plot-caption")
+        };
+        let mut plot = Plot::new(
+            text!("column-target"),
+            caption,
+            Span::new(results.low, results.high + 1),
+            self.target,
+        );
         let letters = if self.divisor.is_some() { "JD" } else { "DS" };
         let mut add = |label: String, heading: Text, skill: Skill, rerolls: i32| {
-            plot.line(label, heading, move |target| skill.ending(target, rerolls).passes);
+            plot.line(label, heading, move |target| {
+                skill.ending(target, rerolls).passes
+            });
         };
         let rerolls = self.rerolls;
-        add(format!("{}{letters}", self.rank), text!("column-chance"), skill, rerolls);
+        add(
+            format!("{}{letters}", self.rank),
+            text!("column-chance"),
+            skill,
+            rerolls,
+        );
         add(
             format!("{}{letters}", self.rank + 1),
             text!("choice-add-rank"),
@@ -69,13 +100,26 @@ impl Odds {
             add("↻".to_owned(), text!("choice-reroll"), skill, rerolls + 1);
         }
         let sheet = move || {
-            let header =
-                ["column-result", "column-exactly", "column-chance", "choice-add-rank", "choice-reroll"];
+            let header = [
+                "column-result",
+                "column-exactly",
+                "column-chance",
+                "choice-add-rank",
+                "choice-reroll",
+            ];
             let once = skill.results();
             let row = |result: i32| {
-                let tried = [(skill, rerolls), (skill.with_one_more_rank(), rerolls), (skill, rerolls + 1)];
-                let chances = tried.map(|(skill, rerolls)| skill.ending(result, rerolls).passes.into());
-                [result.into(), once.exactly(result).into()].into_iter().chain(chances).collect()
+                let tried = [
+                    (skill, rerolls),
+                    (skill.with_one_more_rank(), rerolls),
+                    (skill, rerolls + 1),
+                ];
+                let chances =
+                    tried.map(|(skill, rerolls)| skill.ending(result, rerolls).passes.into());
+                [result.into(), once.exactly(result).into()]
+                    .into_iter()
+                    .chain(chances)
+                    .collect()
             };
             Sheet::new(header.map(|key| text!(key)), results.values().map(row))
         };
@@ -115,11 +159,19 @@ impl Ask for Odds {
                     text!("choice-add-rank"),
                     stronger.ending(target, self.rerolls).passes,
                 ),
-                Choice::new("reroll", text!("choice-reroll"), skill.ending(target, self.rerolls + 1).passes),
+                Choice::new(
+                    "reroll",
+                    text!("choice-reroll"),
+                    skill.ending(target, self.rerolls + 1).passes,
+                ),
             ];
             let choices = Choices::new(ending.passes, listed);
             if ending.passes.is_impossible() {
-                answer.say(text!("out-of-reach-above", highest = span.high, short = target - span.high));
+                answer.say(text!(
+                    "out-of-reach-above",
+                    highest = span.high,
+                    short = target - span.high
+                ));
             }
             choices.recommend(&mut answer);
             choices.tabulate(&mut answer);
@@ -129,19 +181,38 @@ impl Ask for Odds {
             rank_averages(
                 &mut answer,
                 (mean, "hint-best-average"),
-                vec![("add_dice", text!("choice-add-rank"), stronger.results().mean())],
+                vec![(
+                    "add_dice",
+                    text!("choice-add-rank"),
+                    stronger.results().mean(),
+                )],
             )
         };
         answer.figures["best"] = json!(best);
         if !ending.flagged.is_impossible() {
-            answer.say(text!("detatoko-flag-risk", flag = self.flag, risk = ending.flagged));
-            answer.footnotes.extend(self.target.map(|_| text!("detatoko-note-flag")));
+            answer.say(text!(
+                "detatoko-flag-risk",
+                flag = self.flag,
+                risk = ending.flagged
+            ));
+            answer
+                .footnotes
+                .extend(self.target.map(|_| text!("detatoko-note-flag")));
         }
-        let tallest = results.points().iter().map(|point| point.1).fold(0.0, f64::max);
+        let tallest = results
+            .points()
+            .iter()
+            .map(|point| point.1)
+            .fold(0.0, f64::max);
         let rows = span.values().map(|result| {
             let exactly = results.exactly(result);
-            let cells = vec![result.into(), exactly.into(), results.at_least(result).into()];
-            Row::new(cells, Value::Bar(0.7 * exactly.hit() / tallest)).marked(Some(result) == self.target)
+            let cells = vec![
+                result.into(),
+                exactly.into(),
+                results.at_least(result).into(),
+            ];
+            Row::new(cells, Value::Bar(0.7 * exactly.hit() / tallest))
+                .marked(Some(result) == self.target)
         });
         answer.table(text!("detatoko-table"), rows);
         answer.say(text!("summary-spread", mean = mean, sd = sd));
@@ -157,6 +228,9 @@ impl Ask for Odds {
     }
 
     fn rolls(&self) -> Vec<(Text, Check)> {
-        Vec::from_iter(self.skill().map(|skill| (text!("button-roll"), self.check(skill))))
+        Vec::from_iter(
+            self.skill()
+                .map(|skill| (text!("button-roll"), self.check(skill))),
+        )
     }
 }

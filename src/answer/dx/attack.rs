@@ -24,8 +24,14 @@ pub enum Dodging {
 impl Dodging {
     /// A number, or else a check.
     pub fn read(library: &Library, text: &str, game: Game) -> Result<Self, Mistake> {
-        let rolled =
-            || library.read(text, game).map(|line| Self::Rolled(Line { comment: String::new(), ..line }));
+        let rolled = || {
+            library.read(text, game).map(|line| {
+                Self::Rolled(Line {
+                    comment: String::new(),
+                    ..line
+                })
+            })
+        };
         read_number(text).map_or_else(rolled, |value| Ok(Self::Fixed(value)))
     }
 }
@@ -54,18 +60,44 @@ impl Attack {
     pub fn request(
         attack: Line,
         power: i32,
-        Defence { dodge, armor, guard, hp }: Defence,
+        Defence {
+            dodge,
+            armor,
+            guard,
+            hp,
+        }: Defence,
     ) -> Result<Request, Refusal> {
-        let Line { check, repeats, comment: name, .. } = attack;
-        let Check::Dx(attack) = check else { return Err(text!("attack-not-dx").into()) };
+        let Line {
+            check,
+            repeats,
+            comment: name,
+            ..
+        } = attack;
+        let Check::Dx(attack) = check else {
+            return Err(text!("attack-not-dx").into());
+        };
         let dodge = match (dodge, attack.target) {
             (Some(_), Some(_)) => return Err(text!("attack-target-and-dodge").into()),
             (None, target) => target.map(|target| Dodging::Fixed(target - 1)),
             (dodge, None) => dodge,
         };
-        let (dice, crit, modifier) = (attack.pool.dice(), attack.pool.crit().value(), attack.pool.modifier());
+        let (dice, crit, modifier) = (
+            attack.pool.dice(),
+            attack.pool.crit().value(),
+            attack.pool.modifier(),
+        );
         Ok(Request {
-            question: Self { dice, crit, modifier, dodge, power, armor, guard, hp }.into(),
+            question: Self {
+                dice,
+                crit,
+                modifier,
+                dodge,
+                power,
+                armor,
+                guard,
+                hp,
+            }
+            .into(),
             repeats,
             name,
         })
@@ -77,19 +109,37 @@ impl Attack {
         attack::HP.check_optional(self.hp)?;
         let net_power = attack::POWER.check(self.power)? - attack::ARMOR.check(self.armor)?;
         let guard = attack::GUARD.check_optional(self.guard)?;
-        let guarded =
-            guard.map(|guard| attack::Attack { pool, dodge: Dodge::None, net_power: net_power - guard });
+        let guarded = guard.map(|guard| attack::Attack {
+            pool,
+            dodge: Dodge::None,
+            net_power: net_power - guard,
+        });
         let dodge = match &self.dodge {
             None => {
-                return Ok((guarded.unwrap_or(attack::Attack { pool, dodge: Dodge::None, net_power }), None));
+                return Ok((
+                    guarded.unwrap_or(attack::Attack {
+                        pool,
+                        dodge: Dodge::None,
+                        net_power,
+                    }),
+                    None,
+                ));
             }
             Some(Dodging::Fixed(value)) => Dodge::Fixed(TARGET.check(*value)?),
-            Some(Dodging::Rolled(Line { check: Check::Dx(dodge), .. })) if dodge.target.is_none() => {
-                Dodge::Rolled(dodge.pool)
-            }
+            Some(Dodging::Rolled(Line {
+                check: Check::Dx(dodge),
+                ..
+            })) if dodge.target.is_none() => Dodge::Rolled(dodge.pool),
             Some(Dodging::Rolled(_)) => return Err(text!("attack-dodge-form").into()),
         };
-        Ok((attack::Attack { pool, dodge, net_power }, guarded))
+        Ok((
+            attack::Attack {
+                pool,
+                dodge,
+                net_power,
+            },
+            guarded,
+        ))
     }
 
     fn defender(&self) -> Text {
@@ -105,9 +155,14 @@ impl Attack {
     fn advise_defender(&self, dodging: &Damage, guarding: &Damage, answer: &mut Answer) {
         let stays_up = |damage: &Damage| self.hp.map(|hp| !damage.at_least(hp));
         let saved = guarding.mean() - dodging.mean();
-        let by_damage = if saved.abs() < 1e-11 { Ordering::Equal } else { saved.total_cmp(&0.0) };
-        let by_survival =
-            stays_up(dodging).zip(stays_up(guarding)).map(|(dodge, guard)| dodge.compare(guard));
+        let by_damage = if saved.abs() < 1e-11 {
+            Ordering::Equal
+        } else {
+            saved.total_cmp(&0.0)
+        };
+        let by_survival = stays_up(dodging)
+            .zip(stays_up(guarding))
+            .map(|(dodge, guard)| dodge.compare(guard));
         let name = |order| match order {
             Ordering::Greater => "dodge",
             Ordering::Less => "guard",
@@ -122,11 +177,16 @@ impl Attack {
         };
         let attack_summary = std::mem::replace(&mut answer.title, verdict);
         let row = |damage: &Damage, label, order| {
-            let cells = [damage.mean().into()].into_iter().chain(stays_up(damage).map(Value::from));
+            let cells = [damage.mean().into()]
+                .into_iter()
+                .chain(stays_up(damage).map(Value::from));
             Row::new(cells.collect(), label).marked(best == order)
         };
-        let caption =
-            if self.hp.is_some() { text!("attack-defend-table-hp") } else { text!("attack-defend-table") };
+        let caption = if self.hp.is_some() {
+            text!("attack-defend-table-hp")
+        } else {
+            text!("attack-defend-table")
+        };
         let rows = [
             row(dodging, text!("attack-dodge"), Ordering::Greater),
             row(guarding, text!("attack-guard"), Ordering::Less),
@@ -149,20 +209,29 @@ impl Ask for Attack {
         let (attack, guarded) = self.attacks()?;
         let with = |pool| (pool, Arc::new(attack::Attack { pool, ..attack }.damage()));
         let (_, damage) = with(attack.pool);
-        let (lower, more) = (attack.pool.with_lower_crit().map(with), with(attack.pool.with_more_dice(1)));
+        let (lower, more) = (
+            attack.pool.with_lower_crit().map(with),
+            with(attack.pool.with_more_dice(1)),
+        );
         let guarding = guarded.map(|guarded| Arc::new(guarded.damage()));
         let (mean, kill) = (damage.mean(), self.hp.map(|hp| damage.at_least(hp)));
 
         let reach = |damage: &Damage| {
-            Span::new((damage.line(0.99 * damage.hit.hit()) - 2).max(1), damage.line(0.02).max(10))
+            Span::new(
+                (damage.line(0.99 * damage.hit.hit()) - 2).max(1),
+                damage.line(0.02).max(10),
+            )
         };
         let span = reach(&damage);
         let shown = guarding
             .as_deref()
             .or(lower.as_ref().map(|lower| &*lower.1))
             .map_or(span, |other| span.join(reach(other)));
-        let caption =
-            if guarding.is_some() { text!("attack-guard-caption") } else { text!("attack-caption") };
+        let caption = if guarding.is_some() {
+            text!("attack-guard-caption")
+        } else {
+            text!("attack-caption")
+        };
         let mut plot = Plot::new(text!("column-damage"), caption, shown, self.hp)
             .listing(Span::new(0, damage.line(1e-6)));
         let mut add = |label: String, heading: Text, damage: &Arc<Damage>| {
@@ -174,13 +243,21 @@ impl Ask for Attack {
             add("Guard".to_owned(), text!("attack-guard"), guarding);
         } else {
             add(label(attack.pool), text!("column-chance"), &damage);
-            lower.iter().for_each(|(pool, damage)| add(label(*pool), text!("choice-lower-crit"), damage));
+            lower
+                .iter()
+                .for_each(|(pool, damage)| add(label(*pool), text!("choice-lower-crit"), damage));
             add(label(more.0), text!("choice-add-dice", count = 1), &more.1);
         }
 
         let title = match (kill, self.hp) {
             (Some(kill), Some(hp)) => {
-                text!("attack-title-hp", hit = damage.hit, mean = mean, kill = kill, hp = hp)
+                text!(
+                    "attack-title-hp",
+                    hit = damage.hit,
+                    mean = mean,
+                    kill = kill,
+                    hp = hp
+                )
             }
             _ => text!("attack-title", hit = damage.hit, mean = mean),
         };
@@ -203,11 +280,19 @@ impl Ask for Attack {
             self.advise_defender(&damage, guarding, &mut answer);
         }
         if damage.hit.is_impossible() {
-            answer.say(if self.dice == 0 { text!("dx-no-dice") } else { text!("attack-cannot-hit") });
+            answer.say(if self.dice == 0 {
+                text!("dx-no-dice")
+            } else {
+                text!("attack-cannot-hit")
+            });
         }
         let mut choices =
             Vec::from_iter(lower_mean.map(|mean| ("lower_crit", text!("choice-lower-crit"), mean)));
-        choices.push(("add_dice", text!("choice-add-dice", count = 1), more.1.mean()));
+        choices.push((
+            "add_dice",
+            text!("choice-add-dice", count = 1),
+            more.1.mean(),
+        ));
         let best = rank_averages(&mut answer, (mean, "attack-best"), choices);
         answer.figures["best"] = json!(best);
         match (lower_mean, worth) {
@@ -231,8 +316,11 @@ impl Ask for Attack {
 
     fn rolls(&self) -> Vec<(Text, Check)> {
         let rolled = |(attack, _): (attack::Attack, _)| {
-            let target =
-                if let Dodge::Fixed(value) = attack.dodge { TARGET.check(value + 1).ok() } else { None };
+            let target = if let Dodge::Fixed(value) = attack.dodge {
+                TARGET.check(value + 1).ok()
+            } else {
+                None
+            };
             (text!("button-roll"), check(attack.pool, target))
         };
         Vec::from_iter(self.attacks().map(rolled))

@@ -11,10 +11,34 @@ use std::sync::Arc;
 const SAFE_ENOUGH: f64 = 0.99;
 
 const PLANS: [(&str, Plan); 4] = [
-    ("single", Plan { doubled: false, extra: false }),
-    ("single_extra", Plan { doubled: false, extra: true }),
-    ("double", Plan { doubled: true, extra: false }),
-    ("double_extra", Plan { doubled: true, extra: true }),
+    (
+        "single",
+        Plan {
+            doubled: false,
+            extra: false,
+        },
+    ),
+    (
+        "single_extra",
+        Plan {
+            doubled: false,
+            extra: true,
+        },
+    ),
+    (
+        "double",
+        Plan {
+            doubled: true,
+            extra: false,
+        },
+    ),
+    (
+        "double_extra",
+        Plan {
+            doubled: true,
+            extra: true,
+        },
+    ),
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +54,11 @@ fn name(key: &str) -> Text {
 
 impl Backtrack {
     fn odds(&self) -> Result<backtrack::Backtrack, Refusal> {
-        Ok(backtrack::Backtrack::new(self.encroachment, self.lois, self.e_lois)?)
+        Ok(backtrack::Backtrack::new(
+            self.encroachment,
+            self.lois,
+            self.e_lois,
+        )?)
     }
 
     /// The plans that differ: without a Lois there is nothing to double or to add.
@@ -39,15 +67,25 @@ impl Backtrack {
     }
 
     fn plot(&self, odds: &Arc<backtrack::Backtrack>) -> Plot {
-        let shown = Span::new(odds.ceiling(PLANS[0].1, 0.999) - 3, odds.ceiling(PLANS[3].1, 0.01) + 3);
+        let shown = Span::new(
+            odds.ceiling(PLANS[0].1, 0.999) - 3,
+            odds.ceiling(PLANS[3].1, 0.01) + 3,
+        );
         let mut plot = Plot::new(
             text!("column-encroachment"),
             text!("backtrack-caption"),
             shown,
             Some(self.encroachment),
         );
-        for &(key, plan) in self.plans().iter().filter(|(key, _)| *key != "single_extra") {
-            let (odds, each) = (Arc::clone(odds), 1 + i32::from(plan.doubled) + i32::from(plan.extra));
+        for &(key, plan) in self
+            .plans()
+            .iter()
+            .filter(|(key, _)| *key != "single_extra")
+        {
+            let (odds, each) = (
+                Arc::clone(odds),
+                1 + i32::from(plan.doubled) + i32::from(plan.extra),
+            );
             let label = format!("{}D10", each * self.lois + self.e_lois);
             plot.line(label, name(key), move |rate| odds.returns_from(rate, plan));
         }
@@ -62,7 +100,12 @@ impl Ask for Backtrack {
 
     fn answer(&self) -> Result<Answer, Refusal> {
         let odds = Arc::new(self.odds()?);
-        let last_resort = |doubled| odds.returns(Plan { doubled, extra: true });
+        let last_resort = |doubled| {
+            odds.returns(Plan {
+                doubled,
+                extra: true,
+            })
+        };
         let experience = |doubled| odds.expected_experience(doubled);
         let safe = last_resort(false).reaches(SAFE_ENOUGH);
         let doubles = self.lois > 0 && (!safe || experience(true) > experience(false) + 1e-12);
@@ -77,11 +120,16 @@ impl Ask for Backtrack {
         };
 
         let room = |plan, level| odds.ceiling(plan, level) - self.encroachment;
-        let mut figures: Map<_, _> =
-            PLANS.iter().map(|&(key, plan)| (key.to_owned(), json!(odds.returns(plan)))).collect();
-        let rooms = PLANS
+        let mut figures: Map<_, _> = PLANS
             .iter()
-            .map(|&(key, plan)| (key.to_owned(), json!({ "90": room(plan, 0.9), "99": room(plan, 0.99) })));
+            .map(|&(key, plan)| (key.to_owned(), json!(odds.returns(plan))))
+            .collect();
+        let rooms = PLANS.iter().map(|&(key, plan)| {
+            (
+                key.to_owned(),
+                json!({ "90": room(plan, 0.9), "99": room(plan, 0.99) }),
+            )
+        });
         let best = (!lost.is_certain()).then_some(if doubles { "double" } else { "single" });
         figures.extend([
             ("best".to_owned(), json!(best)),
@@ -93,7 +141,11 @@ impl Ask for Backtrack {
             ("room".to_owned(), rooms.collect::<Map<_, _>>().into()),
         ]);
         let mut answer = Answer::new(title, figures.into(), self.plot(&odds));
-        answer.tone = if (!lost).reaches(SAFE_ENOUGH) { Tone::Good } else { Tone::Bad };
+        answer.tone = if (!lost).reaches(SAFE_ENOUGH) {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
         answer.say(text!(
             "backtrack-setup",
             rate = self.encroachment,
@@ -106,8 +158,13 @@ impl Ask for Backtrack {
                 answer.say(text!("backtrack-beyond-reach", highest = highest));
             }
         } else if self.lois > 0 && (doubles || !odds.returns(PLANS[0].1).is_certain()) {
-            let (other, first_roll) =
-                (!last_resort(!doubles), odds.returns(Plan { doubled: doubles, extra: false }));
+            let (other, first_roll) = (
+                !last_resort(!doubles),
+                odds.returns(Plan {
+                    doubled: doubles,
+                    extra: false,
+                }),
+            );
             answer.say(match (doubles, safe) {
                 (true, false) => text!("backtrack-why-double", other = other),
                 (true, true) => text!("backtrack-why-double-experience", other = other),
@@ -118,13 +175,25 @@ impl Ask for Backtrack {
             }
         }
         let returns = self.plans().iter().map(|&(key, plan)| {
-            let advised = plan == Plan { doubled: doubles, extra: self.lois > 0 } && !lost.is_certain();
-            Row::new(vec![odds.returns(plan).into(), experience(plan.doubled).into()], name(key))
-                .marked(advised)
+            let advised =
+                plan == Plan {
+                    doubled: doubles,
+                    extra: self.lois > 0,
+                } && !lost.is_certain();
+            Row::new(
+                vec![odds.returns(plan).into(), experience(plan.doubled).into()],
+                name(key),
+            )
+            .marked(advised)
         });
         answer.table(text!("backtrack-table"), returns);
         let rooms = self.plans().iter().map(|&(key, plan)| {
-            Row::new([0.9, 0.99].map(|level| format!("{:+}", room(plan, level)).into()).into(), name(key))
+            Row::new(
+                [0.9, 0.99]
+                    .map(|level| format!("{:+}", room(plan, level)).into())
+                    .into(),
+                name(key),
+            )
         });
         let head = Row::new(vec!["90%".into(), "99%".into()], Value::EMPTY);
         answer.table(text!("backtrack-room"), [head].into_iter().chain(rooms));
@@ -133,6 +202,9 @@ impl Ask for Backtrack {
     }
 
     fn knobs(&mut self) -> Vec<(Knob, &mut i32)> {
-        vec![(Knob("lois"), &mut self.lois), (Knob("rate"), &mut self.encroachment)]
+        vec![
+            (Knob("lois"), &mut self.lois),
+            (Knob("rate"), &mut self.encroachment),
+        ]
     }
 }

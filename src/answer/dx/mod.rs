@@ -17,7 +17,10 @@ pub use titus::Titus;
 use crate::odds::{Check, dx};
 
 fn check(pool: dx::Pool, target: impl Into<Option<i32>>) -> Check {
-    Check::Dx(dx::Check { pool, target: target.into() })
+    Check::Dx(dx::Check {
+        pool,
+        target: target.into(),
+    })
 }
 
 /// A pool's name on a chart. The modifier is the same on every line, so it is left out.

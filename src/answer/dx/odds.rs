@@ -26,7 +26,15 @@ pub struct Odds {
 impl From<dx::Check> for Odds {
     fn from(dx::Check { pool, target }: dx::Check) -> Self {
         let (dice, crit, modifier) = (pool.dice(), pool.crit().value(), pool.modifier());
-        Self { dice, crit, target, modifier, extra_dice: 1, rerolls: 0, encroachment: None }
+        Self {
+            dice,
+            crit,
+            target,
+            modifier,
+            extra_dice: 1,
+            rerolls: 0,
+            encroachment: None,
+        }
     }
 }
 
@@ -55,21 +63,44 @@ impl Odds {
         let rerolls = self.rerolls;
         let lower = pool.with_lower_crit();
         let furthest = |level| lower.unwrap_or(pool).with_rerolls(rerolls).line(level);
-        let caption = if self.target.is_some() { text!("dx-odds-caption") } else { text!("plot-caption") };
-        let mut plot =
-            Plot::new(text!("column-target"), caption, shown.including(furthest(0.1)), self.target)
-                .listing(Span::new(pool.modifier() + 2, furthest(1e-5).unwrap_or(shown.high)));
+        let caption = if self.target.is_some() {
+            text!("dx-odds-caption")
+        } else {
+            text!("plot-caption")
+        };
+        let mut plot = Plot::new(
+            text!("column-target"),
+            caption,
+            shown.including(furthest(0.1)),
+            self.target,
+        )
+        .listing(Span::new(
+            pool.modifier() + 2,
+            furthest(1e-5).unwrap_or(shown.high),
+        ));
         let mut add = |label: String, heading: Text, pool: Pool| {
             plot.line(label, heading, move |target| pool.chance(target))
         };
-        add(label(pool), text!("column-chance"), pool.with_rerolls(rerolls));
+        add(
+            label(pool),
+            text!("column-chance"),
+            pool.with_rerolls(rerolls),
+        );
         if let Some(lower) = lower {
-            add(label(lower), text!("choice-lower-crit"), lower.with_rerolls(rerolls));
+            add(
+                label(lower),
+                text!("choice-lower-crit"),
+                lower.with_rerolls(rerolls),
+            );
         }
         let more = pool.with_more_dice(self.extra_dice);
         add(label(more), self.more_dice(), more.with_rerolls(rerolls));
         if self.target.is_some() {
-            add("↻".to_owned(), text!("choice-reroll"), pool.with_rerolls(rerolls + 1));
+            add(
+                "↻".to_owned(),
+                text!("choice-reroll"),
+                pool.with_rerolls(rerolls + 1),
+            );
         }
         plot
     }
@@ -79,8 +110,16 @@ impl Odds {
         let choices = Choices::new(
             chance(pool),
             vec![
-                Choice::new("lower_crit", text!("choice-lower-crit"), pool.with_lower_crit().map(chance)),
-                Choice::new("add_dice", self.more_dice(), chance(pool.with_more_dice(self.extra_dice))),
+                Choice::new(
+                    "lower_crit",
+                    text!("choice-lower-crit"),
+                    pool.with_lower_crit().map(chance),
+                ),
+                Choice::new(
+                    "add_dice",
+                    self.more_dice(),
+                    chance(pool.with_more_dice(self.extra_dice)),
+                ),
                 Choice::new(
                     "reroll",
                     text!("choice-reroll"),
@@ -92,7 +131,11 @@ impl Odds {
         if pool.dice() == 0 {
             answer.say(text!("dx-no-dice"));
         } else if chance(pool).is_impossible() {
-            answer.say(text!("dx-out-of-reach", highest = highest, short = target - highest));
+            answer.say(text!(
+                "dx-out-of-reach",
+                highest = highest,
+                short = target - highest
+            ));
         }
         match (
             choices.best(),
@@ -101,9 +144,20 @@ impl Odds {
         ) {
             (Some("reroll"), otherwise) if !chance(pool).reaches(NEARLY_CERTAIN) => {
                 let rerolled = pool.with_rerolls(self.rerolls + 1).chance(target);
-                let lowers = pool.with_lower_crit().is_some_and(|lower| !otherwise.beats(chance(lower)));
-                let other = if lowers { text!("choice-lower-crit") } else { self.more_dice() };
-                answer.say(text!("dx-best-reroll", chance = rerolled, other = other, otherwise = otherwise));
+                let lowers = pool
+                    .with_lower_crit()
+                    .is_some_and(|lower| !otherwise.beats(chance(lower)));
+                let other = if lowers {
+                    text!("choice-lower-crit")
+                } else {
+                    self.more_dice()
+                };
+                answer.say(text!(
+                    "dx-best-reroll",
+                    chance = rerolled,
+                    other = other,
+                    otherwise = otherwise
+                ));
             }
             _ => choices.recommend(answer),
         }
@@ -111,7 +165,9 @@ impl Odds {
         match worth {
             _ if pool.with_lower_crit().is_none() => answer.say(text!("dx-crit-at-floor")),
             Some(dice @ 1.0..1e6) => answer.say(text!("dx-crit-worth", count = dice as i32)),
-            Some(1e6..) | None if pool.crit().explodes() => answer.say(text!("dx-crit-worth-millions")),
+            Some(1e6..) | None if pool.crit().explodes() => {
+                answer.say(text!("dx-crit-worth-millions"))
+            }
             _ => {}
         }
         choices.tabulate(answer);
@@ -127,7 +183,8 @@ impl Odds {
     fn hint_for_average(&self, pool: Pool, mean: f64, answer: &mut Answer) {
         let lower = pool.with_lower_crit().map(|lower| lower.mean());
         let more = pool.with_more_dice(self.extra_dice).mean();
-        let mut choices = Vec::from_iter(lower.map(|mean| ("lower_crit", text!("choice-lower-crit"), mean)));
+        let mut choices =
+            Vec::from_iter(lower.map(|mean| ("lower_crit", text!("choice-lower-crit"), mean)));
         choices.push(("add_dice", self.more_dice(), more));
         answer.figures["best"] = json!(rank_averages(answer, (mean, "hint-best-average"), choices));
         answer.figures["options"] = json!({ "lower_crit": null, "add_dice": null, "reroll": null });
@@ -157,7 +214,12 @@ impl Ask for Odds {
         });
         let mut answer = Answer::new(title, figures, self.plot(pool, span));
         if let Some(rate) = self.encroachment {
-            answer.say(text!("dx-encroachment", rate = rate, bonus = self.bonus_dice(), dice = self.dice));
+            answer.say(text!(
+                "dx-encroachment",
+                rate = rate,
+                bonus = self.bonus_dice(),
+                dice = self.dice
+            ));
         }
         if self.rerolls > 0 {
             answer.say(text!("with-rerolls", count = self.rerolls));
@@ -171,11 +233,18 @@ impl Ask for Odds {
                 text!("table-by-target"),
                 chance_rows(span, self.target, |target| tried.chance(target)),
             );
-            let summary = if self.rerolls > 0 { "dx-summary-rerolls" } else { "dx-summary" };
+            let summary = if self.rerolls > 0 {
+                "dx-summary-rerolls"
+            } else {
+                "dx-summary"
+            };
             answer.say(text!(summary, mean = mean, median = median));
         }
         if let Some(plateau) = self.target.and_then(|target| pool.plateau(target)) {
-            answer.say(text!("dx-plateau", targets = Value::from(plateau.within(TARGET))));
+            answer.say(text!(
+                "dx-plateau",
+                targets = Value::from(plateau.within(TARGET))
+            ));
         }
         Ok(answer)
     }
@@ -189,6 +258,9 @@ impl Ask for Odds {
     }
 
     fn rolls(&self) -> Vec<(Text, Check)> {
-        Vec::from_iter(self.pool().map(|pool| (text!("button-roll"), check(pool, self.target))))
+        Vec::from_iter(
+            self.pool()
+                .map(|pool| (text!("button-roll"), check(pool, self.target))),
+        )
     }
 }

@@ -26,15 +26,30 @@ type Remedy = fn(Rolled, i32) -> Chance;
 const REMEDIES: [(&str, &str, &str, Remedy); 4] = [
     ("add_d10", "choice-add-d10", "+1D10", Rolled::add_d10),
     ("fairy_hand", "choice-fairy-hand", "FH", Rolled::fairy_hand),
-    ("both", "choice-fairy-and-d10", "FH+1D10", Rolled::fairy_hand_and_d10),
-    ("fairy_hand_twice", "choice-fairy-twice", "FH×2", Rolled::fairy_hand_twice),
+    (
+        "both",
+        "choice-fairy-and-d10",
+        "FH+1D10",
+        Rolled::fairy_hand_and_d10,
+    ),
+    (
+        "fairy_hand_twice",
+        "choice-fairy-twice",
+        "FH×2",
+        Rolled::fairy_hand_twice,
+    ),
 ];
 
 impl Rescue {
     /// The question that a failed roll raises, unless it is past help.
     pub fn after(check: &dx::Check, outcome: &Outcome) -> Option<Self> {
         let (crit, modifier) = (check.pool.crit().value(), check.pool.modifier());
-        let rescue = Self { total: outcome.total, target: check.target?, crit, modifier };
+        let rescue = Self {
+            total: outcome.total,
+            target: check.target?,
+            crit,
+            modifier,
+        };
         let failed = outcome.success == Some(false) && !outcome.fumble && check.pool.dice() > 0;
         (failed && rescue.validate().is_ok()).then_some(rescue)
     }
@@ -49,7 +64,12 @@ impl Rescue {
                 NoSuchRoll::TooLow => text!("rescue-too-low", dice = dice, modifier = modifier),
                 NoSuchRoll::TooHigh => text!("rescue-too-high", dice = dice),
                 NoSuchRoll::EndsOnCrit { face } => {
-                    text!("rescue-ends-on-crit", dice = dice, face = face, crit = self.crit)
+                    text!(
+                        "rescue-ends-on-crit",
+                        dice = dice,
+                        face = face,
+                        crit = self.crit
+                    )
                 }
             })
         })
@@ -78,9 +98,16 @@ impl Ask for Rescue {
         let ahead = Span::new(self.total, self.total + 2000);
         let furthest = last_where(ahead, |target| rolled.fairy_hand_twice(target).reaches(0.1));
         let shown = Span::new(self.total, self.total + 22).including(furthest);
-        let mut plot = Plot::new(text!("column-target"), text!("rescue-caption"), shown, Some(target));
+        let mut plot = Plot::new(
+            text!("column-target"),
+            text!("rescue-caption"),
+            shown,
+            Some(target),
+        );
         for (_, name, label, remedy) in REMEDIES {
-            plot.line(label.to_owned(), text!(name), move |target| remedy(rolled, target));
+            plot.line(label.to_owned(), text!(name), move |target| {
+                remedy(rolled, target)
+            });
         }
         let figures = json!({
             "short": (target - self.total).max(0), "options": singles.options(), "best": singles.best(), "combined": doubles.options(),

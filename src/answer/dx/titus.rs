@@ -33,11 +33,19 @@ fn name(key: &str) -> Text {
 
 fn chances(pool: Pool, target: i32) -> [Option<Chance>; 3] {
     let lower = pool.with_lower_crit().map(|lower| lower.chance(target));
-    [Some(pool.chance_with_d10(target)), Some(pool.with_more_dice(10).chance(target)), lower]
+    [
+        Some(pool.chance_with_d10(target)),
+        Some(pool.with_more_dice(10).chance(target)),
+        lower,
+    ]
 }
 
 /// The first of `targets` at which another use is strictly better than `best`, and that use.
-fn flip(pool: Pool, best: &str, mut targets: impl Iterator<Item = i32>) -> Option<(i32, &'static str)> {
+fn flip(
+    pool: Pool,
+    best: &str,
+    mut targets: impl Iterator<Item = i32>,
+) -> Option<(i32, &'static str)> {
     let index = USES.iter().position(|&key| key == best)?;
     targets.find_map(|target| {
         let chances = chances(pool, target).map(|chance| chance.unwrap_or(Chance::NEVER));
@@ -55,14 +63,30 @@ impl Titus {
 
     fn plot(&self, pool: Pool) -> Plot {
         let (more, lower) = (pool.with_more_dice(10), pool.with_lower_crit());
-        let shown = pool.span().including(lower.unwrap_or(more).line(0.1)).including(more.line(0.1));
-        let mut plot = Plot::new(text!("column-target"), text!("plot-caption"), shown, Some(self.target));
-        plot.line(label(pool), text!("column-chance"), move |target| pool.chance(target));
+        let shown = pool
+            .span()
+            .including(lower.unwrap_or(more).line(0.1))
+            .including(more.line(0.1));
+        let mut plot = Plot::new(
+            text!("column-target"),
+            text!("plot-caption"),
+            shown,
+            Some(self.target),
+        );
+        plot.line(label(pool), text!("column-chance"), move |target| {
+            pool.chance(target)
+        });
         if let Some(lower) = lower {
-            plot.line(label(lower), name("lower_crit"), move |target| lower.chance(target));
+            plot.line(label(lower), name("lower_crit"), move |target| {
+                lower.chance(target)
+            });
         }
-        plot.line(label(more), name("add_dice"), move |target| more.chance(target));
-        plot.line("+1D10".to_owned(), name("add_d10"), move |target| pool.chance_with_d10(target));
+        plot.line(label(more), name("add_dice"), move |target| {
+            more.chance(target)
+        });
+        plot.line("+1D10".to_owned(), name("add_d10"), move |target| {
+            pool.chance_with_d10(target)
+        });
         plot
     }
 }
@@ -82,24 +106,40 @@ impl Ask for Titus {
         let choices = Choices::new(base, listed.collect());
         // Flips are sought as far as any use still passes one time in a thousand.
         let strongest = pool.with_lower_crit().unwrap_or(pool).with_more_dice(10);
-        let last = strongest.line(0.001).unwrap_or(target).max(target + 20).min(TARGET.max);
+        let last = strongest
+            .line(0.001)
+            .unwrap_or(target)
+            .max(target + 20)
+            .min(TARGET.max);
         let first = (pool.modifier() + 2).max(TARGET.min);
-        let below = choices.best().and_then(|best| flip(pool, best, (first..target).rev()));
-        let above = choices.best().and_then(|best| flip(pool, best, (target + 1).max(first)..=last));
+        let below = choices
+            .best()
+            .and_then(|best| flip(pool, best, (first..target).rev()));
+        let above = choices
+            .best()
+            .and_then(|best| flip(pool, best, (target + 1).max(first)..=last));
 
         let kept = pool.chance_with_d10(target);
         let title = match choices.winners() {
             Some((choice, chance))
-                if chance.beats(kept) && kept.reaches(chance.hit() - SLIGHT) && base.reaches(0.5) =>
+                if chance.beats(kept)
+                    && kept.reaches(chance.hit() - SLIGHT)
+                    && base.reaches(0.5) =>
             {
-                text!("titus-title-wait", kept = kept, choice = choice, chance = chance)
+                text!(
+                    "titus-title-wait",
+                    kept = kept,
+                    choice = choice,
+                    chance = chance
+                )
             }
             Some((choice, chance)) => text!("titus-title", choice = choice, chance = chance),
             None => text!("titus-title-useless"),
         };
         let check = check(pool, target);
-        let as_json =
-            |flip: Option<(i32, &str)>| flip.map(|(target, best)| json!({ "target": target, "best": best }));
+        let as_json = |flip: Option<(i32, &str)>| {
+            flip.map(|(target, best)| json!({ "target": target, "best": best }))
+        };
         let figures = json!({
             "check": check, "chance": base, "options": choices.options(), "best": choices.best(),
             "unspent": unspent, "flips": { "below": as_json(below), "above": as_json(above) },
@@ -112,7 +152,9 @@ impl Ask for Titus {
         }
         choices.tabulate(&mut answer);
         let flips = [below, above].into_iter().flatten();
-        let rows: Vec<_> = flips.map(|(target, best)| Row::new(vec![target.into()], name(best))).collect();
+        let rows: Vec<_> = flips
+            .map(|(target, best)| Row::new(vec![target.into()], name(best)))
+            .collect();
         if !rows.is_empty() {
             answer.table(text!("titus-flips"), rows);
         }
@@ -127,6 +169,10 @@ impl Ask for Titus {
     }
 
     fn knobs(&mut self) -> Vec<(Knob, &mut i32)> {
-        vec![(Knob::DICE, &mut self.dice), (Knob::CRIT, &mut self.crit), (Knob::TARGET, &mut self.target)]
+        vec![
+            (Knob::DICE, &mut self.dice),
+            (Knob::CRIT, &mut self.crit),
+            (Knob::TARGET, &mut self.target),
+        ]
     }
 }

@@ -19,11 +19,20 @@ pub struct Chart {
 
 fn cell(choice: &Choice, target: i32, rerolls: i32) -> Cell {
     let highlighted = choice.better(target) == Some(Style::Call);
-    Cell { chance: choice.best_chance(target).in_tries(rerolls + 1), highlighted }
+    Cell {
+        chance: choice.best_chance(target).in_tries(rerolls + 1),
+        highlighted,
+    }
 }
 
 /// The answer for a grid, with every difficulty of every pool behind it.
-fn sheet(title: Text, caption: Text, grid: Grid, pools: &[(i32, Choice)], most_rerolls: i32) -> Answer {
+fn sheet(
+    title: Text,
+    caption: Text,
+    grid: Grid,
+    pools: &[(i32, Choice)],
+    most_rerolls: i32,
+) -> Answer {
     let (mut rows, mut cells) = (Vec::new(), Vec::new());
     for (dice, choice) in pools {
         for (target, rerolls) in
@@ -44,10 +53,17 @@ fn sheet(title: Text, caption: Text, grid: Grid, pools: &[(i32, Choice)], most_r
         }
     }
     let header = [
-        "column-dice", "column-difficulty", "column-rerolls", "utakaze-normal", "utakaze-call",
+        "column-dice",
+        "column-difficulty",
+        "column-rerolls",
+        "utakaze-normal",
+        "utakaze-call",
         "column-better",
     ];
-    let chart = answer::Chart { caption, picture: Picture::Grid(grid) };
+    let chart = answer::Chart {
+        caption,
+        picture: Picture::Grid(grid),
+    };
     Answer::new(
         title,
         json!({ "cells": cells }),
@@ -63,30 +79,62 @@ impl Ask for Chart {
     fn answer(&self) -> Result<Answer, Refusal> {
         let legend = ["UK", "UK@"];
         let Some(dice) = self.dice else {
-            let pools = POOLS.values().map(|dice| Ok((dice, Choice::new(Pool::new(dice)?))));
+            let pools = POOLS
+                .values()
+                .map(|dice| Ok((dice, Choice::new(Pool::new(dice)?))));
             let pools = pools.collect::<Result<Vec<_>, Refusal>>()?;
             let row = |(dice, choice): &(i32, Choice)| {
-                (format!("{dice}D"), DIFFICULTIES.values().map(|target| cell(choice, target, 0)).collect())
+                (
+                    format!("{dice}D"),
+                    DIFFICULTIES
+                        .values()
+                        .map(|target| cell(choice, target, 0))
+                        .collect(),
+                )
             };
-            let columns = DIFFICULTIES.values().map(|target| format!("≥{target}")).collect();
-            let grid = Grid { columns, rows: pools.iter().map(row).collect(), legend };
-            return Ok(sheet(text!("utakaze-sheet-title"), text!("utakaze-sheet-caption"), grid, &pools, 0));
+            let columns = DIFFICULTIES
+                .values()
+                .map(|target| format!("≥{target}"))
+                .collect();
+            let grid = Grid {
+                columns,
+                rows: pools.iter().map(row).collect(),
+                legend,
+            };
+            return Ok(sheet(
+                text!("utakaze-sheet-title"),
+                text!("utakaze-sheet-caption"),
+                grid,
+                &pools,
+                0,
+            ));
         };
         let choice = Choice::new(Pool::new(dice)?);
         let span = choice.normal.span().join(choice.call.span());
         let row = |target| {
             (
                 format!("≥{target}"),
-                (0..=REROLLS_SHOWN).map(|rerolls| cell(&choice, target, rerolls)).collect(),
+                (0..=REROLLS_SHOWN)
+                    .map(|rerolls| cell(&choice, target, rerolls))
+                    .collect(),
             )
         };
-        let rows = span.values().step_by(round_step(span, 14) as usize).map(row).collect();
+        let rows = span
+            .values()
+            .step_by(round_step(span, 14) as usize)
+            .map(row)
+            .collect();
         let grid = Grid {
-            columns: (0..=REROLLS_SHOWN).map(|rerolls| format!("↻{rerolls}")).collect(),
+            columns: (0..=REROLLS_SHOWN)
+                .map(|rerolls| format!("↻{rerolls}"))
+                .collect(),
             rows,
             legend,
         };
-        let (title, caption) = (text!("utakaze-pool-title", dice = dice), text!("utakaze-pool-caption"));
+        let (title, caption) = (
+            text!("utakaze-pool-title", dice = dice),
+            text!("utakaze-pool-caption"),
+        );
         let mut answer = sheet(title, caption, grid, &[(dice, choice)], REROLLS_SHOWN);
         answer.footnotes.push(text!("utakaze-note-reroll"));
         Ok(answer)

@@ -27,6 +27,12 @@ fn name(better: Option<Style>) -> Text {
 fn rolls(check: utakaze::Check) -> Vec<(Text, Check)> {
     let face = check.dragon.unwrap_or(6);
     let with = |dragon| Check::Utakaze(utakaze::Check { dragon, ..check });
-    let call = text!("button-roll-call", dragon = text!("utakaze-dragon", figure = face));
-    vec![(text!("button-roll-normal"), with(None)), (call, with(Some(face)))]
+    let call = text!(
+        "button-roll-call",
+        dragon = text!("utakaze-dragon", figure = face)
+    );
+    vec![
+        (text!("button-roll-normal"), with(None)),
+        (call, with(Some(face))),
+    ]
 }

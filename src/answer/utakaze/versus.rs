@@ -30,9 +30,14 @@ impl Ask for Versus {
 
     fn answer(&self) -> Result<Answer, Refusal> {
         let (ours, theirs) = self.pools()?;
-        let their_style = if self.against_call { Style::Call } else { Style::Normal };
+        let their_style = if self.against_call {
+            Style::Call
+        } else {
+            Style::Normal
+        };
         let theirs = theirs.standings(their_style);
-        let ways = [Style::Normal, Style::Call].map(|style| (style, ours.standings(style).against(&theirs)));
+        let ways = [Style::Normal, Style::Call]
+            .map(|style| (style, ours.standings(style).against(&theirs)));
         let [(_, normal), (_, call)] = ways;
         let by_losses = normal.loss.compare(call.loss);
         let order = call.win.compare(normal.win).then(by_losses);
@@ -42,11 +47,24 @@ impl Ask for Versus {
             Ordering::Equal => None,
         };
         let as_json = |c: Contest| json!({ "win": c.win, "draw": c.draw, "loss": c.loss });
-        let figures = json!({ "normal": as_json(normal), "call": as_json(call), "best": key(better) });
-        let header = ["column-way", "column-win", "column-draw", "column-loss"].map(|key| text!(key));
-        let rows =
-            ways.map(|(style, c)| vec![name(Some(style)).into(), c.win.into(), c.draw.into(), c.loss.into()]);
-        let title = text!("utakaze-versus-title", best = key(better), normal = normal.win, call = call.win);
+        let figures =
+            json!({ "normal": as_json(normal), "call": as_json(call), "best": key(better) });
+        let header =
+            ["column-way", "column-win", "column-draw", "column-loss"].map(|key| text!(key));
+        let rows = ways.map(|(style, c)| {
+            vec![
+                name(Some(style)).into(),
+                c.win.into(),
+                c.draw.into(),
+                c.loss.into(),
+            ]
+        });
+        let title = text!(
+            "utakaze-versus-title",
+            best = key(better),
+            normal = normal.win,
+            call = call.win
+        );
         let mut answer = Answer::new(title, figures, Sheet::new(header, rows));
         answer.say(text!(
             "utakaze-versus-setup",
@@ -55,12 +73,19 @@ impl Ask for Versus {
             way = name(Some(their_style))
         ));
         let row = |(style, c): (Style, Contest)| {
-            Row::new([c.win, c.draw, c.loss].map(Value::from).into(), name(Some(style)))
-                .marked(Some(style) == better)
+            Row::new(
+                [c.win, c.draw, c.loss].map(Value::from).into(),
+                name(Some(style)),
+            )
+            .marked(Some(style) == better)
         };
         answer.table(text!("utakaze-versus-table"), ways.map(row));
         if order.is_ne() && by_losses == order.reverse() {
-            let safer = if by_losses.is_gt() { Style::Call } else { Style::Normal };
+            let safer = if by_losses.is_gt() {
+                Style::Call
+            } else {
+                Style::Normal
+            };
             answer.say(text!("utakaze-versus-safer", way = name(Some(safer))));
         }
         answer.footnotes.push(text!("utakaze-versus-note"));
@@ -68,11 +93,21 @@ impl Ask for Versus {
     }
 
     fn knobs(&mut self) -> Vec<(Knob, &mut i32)> {
-        vec![(Knob::DICE, &mut self.dice), (Knob::AGAINST, &mut self.against)]
+        vec![
+            (Knob::DICE, &mut self.dice),
+            (Knob::AGAINST, &mut self.against),
+        ]
     }
 
     fn rolls(&self) -> Vec<(Text, Check)> {
-        let Ok((pool, _)) = self.pools() else { return Vec::new() };
-        super::rolls(utakaze::Check { pool, dragon: self.dragon, target: None, opposed: true })
+        let Ok((pool, _)) = self.pools() else {
+            return Vec::new();
+        };
+        super::rolls(utakaze::Check {
+            pool,
+            dragon: self.dragon,
+            target: None,
+            opposed: true,
+        })
     }
 }

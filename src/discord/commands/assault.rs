@@ -14,5 +14,7 @@ pub async fn assault(_: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn odds(ctx: Context<'_>, target: Target, roll: Option<Roll>, private: Option<bool>) -> Done {
-    ctx.data().answer(question::Odds::new(target.0, optional(roll)), private).await
+    ctx.data()
+        .answer(question::Odds::new(target.0, optional(roll)), private)
+        .await
 }

@@ -25,7 +25,13 @@ async fn odds(
     let target = optional(target).unwrap_or(rules::DEFAULT_TARGET);
     ctx.data()
         .answer(
-            question::Odds::new(rank.0, target, or_zero(modifier), or_zero(flag), or_zero(rerolls)),
+            question::Odds::new(
+                rank.0,
+                target,
+                or_zero(modifier),
+                or_zero(flag),
+                or_zero(rerolls),
+            ),
             private,
         )
         .await
@@ -47,6 +53,14 @@ async fn versus(
 ) -> Done {
     let (modifier, against_modifier) = (or_zero(modifier), or_zero(against_modifier));
     ctx.data()
-        .answer(question::Versus { rank: rank.0, against: against.0, modifier, against_modifier }, private)
+        .answer(
+            question::Versus {
+                rank: rank.0,
+                against: against.0,
+                modifier,
+                against_modifier,
+            },
+            private,
+        )
         .await
 }

@@ -1,5 +1,8 @@
 //! `/dx …`
-#![allow(clippy::too_many_arguments, reason = "poise takes each option as an argument")]
+#![allow(
+    clippy::too_many_arguments,
+    reason = "poise takes each option as an argument"
+)]
 
 use super::options::{Choices, Modifier, Pick, Rerolls, Target, hidden, optional, or_zero};
 use super::{Context, Done, suggest};
@@ -24,7 +27,10 @@ fn crit_of(crit: Option<Crit>) -> i32 {
     optional(crit).unwrap_or(DEFAULT_CRIT)
 }
 
-#[poise::command(slash_command, subcommands("odds", "chart", "titus", "rescue", "attack", "backtrack"))]
+#[poise::command(
+    slash_command,
+    subcommands("odds", "chart", "titus", "rescue", "attack", "backtrack")
+)]
 pub async fn dx(_: Context<'_>) -> Done {
     Err(text!("outdated-command").into())
 }
@@ -62,7 +68,10 @@ async fn chart(
 ) -> Done {
     ctx.data()
         .answer(
-            question::Chart { crit: crit_of(crit), view: view.map_or(View::Odds, |view| view.0) },
+            question::Chart {
+                crit: crit_of(crit),
+                view: view.map_or(View::Odds, |view| view.0),
+            },
             private,
         )
         .await
@@ -129,11 +138,24 @@ async fn attack(
         Some(dodge) => Some(visit.read(&dodge, question::Dodging::read).await?),
         None => None,
     };
-    let rolled = if let Some(question::Dodging::Rolled(line)) = &dodge { Some(line) } else { None };
+    let rolled = if let Some(question::Dodging::Rolled(line)) = &dodge {
+        Some(line)
+    } else {
+        None
+    };
     let private = hidden([&attack].into_iter().chain(rolled), private);
-    let defence =
-        question::Defence { dodge, armor: or_zero(armor), guard: optional(guard), hp: optional(hp) };
-    visit.answer(question::Attack::request(attack, or_zero(power), defence)?, private).await
+    let defence = question::Defence {
+        dodge,
+        armor: or_zero(armor),
+        guard: optional(guard),
+        hp: optional(hp),
+    };
+    visit
+        .answer(
+            question::Attack::request(attack, or_zero(power), defence)?,
+            private,
+        )
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -146,7 +168,11 @@ async fn backtrack(
 ) -> Done {
     ctx.data()
         .answer(
-            question::Backtrack { encroachment: encroachment.0, lois: lois.0, e_lois: or_zero(e_lois) },
+            question::Backtrack {
+                encroachment: encroachment.0,
+                lois: lois.0,
+                e_lois: or_zero(e_lois),
+            },
             private,
         )
         .await

@@ -25,7 +25,9 @@ pub async fn forget(ctx: Context<'_>, scope: Option<Pick<Whose>>) -> Done {
     let visit = ctx.data();
     let (question, action) = match scope.map_or(Whose::Mine, |picked| picked.0) {
         Whose::Mine => (text!("forget-user"), Action::ForgetUser),
-        Whose::Servers => managed_server(visit).map(|_| (text!("forget-server"), Action::ForgetServer))?,
+        Whose::Servers => {
+            managed_server(visit).map(|_| (text!("forget-server"), Action::ForgetServer))?
+        }
     };
     let make = |label, action: Action| button(&label, action.id(visit.user, ""), visit.language);
     let row = vec![
@@ -34,19 +36,34 @@ pub async fn forget(ctx: Context<'_>, scope: Option<Pick<Whose>>) -> Done {
     ];
     visit
         .send(
-            Card { rows: vec![row], ..Card::notice(visit.language.markdown().say(&question)) },
+            Card {
+                rows: vec![row],
+                ..Card::notice(visit.language.markdown().say(&question))
+            },
             Delivery::Private,
         )
         .await
 }
 
 pub async fn erase_user(visit: &Visit) -> Done {
-    visit.bot.store.forget_user(visit.user).await.map_err(Failure::not_saved)?;
+    visit
+        .bot
+        .store
+        .forget_user(visit.user)
+        .await
+        .map_err(Failure::not_saved)?;
     visit.tell(&[text!("forgot-user")], Delivery::Update).await
 }
 
 /// The permission is checked again: it may have been taken away since the question.
 pub async fn erase_server(visit: &Visit) -> Done {
-    visit.bot.store.forget_server(managed_server(visit)?).await.map_err(Failure::not_saved)?;
-    visit.tell(&[text!("forgot-server")], Delivery::Update).await
+    visit
+        .bot
+        .store
+        .forget_server(managed_server(visit)?)
+        .await
+        .map_err(Failure::not_saved)?;
+    visit
+        .tell(&[text!("forgot-server")], Delivery::Update)
+        .await
 }

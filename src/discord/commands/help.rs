@@ -10,10 +10,18 @@ use crate::odds::Game;
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Done {
     let (visit, voice) = (ctx.data(), ctx.data().language.markdown());
-    let games = Game::NAMES.iter().map(|(_, name)| text!(format!("help-{name}")));
-    let sections: Vec<_> =
-        games.chain([text!("help-gm"), text!("help-presets")]).map(|section| voice.say(&section)).collect();
-    let post = button(&text!("button-post"), Action::Reveal.id(visit.user, ""), visit.language);
+    let games = Game::NAMES
+        .iter()
+        .map(|(_, name)| text!(format!("help-{name}")));
+    let sections: Vec<_> = games
+        .chain([text!("help-gm"), text!("help-presets")])
+        .map(|section| voice.say(&section))
+        .collect();
+    let post = button(
+        &text!("button-post"),
+        Action::Reveal.id(visit.user, ""),
+        visit.language,
+    );
     let card = Card {
         title: voice.say(&text!("help-title")),
         rows: vec![vec![post]],

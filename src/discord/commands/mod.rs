@@ -26,7 +26,12 @@ type Context<'a> = poise::Context<'a, Visit, Failure>;
 type Done = Result<(), Failure>;
 
 pub fn all() -> Vec<Command> {
-    let games = [dx::dx(), utakaze::utakaze(), detatoko::detatoko(), assault::assault()];
+    let games = [
+        dx::dx(),
+        utakaze::utakaze(),
+        detatoko::detatoko(),
+        assault::assault(),
+    ];
     let others = [
         typed::odds(),
         typed::roll(),
@@ -53,14 +58,23 @@ pub fn all() -> Vec<Command> {
 
 fn describe(command: &mut Command, parent: &str) {
     let path = format!("{parent} {}", command.name).trim_start().to_owned();
-    let japanese =
-        |text: Option<String>| text.into_iter().map(|text| (Cow::from("ja"), Cow::from(text))).collect();
+    let japanese = |text: Option<String>| {
+        text.into_iter()
+            .map(|text| (Cow::from("ja"), Cow::from(text)))
+            .collect()
+    };
     command.description = Language::En.command(&path).map(Cow::from);
     command.description_localizations = japanese(Language::Ja.command(&path));
     for option in &mut command.parameters {
-        option.description = Language::En.option(&path, &option.name, None).map(Cow::from);
+        option.description = Language::En
+            .option(&path, &option.name, None)
+            .map(Cow::from);
         option.description_localizations = japanese(Language::Ja.option(&path, &option.name, None));
-        option.name_localizations = japanese(Language::Ja.option(&path, &option.name, Some("name")));
+        option.name_localizations =
+            japanese(Language::Ja.option(&path, &option.name, Some("name")));
     }
-    command.subcommands.iter_mut().for_each(|inner| describe(inner, &path));
+    command
+        .subcommands
+        .iter_mut()
+        .for_each(|inner| describe(inner, &path));
 }

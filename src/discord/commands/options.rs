@@ -4,7 +4,9 @@ use crate::notation::Line;
 use crate::odds::limits;
 use crate::render::Language;
 use poise::{SlashArgError, SlashArgument};
-use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
+use serenity::all::{
+    CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue,
+};
 
 /// A number whose range Discord enforces. One that gets past it is refused by its question.
 pub struct Within<const MIN: i32, const MAX: i32>(pub i32);
@@ -16,7 +18,11 @@ macro_rules! ranges {
     };
 }
 
-ranges!(Target = limits::TARGET, Modifier = limits::MODIFIER, Rerolls = limits::REROLLS);
+ranges!(
+    Target = limits::TARGET,
+    Modifier = limits::MODIFIER,
+    Rerolls = limits::REROLLS
+);
 
 pub fn optional<const MIN: i32, const MAX: i32>(option: Option<Within<MIN, MAX>>) -> Option<i32> {
     option.map(|number| number.0)
@@ -27,8 +33,15 @@ pub fn or_zero<const MIN: i32, const MAX: i32>(option: Option<Within<MIN, MAX>>)
 }
 
 /// The `private` option, unless a check is secret: that stays private whatever the option says.
-pub fn hidden<'a>(lines: impl IntoIterator<Item = &'a Line>, private: Option<bool>) -> Option<bool> {
-    lines.into_iter().any(|line| line.secret).then_some(true).or(private)
+pub fn hidden<'a>(
+    lines: impl IntoIterator<Item = &'a Line>,
+    private: Option<bool>,
+) -> Option<bool> {
+    lines
+        .into_iter()
+        .any(|line| line.secret)
+        .then_some(true)
+        .or(private)
 }
 
 #[serenity::async_trait]
@@ -39,13 +52,20 @@ impl<const MIN: i32, const MAX: i32> SlashArgument for Within<MIN, MAX> {
         value: &ResolvedValue<'_>,
     ) -> Result<Self, SlashArgError> {
         match *value {
-            ResolvedValue::Integer(number) => Ok(Self(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32)),
-            _ => Err(SlashArgError::new_command_structure_mismatch("expected an integer")),
+            ResolvedValue::Integer(number) => {
+                Ok(Self(number.clamp(i32::MIN.into(), i32::MAX.into()) as i32))
+            }
+            _ => Err(SlashArgError::new_command_structure_mismatch(
+                "expected an integer",
+            )),
         }
     }
 
     fn create(builder: CreateCommandOption) -> CreateCommandOption {
-        builder.kind(CommandOptionType::Integer).min_number_value(MIN.into()).max_number_value(MAX.into())
+        builder
+            .kind(CommandOptionType::Integer)
+            .min_number_value(MIN.into())
+            .max_number_value(MAX.into())
     }
 }
 
@@ -60,7 +80,11 @@ pub struct Pick<T>(pub T);
 /// Nothing picked leaves a setting to the server, or to the default.
 impl<T: Choices> Choices for Option<T> {
     fn all() -> Vec<(Self, &'static str)> {
-        T::all().into_iter().map(|(choice, name)| (Some(choice), name)).chain([(None, "default")]).collect()
+        T::all()
+            .into_iter()
+            .map(|(choice, name)| (Some(choice), name))
+            .chain([(None, "default")])
+            .collect()
     }
 }
 
@@ -83,16 +107,21 @@ impl<T: Choices> SlashArgument for Pick<T> {
             .find(|choice| matches!(*value, ResolvedValue::String(name) if name == choice.1));
         picked
             .map(|choice| Self(choice.0))
-            .ok_or(SlashArgError::new_command_structure_mismatch("unknown choice"))
+            .ok_or(SlashArgError::new_command_structure_mismatch(
+                "unknown choice",
+            ))
     }
 
     fn create(builder: CreateCommandOption) -> CreateCommandOption {
-        T::all().into_iter().fold(builder.kind(CommandOptionType::String), |builder, (_, name)| {
-            builder.add_string_choice_localized(
-                label(name, Language::En),
-                name,
-                [("ja", label(name, Language::Ja))],
-            )
-        })
+        T::all().into_iter().fold(
+            builder.kind(CommandOptionType::String),
+            |builder, (_, name)| {
+                builder.add_string_choice_localized(
+                    label(name, Language::En),
+                    name,
+                    [("ja", label(name, Language::Ja))],
+                )
+            },
+        )
     }
 }

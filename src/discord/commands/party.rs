@@ -13,15 +13,27 @@ use serenity::all::Permissions;
 const LONGEST_NAME: usize = 40;
 
 fn entry(member: &Member) -> Text {
-    text!("party-entry", name = member.line.comment.as_str(), check = &member.line.check)
+    text!(
+        "party-entry",
+        name = member.line.comment.as_str(),
+        check = &member.line.check
+    )
 }
 
 fn entries(members: &[Member]) -> Value {
     Value::list(members.iter().map(entry))
 }
 
-async fn edit(visit: &Visit, edit: impl FnOnce(&mut Vec<Member>) -> Result<Vec<Text>, Refusal>) -> Done {
-    let lines = visit.bot.store.edit_party(visit.place, edit).await.map_err(Failure::not_saved)??;
+async fn edit(
+    visit: &Visit,
+    edit: impl FnOnce(&mut Vec<Member>) -> Result<Vec<Text>, Refusal>,
+) -> Done {
+    let lines = visit
+        .bot
+        .store
+        .edit_party(visit.place, edit)
+        .await
+        .map_err(Failure::not_saved)??;
     visit.tell(&lines, Delivery::Public).await
 }
 
@@ -34,7 +46,10 @@ pub async fn party(_: Context<'_>) -> Done {
 async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) -> Done {
     let visit = ctx.data();
     let read = |library: &Library, text: &str, game: Game| {
-        Ok((library.read_list(text, game)?, library.preset(text).is_some()))
+        Ok((
+            library.read_list(text, game)?,
+            library.preset(text).is_some(),
+        ))
     };
     let (lines, is_preset) = visit.read(&check, read).await?;
     PARTY.check_count(lines.len())?;
@@ -48,11 +63,19 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
             _ if alone => visit.user_name.clone(),
             _ => format!("{} {number}", visit.user_name),
         };
-        Member { user: visit.user, line: Line { comment: clip(&name, LONGEST_NAME), ..line } }
+        Member {
+            user: visit.user,
+            line: Line {
+                comment: clip(&name, LONGEST_NAME),
+                ..line
+            },
+        }
     };
     let added: Vec<_> = (1..).zip(lines).map(member).collect();
     let add = |party: &mut Vec<Member>| {
-        let replaced: Vec<_> = party.extract_if(.., |member| member.user == visit.user).collect();
+        let replaced: Vec<_> = party
+            .extract_if(.., |member| member.user == visit.user)
+            .collect();
         let count = PARTY.check_count(party.len() + added.len())?;
         let joined = text!("party-added", members = entries(&added), count = count);
         party.extend(added);
@@ -67,32 +90,60 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>, private: Option<bool>) -> Done {
     let visit = ctx.data();
-    let party = visit.bot.store.party(visit.place).await.map_err(Failure::not_read)?;
-    let title =
-        if party.is_empty() { text!("party-empty") } else { text!("party-title", count = party.len()) };
+    let party = visit
+        .bot
+        .store
+        .party(visit.place)
+        .await
+        .map_err(Failure::not_read)?;
+    let title = if party.is_empty() {
+        text!("party-empty")
+    } else {
+        text!("party-title", count = party.len())
+    };
     let lines: Vec<_> = [title].into_iter().chain(party.iter().map(entry)).collect();
-    visit.tell(&lines, Delivery::new(private.unwrap_or(false))).await
+    visit
+        .tell(&lines, Delivery::new(private.unwrap_or(false)))
+        .await
 }
 
 #[poise::command(slash_command)]
-async fn remove(ctx: Context<'_>, #[autocomplete = "suggest::member"] name: Option<String>) -> Done {
+async fn remove(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::member"] name: Option<String>,
+) -> Done {
     let visit = ctx.data();
     let remove = |party: &mut Vec<Member>| {
         let Some(name) = name else {
-            return take(visit, party, |member| member.user == visit.user, text!("party-not-in"));
+            return take(
+                visit,
+                party,
+                |member| member.user == visit.user,
+                text!("party-not-in"),
+            );
         };
         let named = |member: &Member| name_key(&member.line.comment) == name_key(&name);
         // Of two with one name, a player means their own.
-        let has_own = party.iter().any(|member| named(member) && member.user == visit.user);
+        let has_own = party
+            .iter()
+            .any(|member| named(member) && member.user == visit.user);
         let unknown = text!("party-unknown", name = Value::clipped(&name, LONGEST_NAME));
-        take(visit, party, |member| named(member) && (member.user == visit.user || !has_own), unknown)
+        take(
+            visit,
+            party,
+            |member| named(member) && (member.user == visit.user || !has_own),
+            unknown,
+        )
     };
     edit(visit, remove).await
 }
 
 #[poise::command(slash_command)]
 async fn clear(ctx: Context<'_>) -> Done {
-    edit(ctx.data(), |party| take(ctx.data(), party, |_| true, text!("party-empty"))).await
+    edit(ctx.data(), |party| {
+        take(ctx.data(), party, |_| true, text!("party-empty"))
+    })
+    .await
 }
 
 fn take(
@@ -105,7 +156,9 @@ fn take(
     if taken.is_empty() {
         return Err(nobody.into());
     }
-    if taken.iter().any(|member| member.user != visit.user) && !visit.may(Permissions::MANAGE_CHANNELS) {
+    if taken.iter().any(|member| member.user != visit.user)
+        && !visit.may(Permissions::MANAGE_CHANNELS)
+    {
         return Err(text!("party-needs-manager").into());
     }
     Ok(vec![text!("party-removed", members = entries(&taken))])

@@ -27,25 +27,43 @@ pub(super) async fn edit(
         palette::check_library(library)?;
         Ok::<_, Refusal>(lines)
     };
-    let lines = visit.bot.store.edit_library(visit.user, checked).await.map_err(Failure::not_saved)??;
+    let lines = visit
+        .bot
+        .store
+        .edit_library(visit.user, checked)
+        .await
+        .map_err(Failure::not_saved)??;
     visit.tell(&lines, Delivery::Private).await
 }
 
-#[poise::command(slash_command, subcommands("save", "list", "delete", "set", "unset", "import", "export"))]
+#[poise::command(
+    slash_command,
+    subcommands("save", "list", "delete", "set", "unset", "import", "export")
+)]
 pub async fn preset(_: Context<'_>) -> Done {
     Err(text!("outdated-command").into())
 }
 
 #[poise::command(slash_command)]
-async fn save(ctx: Context<'_>, name: String, #[autocomplete = "suggest::check"] check: String) -> Done {
+async fn save(
+    ctx: Context<'_>,
+    name: String,
+    #[autocomplete = "suggest::check"] check: String,
+) -> Done {
     let (mut preset, game) = (Preset::new(&name, &check), ctx.data().game());
     palette::check_name(&preset.name)?;
     let save = |library: &mut Library| {
         let line = library.read(&preset.check, game)?;
         // One that leans on another preset, or on this channel's game, is kept as the check it came to.
         let elsewhere = library.read_formula(&preset.check, Game::Plain);
-        if elsewhere.map_or(true, |other| other != line && !may_use_variables(&preset.check)) {
-            preset.check = Line { comment: String::new(), ..line.clone() }.to_string();
+        if elsewhere.map_or(true, |other| {
+            other != line && !may_use_variables(&preset.check)
+        }) {
+            preset.check = Line {
+                comment: String::new(),
+                ..line.clone()
+            }
+            .to_string();
             library.read_formula(&preset.check, game)?;
         }
         let saved = text!(
@@ -53,7 +71,9 @@ async fn save(ctx: Context<'_>, name: String, #[autocomplete = "suggest::check"]
             name = preset.name.as_str(),
             odds = glance::one_line(&line.check, glance::INSTANT)
         );
-        let replaced = library.add(preset).map(|old| text!("replaced", old = Value::Code(old.check)));
+        let replaced = library
+            .add(preset)
+            .map(|old| text!("replaced", old = Value::Code(old.check)));
         Ok([saved].into_iter().chain(replaced).collect())
     };
     edit(ctx.data(), save).await
@@ -62,7 +82,11 @@ async fn save(ctx: Context<'_>, name: String, #[autocomplete = "suggest::check"]
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::preset"] name: String) -> Done {
     let delete = |library: &mut Library| match library.remove(&name) {
-        Some(old) => Ok(vec![text!("preset-deleted", name = old.name, old = Value::Code(old.check))]),
+        Some(old) => Ok(vec![text!(
+            "preset-deleted",
+            name = old.name,
+            old = Value::Code(old.check)
+        )]),
         None => Err(text!("preset-unknown", name = Value::clipped(&name, 100)).into()),
     };
     edit(ctx.data(), delete).await
@@ -75,7 +99,12 @@ async fn set(
     value: String,
 ) -> Done {
     let (visit, variable) = (ctx.data(), Variable::new(&variable, &value)?);
-    let before = visit.bot.store.library(visit.user).await.map_err(Failure::not_saved)?;
+    let before = visit
+        .bot
+        .store
+        .library(visit.user)
+        .await
+        .map_err(Failure::not_saved)?;
     // Worked out before the write, which holds up every other.
     let (tried, game) = (variable.clone(), visit.game());
     let (count, broken) = visit.work(move || before.effect_of(tried, game)).await?;
@@ -86,8 +115,10 @@ async fn set(
             value = code(&variable.value),
             count = count
         );
-        let replaced =
-            library.variables.set(variable).map(|old| text!("replaced", old = Value::Code(old.value)));
+        let replaced = library
+            .variables
+            .set(variable)
+            .map(|old| text!("replaced", old = Value::Code(old.value)));
         Ok([done]
             .into_iter()
             .chain(replaced)
@@ -101,7 +132,11 @@ async fn set(
 async fn unset(ctx: Context<'_>, #[autocomplete = "suggest::variable"] variable: String) -> Done {
     let name = Variable::new(&variable, "")?.name;
     let unset = |library: &mut Library| match library.variables.remove(&name) {
-        Some(old) => Ok(vec![text!("preset-deleted", name = old.name, old = Value::Code(old.value))]),
+        Some(old) => Ok(vec![text!(
+            "preset-deleted",
+            name = old.name,
+            old = Value::Code(old.value)
+        )]),
         None => Err(text!("mistake-unset-variable", name = code(&name)).into()),
     };
     edit(ctx.data(), unset).await
@@ -122,15 +157,20 @@ pub async fn show_page(visit: &Visit, page: usize, delivery: Delivery) -> Done {
     };
     let page = page.min(last);
     let entries = presets.map(|preset| ("preset-entry", &preset.name, &preset.check));
-    let entries =
-        entries.chain(variables.map(|variable| ("variable-entry", &variable.name, &variable.value)));
+    let entries = entries
+        .chain(variables.map(|variable| ("variable-entry", &variable.name, &variable.value)));
     let lines: Vec<_> = entries
         .skip(page * PAGE)
         .take(PAGE)
         .map(|(key, name, formula)| text!(key, name = name.as_str(), formula = code(formula)))
         .collect();
     let turn = |label: Text, to: usize| {
-        button(&label, Action::Presets { page: to }.id(visit.user, ""), visit.language).disabled(to == page)
+        button(
+            &label,
+            Action::Presets { page: to }.id(visit.user, ""),
+            visit.language,
+        )
+        .disabled(to == page)
     };
     let turns = (last > 0).then(|| {
         vec![
@@ -166,5 +206,13 @@ async fn export(ctx: Context<'_>) -> Done {
     }
     let file = visit.work(move || palette::export(&library)).await?;
     let notice = Card::notice(visit.language.markdown().say(&text!("presets-exported")));
-    visit.send(Card { file: Some(("palette.txt", file.into_bytes())), ..notice }, Delivery::Private).await
+    visit
+        .send(
+            Card {
+                file: Some(("palette.txt", file.into_bytes())),
+                ..notice
+            },
+            Delivery::Private,
+        )
+        .await
 }

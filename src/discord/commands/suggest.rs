@@ -17,11 +17,15 @@ fn response(
 ) -> CreateAutocompleteResponse {
     let voice = ctx.data().language.plain();
     // Picking a clipped value would change the check, so one that is too long is not offered.
-    let offered =
-        suggestions.into_iter().filter(|suggestion| (1..=LONGEST).contains(&suggestion.text.chars().count()));
-    let choice = |Suggestion { text, note, as_typed }| {
-        AutocompleteChoice::new(label(&text, &voice.value(&note), as_typed), text)
-    };
+    let offered = suggestions
+        .into_iter()
+        .filter(|suggestion| (1..=LONGEST).contains(&suggestion.text.chars().count()));
+    let choice =
+        |Suggestion {
+             text,
+             note,
+             as_typed,
+         }| { AutocompleteChoice::new(label(&text, &voice.value(&note), as_typed), text) };
     CreateAutocompleteResponse::new().set_choices(offered.take(MOST_CHOICES).map(choice).collect())
 }
 
@@ -31,8 +35,18 @@ async fn from_library(
     suggest: fn(&Library, &str, Game) -> Vec<Suggestion>,
 ) -> CreateAutocompleteResponse {
     let visit = ctx.data();
-    let (library, typed, game) = (visit.library().await.unwrap_or_default(), typed.to_owned(), visit.game());
-    response(ctx, visit.work(move || suggest(&library, &typed, game)).await.unwrap_or_default())
+    let (library, typed, game) = (
+        visit.library().await.unwrap_or_default(),
+        typed.to_owned(),
+        visit.game(),
+    );
+    response(
+        ctx,
+        visit
+            .work(move || suggest(&library, &typed, game))
+            .await
+            .unwrap_or_default(),
+    )
 }
 
 pub async fn check(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -48,7 +62,10 @@ pub async fn preset(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
 }
 
 pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    from_library(ctx, typed, |library, typed, _| suggestions::variables(library, typed)).await
+    from_library(ctx, typed, |library, typed, _| {
+        suggestions::variables(library, typed)
+    })
+    .await
 }
 
 pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -62,5 +79,12 @@ pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
         .into_iter()
         .map(|member| member.line.comment);
     let matching = names.filter(|name| name_key(name).contains(&wanted));
-    response(ctx, matching.map(|text| Suggestion { text, note: Value::EMPTY, as_typed: false }))
+    response(
+        ctx,
+        matching.map(|text| Suggestion {
+            text,
+            note: Value::EMPTY,
+            as_typed: false,
+        }),
+    )
 }

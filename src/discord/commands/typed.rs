@@ -8,7 +8,12 @@ use crate::notation::{Library, Line};
 
 ranges!(Want = answer::gm::WANT);
 
-async fn one(ctx: Context<'_>, check: &str, private: Option<bool>, request: fn(Line) -> Request) -> Done {
+async fn one(
+    ctx: Context<'_>,
+    check: &str,
+    private: Option<bool>,
+    request: fn(Line) -> Request,
+) -> Done {
     let line = ctx.data().read(check, Library::read).await?;
     let private = hidden([&line], private);
     ctx.data().answer(request(line), private).await
@@ -40,7 +45,9 @@ pub async fn compare(
 ) -> Done {
     let lines = ctx.data().read(&checks, Library::read_list).await?;
     let private = hidden(&lines, private);
-    ctx.data().answer(answer::compare::Compare(lines), private).await
+    ctx.data()
+        .answer(answer::compare::Compare(lines), private)
+        .await
 }
 
 #[poise::command(slash_command, subcommands("difficulty"))]
@@ -72,7 +79,18 @@ async fn difficulty(
     if party.is_empty() {
         return Err(text!("party-needed").into());
     }
-    let (want, private) =
-        (optional(want).unwrap_or(answer::gm::DEFAULT_WANT), hidden(&party, private.or(Some(true))));
-    visit.answer(answer::gm::Difficulty { party, target: optional(target), want }, private).await
+    let (want, private) = (
+        optional(want).unwrap_or(answer::gm::DEFAULT_WANT),
+        hidden(&party, private.or(Some(true))),
+    );
+    visit
+        .answer(
+            answer::gm::Difficulty {
+                party,
+                target: optional(target),
+                want,
+            },
+            private,
+        )
+        .await
 }

@@ -28,7 +28,8 @@ async fn odds(
 ) -> Done {
     ctx.data()
         .answer(
-            question::Odds::new(dice.0, optional(target), or_zero(rerolls)).with_dragon(optional(dragon)),
+            question::Odds::new(dice.0, optional(target), or_zero(rerolls))
+                .with_dragon(optional(dragon)),
             private,
         )
         .await
@@ -36,7 +37,14 @@ async fn odds(
 
 #[poise::command(slash_command)]
 async fn chart(ctx: Context<'_>, dice: Option<Dice>, private: Option<bool>) -> Done {
-    ctx.data().answer(question::Chart { dice: optional(dice) }, private).await
+    ctx.data()
+        .answer(
+            question::Chart {
+                dice: optional(dice),
+            },
+            private,
+        )
+        .await
 }
 
 #[poise::command(slash_command)]

@@ -17,21 +17,37 @@ pub fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
         (_, true) if slash > before => return Err(scanner.mistake_at(slash, "jd-both")),
         (_, true) => match (scanner.position, scanner.number()?) {
             (at, 0) => return Err(scanner.mistake_at(at, "division-by-zero")),
-            (at, divisor) => Form::Value { divisor: scanner.blame(at, detatoko::DIVISOR.check(divisor))? },
+            (at, divisor) => Form::Value {
+                divisor: scanner.blame(at, detatoko::DIVISOR.check(divisor))?,
+            },
         },
     };
     let skill = scanner.blame(head.start, Skill::new(rank, flag, modifier, form))?;
-    let target = scanner.target()?.or((form == Form::Check).then_some(detatoko::DEFAULT_TARGET));
+    let target = scanner
+        .target()?
+        .or((form == Form::Check).then_some(detatoko::DEFAULT_TARGET));
     Ok(Check::Detatoko(detatoko::Check { skill, target }))
 }
 
 pub fn print(check: &detatoko::Check, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     let skill = check.skill;
-    write!(out, "{}{}", skill.rank(), if skill.form() == Form::Check { "DS" } else { "JD" })?;
+    write!(
+        out,
+        "{}{}",
+        skill.rank(),
+        if skill.form() == Form::Check {
+            "DS"
+        } else {
+            "JD"
+        }
+    )?;
     if skill.flag() != 0 {
         write!(out, "{}", skill.flag())?;
     }
-    if let Form::Value { divisor: divisor @ 2.. } = skill.form() {
+    if let Form::Value {
+        divisor: divisor @ 2..,
+    } = skill.form()
+    {
         write!(out, "/{divisor}")?;
     }
     print_modifier_and_target(skill.modifier(), check.target, out)

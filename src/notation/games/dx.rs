@@ -7,7 +7,11 @@ use std::fmt;
 
 pub fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     // Penalties can take a pool under zero, which fails as no dice do.
-    let dice = Head { count: head.count.map(|count| count.max(0)), ..head }.count(scanner, DICE, None)?;
+    let dice = Head {
+        count: head.count.map(|count| count.max(0)),
+        ..head
+    }
+    .count(scanner, DICE, None)?;
     let mut crit = scanner.optional_within(dx::CRIT)?;
     let mut modifier = scanner.modifier()?;
     loop {
@@ -18,8 +22,11 @@ pub fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
         if crit.is_some() {
             return Err(scanner.mistake_at(at, "crit-twice"));
         }
-        let modified =
-            scanner.folded(head.start, at).rsplit("DX").next().is_some_and(|terms| !terms.is_empty());
+        let modified = scanner
+            .folded(head.start, at)
+            .rsplit("DX")
+            .next()
+            .is_some_and(|terms| !terms.is_empty());
         crit = Some(scanner.within(dx::CRIT, Scanner::number)?);
         let after = scanner.position;
         modifier += scanner.modifier()?;
@@ -28,8 +35,14 @@ pub fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
             return Err(scanner.mistake_at(after, "crit-or-modifier"));
         }
     }
-    let pool = scanner.blame(head.start, dx::Pool::new(dice, crit.unwrap_or(dx::DEFAULT_CRIT), modifier))?;
-    Ok(Check::Dx(dx::Check { pool, target: scanner.target()? }))
+    let pool = scanner.blame(
+        head.start,
+        dx::Pool::new(dice, crit.unwrap_or(dx::DEFAULT_CRIT), modifier),
+    )?;
+    Ok(Check::Dx(dx::Check {
+        pool,
+        target: scanner.target()?,
+    }))
 }
 
 pub fn print(check: &dx::Check, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -22,7 +22,10 @@ pub struct Head {
 impl Head {
     /// The number before the letters; `usual` if the game lets it be left out.
     fn count(&self, scanner: &Scanner, limit: Limit, usual: Option<i32>) -> Parsed<i32> {
-        let count = self.count.or(usual).ok_or_else(|| scanner.mistake_at(self.start, "count-missing"))?;
+        let count = self
+            .count
+            .or(usual)
+            .ok_or_else(|| scanner.mistake_at(self.start, "count-missing"))?;
         scanner.blame(self.start, limit.check(count))
     }
 }
@@ -54,12 +57,15 @@ fn keyword_at(scanner: &Scanner, position: usize) -> Option<(&'static str, Game,
     let ahead = |count: usize| scanner.char_at(position + count);
     // Letters that run on into a word are no keyword: `Bob`, `Ursula`.
     let stands = |letters: &&str| {
-        letters.chars().enumerate().all(|(index, c)| ahead(index) == Some(c))
+        letters
+            .chars()
+            .enumerate()
+            .all(|(index, c)| ahead(index) == Some(c))
             && !ahead(letters.len()).is_some_and(|c| c.is_ascii_alphabetic())
     };
-    KEYWORDS
-        .iter()
-        .find_map(|&(letters, game, read)| Some((letters.iter().copied().find(stands)?, game, read)))
+    KEYWORDS.iter().find_map(|&(letters, game, read)| {
+        Some((letters.iter().copied().find(stands)?, game, read))
+    })
 }
 
 pub fn is_keyword_at(scanner: &Scanner, position: usize) -> bool {
@@ -68,7 +74,11 @@ pub fn is_keyword_at(scanner: &Scanner, position: usize) -> bool {
 
 pub fn read(scanner: &mut Scanner) -> Parsed<Check> {
     let start = scanner.position;
-    let count = if scanner.at_operand() { Some(scanner.operand()?) } else { None };
+    let count = if scanner.at_operand() {
+        Some(scanner.operand()?)
+    } else {
+        None
+    };
     scanner.skip_spaces();
     let Some((letters, game, read)) = keyword_at(scanner, scanner.position) else {
         scanner.position = start;
@@ -76,8 +86,17 @@ pub fn read(scanner: &mut Scanner) -> Parsed<Check> {
     };
     scanner.meant = game;
     scanner.eat(letters);
-    let count = count.map(|count| scanner.constant(start, &count)).transpose()?;
-    read(scanner, Head { start, count, letters })
+    let count = count
+        .map(|count| scanner.constant(start, &count))
+        .transpose()?;
+    read(
+        scanner,
+        Head {
+            start,
+            count,
+            letters,
+        },
+    )
 }
 
 fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
@@ -99,15 +118,21 @@ fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
             return Err(scanner.mistake("game-in-sum"));
         }
         let rest = scanner.folded(end, usize::MAX);
-        let mended =
-            format!("({}){}", scanner.folded(start, end), rest.split(' ').next().unwrap_or_default());
+        let mended = format!(
+            "({}){}",
+            scanner.folded(start, end),
+            rest.split(' ').next().unwrap_or_default()
+        );
         return Err(scanner.mistake_at(start, Cause::Ambiguous(mended)));
     }
     if expr.constant().is_some() {
         return Err(scanner.mistake_at(start, "not-a-check"));
     }
     scanner.meant = Game::Plain;
-    Ok(Check::Plain(crate::odds::plain::Check { expr, goal: scanner.goal()? }))
+    Ok(Check::Plain(crate::odds::plain::Check {
+        expr,
+        goal: scanner.goal()?,
+    }))
 }
 
 fn print_modifier_and_target(

@@ -15,7 +15,9 @@ pub fn read_successes(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
         }
         groups.push((count, scanner.number()?));
     }
-    let goal = scanner.goal()?.ok_or_else(|| scanner.mistake("threshold-missing"))?;
+    let goal = scanner
+        .goal()?
+        .ok_or_else(|| scanner.mistake("threshold-missing"))?;
     let expr = scanner.blame(head.start, Expr::successes(groups, goal))?;
     Ok(Check::Plain(plain::Check { expr, goal: None }))
 }
@@ -54,7 +56,10 @@ fn print_expr(expr: &Expr, needs: Binding, out: &mut fmt::Formatter<'_>) -> fmt:
             print_expr(inner, Binding::Operand, out)
         }
         Node::Successes(groups, goal) => {
-            let groups: Vec<_> = groups.iter().map(|(count, sides)| format!("{count}B{sides}")).collect();
+            let groups: Vec<_> = groups
+                .iter()
+                .map(|(count, sides)| format!("{count}B{sides}"))
+                .collect();
             out.write_str(&groups.join("+"))?;
             print_goal(*goal, out)
         }
@@ -65,9 +70,15 @@ fn print_expr(expr: &Expr, needs: Binding, out: &mut fmt::Formatter<'_>) -> fmt:
                 Operator::Multiply => ("*", "", Binding::Product, Binding::Operand),
                 Operator::Divide(Rounding::Down) => ("/", "", Binding::Product, Binding::Operand),
                 Operator::Divide(Rounding::Up) => ("/", "U", Binding::Product, Binding::Operand),
-                Operator::Divide(Rounding::Nearest) => ("/", "R", Binding::Product, Binding::Operand),
+                Operator::Divide(Rounding::Nearest) => {
+                    ("/", "R", Binding::Product, Binding::Operand)
+                }
             };
-            let (open, close) = if binding < needs { ("(", ")") } else { ("", "") };
+            let (open, close) = if binding < needs {
+                ("(", ")")
+            } else {
+                ("", "")
+            };
             out.write_str(open)?;
             print_expr(left, binding, out)?;
             out.write_str(sign)?;
@@ -79,9 +90,20 @@ fn print_expr(expr: &Expr, needs: Binding, out: &mut fmt::Formatter<'_>) -> fmt:
 
 fn print_handful(handful: Handful, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     match handful {
-        Handful::Like { count, sides, keep, .. } if keep == count => write!(out, "{count}D{sides}"),
-        Handful::Like { count, sides, keep, highest } => {
-            write!(out, "{count}D{sides}{}{keep}", if highest { "KH" } else { "KL" })
+        Handful::Like {
+            count, sides, keep, ..
+        } if keep == count => write!(out, "{count}D{sides}"),
+        Handful::Like {
+            count,
+            sides,
+            keep,
+            highest,
+        } => {
+            write!(
+                out,
+                "{count}D{sides}{}{keep}",
+                if highest { "KH" } else { "KL" }
+            )
         }
         Handful::D66 { count, order } => {
             let suffix = match order {
@@ -89,7 +111,11 @@ fn print_handful(handful: Handful, out: &mut fmt::Formatter<'_>) -> fmt::Result 
                 D66Order::Ascending => "A",
                 D66Order::Descending => "D",
             };
-            if count == 1 { write!(out, "D66{suffix}") } else { write!(out, "{count}D66{suffix}") }
+            if count == 1 {
+                write!(out, "D66{suffix}")
+            } else {
+                write!(out, "{count}D66{suffix}")
+            }
         }
     }
 }

@@ -10,25 +10,39 @@ fn parse(text: &str) -> Result<Palette, PaletteError> {
 
 pub fn library_of(palette: Palette) -> Library {
     let mut library = Library::default();
-    palette.presets.into_iter().for_each(|preset| drop(library.add(preset)));
-    palette.variables.into_iter().for_each(|variable| drop(library.variables.set(variable)));
+    palette
+        .presets
+        .into_iter()
+        .for_each(|preset| drop(library.add(preset)));
+    palette
+        .variables
+        .into_iter()
+        .for_each(|variable| drop(library.variables.set(variable)));
     library
 }
 
 fn read(library: &Library, text: &str) -> String {
-    library
-        .read(text, Game::Plain)
-        .map_or_else(|mistake| format!("{:?}", mistake.cause), |line| line.to_string())
+    library.read(text, Game::Plain).map_or_else(
+        |mistake| format!("{:?}", mistake.cause),
+        |line| line.to_string(),
+    )
 }
 
 #[test]
 fn a_palette_gives_named_checks_and_says_what_it_skipped() {
     let palette = parse(SAMPLE).unwrap();
-    let skipped: Vec<_> =
-        palette.skipped.iter().map(|(line, mistake)| (*line, mistake.cause.clone())).collect();
+    let skipped: Vec<_> = palette
+        .skipped
+        .iter()
+        .map(|(line, mistake)| (*line, mistake.cause.clone()))
+        .collect();
     assert_eq!(skipped, [(9, Cause::UnsetVariable("{射撃}".to_owned()))]);
     let library = library_of(palette.clone());
-    let lines: Vec<_> = palette.presets.iter().map(|preset| read(&library, &preset.name)).collect();
+    let lines: Vec<_> = palette
+        .presets
+        .iter()
+        .map(|preset| read(&library, &preset.name))
+        .collect();
     assert_eq!(
         lines,
         [
@@ -66,9 +80,12 @@ fn one_variable_changes_every_preset() {
 #[test]
 fn presets_are_adjusted_on_the_spot() {
     let mut library = Library::default();
-    for (name, check) in
-        [("必殺技", "10DX7+4>=20"), ("必殺技 改", "12DX7 奥義"), ("Slash, hard", "3DS+1"), ("hits", "5B6>=4")]
-    {
+    for (name, check) in [
+        ("必殺技", "10DX7+4>=20"),
+        ("必殺技 改", "12DX7 奥義"),
+        ("Slash, hard", "3DS+1"),
+        ("hits", "5B6>=4"),
+    ] {
         library.add(Preset::new(name, check));
     }
     for (typed, meaning) in [
@@ -85,13 +102,21 @@ fn presets_are_adjusted_on_the_spot() {
     ] {
         assert_eq!(read(&library, typed), meaning, "{typed}");
     }
-    assert_eq!(library.split_list("slash, hard>=9, 必殺技、2DX"), ["slash, hard>=9", "必殺技", "2DX"]);
+    assert_eq!(
+        library.split_list("slash, hard>=9, 必殺技、2DX"),
+        ["slash, hard>=9", "必殺技", "2DX"]
+    );
 }
 
 #[test]
 fn circular_and_runaway_variables_are_errors() {
-    assert!(matches!(parse("//a={b}+1\n//b={A}\n2D6 x"), Err(PaletteError::Circular(_))));
-    let doubling: String = (0..40).map(|n| format!("//v{n}={{v{0}}}{{v{0}}}\n", n + 1)).collect();
+    assert!(matches!(
+        parse("//a={b}+1\n//b={A}\n2D6 x"),
+        Err(PaletteError::Circular(_))
+    ));
+    let doubling: String = (0..40)
+        .map(|n| format!("//v{n}={{v{0}}}{{v{0}}}\n", n + 1))
+        .collect();
     let palette = parse(&format!("{doubling}//v40=\n2D6+1{{v0}} x")).unwrap();
     assert_eq!((palette.presets.len(), palette.skipped.len()), (0, 1));
 }
@@ -113,16 +138,28 @@ fn awkward_presets_export_and_import_unchanged() {
 
 #[test]
 fn what_the_fuzzer_found_exports_and_imports_unchanged() {
-    for text in ["1UK ae\n1UK ae", "5D 2d+\n5D 2d+", "2D6\n### name:\n1D6 \u{8}1*1*D"] {
+    for text in [
+        "1UK ae\n1UK ae",
+        "5D 2d+\n5D 2d+",
+        "2D6\n### name:\n1D6 \u{8}1*1*D",
+    ] {
         let library = library_of(parse(text).unwrap());
         assert_ne!(library.presets().len(), 0, "{text:?}");
-        assert_eq!(library_of(parse(&export(&library)).unwrap()), library, "{text:?}");
+        assert_eq!(
+            library_of(parse(&export(&library)).unwrap()),
+            library,
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn limits_refuse_the_whole_palette() {
-    let lines = |count| (0..count).map(|n| format!("2D6 name{n}\n")).collect::<String>();
+    let lines = |count| {
+        (0..count)
+            .map(|n| format!("2D6 name{n}\n"))
+            .collect::<String>()
+    };
     assert_eq!(parse(&lines(500)).unwrap().presets.len(), 500);
     assert!(parse(&lines(501)).is_err() && parse(&" ".repeat(256 * 1024 + 1)).is_err());
     assert!(parse(&"a\n\n".repeat(25_000)).is_ok() && parse(&"a\n".repeat(25_001)).is_err());

@@ -71,14 +71,25 @@ fn what_the_fuzzer_found_prints_back() {
 fn seeded_rolls_fit_the_odds() {
     const ROLLS: usize = 20_000;
     for text in [
-        "6DX8+2", "2DX3-4", "7UK", "7UK@2", "0DS", "4JD5/2", "4D6KH3-1D4", "6B6>=5", "D66A", "AES45",
+        "6DX8+2",
+        "2DX3-4",
+        "7UK",
+        "7UK@2",
+        "0DS",
+        "4JD5/2",
+        "4D6KH3-1D4",
+        "6B6>=5",
+        "D66A",
+        "AES45",
         "76AE45",
     ] {
         let check = Line::parse(text, Game::Plain).unwrap().check;
         let (curve, mut dice) = (check.rules().curve(), seeded_dice(7));
         // The chance of a result as good or better ranks results the same way in every game.
         let rank = |outcome: Outcome| curve.luck(&outcome).unwrap().as_good.hit();
-        let mut ranks: Vec<f64> = (0..ROLLS).map(|_| rank(check.rules().roll(&mut dice))).collect();
+        let mut ranks: Vec<f64> = (0..ROLLS)
+            .map(|_| rank(check.rules().roll(&mut dice)))
+            .collect();
         ranks.sort_by(f64::total_cmp);
         let (mut statistic, mut classes, mut seen, mut covered) = (0.0, 0.0, 0.0, 0.0);
         for same in ranks.chunk_by(|a, b| a == b) {

@@ -2,7 +2,9 @@ use crate::notation::*;
 use crate::odds::Game;
 
 fn printed(text: &str) -> String {
-    Line::parse(text, Game::Plain).unwrap_or_else(|mistake| panic!("{mistake:?}")).to_string()
+    Line::parse(text, Game::Plain)
+        .unwrap_or_else(|mistake| panic!("{mistake:?}"))
+        .to_string()
 }
 
 /// The cause's name, and the text from the fault on.
@@ -100,10 +102,20 @@ fn mistakes_name_their_cause_and_place() {
         ("2D6+1.5", "unexpected", ".5"),
         ("3DX8atk", "unexpected", "atk"),
     ] {
-        assert_eq!(fault(typed), (cause.to_owned(), place.to_owned()), "{typed}");
+        assert_eq!(
+            fault(typed),
+            (cause.to_owned(), place.to_owned()),
+            "{typed}"
+        );
     }
-    assert_eq!(fault(&format!("{}1{}D6", "(".repeat(17), ")".repeat(17))).0, "brackets");
-    assert_eq!(fault(&format!("2D6 {}", "あ".repeat(497))).0, "check-length");
+    assert_eq!(
+        fault(&format!("{}1{}D6", "(".repeat(17), ")".repeat(17))).0,
+        "brackets"
+    );
+    assert_eq!(
+        fault(&format!("2D6 {}", "あ".repeat(497))).0,
+        "check-length"
+    );
 }
 
 #[test]
@@ -140,8 +152,14 @@ fn what_could_be_notation_is_never_a_comment() {
 #[test]
 fn the_channel_game_fills_in_what_is_left_out() {
     let read = |text, table| Line::parse(text, table).unwrap().to_string();
-    assert_eq!([read("2D", Game::Dx), read("2D", Game::Utakaze)], ["2D10", "2D6"]);
-    assert_eq!([read("D66", Game::Detatoko), read("D66N", Game::Detatoko)], ["D66A", "D66"]);
+    assert_eq!(
+        [read("2D", Game::Dx), read("2D", Game::Utakaze)],
+        ["2D10", "2D6"]
+    );
+    assert_eq!(
+        [read("D66", Game::Detatoko), read("D66N", Game::Detatoko)],
+        ["D66A", "D66"]
+    );
 }
 
 #[test]
@@ -158,15 +176,24 @@ fn lists_take_any_separator_blank_lines_and_a_title() {
     }
     assert_eq!(read("2D6 + 1D4 sword, 4DX # 2D6 spear").len(), 2);
     for run_together in ["8DX8+2 葵 4DX 蓮", "12DX8+4 8DX7", "葵 8DX8+2 蓮 4DX"] {
-        let mistake = Library::default().read_list(run_together, Game::Plain).unwrap_err();
+        let mistake = Library::default()
+            .read_list(run_together, Game::Plain)
+            .unwrap_err();
         assert_eq!(mistake.cause, "separator-missing".into(), "{run_together}");
     }
-    assert!(Library::default().read_list("8XD8 Aoi\n4DX", Game::Plain).is_err());
+    assert!(
+        Library::default()
+            .read_list("8XD8 Aoi\n4DX", Game::Plain)
+            .is_err()
+    );
 }
 
 #[test]
 fn numbers_are_read_in_any_width() {
-    assert_eq!(["１２", " −3 ", "+4", "1.5", ""].map(read_number), [Some(12), Some(-3), Some(4), None, None]);
+    assert_eq!(
+        ["１２", " −3 ", "+4", "1.5", ""].map(read_number),
+        [Some(12), Some(-3), Some(4), None, None]
+    );
     assert_eq!(read_numbers("[8, ９、10 2]"), Ok(vec![8, 9, 10, 2]));
     assert_eq!(read_numbers("8,x"), Err("x".to_owned()));
 }

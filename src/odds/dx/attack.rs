@@ -31,7 +31,11 @@ impl Dodge {
             Self::Rolled(pool) => {
                 let passes = pool.chance(achievement);
                 let fumble = pool.fails_outright().hit();
-                let lower = if pool.needed(achievement) > 2 { passes.miss() - fumble } else { 0.0 };
+                let lower = if pool.needed(achievement) > 2 {
+                    passes.miss() - fumble
+                } else {
+                    0.0
+                };
                 Chance::split(passes.hit() + fumble, lower.max(0.0))
             }
         }
@@ -60,7 +64,9 @@ impl Attack {
 
     fn rounds(self) -> i32 {
         let dice = f64::from(self.pool.dice.max(1));
-        ((NEGLIGIBLE / dice).ln() / self.pool.crit.again().ln()).ceil().max(1.0) as i32
+        ((NEGLIGIBLE / dice).ln() / self.pool.crit.again().ln())
+            .ceil()
+            .max(1.0) as i32
     }
 
     fn landing(self) -> Landing {
@@ -100,7 +106,9 @@ impl Attack {
             sums.add_die();
         }
         let highest = (rolled.len() as i32 + self.net_power).max(0);
-        let dealt = (self.net_power..).zip(rolled).map(|(damage, weight)| (damage.max(0), weight));
+        let dealt = (self.net_power..)
+            .zip(rolled)
+            .map(|(damage, weight)| (damage.max(0), weight));
         let endless = self.pool.dice > 0 && self.pool.crit.explodes();
         let hit = Chance::split(by_dice.iter().sum(), miss);
         Damage {
@@ -112,10 +120,19 @@ impl Attack {
 
     /// The fewest extra dice, up to `most`, that deal `wanted` mean damage.
     pub fn dice_to_deal(self, wanted: f64, most: i32) -> Option<i32> {
-        let with = |extra| Self { pool: self.pool.with_more_dice(extra), ..self };
+        let with = |extra| Self {
+            pool: self.pool.with_more_dice(extra),
+            ..self
+        };
         let means = mean_damage_by_dice(with(most).most_dice(), self.net_power);
         let falls_short = |extra| {
-            let mean: f64 = with(extra).landing().by_dice.iter().zip(&means).map(|(p, mean)| p * mean).sum();
+            let mean: f64 = with(extra)
+                .landing()
+                .by_dice
+                .iter()
+                .zip(&means)
+                .map(|(p, mean)| p * mean)
+                .sum();
             mean < wanted * (1.0 - 1e-11)
         };
         match last_where(Span::new(0, most), falls_short) {
@@ -138,7 +155,9 @@ fn mean_damage_by_dice(most: usize, net_power: i32) -> Vec<f64> {
         }
         let absorbed = (-net_power - dice) as usize;
         let through = sums.weights().iter().skip(absorbed).zip(0..);
-        let mean = through.map(|(weight, damage)| weight * f64::from(damage)).sum();
+        let mean = through
+            .map(|(weight, damage)| weight * f64::from(damage))
+            .sum();
         sums.add_die();
         mean
     };
@@ -160,7 +179,11 @@ impl Damage {
 
     pub fn at_least(&self, damage: i32) -> Chance {
         let chance = self.dealt.at_least(damage);
-        if self.endless { chance.not_impossible() } else { chance }
+        if self.endless {
+            chance.not_impossible()
+        } else {
+            chance
+        }
     }
 
     /// The most damage dealt at least `level` of the time.

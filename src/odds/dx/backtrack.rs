@@ -46,7 +46,11 @@ impl Backtrack {
 
     /// The extra roll earns none, like being lost, so only the doubling matters.
     pub fn expected_experience(&self, doubled: bool) -> f64 {
-        self.reduction(Plan { doubled, extra: false }).expect(|rolled| match self.encroachment - rolled {
+        self.reduction(Plan {
+            doubled,
+            extra: false,
+        })
+        .expect(|rolled| match self.encroachment - rolled {
             100.. => 0.0,
             _ if doubled => 3.0,
             71.. => 5.0,
@@ -59,6 +63,7 @@ impl Backtrack {
     /// The highest encroachment from which `plan` returns at least `level` of the time.
     pub fn ceiling(&self, plan: Plan, level: f64) -> i32 {
         let rates = Span::new(HIGHEST_HUMAN, HIGHEST_HUMAN + self.reduction(plan).max());
-        last_where(rates, |rate| self.returns_from(rate, plan).reaches(level)).unwrap_or(HIGHEST_HUMAN)
+        last_where(rates, |rate| self.returns_from(rate, plan).reaches(level))
+            .unwrap_or(HIGHEST_HUMAN)
     }
 }

@@ -15,7 +15,10 @@ pub const DEFAULT_CRIT: i32 = 10;
 
 /// The bonus dice that an encroachment rate gives.
 pub fn encroachment_dice(rate: i32) -> i32 {
-    [60, 80, 100, 130, 160, 200, 240, 300].iter().map(|&step| i32::from(rate >= step)).sum()
+    [60, 80, 100, 130, 160, 200, 240, 300]
+        .iter()
+        .map(|&step| i32::from(rate >= step))
+        .sum()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +64,11 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(dice: i32, crit: i32, modifier: i32) -> Result<Self, OutOfRange> {
-        Ok(Self { dice: DICE.check(dice)?, crit: Crit::new(crit)?, modifier: MODIFIER.check(modifier)? })
+        Ok(Self {
+            dice: DICE.check(dice)?,
+            crit: Crit::new(crit)?,
+            modifier: MODIFIER.check(modifier)?,
+        })
     }
 
     pub fn dice(self) -> i32 {
@@ -77,16 +84,24 @@ impl Pool {
     }
 
     pub fn with_more_dice(self, extra: i32) -> Self {
-        Self { dice: self.dice + extra, ..self }
+        Self {
+            dice: self.dice + extra,
+            ..self
+        }
     }
 
     pub fn with_lower_crit(self) -> Option<Self> {
-        Crit::new(self.crit.0 - 1).ok().map(|crit| Self { crit, ..self })
+        Crit::new(self.crit.0 - 1)
+            .ok()
+            .map(|crit| Self { crit, ..self })
     }
 
     /// A pool that passes as often as this one does with `rerolls`: the best chain of all tries counts.
     pub fn with_rerolls(self, rerolls: i32) -> Self {
-        Self { dice: self.dice * (rerolls + 1), ..self }
+        Self {
+            dice: self.dice * (rerolls + 1),
+            ..self
+        }
     }
 
     /// The dice total that passes `target`. A total of 1 is the fumble, which passes nothing.
@@ -107,7 +122,8 @@ impl Pool {
     pub fn line(self, level: f64) -> Option<i32> {
         // Even at crit 2 with every reroll, no pool gets this far once in a million.
         let totals = Span::new(2, 4096);
-        last_where(totals, |total| self.dice_reach(total).reaches(level)).map(|total| total + self.modifier)
+        last_where(totals, |total| self.dice_reach(total).reaches(level))
+            .map(|total| total + self.modifier)
     }
 
     /// The targets around `target` that have the very same chance; `None` if they are unbounded.
@@ -166,7 +182,8 @@ impl Curve for Pool {
         }
         let by_last_face = |face: i32| self.sum_over_rounds(f64::from(11 - face) / 10.0);
         let crit = self.crit.0;
-        let total = (1..crit).map(by_last_face).sum::<f64>() + f64::from(11 - crit) * by_last_face(crit);
+        let total =
+            (1..crit).map(by_last_face).sum::<f64>() + f64::from(11 - crit) * by_last_face(crit);
         let modifier = f64::from(self.modifier);
         total + modifier - self.fails_outright().hit() * (1.0 + modifier)
     }
@@ -177,13 +194,24 @@ impl Curve for Pool {
     }
 
     fn reach(&self) -> Span {
-        let highest = if self.crit.explodes() { TARGET.max } else { self.modifier + 11 };
+        let highest = if self.crit.explodes() {
+            TARGET.max
+        } else {
+            self.modifier + 11
+        };
         Span::new(self.modifier + 2, highest.max(self.modifier + 2))
     }
 
     fn luck(&self, outcome: &Outcome) -> Option<Luck> {
-        let total = if outcome.fumble { 1 } else { outcome.total - self.modifier };
-        (self.dice > 0).then(|| Luck { as_good: self.dice_reach(total), as_bad: !self.dice_reach(total + 1) })
+        let total = if outcome.fumble {
+            1
+        } else {
+            outcome.total - self.modifier
+        };
+        (self.dice > 0).then(|| Luck {
+            as_good: self.dice_reach(total),
+            as_bad: !self.dice_reach(total + 1),
+        })
     }
 }
 
@@ -199,14 +227,20 @@ impl Rules for Check {
     }
 
     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
-        let Pool { dice: mut left, crit: Crit(crit), modifier } = self.pool;
+        let Pool {
+            dice: mut left,
+            crit: Crit(crit),
+            modifier,
+        } = self.pool;
         let mut throws = Vec::new();
         while left > 0 {
             let faces = dice.roll_many(left, 10);
             let highest = faces.iter().copied().max().unwrap_or(0);
             left = faces.iter().map(|&face| i32::from(face >= crit)).sum();
             let score = if left > 0 { 10 } else { highest };
-            throws.push(Throw::sorted(faces, score, |_, face| face >= crit.min(highest)));
+            throws.push(Throw::sorted(faces, score, |_, face| {
+                face >= crit.min(highest)
+            }));
         }
         let rolled: i32 = throws.iter().map(|throw| throw.score).sum();
         let counts = rolled > 1;

@@ -5,7 +5,9 @@ use crate::odds::{Chance, Curve};
 
 /// The chance of passing `target` once a d10 is added to whatever `without` describes.
 fn with_d10(target: i32, without: impl Fn(i32) -> Chance) -> Chance {
-    Chance::average(&std::array::from_fn::<_, 10, _>(|face| without(target - 1 - face as i32)))
+    Chance::average(&std::array::from_fn::<_, 10, _>(|face| {
+        without(target - 1 - face as i32)
+    }))
 }
 
 impl Pool {
@@ -60,7 +62,11 @@ impl Rolled {
             ..=0 => Err(NoSuchRoll::TooLow),
             11.. if !crit.explodes() => Err(NoSuchRoll::TooHigh),
             _ if face >= crit.value() => Err(NoSuchRoll::EndsOnCrit { face }),
-            _ => Ok(Self { dice_total, crit, modifier }),
+            _ => Ok(Self {
+                dice_total,
+                crit,
+                modifier,
+            }),
         }
     }
 
@@ -79,7 +85,11 @@ impl Rolled {
 
     pub fn fairy_hand(self, target: i32) -> Chance {
         let short = self.short_after_rounding(target);
-        if self.crit.explodes() { self.crit.chain_reaches(short) } else { Chance::known(short <= 0) }
+        if self.crit.explodes() {
+            self.crit.chain_reaches(short)
+        } else {
+            Chance::known(short <= 0)
+        }
     }
 
     pub fn fairy_hand_and_d10(self, target: i32) -> Chance {
@@ -98,6 +108,10 @@ impl Rolled {
         }
         let (again, rounds) = (self.crit.again(), (short - 1) / 10);
         let last = self.crit.chain_reaches(short - 10 * rounds).hit();
-        Chance::power(f64::from(rounds) * (1.0 - again) * last + again, again, rounds - 1)
+        Chance::power(
+            f64::from(rounds) * (1.0 - again) * last + again,
+            again,
+            rounds - 1,
+        )
     }
 }

@@ -19,7 +19,10 @@ fn roll(pool: Pool, dice: &mut dyn Dice) -> Outcome {
 fn pools_that_never_explode_equal_every_throw_scored() {
     for (dice, modifier) in [(0, 3), (1, 0), (2, -4), (3, 5)] {
         for target in -5..=17 {
-            assert_matches_enumeration(&Check { pool: pool(dice, 11, modifier), target: Some(target) });
+            assert_matches_enumeration(&Check {
+                pool: pool(dice, 11, modifier),
+                target: Some(target),
+            });
         }
     }
 }
@@ -31,7 +34,9 @@ fn exploding_pools_equal_every_failing_throw_scored() {
         let pool = pool(dice, crit, 3);
         let rolls = enumerate(&Check { pool, target: None }, 2 * dice as usize);
         for target in 0..=24 {
-            let failing = rolls.iter().filter(|(outcome, _)| outcome.fumble || outcome.total < target);
+            let failing = rolls
+                .iter()
+                .filter(|(outcome, _)| outcome.fumble || outcome.total < target);
             assert_close(pool.chance(target).miss(), failing.map(|roll| roll.1).sum());
         }
     }
@@ -39,16 +44,27 @@ fn exploding_pools_equal_every_failing_throw_scored() {
 
 #[test]
 fn the_mean_is_the_sum_of_the_chances() {
-    for (dice, crit) in [1, 2, 7, 30, 200].into_iter().flat_map(|dice| (2..=11).map(move |crit| (dice, crit)))
+    for (dice, crit) in [1, 2, 7, 30, 200]
+        .into_iter()
+        .flat_map(|dice| (2..=11).map(move |crit| (dice, crit)))
     {
         let pool = pool(dice, crit, 0);
-        assert_close(pool.mean(), (1..6000).rev().map(|target| pool.chance(target).hit()).sum());
+        assert_close(
+            pool.mean(),
+            (1..6000)
+                .rev()
+                .map(|target| pool.chance(target).hit())
+                .sum(),
+        );
     }
 }
 
 #[test]
 fn encroachment_adds_a_die_at_each_step() {
-    let dice = [0, 59, 60, 79, 80, 100, 129, 130, 160, 200, 240, 299, 300, 999].map(encroachment_dice);
+    let dice = [
+        0, 59, 60, 79, 80, 100, 129, 130, 160, 200, 240, 299, 300, 999,
+    ]
+    .map(encroachment_dice);
     assert_eq!(dice, [0, 0, 1, 1, 2, 3, 3, 4, 5, 6, 7, 7, 8, 8]);
 }
 
@@ -91,11 +107,20 @@ proptest! {
 #[test]
 fn a_kept_titus_fits_seeded_rolls() {
     let (pool, target, mut dice) = (pool(2, 8, 2), 19, seeded_dice(1));
-    let rolls: Vec<_> = (0..TRIALS).map(|_| (roll(pool, &mut dice), dice.roll(10))).collect();
+    let rolls: Vec<_> = (0..TRIALS)
+        .map(|_| (roll(pool, &mut dice), dice.roll(10)))
+        .collect();
     let count = |test: &dyn Fn(i32, i32) -> bool| {
-        rolls.iter().filter(|(o, d10)| !o.fumble && test(o.total, *d10)).count()
+        rolls
+            .iter()
+            .filter(|(o, d10)| !o.fumble && test(o.total, *d10))
+            .count()
     };
-    assert_plausible(count(&|total, d10| total + d10 >= target), TRIALS, pool.chance_with_d10(target).hit());
+    assert_plausible(
+        count(&|total, d10| total + d10 >= target),
+        TRIALS,
+        pool.chance_with_d10(target).hit(),
+    );
     assert_plausible(
         count(&|total, _| (target - 10..target).contains(&total)),
         TRIALS,
@@ -109,7 +134,11 @@ fn rescues_fit_seeded_rolls() {
     for (crit, target) in [(8, 30), (8, 35), (8, 36), (5, 58), (10, 45), (4, 85)] {
         let rolled = Rolled::new(17, Crit(crit), 4).unwrap();
         let mut fairy = |total: i32| {
-            let chain: i32 = roll(pool(1, crit, 0), &mut dice).throws.iter().map(|throw| throw.score).sum();
+            let chain: i32 = roll(pool(1, crit, 0), &mut dice)
+                .throws
+                .iter()
+                .map(|throw| throw.score)
+                .sum();
             ((total + 9) / 10 * 10 + chain, dice.roll(10))
         };
         let mut hits = [0; 3];
@@ -119,30 +148,59 @@ fn rescues_fit_seeded_rolls() {
                 *hits += usize::from(total + 4 >= target);
             }
         }
-        let computed =
-            [rolled.fairy_hand(target), rolled.fairy_hand_and_d10(target), rolled.fairy_hand_twice(target)];
-        hits.iter().zip(computed).for_each(|(&hits, chance)| assert_plausible(hits, TRIALS, chance.hit()));
+        let computed = [
+            rolled.fairy_hand(target),
+            rolled.fairy_hand_and_d10(target),
+            rolled.fairy_hand_twice(target),
+        ];
+        hits.iter()
+            .zip(computed)
+            .for_each(|(&hits, chance)| assert_plausible(hits, TRIALS, chance.hit()));
     }
 }
 
 #[test]
 fn only_totals_that_dice_can_show_are_rescued() {
     for crit in [2, 7, 10, 11] {
-        let rolls = enumerate(&Check { pool: pool(1, crit, 3), target: None }, 4);
+        let rolls = enumerate(
+            &Check {
+                pool: pool(1, crit, 3),
+                target: None,
+            },
+            4,
+        );
         for total in -3..=43 {
-            let happens = rolls.iter().any(|(outcome, _)| !outcome.fumble && outcome.total == total);
-            assert_eq!(Rolled::new(total, Crit(crit), 3).is_ok(), happens, "{total} at crit {crit}");
+            let happens = rolls
+                .iter()
+                .any(|(outcome, _)| !outcome.fumble && outcome.total == total);
+            assert_eq!(
+                Rolled::new(total, Crit(crit), 3).is_ok(),
+                happens,
+                "{total} at crit {crit}"
+            );
         }
     }
     assert_eq!(Rolled::new(0, Crit(10), 3).unwrap_err(), NoSuchRoll::Fumble);
-    assert!(Rolled::new(7, Crit(11), 0).unwrap().fairy_hand_twice(11).is_impossible());
+    assert!(
+        Rolled::new(7, Crit(11), 0)
+            .unwrap()
+            .fairy_hand_twice(11)
+            .is_impossible()
+    );
 }
 
 #[test]
 fn attacks_fit_seeded_fights() {
     let mut dice = seeded_dice(3);
-    let dodges = [Dodge::None, Dodge::Fixed(9), Dodge::Rolled(pool(1, 10, 4)), Dodge::Rolled(pool(1, 9, -8))];
-    for (attacker, dodge) in [pool(1, 8, -5), pool(3, 7, 4)].into_iter().flat_map(|p| dodges.map(|d| (p, d)))
+    let dodges = [
+        Dodge::None,
+        Dodge::Fixed(9),
+        Dodge::Rolled(pool(1, 10, 4)),
+        Dodge::Rolled(pool(1, 9, -8)),
+    ];
+    for (attacker, dodge) in [pool(1, 8, -5), pool(3, 7, 4)]
+        .into_iter()
+        .flat_map(|p| dodges.map(|d| (p, d)))
     {
         let (mut hits, mut kills) = (0, 0);
         for _ in 0..TRIALS {
@@ -155,11 +213,20 @@ fn attacks_fit_seeded_fights() {
             if !attack.fumble && attack.total > to_beat {
                 hits += 1;
                 kills += usize::from(
-                    dice.roll_many(attack.total.div_euclid(10) + 1, 10).iter().sum::<i32>() - 3 >= 6,
+                    dice.roll_many(attack.total.div_euclid(10) + 1, 10)
+                        .iter()
+                        .sum::<i32>()
+                        - 3
+                        >= 6,
                 );
             }
         }
-        let damage = Attack { pool: attacker, dodge, net_power: -3 }.damage();
+        let damage = Attack {
+            pool: attacker,
+            dodge,
+            net_power: -3,
+        }
+        .damage();
         assert_plausible(hits, TRIALS, damage.hit.hit());
         assert_plausible(kills, TRIALS, damage.at_least(6).hit());
     }
@@ -167,27 +234,50 @@ fn attacks_fit_seeded_fights() {
 
 #[test]
 fn attacks_keep_their_boundaries() {
-    let attack = |pool, dodge| Attack { pool, dodge, net_power: 0 }.damage();
-    assert!(attack(pool(5, 11, 0), Dodge::Fixed(10)).hit.is_impossible(), "the defender wins ties");
+    let attack = |pool, dodge| {
+        Attack {
+            pool,
+            dodge,
+            net_power: 0,
+        }
+        .damage()
+    };
+    assert!(
+        attack(pool(5, 11, 0), Dodge::Fixed(10)).hit.is_impossible(),
+        "the defender wins ties"
+    );
     assert_close(attack(pool(1, 11, 0), Dodge::Fixed(9)).hit.hit(), 0.1);
     assert!(attack(pool(0, 7, 9), Dodge::None).hit.is_impossible());
-    assert!(!attack(pool(200, 2, 9999), Dodge::None).hit.is_certain(), "a fumble still misses");
+    assert!(
+        !attack(pool(200, 2, 9999), Dodge::None).hit.is_certain(),
+        "a fumble still misses"
+    );
     let hopeless = attack(pool(1, 10, 0), Dodge::Fixed(9999));
     assert!(!hopeless.hit.is_impossible() && !hopeless.at_least(9999).is_impossible());
     // Between equals, a win is as likely as a loss.
     let giant = pool(200, 2, 0);
-    let tie: f64 = (2..6000).map(|t| (giant.chance(t).hit() - giant.chance(t + 1).hit()).powi(2)).sum();
-    assert_close(attack(giant, Dodge::Rolled(giant)).hit.hit(), (1.0 - tie) / 2.0);
+    let tie: f64 = (2..6000)
+        .map(|t| (giant.chance(t).hit() - giant.chance(t + 1).hit()).powi(2))
+        .sum();
+    assert_close(
+        attack(giant, Dodge::Rolled(giant)).hit.hit(),
+        (1.0 - tie) / 2.0,
+    );
 }
 
 #[test]
 fn the_dice_to_deal_a_mean_are_the_fewest() {
     for net_power in [7, -20] {
-        let attack = |dice, crit| Attack { pool: pool(dice, crit, 4), dodge: Dodge::Fixed(15), net_power };
+        let attack = |dice, crit| Attack {
+            pool: pool(dice, crit, 4),
+            dodge: Dodge::Fixed(15),
+            net_power,
+        };
         let wanted = attack(6, 7).damage().mean();
         let extra = attack(6, 8).dice_to_deal(wanted, 200).unwrap();
         assert!(
-            attack(6 + extra, 8).damage().mean() >= wanted && attack(5 + extra, 8).damage().mean() < wanted
+            attack(6 + extra, 8).damage().mean() >= wanted
+                && attack(5 + extra, 8).damage().mean() < wanted
         );
     }
 }
@@ -199,11 +289,16 @@ fn backtracks_equal_every_throw() {
         let backtrack = Backtrack::new(encroachment, 1, 1).unwrap();
         let (mut returns, mut experience) = ([0.0; 3], 0.0);
         for throw in 0..10_000 {
-            let left =
-                |dice: u32| encroachment - (0..dice).map(|die| throw / 10_i32.pow(die) % 10 + 1).sum::<i32>();
+            let left = |dice: u32| {
+                encroachment
+                    - (0..dice)
+                        .map(|die| throw / 10_i32.pow(die) % 10 + 1)
+                        .sum::<i32>()
+            };
             (0..3).for_each(|more| returns[more] += f64::from(left(2 + more as u32) < 100) / 1e4);
-            let tier =
-                [(30, 2.0), (50, 3.0), (70, 4.0), (99, 5.0)].into_iter().find(|tier| left(2) <= tier.0);
+            let tier = [(30, 2.0), (50, 3.0), (70, 4.0), (99, 5.0)]
+                .into_iter()
+                .find(|tier| left(2) <= tier.0);
             experience += tier.map_or(0.0, |tier| tier.1) / 1e4;
         }
         assert_close(backtrack.returns(plan(false, false)).hit(), returns[0]);
@@ -213,7 +308,22 @@ fn backtracks_equal_every_throw() {
         assert_close(backtrack.expected_experience(true), 3.0 * returns[1]);
     }
     // 2D10 rolls 3 or more exactly 99% of the time.
-    assert_eq!(Backtrack::new(0, 2, 0).unwrap().ceiling(plan(false, false), 0.99), 102);
-    assert!(Backtrack::new(99, 0, 0).unwrap().returns(plan(false, false)).is_certain());
-    assert!(Backtrack::new(100, 0, 0).unwrap().returns(plan(true, true)).is_impossible());
+    assert_eq!(
+        Backtrack::new(0, 2, 0)
+            .unwrap()
+            .ceiling(plan(false, false), 0.99),
+        102
+    );
+    assert!(
+        Backtrack::new(99, 0, 0)
+            .unwrap()
+            .returns(plan(false, false))
+            .is_certain()
+    );
+    assert!(
+        Backtrack::new(100, 0, 0)
+            .unwrap()
+            .returns(plan(true, true))
+            .is_impossible()
+    );
 }

@@ -26,8 +26,16 @@ impl D66Order {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handful {
-    Like { count: i32, sides: i32, keep: i32, highest: bool },
-    D66 { count: i32, order: D66Order },
+    Like {
+        count: i32,
+        sides: i32,
+        keep: i32,
+        highest: bool,
+    },
+    D66 {
+        count: i32,
+        order: D66Order,
+    },
 }
 
 impl Handful {
@@ -35,11 +43,19 @@ impl Handful {
     pub fn like(count: i32, sides: i32, keep: i32, highest: bool) -> Result<Self, OutOfRange> {
         let (count, sides) = (DICE.check(count)?, SIDES.check(sides)?);
         let keep = keep.clamp(0, count);
-        Ok(Self::Like { count, sides, keep, highest: highest || keep == count })
+        Ok(Self::Like {
+            count,
+            sides,
+            keep,
+            highest: highest || keep == count,
+        })
     }
 
     pub fn d66(count: i32, order: D66Order) -> Result<Self, OutOfRange> {
-        Ok(Self::D66 { count: DICE.check(count)?, order })
+        Ok(Self::D66 {
+            count: DICE.check(count)?,
+            order,
+        })
     }
 
     pub(super) fn count(self) -> i32 {
@@ -56,11 +72,16 @@ impl Handful {
 
     pub(super) fn roll(self, dice: &mut dyn Dice) -> Throw {
         match self {
-            Self::Like { count, sides, keep, highest } => {
-                Throw::keeping(dice.roll_many(count, sides), keep as usize, highest)
-            }
+            Self::Like {
+                count,
+                sides,
+                keep,
+                highest,
+            } => Throw::keeping(dice.roll_many(count, sides), keep as usize, highest),
             Self::D66 { count, order } => {
-                let faces = (0..count).map(|_| order.read(dice.roll(6), dice.roll(6))).collect();
+                let faces = (0..count)
+                    .map(|_| order.read(dice.roll(6), dice.roll(6)))
+                    .collect();
                 Throw::keeping(faces, count as usize, true)
             }
         }
@@ -68,15 +89,28 @@ impl Handful {
 
     pub(super) fn distribution(self) -> Distribution {
         match self {
-            Self::Like { count, sides, keep, .. } if keep == count => Distribution::sum_of_dice(count, sides),
-            Self::Like { count, sides, keep, highest: true } => highest_of(count, sides, keep),
-            Self::Like { count, sides, keep, highest: false } => {
-                highest_of(count, sides, keep).map(|sum| keep * (sides + 1) - sum)
-            }
+            Self::Like {
+                count, sides, keep, ..
+            } if keep == count => Distribution::sum_of_dice(count, sides),
+            Self::Like {
+                count,
+                sides,
+                keep,
+                highest: true,
+            } => highest_of(count, sides, keep),
+            Self::Like {
+                count,
+                sides,
+                keep,
+                highest: false,
+            } => highest_of(count, sides, keep).map(|sum| keep * (sides + 1) - sum),
             Self::D66 { count, order } => {
-                let throws = (0..36).map(|both| (order.read(both / 6 + 1, both % 6 + 1), 1.0 / 36.0));
+                let throws =
+                    (0..36).map(|both| (order.read(both / 6 + 1, both % 6 + 1), 1.0 / 36.0));
                 let one = Distribution::gather(11, 66, throws);
-                let add = |sum: Distribution, dice| sum.combine(&one, (11 * dice, 66 * dice), |a, b| a + b);
+                let add = |sum: Distribution, dice| {
+                    sum.combine(&one, (11 * dice, 66 * dice), |a, b| a + b)
+                };
                 (1..=count).fold(Distribution::constant(0), add)
             }
         }
@@ -85,7 +119,9 @@ impl Handful {
     /// Roughly the nanoseconds that `distribution` takes.
     pub(super) fn cost(self) -> u64 {
         match self {
-            Self::Like { count, sides, keep, .. } => {
+            Self::Like {
+                count, sides, keep, ..
+            } => {
                 let [count, sides, keep] = [count, sides, keep].map(|n| n as u64);
                 if keep == count {
                     count * count * sides
@@ -106,13 +142,22 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
     // Powers under the floor are dropped: subnormal numbers would slow the sums a hundredfold.
     let powers = |faces: i32| -> Vec<f64> {
         let share = f64::from(faces) / f64::from(sides);
-        let next = |power: &f64| Some(if power * share < FLOOR { 0.0 } else { power * share });
+        let next = |power: &f64| {
+            Some(if power * share < FLOOR {
+                0.0
+            } else {
+                power * share
+            })
+        };
         std::iter::successors(Some(1.0), next).take(n + 1).collect()
     };
     let binomials = |n: usize| -> Vec<f64> {
-        let next =
-            |&(ways, i): &(f64, usize)| (i < n).then(|| (ways * (n - i) as f64 / (i + 1) as f64, i + 1));
-        std::iter::successors(Some((1.0, 0)), next).map(|(ways, _)| ways).collect()
+        let next = |&(ways, i): &(f64, usize)| {
+            (i < n).then(|| (ways * (n - i) as f64 / (i + 1) as f64, i + 1))
+        };
+        std::iter::successors(Some((1.0, 0)), next)
+            .map(|(ways, _)| ways)
+            .collect()
     };
     let choose: Vec<_> = (0..k).map(|above| binomials(n - above)).collect();
     let equal = powers(1);
@@ -124,12 +169,20 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
                 sums.add_die();
             }
             let rest = n - above;
-            let others: f64 =
-                (k - above..=rest).map(|on| choose[above][on] * equal[on] * lower[rest - on]).sum();
+            let others: f64 = (k - above..=rest)
+                .map(|on| choose[above][on] * equal[on] * lower[rest - on])
+                .sum();
             let weight = (choose[0][above] * higher[above] * others).max(FLOOR);
             let from = k * (face as usize - 1) + above;
-            weights[from..].iter_mut().zip(sums.weights()).for_each(|(to, sum)| *to += weight * sum);
+            weights[from..]
+                .iter_mut()
+                .zip(sums.weights())
+                .for_each(|(to, sum)| *to += weight * sum);
         }
     }
-    if k == 0 { Distribution::constant(0) } else { Distribution::dense(keep, weights) }
+    if k == 0 {
+        Distribution::constant(0)
+    } else {
+        Distribution::dense(keep, weights)
+    }
 }

@@ -38,7 +38,9 @@ impl Operator {
             Self::Multiply => left * right,
             Self::Divide(Rounding::Down) => top.div_euclid(bottom),
             Self::Divide(Rounding::Up) => -(-top).div_euclid(bottom),
-            Self::Divide(Rounding::Nearest) => top.signum() * ((2 * top.abs() + bottom) / (2 * bottom)),
+            Self::Divide(Rounding::Nearest) => {
+                top.signum() * ((2 * top.abs() + bottom) / (2 * bottom))
+            }
         }
     }
 }
@@ -81,11 +83,19 @@ pub struct Expr {
 
 impl Expr {
     pub fn number(value: i32) -> Self {
-        Self { node: Node::Number(value), bounds: (value, value), dice: 0 }
+        Self {
+            node: Node::Number(value),
+            bounds: (value, value),
+            dice: 0,
+        }
     }
 
     pub fn sum(handful: Handful) -> Self {
-        Self { bounds: handful.bounds(), dice: handful.count(), node: Node::Sum(handful) }
+        Self {
+            bounds: handful.bounds(),
+            dice: handful.count(),
+            node: Node::Sum(handful),
+        }
     }
 
     pub fn successes(groups: Vec<(i32, i32)>, goal: Goal) -> Result<Self, OutOfRange> {
@@ -94,7 +104,11 @@ impl Expr {
             SIDES.check(sides)?;
             dice = DICE.check(dice + DICE.check(count)?)?;
         }
-        Ok(Self { node: Node::Successes(groups, goal), bounds: (0, dice), dice })
+        Ok(Self {
+            node: Node::Successes(groups, goal),
+            bounds: (0, dice),
+            dice,
+        })
     }
 
     pub fn negate(self) -> Self {
@@ -125,7 +139,11 @@ impl Expr {
         }
         NUMBER.check_optional(left.constant().or(right.constant()))?;
         let dice = DICE.check(left.dice + right.dice)?;
-        Ok(Self { node: Node::Binary(Box::new(left), operator, Box::new(right)), bounds: (low, high), dice })
+        Ok(Self {
+            node: Node::Binary(Box::new(left), operator, Box::new(right)),
+            bounds: (low, high),
+            dice,
+        })
     }
 
     pub fn node(&self) -> &Node {
@@ -133,7 +151,11 @@ impl Expr {
     }
 
     pub fn constant(&self) -> Option<i32> {
-        if let Node::Number(value) = self.node { Some(value) } else { None }
+        if let Node::Number(value) = self.node {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     fn roll(&self, dice: &mut dyn Dice, throws: &mut Vec<Throw>) -> i32 {
@@ -146,8 +168,10 @@ impl Expr {
             Node::Sum(handful) => handful.roll(dice),
             Node::Successes(groups, goal) => {
                 let meets = |face| goal.comparison.holds(face, goal.target);
-                let faces: Vec<_> =
-                    groups.iter().flat_map(|&(count, sides)| dice.roll_many(count, sides)).collect();
+                let faces: Vec<_> = groups
+                    .iter()
+                    .flat_map(|&(count, sides)| dice.roll_many(count, sides))
+                    .collect();
                 let score = faces.iter().map(|&face| i32::from(meets(face))).sum();
                 Throw::sorted(faces, score, |_, face| meets(face))
             }
@@ -164,7 +188,8 @@ impl Expr {
             Node::Negate(inner) => inner.distribution().map(|value| -value),
             Node::Successes(groups, goal) => {
                 Distribution::successes(groups.iter().flat_map(|&(count, sides)| {
-                    let meeting = (1..=sides).map(|face| i32::from(goal.comparison.holds(face, goal.target)));
+                    let meeting =
+                        (1..=sides).map(|face| i32::from(goal.comparison.holds(face, goal.target)));
                     std::iter::repeat_n(Chance::ratio(meeting.sum(), sides), count as usize)
                 }))
             }
@@ -173,7 +198,9 @@ impl Expr {
                 match (left.constant(), right.constant()) {
                     (Some(left), _) => right.distribution().map(|right| apply(left, right)),
                     (_, Some(right)) => left.distribution().map(|left| apply(left, right)),
-                    _ => left.distribution().combine(&right.distribution(), self.bounds, apply),
+                    _ => left
+                        .distribution()
+                        .combine(&right.distribution(), self.bounds, apply),
                 }
             }
         }
@@ -192,11 +219,23 @@ impl Expr {
                 let ((left_size, left_cost), (right_size, right_cost)) =
                     (left.size_and_cost(), right.size_and_cost());
                 let pairs = left_size * right_size;
-                let per_pair = if matches!(operator, Operator::Divide(_)) { 12 } else { 4 };
+                let per_pair = if matches!(operator, Operator::Divide(_)) {
+                    12
+                } else {
+                    4
+                };
                 let scaled = left.constant().or(right.constant()).is_some();
-                let own = if scaled { 0 } else { pairs.saturating_mul(per_pair).saturating_add(20 * width) };
+                let own = if scaled {
+                    0
+                } else {
+                    pairs.saturating_mul(per_pair).saturating_add(20 * width)
+                };
                 // A product has far fewer results than pairs: most come about in several ways.
-                let repeated = if *operator == Operator::Multiply && !scaled { 2 } else { 1 };
+                let repeated = if *operator == Operator::Multiply && !scaled {
+                    2
+                } else {
+                    1
+                };
                 (
                     pairs.min(width).div_ceil(repeated),
                     own.saturating_add(left_cost).saturating_add(right_cost),
@@ -215,7 +254,8 @@ pub struct Check {
 
 impl Check {
     pub fn comparison(&self) -> Comparison {
-        self.goal.map_or(Comparison::AtLeast, |goal| goal.comparison)
+        self.goal
+            .map_or(Comparison::AtLeast, |goal| goal.comparison)
     }
 
     pub fn judged(&self) -> Judged {
@@ -231,8 +271,15 @@ impl Rules for Check {
     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
         let mut throws = Vec::new();
         let total = self.expr.roll(dice, &mut throws);
-        let success = self.goal.map(|goal| goal.comparison.holds(total, goal.target));
-        Outcome { throws, total, success, ..Outcome::default() }
+        let success = self
+            .goal
+            .map(|goal| goal.comparison.holds(total, goal.target));
+        Outcome {
+            throws,
+            total,
+            success,
+            ..Outcome::default()
+        }
     }
 
     fn curve(&self) -> Box<dyn Curve> {
@@ -245,6 +292,12 @@ impl Rules for Check {
 
     fn ways(&self) -> Vec<Way> {
         let rolls_high = self.comparison().prefers_high() == Some(true);
-        rolls_high.then(|| Way { name: None, curve: self.curve() }).into_iter().collect()
+        rolls_high
+            .then(|| Way {
+                name: None,
+                curve: self.curve(),
+            })
+            .into_iter()
+            .collect()
     }
 }

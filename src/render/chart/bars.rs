@@ -13,11 +13,21 @@ const AXIS: i32 = 40;
 pub fn draw(bars: &Bars) -> Canvas {
     let foot = AXIS + ROW * bars.rows.len() as i32;
     let mut canvas = Canvas::new(foot + AXIS + 4);
-    let left = bars.rows.iter().map(|row| LARGE.width(&row.0)).max().unwrap_or(0) + 20;
+    let left = bars
+        .rows
+        .iter()
+        .map(|row| LARGE.width(&row.0))
+        .max()
+        .unwrap_or(0)
+        + 20;
     let width = (WIDTH - left - 6) / (bars.columns.len() as i32).max(1);
     let middle = |column: i32| left + column * width + width / 2;
-    let highest =
-        bars.rows.iter().flat_map(|row| &row.1).map(|chance| chance.hit()).fold(f64::MIN_POSITIVE, f64::max);
+    let highest = bars
+        .rows
+        .iter()
+        .flat_map(|row| &row.1)
+        .map(|chance| chance.hit())
+        .fold(f64::MIN_POSITIVE, f64::max);
     for (column, heading) in (0..).zip(&bars.columns) {
         for y in [AXIS / 2 + 4, foot + AXIS / 2 + 2] {
             canvas.text((middle(column), y), heading, &LARGE, BRIGHT, GROUND);
@@ -29,8 +39,17 @@ pub fn draw(bars: &Bars) -> Canvas {
         canvas.text((left / 2, floor - 22), heading, &LARGE, colour, GROUND);
         for (column, &chance) in (0..).zip(chances) {
             let height = (chance.hit() / highest * TALLEST).ceil() as i32;
-            canvas.fill(Rect::new(left + column * width + 3, floor - height, width - 6, height), colour);
-            canvas.text((middle(column), floor - height - 14), &percent(chance, 0), &SMALL, MUTED, GROUND);
+            canvas.fill(
+                Rect::new(left + column * width + 3, floor - height, width - 6, height),
+                colour,
+            );
+            canvas.text(
+                (middle(column), floor - height - 14),
+                &percent(chance, 0),
+                &SMALL,
+                MUTED,
+                GROUND,
+            );
         }
     }
     canvas

@@ -16,7 +16,12 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
+        Self {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
     }
 
     pub fn around((x, y): (i32, i32), width: i32, height: i32) -> Self {
@@ -25,12 +30,23 @@ impl Rect {
 
     /// An upright or level line.
     pub fn stroke(from: (i32, i32), to: (i32, i32), thickness: i32) -> Self {
-        let corner = (from.0.min(to.0) - thickness / 2, from.1.min(to.1) - thickness / 2);
-        Self::new(corner.0, corner.1, (from.0 - to.0).abs() + thickness, (from.1 - to.1).abs() + thickness)
+        let corner = (
+            from.0.min(to.0) - thickness / 2,
+            from.1.min(to.1) - thickness / 2,
+        );
+        Self::new(
+            corner.0,
+            corner.1,
+            (from.0 - to.0).abs() + thickness,
+            (from.1 - to.1).abs() + thickness,
+        )
     }
 
     pub fn centre(self) -> (i32, i32) {
-        (self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+        (
+            self.left.midpoint(self.right),
+            self.top.midpoint(self.bottom),
+        )
     }
 
     pub fn grown(self, margin: i32) -> Self {
@@ -72,15 +88,26 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(height: i32) -> Self {
-        Self { height, pixels: vec![0; (WIDTH * height) as usize], palette: vec![GROUND] }
+        Self {
+            height,
+            pixels: vec![0; (WIDTH * height) as usize],
+            palette: vec![GROUND],
+        }
     }
 
     fn index(&mut self, colour: Colour) -> u8 {
-        let index = self.palette.iter().position(|&known| known == colour).unwrap_or(self.palette.len());
+        let index = self
+            .palette
+            .iter()
+            .position(|&known| known == colour)
+            .unwrap_or(self.palette.len());
         if index == self.palette.len() {
             self.palette.push(colour);
         }
-        debug_assert!(index < 256, "a chart has a few colours, each in a few shades");
+        debug_assert!(
+            index < 256,
+            "a chart has a few colours, each in a few shades"
+        );
         index as u8
     }
 
@@ -101,10 +128,17 @@ impl Canvas {
     }
 
     /// Centres `text` on a point. Its edges are blended for a ground of `behind`.
-    pub fn text(&mut self, (x, y): (i32, i32), text: &str, font: &Font, colour: Colour, behind: Colour) {
+    pub fn text(
+        &mut self,
+        (x, y): (i32, i32),
+        text: &str,
+        font: &Font,
+        colour: Colour,
+        behind: Colour,
+    ) {
         let blend = |shade: usize, channel: usize| {
-            let mixed =
-                usize::from(colour[channel]) * shade + usize::from(behind[channel]) * (SHADES - 1 - shade);
+            let mixed = usize::from(colour[channel]) * shade
+                + usize::from(behind[channel]) * (SHADES - 1 - shade);
             (mixed / (SHADES - 1)) as u8
         };
         let shades: [u8; SHADES] =

@@ -25,12 +25,14 @@ pub struct Font {
 
 impl Font {
     fn new(size: f32) -> Self {
-        let font =
-            FontRef::try_from_slice(dejavu::sans_condensed::bold()).expect("the embedded font is valid");
+        let font = FontRef::try_from_slice(dejavu::sans_condensed::bold())
+            .expect("the embedded font is valid");
         let font = font.as_scaled(size);
         let draw = |c: char| {
-            let mut glyph =
-                Glyph { advance: font.h_advance(font.glyph_id(c)).round() as i32, pixels: Vec::new() };
+            let mut glyph = Glyph {
+                advance: font.h_advance(font.glyph_id(c)).round() as i32,
+                pixels: Vec::new(),
+            };
             if let Some(outline) = font.outline_glyph(font.scaled_glyph(c)) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, ink| {
@@ -45,12 +47,18 @@ impl Font {
             (c, glyph)
         };
         let glyphs: HashMap<_, _> = (' '..='~').chain("≥≤≠×↻…–".chars()).map(draw).collect();
-        let height = glyphs[&'H'].pixels.iter().map(|pixel| -pixel.1).max().unwrap_or(0);
+        let height = glyphs[&'H']
+            .pixels
+            .iter()
+            .map(|pixel| -pixel.1)
+            .max()
+            .unwrap_or(0);
         Self { glyphs, height }
     }
 
     pub fn glyphs<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a Glyph> {
-        text.chars().map(|c| self.glyphs.get(&c).unwrap_or(&self.glyphs[&'?']))
+        text.chars()
+            .map(|c| self.glyphs.get(&c).unwrap_or(&self.glyphs[&'?']))
     }
 
     pub fn width(&self, text: &str) -> i32 {

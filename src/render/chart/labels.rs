@@ -17,13 +17,20 @@ impl Path {
         starts.dedup_by_key(|start| start.1);
         let mut heights = Vec::with_capacity(end as usize);
         for (index, &(_, y)) in starts.iter().enumerate() {
-            heights.resize(starts.get(index + 1).map_or(end, |next| next.0.max(0)) as usize, y);
+            heights.resize(
+                starts.get(index + 1).map_or(end, |next| next.0.max(0)) as usize,
+                y,
+            );
         }
         Self { starts, heights }
     }
 
     pub fn height_at(&self, x: i32) -> i32 {
-        self.heights.get(x.max(0) as usize).or(self.heights.last()).copied().unwrap_or(0)
+        self.heights
+            .get(x.max(0) as usize)
+            .or(self.heights.last())
+            .copied()
+            .unwrap_or(0)
     }
 
     /// How far above or below the point the line passes, within a few pixels to either side.
@@ -33,10 +40,20 @@ impl Path {
     }
 
     pub fn strokes(&self, thickness: i32) -> impl Iterator<Item = Rect> {
-        self.starts.iter().enumerate().flat_map(move |(index, &(x, y))| {
-            let next = self.starts.get(index + 1).copied().unwrap_or((self.heights.len() as i32, y));
-            [Rect::stroke((x, y), (next.0, y), thickness), Rect::stroke((next.0, y), next, thickness)]
-        })
+        self.starts
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, &(x, y))| {
+                let next = self
+                    .starts
+                    .get(index + 1)
+                    .copied()
+                    .unwrap_or((self.heights.len() as i32, y));
+                [
+                    Rect::stroke((x, y), (next.0, y), thickness),
+                    Rect::stroke((next.0, y), next, thickness),
+                ]
+            })
     }
 
     /// Points along the line, about `spacing` apart.
@@ -74,7 +91,11 @@ impl Ink {
 
     fn new(area: Rect, strokes: impl Iterator<Item = Rect>) -> Self {
         let (columns, rows) = (area.right / Self::CELL + 3, area.bottom / Self::CELL + 3);
-        let mut ink = Self { columns, rows, sums: vec![0; (columns * rows) as usize] };
+        let mut ink = Self {
+            columns,
+            rows,
+            sums: vec![0; (columns * rows) as usize],
+        };
         for stroke in strokes {
             let cells = ink.cells(stroke);
             for y in cells.top..cells.bottom {
@@ -106,8 +127,14 @@ impl Ink {
     }
 
     fn within(&self, rect: Rect) -> i32 {
-        let Rect { left, top, right, bottom } = self.cells(rect);
-        self.sum(right, bottom) - self.sum(left, bottom) - self.sum(right, top) + self.sum(left, top)
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.cells(rect);
+        self.sum(right, bottom) - self.sum(left, bottom) - self.sum(right, top)
+            + self.sum(left, top)
     }
 }
 
@@ -121,8 +148,16 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(placed: &'a [Label], area: Rect, (width, height): Point) -> Self {
-        let best = Label { rect: Rect::around(area.centre(), width, height), anchor: area.centre() };
-        Self { best, cost: i32::MAX, placed, area: area.grown(6) }
+        let best = Label {
+            rect: Rect::around(area.centre(), width, height),
+            anchor: area.centre(),
+        };
+        Self {
+            best,
+            cost: i32::MAX,
+            placed,
+            area: area.grown(6),
+        }
     }
 
     /// Touching an earlier label or its leader costs more than anything else.
@@ -155,16 +190,28 @@ pub fn beside_lines(
 ) -> Vec<Label> {
     const APART: i32 = 14;
     let mark = mark.map(|x| Rect::stroke((x, area.top), (x, area.bottom), 10));
-    let ink = Ink::new(area, paths.iter().flat_map(|path| path.strokes(6)).chain(mark));
+    let ink = Ink::new(
+        area,
+        paths.iter().flat_map(|path| path.strokes(6)).chain(mark),
+    );
     let mut placed = Vec::new();
     for (index, path) in paths.iter().enumerate() {
         let (width, height) = size(index);
         let mut search = Search::new(&placed, area, (width, height));
         let anchor = |x: i32| {
             let point = (x, path.height_at(x));
-            (point, APART - others(paths, index).map(|other| other.distance_to(point)).fold(APART, i32::min))
+            (
+                point,
+                APART
+                    - others(paths, index)
+                        .map(|other| other.distance_to(point))
+                        .fold(APART, i32::min),
+            )
         };
-        let anchors: Vec<_> = (area.left + 8..area.right - 4).step_by(9).map(anchor).collect();
+        let anchors: Vec<_> = (area.left + 8..area.right - 4)
+            .step_by(9)
+            .map(anchor)
+            .collect();
         // Nearest first, so that most of the rest are ruled out unseen.
         for rise in [12, -12, 34, -34, 56, -56, 80, -80, 110, -110_i32] {
             for &((x, y), crowding) in &anchors {
@@ -173,17 +220,27 @@ pub fn beside_lines(
                     continue;
                 }
                 let between = y.min(y + rise)..y.max(y + rise);
-                let crossed =
-                    others(paths, index).filter(|other| between.contains(&other.height_at(x))).count() as i32;
+                let crossed = others(paths, index)
+                    .filter(|other| between.contains(&other.height_at(x)))
+                    .count() as i32;
                 for shift in [-6, -width / 2, 6 - width] {
                     let rect = Rect::new(
                         x + shift,
-                        if rise < 0 { y + rise - height } else { y + rise },
+                        if rise < 0 {
+                            y + rise - height
+                        } else {
+                            y + rise
+                        },
                         width,
                         height,
                     );
-                    search
-                        .offer(Label { rect, anchor: (x, y) }, least + 40 * crossed + 60 * ink.within(rect));
+                    search.offer(
+                        Label {
+                            rect,
+                            anchor: (x, y),
+                        },
+                        least + 40 * crossed + 60 * ink.within(rect),
+                    );
                 }
             }
         }

@@ -20,23 +20,50 @@ struct Frame {
 
 impl Frame {
     fn new(lines: &Lines, height: i32) -> Self {
-        let heights = || lines.series.iter().flat_map(|series| &series.steps).map(|step| step.1);
-        let (least, most) = (heights().fold(f64::INFINITY, f64::min), heights().fold(0.0, f64::max));
+        let heights = || {
+            lines
+                .series
+                .iter()
+                .flat_map(|series| &series.steps)
+                .map(|step| step.1)
+        };
+        let (least, most) = (
+            heights().fold(f64::INFINITY, f64::min),
+            heights().fold(0.0, f64::max),
+        );
         let range = match lines.scale {
-            Scale::Percent => {
-                (0.0, [0.002, 0.01, 0.02, 0.1, 0.2, 0.5].into_iter().find(|&top| most <= top).unwrap_or(1.0))
-            }
+            Scale::Percent => (
+                0.0,
+                [0.002, 0.01, 0.02, 0.1, 0.2, 0.5]
+                    .into_iter()
+                    .find(|&top| most <= top)
+                    .unwrap_or(1.0),
+            ),
             Scale::Logarithmic => (0.8 * least.max(1.0), 1.25 * most.max(2.0)),
         };
-        let area = Rect { left: 96, top: 22, right: WIDTH - 14, bottom: height - 48 };
-        Self { area, across: lines.across, scale: lines.scale, range }
+        let area = Rect {
+            left: 96,
+            top: 22,
+            right: WIDTH - 14,
+            bottom: height - 48,
+        };
+        Self {
+            area,
+            across: lines.across,
+            scale: lines.scale,
+            range,
+        }
     }
 
     /// Each whole number has a step of its own, centred on it.
     fn x(&self, value: f64) -> i32 {
-        let (low, high) = (f64::from(self.across.low) - 0.5, f64::from(self.across.high) + 0.5);
+        let (low, high) = (
+            f64::from(self.across.low) - 0.5,
+            f64::from(self.across.high) + 0.5,
+        );
         self.area.left
-            + ((value - low) / (high - low) * f64::from(self.area.right - self.area.left)).round() as i32
+            + ((value - low) / (high - low) * f64::from(self.area.right - self.area.left)).round()
+                as i32
     }
 
     fn y(&self, value: f64) -> i32 {
@@ -74,7 +101,10 @@ impl Frame {
     }
 
     fn path(&self, series: &Series) -> Path {
-        let starts = series.steps.iter().map(|&(at, height)| (self.x(f64::from(at) - 0.5), self.y(height)));
+        let starts = series
+            .steps
+            .iter()
+            .map(|&(at, height)| (self.x(f64::from(at) - 0.5), self.y(height)));
         Path::new(starts.collect(), self.area.right)
     }
 
@@ -90,15 +120,27 @@ impl Frame {
         for (level, label) in self.levels() {
             let y = self.y(level);
             canvas.fill(Rect::stroke((area.left, y), (area.right, y), 2), RULE);
-            canvas.text((area.left - 10 - LARGE.width(&label) / 2, y), &label, &LARGE, MUTED, GROUND);
+            canvas.text(
+                (area.left - 10 - LARGE.width(&label) / 2, y),
+                &label,
+                &LARGE,
+                MUTED,
+                GROUND,
+            );
         }
-        let widest = LARGE.width(&low.to_string()).max(LARGE.width(&high.to_string()));
+        let widest = LARGE
+            .width(&low.to_string())
+            .max(LARGE.width(&high.to_string()));
         let step = round_step(self.across, (area.right - area.left) / (widest + 20));
         let mut previous = None;
         for value in self.across.multiples_of(step) {
             let (x, tick) = (self.x(value.into()), self.tick(value));
             canvas.fill(Rect::stroke((x, area.top), (x, area.bottom + 6), 2), RULE);
-            if !mark.map(|mark| self.tick(mark)).into_iter().chain(previous).any(|other| other.overlaps(tick))
+            if !mark
+                .map(|mark| self.tick(mark))
+                .into_iter()
+                .chain(previous)
+                .any(|other| other.overlaps(tick))
             {
                 canvas.text(tick.centre(), &value.to_string(), &LARGE, MUTED, GROUND);
                 previous = Some(tick);
@@ -121,7 +163,11 @@ pub fn draw(lines: &Lines) -> Canvas {
         x
     });
 
-    let paths: Vec<_> = lines.series.iter().map(|series| frame.path(series)).collect();
+    let paths: Vec<_> = lines
+        .series
+        .iter()
+        .map(|series| frame.path(series))
+        .collect();
     let colour = |index: usize| COLOURS[index % COLOURS.len()];
     for (index, path) in paths.iter().enumerate() {
         // The first is the widest, so that it still shows where another runs along it.
@@ -132,17 +178,23 @@ pub fn draw(lines: &Lines) -> Canvas {
         } else {
             4
         };
-        path.strokes(thickness).for_each(|stroke| canvas.fill(stroke, colour(index)));
+        path.strokes(thickness)
+            .for_each(|stroke| canvas.fill(stroke, colour(index)));
     }
-    for (x, (index, path)) in
-        mark.into_iter().flat_map(|x| paths.iter().enumerate().map(move |entry| (x, entry)))
+    for (x, (index, path)) in mark
+        .into_iter()
+        .flat_map(|x| paths.iter().enumerate().map(move |entry| (x, entry)))
     {
         let (point, radius) = ((x, path.height_at(x)), if index == 0 { 10 } else { 6 });
         canvas.dot(point, radius + 2, GROUND);
         canvas.dot(point, radius, colour(index));
     }
 
-    let widths: Vec<_> = lines.series.iter().map(|series| LARGE.width(&series.label) + 8).collect();
+    let widths: Vec<_> = lines
+        .series
+        .iter()
+        .map(|series| LARGE.width(&series.label) + 8)
+        .collect();
     let size = |index: usize| (widths[index], LARGE.height + 10);
     let placed = if crowded {
         labels::on_lines(&paths, size, frame.area)
@@ -153,7 +205,11 @@ pub fn draw(lines: &Lines) -> Canvas {
         canvas.fill(label.leader(), colour(index));
     }
     for (index, (label, series)) in placed.iter().zip(&lines.series).enumerate() {
-        let (ink, ground) = if crowded { (GROUND, colour(index)) } else { (colour(index), GROUND) };
+        let (ink, ground) = if crowded {
+            (GROUND, colour(index))
+        } else {
+            (colour(index), GROUND)
+        };
         canvas.plate(label.rect, &series.label, &LARGE, ink, ground);
     }
     canvas
