@@ -4,7 +4,7 @@ use super::tables::{chance_rows, ladder, ladder_step};
 use super::text::clip;
 use super::{Answer, Ask, Detail, Knob, Plot, Refusal, Row, Sheet, Text, Value, notation};
 use crate::odds::limits::TARGET;
-use crate::odds::{Check, Curve, Judged, Span, plain};
+use crate::odds::{Check, Curve, FiniteCurve, Span, plain};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::sync::Arc;
@@ -29,7 +29,7 @@ impl Odds {
     }
 }
 
-fn detail(check: &plain::Check, judged: &Arc<Judged>, span: Span) -> Detail {
+fn detail(check: &plain::Check, judged: &Arc<FiniteCurve>, span: Span) -> Detail {
     let shown = Span::new(span.low - 1, span.high + 1);
     let mut plot = Plot::new(
         text!("column-target"),

@@ -3,7 +3,7 @@
 use super::button::{Action, Click};
 use super::card::Card;
 use super::commands::{forget, preset};
-use super::visit::{Delivery, Failure, Visit};
+use super::invocation::{Delivery, Failure, Invocation};
 use crate::answer::Request;
 use crate::odds::RandomDice;
 use crate::render::csv;
@@ -11,7 +11,10 @@ use serenity::all::{
     ActionRow, ActionRowComponent, Button, ButtonKind, ComponentInteraction, Message, MessageFlags,
 };
 
-pub async fn handle(visit: &Visit, interaction: &ComponentInteraction) -> Result<(), Failure> {
+pub async fn handle(
+    invocation: &Invocation,
+    interaction: &ComponentInteraction,
+) -> Result<(), Failure> {
     let message = &*interaction.message;
     let footer = message
         .embeds
@@ -27,11 +30,11 @@ pub async fn handle(visit: &Visit, interaction: &ComponentInteraction) -> Result
     let private = message
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let own = owner == visit.user;
+    let own = owner == invocation.user;
     match (action, request) {
         (Action::Step(step), Some(request)) => {
             let next = request.stepped(&step).ok_or_else(unreadable)?;
-            visit
+            invocation
                 .deliver_answer(
                     next,
                     private || !own,
@@ -49,33 +52,39 @@ pub async fn handle(visit: &Visit, interaction: &ComponentInteraction) -> Result
                 .into_iter()
                 .nth(index)
                 .ok_or_else(unreadable)?;
-            visit.answer(roll, Some(private)).await
+            invocation.answer(roll, Some(private)).await
         }
-        (Action::Ask, Some(request)) => visit.answer(request, Some(private || !own)).await,
-        (Action::Csv, Some(request)) => send_sheet(visit, request).await,
+        (Action::Ask, Some(request)) => invocation.answer(request, Some(private || !own)).await,
+        (Action::Csv, Some(request)) => send_sheet(invocation, request).await,
         _ if !own => Err(text!("not-your-button").into()),
-        (Action::Post, Some(request)) => visit.answer(request, Some(false)).await,
+        (Action::Post, Some(request)) => invocation.answer(request, Some(false)).await,
         (Action::Reveal, _) => {
-            visit
+            invocation
                 .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
                 .await
         }
-        (Action::Presets { page }, _) => preset::show_page(visit, page, Delivery::Update).await,
-        (Action::ForgetUser, _) => forget::erase_user(visit).await,
-        (Action::ForgetServer, _) => forget::erase_server(visit).await,
-        (Action::Cancel, _) => visit.tell(&[text!("cancelled")], Delivery::Update).await,
+        (Action::Presets { page }, _) => {
+            preset::show_page(invocation, page, Delivery::Update).await
+        }
+        (Action::ForgetUser, _) => forget::erase_user(invocation).await,
+        (Action::ForgetServer, _) => forget::erase_server(invocation).await,
+        (Action::Cancel, _) => {
+            invocation
+                .tell(&[text!("cancelled")], Delivery::Update)
+                .await
+        }
         _ => Err(unreadable()),
     }
 }
 
-async fn send_sheet(visit: &Visit, request: Request) -> Result<(), Failure> {
-    let language = visit.language;
+async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Failure> {
+    let language = invocation.language;
     let write = move || {
         request
             .answer(&mut RandomDice::secure())
             .map(|answer| csv::write(&answer.detail.sheet(), language))
     };
-    let sheet = visit
+    let sheet = invocation
         .work(write)
         .await??
         .map_err(|error| Failure::Internal(format!("a sheet was not written: {error}")))?;
@@ -83,7 +92,7 @@ async fn send_sheet(visit: &Visit, request: Request) -> Result<(), Failure> {
         file: Some(("saiyomi.csv", sheet)),
         ..Card::notice(language.markdown().say(&text!("csv-attached")))
     };
-    visit.send(card, Delivery::Private).await
+    invocation.send(card, Delivery::Private).await
 }
 
 /// Discord hands back what the bot itself wrote, so a secret roll needs no storage and can't be forged.

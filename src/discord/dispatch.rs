@@ -1,7 +1,7 @@
 //! From a gateway event to its handler, and from any failure to a private message.
 
 use super::commands::{self, Command};
-use super::visit::{Failure, Visit};
+use super::invocation::{Failure, Invocation};
 use super::{Bot, choice, clicks};
 use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
@@ -16,7 +16,7 @@ const CROWD: usize = 1000;
 pub struct Dispatcher {
     bot: Arc<Bot>,
     runtime: tokio::runtime::Handle,
-    options: FrameworkOptions<Visit, Failure>,
+    options: FrameworkOptions<Invocation, Failure>,
     manager: OnceLock<Arc<ShardManager>>,
     in_flight: TaskTracker,
 }
@@ -49,14 +49,14 @@ impl Dispatcher {
 
     /// Moves an interaction off the gateway's thread.
     pub fn take(self: &Arc<Self>, context: Context, interaction: Interaction) {
-        let Some(visit) = Visit::of(&self.bot, &interaction) else {
+        let Some(invocation) = Invocation::of(&self.bot, &interaction) else {
             return;
         };
         if self.in_flight.len() > 2 * CROWD {
-            return count(&visit, "dropped");
+            return count(&invocation, "dropped");
         }
         self.in_flight.spawn_on(
-            Arc::clone(self).serve(context, interaction, visit),
+            Arc::clone(self).serve(context, interaction, invocation),
             &self.runtime,
         );
     }
@@ -70,25 +70,27 @@ impl Dispatcher {
         &self,
         context: &Context,
         interaction: &Interaction,
-        visit: &mut Visit,
+        invocation: &mut Invocation,
     ) -> Result<(), Failure> {
         let allowance = if let Interaction::Autocomplete(_) = interaction {
             &self.bot.suggestions
         } else {
             &self.bot.commands
         };
-        if !allowance.admits(visit.user) {
+        if !allowance.admits(invocation.user) {
             return Err(Failure::TooFast);
         }
         if self.in_flight.len() > CROWD {
             return Err(Failure::Busy);
         }
-        visit.load_settings().await;
+        invocation.load_settings().await;
         match interaction {
-            Interaction::Command(command) => self.run(context, command, visit, false).await,
-            Interaction::Autocomplete(command) => self.run(context, command, visit, true).await,
-            Interaction::Component(click) => clicks::handle(visit, click).await,
-            Interaction::Modal(dialog) => commands::import::submitted(visit, dialog).await,
+            Interaction::Command(command) => self.run(context, command, invocation, false).await,
+            Interaction::Autocomplete(command) => {
+                self.run(context, command, invocation, true).await
+            }
+            Interaction::Component(click) => clicks::handle(invocation, click).await,
+            Interaction::Modal(dialog) => commands::import::submitted(invocation, dialog).await,
             _ => Ok(()),
         }
     }
@@ -97,7 +99,7 @@ impl Dispatcher {
         &self,
         serenity_context: &Context,
         command: &CommandInteraction,
-        visit: &Visit,
+        invocation: &Invocation,
         suggest: bool,
     ) -> Result<(), Failure> {
         let shard_manager = self.manager.get().ok_or(Failure::Busy)?;
@@ -106,7 +108,7 @@ impl Dispatcher {
             serenity_context,
             bot_id,
             options: &self.options,
-            user_data: visit,
+            user_data: invocation,
             shard_manager,
         };
         let (answered, scratch) = (false.into(), tokio::sync::Mutex::new(Box::new(()) as _));
@@ -138,32 +140,32 @@ impl Dispatcher {
         self: Arc<Self>,
         context: Context,
         mut interaction: Interaction,
-        mut visit: Visit,
+        mut invocation: Invocation,
     ) {
         if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction
         {
             choice::remove_notes(&mut command.data.options);
         }
-        let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut visit))
+        let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut invocation))
             .catch_unwind()
             .await;
         let failure = result
-            .unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", visit.kind))))
+            .unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", invocation.kind))))
             .err();
         let outcome = failure.as_ref().map_or("answered", Failure::name);
         if let Some(failure) =
             failure.filter(|_| !matches!(interaction, Interaction::Autocomplete(_)))
         {
-            visit.apologise(failure).await;
+            invocation.apologise(failure).await;
         }
-        count(&visit, outcome);
+        count(&invocation, outcome);
     }
 }
 
-fn count(visit: &Visit, outcome: &'static str) {
-    let seconds = visit.address.received.elapsed().as_secs_f64();
-    tracing::debug!(kind = visit.kind, outcome, seconds, "interaction");
-    metrics::counter!("saiyomi_interactions_total", "kind" => visit.kind, "outcome" => outcome)
+fn count(invocation: &Invocation, outcome: &'static str) {
+    let seconds = invocation.address.received.elapsed().as_secs_f64();
+    tracing::debug!(kind = invocation.kind, outcome, seconds, "interaction");
+    metrics::counter!("saiyomi_interactions_total", "kind" => invocation.kind, "outcome" => outcome)
         .increment(1);
     metrics::histogram!("saiyomi_reply_seconds").record(seconds);
 }

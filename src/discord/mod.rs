@@ -7,15 +7,12 @@ mod card;
 mod choice;
 mod clicks;
 mod commands;
-mod connection;
 mod dispatch;
 mod gateway;
+mod invocation;
 mod registration;
 mod replies;
-mod shards;
-mod visit;
 
 pub use api::Api;
 pub use bot::Bot;
-pub use gateway::{Gateway, StartError, invitation};
-pub use shards::Shards;
+pub use gateway::{Gateway, Shards, StartError, invitation};

@@ -2,7 +2,7 @@
 
 use super::button::{Action, Packed};
 use super::card::{Card, Chart};
-use super::visit::{Delivery, Failure, Visit};
+use super::invocation::{Delivery, Failure, Invocation};
 use crate::answer::{Answer, Request, Step, Text, Tone, clip};
 use crate::odds::RandomDice;
 use crate::render::{Language, Page, chart};
@@ -30,7 +30,7 @@ struct Reader {
     chart_until: Option<Instant>,
 }
 
-impl Visit {
+impl Invocation {
     pub async fn answer(
         &self,
         request: impl Into<Request>,
@@ -125,14 +125,14 @@ impl Reader {
     fn chart(&self, answer: &Answer) -> Option<Chart> {
         let until = self.chart_until.filter(|_| answer.detail.has_chart())?;
         let draw = || {
-            let (plotted, voice) = (answer.detail.chart()?, self.language.plain());
+            let (plotted, wording) = (answer.detail.chart()?, self.language.plain());
             let image = chart::draw(&plotted.picture)
                 .inspect_err(|error| tracing::error!("a chart was not drawn: {error}"))
                 .ok()?;
-            let caption = voice.say(&plotted.caption);
+            let caption = wording.say(&plotted.caption);
             Some(Chart {
                 image,
-                alt_text: format!("{}\n{caption}", voice.say(&answer.title)),
+                alt_text: format!("{}\n{caption}", wording.say(&answer.title)),
                 caption,
             })
         };

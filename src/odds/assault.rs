@@ -2,7 +2,7 @@
 
 use super::limits::{Limit, OutOfRange};
 use super::{
-    Chance, Comparison, Curve, Dice, Distribution, Face, Judged, Outcome, Rules, Throw, Way,
+    Chance, Comparison, Curve, Dice, Distribution, Face, FiniteCurve, Outcome, Rules, Throw, Way,
 };
 
 /// A target over 99 counts as 99.
@@ -171,7 +171,7 @@ impl Rules for Check {
                 .fold(ROLL.max, i32::min)
         };
         let results = (1..=self.sides()).map(|face| (lower(face), 1.0 / f64::from(self.sides())));
-        Box::new(Judged::new(
+        Box::new(FiniteCurve::new(
             Distribution::gather(ROLL.min, ROLL.max, results),
             Comparison::AtMost,
         ))

@@ -105,14 +105,14 @@ impl Comparison {
 
 /// The curve of any check with finitely many results.
 #[derive(Clone, Debug)]
-pub struct Judged {
+pub struct FiniteCurve {
     pub results: Distribution,
     comparison: Comparison,
     /// Targets under this one count as this one.
     easiest: i32,
 }
 
-impl Judged {
+impl FiniteCurve {
     pub fn new(results: Distribution, comparison: Comparison) -> Self {
         Self {
             results,
@@ -126,7 +126,7 @@ impl Judged {
     }
 }
 
-impl Curve for Judged {
+impl Curve for FiniteCurve {
     fn chance(&self, target: i32) -> Chance {
         let (results, target) = (&self.results, target.max(self.easiest));
         match self.comparison {

@@ -1,7 +1,7 @@
 //! Detatoko Saga: the best two of rank + 1 d6, and the flag that a low result trips.
 
 use super::limits::{Limit, MODIFIER, OutOfRange};
-use super::{Chance, Comparison, Curve, Dice, Distribution, Judged, Outcome, Rules, Throw};
+use super::{Chance, Comparison, Curve, Dice, Distribution, FiniteCurve, Outcome, Rules, Throw};
 
 pub const RANK: Limit = Limit::new("rank", 0, 100);
 pub const FLAG: Limit = Limit::new("flag", 0, 9999);
@@ -182,7 +182,7 @@ impl Rules for Check {
     }
 
     fn curve(&self) -> Box<dyn Curve> {
-        Box::new(Judged::new(self.skill.results(), Comparison::AtLeast))
+        Box::new(FiniteCurve::new(self.skill.results(), Comparison::AtLeast))
     }
 }
 

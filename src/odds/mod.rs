@@ -18,6 +18,6 @@ pub mod testing;
 
 pub use chance::Chance;
 pub use check::{Check, Game, Rules, Way};
-pub use curve::{Comparison, Curve, Judged, Luck, Span, last_where};
+pub use curve::{Comparison, Curve, FiniteCurve, Luck, Span, last_where};
 pub use dice::{Dice, Face, Outcome, RandomDice, ScriptError, ScriptedDice, Throw};
 pub use distribution::{Contest, Distribution};

@@ -1,7 +1,9 @@
 //! Utakaze: the largest group of equal d6, or twice the dice that show a called face.
 
 use super::limits::{Limit, OutOfRange};
-use super::{Chance, Comparison, Curve, Dice, Distribution, Judged, Outcome, Rules, Throw, Way};
+use super::{
+    Chance, Comparison, Curve, Dice, Distribution, FiniteCurve, Outcome, Rules, Throw, Way,
+};
 
 pub const DICE: Limit = Limit::new("dice", 1, 100);
 pub const OPPOSED_DICE: Limit = Limit::new("opposed-dice", 1, 30);
@@ -56,12 +58,12 @@ impl Pool {
     }
 
     /// The success level, with failure as 0.
-    pub fn levels(self, style: Style) -> Judged {
+    pub fn levels(self, style: Style) -> FiniteCurve {
         let levels = match style {
             Style::Normal => self.largest_group(),
             Style::Call => self.dragons(),
         };
-        Judged::new(levels, Comparison::AtLeast).no_easier_than(EASIEST)
+        FiniteCurve::new(levels, Comparison::AtLeast).no_easier_than(EASIEST)
     }
 
     fn dragons(self) -> Distribution {
@@ -162,8 +164,8 @@ fn shape_chance(groups: &[i32]) -> f64 {
 /// The odds of both ways of rolling one pool.
 #[derive(Clone, Debug)]
 pub struct Choice {
-    pub normal: Judged,
-    pub call: Judged,
+    pub normal: FiniteCurve,
+    pub call: FiniteCurve,
 }
 
 impl Choice {
@@ -174,7 +176,7 @@ impl Choice {
         }
     }
 
-    pub fn levels(&self, style: Style) -> &Judged {
+    pub fn levels(&self, style: Style) -> &FiniteCurve {
         match style {
             Style::Normal => &self.normal,
             Style::Call => &self.call,

@@ -5,18 +5,11 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-macro_rules! files {
-    ($($name:literal),*) => {
-        [
-            concat!($(include_str!(concat!("../../locales/en/", $name, ".ftl"))),*),
-            concat!($(include_str!(concat!("../../locales/ja/", $name, ".ftl"))),*),
-        ]
-    };
-}
-
-const SOURCES: [&str; 2] = files!(
-    "answers", "refusals", "commands", "bot", "dx", "utakaze", "detatoko", "assault"
-);
+/// All of `locales/en` and all of `locales/ja`, as build.rs joined them.
+const SOURCES: [&str; 2] = [
+    include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+    include_str!(concat!(env!("OUT_DIR"), "/ja.ftl")),
+];
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -8,11 +8,11 @@ mod numbers;
 mod page;
 mod table;
 mod throws;
-mod voice;
+mod wording;
 
 #[cfg(test)]
 mod tests;
 
 pub use language::Language;
 pub use page::Page;
-pub use voice::Voice;
+pub use wording::Wording;

@@ -1,7 +1,7 @@
 //! A whole answer in words.
 
 use super::throws::{self, Length};
-use super::{Voice, escape, table};
+use super::{Wording, escape, table};
 use crate::answer::{Answer, Block, Table};
 use std::fmt;
 
@@ -16,15 +16,15 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(answer: &Answer, voice: Voice) -> Self {
-        let plain = voice.language.plain();
+    pub fn new(answer: &Answer, wording: Wording) -> Self {
+        let plain = wording.language.plain();
         let mut footnotes: Vec<_> = answer
             .footnotes
             .iter()
             .map(|note| plain.say(note))
             .collect();
         let mut fitted = |dice: &dyn Fn(Length) -> String| {
-            let fits = |text: &String| !voice.markdown || text.chars().count() <= LONGEST_ROLL;
+            let fits = |text: &String| !wording.markdown || text.chars().count() <= LONGEST_ROLL;
             let found = Length::LONGEST_FIRST
                 .into_iter()
                 .find_map(|length| Some((length, Some(dice(length)).filter(fits)?)));
@@ -37,31 +37,31 @@ impl Page {
         let mut body = String::with_capacity(1024);
         for block in &answer.body {
             let text = match block {
-                Block::Line(line) => voice.say(line),
-                Block::Table(table) => tabulated(table, voice),
-                Block::Dice(outcome) => fitted(&|length| throws::single(outcome, length, voice)),
-                Block::Repeats(rolls) => fitted(&|length| throws::repeated(rolls, length, voice)),
+                Block::Line(line) => wording.say(line),
+                Block::Table(table) => tabulated(table, wording),
+                Block::Dice(outcome) => fitted(&|length| throws::single(outcome, length, wording)),
+                Block::Repeats(rolls) => fitted(&|length| throws::repeated(rolls, length, wording)),
             };
             let repeats_blank = body.ends_with('\n') && text.starts_with('\n');
             body.extend((!body.is_empty() && !repeats_blank).then_some('\n'));
             body.push_str(&text);
         }
         Self {
-            title: voice.say(&answer.title),
+            title: wording.say(&answer.title),
             body: body.trim_end().to_owned(),
             footnotes,
         }
     }
 }
 
-fn tabulated(table: &Table, voice: Voice) -> String {
-    let lines = table::lines(&table.rows, voice.language);
+fn tabulated(table: &Table, wording: Wording) -> String {
+    let lines = table::lines(&table.rows, wording.language);
     let caption = table
         .caption
         .as_ref()
-        .map(|caption| voice.say(caption) + "\n")
+        .map(|caption| wording.say(caption) + "\n")
         .unwrap_or_default();
-    if voice.markdown {
+    if wording.markdown {
         format!("{caption}```\n{}\n```", escape::code(&lines.join("\n")))
     } else {
         format!("\n{caption}  {}\n", lines.join("\n  "))

@@ -7,12 +7,12 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 const WIDTH: usize = 32;
 
 pub fn lines(rows: &[Row], language: Language) -> Vec<String> {
-    let voice = language.plain();
+    let wording = language.plain();
     let cells: Vec<Vec<_>> = rows
         .iter()
-        .map(|row| row.cells.iter().map(|cell| voice.value(cell)).collect())
+        .map(|row| row.cells.iter().map(|cell| wording.value(cell)).collect())
         .collect();
-    let labels: Vec<_> = rows.iter().map(|row| voice.value(&row.label)).collect();
+    let labels: Vec<_> = rows.iter().map(|row| wording.value(&row.label)).collect();
     let columns = cells.iter().map(Vec::len).max().unwrap_or(0);
     let widest = |column| {
         cells

@@ -132,10 +132,10 @@ async fn attack(
     hp: Option<Hp>,
     private: Option<bool>,
 ) -> Done {
-    let visit = ctx.data();
-    let attack = visit.read(&check, Library::read).await?;
+    let invocation = ctx.data();
+    let attack = invocation.read(&check, Library::read).await?;
     let dodge = match dodge {
-        Some(dodge) => Some(visit.read(&dodge, question::Dodging::read).await?),
+        Some(dodge) => Some(invocation.read(&dodge, question::Dodging::read).await?),
         None => None,
     };
     let rolled = if let Some(question::Dodging::Rolled(line)) = &dodge {
@@ -150,7 +150,7 @@ async fn attack(
         guard: optional(guard),
         hp: optional(hp),
     };
-    visit
+    invocation
         .answer(
             question::Attack::request(attack, or_zero(power), defence)?,
             private,

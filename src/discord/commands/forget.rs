@@ -5,8 +5,8 @@ use super::settings::managed_server;
 use super::{Context, Done};
 use crate::discord::button::Action;
 use crate::discord::card::Card;
+use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::discord::replies::button;
-use crate::discord::visit::{Delivery, Failure, Visit};
 use serenity::all::ButtonStyle;
 
 enum Whose {
@@ -22,48 +22,51 @@ impl Choices for Whose {
 
 #[poise::command(slash_command)]
 pub async fn forget(ctx: Context<'_>, scope: Option<Pick<Whose>>) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let (question, action) = match scope.map_or(Whose::Mine, |picked| picked.0) {
         Whose::Mine => (text!("forget-user"), Action::ForgetUser),
         Whose::Servers => {
-            managed_server(visit).map(|_| (text!("forget-server"), Action::ForgetServer))?
+            managed_server(invocation).map(|_| (text!("forget-server"), Action::ForgetServer))?
         }
     };
-    let make = |label, action: Action| button(&label, action.id(visit.user, ""), visit.language);
+    let make =
+        |label, action: Action| button(&label, action.id(invocation.user, ""), invocation.language);
     let row = vec![
         make(text!("button-erase"), action).style(ButtonStyle::Danger),
         make(text!("button-cancel"), Action::Cancel),
     ];
-    visit
+    invocation
         .send(
             Card {
                 rows: vec![row],
-                ..Card::notice(visit.language.markdown().say(&question))
+                ..Card::notice(invocation.language.markdown().say(&question))
             },
             Delivery::Private,
         )
         .await
 }
 
-pub async fn erase_user(visit: &Visit) -> Done {
-    visit
+pub async fn erase_user(invocation: &Invocation) -> Done {
+    invocation
         .bot
         .store
-        .forget_user(visit.user)
+        .forget_user(invocation.user)
         .await
         .map_err(Failure::not_saved)?;
-    visit.tell(&[text!("forgot-user")], Delivery::Update).await
+    invocation
+        .tell(&[text!("forgot-user")], Delivery::Update)
+        .await
 }
 
 /// The permission is checked again: it may have been taken away since the question.
-pub async fn erase_server(visit: &Visit) -> Done {
-    visit
+pub async fn erase_server(invocation: &Invocation) -> Done {
+    invocation
         .bot
         .store
-        .forget_server(managed_server(visit)?)
+        .forget_server(managed_server(invocation)?)
         .await
         .map_err(Failure::not_saved)?;
-    visit
+    invocation
         .tell(&[text!("forgot-server")], Delivery::Update)
         .await
 }

@@ -3,29 +3,29 @@
 use super::{Context, Done};
 use crate::discord::button::Action;
 use crate::discord::card::Card;
+use crate::discord::invocation::Delivery;
 use crate::discord::replies::button;
-use crate::discord::visit::Delivery;
 use crate::odds::Game;
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Done {
-    let (visit, voice) = (ctx.data(), ctx.data().language.markdown());
+    let (invocation, wording) = (ctx.data(), ctx.data().language.markdown());
     let games = Game::NAMES
         .iter()
         .map(|(_, name)| text!(format!("help-{name}")));
     let sections: Vec<_> = games
         .chain([text!("help-gm"), text!("help-presets")])
-        .map(|section| voice.say(&section))
+        .map(|section| wording.say(&section))
         .collect();
     let post = button(
         &text!("button-post"),
-        Action::Reveal.id(visit.user, ""),
-        visit.language,
+        Action::Reveal.id(invocation.user, ""),
+        invocation.language,
     );
     let card = Card {
-        title: voice.say(&text!("help-title")),
+        title: wording.say(&text!("help-title")),
         rows: vec![vec![post]],
         ..Card::notice(sections.join("\n\n"))
     };
-    visit.send(card, Delivery::Private).await
+    invocation.send(card, Delivery::Private).await
 }

@@ -2,7 +2,7 @@
 
 use super::{Context, Done, preset};
 use crate::answer::palette as report;
-use crate::discord::visit::{Callback, Failure, Visit};
+use crate::discord::invocation::{Callback, Failure, Invocation};
 use crate::notation::Library;
 use crate::notation::palette::{BYTES, Palette};
 use serde_json::json;
@@ -15,13 +15,13 @@ const DIALOG: &str = "1|import";
 
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let Some(file) = file else {
-        return open_dialog(visit).await;
+        return open_dialog(invocation).await;
     };
     BYTES.check_count(file.size as usize)?;
-    visit.defer().await?;
-    let bytes = visit
+    invocation.defer().await?;
+    let bytes = invocation
         .bot
         .api
         .download(&file.url, BYTES.max as usize)
@@ -30,23 +30,23 @@ pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> Done {
             tracing::warn!("an attachment was not fetched: {error}");
             text!("palette-not-fetched")
         })?;
-    store(visit, report::text(&bytes)?.to_owned()).await
+    store(invocation, report::text(&bytes)?.to_owned()).await
 }
 
-async fn open_dialog(visit: &Visit) -> Done {
-    let voice = visit.language.plain();
+async fn open_dialog(invocation: &Invocation) -> Done {
+    let wording = invocation.language.plain();
     let input = CreateInputText::new(
         InputTextStyle::Paragraph,
-        voice.say(&text!("import-label")),
+        wording.say(&text!("import-label")),
         "palette",
     );
-    let input = input.placeholder(voice.say(&text!("import-example")));
-    let dialog = CreateModal::new(DIALOG, voice.say(&text!("import-title")))
+    let input = input.placeholder(wording.say(&text!("import-example")));
+    let dialog = CreateModal::new(DIALOG, wording.say(&text!("import-title")))
         .components(vec![CreateActionRow::InputText(input)]);
-    visit.respond(Callback::Dialog, json!(dialog)).await
+    invocation.respond(Callback::Dialog, json!(dialog)).await
 }
 
-pub async fn submitted(visit: &Visit, dialog: &ModalInteraction) -> Done {
+pub async fn submitted(invocation: &Invocation, dialog: &ModalInteraction) -> Done {
     let pasted = dialog
         .data
         .components
@@ -59,24 +59,24 @@ pub async fn submitted(visit: &Visit, dialog: &ModalInteraction) -> Done {
             _ => None,
         });
     let pasted = pasted.ok_or(text!("outdated-command"))?;
-    visit.defer().await?;
-    store(visit, pasted).await
+    invocation.defer().await?;
+    store(invocation, pasted).await
 }
 
-async fn store(visit: &Visit, text: String) -> Done {
+async fn store(invocation: &Invocation, text: String) -> Done {
     let (known, game) = (
-        visit
+        invocation
             .bot
             .store
-            .library(visit.user)
+            .library(invocation.user)
             .await
             .map_err(Failure::not_saved)?,
-        visit.game(),
+        invocation.game(),
     );
-    let palette = visit
+    let palette = invocation
         .work(move || Palette::parse(&text, &known, game))
         .await??;
-    preset::edit(visit, |library: &mut Library| {
+    preset::edit(invocation, |library: &mut Library| {
         report::import(palette, library)
     })
     .await

@@ -16,13 +16,13 @@ mod suggest;
 mod typed;
 mod utakaze;
 
-use super::visit::{Failure, Visit};
+use super::invocation::{Failure, Invocation};
 use crate::render::Language;
 use serenity::all::{InstallationContext, InteractionContext};
 use std::borrow::Cow;
 
-pub type Command = poise::Command<Visit, Failure>;
-type Context<'a> = poise::Context<'a, Visit, Failure>;
+pub type Command = poise::Command<Invocation, Failure>;
+type Context<'a> = poise::Context<'a, Invocation, Failure>;
 type Done = Result<(), Failure>;
 
 pub fn all() -> Vec<Command> {

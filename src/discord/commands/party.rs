@@ -3,7 +3,7 @@
 use super::{Context, Done, suggest};
 use crate::answer::gm::PARTY;
 use crate::answer::{Refusal, Text, Value, clip};
-use crate::discord::visit::{Delivery, Failure, Visit};
+use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::notation::{Library, Line, name_key};
 use crate::odds::Game;
 use crate::store::Member;
@@ -25,16 +25,16 @@ fn entries(members: &[Member]) -> Value {
 }
 
 async fn edit(
-    visit: &Visit,
+    invocation: &Invocation,
     edit: impl FnOnce(&mut Vec<Member>) -> Result<Vec<Text>, Refusal>,
 ) -> Done {
-    let lines = visit
+    let lines = invocation
         .bot
         .store
-        .edit_party(visit.place, edit)
+        .edit_party(invocation.place, edit)
         .await
         .map_err(Failure::not_saved)??;
-    visit.tell(&lines, Delivery::Public).await
+    invocation.tell(&lines, Delivery::Public).await
 }
 
 #[poise::command(slash_command, subcommands("add", "list", "remove", "clear"))]
@@ -44,14 +44,14 @@ pub async fn party(_: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let read = |library: &Library, text: &str, game: Game| {
         Ok((
             library.read_list(text, game)?,
             library.preset(text).is_some(),
         ))
     };
-    let (lines, is_preset) = visit.read(&check, read).await?;
+    let (lines, is_preset) = invocation.read(&check, read).await?;
     PARTY.check_count(lines.len())?;
     if lines.iter().any(|line| line.secret) {
         return Err(text!("party-secret").into());
@@ -60,11 +60,11 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
     let member = |(number, line): (i32, Line)| {
         let name = match line.comment.as_str() {
             comment if !comment.is_empty() && !is_preset => comment.to_owned(),
-            _ if alone => visit.user_name.clone(),
-            _ => format!("{} {number}", visit.user_name),
+            _ if alone => invocation.user_name.clone(),
+            _ => format!("{} {number}", invocation.user_name),
         };
         Member {
-            user: visit.user,
+            user: invocation.user,
             line: Line {
                 comment: clip(&name, LONGEST_NAME),
                 ..line
@@ -74,7 +74,7 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
     let added: Vec<_> = (1..).zip(lines).map(member).collect();
     let add = |party: &mut Vec<Member>| {
         let replaced: Vec<_> = party
-            .extract_if(.., |member| member.user == visit.user)
+            .extract_if(.., |member| member.user == invocation.user)
             .collect();
         let count = PARTY.check_count(party.len() + added.len())?;
         let joined = text!("party-added", members = entries(&added), count = count);
@@ -84,16 +84,16 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
             .chain((!replaced.is_empty()).then(|| text!("replaced", old = entries(&replaced))))
             .collect())
     };
-    edit(visit, add).await
+    edit(invocation, add).await
 }
 
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>, private: Option<bool>) -> Done {
-    let visit = ctx.data();
-    let party = visit
+    let invocation = ctx.data();
+    let party = invocation
         .bot
         .store
-        .party(visit.place)
+        .party(invocation.place)
         .await
         .map_err(Failure::not_read)?;
     let title = if party.is_empty() {
@@ -102,7 +102,7 @@ async fn list(ctx: Context<'_>, private: Option<bool>) -> Done {
         text!("party-title", count = party.len())
     };
     let lines: Vec<_> = [title].into_iter().chain(party.iter().map(entry)).collect();
-    visit
+    invocation
         .tell(&lines, Delivery::new(private.unwrap_or(false)))
         .await
 }
@@ -112,13 +112,13 @@ async fn remove(
     ctx: Context<'_>,
     #[autocomplete = "suggest::member"] name: Option<String>,
 ) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let remove = |party: &mut Vec<Member>| {
         let Some(name) = name else {
             return take(
-                visit,
+                invocation,
                 party,
-                |member| member.user == visit.user,
+                |member| member.user == invocation.user,
                 text!("party-not-in"),
             );
         };
@@ -126,16 +126,16 @@ async fn remove(
         // Of two with one name, a player means their own.
         let has_own = party
             .iter()
-            .any(|member| named(member) && member.user == visit.user);
+            .any(|member| named(member) && member.user == invocation.user);
         let unknown = text!("party-unknown", name = Value::clipped(&name, LONGEST_NAME));
         take(
-            visit,
+            invocation,
             party,
-            |member| named(member) && (member.user == visit.user || !has_own),
+            |member| named(member) && (member.user == invocation.user || !has_own),
             unknown,
         )
     };
-    edit(visit, remove).await
+    edit(invocation, remove).await
 }
 
 #[poise::command(slash_command)]
@@ -147,7 +147,7 @@ async fn clear(ctx: Context<'_>) -> Done {
 }
 
 fn take(
-    visit: &Visit,
+    invocation: &Invocation,
     party: &mut Vec<Member>,
     chosen: impl Fn(&Member) -> bool,
     nobody: Text,
@@ -156,8 +156,8 @@ fn take(
     if taken.is_empty() {
         return Err(nobody.into());
     }
-    if taken.iter().any(|member| member.user != visit.user)
-        && !visit.may(Permissions::MANAGE_CHANNELS)
+    if taken.iter().any(|member| member.user != invocation.user)
+        && !invocation.may(Permissions::MANAGE_CHANNELS)
     {
         return Err(text!("party-needs-manager").into());
     }

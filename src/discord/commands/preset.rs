@@ -5,8 +5,8 @@ use super::{Context, Done, suggest};
 use crate::answer::{Refusal, Text, Value, clip, palette as glance};
 use crate::discord::button::Action;
 use crate::discord::card::Card;
+use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::discord::replies::button;
-use crate::discord::visit::{Delivery, Failure, Visit};
 use crate::notation::{Library, Line, Preset, Variable, may_use_variables, palette};
 use crate::odds::Game;
 
@@ -19,7 +19,7 @@ fn code(formula: &str) -> Value {
 
 /// Applies `edit` to the user's library, unless that would take it past a limit, and gives what to tell them.
 pub(super) async fn edit(
-    visit: &Visit,
+    invocation: &Invocation,
     edit: impl FnOnce(&mut Library) -> Result<Vec<Text>, Refusal>,
 ) -> Done {
     let checked = |library: &mut Library| {
@@ -27,13 +27,13 @@ pub(super) async fn edit(
         palette::check_library(library)?;
         Ok::<_, Refusal>(lines)
     };
-    let lines = visit
+    let lines = invocation
         .bot
         .store
-        .edit_library(visit.user, checked)
+        .edit_library(invocation.user, checked)
         .await
         .map_err(Failure::not_saved)??;
-    visit.tell(&lines, Delivery::Private).await
+    invocation.tell(&lines, Delivery::Private).await
 }
 
 #[poise::command(
@@ -98,16 +98,18 @@ async fn set(
     #[autocomplete = "suggest::variable"] variable: String,
     value: String,
 ) -> Done {
-    let (visit, variable) = (ctx.data(), Variable::new(&variable, &value)?);
-    let before = visit
+    let (invocation, variable) = (ctx.data(), Variable::new(&variable, &value)?);
+    let before = invocation
         .bot
         .store
-        .library(visit.user)
+        .library(invocation.user)
         .await
         .map_err(Failure::not_saved)?;
     // Worked out before the write, which holds up every other.
-    let (tried, game) = (variable.clone(), visit.game());
-    let (count, broken) = visit.work(move || before.effect_of(tried, game)).await?;
+    let (tried, game) = (variable.clone(), invocation.game());
+    let (count, broken) = invocation
+        .work(move || before.effect_of(tried, game))
+        .await?;
     let set = |library: &mut Library| {
         let done = text!(
             "variable-set",
@@ -125,7 +127,7 @@ async fn set(
             .chain((broken > 0).then(|| text!("variable-breaks", count = broken)))
             .collect())
     };
-    edit(visit, set).await
+    edit(invocation, set).await
 }
 
 #[poise::command(slash_command)]
@@ -147,13 +149,13 @@ async fn list(ctx: Context<'_>) -> Done {
     show_page(ctx.data(), 0, Delivery::Private).await
 }
 
-pub async fn show_page(visit: &Visit, page: usize, delivery: Delivery) -> Done {
-    let (library, voice) = (visit.library().await?, visit.language.markdown());
+pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery) -> Done {
+    let (library, wording) = (invocation.library().await?, invocation.language.markdown());
     let (presets, variables) = (library.presets(), library.variables.iter());
     let (preset_count, variable_count) = (presets.len(), variables.len());
     let pages = (preset_count + variable_count).div_ceil(PAGE);
     let Some(last) = pages.checked_sub(1) else {
-        return visit.tell(&[text!("presets-none")], delivery).await;
+        return invocation.tell(&[text!("presets-none")], delivery).await;
     };
     let page = page.min(last);
     let entries = presets.map(|preset| ("preset-entry", &preset.name, &preset.check));
@@ -167,8 +169,8 @@ pub async fn show_page(visit: &Visit, page: usize, delivery: Delivery) -> Done {
     let turn = |label: Text, to: usize| {
         button(
             &label,
-            Action::Presets { page: to }.id(visit.user, ""),
-            visit.language,
+            Action::Presets { page: to }.id(invocation.user, ""),
+            invocation.language,
         )
         .disabled(to == page)
     };
@@ -185,12 +187,12 @@ pub async fn show_page(visit: &Visit, page: usize, delivery: Delivery) -> Done {
         page = page + 1,
         pages = pages
     );
-    visit
+    invocation
         .send(
             Card {
-                title: voice.say(&title),
+                title: wording.say(&title),
                 rows: Vec::from_iter(turns),
-                ..Card::notice(voice.lines(&lines))
+                ..Card::notice(wording.lines(&lines))
             },
             delivery,
         )
@@ -199,14 +201,19 @@ pub async fn show_page(visit: &Visit, page: usize, delivery: Delivery) -> Done {
 
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Done {
-    let visit = ctx.data();
-    let library = visit.library().await?;
+    let invocation = ctx.data();
+    let library = invocation.library().await?;
     if library.bytes() == 0 {
         return Err(text!("presets-none").into());
     }
-    let file = visit.work(move || palette::export(&library)).await?;
-    let notice = Card::notice(visit.language.markdown().say(&text!("presets-exported")));
-    visit
+    let file = invocation.work(move || palette::export(&library)).await?;
+    let notice = Card::notice(
+        invocation
+            .language
+            .markdown()
+            .say(&text!("presets-exported")),
+    );
+    invocation
         .send(
             Card {
                 file: Some(("palette.txt", file.into_bytes())),

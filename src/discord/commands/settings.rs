@@ -3,7 +3,7 @@
 use super::options::{Choices, Pick, label};
 use super::{Context, Done};
 use crate::answer::Text;
-use crate::discord::visit::{Delivery, Failure, Visit};
+use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::odds::Game;
 use crate::store::{ReplyLanguage, Scope, Settings};
 use serenity::all::Permissions;
@@ -29,13 +29,13 @@ impl Choices for bool {
 /// Picking "default" unsets it.
 type Setting<T> = Pick<Option<T>>;
 
-fn described(visit: &Visit, heading: Text, settings: Settings) -> [Text; 2] {
-    fn shown<T: Choices + PartialEq>(visit: &Visit, setting: Option<T>) -> String {
+fn described(invocation: &Invocation, heading: Text, settings: Settings) -> [Text; 2] {
+    fn shown<T: Choices + PartialEq>(invocation: &Invocation, setting: Option<T>) -> String {
         let name = Option::<T>::all()
             .into_iter()
             .find(|choice| choice.0 == setting)
             .map_or("", |choice| choice.1);
-        label(name, visit.language)
+        label(name, invocation.language)
     }
     let Settings {
         language,
@@ -46,15 +46,15 @@ fn described(visit: &Visit, heading: Text, settings: Settings) -> [Text; 2] {
         heading,
         text!(
             "settings-values",
-            language = shown(visit, language),
-            compact = shown(visit, compact),
-            game = shown(visit, game)
+            language = shown(invocation, language),
+            compact = shown(invocation, compact),
+            game = shown(invocation, game)
         ),
     ]
 }
 
 async fn change(
-    visit: &Visit,
+    invocation: &Invocation,
     scope: Scope,
     heading: Text,
     language: Option<Setting<ReplyLanguage>>,
@@ -66,21 +66,21 @@ async fn change(
         settings.compact = compact.map_or(settings.compact, |picked| picked.0);
         settings.game = game.map_or(settings.game, |picked| picked.0);
     };
-    let settings = visit
+    let settings = invocation
         .bot
         .store
-        .edit_settings(scope, visit.user, apply)
+        .edit_settings(scope, invocation.user, apply)
         .await
         .map_err(Failure::not_saved)?;
-    visit
-        .tell(&described(visit, heading, settings), Delivery::Private)
+    invocation
+        .tell(&described(invocation, heading, settings), Delivery::Private)
         .await
 }
 
 /// The server that the user may manage.
-pub(super) fn managed_server(visit: &Visit) -> Result<crate::store::Id, Failure> {
-    let guild = visit.place.guild.ok_or(text!("only-in-servers"))?;
-    if visit.may(Permissions::MANAGE_GUILD) {
+pub(super) fn managed_server(invocation: &Invocation) -> Result<crate::store::Id, Failure> {
+    let guild = invocation.place.guild.ok_or(text!("only-in-servers"))?;
+    if invocation.may(Permissions::MANAGE_GUILD) {
         Ok(guild)
     } else {
         Err(text!("needs-manage-server").into())
@@ -94,15 +94,15 @@ pub async fn settings(_: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let Settings {
         language,
         compact,
         game,
-    } = visit
+    } = invocation
         .bot
         .store
-        .settings(visit.place)
+        .settings(invocation.place)
         .await
         .map_err(Failure::not_read)?;
     let in_force = Settings {
@@ -110,9 +110,9 @@ async fn show(ctx: Context<'_>) -> Done {
         compact: compact.or(Some(false)),
         game: Some(game.unwrap_or_default()),
     };
-    visit
+    invocation
         .tell(
-            &described(visit, text!("settings-in-force"), in_force),
+            &described(invocation, text!("settings-in-force"), in_force),
             Delivery::Private,
         )
         .await
@@ -125,13 +125,13 @@ async fn channel(
     compact: Option<Setting<bool>>,
     game: Option<Setting<Game>>,
 ) -> Done {
-    let visit = ctx.data();
-    if !visit.may(Permissions::MANAGE_CHANNELS) {
+    let invocation = ctx.data();
+    if !invocation.may(Permissions::MANAGE_CHANNELS) {
         return Err(text!("needs-manage-channels").into());
     }
     change(
-        visit,
-        Scope::Channel(visit.place),
+        invocation,
+        Scope::Channel(invocation.place),
         text!("settings-of-channel"),
         language,
         compact,
@@ -147,10 +147,10 @@ async fn server(
     compact: Option<Setting<bool>>,
     game: Option<Setting<Game>>,
 ) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     change(
-        visit,
-        Scope::Server(managed_server(visit)?),
+        invocation,
+        Scope::Server(managed_server(invocation)?),
         text!("settings-of-server"),
         language,
         compact,

@@ -15,17 +15,18 @@ fn response(
     ctx: Context<'_>,
     suggestions: impl IntoIterator<Item = Suggestion>,
 ) -> CreateAutocompleteResponse {
-    let voice = ctx.data().language.plain();
+    let wording = ctx.data().language.plain();
     // Picking a clipped value would change the check, so one that is too long is not offered.
     let offered = suggestions
         .into_iter()
         .filter(|suggestion| (1..=LONGEST).contains(&suggestion.text.chars().count()));
-    let choice =
-        |Suggestion {
-             text,
-             note,
-             as_typed,
-         }| { AutocompleteChoice::new(label(&text, &voice.value(&note), as_typed), text) };
+    let choice = |Suggestion {
+                      text,
+                      note,
+                      as_typed,
+                  }| {
+        AutocompleteChoice::new(label(&text, &wording.value(&note), as_typed), text)
+    };
     CreateAutocompleteResponse::new().set_choices(offered.take(MOST_CHOICES).map(choice).collect())
 }
 
@@ -34,15 +35,15 @@ async fn from_library(
     typed: &str,
     suggest: fn(&Library, &str, Game) -> Vec<Suggestion>,
 ) -> CreateAutocompleteResponse {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let (library, typed, game) = (
-        visit.library().await.unwrap_or_default(),
+        invocation.library().await.unwrap_or_default(),
         typed.to_owned(),
-        visit.game(),
+        invocation.game(),
     );
     response(
         ctx,
-        visit
+        invocation
             .work(move || suggest(&library, &typed, game))
             .await
             .unwrap_or_default(),
@@ -69,11 +70,11 @@ pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 }
 
 pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (visit, wanted) = (ctx.data(), name_key(typed));
-    let names = visit
+    let (invocation, wanted) = (ctx.data(), name_key(typed));
+    let names = invocation
         .bot
         .store
-        .party(visit.place)
+        .party(invocation.place)
         .await
         .unwrap_or_default()
         .into_iter()

@@ -3,7 +3,7 @@
 use super::options::{Target, hidden, optional};
 use super::{Context, Done, suggest};
 use crate::answer::{self, Request};
-use crate::discord::visit::Failure;
+use crate::discord::invocation::Failure;
 use crate::notation::{Library, Line};
 
 ranges!(Want = answer::gm::WANT);
@@ -63,13 +63,13 @@ async fn difficulty(
     want: Option<Want>,
     private: Option<bool>,
 ) -> Done {
-    let visit = ctx.data();
+    let invocation = ctx.data();
     let party = match party {
-        Some(typed) => visit.read(&typed, Library::read_list).await?,
-        None => visit
+        Some(typed) => invocation.read(&typed, Library::read_list).await?,
+        None => invocation
             .bot
             .store
-            .party(visit.place)
+            .party(invocation.place)
             .await
             .map_err(Failure::not_read)?
             .into_iter()
@@ -83,7 +83,7 @@ async fn difficulty(
         optional(want).unwrap_or(answer::gm::DEFAULT_WANT),
         hidden(&party, private.or(Some(true))),
     );
-    visit
+    invocation
         .answer(
             answer::gm::Difficulty {
                 party,

@@ -7,7 +7,9 @@ mod tests;
 pub use handful::{D66Order, Handful, SIDES};
 
 use super::limits::{DICE, Limit, OutOfRange};
-use super::{Chance, Comparison, Curve, Dice, Distribution, Judged, Outcome, Rules, Throw, Way};
+use super::{
+    Chance, Comparison, Curve, Dice, Distribution, FiniteCurve, Outcome, Rules, Throw, Way,
+};
 
 pub const NUMBER: Limit = Limit::new("number", -9999, 9999);
 pub const RESULT: Limit = Limit::new("result", -1_000_000_000, 1_000_000_000);
@@ -258,8 +260,8 @@ impl Check {
             .map_or(Comparison::AtLeast, |goal| goal.comparison)
     }
 
-    pub fn judged(&self) -> Judged {
-        Judged::new(self.expr.distribution(), self.comparison())
+    pub fn judged(&self) -> FiniteCurve {
+        FiniteCurve::new(self.expr.distribution(), self.comparison())
     }
 }
 

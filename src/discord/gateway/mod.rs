@@ -1,12 +1,17 @@
 //! Going online, staying there, and leaving.
 
 use super::api::ApiError;
-use super::connection::{Connection, Plan};
+mod connection;
+mod shards;
+
+pub use shards::Shards;
+
 use super::dispatch::Dispatcher;
-use super::shards::Alarm;
-use super::{Bot, Shards, registration};
+use super::{Bot, registration};
+use connection::{Connection, Plan};
 use reqwest::StatusCode;
 use serenity::all::ApplicationId;
+use shards::Alarm;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -7,29 +7,29 @@ use fluent_bundle::{FluentArgs, FluentValue};
 const FULL_BAR: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Voice {
+pub struct Wording {
     pub language: Language,
     pub(super) markdown: bool,
 }
 
 impl Language {
     /// For the terminal, and wherever Discord shows text as it is.
-    pub fn plain(self) -> Voice {
-        Voice {
+    pub fn plain(self) -> Wording {
+        Wording {
             language: self,
             markdown: false,
         }
     }
 
-    pub fn markdown(self) -> Voice {
-        Voice {
+    pub fn markdown(self) -> Wording {
+        Wording {
             language: self,
             markdown: true,
         }
     }
 }
 
-impl Voice {
+impl Wording {
     pub fn say(self, text: &Text) -> String {
         let argument = |value: &Value| match value {
             // Numbers choose plural forms.

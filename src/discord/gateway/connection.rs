@@ -4,8 +4,8 @@
 //! either. With its own runtime it holds up no reply, and dropping it ends every task it started.
 
 use super::Shards;
-use super::dispatch::Dispatcher;
 use super::shards::Alarm;
+use crate::discord::dispatch::Dispatcher;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use serenity::all::{

@@ -95,7 +95,7 @@ pub enum Callback {
     Dialog = 9,
 }
 
-pub struct Visit {
+pub struct Invocation {
     pub bot: Arc<Bot>,
     pub address: Address,
     pub kind: &'static str,
@@ -109,9 +109,9 @@ pub struct Visit {
     deferred: AtomicBool,
 }
 
-impl Visit {
+impl Invocation {
     pub fn of(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Self> {
-        macro_rules! visit {
+        macro_rules! invocation {
             ($kind:literal, $it:ident) => {{
                 let in_thread = |kind| {
                     matches!(
@@ -157,10 +157,10 @@ impl Visit {
             }};
         }
         Some(match interaction {
-            Interaction::Command(it) => visit!("command", it),
-            Interaction::Autocomplete(it) => visit!("autocomplete", it),
-            Interaction::Component(it) => visit!("button", it),
-            Interaction::Modal(it) => visit!("dialog", it),
+            Interaction::Command(it) => invocation!("command", it),
+            Interaction::Autocomplete(it) => invocation!("autocomplete", it),
+            Interaction::Component(it) => invocation!("button", it),
+            Interaction::Modal(it) => invocation!("dialog", it),
             _ => return None,
         })
     }
