@@ -111,7 +111,8 @@ impl Chance {
 
     /// All of these independent events happen.
     pub fn all(chances: &[Self]) -> Self {
-        !Self::any(&chances.iter().map(|&chance| !chance).collect::<Vec<_>>())
+        let failures: Vec<_> = chances.iter().map(|&chance| !chance).collect();
+        !Self::any(&failures)
     }
 
     /// One of these is picked at random, and passes.
@@ -170,7 +171,8 @@ impl Chance {
 
     /// Orders by the true values, and treats a difference of rounding as none.
     pub fn compare(self, other: Self) -> Ordering {
-        let (ours, theirs) = (self.log_odds, other.log_odds);
+        let ours = self.log_odds;
+        let theirs = other.log_odds;
         let size = ours.abs().min(theirs.abs()).max(1.0);
         if ours == theirs || (size.is_finite() && (ours - theirs).abs() <= NOISE * size) {
             Ordering::Equal
@@ -212,7 +214,10 @@ impl Not for Chance {
 /// The log of the sum of the chances.
 fn ln_total(chances: &[Chance]) -> f64 {
     let logs = || chances.iter().map(|chance| chance.ln_hit());
-    let top = logs().fold(f64::NEG_INFINITY, f64::max);
+    let mut top = f64::NEG_INFINITY;
+    for log in logs() {
+        top = top.max(log);
+    }
     if top.is_finite() {
         top + logs().map(|log| (log - top).exp()).sum::<f64>().ln()
     } else {
@@ -226,7 +231,8 @@ mod tests {
 
     #[test]
     fn underflowed_tails_stay_possible_and_ordered() {
-        let (rare, rarer) = (Chance::power(1.0, 0.2, 900), Chance::power(1.0, 0.1, 900));
+        let rare = Chance::power(1.0, 0.2, 900);
+        let rarer = Chance::power(1.0, 0.1, 900);
         assert!(rare.beats(rarer) && rarer.beats(Chance::NEVER));
         assert!(rarer.in_tries(2).beats(rarer) && rarer.value() > 0.0);
         assert!(Chance::average(&[rare, rarer]).beats(rarer));

@@ -11,7 +11,13 @@ pub struct Distribution {
     /// The possible results, ascending, with their chances. Never empty.
     points: Vec<(i32, f64)>,
     /// `tails[i]` is the weight of `points[..i]` and of `points[i..]`, each summed on its own.
-    tails: Vec<(f64, f64)>,
+    tails: Vec<Tails>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tails {
+    below: f64,
+    rest: f64,
 }
 
 impl Distribution {
@@ -24,10 +30,12 @@ impl Distribution {
         if points.is_empty() {
             points.push((0, 1.0));
         }
-        let mut tails = vec![(0.0, 0.0); points.len() + 1];
-        for (low, high) in (0..points.len()).zip((0..points.len()).rev()) {
-            tails[low + 1].0 = tails[low].0 + points[low].1;
-            tails[high].1 = tails[high + 1].1 + points[high].1;
+        let mut tails = vec![Tails::default(); points.len() + 1];
+        for (index, &(_, weight)) in points.iter().enumerate() {
+            tails[index + 1].below = tails[index].below + weight;
+        }
+        for (index, &(_, weight)) in points.iter().enumerate().rev() {
+            tails[index].rest = tails[index + 1].rest + weight;
         }
         Self { points, tails }
     }
@@ -40,9 +48,9 @@ impl Distribution {
     /// From weighted results in any order, all within `low..=high`.
     pub fn gather(low: i32, high: i32, results: impl IntoIterator<Item = (i32, f64)>) -> Self {
         let mut weights = vec![0.0; (high - low + 1) as usize];
-        results
-            .into_iter()
-            .for_each(|(value, weight)| weights[(value - low) as usize] += weight);
+        for (value, weight) in results {
+            weights[(value - low) as usize] += weight;
+        }
         Self::dense(low, weights)
     }
 
@@ -53,7 +61,9 @@ impl Distribution {
     /// The sum of `count` fair dice.
     pub fn sum_of_dice(count: i32, sides: i32) -> Self {
         let mut sums = DiceSums::new(sides);
-        (0..count).for_each(|_| sums.add_die());
+        for _ in 0..count {
+            sums.add_die();
+        }
         Self::dense(count, sums.weights)
     }
 
@@ -70,10 +80,9 @@ impl Distribution {
         for event in events {
             let mut carried = 0.0;
             for weight in &mut weights {
-                (*weight, carried) = (
-                    share(*weight, event.miss()) + carried,
-                    share(*weight, event.hit()),
-                );
+                let before = *weight;
+                *weight = share(before, event.miss()) + carried;
+                carried = share(before, event.hit());
             }
             weights.push(carried);
         }
@@ -85,15 +94,17 @@ impl Distribution {
     }
 
     pub fn min(&self) -> i32 {
-        self.points[0].0
+        let (value, _) = self.points[0];
+        value
     }
 
     pub fn max(&self) -> i32 {
-        self.points[self.points.len() - 1].0
+        let (value, _) = self.points[self.points.len() - 1];
+        value
     }
 
     pub fn at_least(&self, value: i32) -> Chance {
-        let (below, rest) = self.tails[self.position(value)];
+        let Tails { below, rest } = self.tails[self.position(value)];
         Chance::split(rest, below)
     }
 
@@ -108,14 +119,15 @@ impl Distribution {
     pub fn between(&self, low: i32, high: i32) -> Chance {
         let first = self.position(low);
         let past = self.position(high.saturating_add(1)).max(first);
-        let inside = self.points[first..past]
-            .iter()
-            .fold(0.0, |sum, point| sum + point.1);
-        Chance::split(inside, self.tails[first].0 + self.tails[past].1)
+        let mut inside = 0.0;
+        for &(_, weight) in &self.points[first..past] {
+            inside += weight;
+        }
+        Chance::split(inside, self.tails[first].below + self.tails[past].rest)
     }
 
     fn position(&self, value: i32) -> usize {
-        self.points.partition_point(|point| point.0 < value)
+        self.points.partition_point(|&(result, _)| result < value)
     }
 
     pub fn expect(&self, score: impl Fn(i32) -> f64) -> f64 {
@@ -124,7 +136,7 @@ impl Distribution {
             .iter()
             .map(|&(value, weight)| score(value) * weight)
             .sum();
-        weighted / self.tails[0].1
+        weighted / self.tails[0].rest
     }
 
     pub fn mean(&self) -> f64 {
@@ -141,11 +153,17 @@ impl Distribution {
         let mut points: Vec<_> = self
             .points
             .iter()
-            .map(|&(v, weight)| (change(v), weight))
+            .map(|&(value, weight)| (change(value), weight))
             .collect();
-        points.sort_by_key(|point| point.0);
-        let merged = points.chunk_by(|a, b| a.0 == b.0);
-        Self::new(merged.map(|same| (same[0].0, same.iter().map(|point| point.1).sum())))
+        points.sort_by_key(|&(value, _)| value);
+        let mut merged: Vec<(i32, f64)> = Vec::with_capacity(points.len());
+        for (value, weight) in points {
+            match merged.last_mut() {
+                Some((last, total)) if *last == value => *total += weight,
+                _ => merged.push((value, weight)),
+            }
+        }
+        Self::new(merged)
     }
 
     /// The result of `operation` on this and an independent `other`, known to be in `low..=high`.
@@ -155,17 +173,14 @@ impl Distribution {
         (low, high): (i32, i32),
         operation: impl Fn(i32, i32) -> i32,
     ) -> Self {
-        let operation = &operation;
-        let pairs = self.points.iter().flat_map(|&(ours, weight)| {
-            let pair = move |&(theirs, other): &(i32, f64)| {
-                (
-                    operation(ours, theirs),
-                    weight.max(FLOOR) * other.max(FLOOR),
-                )
-            };
-            other.points.iter().map(pair)
-        });
-        Self::gather(low, high, pairs)
+        let mut weights = vec![0.0; (high - low + 1) as usize];
+        for &(ours, our_weight) in &self.points {
+            for &(theirs, their_weight) in &other.points {
+                let index = (operation(ours, theirs) - low) as usize;
+                weights[index] += our_weight.max(FLOOR) * their_weight.max(FLOOR);
+            }
+        }
+        Self::dense(low, weights)
     }
 
     /// This against an independent `other`, the higher winning.
@@ -213,19 +228,23 @@ impl DiceSums {
     /// A sliding window over the rising half, mirrored. There the term that leaves the window is
     /// its smallest, so the subtraction loses nothing and the tails keep their precision.
     pub fn add_die(&mut self) {
-        let (old, new) = (&self.weights, &mut self.spare);
+        let old = &self.weights;
+        let new = &mut self.spare;
         let length = old.len() + self.sides - 1;
         let share = 1.0 / self.sides as f64;
         new.resize(length, 0.0);
         let mut window = 0.0;
         for index in 0..length.div_ceil(2) {
             let entering = old.get(index).copied().unwrap_or(0.0);
-            let leaving = index
-                .checked_sub(self.sides)
-                .map_or(0.0, |index| old[index]);
+            let leaving = if index >= self.sides {
+                old[index - self.sides]
+            } else {
+                0.0
+            };
             window += entering - leaving;
             let weight = (window * share).max(FLOOR);
-            (new[index], new[length - 1 - index]) = (weight, weight);
+            new[index] = weight;
+            new[length - 1 - index] = weight;
         }
         std::mem::swap(&mut self.weights, &mut self.spare);
     }

@@ -14,10 +14,14 @@ pub fn markdown(text: &str) -> String {
             ':' => next.is_ascii_graphic(),
             _ => opens_block && at < opening.len() && !c.is_ascii_digit(),
         };
-        escaped.extend(formats.then_some('\\'));
+        if formats {
+            escaped.push('\\');
+        }
         escaped.push(c);
         // A backslash doesn't stop `@everyone`.
-        escaped.extend((c == '@' && next.is_ascii_alphabetic()).then_some('\u{200B}'));
+        if c == '@' && next.is_ascii_alphabetic() {
+            escaped.push('\u{200B}');
+        }
     }
     escaped
 }

@@ -5,7 +5,9 @@ use crate::odds::Chance;
 /// Rounds half up. A true half such as 3.125 may have been computed a hair under it.
 fn rounded(value: f64, decimals: usize) -> f64 {
     let scale = 10_f64.powi(decimals as i32);
-    (value.abs() * scale + 0.5 + 1e-9).floor().copysign(value) / scale + 0.0
+    let size = (value.abs() * scale + 0.5 + 1e-9).floor();
+    // Adding zero turns -0 into 0.
+    size.copysign(value) / scale + 0.0
 }
 
 pub fn real(value: f64) -> String {
@@ -14,16 +16,20 @@ pub fn real(value: f64) -> String {
 
 /// In percent, without the sign.
 pub fn percent(chance: Chance, decimals: usize) -> String {
-    let (shown, least) = (
-        rounded(100.0 * chance.hit(), decimals),
-        0.1_f64.powi(decimals as i32),
-    );
-    match shown {
-        _ if chance.is_impossible() => "0".to_owned(),
-        _ if chance.is_certain() => "100".to_owned(),
-        ..=0.0 => format!("<{least:.decimals$}"),
-        100.0.. => format!(">{:.decimals$}", 100.0 - least),
-        _ => format!("{shown:.decimals$}"),
+    if chance.is_impossible() {
+        return "0".to_owned();
+    }
+    if chance.is_certain() {
+        return "100".to_owned();
+    }
+    let shown = rounded(100.0 * chance.hit(), decimals);
+    let least = 0.1_f64.powi(decimals as i32);
+    if shown <= 0.0 {
+        format!("<{least:.decimals$}")
+    } else if shown >= 100.0 {
+        format!(">{:.decimals$}", 100.0 - least)
+    } else {
+        format!("{shown:.decimals$}")
     }
 }
 

@@ -23,27 +23,22 @@ impl Page {
             .iter()
             .map(|note| plain.say(note))
             .collect();
-        let mut fitted = |dice: &dyn Fn(Length) -> String| {
-            let fits = |text: &String| !wording.markdown || text.chars().count() <= LONGEST_ROLL;
-            let found = Length::LONGEST_FIRST
-                .into_iter()
-                .find_map(|length| Some((length, Some(dice(length)).filter(fits)?)));
-            let (length, text) =
-                found.unwrap_or_else(|| (Length::TotalsOnly, dice(Length::TotalsOnly)));
-            footnotes
-                .extend((length != Length::EveryFace).then(|| plain.say(&text!("roll-shortened"))));
-            text
-        };
         let mut body = String::with_capacity(1024);
         for block in &answer.body {
             let text = match block {
                 Block::Line(line) => wording.say(line),
                 Block::Table(table) => tabulated(table, wording),
-                Block::Dice(outcome) => fitted(&|length| throws::single(outcome, length, wording)),
-                Block::Repeats(rolls) => fitted(&|length| throws::repeated(rolls, length, wording)),
+                Block::Dice(outcome) => fit_dice(wording, &mut footnotes, |length| {
+                    throws::single(outcome, length, wording)
+                }),
+                Block::Repeats(rolls) => fit_dice(wording, &mut footnotes, |length| {
+                    throws::repeated(rolls, length, wording)
+                }),
             };
             let repeats_blank = body.ends_with('\n') && text.starts_with('\n');
-            body.extend((!body.is_empty() && !repeats_blank).then_some('\n'));
+            if !body.is_empty() && !repeats_blank {
+                body.push('\n');
+            }
             body.push_str(&text);
         }
         Self {
@@ -54,13 +49,31 @@ impl Page {
     }
 }
 
+/// The dice at the greatest length that fits, with a footnote if that isn't every face.
+fn fit_dice(
+    wording: Wording,
+    footnotes: &mut Vec<String>,
+    dice: impl Fn(Length) -> String,
+) -> String {
+    let fits = |text: &str| !wording.markdown || text.chars().count() <= LONGEST_ROLL;
+    let faces = dice(Length::EveryFace);
+    if fits(&faces) {
+        return faces;
+    }
+    footnotes.push(wording.language.plain().say(&text!("roll-shortened")));
+    let rounds = dice(Length::EveryRound);
+    if fits(&rounds) {
+        return rounds;
+    }
+    dice(Length::TotalsOnly)
+}
+
 fn tabulated(table: &Table, wording: Wording) -> String {
     let lines = table::lines(&table.rows, wording.language);
-    let caption = table
-        .caption
-        .as_ref()
-        .map(|caption| wording.say(caption) + "\n")
-        .unwrap_or_default();
+    let caption = match &table.caption {
+        Some(caption) => wording.say(caption) + "\n",
+        None => String::new(),
+    };
     if wording.markdown {
         format!("{caption}```\n{}\n```", escape::code(&lines.join("\n")))
     } else {

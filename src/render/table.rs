@@ -1,49 +1,89 @@
 //! Tables in a fixed-width font, narrow enough for a phone.
 
-use super::Language;
+use super::{Language, Wording};
 use crate::answer::Row;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 const WIDTH: usize = 32;
 
-pub fn lines(rows: &[Row], language: Language) -> Vec<String> {
-    let wording = language.plain();
-    let cells: Vec<Vec<_>> = rows
-        .iter()
-        .map(|row| row.cells.iter().map(|cell| wording.value(cell)).collect())
-        .collect();
-    let labels: Vec<_> = rows.iter().map(|row| wording.value(&row.label)).collect();
-    let columns = cells.iter().map(Vec::len).max().unwrap_or(0);
-    let widest = |column| {
-        cells
-            .iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell: &String| cell.width())
-            .max()
-    };
-    let widths: Vec<_> = (0..columns).filter_map(widest).collect();
-    let marks = rows.iter().any(|row| row.marked);
-    let label_width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-    let gaps = columns.saturating_sub(usize::from(label_width == 0));
-    let roomy =
-        2 * usize::from(marks) + widths.iter().sum::<usize>() + 2 * gaps + label_width <= WIDTH;
-    let gap = if roomy { "  " } else { " " };
+struct WordedRow {
+    marked: bool,
+    cells: Vec<String>,
+    label: String,
+}
 
-    let line = |((row, cells), label): ((&Row, &Vec<String>), &String)| {
+impl WordedRow {
+    fn new(row: &Row, wording: Wording) -> Self {
+        Self {
+            marked: row.marked,
+            cells: row.cells.iter().map(|cell| wording.value(cell)).collect(),
+            label: wording.value(&row.label),
+        }
+    }
+}
+
+struct Layout {
+    has_marks: bool,
+    column_widths: Vec<usize>,
+    gap: &'static str,
+}
+
+impl Layout {
+    fn new(rows: &[WordedRow]) -> Self {
+        let mut column_widths = Vec::new();
+        let mut label_width = 0;
+        for row in rows {
+            if column_widths.len() < row.cells.len() {
+                column_widths.resize(row.cells.len(), 0);
+            }
+            for (width, cell) in column_widths.iter_mut().zip(&row.cells) {
+                *width = cell.width().max(*width);
+            }
+            label_width = row.label.width().max(label_width);
+        }
+
+        let has_marks = rows.iter().any(|row| row.marked);
+        let mark_width = if has_marks { 2 } else { 0 };
+        let gaps = if label_width == 0 {
+            column_widths.len().saturating_sub(1)
+        } else {
+            column_widths.len()
+        };
+        let roomy_width = mark_width + column_widths.iter().sum::<usize>() + 2 * gaps + label_width;
+        let gap = if roomy_width <= WIDTH { "  " } else { " " };
+        Self {
+            has_marks,
+            column_widths,
+            gap,
+        }
+    }
+
+    fn line(&self, row: &WordedRow) -> String {
         let mut line = String::with_capacity(2 * WIDTH);
-        if marks {
+        if self.has_marks {
             line.push(if row.marked { '»' } else { ' ' });
-            line.push_str(&gap[1..]);
+            line.push_str(&self.gap[1..]);
         }
-        for (cell, width) in cells.iter().zip(&widths) {
-            line.extend(std::iter::repeat_n(' ', width - cell.width()));
-            line.extend([cell, gap]);
+        for (cell, &width) in row.cells.iter().zip(&self.column_widths) {
+            for _ in cell.width()..width {
+                line.push(' ');
+            }
+            line.push_str(cell);
+            line.push_str(self.gap);
         }
-        push_clipped(&mut line, label);
+        push_clipped(&mut line, &row.label);
         line.truncate(line.trim_end().len());
         line
-    };
-    rows.iter().zip(&cells).zip(&labels).map(line).collect()
+    }
+}
+
+pub fn lines(rows: &[Row], language: Language) -> Vec<String> {
+    let rows: Vec<_> = rows
+        .iter()
+        .map(|row| WordedRow::new(row, language.plain()))
+        .collect();
+    let layout = Layout::new(&rows);
+    rows.iter().map(|row| layout.line(row)).collect()
 }
 
 fn push_clipped(line: &mut String, label: &str) {
@@ -51,11 +91,15 @@ fn push_clipped(line: &mut String, label: &str) {
     let width = |c: char| c.width().unwrap_or(1).max(1);
     let mut room = WIDTH.saturating_sub(line.width());
     if label.chars().map(width).sum::<usize>() <= room {
-        return line.push_str(label);
+        line.push_str(label);
+        return;
     }
-    line.extend(label.chars().take_while(|&c| {
-        room = room.saturating_sub(width(c));
-        room > 0
-    }));
+    for c in label.chars() {
+        if width(c) >= room {
+            break;
+        }
+        room -= width(c);
+        line.push(c);
+    }
     line.push('…');
 }

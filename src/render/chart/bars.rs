@@ -1,7 +1,8 @@
 //! Distributions, one above another on one scale, each bar with its chance.
 
-use super::canvas::{Canvas, Rect};
+use super::canvas::Canvas;
 use super::font::{LARGE, SMALL};
+use super::geometry::Rect;
 use super::{BRIGHT, GROUND, MUTED, ORANGE, RULE, SKY, WIDTH};
 use crate::answer::Bars;
 use crate::render::numbers::percent;
@@ -13,28 +14,23 @@ const AXIS: i32 = 40;
 pub fn draw(bars: &Bars) -> Canvas {
     let foot = AXIS + ROW * bars.rows.len() as i32;
     let mut canvas = Canvas::new(foot + AXIS + 4);
-    let left = bars
-        .rows
-        .iter()
-        .map(|row| LARGE.width(&row.0))
-        .max()
-        .unwrap_or(0)
-        + 20;
+    let left = LARGE.widest(bars.rows.iter().map(|(heading, _)| heading)) + 20;
     let width = (WIDTH - left - 6) / (bars.columns.len() as i32).max(1);
     let middle = |column: i32| left + column * width + width / 2;
-    let highest = bars
-        .rows
-        .iter()
-        .flat_map(|row| &row.1)
-        .map(|chance| chance.hit())
-        .fold(f64::MIN_POSITIVE, f64::max);
+    let mut highest = f64::MIN_POSITIVE;
+    for (_, chances) in &bars.rows {
+        for chance in chances {
+            highest = highest.max(chance.hit());
+        }
+    }
     for (column, heading) in (0..).zip(&bars.columns) {
         for y in [AXIS / 2 + 4, foot + AXIS / 2 + 2] {
             canvas.text((middle(column), y), heading, &LARGE, BRIGHT, GROUND);
         }
     }
     for (row, (heading, chances)) in (1..).zip(&bars.rows) {
-        let (floor, colour) = (AXIS + row * ROW, if row % 2 == 1 { SKY } else { ORANGE });
+        let floor = AXIS + row * ROW;
+        let colour = if row % 2 == 1 { SKY } else { ORANGE };
         canvas.fill(Rect::new(8, floor, WIDTH - 16, 2), RULE);
         canvas.text((left / 2, floor - 22), heading, &LARGE, colour, GROUND);
         for (column, &chance) in (0..).zip(chances) {

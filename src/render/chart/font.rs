@@ -1,6 +1,6 @@
 //! The embedded font, with each glyph drawn once and kept.
 
-use ab_glyph::{Font as _, FontRef, ScaleFont};
+use ab_glyph::{Font as _, FontRef, PxScaleFont, ScaleFont};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -10,11 +10,37 @@ pub const SHADES: usize = 8;
 pub static LARGE: LazyLock<Font> = LazyLock::new(|| Font::new(32.0));
 pub static SMALL: LazyLock<Font> = LazyLock::new(|| Font::new(27.0));
 
-#[derive(Default)]
 pub struct Glyph {
     pub advance: i32,
-    /// Each inked pixel, from the start of the glyph's baseline, and its shade.
-    pub pixels: Vec<(i32, i32, u8)>,
+    pub pixels: Vec<InkedPixel>,
+}
+
+/// Placed from the start of its glyph's baseline.
+pub struct InkedPixel {
+    pub right: i32,
+    pub down: i32,
+    pub shade: u8,
+}
+
+impl Glyph {
+    fn draw(font: &PxScaleFont<&FontRef>, character: char) -> Self {
+        let mut pixels = Vec::new();
+        if let Some(outline) = font.outline_glyph(font.scaled_glyph(character)) {
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, ink| {
+                let shade = (ink.min(1.0) * (SHADES - 1) as f32).round() as u8;
+                if shade > 0 {
+                    pixels.push(InkedPixel {
+                        right: x as i32 + corner.x as i32,
+                        down: y as i32 + corner.y as i32,
+                        shade,
+                    });
+                }
+            });
+        }
+        let advance = font.h_advance(font.glyph_id(character)).round() as i32;
+        Self { advance, pixels }
+    }
 }
 
 pub struct Font {
@@ -28,29 +54,14 @@ impl Font {
         let font = FontRef::try_from_slice(dejavu::sans_condensed::bold())
             .expect("the embedded font is valid");
         let font = font.as_scaled(size);
-        let draw = |c: char| {
-            let mut glyph = Glyph {
-                advance: font.h_advance(font.glyph_id(c)).round() as i32,
-                pixels: Vec::new(),
-            };
-            if let Some(outline) = font.outline_glyph(font.scaled_glyph(c)) {
-                let corner = outline.px_bounds().min;
-                outline.draw(|x, y, ink| {
-                    let shade = (ink.min(1.0) * (SHADES - 1) as f32).round() as u8;
-                    glyph.pixels.extend((shade > 0).then_some((
-                        x as i32 + corner.x as i32,
-                        y as i32 + corner.y as i32,
-                        shade,
-                    )));
-                });
-            }
-            (c, glyph)
-        };
-        let glyphs: HashMap<_, _> = (' '..='~').chain("≥≤≠×↻…–".chars()).map(draw).collect();
+        let mut glyphs = HashMap::new();
+        for character in (' '..='~').chain("≥≤≠×↻…–".chars()) {
+            glyphs.insert(character, Glyph::draw(&font, character));
+        }
         let height = glyphs[&'H']
             .pixels
             .iter()
-            .map(|pixel| -pixel.1)
+            .map(|pixel| -pixel.down)
             .max()
             .unwrap_or(0);
         Self { glyphs, height }
@@ -63,5 +74,9 @@ impl Font {
 
     pub fn width(&self, text: &str) -> i32 {
         self.glyphs(text).map(|glyph| glyph.advance).sum()
+    }
+
+    pub fn widest<'a>(&self, texts: impl Iterator<Item = &'a String>) -> i32 {
+        texts.map(|text| self.width(text)).max().unwrap_or(0)
     }
 }

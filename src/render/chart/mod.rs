@@ -1,11 +1,15 @@
 //! Charts as PNG. Each has its own dark ground, so it reads the same on Discord's dark and light themes.
 
+mod axes;
 mod bars;
 mod canvas;
 mod font;
+mod geometry;
 mod grid;
+mod ink;
 mod labels;
 mod lines;
+mod path;
 
 use crate::answer::Picture;
 use canvas::{Colour, Packing};
