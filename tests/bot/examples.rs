@@ -1,5 +1,6 @@
 //! Every slash command that the help and the manual show.
 
+use crate::stand_in::eventually;
 use crate::table;
 
 const PAGES: [&str; 4] = [
@@ -24,18 +25,15 @@ async fn every_example_is_answered() {
         player.say("/help").await.text(),
         player.japanese().say("/help").await.text(),
     ];
+    let mut asked = helps.len();
     for page in helps.iter().map(String::as_str).chain(PAGES) {
         assert!(examples(page).count() >= 3);
         for example in examples(page) {
-            let before = bot.log().matches("outcome=").count();
             let reply = player.say(example).await;
-            crate::stand_in::eventually(async || bot.log().matches("outcome=").count() > before)
-                .await;
-            assert!(
-                !bot.log().contains("refused"),
-                "{example}: {}",
-                reply.text()
-            );
+            asked += 1;
+            eventually(async || bot.log().matches("outcome=").count() == asked).await;
+            let answered = bot.log().matches("outcome=\"answered\"").count();
+            assert_eq!(answered, asked, "{example}: {}", reply.text());
         }
     }
 }
@@ -44,19 +42,18 @@ async fn every_example_is_answered() {
 async fn the_players_guides_cover_every_command() {
     let (_bot, player) = table().await;
     for command in &player.discord.state().commands {
-        let inner = command["options"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter(|option| option["type"] == 1);
-        for inner in inner
-            .map(|inner| format!(" {}", inner["name"].as_str().unwrap()))
-            .chain([String::new()])
-        {
-            let name = format!("`/{}{inner}", command["name"].as_str().unwrap());
+        let name = command["name"].as_str().unwrap();
+        let mut mentions = vec![format!("`/{name}")];
+        for option in command["options"].as_array().unwrap_or(&Vec::new()) {
+            let is_subcommand = option["type"] == 1;
+            if is_subcommand {
+                mentions.push(format!("`/{name} {}", option["name"].as_str().unwrap()));
+            }
+        }
+        for mention in mentions {
             assert!(
-                PAGES[2..].iter().all(|guide| guide.contains(&name)),
-                "{name}"
+                PAGES[2..].iter().all(|guide| guide.contains(&mention)),
+                "{mention}"
             );
         }
     }
