@@ -2,7 +2,7 @@
 
 use super::Api;
 use super::api::ApiError;
-use super::commands::Command;
+use super::commands::{self, Command};
 use serde_json::{Value as Json, json};
 use serenity::all::ApplicationId;
 
@@ -33,12 +33,7 @@ pub async fn register(
     application: ApplicationId,
     commands: &[Command],
 ) -> Result<(), ApiError> {
-    let created = commands.iter().filter_map(Command::create_as_slash_command);
-    let wanted = json!(
-        created
-            .map(|command| command.kind(serenity::all::CommandType::ChatInput))
-            .collect::<Vec<_>>()
-    );
+    let wanted = commands::registration(commands);
     if by_name(&api.commands(application).await?) != by_name(&wanted) {
         api.set_commands(application, &wanted).await?;
         tracing::info!("registered the slash commands");

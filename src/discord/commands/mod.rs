@@ -78,3 +78,14 @@ fn describe(command: &mut Command, parent: &str) {
         .iter_mut()
         .for_each(|inner| describe(inner, &path));
 }
+
+/// The commands as Discord is told of them: a JSON array.
+pub fn registration(commands: &[Command]) -> serde_json::Value {
+    let mut registered = Vec::new();
+    for command in commands {
+        if let Some(created) = command.create_as_slash_command() {
+            registered.push(created.kind(serenity::all::CommandType::ChatInput));
+        }
+    }
+    serde_json::json!(registered)
+}
