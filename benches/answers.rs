@@ -8,38 +8,36 @@
 #[macro_use]
 #[path = "../src/answer/mod.rs"]
 mod answer;
+#[path = "../src/games/mod.rs"]
+mod games;
 #[path = "../src/notation/mod.rs"]
 mod notation;
 #[path = "../src/odds/mod.rs"]
 mod odds;
 #[path = "../src/render/mod.rs"]
 mod render;
+#[path = "../src/tests/shorthand.rs"]
+mod shorthand;
 
-use answer::{Request, compare, detatoko, dx, gm, suggestions, utakaze};
+use answer::{Request, suggestions};
 use criterion::{Criterion, criterion_group, criterion_main};
+use games::CATALOG;
 use notation::palette::Palette;
-use notation::{Library, Line, Preset, Variable};
-use odds::{Game, RandomDice};
+use notation::{Library, Preset, Reader, Variable};
+use odds::RandomDice;
 use render::{Language, Page, chart};
+use shorthand::{ask, line};
 use std::hint::black_box;
 use std::time::Duration;
 
-fn line(text: &str) -> Line {
-    Line::parse(text, Game::Plain).unwrap()
-}
-
 fn typed(text: &str) -> (&str, Request) {
-    (text, Request::odds(line(text)))
+    (text, Request::odds(line(text), &CATALOG).unwrap())
 }
 
-fn attack(check: &str, dodge: &str, guard: Option<i32>) -> Request {
-    let defence = dx::Defence {
-        dodge: Some(dx::Dodging::Rolled(line(dodge))),
-        armor: 5,
-        guard,
-        hp: Some(30),
-    };
-    dx::Attack::request(line(check), 12, defence).unwrap()
+fn attack(check: &str, dodge: &str) -> Request {
+    ask(&format!(
+        "dx attack check:{check} dodge:{dodge} power:12 armor:5 guard:6 hp:30"
+    ))
 }
 
 /// The figures, the table and the hint, put into Japanese for Discord.
@@ -48,7 +46,7 @@ fn in_words(criterion: &mut Criterion, group: &str, requests: Vec<(&str, Request
         let answer = || {
             Page::new(
                 &black_box(&request)
-                    .answer(&mut RandomDice::secure())
+                    .answer(&CATALOG, &mut RandomDice::secure())
                     .unwrap(),
                 Language::Ja.markdown(),
             )
@@ -69,20 +67,12 @@ fn answers(criterion: &mut Criterion) {
         "2D6+3>=8",
     ];
     in_words(criterion, "usual", usual.map(typed).into());
-    let largest = dx::Odds {
-        dice: 200,
-        crit: 2,
-        target: Some(9999),
-        modifier: 0,
-        extra_dice: 200,
-        rerolls: 20,
-        encroachment: None,
-    };
+    let largest = ask("dx odds dice:200 crit:2 target:9999 extra_dice:200 rerolls:20");
     in_words(
         criterion,
         "limits",
         vec![
-            ("200DX2>=9999", largest.into()),
+            ("200DX2>=9999", largest),
             typed("200DX2"),
             typed("100UK>=40"),
             typed("100DS9>=12"),
@@ -91,119 +81,35 @@ fn answers(criterion: &mut Criterion) {
 }
 
 fn advice(criterion: &mut Criterion) {
-    let party = |check: &str| {
-        gm::Difficulty {
-            party: vec![line(check); 12],
-            target: None,
-            want: 70,
-        }
-        .into()
-    };
+    let party = |check: &str| ask(&format!("gm difficulty party:{}", [check; 12].join(",")));
     let usual = vec![
-        (
-            "titus",
-            dx::Titus {
-                dice: 10,
-                crit: 7,
-                target: 41,
-                modifier: 0,
-            }
-            .into(),
-        ),
-        (
-            "rescue",
-            dx::Rescue {
-                total: 17,
-                target: 30,
-                crit: 8,
-                modifier: 0,
-            }
-            .into(),
-        ),
-        ("attack", attack("10DX7+4", "4DX+1", Some(6))),
-        (
-            "backtrack",
-            dx::Backtrack {
-                encroachment: 132,
-                lois: 4,
-                e_lois: 0,
-            }
-            .into(),
-        ),
-        (
-            "utakaze versus",
-            utakaze::Versus {
-                dice: 6,
-                against: 5,
-                against_call: false,
-                dragon: None,
-            }
-            .into(),
-        ),
-        (
-            "detatoko versus",
-            detatoko::Versus {
-                rank: 2,
-                against: 1,
-                modifier: 0,
-                against_modifier: 0,
-            }
-            .into(),
-        ),
-        ("assault", answer::assault::Odds::new(45, None).into()),
-        (
-            "compare",
-            compare::Compare(vec![line("12DX8+4"), line("8DX7")]).into(),
-        ),
+        ("titus", ask("dx titus dice:10 crit:7 target:41")),
+        ("rescue", ask("dx rescue total:17 target:30 crit:8")),
+        ("attack", attack("10DX7+4", "4DX+1")),
+        ("backtrack", ask("dx backtrack encroachment:132 lois:4")),
+        ("utakaze versus", ask("utakaze versus dice:6 against:5")),
+        ("detatoko versus", ask("detatoko versus rank:2 against:1")),
+        ("assault", ask("assault odds target:45")),
+        ("compare", ask("compare checks:12DX8+4,8DX7")),
         ("gm, 12 members", party("8DX8+2")),
     ];
     in_words(criterion, "advice", usual);
+    let giants: Vec<_> = (195..=200).map(|dice| format!("{dice}DX2-9999")).collect();
     let worst = vec![
-        (
-            "attack 200DX2",
-            attack("200DX2+9999", "200DX2+9999", Some(6)),
-        ),
-        (
-            "attack 100DX3",
-            attack("100DX3+9999", "200DX2+9999", Some(6)),
-        ),
+        ("attack 200DX2", attack("200DX2+9999", "200DX2+9999")),
+        ("attack 100DX3", attack("100DX3+9999", "200DX2+9999")),
         (
             "titus",
-            dx::Titus {
-                dice: 200,
-                crit: 2,
-                target: 9999,
-                modifier: -9999,
-            }
-            .into(),
+            ask("dx titus dice:200 crit:2 target:9999 modifier:-9999"),
         ),
         (
             "backtrack",
-            dx::Backtrack {
-                encroachment: 700,
-                lois: 7,
-                e_lois: 100,
-            }
-            .into(),
+            ask("dx backtrack encroachment:700 lois:7 e_lois:100"),
         ),
-        (
-            "utakaze versus",
-            utakaze::Versus {
-                dice: 30,
-                against: 30,
-                against_call: false,
-                dragon: None,
-            }
-            .into(),
-        ),
+        ("utakaze versus", ask("utakaze versus dice:30 against:30")),
         (
             "compare",
-            compare::Compare(
-                (195..=200)
-                    .map(|dice| line(&format!("{dice}DX2-9999")))
-                    .collect(),
-            )
-            .into(),
+            ask(&format!("compare checks:{}", giants.join(","))),
         ),
         ("gm", party("100UK")),
         typed("200D1000"),
@@ -215,35 +121,14 @@ fn charts(criterion: &mut Criterion) {
     let requests = [
         typed("10DX8>=30"),
         typed("200DX2>=600"),
-        (
-            "dx chart",
-            dx::Chart {
-                crit: 2,
-                view: dx::View::Odds,
-            }
-            .into(),
-        ),
-        (
-            "dx chart, no crits",
-            dx::Chart {
-                crit: 11,
-                view: dx::View::Odds,
-            }
-            .into(),
-        ),
-        (
-            "dx medians",
-            dx::Chart {
-                crit: 10,
-                view: dx::View::Median,
-            }
-            .into(),
-        ),
-        ("utakaze chart", utakaze::Chart { dice: None }.into()),
-        ("detatoko chart", detatoko::Chart {}.into()),
+        ("dx chart", ask("dx chart crit:2")),
+        ("dx chart, no crits", ask("dx chart crit:11")),
+        ("dx medians", ask("dx chart view:median")),
+        ("utakaze chart", ask("utakaze chart")),
+        ("detatoko chart", ask("detatoko chart")),
     ];
     for (name, request) in requests {
-        let answer = request.answer(&mut RandomDice::secure()).unwrap();
+        let answer = request.answer(&CATALOG, &mut RandomDice::secure()).unwrap();
         let draw = || chart::draw(&answer.detail.chart().unwrap().picture).unwrap();
         criterion.bench_function(
             &format!("chart/{name} ({} kB)", draw().len().div_ceil(1000)),
@@ -254,30 +139,26 @@ fn charts(criterion: &mut Criterion) {
 
 fn typing(criterion: &mut Criterion) {
     for text in ["10DX8+4>=30 攻撃", "2D6+3>=8"] {
-        let roll = || {
-            line(black_box(text))
-                .check
-                .rules()
-                .roll(&mut RandomDice::secure())
-        };
+        let roll = || line(black_box(text)).check.roll(&mut RandomDice::secure());
         criterion.bench_function(&format!("parse and roll/{text}"), |bencher| {
             bencher.iter(roll)
         });
     }
     let mut library = Library::default();
     library.variables.set(Variable::new("DB", "2").unwrap());
-    (0..500).for_each(|n| {
-        drop(library.add(Preset::new(
+    for n in 0..500 {
+        library.add(Preset::new(
             &format!("コンボ{n}"),
             &format!("({}+{{DB}})DX7+4>=30", n % 30),
-        )))
-    });
+        ));
+    }
+    let reader = Reader::new(&library, CATALOG.dialect(Some("dx")));
     let mistakes = "2D+\n".repeat(25_000);
     criterion.bench_function("worst/palette", |bencher| {
-        bencher.iter(|| Palette::parse(&mistakes, &library, Game::Dx).unwrap())
+        bencher.iter(|| Palette::parse(&mistakes, reader).unwrap())
     });
     for text in ["", "ボ4"] {
-        let suggest = || suggestions::for_check(&library, black_box(text), Game::Dx);
+        let suggest = || suggestions::for_check(reader, black_box(text));
         criterion.bench_function(&format!("autocomplete, 500 presets/'{text}'"), |bencher| {
             bencher.iter(suggest)
         });

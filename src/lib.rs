@@ -6,10 +6,13 @@ mod answer;
 mod cli;
 mod config;
 mod discord;
+mod games;
 mod notation;
 mod odds;
 mod render;
 mod service;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use cli::run;

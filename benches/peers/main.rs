@@ -5,13 +5,19 @@
     reason = "the library keeps these modules private, so they are compiled in whole"
 )]
 
+#[macro_use]
+#[path = "../../src/answer/mod.rs"]
+mod answer;
+#[path = "../../src/games/mod.rs"]
+mod games;
 #[path = "../../src/notation/mod.rs"]
 mod notation;
 #[path = "../../src/odds/mod.rs"]
 mod odds;
 
+use games::CATALOG;
 use notation::Line;
-use odds::{Game, RandomDice};
+use odds::RandomDice;
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
@@ -27,7 +33,9 @@ fn seconds_each<T>(mut work: impl FnMut() -> T) -> f64 {
     const CALLS: u32 = 2000;
     let mut sample = || {
         let start = Instant::now();
-        (0..CALLS).for_each(|_| drop(black_box(work())));
+        for _ in 0..CALLS {
+            black_box(work());
+        }
         start.elapsed().as_secs_f64() / f64::from(CALLS)
     };
     median((0..SAMPLES).map(|_| sample()).collect())
@@ -58,10 +66,10 @@ fn report(question: &str, peer: &str, ours: f64, theirs: f64) {
 
 fn main() {
     for question in ["10DX7>=30", "100DX2>=500", "100UK>=25"] {
-        let check = Line::parse(question, Game::Plain).unwrap().check;
+        let check = Line::parse(question, CATALOG.dialect(None)).unwrap().check;
         let solve = || {
-            let (rules, curve) = (check.rules(), black_box(&check).rules().curve());
-            [curve.chance(rules.target().unwrap()).hit(), curve.mean()]
+            let curve = black_box(&check).curve();
+            [curve.chance(check.target().unwrap()).hit(), curve.mean()]
         };
         // A process for each sample, since icepool remembers its results.
         let runs: Vec<_> = (0..SAMPLES)
@@ -87,10 +95,9 @@ fn main() {
         ("DiceBot", "2D6+3>=8"),
     ] {
         let roll = || {
-            Line::parse(black_box(text), Game::Plain)
+            Line::parse(black_box(text), CATALOG.dialect(None))
                 .unwrap()
                 .check
-                .rules()
                 .roll(&mut RandomDice::secure())
         };
         report(

@@ -30,10 +30,10 @@ button-previous = Previous
 button-next = Next
 button-erase = Erase
 button-cancel = Cancel
-knob-dice = Dice { $step }
-knob-target = Target { $step }
-knob-rerolls = Reroll { $step }
-knob-against = Foe { $step }
+step-dice = Dice { $step }
+step-target = Target { $step }
+step-rerolls = Reroll { $step }
+step-against = Foe { $step }
 
 ## When something goes wrong
 

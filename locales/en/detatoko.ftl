@@ -26,7 +26,7 @@ limit-rank = The rank must be { $min } to { $max }.
 limit-flag = The flag must be { $min } to { $max }.
 limit-divisor = The divisor must be { $min } to { $max }.
 
-knob-rank = Rank { $step }
+step-rank = Rank { $step }
 command-detatoko = Detatoko Saga
 command-detatoko-odds = The chance, the flag's risk, and one more rank against a reroll
 command-detatoko-chart = The results of each rank from 0 to 6

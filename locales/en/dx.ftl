@@ -143,9 +143,9 @@ limit-e-lois = E-Lois must be { $min } to { $max }.
 
 ## Commands and buttons
 
-knob-crit = Crit { $step }
-knob-lois = Lois { $step }
-knob-rate = Encroach { $step }
+step-crit = Crit { $step }
+step-lois = Lois { $step }
+step-rate = Encroach { $step }
 command-dx = Double Cross
 command-dx-odds = The chance, and whether to lower the crit, add dice or reroll
 command-dx-chart = A reference chart for every size of pool

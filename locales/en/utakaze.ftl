@@ -57,7 +57,7 @@ limit-dragon-face = The dragon face must be { $min } to { $max }.
 
 button-roll-normal = Roll
 button-roll-call = Call ({ $dragon })
-knob-difficulty = Diff. { $step }
+step-difficulty = Diff. { $step }
 command-utakaze = Utakaze
 command-utakaze-odds = Critical Call or normal roll, and what rerolls buy
 command-utakaze-chart = The quick-reference sheet

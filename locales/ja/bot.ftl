@@ -30,10 +30,10 @@ button-previous = 前へ
 button-next = 次へ
 button-erase = 削除する
 button-cancel = やめる
-knob-dice = ダイス{ $step }
-knob-target = 目標値{ $step }
-knob-rerolls = 振り直し{ $step }
-knob-against = 相手{ $step }
+step-dice = ダイス{ $step }
+step-target = 目標値{ $step }
+step-rerolls = 振り直し{ $step }
+step-against = 相手{ $step }
 
 ## うまくいかないとき
 

@@ -26,7 +26,7 @@ limit-rank = ランクは{ $min }〜{ $max }にしてください。
 limit-flag = フラグは{ $min }〜{ $max }にしてください。
 limit-divisor = 割る数は{ $min }〜{ $max }にしてください。
 
-knob-rank = ランク{ $step }
+step-rank = ランク{ $step }
 command-detatoko = でたとこサーガ
 command-detatoko-odds = 成功率とフラグの危険度、ランク+1と振り直しのどちらが得かを調べます
 command-detatoko-chart = ランク0〜6の判定値の分布を表示します

@@ -137,9 +137,9 @@ limit-e-lois = Eロイスは{ $min }〜{ $max }個にしてください。
 
 ## コマンドとボタン
 
-knob-crit = C値{ $step }
-knob-lois = ロイス{ $step }
-knob-rate = 侵蝕率{ $step }
+step-crit = C値{ $step }
+step-lois = ロイス{ $step }
+step-rate = 侵蝕率{ $step }
 command-dx = ダブルクロス
 command-dx-odds = 成功率と、C値−1・ダイス追加・振り直しのどれが得かを調べます
 command-dx-chart = ダイス数ごとの早見グラフを表示します

@@ -57,7 +57,7 @@ limit-dragon-face = 龍のダイスは{ $min }〜{ $max }にしてください�
 
 button-roll-normal = 通常で振る
 button-roll-call = コール（{ $dragon }）
-knob-difficulty = 難易度{ $step }
+step-difficulty = 難易度{ $step }
 command-utakaze = ウタカゼ
 command-utakaze-odds = クリティカルコールすべきかと、振り直しの効果を調べます
 command-utakaze-chart = 成功率の早見表を表示します

@@ -1,14 +1,13 @@
 //! `compare`: several checks side by side, and which is better at which targets.
 
 use super::leads::{Lead, leaders, leads, open_ended};
+use super::question::{Accepts, Command, Declaration};
 use super::tables::ladder;
-use super::text::clip;
-use super::{Answer, Ask, Plot, Refusal, Row, Text, Value, notation};
-use crate::notation::Line;
+use super::{Answer, Ask, Plot, Refusal, Row, Text, Value, clip, notation};
+use crate::notation::{Check, Line};
 use crate::odds::limits::{Limit, TARGET};
 use crate::odds::{Chance, Curve, Span};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::Serialize;
 use std::sync::Arc;
 
 const CHECKS: Limit = Limit::new("checks", 2, 6);
@@ -16,10 +15,54 @@ const LETTERS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 /// More runs than this are summed up, not listed.
 const MOST_LEADS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Compare(pub Vec<Line>);
+question! {
+    command = Command::new("compare", "compare").formerly(|checks| vec![checks].into());
+    pub struct Compare {
+        checks: Vec<Line> = Declaration::new(Accepts::Checks(CHECKS)),
+    }
+}
 
+#[derive(Serialize)]
+struct Figures {
+    checks: Vec<CheckFigures>,
+    leads: Vec<LeadFigures>,
+}
+
+#[derive(Serialize)]
+struct CheckFigures {
+    check: Check,
+    name: String,
+    chance: Option<Chance>,
+    mean: f64,
+}
+
+#[derive(Serialize)]
+struct LeadFigures {
+    from: i32,
+    to: i32,
+    best: Leaders,
+}
+
+/// Positions in the list of checks.
 type Leaders = Vec<usize>;
+
+struct Contender<'a> {
+    letter: &'static str,
+    line: &'a Line,
+    curve: Arc<dyn Curve>,
+    /// At its own target.
+    chance: Option<Chance>,
+}
+
+struct Field<'a> {
+    contenders: Vec<Contender<'a>>,
+    /// The target, if all that have one have the same.
+    focus: Option<i32>,
+    /// The targets over which some chance visibly changes.
+    span: Span,
+    /// The targets over which any changes at all.
+    whole: Span,
+}
 
 fn letters(leaders: &[usize]) -> String {
     leaders
@@ -29,17 +72,55 @@ fn letters(leaders: &[usize]) -> String {
         .join("=")
 }
 
-fn chances(curves: &[Arc<dyn Curve>], target: i32) -> Vec<Chance> {
-    curves.iter().map(|curve| curve.chance(target)).collect()
-}
+impl<'a> Field<'a> {
+    fn new(lines: &'a [Line]) -> Self {
+        let mut contenders = Vec::new();
+        for (line, letter) in lines.iter().zip(LETTERS) {
+            let curve: Arc<dyn Curve> = line.check.curve().into();
+            let chance = line.check.target().map(|target| curve.chance(target));
+            contenders.push(Contender {
+                letter,
+                line,
+                curve,
+                chance,
+            });
+        }
+        let mut targets: Vec<_> = lines
+            .iter()
+            .filter_map(|line| line.check.target())
+            .collect();
+        targets.dedup();
+        Self {
+            focus: if let [only] = targets[..] {
+                Some(only)
+            } else {
+                None
+            },
+            span: Span::joining(contenders.iter().map(|each| each.curve.span())),
+            whole: Span::joining(contenders.iter().map(|each| each.curve.reach())),
+            contenders,
+        }
+    }
 
-impl Compare {
+    fn chances(&self, target: i32) -> Vec<Chance> {
+        self.contenders
+            .iter()
+            .map(|each| each.curve.chance(target))
+            .collect()
+    }
+
+    fn leads(&self) -> Vec<Lead<Leaders>> {
+        leads(self.whole.within(TARGET), |target| {
+            Some(leaders(&self.chances(target))).filter(|best| !best.is_empty())
+        })
+    }
+
     /// A letter with the check's name, or several letters that tie.
     fn name(&self, leaders: &[usize]) -> Value {
         let &[index] = leaders else {
             return letters(leaders).into();
         };
-        let line = &self.0[index];
+        let Contender { letter, line, .. } = self.contenders[index];
         let name = if line.comment.is_empty() {
             notation(&line.check)
         } else {
@@ -47,218 +128,223 @@ impl Compare {
         };
         text!(
             "compare-name",
-            letter = LETTERS[index],
+            letter = letter,
             name = Value::clipped(&name, 24)
         )
         .into()
     }
 
-    fn title(&self, own: &[Option<Chance>], leads: &[Lead<Leaders>], whole: Span) -> Text {
-        if let Some(chances) = own.iter().copied().collect::<Option<Vec<_>>>() {
+    fn title(&self, leads: &[Lead<Leaders>]) -> Text {
+        let at_own_targets: Option<Vec<_>> =
+            self.contenders.iter().map(|each| each.chance).collect();
+        if let Some(chances) = at_own_targets {
             let best = leaders(&chances);
             return match best.first() {
-                Some(&first) => {
-                    text!(
-                        "compare-title-likeliest",
-                        name = self.name(&best),
-                        chance = chances[first]
-                    )
-                }
+                Some(&first) => text!(
+                    "compare-title-likeliest",
+                    name = self.name(&best),
+                    chance = chances[first]
+                ),
                 None => text!("compare-title-level", chance = chances[0]),
             };
         }
-        let never_behind = |index: &usize| leads.iter().all(|lead| lead.leader.contains(index));
-        let always: Leaders = (0..self.0.len()).filter(never_behind).collect();
-        match leads {
-            [] => text!("compare-title-same"),
-            _ if !always.is_empty() => text!("compare-title-always", name = self.name(&always)),
-            [first, .., last]
-                if first.leader != last.leader && last.span.high >= whole.high.min(TARGET.max) =>
-            {
-                text!(
-                    if leads.len() == 2 {
-                        "compare-title-from"
-                    } else {
-                        "compare-title-between"
-                    },
-                    first = self.name(&first.leader),
-                    high = first.span.high,
-                    last = self.name(&last.leader),
-                    low = last.span.low,
+        let (Some(first), Some(last)) = (leads.first(), leads.last()) else {
+            return text!("compare-title-same");
+        };
+        let never_behind: Leaders = (0..self.contenders.len())
+            .filter(|index| leads.iter().all(|lead| lead.leader.contains(index)))
+            .collect();
+        if !never_behind.is_empty() {
+            return text!("compare-title-always", name = self.name(&never_behind));
+        }
+        if first.leader == last.leader || last.span.high < self.whole.high.min(TARGET.max) {
+            return text!("compare-title-depends");
+        }
+        let title = if leads.len() == 2 {
+            text!("compare-title-from")
+        } else {
+            text!("compare-title-between")
+        };
+        title
+            .with("first", self.name(&first.leader))
+            .with("high", first.span.high)
+            .with("last", self.name(&last.leader))
+            .with("low", last.span.low)
+    }
+
+    fn figures(&self, leads: &[Lead<Leaders>]) -> Figures {
+        let check = |each: &Contender| CheckFigures {
+            check: each.line.check.clone(),
+            name: each.line.comment.clone(),
+            chance: each.chance,
+            mean: each.curve.mean(),
+        };
+        let lead = |lead: &Lead<Leaders>| LeadFigures {
+            from: lead.span.low,
+            to: lead.span.high,
+            best: lead.leader.clone(),
+        };
+        Figures {
+            checks: self.contenders.iter().map(check).collect(),
+            leads: leads.iter().map(lead).collect(),
+        }
+    }
+
+    fn plot(&self) -> Plot {
+        let mut plot = Plot::new(
+            text!("column-target"),
+            text!("plot-caption"),
+            self.span,
+            self.focus,
+        );
+        for Contender {
+            letter,
+            line,
+            curve,
+            ..
+        } in &self.contenders
+        {
+            let label = if self.contenders.len() <= 3 {
+                format!(
+                    "{letter} {}",
+                    clip(&line.check.printed().dice.replace('*', "×"), 10)
                 )
+            } else {
+                letter.to_string()
+            };
+            let heading = format!("{} {}", notation(&line.check), line.comment);
+            let curve = Arc::clone(curve);
+            plot.line(label, heading.trim(), move |target| curve.chance(target));
+        }
+        plot
+    }
+
+    fn introduce(&self, answer: &mut Answer) {
+        for each in &self.contenders {
+            let name = format!(
+                "{} {}",
+                clip(&notation(&each.line.check), 40),
+                each.line.comment
+            );
+            let entry = match each.chance {
+                Some(chance) => text!("compare-entry-chance", chance = chance),
+                None => text!("compare-entry"),
+            };
+            answer.say(
+                entry
+                    .with("letter", each.letter)
+                    .with("name", Value::clipped(name.trim(), 64))
+                    .with("mean", each.curve.mean()),
+            );
+        }
+        if self.focus.is_none() && self.contenders.iter().any(|each| each.chance.is_some()) {
+            answer.say(text!("compare-same-target"));
+        }
+    }
+
+    fn say_who_leads(&self, leads: &[Lead<Leaders>], answer: &mut Answer) {
+        let (listed, rest) = leads.split_at(leads.len().min(MOST_LEADS));
+        let mut said = Vec::new();
+        for Lead { leader, .. } in listed {
+            if said.contains(&leader) {
+                continue;
             }
-            _ => text!("compare-title-depends"),
+            said.push(leader);
+            let spans = listed
+                .iter()
+                .filter(|lead| lead.leader == *leader)
+                .map(|lead| open_ended(lead.span, self.whole));
+            answer.say(text!(
+                "compare-leads",
+                letters = letters(leader),
+                targets = Value::list(spans)
+            ));
+        }
+        if let (Some(next), Some(last)) = (rest.first(), rest.last()) {
+            let summary = if rest.len() == 1 {
+                text!("compare-leads-last")
+            } else {
+                text!(
+                    "compare-leads-more",
+                    low = next.span.low,
+                    count = rest.len()
+                )
+            };
+            answer.say(
+                summary
+                    .with("letters", letters(&last.leader))
+                    .with("targets", open_ended(last.span, self.whole)),
+            );
         }
     }
 
     /// With up to three checks a row is a target; more checks only fit a phone as rows themselves.
-    fn table(curves: &[Arc<dyn Curve>], span: Span, focus: Option<i32>, answer: &mut Answer) {
-        let mut targets = ladder(span, focus);
-        let mut rows = Vec::new();
-        if curves.len() <= 3 && span.high < 10_000 && span.low > -1000 {
-            let head = [Value::EMPTY]
-                .into_iter()
-                .chain(LETTERS[..curves.len()].iter().map(|&letter| letter.into()));
-            rows.push(Row::new(head.collect(), Value::EMPTY));
-            rows.extend(targets.into_iter().map(|target| {
-                let chances = chances(curves, target);
-                let cells = [target.into()]
-                    .into_iter()
-                    .chain(chances.iter().map(|&chance| Value::BareChance(chance)));
-                Row::new(cells.collect(), letters(&leaders(&chances))).marked(Some(target) == focus)
-            }));
+    fn rows(&self) -> Vec<Row> {
+        let targets = ladder(self.span, self.focus);
+        if self.contenders.len() <= 3 && self.span.high < 10_000 && self.span.low > -1000 {
+            self.rows_by_target(targets)
         } else {
-            let columns = if span.high < 1_000_000 && span.low > -100_000 {
-                4
-            } else {
-                2
-            };
-            if let Some(focus) = focus {
-                targets.sort_by_key(|target| target.abs_diff(focus));
-                targets.truncate(columns);
-                targets.sort_unstable();
-            }
-            let targets: Vec<_> = targets
-                .iter()
-                .copied()
-                .step_by(targets.len().div_ceil(columns).max(1))
-                .collect();
-            rows.push(Row::new(
-                [Value::EMPTY]
-                    .into_iter()
-                    .chain(targets.iter().map(|&t| t.into()))
-                    .collect(),
-                Value::EMPTY,
-            ));
-            rows.extend(curves.iter().zip(LETTERS).map(|(curve, letter)| {
-                let chances = targets
-                    .iter()
-                    .map(|&target| Value::BareChance(curve.chance(target)));
-                Row::new(
-                    [letter.into()].into_iter().chain(chances).collect(),
-                    Value::EMPTY,
-                )
-            }));
+            self.rows_by_check(targets)
         }
-        answer.table(text!("compare-table"), rows);
+    }
+
+    fn rows_by_target(&self, targets: Vec<i32>) -> Vec<Row> {
+        let mut head = vec![Value::EMPTY];
+        head.extend(self.contenders.iter().map(|each| Value::from(each.letter)));
+        let mut rows = vec![Row::new(head, Value::EMPTY)];
+        for target in targets {
+            let chances = self.chances(target);
+            let mut cells = vec![target.into()];
+            cells.extend(chances.iter().copied().map(Value::BareChance));
+            rows.push(
+                Row::new(cells, letters(&leaders(&chances))).marked(Some(target) == self.focus),
+            );
+        }
+        rows
+    }
+
+    fn rows_by_check(&self, mut targets: Vec<i32>) -> Vec<Row> {
+        let columns = if self.span.high < 1_000_000 && self.span.low > -100_000 {
+            4
+        } else {
+            2
+        };
+        if let Some(focus) = self.focus {
+            targets.sort_by_key(|target| target.abs_diff(focus));
+            targets.truncate(columns);
+            targets.sort_unstable();
+        }
+        let stride = targets.len().div_ceil(columns).max(1);
+        let targets: Vec<_> = targets.into_iter().step_by(stride).collect();
+
+        let mut head = vec![Value::EMPTY];
+        head.extend(targets.iter().copied().map(Value::from));
+        let mut rows = vec![Row::new(head, Value::EMPTY)];
+        for each in &self.contenders {
+            let mut cells = vec![each.letter.into()];
+            cells.extend(
+                targets
+                    .iter()
+                    .map(|&target| Value::BareChance(each.curve.chance(target))),
+            );
+            rows.push(Row::new(cells, Value::EMPTY));
+        }
+        rows
     }
 }
 
 impl Ask for Compare {
     fn validate(&self) -> Result<(), Refusal> {
-        CHECKS.check_count(self.0.len())?;
-        Refusal::unless_affordable(self.0.iter().map(|line| &line.check))
+        Refusal::unless_affordable(self.checks.iter().map(|line| &line.check))
     }
 
     fn answer(&self) -> Result<Answer, Refusal> {
-        self.validate()?;
-        let curves: Vec<Arc<dyn Curve>> = self
-            .0
-            .iter()
-            .map(|line| line.check.rules().curve().into())
-            .collect();
-        let targets: Vec<_> = self
-            .0
-            .iter()
-            .map(|line| line.check.rules().target())
-            .collect();
-        let own: Vec<_> = curves
-            .iter()
-            .zip(&targets)
-            .map(|(curve, target)| target.map(|t| curve.chance(t)))
-            .collect();
-        let focus = targets
-            .iter()
-            .flatten()
-            .copied()
-            .next()
-            .filter(|first| targets.iter().flatten().all(|t| t == first));
-        let joined = |part: fn(&dyn Curve) -> Span| {
-            curves
-                .iter()
-                .map(|curve| part(&**curve))
-                .reduce(Span::join)
-                .unwrap_or(Span::new(0, 0))
-        };
-        let (span, whole) = (joined(|curve| curve.span()), joined(|curve| curve.reach()));
-        let leads = leads(whole.within(TARGET), |target| {
-            Some(leaders(&chances(&curves, target))).filter(|best| !best.is_empty())
-        });
-
-        let mut plot = Plot::new(text!("column-target"), text!("plot-caption"), span, focus);
-        let mut checks = Vec::new();
-        for (index, (line, curve)) in self.0.iter().zip(&curves).enumerate() {
-            let (plotted, printed) = (Arc::clone(curve), notation(&line.check));
-            let dice = printed
-                .split(' ')
-                .next()
-                .filter(|_| curves.len() <= 3)
-                .map(|dice| format!(" {}", clip(dice, 10)));
-            let label = format!("{}{}", LETTERS[index], dice.unwrap_or_default());
-            plot.line(
-                label,
-                format!("{printed} {}", line.comment).trim(),
-                move |target| plotted.chance(target),
-            );
-            checks.push(json!({ "check": line.check, "name": line.comment, "chance": own[index], "mean": curve.mean() }));
-        }
-        let runs = leads.iter().map(
-            |lead| json!({ "from": lead.span.low, "to": lead.span.high, "best": lead.leader }),
-        );
-        let figures = json!({ "checks": checks, "leads": runs.collect::<Vec<_>>() });
-        let mut answer = Answer::new(self.title(&own, &leads, whole), figures, plot);
-
-        for (index, line) in self.0.iter().enumerate() {
-            let (letter, mean) = (LETTERS[index], curves[index].mean());
-            let name = Value::clipped(
-                format!("{} {}", clip(&notation(&line.check), 40), line.comment).trim(),
-                64,
-            );
-            answer.say(match own[index] {
-                Some(chance) => {
-                    text!(
-                        "compare-entry-chance",
-                        letter = letter,
-                        name = name,
-                        chance = chance,
-                        mean = mean
-                    )
-                }
-                None => text!("compare-entry", letter = letter, name = name, mean = mean),
-            });
-        }
-        if focus.is_none() && targets.iter().any(Option::is_some) {
-            answer.say(text!("compare-same-target"));
-        }
-        let (listed, rest) = leads.split_at(leads.len().min(MOST_LEADS));
-        for (position, lead) in listed.iter().enumerate() {
-            let same = |other: &&Lead<Leaders>| other.leader == lead.leader;
-            if !listed[..position].iter().any(|other| same(&other)) {
-                let spans = listed
-                    .iter()
-                    .filter(same)
-                    .map(|lead| open_ended(lead.span, whole));
-                answer.say(text!(
-                    "compare-leads",
-                    letters = letters(&lead.leader),
-                    targets = Value::list(spans)
-                ));
-            }
-        }
-        if let (Some(next), Some(last)) = (rest.first(), rest.last()) {
-            let (letters, targets) = (letters(&last.leader), open_ended(last.span, whole));
-            answer.say(match rest.len() {
-                1 => text!("compare-leads-last", letters = letters, targets = targets),
-                count => text!(
-                    "compare-leads-more",
-                    low = next.span.low,
-                    count = count,
-                    letters = letters,
-                    targets = targets
-                ),
-            });
-        }
-        Self::table(&curves, span, focus, &mut answer);
+        let field = Field::new(&self.checks);
+        let leads = field.leads();
+        let mut answer = Answer::new(field.title(&leads), field.figures(&leads), field.plot());
+        field.introduce(&mut answer);
+        field.say_who_leads(&leads, &mut answer);
+        answer.table(text!("compare-table"), field.rows());
         Ok(answer)
     }
 }

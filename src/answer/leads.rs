@@ -30,15 +30,19 @@ pub fn leads<L: PartialEq>(
 ) -> Vec<Lead<L>> {
     let mut leads: Vec<Lead<L>> = Vec::new();
     for target in targets.values() {
-        match (leader(target), leads.last_mut()) {
-            (None, _) => {}
-            (Some(leader), Some(last)) if last.leader == leader && last.span.high == target - 1 => {
-                last.span.high = target
-            }
-            (Some(leader), _) => leads.push(Lead {
+        let Some(leader) = leader(target) else {
+            continue;
+        };
+        if let Some(last) = leads.last_mut()
+            && last.leader == leader
+            && last.span.high == target - 1
+        {
+            last.span.high = target;
+        } else {
+            leads.push(Lead {
                 leader,
                 span: Span::new(target, target),
-            }),
+            });
         }
     }
     leads

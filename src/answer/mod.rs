@@ -2,29 +2,33 @@
 
 #[macro_use]
 mod text;
+#[macro_use]
+pub mod question;
 
+pub mod alternatives;
+mod catalog;
 mod chart;
-mod choices;
-mod leads;
+mod compare;
+mod detail;
+mod difficulty;
+pub mod glance;
+pub mod leads;
 mod model;
-mod question;
-mod refusal;
-mod tables;
-
-pub mod assault;
-pub mod compare;
-pub mod detatoko;
-pub mod dx;
-pub mod gm;
 pub mod palette;
-pub mod plain;
-pub mod roll;
+pub mod presets;
+mod refusal;
+mod request;
+mod roll;
 pub mod suggestions;
-pub mod utakaze;
+pub mod tables;
 
+pub use catalog::{Advise, Catalog, Game};
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};
-pub use model::{Answer, Block, Detail, Plot, Row, Sheet, Table, Tone};
-pub use question::{Ask, Knob, Question, Request, Step};
+pub use detail::{Detail, Plot, Sheet};
+pub use difficulty::PARTY;
+pub use model::{Answer, Block, Row, Table, Tone};
+pub use question::{Ask, Direction, Offer, Question, Steps};
 pub use refusal::Refusal;
+pub use request::{Request, Subject};
 pub use tables::round_step;
 pub use text::{Text, Value, clip, notation};

@@ -3,9 +3,9 @@
 use super::text::clip;
 use super::{Text, Value};
 use crate::notation::palette::PaletteError;
-use crate::notation::{Cause, Mistake};
+use crate::notation::{Cause, Check, Mistake};
+use crate::odds::ScriptError;
 use crate::odds::limits::OutOfRange;
-use crate::odds::{Check, ScriptError};
 
 /// About how many nanoseconds the odds of one question may take.
 const BUDGET: u64 = 80_000_000;
@@ -24,7 +24,7 @@ impl Refusal {
     pub fn unless_affordable<'a>(checks: impl IntoIterator<Item = &'a Check>) -> Result<(), Self> {
         let cost = checks
             .into_iter()
-            .fold(0_u64, |sum, check| sum.saturating_add(check.rules().cost()));
+            .fold(0_u64, |sum, check| sum.saturating_add(check.cost()));
         if cost <= BUDGET {
             Ok(())
         } else {
@@ -43,14 +43,12 @@ impl From<&Cause> for Text {
     fn from(cause: &Cause) -> Self {
         let code = |text: &str| Value::Code(clip(text, 60));
         match cause {
-            Cause::Named(name) => text!(format!("mistake-{name}")),
-            Cause::OutOfRange(OutOfRange(limit)) => {
-                text!(
-                    format!("limit-{}", limit.name),
-                    min = limit.min,
-                    max = limit.max
-                )
-            }
+            Cause::NotACheck => text!("mistake-not-a-check"),
+            Cause::NumberMissing => text!("mistake-number-missing"),
+            Cause::Named(name) => Self::of_family("mistake", name),
+            Cause::OutOfRange(OutOfRange(limit)) => Self::of_family("limit", limit.name)
+                .with("min", limit.min)
+                .with("max", limit.max),
             Cause::Ambiguous(mended) => text!("mistake-ambiguous", mended = code(mended)),
             Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
             Cause::CircularVariable(name) => text!("mistake-circular-variable", name = code(name)),
@@ -78,13 +76,10 @@ impl From<Mistake> for Refusal {
             .split_at_checked(mistake.at)
             .unwrap_or(("", &mistake.text));
         let hidden = before.chars().count().saturating_sub(CONTEXT);
-        let before: String = (hidden > 0)
-            .then_some('…')
-            .into_iter()
-            .chain(before.chars().skip(hidden))
-            .collect();
-        let place = Value::Code(format!("{before}▶{}", clip(after, CONTEXT)));
-        let example = text!(format!("example-{}", mistake.game.name()));
+        let ellipsis = if hidden > 0 { "…" } else { "" };
+        let before: String = before.chars().skip(hidden).collect();
+        let place = Value::Code(format!("{ellipsis}{before}▶{}", clip(after, CONTEXT)));
+        let example = Text::of_family("example", mistake.game);
         Self(vec![
             Text::from(&mistake.cause),
             text!("mistake-place", place = place),

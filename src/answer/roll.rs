@@ -1,134 +1,178 @@
 //! A roll, with the chance it had and how lucky it was.
 
-use super::{Answer, Block, Question, Refusal, Sheet, Text, Tone, Value, dx};
-use crate::odds::{Chance, Check, Dice, Luck, Outcome};
-use serde_json::{Value as Json, json};
+use super::{Answer, Block, Catalog, Refusal, Sheet, Text, Tone, Value};
+use crate::notation::Check;
+use crate::odds::{Chance, Dice, Luck, Outcome, Remark, Throw};
+use serde::Serialize;
+use std::collections::BTreeMap;
 
-pub fn answer(check: &Check, repeats: i32, dice: &mut dyn Dice) -> Answer {
-    let rules = check.rules();
-    let outcomes: Vec<_> = (0..repeats).map(|_| rules.roll(dice)).collect();
-    let curve = Refusal::unless_affordable([check])
-        .ok()
-        .map(|()| rules.curve());
-    let chance = curve
-        .as_ref()
-        .zip(rules.target())
-        .map(|(curve, target)| curve.chance(target));
-    let luck = |outcome: &Outcome| curve.as_ref().and_then(|curve| curve.luck(outcome));
+#[derive(Serialize)]
+struct Figures {
+    #[serde(flatten)]
+    first: Option<RollFigures>,
+    check: Check,
+    chance: Option<Chance>,
+    rolls: Vec<RollFigures>,
+}
 
-    let rolls: Vec<_> = outcomes
-        .iter()
-        .map(|outcome| figures(outcome, luck(outcome)))
-        .collect();
-    let mut all = rolls.first().cloned().unwrap_or_else(|| json!({}));
-    (all["check"], all["chance"], all["rolls"]) = (json!(check), json!(chance), rolls.into());
-    let header = ["column-roll", "column-result", "column-verdict"].map(|key| text!(key));
-    let rows = (1..)
-        .zip(&outcomes)
-        .map(|(number, o): (i32, _)| vec![number.into(), o.total.into(), verdict(o)]);
-    let sheet = Sheet::new(header, rows);
+#[derive(Clone, Serialize)]
+struct RollFigures {
+    total: i32,
+    success: Option<bool>,
+    critical: bool,
+    fumble: bool,
+    dice: Vec<Vec<i32>>,
+    as_good_or_better: Option<Chance>,
+    #[serde(flatten)]
+    remarks: BTreeMap<&'static str, i32>,
+}
 
-    let mut answer = match &outcomes[..] {
-        [outcome] => {
-            let title = text!(
-                "roll-title",
-                check = check,
-                total = outcome.total,
-                verdict = verdict(outcome)
-            );
-            let mut answer = Answer::new(title, all, sheet);
-            answer.tone = match outcome.success {
-                Some(true) => Tone::Good,
-                None if !outcome.fumble => Tone::Neutral,
-                _ => Tone::Bad,
-            };
-            answer.next = next_question(check, outcome);
-            answer.body.push(Block::Dice(outcome.clone()));
-            remarks(outcome).for_each(|remark| answer.say(remark));
-            answer
-        }
-        _ => {
-            let passed = outcomes
+struct Roll {
+    outcome: Outcome,
+    luck: Option<Luck>,
+}
+
+impl Roll {
+    fn figures(&self) -> RollFigures {
+        let outcome = &self.outcome;
+        let faces = |throw: &Throw| throw.faces.iter().map(|face| face.value).collect();
+        RollFigures {
+            total: outcome.total,
+            success: outcome.success,
+            critical: outcome.critical,
+            fumble: outcome.fumble,
+            dice: outcome.throws.iter().map(faces).collect(),
+            as_good_or_better: self.luck.map(|luck| luck.as_good),
+            remarks: outcome
+                .remarks
                 .iter()
-                .filter(|outcome| outcome.success == Some(true))
-                .count();
-            let title = match rules.target() {
-                Some(_) => text!(
-                    "roll-title-passes",
-                    check = check,
-                    count = repeats,
-                    passed = passed
-                ),
-                None => text!("roll-title-repeats", check = check, count = repeats),
-            };
-            let mut answer = Answer::new(title, all, sheet);
-            let summary = |outcome: &Outcome| {
-                let own = outcome
-                    .remarks
-                    .iter()
-                    .filter(|remark| !SAME_EVERY_TIME.contains(&remark.0));
-                let words = [verdict(outcome)]
-                    .into_iter()
-                    .chain(own.map(|&remark| describe(remark).into()));
-                let words = words.chain(luck(outcome).and_then(standing).map(Value::from));
-                Value::List(words.filter(|word| *word != Value::EMPTY).collect())
-            };
-            answer.body.push(Block::Repeats(
-                outcomes
-                    .iter()
-                    .map(|outcome| (outcome.clone(), summary(outcome)))
-                    .collect(),
-            ));
-            answer
+                .map(|remark| (remark.name, remark.figure))
+                .collect(),
         }
+    }
+
+    fn standing(&self) -> Option<Text> {
+        standing(self.luck?)
+    }
+
+    /// What is said of it among its repeats.
+    fn summary(&self) -> Value {
+        let mut words = vec![verdict(&self.outcome)];
+        words.retain(|verdict| *verdict != Value::EMPTY);
+        for remark in &self.outcome.remarks {
+            if !remark.same_every_time {
+                words.push(describe(remark).into());
+            }
+        }
+        if let Some(standing) = self.standing() {
+            words.push(standing.into());
+        }
+        Value::List(words)
+    }
+}
+
+pub fn answer(check: &Check, repeats: i32, catalog: &Catalog, dice: &mut dyn Dice) -> Answer {
+    let curve = match Refusal::unless_affordable([check]) {
+        Ok(()) => Some(check.curve()),
+        Err(_) => None,
     };
-    let standing = if let [outcome] = &outcomes[..] {
-        luck(outcome).and_then(standing)
+    let chance = match (&curve, check.target()) {
+        (Some(curve), Some(target)) => Some(curve.chance(target)),
+        _ => None,
+    };
+    let mut rolls = Vec::new();
+    for _ in 0..repeats {
+        let outcome = check.roll(dice);
+        let luck = curve.as_ref().and_then(|curve| curve.luck(&outcome));
+        rolls.push(Roll { outcome, luck });
+    }
+
+    let figures = Figures {
+        first: rolls.first().map(Roll::figures),
+        check: check.clone(),
+        chance,
+        rolls: rolls.iter().map(Roll::figures).collect(),
+    };
+    let mut answer = Answer::new(title(check, &rolls), figures, sheet(&rolls));
+    let mut standing = None;
+    if let [roll] = &rolls[..] {
+        answer.tone = tone(&roll.outcome);
+        answer.next = catalog
+            .advice(check)
+            .and_then(|advice| advice.after_roll(&roll.outcome));
+        answer.body.push(Block::Dice(roll.outcome.clone()));
+        for remark in &roll.outcome.remarks {
+            answer.say(describe(remark));
+        }
+        standing = roll.standing();
     } else {
-        None
-    };
+        let summaries = rolls
+            .iter()
+            .map(|roll| (roll.outcome.clone(), roll.summary()));
+        answer.body.push(Block::Repeats(summaries.collect()));
+    }
     match (chance, standing) {
         (Some(chance), Some(luck)) => {
             answer.say(text!("roll-chance-and-luck", chance = chance, luck = luck))
         }
         (Some(chance), None) => answer.say(text!("roll-chance", chance = chance)),
         (None, Some(luck)) => answer.say(text!("roll-luck", luck = luck)),
-        (None, None) => answer
-            .footnotes
-            .extend(curve.is_none().then(|| text!("roll-note-too-heavy"))),
+        (None, None) => {}
+    }
+    if curve.is_none() {
+        answer.footnotes.push(text!("roll-note-too-heavy"));
     }
     answer
 }
 
-/// Remarks that only restate the check.
-const SAME_EVERY_TIME: [&str; 2] = ["modifier", "dragon"];
+fn title(check: &Check, rolls: &[Roll]) -> Text {
+    if let [Roll { outcome, .. }] = rolls {
+        return text!(
+            "roll-title",
+            check = check,
+            total = outcome.total,
+            verdict = verdict(outcome)
+        );
+    }
+    if check.target().is_none() {
+        return text!("roll-title-repeats", check = check, count = rolls.len());
+    }
+    let passed = rolls
+        .iter()
+        .filter(|roll| roll.outcome.success == Some(true));
+    text!(
+        "roll-title-passes",
+        check = check,
+        count = rolls.len(),
+        passed = passed.count()
+    )
+}
 
-fn next_question(check: &Check, outcome: &Outcome) -> Option<(Text, Question)> {
-    match check {
-        Check::Dx(check) => {
-            dx::Rescue::after(check, outcome).map(|rescue| (text!("button-rescue"), rescue.into()))
-        }
-        _ => None,
+fn tone(outcome: &Outcome) -> Tone {
+    match outcome.success {
+        Some(true) => Tone::Good,
+        None if !outcome.fumble => Tone::Neutral,
+        _ => Tone::Bad,
     }
 }
 
-fn figures(outcome: &Outcome, luck: Option<Luck>) -> Json {
-    let faces = |throw: &crate::odds::Throw| {
-        throw
-            .faces
-            .iter()
-            .map(|face| face.value)
-            .collect::<Vec<_>>()
-    };
-    let mut figures = json!({
-        "total": outcome.total, "success": outcome.success, "critical": outcome.critical, "fumble": outcome.fumble,
-        "dice": outcome.throws.iter().map(faces).collect::<Vec<_>>(), "as_good_or_better": luck.map(|luck| luck.as_good),
-    });
-    outcome
-        .remarks
-        .iter()
-        .for_each(|&(name, figure)| figures[name] = figure.into());
-    figures
+fn sheet(rolls: &[Roll]) -> Sheet {
+    let mut rows = Vec::new();
+    for (index, Roll { outcome, .. }) in rolls.iter().enumerate() {
+        rows.push(vec![
+            (index + 1).into(),
+            outcome.total.into(),
+            verdict(outcome),
+        ]);
+    }
+    Sheet::new(
+        [
+            text!("column-roll"),
+            text!("column-result"),
+            text!("column-verdict"),
+        ],
+        rows,
+    )
 }
 
 fn verdict(outcome: &Outcome) -> Value {
@@ -142,17 +186,11 @@ fn verdict(outcome: &Outcome) -> Value {
     })
 }
 
-fn describe((name, figure): (&str, i32)) -> Text {
-    text!(
-        format!("remark-{}", name.replace('_', "-")),
-        figure = figure,
-        signed = format!("{figure:+}"),
-        digits = format!("{figure:02}")
-    )
-}
-
-fn remarks(outcome: &Outcome) -> impl Iterator<Item = Text> {
-    outcome.remarks.iter().map(|&remark| describe(remark))
+fn describe(&Remark { name, figure, .. }: &Remark) -> Text {
+    Text::of_family("remark", name)
+        .with("figure", figure)
+        .with("signed", format!("{figure:+}"))
+        .with("digits", format!("{figure:02}"))
 }
 
 /// "Top 4%" or "bottom 12%", whichever is the smaller share, rounded up so that it is true.
@@ -165,15 +203,15 @@ fn standing(Luck { as_good, as_bad }: Luck) -> Option<Text> {
             _ => format!("{}%", (percent * 100.0).ceil().max(1.0) / 100.0),
         }
     };
-    match as_good.beats(as_bad) {
-        _ if as_good.is_certain() && as_bad.is_certain() => None,
-        _ if [as_good, as_bad]
-            .iter()
-            .all(|tail| tail.hit() > 0.5 && !tail.is_certain()) =>
-        {
-            Some(text!("luck-middling"))
-        }
-        true => Some(text!("luck-bottom", share = share(as_bad))),
-        false => Some(text!("luck-top", share = share(as_good))),
+    if as_good.is_certain() && as_bad.is_certain() {
+        return None;
     }
+    let is_usual = |tail: Chance| tail.hit() > 0.5 && !tail.is_certain();
+    Some(if is_usual(as_good) && is_usual(as_bad) {
+        text!("luck-middling")
+    } else if as_good.beats(as_bad) {
+        text!("luck-bottom", share = share(as_bad))
+    } else {
+        text!("luck-top", share = share(as_good))
+    })
 }

@@ -1,11 +1,11 @@
 //! What to offer while a check is being typed.
 
-use super::palette::{INSTANT, one_line};
+use super::glance::{INSTANT, one_line};
 use super::{Text, Value};
-use crate::notation::{Library, Preset, name_key};
-use crate::odds::Game;
+use crate::notation::{Line, Preset, Reader, name_key};
 
-const MOST: usize = 25;
+/// As many as Discord shows.
+pub const MOST: usize = 25;
 /// Nanoseconds for the odds of the check being typed.
 const TYPED_BUDGET: u64 = 5_000_000;
 
@@ -18,33 +18,16 @@ pub struct Suggestion {
 }
 
 /// How the text reads, or its mistake, and the presets it could become.
-pub fn for_check(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
-    let mut found = presets(library, typed, game);
+pub fn for_check(reader: Reader, typed: &str) -> Vec<Suggestion> {
+    let mut found = presets(reader, typed);
     let as_typed = |note: Value| Suggestion {
         text: typed.to_owned(),
         note,
         as_typed: true,
     };
-    match library.read(typed, game) {
-        _ if library.preset(typed).is_some() => {}
-        Ok(line) => {
-            let odds = one_line(&line.check, TYPED_BUDGET);
-            let repeats = (line.repeats > 1).then(|| format!("x{} ", line.repeats));
-            let read = Value::Run(
-                repeats
-                    .map(Value::from)
-                    .into_iter()
-                    .chain(line.secret.then(|| "S".into()))
-                    .chain([odds])
-                    .collect(),
-            );
-            let note = if line.comment.is_empty() {
-                read
-            } else {
-                text!("named-title", title = read, name = line.comment).into()
-            };
-            found.insert(0, as_typed(note));
-        }
+    match reader.read(typed) {
+        _ if reader.library.preset(typed).is_some() => {}
+        Ok(line) => found.insert(0, as_typed(reading(line))),
         Err(_) if typed.trim().is_empty() => {}
         // Half a preset's name is no mistake.
         Err(mistake) if found.is_empty() => found.push(as_typed(
@@ -55,25 +38,45 @@ pub fn for_check(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> 
     found
 }
 
+fn reading(line: Line) -> Value {
+    let mut parts = Vec::new();
+    if line.repeats > 1 {
+        parts.push(format!("x{} ", line.repeats).into());
+    }
+    if line.secret {
+        parts.push("S".into());
+    }
+    parts.push(one_line(&line.check, TYPED_BUDGET));
+    if line.comment.is_empty() {
+        return Value::Run(parts);
+    }
+    text!(
+        "named-title",
+        title = Value::Run(parts),
+        name = line.comment
+    )
+    .into()
+}
+
 /// The same for the last check of a list.
-pub fn for_list(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
-    let last = library
+pub fn for_list(reader: Reader, typed: &str) -> Vec<Suggestion> {
+    let last = reader
         .split_list(typed)
         .last()
         .copied()
         .filter(|last| typed.trim_end().ends_with(last))
         .unwrap_or_default();
     let before = typed.trim_end().strip_suffix(last).unwrap_or_default();
-    let mut found = for_check(library, last, game);
-    found
-        .iter_mut()
-        .for_each(|suggestion| suggestion.text.insert_str(0, before));
+    let mut found = for_check(reader, last);
+    for suggestion in &mut found {
+        suggestion.text.insert_str(0, before);
+    }
     found
 }
 
-pub fn presets(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
+pub fn presets(reader: Reader, typed: &str) -> Vec<Suggestion> {
     let suggest = |preset: &Preset| {
-        let note = match library.read_formula(&preset.check, game) {
+        let note = match reader.read_preset(preset) {
             Ok(line) => one_line(&line.check, INSTANT),
             Err(mistake) => Text::from(&mistake.cause).into(),
         };
@@ -83,7 +86,8 @@ pub fn presets(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
             as_typed: false,
         }
     };
-    library
+    reader
+        .library
         .search(typed)
         .into_iter()
         .take(MOST)
@@ -91,9 +95,10 @@ pub fn presets(library: &Library, typed: &str, game: Game) -> Vec<Suggestion> {
         .collect()
 }
 
-pub fn variables(library: &Library, typed: &str) -> Vec<Suggestion> {
+pub fn variables(reader: Reader, typed: &str) -> Vec<Suggestion> {
     let wanted = name_key(typed);
-    let matching = library
+    let matching = reader
+        .library
         .variables
         .iter()
         .filter(|variable| name_key(&variable.name).contains(&wanted));

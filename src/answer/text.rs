@@ -1,12 +1,13 @@
 //! What an answer says, as a message's key and typed values.
 
-use crate::odds::{Chance, Check, Span};
-use serde::{Serialize, Serializer};
+use crate::notation::{Check, Printed, sign_of};
+use crate::odds::{Chance, Comparison, Span};
 use std::borrow::Cow;
 
-/// `text!("key", name = value, ...)`
+/// A message's key, then each of its arguments as `name = value`. The key is written out, so that a
+/// test can find it.
 macro_rules! text {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::answer::Text {
             key: $key.into(),
             args: vec![$((stringify!($name), $crate::answer::Value::from($value))),*],
@@ -18,6 +19,21 @@ macro_rules! text {
 pub struct Text {
     pub key: Cow<'static, str>,
     pub args: Vec<(&'static str, Value)>,
+}
+
+impl Text {
+    /// One of a family of messages, such as `limit-dice` or `limit-target`.
+    pub fn of_family(family: &str, name: &str) -> Self {
+        Self {
+            key: format!("{family}-{}", name.replace('_', "-")).into(),
+            args: Vec::new(),
+        }
+    }
+
+    pub fn with(mut self, argument: &'static str, value: impl Into<Value>) -> Self {
+        self.args.push((argument, value.into()));
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,17 +88,16 @@ pub fn clip(text: &str, longest: usize) -> String {
 
 /// A check set for reading. The parser takes this form too.
 pub fn notation(check: &Check) -> String {
-    let printed = check.to_string().replace('*', "×");
-    let Some(at) = printed.find(['<', '>', '=']) else {
-        return printed;
+    let Printed { dice, goal } = check.printed();
+    let dice = dice.replace('*', "×");
+    let Some(goal) = goal else { return dice };
+    let sign = match goal.comparison {
+        Comparison::AtLeast => "≥",
+        Comparison::AtMost => "≤",
+        Comparison::Unequal => "≠",
+        other => sign_of(other),
     };
-    let (dice, goal) = printed.split_at(at);
-    let (sign, target) = goal.split_at(goal.rfind(['<', '>', '=']).map_or(0, |last| last + 1));
-    let sign = [(">=", "≥"), ("<=", "≤"), ("<>", "≠")]
-        .into_iter()
-        .find(|s| s.0 == sign)
-        .map_or(sign, |s| s.1);
-    format!("{dice} {sign} {target}")
+    format!("{dice} {sign} {}", goal.target)
 }
 
 macro_rules! values_from {
@@ -105,10 +120,4 @@ values_from! {
     Text => Value::Text,
     &Check => |check| Value::clipped(&notation(check), 60),
     Span => |Span { low, high }| if low == high { low.into() } else { text!("span", low = low, high = high).into() },
-}
-
-impl Serialize for Chance {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64(self.value())
-    }
 }

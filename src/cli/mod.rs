@@ -1,55 +1,62 @@
 //! The command line: every question, and running and checking the bot.
 
 mod arguments;
-mod assault;
-mod detatoko;
-mod dx;
 mod operate;
 mod output;
+mod questions;
 mod typed;
-mod utakaze;
 
-use crate::answer::Request;
+use crate::games::CATALOG;
 use crate::render::Language;
-use arguments::{Arguments, Command};
-use clap::FromArgMatches;
+use arguments::{Command, Common};
+use clap::{ArgMatches, FromArgMatches};
 use output::Stop;
+use questions::Asked;
 use std::process::ExitCode;
 
 /// Runs the `saiyomi` program on this process's arguments.
 pub fn run() -> ExitCode {
     let usual = Language::of_locale(&sys_locale::get_locale().unwrap_or_default());
-    let mut definition = arguments::definition(usual);
-    let Arguments {
-        command,
-        output,
-        config,
-        game,
-        lang,
-    } = Arguments::from_arg_matches(&definition.get_matches_mut())
-        .unwrap_or_else(|error| error.exit());
-    let (language, config) = (lang.unwrap_or(usual), config.as_deref());
-    let ask = |request: Result<Request, _>| output.ask(&request?, None, language);
-    let result = match command.unwrap_or(Command::Serve) {
-        Command::Dx(question) => ask(question.request()),
-        Command::Utakaze(question) => ask(Ok(question.request())),
-        Command::Detatoko(question) => ask(Ok(question.request())),
-        Command::Assault(question) => ask(Ok(question.request())),
-        Command::Typed(command) => command.run(game, &output, language),
+    let matches = arguments::definition(usual).get_matches();
+    let common = Common::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let language = common.lang.unwrap_or(usual);
+    match obey(&matches, &common, language) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Stop::Refused(refusal)) => {
+            eprintln!("{}", language.plain().refusal(&refusal));
+            ExitCode::from(2)
+        }
+        Err(Stop::Failed(message)) => {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(), Stop> {
+    let dialect = CATALOG.dialect(common.game.as_deref());
+    if let Some(asked) = Asked::find(matches) {
+        return common.output.ask(&asked.request(dialect)?, None, language);
+    }
+    let command = match matches.subcommand() {
+        Some(_) => Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()),
+        None => Command::Serve,
+    };
+    let config = common.config.as_deref();
+    match command {
+        Command::Typed(command) => command.run(dialect, &common.output, language),
         Command::Serve => operate::serve(config, language),
         Command::Check => operate::check(config),
         Command::Health => operate::health(config),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut definition, "saiyomi", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut arguments::definition(language),
+                "saiyomi",
+                &mut script,
+            );
             output::print(&script)
         }
-    };
-    let (message, status) = match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Refused(refusal)) => (language.plain().refusal(&refusal), 2),
-        Err(Stop::Failed(message)) => (message, 1),
-    };
-    eprintln!("{message}");
-    ExitCode::from(status)
+    }
 }

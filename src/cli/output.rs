@@ -1,8 +1,10 @@
 //! Printing an answer as text, JSON or CSV, and saving its chart.
 
 use crate::answer::{Answer, Refusal, Request};
+use crate::games::CATALOG;
 use crate::odds::{RandomDice, ScriptedDice};
 use crate::render::{Language, Page, chart, csv};
+use serde::Serialize;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -38,6 +40,15 @@ pub struct Output {
     png: Option<PathBuf>,
 }
 
+/// An answer's JSON, with the check's comment.
+#[derive(Serialize)]
+struct Named<'a> {
+    #[serde(flatten)]
+    figures: serde_json::Value,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    name: &'a str,
+}
+
 impl Output {
     /// `faces` stand in for random dice.
     pub fn ask(
@@ -47,25 +58,19 @@ impl Output {
         language: Language,
     ) -> Result<(), Stop> {
         let mut thrown = ScriptedDice::new(faces.unwrap_or_default());
-        let mut answer = if faces.is_some() {
-            request.answer(&mut thrown)
-        } else {
-            request.answer(&mut RandomDice::secure())
-        }?;
+        let answer = match faces {
+            Some(_) => request.answer(&CATALOG, &mut thrown)?,
+            None => request.answer(&CATALOG, &mut RandomDice::secure())?,
+        };
         thrown.finish()?;
-        if !request.name.is_empty() {
-            answer.figures["name"] = request.name.as_str().into();
-            answer.title = text!(
-                "named-title",
-                title = answer.title,
-                name = request.name.as_str()
-            );
-        }
-        self.show(&answer, language)
+        self.show(answer, &request.name, language)
     }
 
-    pub fn show(&self, answer: &Answer, language: Language) -> Result<(), Stop> {
-        let mut page = Page::new(answer, language.plain());
+    pub fn show(&self, mut answer: Answer, name: &str, language: Language) -> Result<(), Stop> {
+        if !name.is_empty() {
+            answer.title = text!("named-title", title = answer.title, name = name);
+        }
+        let mut page = Page::new(&answer, language.plain());
         if let Some(path) = &self.png {
             let chart = answer.detail.chart().ok_or(text!("no-chart"))?;
             let image = chart::draw(&chart.picture).map_err(failed)?;
@@ -75,10 +80,14 @@ impl Output {
         } else if answer.body.is_empty() && answer.detail.has_chart() {
             page.body = language.plain().say(&text!("chart-needs-flag"));
         }
-        match (self.json, self.csv) {
-            (true, _) => print(format!("{}\n", answer.figures).as_bytes()),
-            (_, true) => print(&csv::write(&answer.detail.sheet(), language).map_err(failed)?),
-            _ => print(page.to_string().as_bytes()),
+        if self.json {
+            let figures = answer.into_json().map_err(failed)?;
+            let json = serde_json::to_string(&Named { figures, name }).map_err(failed)?;
+            print(format!("{json}\n").as_bytes())
+        } else if self.csv {
+            print(&csv::write(&answer.detail.sheet(), language).map_err(failed)?)
+        } else {
+            print(page.to_string().as_bytes())
         }
     }
 }

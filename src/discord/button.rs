@@ -1,22 +1,34 @@
-//! What a button's id carries: `1|owner|action|question`. Posted buttons live for ever, so this format does too.
+//! What a button's id carries: `format|owner|action|request`. Posted buttons live for ever, so
+//! every format is read for ever.
 //!
-//! The question is `[tag, fields, repeats, name]` in JSON, without the last two when they say nothing.
-//! One too long for an id is the last line of its message's footer, and the id has `*` in its place.
+//! The request is `[tag, options, repeats, name]` in JSON, without the last two when they say
+//! nothing. One too long for an id is the last line of its message's footer, and the id has `*`
+//! in its place.
 
-use crate::answer::{Question, Request, Step};
+use crate::answer::{Direction, Question, Request, Subject};
+use crate::games::CATALOG;
+use crate::notation::Line;
 use crate::store::Id;
+use serde::Deserialize;
 use serde_json::{Value as Json, json};
+use std::fmt;
 
-const VERSION: &str = "1";
+/// Some of its questions have a layout of their own.
+const FIRST_FORMAT: &str = "1";
+const FORMAT: &str = "2";
+const ROLL_TAG: &str = "roll";
 const IN_FOOTER: &str = "*";
-/// Of Discord's 100 characters, the rest are for the version, an id of 19 digits and the longest action.
-const LONGEST_IN_ID: usize = 100 - "1|9223372036854775807|difficulty+|".len();
+/// Of Discord's 100 characters, the rest are for the format, an id of 19 digits and the longest action.
+const LONGEST_IN_ID: usize = 100 - "2|9223372036854775807|difficulty+|".len();
 /// Leaves room in a footer for the notes and the caption.
 const LONGEST_IN_FOOTER: usize = 1600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Step(Step),
+    Step {
+        name: String,
+        direction: Direction,
+    },
     /// One of the question's rolls, by position.
     Roll(usize),
     /// Answers the question in a new message.
@@ -34,47 +46,59 @@ pub enum Action {
     Cancel,
 }
 
-impl Action {
-    const PLAIN: [(Self, &str); 7] = [
-        (Self::Ask, "ask"),
-        (Self::Post, "post"),
-        (Self::Csv, "csv"),
-        (Self::Reveal, "reveal"),
-        (Self::ForgetUser, "forget-me"),
-        (Self::ForgetServer, "forget-server"),
-        (Self::Cancel, "cancel"),
-    ];
-
-    fn name(&self) -> String {
+impl fmt::Display for Action {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Step(Step { knob, up }) => format!("{knob}{}", if *up { '+' } else { '-' }),
-            Self::Roll(index) => format!("roll:{index}"),
-            Self::Presets { page } => format!("presets:{page}"),
-            plain => Self::PLAIN
-                .iter()
-                .find(|entry| entry.0 == *plain)
-                .map_or("", |entry| entry.1)
-                .to_owned(),
+            Self::Step {
+                name,
+                direction: Direction::Up,
+            } => write!(out, "{name}+"),
+            Self::Step {
+                name,
+                direction: Direction::Down,
+            } => write!(out, "{name}-"),
+            Self::Roll(index) => write!(out, "roll:{index}"),
+            Self::Presets { page } => write!(out, "presets:{page}"),
+            Self::Ask => out.write_str("ask"),
+            Self::Post => out.write_str("post"),
+            Self::Csv => out.write_str("csv"),
+            Self::Reveal => out.write_str("reveal"),
+            Self::ForgetUser => out.write_str("forget-me"),
+            Self::ForgetServer => out.write_str("forget-server"),
+            Self::Cancel => out.write_str("cancel"),
         }
     }
+}
 
-    fn named(name: &str) -> Option<Self> {
-        match (name.split_once(':'), name.strip_suffix(['+', '-'])) {
-            (Some(("roll", index)), _) => index.parse().ok().map(Self::Roll),
-            (Some(("presets", page)), _) => page.parse().ok().map(|page| Self::Presets { page }),
-            (_, Some(knob)) => Some(Self::Step(Step {
-                knob: knob.to_owned(),
-                up: name.ends_with('+'),
-            })),
-            _ => Self::PLAIN
-                .into_iter()
-                .find(|entry| entry.1 == name)
-                .map(|entry| entry.0),
+impl Action {
+    fn read(text: &str) -> Option<Self> {
+        for (sign, direction) in [('+', Direction::Up), ('-', Direction::Down)] {
+            if let Some(name) = text.strip_suffix(sign) {
+                return Some(Self::Step {
+                    name: name.to_owned(),
+                    direction,
+                });
+            }
         }
+        let (word, argument) = text.split_once(':').unwrap_or((text, ""));
+        Some(match word {
+            "roll" => Self::Roll(argument.parse().ok()?),
+            "presets" => Self::Presets {
+                page: argument.parse().ok()?,
+            },
+            "ask" => Self::Ask,
+            "post" => Self::Post,
+            "csv" => Self::Csv,
+            "reveal" => Self::Reveal,
+            "forget-me" => Self::ForgetUser,
+            "forget-server" => Self::ForgetServer,
+            "cancel" => Self::Cancel,
+            _ => return None,
+        })
     }
 
-    pub fn id(&self, owner: Id, question: &str) -> String {
-        format!("{VERSION}|{owner}|{}|{question}", self.name())
+    pub fn id(&self, owner: Id, request: &str) -> String {
+        format!("{FORMAT}|{owner}|{self}|{request}")
     }
 }
 
@@ -87,29 +111,36 @@ pub struct Packed {
 impl Packed {
     /// `None` for one that even a footer can't hold.
     pub fn new(request: &Request) -> Option<Self> {
-        let Json::Object(tagged) = json!(request.question) else {
-            return None;
+        let dialect = CATALOG.dialect(None);
+        let mut parts = match &request.subject {
+            Subject::Roll(check) => vec![
+                json!(ROLL_TAG),
+                json!(Line::from(check.clone()).to_stored(dialect)),
+            ],
+            Subject::Question(question) => {
+                vec![
+                    json!(question.kind().command.tag),
+                    question.to_stored(dialect),
+                ]
+            }
         };
-        let (tag, fields) = tagged.into_iter().next()?;
-        let fields = if let Json::Object(fields) = fields {
-            fields.into_values().collect()
-        } else {
-            fields
-        };
-        let text = match (request.repeats, request.name.as_str()) {
-            (1, "") => json!([tag, fields]),
-            (repeats, name) => json!([tag, fields, repeats, name]),
+        if request.repeats != 1 || !request.name.is_empty() {
+            parts.extend([json!(request.repeats), json!(request.name)]);
         }
-        .to_string();
-        match text.encode_utf16().count() {
-            ..=LONGEST_IN_ID => Some(Self {
+        let text = Json::Array(parts).to_string();
+        let length = text.encode_utf16().count();
+        if length <= LONGEST_IN_ID {
+            Some(Self {
                 in_id: text,
                 in_footer: None,
-            }),
-            length => (length <= LONGEST_IN_FOOTER).then(|| Self {
+            })
+        } else if length <= LONGEST_IN_FOOTER {
+            Some(Self {
                 in_id: IN_FOOTER.to_owned(),
                 in_footer: Some(text),
-            }),
+            })
+        } else {
+            None
         }
     }
 }
@@ -123,34 +154,53 @@ pub struct Click {
 
 impl Click {
     pub fn read(id: &str, footer: &str) -> Option<Self> {
-        let [VERSION, owner, action, question] = id.splitn(4, '|').collect::<Vec<_>>()[..] else {
+        let parts: Vec<_> = id.splitn(4, '|').collect();
+        let [format @ (FIRST_FORMAT | FORMAT), owner, action, request] = parts[..] else {
             return None;
         };
-        let request = match question {
+        let request = match request {
             "" => None,
-            IN_FOOTER => Some(unpack(footer.lines().last()?)?),
-            _ => Some(unpack(question)?),
+            IN_FOOTER => Some(unpack(footer.lines().last()?, format)?),
+            _ => Some(unpack(request, format)?),
         };
         Some(Self {
             owner: owner.parse().ok()?,
-            action: Action::named(action)?,
+            action: Action::read(action)?,
             request,
         })
     }
 }
 
-fn unpack(text: &str) -> Option<Request> {
-    #[derive(serde::Deserialize)]
-    struct Parts(
-        String,
-        Json,
-        #[serde(default)] Option<i32>,
-        #[serde(default)] String,
-    );
-    let Parts(tag, fields, repeats, name) = serde_json::from_str(text).ok()?;
-    let question: Question = serde_json::from_value(json!({ tag: fields })).ok()?;
+/// Read from a list, in this order.
+#[derive(Deserialize)]
+struct Parts {
+    tag: String,
+    options: Json,
+    #[serde(default)]
+    repeats: Option<i32>,
+    #[serde(default)]
+    name: String,
+}
+
+fn unpack(text: &str, format: &str) -> Option<Request> {
+    let Parts {
+        tag,
+        mut options,
+        repeats,
+        name,
+    } = serde_json::from_str(text).ok()?;
+    let dialect = CATALOG.dialect(None);
+    let subject = if tag == ROLL_TAG {
+        Subject::Roll(Line::from_stored(options.as_str()?, dialect).ok()?.check)
+    } else {
+        let kind = CATALOG.questions().find(|kind| kind.command.tag == tag)?;
+        if format == FIRST_FORMAT {
+            options = (kind.command.from_first_format)(options);
+        }
+        Subject::Question(Question::from_stored(kind, &options, dialect)?)
+    };
     Some(Request {
-        question,
+        subject,
         repeats: repeats.unwrap_or(1),
         name,
     })
@@ -159,13 +209,7 @@ fn unpack(text: &str) -> Option<Request> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::answer::{detatoko, dx, utakaze};
-    use crate::notation::Line;
-    use crate::odds::Game;
-
-    fn line(text: &str) -> Line {
-        Line::parse(text, Game::Plain).unwrap()
-    }
+    use crate::tests::{ask, line};
 
     fn round_trip(request: &Request) -> Packed {
         let packed = Packed::new(request).unwrap();
@@ -173,11 +217,14 @@ mod tests {
             "a note\n{}",
             packed.in_footer.as_deref().unwrap_or_default()
         );
-        for action in request.steps().into_iter().map(Action::Step).chain([
-            Action::Roll(1),
-            Action::Post,
-            Action::Csv,
-        ]) {
+        let mut actions = vec![Action::Roll(1), Action::Post, Action::Csv];
+        for step in request.steps() {
+            actions.push(Action::Step {
+                name: step.name.to_owned(),
+                direction: step.direction,
+            });
+        }
+        for action in actions {
             let id = action.id(Id::MAX, &packed.in_id);
             assert!(id.encode_utf16().count() <= 100, "{id}");
             assert_eq!(
@@ -194,38 +241,21 @@ mod tests {
 
     #[test]
     fn questions_at_their_limits_fit_an_id_and_read_back() {
-        let (low, high) = (-9999, 9999);
-        let defence = dx::Defence {
-            dodge: Some(dx::Dodging::Rolled(line("200DX11-9999"))),
-            armor: high,
-            guard: Some(high),
-            hp: Some(high),
-        };
-        let requests = [
-            dx::Odds {
-                dice: 200,
-                crit: 11,
-                target: Some(low),
-                modifier: low,
-                extra_dice: 200,
-                rerolls: 20,
-                encroachment: Some(high),
-            }
-            .into(),
-            dx::Attack::request(line("200DX11-9999"), low, defence).unwrap(),
-            dx::Chart {
-                crit: 11,
-                view: dx::View::Median,
-            }
-            .into(),
-            utakaze::Odds::new(100, Some(high), 20).into(),
-            detatoko::Odds::new(100, low, low, high, 20).into(),
-            detatoko::Chart {}.into(),
-            Request::odds(line("x20 200D1000KH100-9999<=-9999")),
+        for request in [
+            ask(
+                "dx odds dice:192 crit:11 target:-9999 modifier:-9999 extra_dice:200 rerolls:20 encroachment:9999",
+            ),
+            ask(
+                "dx attack check:200DX11-9999 dodge:200DX11-9999 power:-9999 armor:9999 guard:9999 hp:9999",
+            ),
+            ask("dx chart crit:11 view:median"),
+            ask("utakaze odds dice:100 target:9999 rerolls:20"),
+            ask("detatoko odds rank:100 target:-9999 modifier:-9999 flag:9999 rerolls:20"),
+            ask("detatoko chart"),
+            Request::odds(line("x20 200D1000KH100-9999<=-9999"), &CATALOG).unwrap(),
             Request::roll(line("10DX7+4>=30 〈白兵〉判定 | \"*\"")),
-        ];
-        for request in &requests {
-            assert_eq!(round_trip(request).in_footer, None);
+        ] {
+            assert_eq!(round_trip(&request).in_footer, None);
         }
     }
 
@@ -239,11 +269,11 @@ mod tests {
     fn other_ids_are_unreadable() {
         for id in [
             "",
-            "2|1|ask|",
+            "9|1|ask|",
             "1|x|ask|",
             "1|1|fly|",
             "1|1|ask|*",
-            "1|1|ask|[\"dx\",[1]]",
+            "1|1|ask|[\"gm\",[1]]",
             "1|1|ask|[\"roll\",\"x\"]",
         ] {
             assert_eq!(Click::read(id, ""), None, "{id}");

@@ -13,7 +13,13 @@ const BODY: usize = 4096;
 const FOOTER: usize = 2048;
 const ALT_TEXT: usize = 1024;
 
+pub const BUTTONS_IN_A_ROW: usize = 5;
 const CHART_FILE: &str = "chart.png";
+
+pub struct File {
+    pub name: &'static str,
+    pub contents: Vec<u8>,
+}
 
 pub struct Chart {
     pub image: Vec<u8>,
@@ -30,8 +36,9 @@ pub struct Card {
     pub footnotes: Vec<String>,
     pub colour: Option<u32>,
     pub chart: Option<Chart>,
-    /// A name and its contents, on a card without a chart.
-    pub file: Option<(&'static str, Vec<u8>)>,
+    /// Only on a card without a chart.
+    pub file: Option<File>,
+    /// One that is too long for Discord runs on into another.
     pub rows: Vec<Vec<CreateButton>>,
 }
 
@@ -46,54 +53,62 @@ impl Card {
         }
     }
 
+    fn footer(&self) -> String {
+        let mut lines = self.footnotes.clone();
+        if let Some(chart) = &self.chart {
+            lines.insert(0, chart.caption.clone());
+        }
+        lines.join("\n")
+    }
+
+    fn embed(&self) -> CreateEmbed {
+        let mut embed = CreateEmbed::new();
+        if !self.author.is_empty() {
+            embed = embed.author(CreateEmbedAuthor::new(clip(&self.author, HEADING)));
+        }
+        if !self.title.is_empty() {
+            embed = embed.title(clip(&self.title, HEADING));
+        }
+        if !self.body.is_empty() {
+            embed = embed.description(clip(&self.body, BODY));
+        }
+        let footer = self.footer();
+        if !footer.is_empty() {
+            embed = embed.footer(CreateEmbedFooter::new(clip(&footer, FOOTER)));
+        }
+        if let Some(colour) = self.colour {
+            embed = embed.colour(colour);
+        }
+        if self.chart.is_some() {
+            embed = embed.attachment(CHART_FILE);
+        }
+        embed
+    }
+
+    fn attachment(&self) -> Option<CreateAttachment> {
+        if let Some(chart) = &self.chart {
+            let image = CreateAttachment::bytes(chart.image.clone(), CHART_FILE);
+            return Some(image.description(clip(&chart.alt_text, ALT_TEXT)));
+        }
+        let file = self.file.as_ref()?;
+        Some(CreateAttachment::bytes(file.contents.clone(), file.name))
+    }
+
     /// Always lists its attachments, so that an update replaces the chart before it.
     pub fn message(&self) -> (Json, Option<CreateAttachment>) {
-        let footer = self
-            .chart
-            .iter()
-            .map(|chart| &chart.caption)
-            .chain(&self.footnotes)
-            .cloned()
-            .collect::<Vec<_>>()
-            .join("\n");
-        let mut embed = CreateEmbed::new();
-        type Setter = fn(CreateEmbed, String) -> CreateEmbed;
-        let parts: [(&str, usize, Setter); 4] = [
-            (&self.author, HEADING, |embed, name| {
-                embed.author(CreateEmbedAuthor::new(name))
-            }),
-            (&self.title, HEADING, CreateEmbed::title),
-            (&self.body, BODY, CreateEmbed::description),
-            (&footer, FOOTER, |embed, text| {
-                embed.footer(CreateEmbedFooter::new(text))
-            }),
-        ];
-        for (text, longest, set) in parts.into_iter().filter(|part| !part.0.is_empty()) {
-            embed = set(embed, clip(text, longest));
+        let mut rows = Vec::new();
+        for row in &self.rows {
+            for buttons in row.chunks(BUTTONS_IN_A_ROW) {
+                rows.push(CreateActionRow::Buttons(buttons.to_vec()));
+            }
         }
-        embed = self.colour.into_iter().fold(embed, CreateEmbed::colour);
-        let mut file = self
-            .file
-            .clone()
-            .map(|(name, contents)| CreateAttachment::bytes(contents, name));
-        if let Some(chart) = &self.chart {
-            embed = embed.attachment(CHART_FILE);
-            file = Some(
-                CreateAttachment::bytes(chart.image.clone(), CHART_FILE)
-                    .description(clip(&chart.alt_text, ALT_TEXT)),
-            );
-        }
-        let rows: Vec<_> = self
-            .rows
-            .iter()
-            .filter(|row| !row.is_empty())
-            .cloned()
-            .map(CreateActionRow::Buttons)
-            .collect();
-        let attachments = file.as_slice();
-        (
-            json!({ "embeds": [embed], "components": rows, "attachments": attachments, "allowed_mentions": CreateAllowedMentions::new() }),
-            file,
-        )
+        let file = self.attachment();
+        let message = json!({
+            "embeds": [self.embed()],
+            "components": rows,
+            "attachments": file.as_slice(),
+            "allowed_mentions": CreateAllowedMentions::new(),
+        });
+        (message, file)
     }
 }

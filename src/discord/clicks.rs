@@ -1,14 +1,15 @@
 //! What each button does.
 
 use super::button::{Action, Click};
-use super::card::Card;
+use super::card::{Card, File};
 use super::commands::{forget, preset};
 use super::invocation::{Delivery, Failure, Invocation};
 use crate::answer::Request;
+use crate::games::CATALOG;
 use crate::odds::RandomDice;
 use crate::render::csv;
 use serenity::all::{
-    ActionRow, ActionRowComponent, Button, ButtonKind, ComponentInteraction, Message, MessageFlags,
+    ActionRowComponent, Button, ButtonKind, ComponentInteraction, Message, MessageFlags,
 };
 
 pub async fn handle(
@@ -32,8 +33,8 @@ pub async fn handle(
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let own = owner == invocation.user;
     match (action, request) {
-        (Action::Step(step), Some(request)) => {
-            let next = request.stepped(&step).ok_or_else(unreadable)?;
+        (Action::Step { name, direction }, Some(request)) => {
+            let next = request.stepped(&name, direction).ok_or_else(unreadable)?;
             invocation
                 .deliver_answer(
                     next,
@@ -47,17 +48,17 @@ pub async fn handle(
                 .await
         }
         (Action::Roll(index), Some(request)) => {
-            let (_, roll) = request
+            let roll = request
                 .rolls()
                 .into_iter()
                 .nth(index)
                 .ok_or_else(unreadable)?;
-            invocation.answer(roll, Some(private)).await
+            invocation.answer(roll.action, private).await
         }
-        (Action::Ask, Some(request)) => invocation.answer(request, Some(private || !own)).await,
+        (Action::Ask, Some(request)) => invocation.answer(request, private || !own).await,
         (Action::Csv, Some(request)) => send_sheet(invocation, request).await,
         _ if !own => Err(text!("not-your-button").into()),
-        (Action::Post, Some(request)) => invocation.answer(request, Some(false)).await,
+        (Action::Post, Some(request)) => invocation.answer(request, false).await,
         (Action::Reveal, _) => {
             invocation
                 .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
@@ -81,7 +82,7 @@ async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Fai
     let language = invocation.language;
     let write = move || {
         request
-            .answer(&mut RandomDice::secure())
+            .answer(&CATALOG, &mut RandomDice::secure())
             .map(|answer| csv::write(&answer.detail.sheet(), language))
     };
     let sheet = invocation
@@ -89,7 +90,10 @@ async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Fai
         .await??
         .map_err(|error| Failure::Internal(format!("a sheet was not written: {error}")))?;
     let card = Card {
-        file: Some(("saiyomi.csv", sheet)),
+        file: Some(File {
+            name: "saiyomi.csv",
+            contents: sheet,
+        }),
         ..Card::notice(language.markdown().say(&text!("csv-attached")))
     };
     invocation.send(card, Delivery::Private).await
@@ -104,21 +108,28 @@ fn copy_of(message: &Message) -> Option<Card> {
         }
         _ => false,
     };
-    let kept = |component: &ActionRowComponent| match component {
-        ActionRowComponent::Button(button) if !reveals(button) => Some(button.clone().into()),
-        _ => None,
-    };
-    Some(Card {
-        author: embed.author.map(|author| author.name).unwrap_or_default(),
+    let mut card = Card {
         title: embed.title.unwrap_or_default(),
         body: embed.description.unwrap_or_default(),
-        footnotes: Vec::from_iter(embed.footer.map(|footer| footer.text)),
         colour: embed.colour.map(|colour| colour.0),
-        rows: message
-            .components
-            .iter()
-            .map(|row: &ActionRow| row.components.iter().filter_map(kept).collect())
-            .collect(),
         ..Card::default()
-    })
+    };
+    if let Some(author) = embed.author {
+        card.author = author.name;
+    }
+    if let Some(footer) = embed.footer {
+        card.footnotes.push(footer.text);
+    }
+    for row in &message.components {
+        let mut kept = Vec::new();
+        for component in &row.components {
+            if let ActionRowComponent::Button(button) = component
+                && !reveals(button)
+            {
+                kept.push(button.clone().into());
+            }
+        }
+        card.rows.push(kept);
+    }
+    Some(card)
 }

@@ -11,7 +11,7 @@ mod dispatch;
 mod gateway;
 mod invocation;
 mod registration;
-mod replies;
+mod reply;
 
 pub use api::Api;
 pub use bot::Bot;

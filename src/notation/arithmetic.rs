@@ -1,26 +1,46 @@
 //! Expressions: sums of ordinary dice, and the arithmetic that may stand for any number.
 
-use super::scanner::{Parsed, Scanner};
-use super::{Cause, games};
+use super::{Cause, Parsed, Scanner};
+use crate::odds::expression::{D66Order, Expr, Handful, Operator, Rounding};
 use crate::odds::limits::{DICE, Limit, MODIFIER, TARGET};
-use crate::odds::plain::{D66Order, Expr, Goal, Handful, Operator, Rounding};
-use crate::odds::{Comparison, Game};
+use crate::odds::{Comparison, Goal};
 
 const BRACKETS: Limit = Limit::new("brackets", 0, 16);
 
+/// What a sum is read for.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Dice,
+    Target,
+    /// It stops at a `/` outside brackets, which the game reads its own way.
+    BeforeSlash,
+}
+
+/// Which of a handful's dice are added up.
+#[derive(Clone, Copy)]
+enum Filter {
+    KeepHighest,
+    KeepLowest,
+    DropHighest,
+    DropLowest,
+    Highest,
+    Lowest,
+}
+
 impl Scanner<'_> {
     pub fn sum(&mut self) -> Parsed<Expr> {
-        let first = self.product()?;
-        self.more_terms(first, Self::product, false)
+        let first = self.product(Purpose::Dice)?;
+        self.more_terms(first, Purpose::Dice)
+    }
+
+    /// Whatever follows `expr`, which counts as if it stood in brackets.
+    pub fn continuing(&mut self, expr: Expr) -> Parsed<Expr> {
+        let product = self.more_factors(expr, Purpose::Dice)?;
+        self.more_terms(product, Purpose::Dice)
     }
 
     /// A sign with a space before it and none after may open a comment instead: `2D6 +1の修正`, `2D6>=7 -2`.
-    fn more_terms(
-        &mut self,
-        mut sum: Expr,
-        term: fn(&mut Self) -> Parsed<Expr>,
-        of_target: bool,
-    ) -> Parsed<Expr> {
+    fn more_terms(&mut self, mut sum: Expr, purpose: Purpose) -> Parsed<Expr> {
         loop {
             let before = self.position;
             let operator = if self.eat_spaced("+") {
@@ -30,40 +50,37 @@ impl Scanner<'_> {
             } else {
                 return Ok(sum);
             };
-            let (start, right) = (self.position, term(self)?);
+            let start = self.position;
+            let right = self.product(purpose)?;
             let detached = self.depth == 0
                 && self.char_at(before) == Some(' ')
                 && self.char_at(start - 1) != Some(' ');
-            if detached
-                && (of_target
-                    || self
-                        .peek()
-                        .is_some_and(|c| c.is_alphabetic() && !c.is_ascii()))
-            {
-                return Err(self.mistake_at(start - 1, "stray"));
+            let word_follows = self
+                .peek()
+                .is_some_and(|c| c.is_alphabetic() && !c.is_ascii());
+            if detached && (purpose == Purpose::Target || word_follows) {
+                return Err(self.mistake_at(start - 1, Cause::Named("stray")));
             }
             sum = self.blame(start, Expr::binary(sum, operator, right))?;
         }
     }
 
-    fn product(&mut self) -> Parsed<Expr> {
-        self.factors(true)
+    fn product(&mut self, purpose: Purpose) -> Parsed<Expr> {
+        let first = self.signed()?;
+        self.more_factors(first, purpose)
     }
 
-    fn factors(&mut self, dividing: bool) -> Parsed<Expr> {
-        let mut product = self.signed()?;
+    fn more_factors(&mut self, mut product: Expr, purpose: Purpose) -> Parsed<Expr> {
         loop {
-            let letter_times = self
-                .attempt(|s| (s.eat("X") && s.at_operand()).then_some(()))
-                .is_some();
-            let divides = if letter_times || self.eat_spaced("*") {
+            let divides = if self.eat_letter_for_times() || self.eat_spaced("*") {
                 false
-            } else if dividing && self.eat_spaced("/") {
+            } else if purpose != Purpose::BeforeSlash && self.eat_spaced("/") {
                 true
             } else {
                 return Ok(product);
             };
-            let (start, right) = (self.position, self.signed()?);
+            let start = self.position;
+            let right = self.signed()?;
             let operator = if divides {
                 Operator::Divide(self.rounding())
             } else {
@@ -73,6 +90,16 @@ impl Scanner<'_> {
         }
     }
 
+    /// The `x` of `2D6x2`.
+    fn eat_letter_for_times(&mut self) -> bool {
+        let start = self.position;
+        if self.eat("X") && self.at_operand() {
+            return true;
+        }
+        self.position = start;
+        false
+    }
+
     fn rounding(&mut self) -> Rounding {
         let letters = [
             ("U", Rounding::Up),
@@ -80,10 +107,7 @@ impl Scanner<'_> {
             ("R", Rounding::Nearest),
             ("F", Rounding::Down),
         ];
-        letters
-            .into_iter()
-            .find(|(letter, _)| self.eat(letter))
-            .map_or(Rounding::Down, |entry| entry.1)
+        self.eat_one_of(&letters).unwrap_or(Rounding::Down)
     }
 
     fn signed(&mut self) -> Parsed<Expr> {
@@ -104,63 +128,64 @@ impl Scanner<'_> {
         } else {
             None
         };
-        // A `D` that goes on with other letters is a word, or another game's.
-        let die = self.attempt(|s| {
-            let found = s.eat("D") && !games::is_keyword_at(s, s.position - 1);
-            let word = operand.is_none() && s.peek().is_some_and(|c| c.is_ascii_alphabetic());
-            (found && !word).then_some(())
-        });
-        match (operand, die) {
-            (Some(operand), None) => Ok(operand),
-            (None, None) => Err(self.mistake("number-missing")),
-            (count, Some(())) => {
-                let count = count.map_or(Ok(1), |count| self.constant(start, &count))?;
-                self.handful(start, count).map(Expr::sum)
-            }
+        if !self.eat_die_letter(operand.is_some()) {
+            return operand.ok_or_else(|| self.mistake(Cause::NumberMissing));
         }
+        let count = match operand {
+            Some(count) => self.constant(start, &count)?,
+            None => 1,
+        };
+        self.handful(start, count).map(Expr::sum)
+    }
+
+    /// A `D` that goes on with other letters is a word, or a game's keyword.
+    fn eat_die_letter(&mut self, after_count: bool) -> bool {
+        let begins_word = !after_count && self.peek_at(1).is_some_and(|c| c.is_ascii_alphabetic());
+        self.peek() == Some('D')
+            && !begins_word
+            && !self.is_keyword_at(self.position)
+            && self.eat("D")
     }
 
     fn handful(&mut self, start: usize, count: i32) -> Parsed<Handful> {
         let sides = self
             .optional_number()?
-            .unwrap_or(if self.table == Game::Dx { 10 } else { 6 });
+            .unwrap_or(self.dialect.played.bare_die);
         if sides == 66 {
-            let usual = if self.table == Game::Detatoko {
-                D66Order::Ascending
-            } else {
-                D66Order::AsRolled
-            };
             let letters = [
                 ("A", D66Order::Ascending),
                 ("S", D66Order::Ascending),
                 ("D", D66Order::Descending),
                 ("N", D66Order::AsRolled),
             ];
-            let order = letters
-                .into_iter()
-                .find(|(letter, _)| self.eat(letter))
-                .map_or(usual, |entry| entry.1);
+            let order = self
+                .eat_one_of(&letters)
+                .unwrap_or(self.dialect.played.bare_d66);
             return self.blame(start, Handful::d66(count, order));
         }
-        let filters = ["KH", "KL", "DH", "DL", "MAX", "MIN"];
-        let (keep, highest) = match filters.into_iter().find(|filter| self.eat(filter)) {
-            None => (count, true),
-            Some(filter @ ("MAX" | "MIN")) => (1, filter == "MAX"),
-            Some(filter) => {
-                let at = self.position;
-                let some = self.optional_number()?.unwrap_or(1);
-                let some = self.blame(at, DICE.check(some))?;
-                (
-                    if filter.starts_with('K') {
-                        some
-                    } else {
-                        count.saturating_sub(some)
-                    },
-                    matches!(filter, "KH" | "DL"),
-                )
+        let filter = self.eat_one_of(&[
+            ("KH", Filter::KeepHighest),
+            ("KL", Filter::KeepLowest),
+            ("DH", Filter::DropHighest),
+            ("DL", Filter::DropLowest),
+            ("MAX", Filter::Highest),
+            ("MIN", Filter::Lowest),
+        ]);
+        let keep = match filter {
+            None => count,
+            Some(Filter::Highest | Filter::Lowest) => 1,
+            Some(Filter::KeepHighest | Filter::KeepLowest) => {
+                self.optional_within(DICE)?.unwrap_or(1)
+            }
+            Some(Filter::DropHighest | Filter::DropLowest) => {
+                count.saturating_sub(self.optional_within(DICE)?.unwrap_or(1))
             }
         };
-        self.blame(start, Handful::like(count, sides, keep, highest))
+        let keeps_lowest = matches!(
+            filter,
+            Some(Filter::KeepLowest | Filter::DropHighest | Filter::Lowest)
+        );
+        self.blame(start, Handful::like(count, sides, keep, !keeps_lowest))
     }
 
     /// Digits, or an expression in brackets.
@@ -178,7 +203,7 @@ impl Scanner<'_> {
         }
         let start = self.position;
         if !self.eat("(") {
-            return Err(self.mistake("number-missing"));
+            return Err(self.mistake(Cause::NumberMissing));
         }
         self.depth += 1;
         self.blame(start, BRACKETS.check_count(self.depth))?;
@@ -186,10 +211,10 @@ impl Scanner<'_> {
         let inner = self.sum()?;
         self.skip_spaces();
         if !self.eat(")") {
-            let cause = if games::is_keyword_at(self, self.position) {
-                "game-in-sum"
+            let cause = if self.is_keyword_at(self.position) {
+                Cause::Named("game-in-sum")
             } else {
-                "bracket-open"
+                Cause::Named("bracket-open")
             };
             return Err(self.mistake(cause));
         }
@@ -199,11 +224,12 @@ impl Scanner<'_> {
 
     pub fn constant(&self, start: usize, expr: &Expr) -> Parsed<i32> {
         expr.constant()
-            .ok_or_else(|| self.mistake_at(start, "dice-not-allowed"))
+            .ok_or_else(|| self.mistake_at(start, Cause::Named("dice-not-allowed")))
     }
 
     pub fn number(&mut self) -> Parsed<i32> {
-        let (start, operand) = (self.position, self.operand()?);
+        let start = self.position;
+        let operand = self.operand()?;
         self.constant(start, &operand)
     }
 
@@ -226,28 +252,28 @@ impl Scanner<'_> {
 
     /// An `@` that brings a number. One before a word, as in `@everyone`, starts a comment.
     pub fn eat_at_sign(&mut self) -> bool {
-        self.attempt(|s| {
-            (s.eat_spaced("@") && !s.peek().is_some_and(char::is_alphabetic)).then_some(())
-        })
-        .is_some()
+        let start = self.position;
+        if self.eat_spaced("@") && !self.peek().is_some_and(char::is_alphabetic) {
+            return true;
+        }
+        self.position = start;
+        false
     }
 
     /// Any number of `+term` and `-term`, as their sum.
     pub fn modifier(&mut self) -> Parsed<i32> {
-        self.terms_as_modifier(Self::product)
+        self.terms_as_modifier(Purpose::Dice)
     }
 
     /// The same, stopping at a `/` outside brackets, which the game reads its own way.
     pub fn modifier_before_slash(&mut self) -> Parsed<i32> {
-        self.terms_as_modifier(|scanner| scanner.factors(false))
+        self.terms_as_modifier(Purpose::BeforeSlash)
     }
 
-    fn terms_as_modifier(&mut self, term: fn(&mut Self) -> Parsed<Expr>) -> Parsed<i32> {
+    fn terms_as_modifier(&mut self, purpose: Purpose) -> Parsed<i32> {
         self.within(MODIFIER, |scanner| {
-            let (start, sum) = (
-                scanner.position,
-                scanner.more_terms(Expr::number(0), term, false)?,
-            );
+            let start = scanner.position;
+            let sum = scanner.more_terms(Expr::number(0), purpose)?;
             scanner.constant(start, &sum)
         })
     }
@@ -257,11 +283,12 @@ impl Scanner<'_> {
             return Ok(None);
         };
         if !(self.at_operand() || matches!(self.peek(), Some('+' | '-'))) {
-            return Err(self.mistake("target-missing"));
+            return Err(self.mistake(Cause::Named("target-missing")));
         }
         let target = self.within(TARGET, |scanner| {
-            let (start, first) = (scanner.position, scanner.product()?);
-            let sum = scanner.more_terms(first, Self::product, true)?;
+            let start = scanner.position;
+            let first = scanner.product(Purpose::Target)?;
+            let sum = scanner.more_terms(first, Purpose::Target)?;
             scanner.constant(start, &sum)
         })?;
         Ok(Some(Goal { comparison, target }))
@@ -272,7 +299,7 @@ impl Scanner<'_> {
         let start = self.position;
         match self.goal()? {
             Some(goal) if goal.comparison != Comparison::AtLeast => {
-                Err(self.mistake_at(start, "only-at-least"))
+                Err(self.mistake_at(start, Cause::Named("only-at-least")))
             }
             goal => Ok(goal.map(|goal| goal.target)),
         }

@@ -1,122 +1,115 @@
 //! Telling a comment from text that may have been meant as part of the check.
 
-use super::games;
-use super::scanner::{Parsed, Scanner, is_invisible, trim};
-use crate::odds::Game;
+use super::characters::tidy;
+use super::{Cause, Dialect, Label, Parsed, Scanner, Vintage};
+
+/// Those that all games share.
+const LABELS: &[Label] = &[
+    Label::new("KH", Vintage::FIRST),
+    Label::new("KL", Vintage::FIRST),
+    Label::new("DH", Vintage::FIRST),
+    Label::new("DL", Vintage::FIRST),
+    Label::new("REPEAT", Vintage::FIRST),
+    Label::new("REP", Vintage::FIRST),
+    Label::new("X", Vintage::FIRST),
+    Label::new("目標値", Vintage::FIRST),
+    Label::new("難易度", Vintage::FIRST),
+    Label::new("VS", Vintage::FIRST),
+    Label::new("DC", Vintage::FIRST),
+    Label::new(".", Vintage::FIRST),
+    Label::new(",", Vintage::FIRST),
+    Label::new("・", Vintage::FIRST),
+];
 
 /// Reads all that follows a check as its comment. After `#`, anything is one.
 pub fn read(scanner: &mut Scanner) -> Parsed<String> {
     let end = scanner.position;
     scanner.skip_spaces();
     let spaced = scanner.position > end;
-    let marked = scanner
-        .attempt(|s| (s.eat("#") && s.peek().is_none_or(|c| c == ' ')).then_some(()))
-        .is_some();
+    let marked = matches!(scanner.peek_at(1), None | Some(' ')) && scanner.eat("#");
     let comment = tidy(scanner.rest());
     if marked || comment.is_empty() {
         return Ok(comment);
     }
-    let apart = |c: char| c.is_alphabetic() || "#【〈《「『［〔◆■●★☆※".contains(c);
-    if !spaced
-        && !scanner
-            .peek()
-            .is_some_and(|c| (c == '#' || !c.is_ascii()) && apart(c))
-    {
-        return Err(scanner.mistake("unexpected"));
+    if !spaced && !scanner.peek().is_some_and(needs_no_space) {
+        return Err(scanner.mistake(Cause::Named("unexpected")));
     }
+
+    // A word that has once been a comment stays one, whatever keywords come later.
+    let vintage = scanner.dialect.vintage;
+    scanner.dialect.vintage = Vintage::FIRST;
     let first = scanner.position;
     while scanner.peek().is_some() {
         let start = scanner.position;
-        if could_be_notation(scanner, start == first) {
-            return Err(scanner.mistake_at(start, "stray"));
+        let is_notation = if start == first {
+            opens_like_notation(scanner, vintage)
+        } else {
+            goes_on_like_notation(scanner)
+        };
+        if is_notation {
+            return Err(scanner.mistake_at(start, Cause::Named("stray")));
         }
         scanner.position = start + 1;
     }
     Ok(comment)
 }
 
-/// One line of visible text.
-pub fn tidy(text: &str) -> String {
-    let visible = trim(text)
-        .chars()
-        .filter(|&c| c == '\u{FE0F}' || !is_invisible(c));
-    let spaced: String = visible
-        .map(|c| {
-            if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
-                ' '
-            } else {
-                c
-            }
-        })
-        .collect();
-    if spaced.trim().len() == spaced.len() {
-        spaced
-    } else {
-        spaced.trim().to_owned()
-    }
-}
-
 /// Whether `comment` reads back as itself without a `#` before it.
-pub fn stands_alone(comment: &str) -> bool {
-    let line = format!("1D6 {comment}");
-    let mut scanner = Scanner::new(&line, Game::Plain);
-    let whole = games::read(&mut scanner).is_ok() && scanner.position == 3;
-    whole && read(&mut scanner).is_ok_and(|read| read == comment)
+pub fn stands_alone(comment: &str, dialect: Dialect) -> bool {
+    const CHECK: &str = "1D6";
+    let line = format!("{CHECK} {comment}");
+    let mut scanner = Scanner::new(&line, dialect.playing_default());
+    let check_ends_there = scanner.check().is_ok() && scanner.position == CHECK.len();
+    check_ends_there && read(&mut scanner).is_ok_and(|read| read == comment)
 }
 
-fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
-    let start = scanner.position;
-    let ends_word = |s: &Scanner| s.peek().is_none_or(|c| c == ' ');
-    // `攻撃>=30` is a target, wherever it stands. `<3` and `HP=30` are not, unless they come first.
-    if matches!(scanner.peek(), Some('>' | '<' | '≥' | '≤' | '=')) && scanner.comparison().is_some()
-    {
-        let sign = scanner.folded(start, scanner.position);
-        let plain = matches!(sign.trim(), "<" | ">" | "=");
-        return first || (scanner.at_operand() && !plain);
-    }
-    if !first {
-        let own_word = scanner.char_at(start - 1) == Some(' ');
-        let signed = own_word && ["+", "-", "@", "*"].iter().any(|sign| scanner.eat(sign));
-        scanner.skip_spaces();
-        return signed && scanner.sum().is_ok() && ends_word(scanner);
-    }
-    if matches!(
+fn needs_no_space(c: char) -> bool {
+    c == '#' || (!c.is_ascii() && c.is_alphabetic()) || "【〈《「『〔◆■●★☆※".contains(c)
+}
+
+fn ends_word(scanner: &Scanner) -> bool {
+    matches!(scanner.peek(), None | Some(' '))
+}
+
+fn eat_comparison(scanner: &mut Scanner) -> bool {
+    matches!(scanner.peek(), Some('>' | '<' | '≥' | '≤' | '=')) && scanner.comparison().is_some()
+}
+
+fn eat_bound(scanner: &mut Scanner) -> bool {
+    scanner.eat("以上") || scanner.eat("以下")
+}
+
+fn eat_label(scanner: &mut Scanner, vintage: Vintage) -> bool {
+    let of_games = scanner
+        .dialect
+        .grammars
+        .iter()
+        .flat_map(|grammar| grammar.labels);
+    let here = LABELS
+        .iter()
+        .chain(of_games)
+        .filter(|label| label.since <= vintage && scanner.has_at(scanner.position, label.word));
+    let Some(longest) = here.max_by_key(|label| label.word.len()) else {
+        return false;
+    };
+    scanner.eat(longest.word);
+    scanner.eat(":");
+    scanner.skip_spaces();
+    true
+}
+
+fn opens_like_notation(scanner: &mut Scanner, vintage: Vintage) -> bool {
+    let is_operator = matches!(
         scanner.peek(),
         Some('+' | '-' | '*' | '/' | ')' | '{' | '^')
-    ) || scanner.eat_at_sign()
-    {
+    );
+    if is_operator || eat_comparison(scanner) || scanner.eat_at_sign() || eat_bound(scanner) {
         return true;
     }
-    let bound = |s: &mut Scanner| s.eat("以上") || s.eat("以下");
-    if bound(scanner) {
-        return true;
-    }
-    let labels = [
-        "KH",
-        "KL",
-        "DH",
-        "DL",
-        "REPEAT",
-        "REP",
-        "X",
-        "C値",
-        "C",
-        "目標値",
-        "難易度",
-        "VS",
-        "DC",
-        ".",
-        ",",
-        "・",
-    ];
-    let labelled = labels.iter().any(|label| scanner.eat(label));
-    if labelled {
-        scanner.eat(":");
-        scanner.skip_spaces();
-    }
+    let labelled = eat_label(scanner, vintage);
     let after_label = scanner.position;
-    // A lone letter is a name (`4DX D`), though it would read as a die.
-    if games::read(scanner).is_ok()
+    // A lone letter is a name, though `D` would read as a die.
+    if scanner.check().is_ok()
         && scanner
             .folded(after_label, scanner.position)
             .contains(|c: char| c.is_ascii_digit())
@@ -125,10 +118,26 @@ fn could_be_notation(scanner: &mut Scanner, first: bool) -> bool {
     }
     scanner.position = after_label;
     scanner.depth = 0;
-    let number = scanner.at_operand() && scanner.sum().is_ok();
-    number
+    let is_number = scanner.at_operand() && scanner.sum().is_ok();
+    is_number
         && (labelled
             || ends_word(scanner)
-            || bound(scanner)
-            || games::is_keyword_at(scanner, scanner.position))
+            || eat_bound(scanner)
+            || scanner.is_keyword_at(scanner.position))
+}
+
+fn goes_on_like_notation(scanner: &mut Scanner) -> bool {
+    let start = scanner.position;
+    // `攻撃>=30` is a target, wherever it stands. `<3` and `HP=30` are not.
+    if eat_comparison(scanner) {
+        let sign = scanner.folded(start, scanner.position);
+        return scanner.at_operand() && !matches!(sign.trim(), "<" | ">" | "=");
+    }
+    let begins_word = scanner.char_at(start - 1) == Some(' ');
+    if !begins_word || !matches!(scanner.peek(), Some('+' | '-' | '@' | '*')) {
+        return false;
+    }
+    scanner.position += 1;
+    scanner.skip_spaces();
+    scanner.sum().is_ok() && ends_word(scanner)
 }

@@ -1,11 +1,9 @@
 //! A whole typed line: prefixes, a check and a comment.
 
-use super::scanner::{Parsed, Scanner, trim};
-use super::{Mistake, comment, games};
-use crate::odds::limits::Limit;
-use crate::odds::{Check, Game};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use std::fmt;
+use super::characters::trim;
+use super::{Cause, Check, Dialect, Mistake, Parsed, Scanner, Vintage, comment};
+use crate::odds::limits::{Limit, OutOfRange};
+use std::borrow::Cow;
 
 pub const CHECK_LENGTH: Limit = Limit::new("check-length", 1, 500);
 pub const REPEATS: Limit = Limit::new("repeats", 1, 20);
@@ -18,102 +16,129 @@ pub struct Line {
     pub comment: String,
 }
 
+/// The `S` and the `x3` before a check.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prefixes {
+    pub secret: bool,
+    pub repeats: Option<i32>,
+}
+
+impl Prefixes {
+    fn read(scanner: &mut Scanner) -> Parsed<Self> {
+        let secret_first = eat_secret(scanner);
+        let repeats = read_repeats(scanner)?;
+        scanner.skip_spaces();
+        Ok(Self {
+            secret: secret_first || eat_secret(scanner),
+            repeats,
+        })
+    }
+
+    /// `None` unless the text is prefixes and nothing else.
+    pub fn of(text: &str, dialect: Dialect) -> Option<Self> {
+        let mut scanner = Scanner::new(text, dialect);
+        scanner.skip_spaces();
+        let prefixes = Self::read(&mut scanner).ok()?;
+        if scanner.peek().is_some() {
+            return None;
+        }
+        Some(prefixes)
+    }
+}
+
+/// A keyword that begins with `S` keeps it.
+fn eat_secret(scanner: &mut Scanner) -> bool {
+    scanner.peek() == Some('S')
+        && !scanner.is_keyword_at(scanner.position)
+        && scanner.eat_spaced("S")
+}
+
+fn read_repeats(scanner: &mut Scanner) -> Parsed<Option<i32>> {
+    let start = scanner.position;
+    let marked = ["REPEAT", "REP", "X", "*"]
+        .iter()
+        .any(|word| scanner.eat(word));
+    let at = scanner.position;
+    if marked && let Some(count) = scanner.digits() {
+        return scanner.blame(at, REPEATS.check(count)).map(Some);
+    }
+    scanner.position = start;
+    Ok(None)
+}
+
 impl Line {
-    /// `table` is the channel's game.
-    pub fn parse(text: &str, table: Game) -> Parsed<Self> {
-        Self::parse_to_comment(&without_backticks(text), table).map(|(line, _)| line)
+    pub fn parse(text: &str, dialect: Dialect) -> Parsed<Self> {
+        Self::parse_to_comment(&without_backticks(text), dialect).map(|(line, _)| line)
     }
 
     /// Also gives the byte offset at which the check ends.
-    pub(super) fn parse_to_comment(text: &str, table: Game) -> Parsed<(Self, usize)> {
-        check_length(text, table)?;
-        Self::read(&mut Scanner::new(text, table))
+    pub(super) fn parse_to_comment(text: &str, dialect: Dialect) -> Parsed<(Self, usize)> {
+        check_length(text, dialect)?;
+        Self::read(&mut Scanner::new(text, dialect))
     }
 
-    /// Reads what `Display` wrote, which may be longer than what a player may type.
-    pub fn reread(text: &str) -> Parsed<Self> {
-        Self::read(&mut Scanner::new(text, Game::Plain)).map(|(line, _)| line)
+    /// As `parse`, for printed text, which may be longer than what a player may type.
+    pub fn reread(text: &str, dialect: Dialect) -> Parsed<Self> {
+        Self::read(&mut Scanner::new(text, dialect)).map(|(line, _)| line)
     }
 
     fn read(scanner: &mut Scanner) -> Parsed<(Self, usize)> {
         scanner.skip_spaces();
         let start = scanner.position;
-        let mut secret = scanner.eat_spaced("S");
-        let repeat = scanner.attempt(|s| {
-            ["REPEAT", "REP", "X", "*"]
-                .iter()
-                .find(|word| s.eat(word))?;
-            Some((s.position, s.digits()?))
-        });
-        let repeats =
-            repeat.map_or(Ok(1), |(at, count)| scanner.blame(at, REPEATS.check(count)))?;
-        scanner.skip_spaces();
-        secret = secret || scanner.eat_spaced("S");
-        let check = games::read(scanner).map_err(|mistake| {
+        let prefixes = Prefixes::read(scanner)?;
+        let check = match scanner.check() {
             // `Slash` is no secret roll of `lash`.
-            let word = repeat.is_none() && mistake.cause == "not-a-check".into();
-            if word {
-                scanner.mistake_at(start, mistake.cause)
-            } else {
-                mistake
+            Err(mistake) if mistake.cause == Cause::NotACheck && prefixes.repeats.is_none() => {
+                return Err(scanner.mistake_at(start, Cause::NotACheck));
             }
-        })?;
+            other => other?,
+        };
         let end = scanner.offset(scanner.position);
-        Ok((
-            Self {
-                secret,
-                repeats,
-                check,
-                comment: comment::read(scanner)?,
-            },
-            end,
-        ))
+        let comment = comment::read(scanner)?;
+        let line = Self {
+            secret: prefixes.secret,
+            repeats: prefixes.repeats.unwrap_or(1),
+            check,
+            comment,
+        };
+        Ok((line, end))
     }
-}
 
-pub(super) fn check_length(text: &str, table: Game) -> Parsed<()> {
-    match text.char_indices().nth(CHECK_LENGTH.max as usize) {
-        None => Ok(()),
-        Some((at, _)) => {
-            let cause = crate::odds::limits::OutOfRange(CHECK_LENGTH);
-            Err(Mistake {
-                at,
-                ..Mistake::at_start(text, cause, table)
-            })
+    /// The line as a player would type it, with a `#` only where its comment needs one.
+    pub fn to_typed(&self, dialect: Dialect) -> String {
+        with_comment(&self.without_comment(), &self.comment, dialect)
+    }
+
+    pub fn without_comment(&self) -> String {
+        let secret = if self.secret { "S" } else { "" };
+        match self.repeats {
+            1 => format!("{secret}{}", self.check),
+            repeats => format!("x{repeats} {secret}{}", self.check),
         }
     }
-}
 
-/// Text copied out of a Discord message comes in its code marks.
-pub(super) fn without_backticks(text: &str) -> std::borrow::Cow<'_, str> {
-    let text = trim(text);
-    let inner = text.trim_start_matches('`');
-    match inner.split_once('`') {
-        Some((code, rest)) if inner.len() < text.len() => {
-            trim(&format!("{code}{}", rest.trim_start_matches('`')))
-                .to_owned()
-                .into()
+    /// A form that no later keyword can change. It is `game:line`, unless the first notation reads the line
+    /// rightly without its game: a button's id has little room.
+    pub fn to_stored(&self, dialect: Dialect) -> String {
+        let bare = self.to_typed(dialect);
+        if Self::from_stored(&bare, dialect).is_ok_and(|read| read == *self) {
+            return bare;
         }
-        _ => inner.into(),
-    }
-}
-
-/// Writes a comment after a check so that it reads back as that comment.
-pub(super) fn write_comment(comment: &str, out: &mut impl fmt::Write) -> fmt::Result {
-    match comment {
-        "" => Ok(()),
-        _ if comment::stands_alone(comment) => write!(out, " {comment}"),
-        _ => write!(out, " # {comment}"),
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.repeats > 1 {
-            write!(out, "x{} ", self.repeats)?;
+        let named = format!("{}:{}", self.check.grammar().name, self.without_comment());
+        if self.comment.is_empty() {
+            named
+        } else {
+            format!("{named} # {}", self.comment)
         }
-        write!(out, "{}{}", if self.secret { "S" } else { "" }, self.check)?;
-        write_comment(&self.comment, out)
+    }
+
+    pub fn from_stored(text: &str, dialect: Dialect) -> Parsed<Self> {
+        if let Some((name, line)) = text.split_once(':')
+            && let Some(grammar) = dialect.grammar_named(name)
+        {
+            return Self::reread(line, dialect.playing(grammar));
+        }
+        Self::reread(text, dialect.playing_default().of_vintage(Vintage::FIRST))
     }
 }
 
@@ -128,27 +153,37 @@ impl From<Check> for Line {
     }
 }
 
-impl Serialize for Line {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+pub(super) fn check_length(text: &str, dialect: Dialect) -> Parsed<()> {
+    match text.char_indices().nth(CHECK_LENGTH.max as usize) {
+        None => Ok(()),
+        Some((at, _)) => Err(Mistake {
+            at,
+            ..Mistake::at_start(text, OutOfRange(CHECK_LENGTH), dialect)
+        }),
     }
 }
 
-impl<'de> Deserialize<'de> for Line {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::reread(&String::deserialize(deserializer)?)
-            .map_err(|_| D::Error::custom("not a check"))
+/// Text copied out of a Discord message comes in its code marks.
+pub(super) fn without_backticks(text: &str) -> Cow<'_, str> {
+    let text = trim(text);
+    let inner = text.trim_start_matches('`');
+    match inner.split_once('`') {
+        Some((code, rest)) if inner.len() < text.len() => {
+            trim(&format!("{code}{}", rest.trim_start_matches('`')))
+                .to_owned()
+                .into()
+        }
+        _ => inner.into(),
     }
 }
 
-impl Serialize for Check {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Check {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Line::deserialize(deserializer).map(|line| line.check)
+/// Puts a comment after a check so that it reads back as that comment.
+pub(super) fn with_comment(check: &str, comment: &str, dialect: Dialect) -> String {
+    if comment.is_empty() {
+        check.to_owned()
+    } else if comment::stands_alone(comment, dialect) {
+        format!("{check} {comment}")
+    } else {
+        format!("{check} # {comment}")
     }
 }

@@ -1,12 +1,16 @@
 //! What is wrong with a typed check, and where.
 
-use crate::odds::Game;
+use super::Dialect;
+use crate::odds::expression::ExprError;
 use crate::odds::limits::OutOfRange;
-use crate::odds::plain::ExprError;
+
+pub type Parsed<T> = Result<T, Mistake>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// A cause that needs no more than its name, which is also its message's.
+    NotACheck,
+    NumberMissing,
+    /// A cause that is only ever shown, in the message `mistake-<name>`.
     Named(&'static str),
     OutOfRange(OutOfRange),
     /// Arithmetic before a game's letters; holds the check with the brackets it needs.
@@ -24,15 +28,9 @@ impl From<OutOfRange> for Cause {
 impl From<ExprError> for Cause {
     fn from(error: ExprError) -> Self {
         match error {
-            ExprError::DivisionByZero => Self::Named("division-by-zero"),
+            ExprError::DivisionByZero => Cause::Named("division-by-zero"),
             ExprError::OutOfRange(error) => error.into(),
         }
-    }
-}
-
-impl From<&'static str> for Cause {
-    fn from(name: &'static str) -> Self {
-        Self::Named(name)
     }
 }
 
@@ -42,17 +40,17 @@ pub struct Mistake {
     /// The text that was read, and the byte offset of the fault in it.
     pub text: String,
     pub at: usize,
-    /// The game that the writer seems to have meant.
-    pub game: Game,
+    /// The name of the game that the writer seems to have meant.
+    pub game: &'static str,
 }
 
 impl Mistake {
-    pub(super) fn at_start(text: &str, cause: impl Into<Cause>, game: Game) -> Self {
+    pub(super) fn at_start(text: &str, cause: impl Into<Cause>, dialect: Dialect) -> Self {
         Self {
             cause: cause.into(),
             text: text.to_owned(),
             at: 0,
-            game,
+            game: dialect.played.name,
         }
     }
 }

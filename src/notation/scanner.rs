@@ -1,85 +1,54 @@
 //! A cursor over typed text, with whatever a keyboard produces folded to upper-case ASCII.
 
-use super::{Cause, Mistake};
+use super::characters::{fold, is_invisible};
+use super::{Cause, Dialect, Grammar, Mistake, Parsed};
+use crate::odds::Comparison;
 use crate::odds::limits::Limit;
-use crate::odds::{Comparison, Game};
 
-pub type Parsed<T> = Result<T, Mistake>;
-
-/// Byte-order marks, zero-width and direction marks, which come along with pasted text.
-pub fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
-        | '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}')
-}
-
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || (is_invisible(c) && c != '\u{FE0F}'))
-}
-
-/// Not NFKC, which would read `2D6²` as `2D62` and `10DX8①` as `10DX81`.
-pub fn fold(c: char) -> char {
-    match c {
-        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8).to_ascii_uppercase(),
-        '−' | '‐'..='―' | 'ー' | 'ｰ' | '─' | '﹣' | '➖' => '-',
-        '﹢' | '➕' => '+',
-        '×' | '✕' | '✖' | '∗' | '⨯' => '*',
-        '÷' | '∕' | '⁄' | '➗' => '/',
-        '≧' | '⩾' => '≥',
-        '≦' | '⩽' => '≤',
-        _ if c.is_whitespace() => ' ',
-        _ => c.to_ascii_uppercase(),
-    }
-}
-
-/// A whole number as people type it. One too large for any limit reads as the largest there is.
-pub fn read_number(text: &str) -> Option<i32> {
-    let mut scanner = Scanner::new(trim(text), Game::Plain);
-    let negative = scanner.eat("-");
-    if !negative {
-        scanner.eat("+");
-    }
-    let size = scanner.digits().filter(|_| scanner.peek().is_none())?;
-    Some(if negative { -size } else { size })
-}
-
-/// Numbers between commas, spaces or the like, in brackets or not; `Err` holds what is no number.
-pub fn read_numbers(text: &str) -> Result<Vec<i32>, String> {
-    let words = text
-        .split(|c| " ,、;/・[]".contains(fold(c)))
-        .filter(|word| !word.is_empty());
-    words
-        .map(|word| read_number(word).ok_or_else(|| word.to_owned()))
-        .collect()
+struct Symbol {
+    folded: char,
+    /// In bytes, into the text as typed.
+    offset: usize,
 }
 
 pub struct Scanner<'a> {
     text: &'a str,
-    /// Each visible character, folded, with its byte offset in `text`.
-    chars: Vec<(char, usize)>,
+    /// Each visible character.
+    symbols: Vec<Symbol>,
     pub position: usize,
+    /// How many brackets are open.
     pub depth: usize,
-    /// The channel's game, which decides what a bare `2D` or `D66` means.
-    pub table: Game,
+    pub dialect: Dialect,
     /// The game whose example a mistake shows.
-    pub meant: Game,
+    pub meant: &'static Grammar,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str, table: Game) -> Self {
-        let mut chars = Vec::with_capacity(text.len());
-        chars.extend(
-            text.char_indices()
-                .filter(|&(_, c)| !is_invisible(c))
-                .map(|(at, c)| (fold(c), at)),
-        );
+    pub fn new(text: &'a str, dialect: Dialect) -> Self {
+        let mut symbols = Vec::with_capacity(text.len());
+        for (offset, c) in text.char_indices() {
+            if !is_invisible(c) {
+                symbols.push(Symbol {
+                    folded: fold(c),
+                    offset,
+                });
+            }
+        }
         Self {
             text,
-            chars,
+            symbols,
             position: 0,
             depth: 0,
-            table,
-            meant: table,
+            dialect,
+            meant: dialect.played,
         }
+    }
+
+    /// Goes to a byte offset in the text as typed.
+    pub fn seek(&mut self, offset: usize) {
+        self.position = self
+            .symbols
+            .partition_point(|symbol| symbol.offset < offset);
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -91,13 +60,13 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn char_at(&self, position: usize) -> Option<char> {
-        self.chars.get(position).map(|entry| entry.0)
+        self.symbols.get(position).map(|symbol| symbol.folded)
     }
 
     pub fn offset(&self, position: usize) -> usize {
-        self.chars
+        self.symbols
             .get(position)
-            .map_or(self.text.len(), |entry| entry.1)
+            .map_or(self.text.len(), |symbol| symbol.offset)
     }
 
     /// The text as typed, from here on.
@@ -106,11 +75,11 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn folded(&self, from: usize, to: usize) -> String {
-        self.chars
+        self.symbols
             .iter()
             .take(to)
             .skip(from)
-            .map(|entry| entry.0)
+            .map(|symbol| symbol.folded)
             .collect()
     }
 
@@ -118,11 +87,14 @@ impl<'a> Scanner<'a> {
         while self.eat(" ") {}
     }
 
+    pub fn has_at(&self, position: usize, word: &str) -> bool {
+        (position..)
+            .zip(word.chars())
+            .all(|(at, c)| self.char_at(at) == Some(c))
+    }
+
     pub fn eat(&mut self, word: &str) -> bool {
-        let found = word
-            .chars()
-            .enumerate()
-            .all(|(ahead, c)| self.peek_at(ahead) == Some(c));
+        let found = self.has_at(self.position, word);
         if found {
             self.position += word.chars().count();
         }
@@ -141,11 +113,24 @@ impl<'a> Scanner<'a> {
 
     /// Eats a sign that may stand between spaces.
     pub fn eat_spaced(&mut self, sign: &str) -> bool {
-        self.attempt(|scanner| {
-            scanner.skip_spaces();
-            scanner.eat(sign).then(|| scanner.skip_spaces())
-        })
-        .is_some()
+        let start = self.position;
+        self.skip_spaces();
+        if self.eat(sign) {
+            self.skip_spaces();
+            return true;
+        }
+        self.position = start;
+        false
+    }
+
+    /// Eats the first of the words that stands here, and gives what it means.
+    pub fn eat_one_of<T: Copy>(&mut self, words: &[(&str, T)]) -> Option<T> {
+        for &(word, meaning) in words {
+            if self.eat(word) {
+                return Some(meaning);
+            }
+        }
+        None
     }
 
     pub fn at_operand(&self) -> bool {
@@ -189,9 +174,10 @@ impl<'a> Scanner<'a> {
             // Discord writes mentions and emoji in angle brackets; those are comments.
             let markup = scanner.peek() == Some('<')
                 && matches!(scanner.peek_at(1), Some('@' | '#' | ':' | 'A'));
-            let &(_, comparison) = SIGNS
-                .iter()
-                .find(|(sign, _)| !markup && scanner.eat(sign))?;
+            if markup {
+                return None;
+            }
+            let comparison = scanner.eat_one_of(&SIGNS)?;
             scanner.skip_spaces();
             Some(comparison)
         })
@@ -202,7 +188,7 @@ impl<'a> Scanner<'a> {
             cause: cause.into(),
             text: self.text.to_owned(),
             at: self.offset(position),
-            game: self.meant,
+            game: self.meant.name,
         }
     }
 

@@ -1,7 +1,8 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
 use super::Cause;
-use super::library::name_key;
+use super::characters::{fold, name_key, tidy, trim};
+use super::library::NAME_LENGTH;
 use super::line::CHECK_LENGTH;
 use crate::odds::limits::OutOfRange;
 use std::collections::{BTreeMap, HashSet};
@@ -14,6 +15,24 @@ const MOST_REPLACEMENTS: usize = 200;
 pub struct Variable {
     pub name: String,
     pub value: String,
+}
+
+impl Variable {
+    /// The name may come in its braces.
+    pub fn new(name: &str, value: &str) -> Result<Self, Cause> {
+        let name = tidy(
+            trim(name)
+                .trim_start_matches(['{', '｛'])
+                .trim_end_matches(['}', '｝']),
+        );
+        NAME_LENGTH.check_count(name.chars().count())?;
+        if name.chars().any(|c| "{}=".contains(fold(c))) {
+            return Err(Cause::Named("variable-name"));
+        }
+        let value = tidy(value);
+        CHECK_LENGTH.check_count(value.chars().count().max(1))?;
+        Ok(Self { name, value })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,20 +58,29 @@ pub fn may_use_variables(text: &str) -> bool {
     text.contains(['{', '｛'])
 }
 
-/// Splits off the first `{name}`: the text before it, the reference with its braces, and the name.
-fn next_reference(text: &str) -> Option<(&str, &str, &str)> {
-    let mut open = None;
+/// A `{name}` in a text, with what stands round it.
+struct Reference<'a> {
+    before: &'a str,
+    with_braces: &'a str,
+    name: &'a str,
+    after: &'a str,
+}
+
+fn first_reference(text: &str) -> Option<Reference<'_>> {
+    let mut opening = None;
     for (at, c) in text.char_indices() {
-        match (c, open) {
-            ('{' | '｛', _) => open = Some((at, at + c.len_utf8())),
-            ('}' | '｝', Some((start, name))) => {
-                return Some((
-                    &text[..start],
-                    &text[start..at + c.len_utf8()],
-                    &text[name..at],
-                ));
-            }
-            _ => {}
+        let next = at + c.len_utf8();
+        if matches!(c, '{' | '｛') {
+            opening = Some(at..next);
+        } else if matches!(c, '}' | '｝')
+            && let Some(opening) = &opening
+        {
+            return Some(Reference {
+                before: &text[..opening.start],
+                with_braces: &text[opening.start..next],
+                name: &text[opening.end..at],
+                after: &text[next..],
+            });
         }
     }
     None
@@ -60,18 +88,25 @@ fn next_reference(text: &str) -> Option<(&str, &str, &str)> {
 
 fn references(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let (before, reference, name) = next_reference(text)?;
-        text = &text[before.len() + reference.len()..];
-        Some(name)
+        let reference = first_reference(text)?;
+        text = reference.after;
+        Some(reference.name)
     })
+}
+
+/// The place just after a replacement, in bytes.
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    expanded: usize,
+    original: usize,
 }
 
 /// Text with its variables replaced.
 #[derive(Default)]
 pub(super) struct Expanded {
     pub text: String,
-    /// After each outermost replacement: the offset in `text`, and the offset in the original.
-    marks: Vec<(usize, usize)>,
+    /// One for each outermost replacement.
+    marks: Vec<Mark>,
     replacements: usize,
 }
 
@@ -81,10 +116,10 @@ impl Expanded {
         let passed = self
             .marks
             .iter()
-            .rfind(|mark| mark.0 <= offset)
+            .rfind(|mark| mark.expanded <= offset)
             .copied()
             .unwrap_or_default();
-        passed.1 + offset - passed.0
+        passed.original + offset - passed.expanded
     }
 }
 
@@ -114,11 +149,10 @@ impl Variables {
         };
         let mut seen = HashSet::new();
         for (root, variable) in &self.0 {
-            let mut path = if seen.insert(root) {
-                vec![(root, uses(variable))]
-            } else {
+            if !seen.insert(root) {
                 continue;
-            };
+            }
+            let mut path = vec![(root, uses(variable))];
             while let Some((_, unvisited)) = path.last_mut() {
                 let Some(next) = unvisited.pop() else {
                     path.pop();
@@ -129,7 +163,7 @@ impl Variables {
                 };
                 if seen.insert(key) {
                     path.push((key, uses(used)));
-                } else if path.iter().any(|step| step.0 == key) {
+                } else if path.iter().any(|(on_path, _)| *on_path == key) {
                     return Some(&used.name);
                 }
             }
@@ -151,9 +185,9 @@ impl Variables {
         out: &mut Expanded,
     ) -> Result<(), VariableError> {
         let mut text = whole;
-        while let Some((before, reference, name)) = next_reference(text) {
-            out.text.push_str(before);
-            text = &text[before.len() + reference.len()..];
+        while let Some(reference) = first_reference(text) {
+            out.text.push_str(reference.before);
+            text = reference.after;
             out.replacements += 1;
             let longest = 4 * CHECK_LENGTH.max as usize;
             if path.len() > MOST_DEPTH
@@ -162,8 +196,8 @@ impl Variables {
             {
                 return Err(VariableError::TooLong);
             }
-            match self.get(name) {
-                None => out.text.push_str(reference),
+            match self.get(reference.name) {
+                None => out.text.push_str(reference.with_braces),
                 Some(variable) if path.contains(&variable.name.as_str()) => {
                     return Err(VariableError::Circular(variable.name.clone()));
                 }
@@ -174,7 +208,10 @@ impl Variables {
                 }
             }
             if path.is_empty() {
-                out.marks.push((out.text.len(), whole.len() - text.len()));
+                out.marks.push(Mark {
+                    expanded: out.text.len(),
+                    original: whole.len() - text.len(),
+                });
             }
         }
         out.text.push_str(text);

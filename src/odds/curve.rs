@@ -19,6 +19,13 @@ impl Span {
         Self::new(self.low.min(other.low), self.high.max(other.high))
     }
 
+    pub fn joining(spans: impl IntoIterator<Item = Self>) -> Self {
+        spans
+            .into_iter()
+            .reduce(Self::join)
+            .unwrap_or(Self::new(0, 0))
+    }
+
     pub fn including(self, value: Option<i32>) -> Self {
         value.map_or(self, |value| self.join(Self::new(value, value)))
     }
@@ -41,7 +48,8 @@ impl Span {
 
 /// The last value in `span` that `holds`, for a test that holds up to some point and never after.
 pub fn last_where(span: Span, holds: impl Fn(i32) -> bool) -> Option<i32> {
-    let (mut good, mut bad) = (i64::from(span.low) - 1, i64::from(span.high) + 1);
+    let mut good = i64::from(span.low) - 1;
+    let mut bad = i64::from(span.high) + 1;
     while bad - good > 1 {
         let middle = good.midpoint(bad);
         if holds(middle as i32) {
@@ -103,6 +111,21 @@ impl Comparison {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub comparison: Comparison,
+    pub target: i32,
+}
+
+impl Goal {
+    pub fn at_least(target: i32) -> Self {
+        Self {
+            comparison: Comparison::AtLeast,
+            target,
+        }
+    }
+}
+
 /// The curve of any check with finitely many results.
 #[derive(Clone, Debug)]
 pub struct FiniteCurve {
@@ -128,7 +151,8 @@ impl FiniteCurve {
 
 impl Curve for FiniteCurve {
     fn chance(&self, target: i32) -> Chance {
-        let (results, target) = (&self.results, target.max(self.easiest));
+        let results = &self.results;
+        let target = target.max(self.easiest);
         match self.comparison {
             Comparison::AtLeast => results.at_least(target),
             Comparison::Above => !results.at_most(target),
@@ -163,15 +187,18 @@ impl Curve for FiniteCurve {
     }
 
     fn luck(&self, outcome: &Outcome) -> Option<Luck> {
-        let (high, low) = (
-            self.results.at_least(outcome.total),
-            self.results.at_most(outcome.total),
-        );
-        let (as_good, as_bad) = if self.comparison.prefers_high()? {
-            (high, low)
+        let as_high = self.results.at_least(outcome.total);
+        let as_low = self.results.at_most(outcome.total);
+        Some(if self.comparison.prefers_high()? {
+            Luck {
+                as_good: as_high,
+                as_bad: as_low,
+            }
         } else {
-            (low, high)
-        };
-        Some(Luck { as_good, as_bad })
+            Luck {
+                as_good: as_low,
+                as_bad: as_high,
+            }
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Real dice, random or thrown by hand, and what a roll of them comes to.
+//! Real dice, random or thrown by hand.
 
 use rand::Rng;
 use rand::distr::{Distribution, Uniform};
@@ -89,76 +89,5 @@ impl Dice for ScriptedDice<'_> {
         };
         self.fault.get_or_insert(fault);
         1
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
-    pub value: i32,
-    /// Whether this die made the score.
-    pub counts: bool,
-}
-
-/// Dice that hit the table together.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Throw {
-    pub faces: Vec<Face>,
-    pub score: i32,
-}
-
-impl Throw {
-    /// Sorts the faces; `counts` is asked about each by its sorted position and its value.
-    pub fn sorted(mut faces: Vec<i32>, score: i32, counts: impl Fn(usize, i32) -> bool) -> Self {
-        faces.sort_unstable();
-        let mark = |(position, value)| Face {
-            value,
-            counts: counts(position, value),
-        };
-        Self {
-            faces: faces.into_iter().enumerate().map(mark).collect(),
-            score,
-        }
-    }
-
-    /// Scores the sum of the `keep` highest faces, or of the `keep` lowest.
-    pub fn keeping(faces: Vec<i32>, keep: usize, highest: bool) -> Self {
-        let dropped = faces.len().saturating_sub(keep);
-        let kept = |position, _| {
-            if highest {
-                position >= dropped
-            } else {
-                position < keep
-            }
-        };
-        let mut throw = Self::sorted(faces, 0, kept);
-        throw.score = throw
-            .faces
-            .iter()
-            .filter(|face| face.counts)
-            .map(|face| face.value)
-            .sum();
-        throw
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    pub throws: Vec<Throw>,
-    pub total: i32,
-    /// `None` without a target.
-    pub success: Option<bool>,
-    pub critical: bool,
-    pub fumble: bool,
-    /// What else the game reports, by name: the sets, the will lost.
-    pub remarks: Vec<(&'static str, i32)>,
-}
-
-impl Outcome {
-    /// Adds a remark, unless its figure is zero.
-    pub fn noting(mut self, name: &'static str, figure: i32) -> Self {
-        if figure != 0 {
-            self.remarks.push((name, figure));
-        }
-        self
     }
 }

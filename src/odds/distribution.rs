@@ -197,7 +197,7 @@ impl Distribution {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Contest {
     pub win: Chance,
     pub draw: Chance,

@@ -1,23 +1,25 @@
-//! The games' rules and their exact odds. Imports nothing else of the crate.
+//! Probability, and the dice that every game shares. Imports nothing else of the crate.
 
 mod chance;
-mod check;
 mod curve;
 mod dice;
 mod distribution;
+pub mod expression;
 pub mod limits;
-
-pub mod assault;
-pub mod detatoko;
-pub mod dx;
-pub mod plain;
-pub mod utakaze;
-
+mod outcome;
+mod rules;
 #[cfg(test)]
 pub mod testing;
 
 pub use chance::Chance;
-pub use check::{Check, Game, Rules, Way};
-pub use curve::{Comparison, Curve, FiniteCurve, Luck, Span, last_where};
-pub use dice::{Dice, Face, Outcome, RandomDice, ScriptError, ScriptedDice, Throw};
-pub use distribution::{Contest, Distribution};
+pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
+pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};
+pub use distribution::{Contest, DiceSums, Distribution, FLOOR};
+pub use outcome::{Face, Outcome, Remark, Throw};
+pub use rules::{Approach, Rules};
+
+impl serde::Serialize for Chance {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.value())
+    }
+}

@@ -20,8 +20,9 @@ pub fn seeded_dice(seed: u64) -> RandomDice<StdRng> {
 
 #[track_caller]
 pub fn assert_close(actual: f64, expected: f64) {
+    // Relative, or any two small tails would pass for each other.
     assert!(
-        (actual - expected).abs() <= 1e-12 * expected.abs().max(1.0),
+        (actual - expected).abs() <= 1e-12 * expected.abs(),
         "{actual} is not {expected}"
     );
 }
@@ -50,7 +51,8 @@ pub fn enumerate(check: &dyn Rules, most_dice: usize) -> Vec<(Outcome, f64)> {
 /// For a check with a target and finitely many rolls.
 #[track_caller]
 pub fn assert_matches_enumeration(check: &dyn Rules) {
-    let (rolls, curve) = (enumerate(check, 9), check.curve());
+    let rolls = enumerate(check, 9);
+    let curve = check.curve();
     let passing = || {
         rolls
             .iter()
@@ -60,13 +62,14 @@ pub fn assert_matches_enumeration(check: &dyn Rules) {
     assert_close(chance.hit(), passing().map(|roll| roll.1).sum());
     assert_eq!(chance.is_impossible(), passing().count() == 0);
     assert_eq!(chance.is_certain(), passing().count() == rolls.len());
-    assert_close(
-        curve.mean(),
-        rolls
-            .iter()
-            .map(|(outcome, weight)| f64::from(outcome.total) * weight)
-            .sum(),
-    );
+    // A mean near zero is a difference of larger terms, and is only as precise as they are.
+    let mut mean = 0.0;
+    let mut size = 0.0;
+    for (outcome, weight) in &rolls {
+        mean += f64::from(outcome.total) * weight;
+        size += f64::from(outcome.total.abs()) * weight;
+    }
+    assert_close(curve.mean() + 2.0 * size, mean + 2.0 * size);
 }
 
 /// Asserts that `hits` of `trials` is within 4.5 standard errors of `chance`.

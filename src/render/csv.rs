@@ -47,7 +47,11 @@ mod tests {
             (-3).into(),
         ];
         let sheet = Sheet::new(
-            ["column-name", "column-chance", "column-target"].map(|key| text!(key)),
+            [
+                text!("column-name"),
+                text!("column-chance"),
+                text!("column-target"),
+            ],
             [row],
         );
         let written = String::from_utf8(write(&sheet, Language::Ja).unwrap()).unwrap();

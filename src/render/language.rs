@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 /// All of `locales/en` and all of `locales/ja`, as build.rs joined them.
-const SOURCES: [&str; 2] = [
+pub const SOURCES: [&str; 2] = [
     include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
     include_str!(concat!(env!("OUT_DIR"), "/ja.ftl")),
 ];
@@ -103,94 +103,5 @@ impl Language {
     /// What a command such as `dx odds` is for.
     pub fn command(self, command: &str) -> Option<String> {
         self.lookup(&format!("command-{}", command.replace(' ', "-")), None)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::collections::{BTreeMap, BTreeSet};
-    use std::path::Path;
-
-    /// Each message's key, with the arguments it uses.
-    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in source.lines() {
-            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-                key = line.split(' ').next().unwrap();
-                assert!(
-                    messages.insert(key, BTreeSet::new()).is_none(),
-                    "{key} is defined twice"
-                );
-            }
-            for argument in line.split("{ $").skip(1) {
-                messages
-                    .get_mut(key)
-                    .unwrap()
-                    .insert(argument.split(' ').next().unwrap());
-            }
-        }
-        messages
-    }
-
-    fn code_under(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() {
-                code_under(path)
-            } else {
-                std::fs::read_to_string(path).unwrap()
-            }
-        };
-        folder
-            .read_dir()
-            .unwrap()
-            .map(|entry| read(&entry.unwrap().path()))
-            .collect()
-    }
-
-    #[test]
-    fn both_languages_have_every_message_with_the_same_arguments() {
-        for source in SOURCES {
-            assert_eq!(
-                FluentResource::try_new(source.to_owned())
-                    .err()
-                    .map(|error| error.1),
-                None
-            );
-        }
-        let [english, japanese] = SOURCES.map(messages);
-        let unmatched = english
-            .keys()
-            .chain(japanese.keys())
-            .filter(|key| english.get(*key) != japanese.get(*key));
-        assert_eq!(
-            unmatched.collect::<Vec<_>>(),
-            [""; 0].iter().collect::<Vec<_>>()
-        );
-    }
-
-    #[test]
-    fn every_message_and_limit_that_the_code_names_exists() {
-        let (code, known) = (
-            code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
-            messages(SOURCES[0]),
-        );
-        for (call, prefix) in [
-            ("text!(", ""),
-            ("Limit::new(", "limit-"),
-            ("Knob(", "knob-"),
-        ] {
-            let opening = format!("{call}\"");
-            let keys = code
-                .split(&opening)
-                .skip(1)
-                .map(|rest| rest.split('"').next().unwrap());
-            let keys = keys
-                .filter(|key| *key != "key" && key.starts_with(|c: char| c.is_ascii_lowercase()));
-            let missing: Vec<_> = keys
-                .filter(|key| !known.contains_key(&*format!("{prefix}{key}")))
-                .collect();
-            assert!(missing.is_empty(), "no message for {missing:?}");
-        }
     }
 }

@@ -10,9 +10,8 @@ mod table;
 mod throws;
 mod wording;
 
-#[cfg(test)]
-mod tests;
-
 pub use language::Language;
+#[cfg(test)]
+pub use language::SOURCES;
 pub use page::Page;
 pub use wording::Wording;

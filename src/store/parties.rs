@@ -1,15 +1,16 @@
 //! Each channel's party.
 
 use super::{Id, Place, Store, StoreError};
-use crate::notation::Line;
+
 use sqlx::AnyConnection;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     /// Who entered it.
     pub user: Id,
-    /// Its comment is the member's name.
-    pub line: Line,
+    pub name: String,
+    /// In its stored form.
+    pub check: String,
 }
 
 async fn load(connection: &mut AnyConnection, channel: Id) -> sqlx::Result<Vec<Member>> {
@@ -19,16 +20,10 @@ async fn load(connection: &mut AnyConnection, channel: Id) -> sqlx::Result<Vec<M
         .bind(channel)
         .fetch_all(connection)
         .await?;
-    let member = |(user, comment, formula): (Id, String, String)| match Line::reread(&formula) {
-        Ok(line) => Ok(Member {
-            user,
-            line: Line { comment, ..line },
-        }),
-        Err(_) => Err(sqlx::Error::Decode(
-            "a party member's check is unreadable".into(),
-        )),
-    };
-    rows.into_iter().map(member).collect()
+    Ok(rows
+        .into_iter()
+        .map(|(user, name, check)| Member { user, name, check })
+        .collect())
 }
 
 impl Store {
@@ -49,10 +44,10 @@ impl Store {
             let result = edit(&mut party);
             if result.is_ok() {
                 sqlx::query("DELETE FROM party_members WHERE channel_id = $1").bind(place.channel).execute(&mut *transaction).await?;
-                for (slot, Member { user, line }) in (0_i64..).zip(party) {
+                for (slot, member) in (0_i64..).zip(party) {
                     let insert = "INSERT INTO party_members (channel_id, slot, guild_id, user_id, name, formula) VALUES ($1, $2, $3, $4, $5, $6)";
-                    let query = sqlx::query(insert).bind(place.channel).bind(slot).bind(place.guild).bind(user);
-                    query.bind(line.comment).bind(line.check.to_string()).execute(&mut *transaction).await?;
+                    let query = sqlx::query(insert).bind(place.channel).bind(slot).bind(place.guild).bind(member.user);
+                    query.bind(member.name).bind(member.check).execute(&mut *transaction).await?;
                 }
             }
             transaction.commit().await.map(|()| result)

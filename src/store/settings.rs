@@ -1,7 +1,7 @@
 //! A server's and a channel's settings.
 
 use super::{Id, Place, Store, StoreError};
-use crate::odds::Game;
+
 use sqlx::AnyConnection;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +25,12 @@ impl ReplyLanguage {
 }
 
 /// `None` is left to the server, and then to the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub language: Option<ReplyLanguage>,
     pub compact: Option<bool>,
-    pub game: Option<Game>,
+    /// By name.
+    pub game: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +66,7 @@ async fn load(
             .find(|entry| Some(entry.1) == language.as_deref())
             .map(|entry| entry.0),
         compact: compact.map(|compact| compact != 0),
-        game: game.as_deref().and_then(Game::named),
+        game: game.clone(),
     };
     let of = |channel: Id| {
         rows.iter()
@@ -94,7 +95,7 @@ impl Store {
             compact: own.compact.or(server.compact),
             game: own.game.or(server.game),
         };
-        self.settings.put(place, stamp, settings, 0);
+        self.settings.put(place, stamp, settings.clone(), 0);
         Ok(settings)
     }
 
@@ -115,7 +116,7 @@ impl Store {
                 let insert = "INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game) VALUES ($1, $2, $3, $4, $5, $6)";
                 let query = sqlx::query(insert).bind(guild).bind(channel).bind((guild == 0).then_some(user));
                 let query = query.bind(settings.language.map(ReplyLanguage::name)).bind(settings.compact.map(i64::from));
-                query.bind(settings.game.map(Game::name)).execute(&mut *transaction).await?;
+                query.bind(settings.game.as_deref()).execute(&mut *transaction).await?;
             }
             transaction.commit().await.map(|()| settings)
         });

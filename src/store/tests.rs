@@ -1,8 +1,8 @@
 //! The same tests on SQLite and, where `TEST_POSTGRES_URL` names a server, on PostgreSQL.
 
 use super::*;
-use crate::notation::{Line, Preset, Variable};
-use crate::odds::Game;
+use crate::notation::{Preset, Variable};
+
 use futures_util::future::join_all;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
@@ -84,7 +84,8 @@ fn always<T>(edit: impl FnOnce(&mut T)) -> impl FnOnce(&mut T) -> Result<(), ()>
 fn member(user: Id, text: &str) -> Member {
     Member {
         user,
-        line: Line::parse(text, Game::Plain).unwrap(),
+        name: format!("of {user}"),
+        check: text.to_owned(),
     }
 }
 
@@ -99,8 +100,9 @@ async fn processes_may_migrate_postgres_at_the_same_moment() {
 
 async fn a_library_is_kept_whole_or_not_at_all(url: &str) {
     let (store, mut expected) = (open(url).await, Library::default());
-    (0..500)
-        .for_each(|n| drop(expected.add(Preset::new(&format!("技'\0$1 {n} 🎲"), "({DB}+2)DX"))));
+    for n in 0..500 {
+        expected.add(Preset::new(&format!("技'\0$1 {n} 🎲"), "({DB}+2)DX"));
+    }
     expected.variables.set(Variable::new("DB", "1").unwrap());
     assert_eq!(store.library(Id::MAX).await.unwrap().bytes(), 0);
     store
@@ -150,7 +152,7 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
     };
     assert_eq!(store.settings(CHANNEL).await.unwrap(), Settings::default());
     store
-        .edit_settings(Scope::Server(10), 1, |settings| *settings = server)
+        .edit_settings(Scope::Server(10), 1, |settings| *settings = server.clone())
         .await
         .unwrap();
     store
@@ -161,7 +163,7 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
         .unwrap();
     store
         .edit_settings(Scope::Channel(CHANNEL), 1, |settings| {
-            settings.game = Some(Game::Dx)
+            settings.game = Some("chess".to_owned())
         })
         .await
         .unwrap();
@@ -169,8 +171,8 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
         store.settings(CHANNEL).await.unwrap(),
         Settings {
             compact: Some(false),
-            game: Some(Game::Dx),
-            ..server
+            game: Some("chess".to_owned()),
+            ..server.clone()
         }
     );
     assert_eq!(

@@ -1,12 +1,12 @@
 //! `/forget`: erasing what is stored, after a confirmation.
 
-use super::options::{Choices, Pick};
+use super::context::{Context, Done};
+use super::options::{Pickable, Picked};
 use super::settings::managed_server;
-use super::{Context, Done};
 use crate::discord::button::Action;
 use crate::discord::card::Card;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::discord::replies::button;
+use crate::discord::reply::button;
 use serenity::all::ButtonStyle;
 
 enum Whose {
@@ -14,14 +14,14 @@ enum Whose {
     Servers,
 }
 
-impl Choices for Whose {
+impl Pickable for Whose {
     fn all() -> Vec<(Self, &'static str)> {
         vec![(Self::Mine, "me"), (Self::Servers, "server")]
     }
 }
 
 #[poise::command(slash_command)]
-pub async fn forget(ctx: Context<'_>, scope: Option<Pick<Whose>>) -> Done {
+pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> Done {
     let invocation = ctx.data();
     let (question, action) = match scope.map_or(Whose::Mine, |picked| picked.0) {
         Whose::Mine => (text!("forget-user"), Action::ForgetUser),

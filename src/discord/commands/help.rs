@@ -1,22 +1,23 @@
 //! `/help`
 
-use super::{Context, Done};
+use super::context::{Context, Done};
+use crate::answer::Text;
 use crate::discord::button::Action;
 use crate::discord::card::Card;
 use crate::discord::invocation::Delivery;
-use crate::discord::replies::button;
-use crate::odds::Game;
+use crate::discord::reply::button;
+use crate::games::CATALOG;
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Done {
-    let (invocation, wording) = (ctx.data(), ctx.data().language.markdown());
-    let games = Game::NAMES
-        .iter()
-        .map(|(_, name)| text!(format!("help-{name}")));
-    let sections: Vec<_> = games
-        .chain([text!("help-gm"), text!("help-presets")])
-        .map(|section| wording.say(&section))
-        .collect();
+    let invocation = ctx.data();
+    let wording = invocation.language.markdown();
+    let mut sections = Vec::new();
+    for game in CATALOG.games() {
+        sections.push(wording.say(&Text::of_family("help", game.name())));
+    }
+    sections.push(wording.say(&text!("help-gm")));
+    sections.push(wording.say(&text!("help-presets")));
     let post = button(
         &text!("button-post"),
         Action::Reveal.id(invocation.user, ""),

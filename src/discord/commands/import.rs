@@ -1,9 +1,11 @@
 //! `/preset import`: a chat palette, pasted into a dialog or attached.
 
-use super::{Context, Done, preset};
+use super::context::{Context, Done};
+use super::library;
 use crate::answer::palette as report;
+use crate::answer::presets;
 use crate::discord::invocation::{Callback, Failure, Invocation};
-use crate::notation::Library;
+use crate::notation::Reader;
 use crate::notation::palette::{BYTES, Palette};
 use serde_json::json;
 use serenity::all::{
@@ -64,20 +66,15 @@ pub async fn submitted(invocation: &Invocation, dialog: &ModalInteraction) -> Do
 }
 
 async fn store(invocation: &Invocation, text: String) -> Done {
-    let (known, game) = (
-        invocation
-            .bot
-            .store
-            .library(invocation.user)
-            .await
-            .map_err(Failure::not_saved)?,
-        invocation.game(),
-    );
+    let known = invocation
+        .bot
+        .store
+        .library(invocation.user)
+        .await
+        .map_err(Failure::not_saved)?;
+    let dialect = invocation.dialect();
     let palette = invocation
-        .work(move || Palette::parse(&text, &known, game))
+        .work(move || Palette::parse(&text, Reader::new(&known, dialect)))
         .await??;
-    preset::edit(invocation, |library: &mut Library| {
-        report::import(palette, library)
-    })
-    .await
+    library::edit(invocation, |library| presets::import(library, palette)).await
 }

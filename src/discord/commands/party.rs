@@ -1,23 +1,47 @@
 //! `/party …`: the channel's party.
 
-use super::{Context, Done, suggest};
-use crate::answer::gm::PARTY;
-use crate::answer::{Refusal, Text, Value, clip};
+use super::context::{Context, Done};
+use super::suggest;
+
+use crate::answer::{PARTY, Refusal, Text, Value, clip};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::notation::{Library, Line, name_key};
-use crate::odds::Game;
+use crate::games::CATALOG;
+use crate::notation::{Line, Reader, name_key};
 use crate::store::Member;
 use serenity::all::Permissions;
 
 /// Twelve of them, with their checks, fit one message twice over.
 const LONGEST_NAME: usize = 40;
 
+/// The member's check, with their name as its comment.
+fn line(member: &Member) -> Result<Line, Refusal> {
+    let line = Line::from_stored(&member.check, CATALOG.dialect(None))?;
+    Ok(Line {
+        comment: member.name.clone(),
+        ..line
+    })
+}
+
+/// The channel's party, for a question that was given none.
+pub async fn standing_in(invocation: &Invocation) -> Result<Vec<Line>, Failure> {
+    let party = invocation
+        .bot
+        .store
+        .party(invocation.place)
+        .await
+        .map_err(Failure::not_read)?;
+    if party.is_empty() {
+        return Err(text!("party-needed").into());
+    }
+    Ok(party.iter().map(line).collect::<Result<_, _>>()?)
+}
+
 fn entry(member: &Member) -> Text {
-    text!(
-        "party-entry",
-        name = member.line.comment.as_str(),
-        check = &member.line.check
-    )
+    let check = match line(member) {
+        Ok(line) => Value::from(&line.check),
+        Err(_) => Value::clipped(&member.check, 60),
+    };
+    text!("party-entry", name = member.name.as_str(), check = check)
 }
 
 fn entries(members: &[Member]) -> Value {
@@ -45,44 +69,48 @@ pub async fn party(_: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) -> Done {
     let invocation = ctx.data();
-    let read = |library: &Library, text: &str, game: Game| {
+    let read = |reader: Reader| {
         Ok((
-            library.read_list(text, game)?,
-            library.preset(text).is_some(),
+            reader.read_list(&check)?,
+            reader.library.preset(&check).is_some(),
         ))
     };
-    let (lines, is_preset) = invocation.read(&check, read).await?;
+    let (lines, is_preset) = invocation.read(&[&check], read).await?;
     PARTY.check_count(lines.len())?;
     if lines.iter().any(|line| line.secret) {
         return Err(text!("party-secret").into());
     }
     let alone = lines.len() == 1;
-    let member = |(number, line): (i32, Line)| {
-        let name = match line.comment.as_str() {
-            comment if !comment.is_empty() && !is_preset => comment.to_owned(),
-            _ if alone => invocation.user_name.clone(),
-            _ => format!("{} {number}", invocation.user_name),
+    let mut added = Vec::new();
+    for (number, line) in (1..).zip(lines) {
+        let name = if !line.comment.is_empty() && !is_preset {
+            line.comment
+        } else if alone {
+            invocation.user_name.clone()
+        } else {
+            format!("{} {number}", invocation.user_name)
         };
-        Member {
+        added.push(Member {
             user: invocation.user,
-            line: Line {
-                comment: clip(&name, LONGEST_NAME),
-                ..line
-            },
-        }
-    };
-    let added: Vec<_> = (1..).zip(lines).map(member).collect();
+            name: clip(&name, LONGEST_NAME),
+            check: line.check.to_string(),
+        });
+    }
     let add = |party: &mut Vec<Member>| {
         let replaced: Vec<_> = party
             .extract_if(.., |member| member.user == invocation.user)
             .collect();
         let count = PARTY.check_count(party.len() + added.len())?;
-        let joined = text!("party-added", members = entries(&added), count = count);
+        let mut lines = vec![text!(
+            "party-added",
+            members = entries(&added),
+            count = count
+        )];
+        if !replaced.is_empty() {
+            lines.push(text!("replaced", old = entries(&replaced)));
+        }
         party.extend(added);
-        Ok([joined]
-            .into_iter()
-            .chain((!replaced.is_empty()).then(|| text!("replaced", old = entries(&replaced))))
-            .collect())
+        Ok(lines)
     };
     edit(invocation, add).await
 }
@@ -101,7 +129,8 @@ async fn list(ctx: Context<'_>, private: Option<bool>) -> Done {
     } else {
         text!("party-title", count = party.len())
     };
-    let lines: Vec<_> = [title].into_iter().chain(party.iter().map(entry)).collect();
+    let mut lines = vec![title];
+    lines.extend(party.iter().map(entry));
     invocation
         .tell(&lines, Delivery::new(private.unwrap_or(false)))
         .await
@@ -122,7 +151,7 @@ async fn remove(
                 text!("party-not-in"),
             );
         };
-        let named = |member: &Member| name_key(&member.line.comment) == name_key(&name);
+        let named = |member: &Member| name_key(&member.name) == name_key(&name);
         // Of two with one name, a player means their own.
         let has_own = party
             .iter()

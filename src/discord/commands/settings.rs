@@ -1,54 +1,50 @@
 //! `/settings …`
 
-use super::options::{Choices, Pick, label};
-use super::{Context, Done};
+use super::context::{Context, Done};
+use super::options::{Pickable, Picked, label};
 use crate::answer::Text;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::odds::Game;
+use crate::games::CATALOG;
 use crate::store::{ReplyLanguage, Scope, Settings};
 use serenity::all::Permissions;
 
-impl Choices for ReplyLanguage {
+impl Pickable for ReplyLanguage {
     fn all() -> Vec<(Self, &'static str)> {
         Self::NAMES.to_vec()
     }
 }
 
-impl Choices for Game {
+struct GameName(&'static str);
+
+impl Pickable for GameName {
     fn all() -> Vec<(Self, &'static str)> {
-        Self::NAMES.to_vec()
+        CATALOG
+            .games()
+            .iter()
+            .map(|game| (Self(game.name()), game.name()))
+            .collect()
     }
 }
 
-impl Choices for bool {
+impl Pickable for bool {
     fn all() -> Vec<(Self, &'static str)> {
         vec![(true, "true"), (false, "false")]
     }
 }
 
 /// Picking "default" unsets it.
-type Setting<T> = Pick<Option<T>>;
+type Setting<T> = Picked<Option<T>>;
 
-fn described(invocation: &Invocation, heading: Text, settings: Settings) -> [Text; 2] {
-    fn shown<T: Choices + PartialEq>(invocation: &Invocation, setting: Option<T>) -> String {
-        let name = Option::<T>::all()
-            .into_iter()
-            .find(|choice| choice.0 == setting)
-            .map_or("", |choice| choice.1);
-        label(name, invocation.language)
-    }
-    let Settings {
-        language,
-        compact,
-        game,
-    } = settings;
+fn described(invocation: &Invocation, heading: Text, settings: &Settings) -> [Text; 2] {
+    let shown = |name: Option<&str>| label(name.unwrap_or("default"), invocation.language);
+    let compact = settings.compact.map(|compact| compact.to_string());
     [
         heading,
         text!(
             "settings-values",
-            language = shown(invocation, language),
-            compact = shown(invocation, compact),
-            game = shown(invocation, game)
+            language = shown(settings.language.map(ReplyLanguage::name)),
+            compact = shown(compact.as_deref()),
+            game = shown(settings.game.as_deref())
         ),
     ]
 }
@@ -59,12 +55,18 @@ async fn change(
     heading: Text,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
-    game: Option<Setting<Game>>,
+    game: Option<Setting<GameName>>,
 ) -> Done {
     let apply = |settings: &mut Settings| {
-        settings.language = language.map_or(settings.language, |picked| picked.0);
-        settings.compact = compact.map_or(settings.compact, |picked| picked.0);
-        settings.game = game.map_or(settings.game, |picked| picked.0);
+        if let Some(Picked(language)) = language {
+            settings.language = language;
+        }
+        if let Some(Picked(compact)) = compact {
+            settings.compact = compact;
+        }
+        if let Some(Picked(game)) = game {
+            settings.game = game.map(|GameName(name)| name.to_owned());
+        }
     };
     let settings = invocation
         .bot
@@ -73,7 +75,10 @@ async fn change(
         .await
         .map_err(Failure::not_saved)?;
     invocation
-        .tell(&described(invocation, heading, settings), Delivery::Private)
+        .tell(
+            &described(invocation, heading, &settings),
+            Delivery::Private,
+        )
         .await
 }
 
@@ -108,11 +113,11 @@ async fn show(ctx: Context<'_>) -> Done {
     let in_force = Settings {
         language: language.or(Some(ReplyLanguage::Askers)),
         compact: compact.or(Some(false)),
-        game: Some(game.unwrap_or_default()),
+        game: Some(CATALOG.dialect(game.as_deref()).played.name.to_owned()),
     };
     invocation
         .tell(
-            &described(invocation, text!("settings-in-force"), in_force),
+            &described(invocation, text!("settings-in-force"), &in_force),
             Delivery::Private,
         )
         .await
@@ -123,7 +128,7 @@ async fn channel(
     ctx: Context<'_>,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
-    game: Option<Setting<Game>>,
+    game: Option<Setting<GameName>>,
 ) -> Done {
     let invocation = ctx.data();
     if !invocation.may(Permissions::MANAGE_CHANNELS) {
@@ -145,7 +150,7 @@ async fn server(
     ctx: Context<'_>,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
-    game: Option<Setting<Game>>,
+    game: Option<Setting<GameName>>,
 ) -> Done {
     let invocation = ctx.data();
     change(

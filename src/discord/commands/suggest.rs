@@ -1,15 +1,12 @@
 //! Autocomplete.
 
-use super::Context;
+use super::context::Context;
 use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
 use crate::discord::choice::{LONGEST, label};
-use crate::notation::{Library, name_key};
-use crate::odds::Game;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use crate::notation::{Reader, name_key};
 
-/// Discord's limit.
-const MOST_CHOICES: usize = 25;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 fn response(
     ctx: Context<'_>,
@@ -27,24 +24,23 @@ fn response(
                   }| {
         AutocompleteChoice::new(label(&text, &wording.value(&note), as_typed), text)
     };
-    CreateAutocompleteResponse::new().set_choices(offered.take(MOST_CHOICES).map(choice).collect())
+    CreateAutocompleteResponse::new()
+        .set_choices(offered.take(suggestions::MOST).map(choice).collect())
 }
 
 async fn from_library(
     ctx: Context<'_>,
     typed: &str,
-    suggest: fn(&Library, &str, Game) -> Vec<Suggestion>,
+    suggest: fn(Reader, &str) -> Vec<Suggestion>,
 ) -> CreateAutocompleteResponse {
     let invocation = ctx.data();
-    let (library, typed, game) = (
-        invocation.library().await.unwrap_or_default(),
-        typed.to_owned(),
-        invocation.game(),
-    );
+    let library = invocation.library().await.unwrap_or_default();
+    let typed = typed.to_owned();
+    let dialect = invocation.dialect();
     response(
         ctx,
         invocation
-            .work(move || suggest(&library, &typed, game))
+            .work(move || suggest(Reader::new(&library, dialect), &typed))
             .await
             .unwrap_or_default(),
     )
@@ -63,14 +59,12 @@ pub async fn preset(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
 }
 
 pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    from_library(ctx, typed, |library, typed, _| {
-        suggestions::variables(library, typed)
-    })
-    .await
+    from_library(ctx, typed, suggestions::variables).await
 }
 
 pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (invocation, wanted) = (ctx.data(), name_key(typed));
+    let invocation = ctx.data();
+    let wanted = name_key(typed);
     let names = invocation
         .bot
         .store
@@ -78,7 +72,7 @@ pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
         .await
         .unwrap_or_default()
         .into_iter()
-        .map(|member| member.line.comment);
+        .map(|member| member.name);
     let matching = names.filter(|name| name_key(name).contains(&wanted));
     response(
         ctx,

@@ -1,23 +1,9 @@
-//! `/odds`, `/roll`, `/compare` and `/gm difficulty`: typed checks of any game.
+//! `/odds` and `/roll`: a typed check of any game.
 
-use super::options::{Target, hidden, optional};
-use super::{Context, Done, suggest};
-use crate::answer::{self, Request};
-use crate::discord::invocation::Failure;
-use crate::notation::{Library, Line};
-
-ranges!(Want = answer::gm::WANT);
-
-async fn one(
-    ctx: Context<'_>,
-    check: &str,
-    private: Option<bool>,
-    request: fn(Line) -> Request,
-) -> Done {
-    let line = ctx.data().read(check, Library::read).await?;
-    let private = hidden([&line], private);
-    ctx.data().answer(request(line), private).await
-}
+use super::context::{Context, Done};
+use super::suggest;
+use crate::answer::Request;
+use crate::games::CATALOG;
 
 #[poise::command(slash_command)]
 pub async fn odds(
@@ -25,7 +11,14 @@ pub async fn odds(
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
 ) -> Done {
-    one(ctx, &check, private, Request::odds).await
+    let line = ctx
+        .data()
+        .read(&[&check], |reader| reader.read(&check))
+        .await?;
+    let private = line.secret || private == Some(true);
+    ctx.data()
+        .answer(Request::odds(line, &CATALOG)?, private)
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -34,63 +27,10 @@ pub async fn roll(
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
 ) -> Done {
-    one(ctx, &check, private, Request::roll).await
-}
-
-#[poise::command(slash_command)]
-pub async fn compare(
-    ctx: Context<'_>,
-    #[autocomplete = "suggest::list"] checks: String,
-    private: Option<bool>,
-) -> Done {
-    let lines = ctx.data().read(&checks, Library::read_list).await?;
-    let private = hidden(&lines, private);
-    ctx.data()
-        .answer(answer::compare::Compare(lines), private)
-        .await
-}
-
-#[poise::command(slash_command, subcommands("difficulty"))]
-pub async fn gm(_: Context<'_>) -> Done {
-    Err(text!("outdated-command").into())
-}
-
-#[poise::command(slash_command)]
-async fn difficulty(
-    ctx: Context<'_>,
-    #[autocomplete = "suggest::list"] party: Option<String>,
-    target: Option<Target>,
-    want: Option<Want>,
-    private: Option<bool>,
-) -> Done {
-    let invocation = ctx.data();
-    let party = match party {
-        Some(typed) => invocation.read(&typed, Library::read_list).await?,
-        None => invocation
-            .bot
-            .store
-            .party(invocation.place)
-            .await
-            .map_err(Failure::not_read)?
-            .into_iter()
-            .map(|member| member.line)
-            .collect(),
-    };
-    if party.is_empty() {
-        return Err(text!("party-needed").into());
-    }
-    let (want, private) = (
-        optional(want).unwrap_or(answer::gm::DEFAULT_WANT),
-        hidden(&party, private.or(Some(true))),
-    );
-    invocation
-        .answer(
-            answer::gm::Difficulty {
-                party,
-                target: optional(target),
-                want,
-            },
-            private,
-        )
-        .await
+    let line = ctx
+        .data()
+        .read(&[&check], |reader| reader.read(&check))
+        .await?;
+    let private = line.secret || private == Some(true);
+    ctx.data().answer(Request::roll(line), private).await
 }

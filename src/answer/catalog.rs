@@ -1,0 +1,100 @@
+//! What a game hands to the engine, and the list of those that it was handed.
+
+use super::compare::Compare;
+use super::difficulty::Difficulty;
+use super::question::{Kind, Offer, Question};
+use crate::notation::{Check, Dialect, GameCheck, Grammar, Vintage};
+use crate::odds::Outcome;
+
+pub struct Game {
+    pub grammar: &'static Grammar,
+    pub questions: &'static [&'static Kind],
+    advice: fn(&Check) -> Option<&dyn Advise>,
+}
+
+impl Game {
+    /// `C` is the type that the grammar's checks have.
+    pub const fn new<C: GameCheck + Advise>(
+        grammar: &'static Grammar,
+        questions: &'static [&'static Kind],
+    ) -> Self {
+        Self {
+            grammar,
+            questions,
+            advice: |check| Some(check.downcast::<C>()?),
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.grammar.name
+    }
+}
+
+/// What a game has to say about one of its checks.
+pub trait Advise {
+    /// The question that `/odds` asks about it.
+    fn odds(&self) -> Question;
+
+    /// What the player is likely to ask, having rolled it.
+    fn after_roll(&self, _: &Outcome) -> Option<Offer<Question>> {
+        None
+    }
+}
+
+pub struct Catalog {
+    games: &'static [&'static Game],
+    grammars: Vec<&'static Grammar>,
+    default: &'static Game,
+}
+
+impl Catalog {
+    /// `default` is played where nobody has said what is.
+    pub fn new(games: &'static [&'static Game], default: &'static Game) -> Self {
+        Self {
+            games,
+            grammars: games.iter().map(|game| game.grammar).collect(),
+            default,
+        }
+    }
+
+    pub fn games(&self) -> &'static [&'static Game] {
+        self.games
+    }
+
+    /// For text typed now, where the game of this name is played.
+    pub fn dialect(&'static self, played: Option<&str>) -> Dialect {
+        let default = self.default.grammar;
+        let dialect = Dialect {
+            grammars: &self.grammars,
+            played: default,
+            default,
+            vintage: Vintage::LATEST,
+        };
+        match played.and_then(|name| dialect.grammar_named(name)) {
+            Some(grammar) => dialect.playing(grammar),
+            None => dialect,
+        }
+    }
+
+    /// Each game's questions, and then those about any game.
+    pub fn questions(&self) -> impl Iterator<Item = &'static Kind> {
+        let of_games = self.games.iter().flat_map(|game| game.questions).copied();
+        of_games.chain([&Compare::KIND, &Difficulty::KIND])
+    }
+
+    /// A game's own question reads its checks as that game's, wherever it is asked.
+    pub fn dialect_for(&self, question: &Kind, dialect: Dialect) -> Dialect {
+        match self
+            .games
+            .iter()
+            .find(|game| game.questions.contains(&question))
+        {
+            Some(game) => dialect.playing(game.grammar),
+            None => dialect,
+        }
+    }
+
+    pub fn advice<'a>(&self, check: &'a Check) -> Option<&'a dyn Advise> {
+        self.games.iter().find_map(|game| (game.advice)(check))
+    }
+}

@@ -1,0 +1,231 @@
+//! What an option takes, and the values that it can have.
+
+use crate::notation::{Check, Line};
+use crate::odds::limits::{Limit, OutOfRange};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Accepts {
+    Number(Limit),
+    Switch,
+    /// One of some names, each labelled by the message `pick-<name>`.
+    OneOf(fn() -> Vec<&'static str>),
+    /// The check that the question is about. Its comment names the answer.
+    Check,
+    NumberOrCheck,
+    /// A list of checks, and how long it may be.
+    Checks(Limit),
+    /// The same, for which the channel's party may stand in.
+    Party(Limit),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Fallback {
+    Nothing,
+    Number(i32),
+    Off,
+    Name(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Declaration {
+    pub name: &'static str,
+    pub accepts: Accepts,
+    /// Nobody types it: a typed check sets it, and buttons carry it.
+    pub internal: bool,
+    fallback: Fallback,
+    may_be_absent: bool,
+}
+
+impl Declaration {
+    pub const fn new(accepts: Accepts) -> Self {
+        Self {
+            name: "",
+            accepts,
+            internal: false,
+            fallback: Fallback::Nothing,
+            may_be_absent: false,
+        }
+    }
+
+    pub const fn number(limit: Limit) -> Self {
+        Self::new(Accepts::Number(limit))
+    }
+
+    /// Off unless given.
+    pub const fn switch() -> Self {
+        Self {
+            fallback: Fallback::Off,
+            ..Self::new(Accepts::Switch)
+        }
+    }
+
+    pub const fn one_of<T: Named>() -> Self {
+        Self::new(Accepts::OneOf(|| {
+            T::NAMES.iter().map(|&(_, name)| name).collect()
+        }))
+    }
+
+    pub const fn or(self, default: i32) -> Self {
+        Self {
+            fallback: Fallback::Number(default),
+            ..self
+        }
+    }
+
+    pub const fn or_named(self, default: &'static str) -> Self {
+        Self {
+            fallback: Fallback::Name(default),
+            ..self
+        }
+    }
+
+    pub const fn internal(self) -> Self {
+        Self {
+            internal: true,
+            ..self
+        }
+    }
+
+    /// For `question!`.
+    pub const fn of_field<T: OptionValue>(self, name: &'static str) -> Self {
+        Self {
+            name,
+            may_be_absent: T::MAY_BE_ABSENT,
+            ..self
+        }
+    }
+
+    pub fn is_required(&self) -> bool {
+        !self.may_be_absent && matches!(self.fallback, Fallback::Nothing)
+    }
+
+    pub(super) fn default(&self) -> Given {
+        match self.fallback {
+            Fallback::Nothing => Given::Absent,
+            Fallback::Number(number) => Given::Number(number),
+            Fallback::Off => Given::Switch(false),
+            Fallback::Name(name) => Given::Word(name.to_owned()),
+        }
+    }
+
+    pub(super) fn check(&self, value: &Given) -> Result<(), OutOfRange> {
+        match (self.accepts, value) {
+            (Accepts::Number(limit), Given::Number(number)) => limit.check(*number).map(drop),
+            (Accepts::Checks(limit) | Accepts::Party(limit), Given::Lines(lines)) => {
+                limit.check_count(lines.len()).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// An option's value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Given {
+    Absent,
+    Number(i32),
+    Switch(bool),
+    Word(String),
+    Check(Check),
+    Lines(Vec<Line>),
+}
+
+/// A type that a question's field may have.
+pub trait OptionValue: Sized {
+    const MAY_BE_ABSENT: bool = false;
+
+    fn from_given(given: &Given) -> Option<Self>;
+
+    fn into_given(self) -> Given;
+}
+
+macro_rules! held_in {
+    ($variant:ident, $type:ty) => {
+        impl OptionValue for $type {
+            fn from_given(given: &Given) -> Option<Self> {
+                match given {
+                    Given::$variant(value) => Some(value.to_owned()),
+                    _ => None,
+                }
+            }
+
+            fn into_given(self) -> Given {
+                Given::$variant(self)
+            }
+        }
+    };
+}
+
+held_in!(Number, i32);
+held_in!(Switch, bool);
+held_in!(Check, Check);
+held_in!(Lines, Vec<Line>);
+
+impl<T: OptionValue> OptionValue for Option<T> {
+    const MAY_BE_ABSENT: bool = true;
+
+    fn from_given(given: &Given) -> Option<Self> {
+        match given {
+            Given::Absent => Some(None),
+            _ => T::from_given(given).map(Some),
+        }
+    }
+
+    fn into_given(self) -> Given {
+        self.map_or(Given::Absent, T::into_given)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum NumberOrCheck {
+    Number(i32),
+    Check(Check),
+}
+
+impl OptionValue for NumberOrCheck {
+    fn from_given(given: &Given) -> Option<Self> {
+        match given {
+            Given::Number(number) => Some(Self::Number(*number)),
+            Given::Check(check) => Some(Self::Check(check.clone())),
+            _ => None,
+        }
+    }
+
+    fn into_given(self) -> Given {
+        match self {
+            Self::Number(number) => Given::Number(number),
+            Self::Check(check) => Given::Check(check),
+        }
+    }
+}
+
+/// An enum whose values are picked, and stored, by name.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every value. A name never changes.
+    const NAMES: &'static [(Self, &'static str)];
+
+    fn name(self) -> &'static str {
+        let found = Self::NAMES.iter().find(|(value, _)| *value == self);
+        found.map_or("", |&(_, name)| name)
+    }
+
+    fn named(wanted: &str) -> Option<Self> {
+        let found = Self::NAMES
+            .iter()
+            .find(|(_, name)| name.eq_ignore_ascii_case(wanted));
+        found.map(|&(value, _)| value)
+    }
+}
+
+impl<T: Named> OptionValue for T {
+    fn from_given(given: &Given) -> Option<Self> {
+        match given {
+            Given::Word(name) => Self::named(name),
+            _ => None,
+        }
+    }
+
+    fn into_given(self) -> Given {
+        Given::Word(self.name().to_owned())
+    }
+}

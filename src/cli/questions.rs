@@ -1,0 +1,147 @@
+//! Declared questions as terminal commands.
+
+use crate::answer::question::{Accepts, Declaration, Form, Kind, Typed};
+use crate::answer::{Refusal, Request};
+use crate::games::CATALOG;
+use crate::notation::{Dialect, Library, Reader, read_number};
+use clap::builder::{BoolishValueParser, PossibleValuesParser};
+use clap::{Arg, ArgMatches, Command};
+use std::collections::HashMap;
+
+/// Adds a question's command, and the group that it stands in if that is new.
+pub fn add(mut program: Command, kind: &'static Kind) -> Command {
+    let Some(path) = kind.command.path else {
+        return program;
+    };
+    let command = |name| Command::new(name).args(kind.typed_options().map(argument));
+    let Some((group, name)) = path.split_once(' ') else {
+        return program.subcommand(command(path));
+    };
+    if program.find_subcommand(group).is_none() {
+        program = program.subcommand(
+            Command::new(group)
+                .subcommand_required(true)
+                .arg_required_else_help(true),
+        );
+    }
+    // `mut_subcommand` would move the group to the end of the help.
+    program.mut_subcommands(|each| {
+        if each.get_name() == group {
+            each.subcommand(command(name))
+        } else {
+            each
+        }
+    })
+}
+
+fn argument(option: &Declaration) -> Arg {
+    let bare = Arg::new(option.name).required(option.is_required());
+    let flag = bare
+        .clone()
+        .long(option.name.replace('_', "-"))
+        .value_name(option.name.to_uppercase());
+    match option.accepts {
+        Accepts::Number(_) => flag.value_parser(whole_number),
+        Accepts::Switch => flag
+            .num_args(0..=1)
+            .default_missing_value("true")
+            .value_parser(BoolishValueParser::new()),
+        Accepts::OneOf(names) => flag
+            .ignore_case(true)
+            .value_parser(PossibleValuesParser::new(names())),
+        Accepts::NumberOrCheck => flag,
+        Accepts::Check | Accepts::Checks(_) | Accepts::Party(_) => bare
+            .value_name(option.name.to_uppercase())
+            .num_args(1..)
+            .action(clap::ArgAction::Append),
+    }
+}
+
+/// In any width. Its range is the question's to judge.
+fn whole_number(text: &str) -> Result<i32, &'static str> {
+    read_number(text).ok_or("not a whole number / 整数ではありません")
+}
+
+/// A question on the command line.
+pub struct Asked<'a> {
+    kind: &'static Kind,
+    matches: &'a ArgMatches,
+}
+
+impl<'a> Asked<'a> {
+    pub fn find(mut matches: &'a ArgMatches) -> Option<Self> {
+        let mut words = Vec::new();
+        while let Some((word, inner)) = matches.subcommand() {
+            words.push(word);
+            matches = inner;
+        }
+        let path = words.join(" ");
+        let kind = CATALOG
+            .questions()
+            .find(|kind| kind.command.path == Some(&path))?;
+        Some(Self { kind, matches })
+    }
+
+    /// Each of the shell's words is an item of a list, if each is a whole check. Otherwise they
+    /// are one text.
+    pub fn request(&self, dialect: Dialect) -> Result<Request, Refusal> {
+        let library = Library::default();
+        let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect));
+        let mut filled = self.form("\n").fill(reader);
+        if filled.is_err() && !self.has_quoted_item() {
+            filled = self.form(" ").fill(reader);
+        }
+        Ok(filled?.into())
+    }
+
+    fn words(&self, option: &Declaration) -> Option<Vec<&str>> {
+        Some(
+            self.matches
+                .get_many::<String>(option.name)?
+                .map(String::as_str)
+                .collect(),
+        )
+    }
+
+    fn has_quoted_item(&self) -> bool {
+        let lists = self
+            .kind
+            .typed_options()
+            .filter(|option| matches!(option.accepts, Accepts::Checks(_) | Accepts::Party(_)));
+        lists
+            .filter_map(|list| self.words(list))
+            .flatten()
+            .any(|word| word.contains(char::is_whitespace))
+    }
+
+    fn form(&self, between_items: &str) -> Form {
+        let mut typed = HashMap::new();
+        for option in self.kind.typed_options() {
+            let text = |between| {
+                self.words(option)
+                    .map(|words| Typed::Text(words.join(between)))
+            };
+            let value = match option.accepts {
+                Accepts::Number(_) => self
+                    .matches
+                    .get_one(option.name)
+                    .copied()
+                    .map(Typed::Number),
+                Accepts::Switch => self
+                    .matches
+                    .get_one(option.name)
+                    .copied()
+                    .map(Typed::Switch),
+                Accepts::Checks(_) | Accepts::Party(_) => text(between_items),
+                Accepts::OneOf(_) | Accepts::Check | Accepts::NumberOrCheck => text(" "),
+            };
+            if let Some(value) = value {
+                typed.insert(option.name, value);
+            }
+        }
+        Form {
+            kind: self.kind,
+            typed,
+        }
+    }
+}

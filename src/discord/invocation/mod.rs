@@ -1,0 +1,127 @@
+//! One use of the bot: who asks, where, and in which language.
+
+mod failure;
+mod reading;
+mod responding;
+
+pub use failure::Failure;
+pub use responding::{Callback, Delivery};
+
+use super::Bot;
+use super::api::Address;
+use super::bot::WorkError;
+use crate::render::Language;
+use crate::store::{Id, Place, ReplyLanguage, Settings};
+use serenity::all::{ChannelType, Interaction, PartialChannel, Permissions};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Work that hasn't begun by then couldn't be delivered within Discord's three seconds.
+const LATEST_START: Duration = Duration::from_secs(2);
+
+pub struct Invocation {
+    pub bot: Arc<Bot>,
+    pub address: Address,
+    pub kind: &'static str,
+    pub user: Id,
+    pub user_name: String,
+    pub place: Place,
+    pub language: Language,
+    pub settings: Settings,
+    /// `None` outside servers.
+    permissions: Option<Permissions>,
+    deferred: AtomicBool,
+}
+
+/// A thread's parent is its channel. Any other channel's is only its category.
+fn channel_above(channel: &PartialChannel) -> Option<Id> {
+    match channel.kind {
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+            channel.parent_id.map(Id::from)
+        }
+        _ => None,
+    }
+}
+
+impl Invocation {
+    pub fn of(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Self> {
+        // serenity's kinds of interaction have the same fields, but no trait in common.
+        macro_rules! from_fields {
+            ($kind:literal, $it:ident) => {{
+                let member = $it.member.as_ref();
+                let nickname = member.and_then(|member| member.nick.as_deref());
+                let held = member.and_then(|member| member.permissions);
+                let above = $it.channel.as_ref().and_then(channel_above);
+                Self {
+                    bot: Arc::clone(bot),
+                    address: Address {
+                        application: $it.application_id,
+                        interaction: $it.id,
+                        token: $it.token.clone(),
+                        received: Instant::now(),
+                    },
+                    kind: $kind,
+                    user: $it.user.id.into(),
+                    user_name: nickname.unwrap_or($it.user.display_name()).to_owned(),
+                    place: Place {
+                        guild: $it.guild_id.map(Id::from),
+                        channel: above.unwrap_or($it.channel_id.into()),
+                    },
+                    language: Language::of_locale(&$it.locale),
+                    settings: Settings::default(),
+                    permissions: $it.guild_id.map(|_| held.unwrap_or_default()),
+                    deferred: false.into(),
+                }
+            }};
+        }
+        Some(match interaction {
+            Interaction::Command(it) => from_fields!("command", it),
+            Interaction::Autocomplete(it) => from_fields!("autocomplete", it),
+            Interaction::Component(it) => from_fields!("button", it),
+            Interaction::Modal(it) => from_fields!("dialog", it),
+            _ => return None,
+        })
+    }
+
+    /// Without a database, the defaults hold.
+    pub async fn load_settings(&mut self) {
+        self.settings = self
+            .bot
+            .store
+            .settings(self.place)
+            .await
+            .unwrap_or_default();
+        match self.settings.language {
+            Some(ReplyLanguage::Japanese) => self.language = Language::Ja,
+            Some(ReplyLanguage::English) => self.language = Language::En,
+            Some(ReplyLanguage::Askers) | None => {}
+        }
+    }
+
+    /// Those in a direct message manage it together.
+    pub fn may(&self, needed: Permissions) -> bool {
+        self.permissions
+            .is_none_or(|held| held.administrator() || held.contains(needed))
+    }
+
+    pub async fn work<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        let since = if self.deferred.load(Relaxed) {
+            Instant::now()
+        } else {
+            self.address.received
+        };
+        self.bot
+            .work(since + LATEST_START, job)
+            .await
+            .map_err(|error| match error {
+                WorkError::TooLate => Failure::Busy,
+                WorkError::Panicked => {
+                    Failure::Internal(format!("the work for a {} panicked", self.kind))
+                }
+            })
+    }
+}

@@ -1,0 +1,93 @@
+//! `detatoko versus`: an opposed check.
+
+use crate::answer::question::{Command, Declaration};
+use crate::answer::{Answer, Ask, Offer, Refusal, Row, Sheet, Steps};
+use crate::games::detatoko::rules::{self, Form, RANK, Skill};
+use crate::notation::Check;
+use crate::odds::Contest;
+use crate::odds::limits::{MODIFIER, OutOfRange};
+
+question! {
+    command = Command::new("detatoko versus", "ds-versus");
+    pub struct Versus {
+        rank: i32 = Declaration::number(RANK),
+        against: i32 = Declaration::number(RANK),
+        modifier: i32 = Declaration::number(MODIFIER).or(0),
+        against_modifier: i32 = Declaration::number(MODIFIER).or(0),
+    }
+}
+
+fn skill(rank: i32, modifier: i32) -> Result<Skill, OutOfRange> {
+    Skill::new(rank, 0, modifier, Form::Value { divisor: 1 })
+}
+
+fn check(skill: Skill) -> Check {
+    rules::Check {
+        skill,
+        target: None,
+    }
+    .into()
+}
+
+impl Ask for Versus {
+    fn answer(&self) -> Result<Answer, Refusal> {
+        let ours = skill(self.rank, self.modifier)?;
+        let theirs = skill(self.against, self.against_modifier)?;
+        let now = ours.results().against(&theirs.results());
+        let stronger = ours
+            .with_one_more_rank()
+            .results()
+            .against(&theirs.results());
+        let Contest { win, draw, loss } = now;
+        let sheet = Sheet::new(
+            [
+                text!("column-win"),
+                text!("column-draw"),
+                text!("column-loss"),
+            ],
+            [vec![win.into(), draw.into(), loss.into()]],
+        );
+        let mut answer = Answer::new(
+            text!("detatoko-versus-title", win = win, draw = draw, loss = loss),
+            now,
+            sheet,
+        );
+        answer.say(text!(
+            "detatoko-versus-setup",
+            ours = &check(ours),
+            theirs = &check(theirs)
+        ));
+        let row = |contest: Contest, label| {
+            Row::new(vec![contest.win.into(), (!contest.loss).into()], label)
+        };
+        answer.table(
+            text!("detatoko-versus-table"),
+            [
+                row(now, text!("detatoko-versus-now")),
+                row(stronger, text!("choice-add-rank")),
+            ],
+        );
+        answer.footnotes.push(text!("detatoko-versus-note"));
+        Ok(answer)
+    }
+
+    fn steps(&self) -> Steps {
+        let mut steps = Steps::default();
+        steps.add("rank", |by| Self {
+            rank: self.rank + by,
+            ..*self
+        });
+        steps.add("against", |by| Self {
+            against: self.against + by,
+            ..*self
+        });
+        steps
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        match skill(self.rank, self.modifier) {
+            Ok(ours) => vec![Offer::new(text!("button-roll"), check(ours))],
+            Err(_) => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The odds of ordinary dice.
+
+use super::rules;
+use crate::answer::glance::headline;
+use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::tables::{chance_rows, ladder, ladder_step};
+use crate::answer::{
+    Answer, Ask, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Value, clip, notation,
+};
+use crate::notation::Check;
+use crate::odds::limits::TARGET;
+use crate::odds::{Chance, Curve, FiniteCurve, Goal, Span};
+use serde::Serialize;
+use std::sync::Arc;
+
+question! {
+    command = Command::unlisted("plain").formerly(|check| vec![check].into());
+    pub struct Odds {
+        check: Check = Declaration::new(Accepts::Check),
+    }
+}
+
+#[derive(Serialize)]
+struct Figures {
+    check: Check,
+    chance: Option<Chance>,
+    mean: f64,
+    sd: f64,
+    min: i32,
+    max: i32,
+}
+
+impl Odds {
+    fn own_check(&self) -> Result<&rules::Check, Refusal> {
+        self.check
+            .downcast()
+            .ok_or_else(|| text!("mistake-not-a-check").into())
+    }
+}
+
+fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail {
+    let shown = Span::new(span.low - 1, span.high + 1);
+    let mut plot = Plot::new(
+        text!("column-target"),
+        text!("plot-caption"),
+        shown,
+        check.goal.map(|goal| goal.target),
+    );
+    let dice = notation(
+        &rules::Check {
+            expr: check.expr.clone(),
+            goal: None,
+        }
+        .into(),
+    );
+    let plotted = Arc::clone(curve);
+    plot.line(clip(&dice, 16), text!("column-chance"), move |target| {
+        plotted.chance(target)
+    });
+
+    let listed = Arc::clone(curve);
+    let sheet = move || {
+        let results = &listed.results;
+        let row = |&(n, _): &(i32, f64)| {
+            vec![
+                n.into(),
+                results.exactly(n).into(),
+                results.at_least(n).into(),
+                results.at_most(n).into(),
+            ]
+        };
+        let header = [
+            text!("column-result"),
+            text!("column-exactly"),
+            text!("column-or-more"),
+            text!("column-or-less"),
+        ];
+        Sheet::new(header, results.points().iter().map(row))
+    };
+    Detail::Deferred(Box::new(sheet), plot)
+}
+
+fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
+    let chance = curve.chance(goal.target);
+    if chance.is_impossible() {
+        return answer.say(text!("plain-out-of-reach", range = range));
+    }
+    if chance.is_certain() {
+        return answer.say(text!("hint-certain"));
+    }
+    let Some(prefers_high) = goal.comparison.prefers_high() else {
+        return;
+    };
+    let bonus = if prefers_high { "+1" } else { "−1" };
+    let easier = curve.chance(if prefers_high {
+        goal.target - 1
+    } else {
+        goal.target + 1
+    });
+    if easier.beats(chance) {
+        answer.say(text!(
+            "plain-one-better",
+            bonus = bonus,
+            chance = easier,
+            gain = Value::gain(easier, chance)
+        ));
+    } else {
+        answer.say(text!("hint-gains-nothing", choices = bonus));
+    }
+}
+
+impl Ask for Odds {
+    fn validate(&self) -> Result<(), Refusal> {
+        self.own_check()?;
+        TARGET.check_optional(self.check.target())?;
+        Refusal::unless_affordable([&self.check])
+    }
+
+    fn answer(&self) -> Result<Answer, Refusal> {
+        let check = self.own_check()?;
+        let target = self.check.target();
+        let curve = Arc::new(check.finite_curve());
+        let results = &curve.results;
+        let span = curve.span();
+        let range = Span::new(results.min(), results.max());
+        let mean = results.mean();
+        let sd = results.standard_deviation();
+        let chance = target.map(|target| curve.chance(target));
+        let figures = Figures {
+            check: self.check.clone(),
+            chance,
+            mean,
+            sd,
+            min: range.low,
+            max: range.high,
+        };
+        let mut answer = Answer::new(
+            headline(&self.check, chance, mean),
+            figures,
+            detail(check, &curve, span),
+        );
+        if let Some(goal) = check.goal {
+            hint(&curve, goal, range, &mut answer);
+        }
+
+        if ladder_step(span) == 1 && range.high < 1000 && range.low > -1000 {
+            let row = |n: i32| {
+                let cells = vec![n.into(), results.exactly(n).into(), curve.chance(n).into()];
+                Row::new(cells, Value::Bar(0.7 * curve.chance(n).hit())).marked(Some(n) == target)
+            };
+            let caption = if target.is_some() {
+                text!("plain-table-target")
+            } else {
+                text!("plain-table")
+            };
+            answer.table(caption, ladder(span, target).into_iter().map(row));
+        } else {
+            answer.table(
+                text!("table-by-target"),
+                chance_rows(span, target, |target| curve.chance(target)),
+            );
+        }
+        answer.say(text!(
+            "plain-summary",
+            spread = text!("summary-spread", mean = mean, sd = sd),
+            range = range
+        ));
+        Ok(answer)
+    }
+
+    fn steps(&self) -> Steps {
+        let mut steps = Steps::default();
+        if let Ok(rules::Check {
+            expr,
+            goal: Some(goal),
+        }) = self.own_check()
+        {
+            steps.add("target", |by| {
+                let goal = Some(Goal {
+                    target: goal.target + by,
+                    ..*goal
+                });
+                Self {
+                    check: rules::Check {
+                        expr: expr.clone(),
+                        goal,
+                    }
+                    .into(),
+                }
+            });
+        }
+        steps
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        vec![Offer::new(text!("button-roll"), self.check.clone())]
+    }
+}

@@ -1,0 +1,353 @@
+//! Utakaze: the largest group of equal d6, or twice the dice that show a called face.
+
+use crate::odds::limits::{Limit, OutOfRange};
+use crate::odds::{
+    Approach, Chance, Comparison, Curve, Dice, Distribution, FiniteCurve, Outcome, Remark, Rules,
+    Throw,
+};
+
+pub const DICE: Limit = Limit::new("dice", 1, 100);
+pub const OPPOSED_DICE: Limit = Limit::new("opposed-dice", 1, 30);
+pub const DIFFICULTY: Limit = Limit::new("difficulty", 1, 9999);
+pub const DRAGON_FACE: Limit = Limit::new("dragon-face", 1, 6);
+/// Levels 0 and 1 always fail, so no difficulty is easier than this.
+pub const EASIEST: i32 = 2;
+
+const CHOOSE: [[f64; 7]; 7] = [
+    [1., 0., 0., 0., 0., 0., 0.],
+    [1., 1., 0., 0., 0., 0., 0.],
+    [1., 2., 1., 0., 0., 0., 0.],
+    [1., 3., 3., 1., 0., 0., 0.],
+    [1., 4., 6., 4., 1., 0., 0.],
+    [1., 5., 10., 10., 5., 1., 0.],
+    [1., 6., 15., 20., 15., 6., 1.],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Normal,
+    Call,
+}
+
+impl Style {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Call => "call",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pool(i32);
+
+impl Pool {
+    pub fn new(dice: i32) -> Result<Self, OutOfRange> {
+        DICE.check(dice).map(Self)
+    }
+
+    pub fn opposed(dice: i32) -> Result<Self, OutOfRange> {
+        OPPOSED_DICE.check(dice).map(Self)
+    }
+
+    pub fn dice(self) -> i32 {
+        self.0
+    }
+
+    pub fn with_one_more(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    /// The success level, with failure as 0.
+    pub fn levels(self, style: Style) -> FiniteCurve {
+        let levels = match style {
+            Style::Normal => self.largest_group(),
+            Style::Call => self.dragons(),
+        };
+        FiniteCurve::new(levels, Comparison::AtLeast).no_easier_than(EASIEST)
+    }
+
+    fn dragons(self) -> Distribution {
+        let mut weight = (5.0_f64 / 6.0).powi(self.0);
+        Distribution::new((0..=self.0).map(|count| {
+            let point = (2 * count, weight);
+            weight *= f64::from(self.0 - count) / f64::from(5 * (count + 1));
+            point
+        }))
+    }
+
+    /// With `E(x)` the sum of `x^k / k!` over the group sizes allowed so far, `dice! * [x^dice] E^6`
+    /// counts the throws. Allowing one more size adds only positive terms to each power of `E`, and
+    /// those that land on `[x^dice] E^6` are the throws whose largest group has that size.
+    fn largest_group(self) -> Distribution {
+        let dice = self.0 as usize;
+        let mut powers: [Vec<f64>; 6] = std::array::from_fn(|_| vec![0.0; dice + 1]);
+        for power in &mut powers {
+            power[0] = 1.0;
+        }
+        let per_throw: f64 = (1..=self.0).map(|n| f64::from(n) / 6.0).product();
+        let mut inverse_factorial = 1.0;
+        let sizes = (1..=dice).map(|size| {
+            inverse_factorial /= size as f64;
+            let groups = |faces: usize| 1..=faces.min(dice / size);
+            let ways = |faces: usize, full: usize| {
+                CHOOSE[faces][full] * inverse_factorial.powi(full as i32)
+            };
+            let throws: f64 = groups(6)
+                .map(|full| ways(6, full) * powers[6 - full][dice - full * size])
+                .sum();
+            for faces in (1..6).rev() {
+                let (lower, upper) = powers.split_at_mut(faces);
+                for full in groups(faces) {
+                    let ways = ways(faces, full);
+                    let shifted = upper[0][full * size..].iter_mut().zip(&lower[faces - full]);
+                    for (to, from) in shifted {
+                        *to += ways * from;
+                    }
+                }
+            }
+            (if size == 1 { 0 } else { size as i32 }, throws * per_throw)
+        });
+        Distribution::new(sizes)
+    }
+
+    /// What an opposed roll compares: the level first, then the sets. Failure is 0.
+    pub fn standings(self, style: Style) -> Distribution {
+        match style {
+            Style::Call => self
+                .dragons()
+                .map(|level| standing(level, i32::from(level > 0))),
+            Style::Normal => {
+                let mut shapes = Vec::new();
+                each_shape(&mut Vec::new(), self.0, &mut |groups| {
+                    let (level, sets) = level_and_sets(groups);
+                    shapes.push((standing(level, sets), shape_chance(groups)));
+                });
+                Distribution::gather(0, standing(self.0, 6), shapes)
+            }
+        }
+    }
+}
+
+fn standing(level: i32, sets: i32) -> i32 {
+    10 * level + sets
+}
+
+fn level_and_sets(groups: &[i32]) -> (i32, i32) {
+    let sets = groups.iter().filter(|&&size| size >= 2);
+    (
+        sets.clone().copied().max().unwrap_or(0),
+        sets.count() as i32,
+    )
+}
+
+/// Visits every way to split `left` more dice over the six faces, as descending group sizes.
+fn each_shape(groups: &mut Vec<i32>, left: i32, visit: &mut impl FnMut(&[i32])) {
+    let faces_left = 6 - groups.len() as i32;
+    if faces_left == 0 {
+        return visit(groups);
+    }
+    let largest = groups.last().map_or(left, |&last| last.min(left));
+    for size in (left + faces_left - 1) / faces_left..=largest {
+        groups.push(size);
+        each_shape(groups, left - size, visit);
+        groups.pop();
+    }
+}
+
+fn shape_chance(groups: &[i32]) -> f64 {
+    let factorial = |n: i32| (1..=n).map(f64::from).product::<f64>();
+    let dice = groups.iter().sum();
+    let orders = factorial(dice) / groups.iter().map(|&size| factorial(size)).product::<f64>();
+    let alike: f64 = groups
+        .chunk_by(|a, b| a == b)
+        .map(|same| factorial(same.len() as i32))
+        .product();
+    orders * (factorial(6) / alike) / 6.0_f64.powi(dice)
+}
+
+/// The odds of both ways of rolling one pool.
+#[derive(Clone, Debug)]
+pub struct BothStyles {
+    pub normal: FiniteCurve,
+    pub call: FiniteCurve,
+}
+
+impl BothStyles {
+    pub fn new(pool: Pool) -> Self {
+        Self {
+            normal: pool.levels(Style::Normal),
+            call: pool.levels(Style::Call),
+        }
+    }
+
+    pub fn levels(&self, style: Style) -> &FiniteCurve {
+        match style {
+            Style::Normal => &self.normal,
+            Style::Call => &self.call,
+        }
+    }
+
+    /// `None` if both are as good. Rerolls raise both chances in step, so they never change this.
+    pub fn better(&self, target: i32) -> Option<Style> {
+        match self.call.chance(target).compare(self.normal.chance(target)) {
+            std::cmp::Ordering::Greater => Some(Style::Call),
+            std::cmp::Ordering::Less => Some(Style::Normal),
+            std::cmp::Ordering::Equal => None,
+        }
+    }
+
+    pub fn best_chance(&self, target: i32) -> Chance {
+        self.normal.chance(target).max(self.call.chance(target))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub pool: Pool,
+    /// The face named in a Critical Call.
+    pub dragon: Option<i32>,
+    pub target: Option<i32>,
+    pub opposed: bool,
+}
+
+impl Check {
+    pub fn style(&self) -> Style {
+        if self.dragon.is_some() {
+            Style::Call
+        } else {
+            Style::Normal
+        }
+    }
+}
+
+impl Rules for Check {
+    fn target(&self) -> Option<i32> {
+        self.target
+    }
+
+    fn roll(&self, dice: &mut dyn Dice) -> Outcome {
+        let faces = dice.roll_many(self.pool.0, 6);
+        let groups =
+            [1, 2, 3, 4, 5, 6].map(|face| faces.iter().map(|&f| i32::from(f == face)).sum());
+        let size = |face: i32| groups.get(face as usize - 1).copied().unwrap_or(0);
+        let (level, sets) = match self.dragon {
+            Some(face) => (2 * size(face), i32::from(size(face) > 0)),
+            None => level_and_sets(&groups),
+        };
+        let counts = |_, face| {
+            self.dragon
+                .map_or(size(face) == level, |dragon| face == dragon)
+        };
+        Outcome {
+            throws: vec![Throw::sorted(faces, level, counts)],
+            total: level,
+            success: self.target.map(|target| level >= target.max(EASIEST)),
+            remarks: vec![Remark::new("sets", sets)],
+            ..Outcome::default()
+        }
+        .noting(Remark::restating("dragon", self.dragon.unwrap_or(0)))
+    }
+
+    fn curve(&self) -> Box<dyn Curve> {
+        Box::new(self.pool.levels(self.style()))
+    }
+
+    fn approaches(&self) -> Vec<Approach> {
+        let approach = |style: Style| Approach {
+            name: Some(style.name()),
+            curve: Box::new(self.pool.levels(style)),
+        };
+        vec![approach(Style::Normal), approach(Style::Call)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate, seeded};
+    use proptest::prelude::*;
+
+    fn check(dice: i32, dragon: Option<i32>, target: Option<i32>) -> Check {
+        Check {
+            pool: Pool(dice),
+            dragon,
+            target,
+            opposed: false,
+        }
+    }
+
+    #[test]
+    fn small_pools_equal_every_throw_scored() {
+        for (dice, dragon) in (1..=5).flat_map(|dice| [(dice, None), (dice, Some(4))]) {
+            for target in 0..=2 * dice + 1 {
+                assert_matches_enumeration(&check(dice, dragon, Some(target)));
+            }
+        }
+    }
+
+    #[test]
+    fn standings_equal_every_throw_scored() {
+        for (dice, dragon) in (1..=6).flat_map(|dice| [(dice, None), (dice, Some(1))]) {
+            let check = check(dice, dragon, None);
+            let scored = enumerate(&check, 9)
+                .into_iter()
+                .map(|(o, p)| (standing(o.total, o.remarks[0].figure), p));
+            let scored = Distribution::gather(0, 200, scored);
+            let computed = check.pool.standings(check.style());
+            for value in 0..200 {
+                assert_close(computed.exactly(value).hit(), scored.exactly(value).hit());
+            }
+        }
+    }
+
+    #[test]
+    fn both_methods_agree_on_the_largest_opposed_pool() {
+        let by_shape = Pool(30)
+            .standings(Style::Normal)
+            .map(|standing| standing / 10);
+        for level in 0..=31 {
+            assert_close(
+                by_shape.exactly(level).hit(),
+                Pool(30).largest_group().exactly(level).hit(),
+            );
+        }
+    }
+
+    #[test]
+    fn every_pool_sums_to_one_with_true_extremes() {
+        for dice in 1..=101 {
+            let both = BothStyles::new(Pool(dice));
+            for levels in [&both.normal, &both.call] {
+                assert_close(
+                    levels.results.points().iter().map(|point| point.1).sum(),
+                    1.0,
+                );
+            }
+            assert!(
+                !both.call.chance(2 * dice).is_impossible() && !both.call.chance(2).is_certain()
+            );
+            assert!(both.best_chance(2 * dice + 1).is_impossible());
+            assert_eq!(both.normal.chance(2).is_certain(), dice > 6);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn rerolls_never_change_the_verdict(dice in 1..=100, target in 0..=60, rerolls in 0..=20) {
+            let BothStyles { normal, call } = BothStyles::new(Pool(dice));
+            let (normal, call) = (normal.chance(target), call.chance(target));
+            prop_assert_eq!(normal.compare(call), normal.in_tries(rerolls + 1).compare(call.in_tries(rerolls + 1)));
+        }
+
+        #[test]
+        fn one_more_die_never_hurts(dice in 1..=100, target in 0..=60) {
+            for style in [Style::Normal, Style::Call] {
+                let [before, after] = [dice, dice + 1].map(|dice| Pool(dice).levels(style).chance(target));
+                prop_assert!(!before.beats(after));
+            }
+        }
+    }
+}

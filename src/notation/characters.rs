@@ -1,0 +1,76 @@
+//! Whatever a keyboard or a paste produces, made regular.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Byte-order marks, zero-width and direction marks, which come along with pasted text.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}')
+}
+
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || (is_invisible(c) && c != '\u{FE0F}'))
+}
+
+/// Not NFKC, which would read `2D6²` as `2D62` and `10DX8①` as `10DX81`.
+pub fn fold(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8).to_ascii_uppercase(),
+        '−' | '‐'..='―' | 'ー' | 'ｰ' | '─' | '﹣' | '➖' => '-',
+        '﹢' | '➕' => '+',
+        '×' | '✕' | '✖' | '∗' | '⨯' => '*',
+        '÷' | '∕' | '⁄' | '➗' => '/',
+        '≧' | '⩾' => '≥',
+        '≦' | '⩽' => '≤',
+        _ if c.is_whitespace() => ' ',
+        _ => c.to_ascii_uppercase(),
+    }
+}
+
+/// One line of visible text.
+pub fn tidy(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for c in trim(text).chars() {
+        if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
+            line.push(' ');
+        } else if c == '\u{FE0F}' || !is_invisible(c) {
+            line.push(c);
+        }
+    }
+    if line.trim().len() == line.len() {
+        line
+    } else {
+        line.trim().to_owned()
+    }
+}
+
+/// What makes two names the same: width, case and spacing don't count. This is stored, so it never changes.
+pub fn name_key(name: &str) -> String {
+    let normal: String = tidy(name).nfkc().flat_map(char::to_lowercase).collect();
+    normal.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A whole number as people type it. One too large for any limit reads as the largest there is.
+pub fn read_number(text: &str) -> Option<i32> {
+    let folded: String = trim(text)
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .map(fold)
+        .collect();
+    let digits = folded.strip_prefix(['+', '-']).unwrap_or(&folded);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let size = digits.parse().unwrap_or(i32::MAX);
+    Some(if folded.starts_with('-') { -size } else { size })
+}
+
+/// Numbers between commas, spaces or the like, in brackets or not; `Err` holds what is no number.
+pub fn read_numbers(text: &str) -> Result<Vec<i32>, String> {
+    let words = text
+        .split(|c| " ,、;/・[]".contains(fold(c)))
+        .filter(|word| !word.is_empty());
+    words
+        .map(|word| read_number(word).ok_or_else(|| word.to_owned()))
+        .collect()
+}

@@ -1,0 +1,110 @@
+//! What a game adds to the notation, and which games' words a text is read with.
+
+use super::{Check, Head, Parsed, Scanner};
+use crate::odds::expression::D66Order;
+
+/// An edition of the notation. Stored text is read for ever in the one that it was written in,
+/// so a word that comes later takes the next number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Vintage(pub u8);
+
+impl Vintage {
+    pub const FIRST: Self = Self(1);
+    pub const LATEST: Self = Self(1);
+}
+
+/// The letters that mark a game's check.
+pub struct Keyword {
+    /// In upper case.
+    pub letters: &'static str,
+    pub since: Vintage,
+    /// Reads what follows the letters.
+    pub read: fn(&mut Scanner, Head) -> Parsed<Check>,
+}
+
+impl Keyword {
+    pub const fn new(
+        letters: &'static str,
+        since: Vintage,
+        read: fn(&mut Scanner, Head) -> Parsed<Check>,
+    ) -> Self {
+        Self {
+            letters,
+            since,
+            read,
+        }
+    }
+}
+
+/// A word that players put before a number, so that the two are not mistaken for a comment.
+pub struct Label {
+    /// In upper case.
+    pub word: &'static str,
+    pub since: Vintage,
+}
+
+impl Label {
+    pub const fn new(word: &'static str, since: Vintage) -> Self {
+        Self { word, since }
+    }
+}
+
+pub struct Grammar {
+    /// The game's name in settings and in message keys. It is stored, so it never changes.
+    pub name: &'static str,
+    pub keywords: &'static [Keyword],
+    pub labels: &'static [Label],
+    /// The sides of a `2D` where this game is played.
+    pub bare_die: i32,
+    pub bare_d66: D66Order,
+    /// Reads a check that has no keyword, where this game is played.
+    pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
+    /// Rewrites a palette's line from the dialect of a tool that this game's players use.
+    pub mend_palette_line: Option<fn(&str) -> Option<String>>,
+}
+
+impl Grammar {
+    pub const fn new(name: &'static str, keywords: &'static [Keyword]) -> Self {
+        Self {
+            name,
+            keywords,
+            labels: &[],
+            bare_die: 6,
+            bare_d66: D66Order::AsRolled,
+            read_unmarked: None,
+            mend_palette_line: None,
+        }
+    }
+}
+
+/// All that decides what a text means.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub grammars: &'static [&'static Grammar],
+    /// The game that is played where the text was typed. Its keywords come first.
+    pub played: &'static Grammar,
+    /// What is played where nobody has said.
+    pub default: &'static Grammar,
+    pub vintage: Vintage,
+}
+
+impl Dialect {
+    pub fn playing(self, played: &'static Grammar) -> Self {
+        Self { played, ..self }
+    }
+
+    pub fn playing_default(self) -> Self {
+        self.playing(self.default)
+    }
+
+    pub fn of_vintage(self, vintage: Vintage) -> Self {
+        Self { vintage, ..self }
+    }
+
+    pub fn grammar_named(self, name: &str) -> Option<&'static Grammar> {
+        self.grammars
+            .iter()
+            .copied()
+            .find(|grammar| grammar.name == name)
+    }
+}

@@ -1,0 +1,115 @@
+//! Several checks in one text.
+
+use super::characters::{fold, tidy, trim};
+use super::reader::is_separator;
+use super::{Cause, Dialect, Line, Mistake, Parsed, Reader};
+
+/// One more than any list may hold is enough to refuse it.
+const MOST_ITEMS: usize = 13;
+
+impl Reader<'_> {
+    /// The items of a list of checks. Separators inside a preset's name don't count.
+    pub fn split_list(self, text: &str) -> Vec<&str> {
+        let mut rest = without_code_marks(text);
+        if let Some((title, below)) = rest.split_once(['\n', '\r'])
+            && is_title(trim(title), self.dialect)
+        {
+            rest = below;
+        }
+        let mut items = Vec::new();
+        while items.len() < MOST_ITEMS {
+            rest = trim(rest.trim_start_matches(|c: char| is_separator(c) || c.is_whitespace()));
+            if rest.is_empty() {
+                break;
+            }
+            let after_name = self.find_preset(rest).map_or(0, |mention| mention.end);
+            let end = match rest[after_name..].find(is_separator) {
+                Some(separator) => after_name + separator,
+                None => rest.len(),
+            };
+            items.push(trim(&rest[..end]));
+            rest = &rest[end..];
+        }
+        items
+    }
+
+    pub fn read_list(self, text: &str) -> Parsed<Vec<Line>> {
+        self.split_list(text)
+            .into_iter()
+            .map(|item| self.read_item(item))
+            .collect()
+    }
+
+    /// A name may also come before its check. A second check is never taken for part of a name.
+    fn read_item(self, item: &str) -> Parsed<Line> {
+        let checks = words_that_are_checks(item, self.dialect);
+        let read = self.read(item);
+        for &later in checks.iter().skip(1) {
+            let is_part_of_first = read
+                .as_ref()
+                .is_ok_and(|line| !line.comment.contains(later));
+            if !is_part_of_first && self.find_preset(item).is_none() {
+                let mistake =
+                    Mistake::at_start(item, Cause::Named("separator-missing"), self.dialect);
+                return Err(Mistake {
+                    at: item.rfind(later).unwrap_or(0),
+                    ..mistake
+                });
+            }
+        }
+
+        let check_begins = checks.first().and_then(|check| item.find(check));
+        match (read, check_begins) {
+            (Err(mistake), Some(at @ 1..)) if mistake.cause == Cause::NotACheck => {
+                let line = self.read_formula(&item[at..])?;
+                let name = trim(&item[..at]).trim_end_matches([':', '：']);
+                Ok(Line {
+                    comment: tidy(&format!("{name} {}", line.comment)),
+                    ..line
+                })
+            }
+            (read, _) => read,
+        }
+    }
+}
+
+fn without_code_marks(text: &str) -> &str {
+    let text = trim(text);
+    if let Some(opened) = text.strip_prefix("```")
+        && let Some(inner) = opened.strip_suffix("```")
+    {
+        return trim(inner);
+    }
+    if let Some(opened) = text.strip_prefix('`')
+        && let Some(inner) = opened.strip_suffix('`')
+        && !inner.contains('`')
+    {
+        return trim(inner);
+    }
+    text
+}
+
+/// Up to a `#`, and leaving out those that add to a check before them.
+fn words_that_are_checks(item: &str, dialect: Dialect) -> Vec<&str> {
+    let mut checks = Vec::new();
+    for word in item.split_whitespace() {
+        if matches!(word, "#" | "＃") {
+            break;
+        }
+        let is_check = match Line::reread(word, dialect.playing_default()) {
+            Ok(_) => word.contains(|c| fold(c).is_ascii_digit()),
+            Err(mistake) => matches!(mistake.cause, Cause::OutOfRange(_)),
+        };
+        if is_check && !word.starts_with(|c| matches!(fold(c), '+' | '-')) {
+            checks.push(word);
+        }
+    }
+    checks
+}
+
+/// A heading over a pasted list. Any other line could be a mistyped check, and is not passed over.
+fn is_title(line: &str, dialect: Dialect) -> bool {
+    let marked = line.starts_with(['#', '＃', '■', '◆', '▼', '●']) || line.ends_with([':', '：']);
+    let bracketed = line.starts_with(['【', '[']) && line.ends_with(['】', ']']);
+    (marked || bracketed) && Line::reread(line, dialect).is_err()
+}

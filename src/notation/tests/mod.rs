@@ -1,3 +1,0 @@
-mod palettes;
-mod properties;
-mod typed;

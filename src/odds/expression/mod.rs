@@ -1,0 +1,257 @@
+//! Ordinary dice: arithmetic on sums, kept dice and counted successes.
+
+mod handful;
+
+pub use handful::{D66Order, Handful, SIDES};
+
+use super::limits::{DICE, Limit, OutOfRange};
+use super::{Chance, Dice, Distribution, Goal, Span, Throw};
+
+pub const NUMBER: Limit = Limit::new("number", -9999, 9999);
+pub const RESULT: Limit = Limit::new("result", -1_000_000_000, 1_000_000_000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rounding {
+    Down,
+    Up,
+    Nearest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide(Rounding),
+}
+
+impl Operator {
+    /// The divisor is never zero: `Expr::binary` refuses any that could be.
+    fn apply(self, left: i32, right: i32) -> i64 {
+        let (left, right) = (i64::from(left), i64::from(right));
+        let (top, bottom) = (left * right.signum(), right.abs());
+        match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide(Rounding::Down) => top.div_euclid(bottom),
+            Self::Divide(Rounding::Up) => -(-top).div_euclid(bottom),
+            Self::Divide(Rounding::Nearest) => {
+                top.signum() * ((2 * top.abs() + bottom) / (2 * bottom))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExprError {
+    DivisionByZero,
+    OutOfRange(OutOfRange),
+}
+
+impl From<OutOfRange> for ExprError {
+    fn from(error: OutOfRange) -> Self {
+        Self::OutOfRange(error)
+    }
+}
+
+/// Like dice, each of which is held against a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub count: i32,
+    pub sides: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node {
+    Number(i32),
+    Sum(Handful),
+    /// How many dice meet the goal.
+    Successes(Vec<Group>, Goal),
+    Negate(Box<Expr>),
+    Binary(Box<Expr>, Operator, Box<Expr>),
+}
+
+/// An expression that is known not to overflow or divide by zero, whatever the dice show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expr {
+    node: Node,
+    bounds: Span,
+    dice: i32,
+}
+
+impl Expr {
+    pub fn number(value: i32) -> Self {
+        Self {
+            node: Node::Number(value),
+            bounds: Span::new(value, value),
+            dice: 0,
+        }
+    }
+
+    pub fn sum(handful: Handful) -> Self {
+        Self {
+            bounds: handful.bounds(),
+            dice: handful.count(),
+            node: Node::Sum(handful),
+        }
+    }
+
+    pub fn successes(groups: Vec<Group>, goal: Goal) -> Result<Self, OutOfRange> {
+        let mut dice = 0;
+        for &Group { count, sides } in &groups {
+            SIDES.check(sides)?;
+            dice = DICE.check(dice + DICE.check(count)?)?;
+        }
+        Ok(Self {
+            node: Node::Successes(groups, goal),
+            bounds: Span::new(0, dice),
+            dice,
+        })
+    }
+
+    pub fn negate(self) -> Self {
+        match self.node {
+            Node::Number(value) => Self::number(-value),
+            Node::Negate(inner) => *inner,
+            _ => Self {
+                bounds: Span::new(-self.bounds.high, -self.bounds.low),
+                dice: self.dice,
+                node: Node::Negate(Box::new(self)),
+            },
+        }
+    }
+
+    /// Arithmetic on two numbers is done at once.
+    pub fn binary(left: Self, operator: Operator, right: Self) -> Result<Self, ExprError> {
+        if matches!(operator, Operator::Divide(_)) && right.bounds.values().contains(&0) {
+            return Err(ExprError::DivisionByZero);
+        }
+        let mut low = i32::MAX;
+        let mut high = i32::MIN;
+        for x in [left.bounds.low, left.bounds.high] {
+            for y in [right.bounds.low, right.bounds.high] {
+                let corner = RESULT.check(operator.apply(x, y).try_into().unwrap_or(i32::MAX))?;
+                low = low.min(corner);
+                high = high.max(corner);
+            }
+        }
+        if left.constant().and(right.constant()).is_some() {
+            return Ok(Self::number(low));
+        }
+        NUMBER.check_optional(left.constant().or(right.constant()))?;
+        let dice = DICE.check(left.dice + right.dice)?;
+        Ok(Self {
+            node: Node::Binary(Box::new(left), operator, Box::new(right)),
+            bounds: Span::new(low, high),
+            dice,
+        })
+    }
+
+    pub fn node(&self) -> &Node {
+        &self.node
+    }
+
+    #[cfg(test)]
+    pub fn bounds(&self) -> Span {
+        self.bounds
+    }
+
+    pub fn constant(&self) -> Option<i32> {
+        if let Node::Number(value) = self.node {
+            Some(value)
+        } else {
+            None
+        }
+    }
+
+    /// Adds each throw to `throws`, and gives the total.
+    pub fn roll(&self, dice: &mut dyn Dice, throws: &mut Vec<Throw>) -> i32 {
+        let throw = match &self.node {
+            Node::Number(value) => return *value,
+            Node::Negate(inner) => return -inner.roll(dice, throws),
+            Node::Binary(left, operator, right) => {
+                return operator.apply(left.roll(dice, throws), right.roll(dice, throws)) as i32;
+            }
+            Node::Sum(handful) => handful.roll(dice),
+            Node::Successes(groups, goal) => {
+                let meets = |face| goal.comparison.holds(face, goal.target);
+                let faces: Vec<_> = groups
+                    .iter()
+                    .flat_map(|group| dice.roll_many(group.count, group.sides))
+                    .collect();
+                let score = faces.iter().map(|&face| i32::from(meets(face))).sum();
+                Throw::sorted(faces, score, |_, face| meets(face))
+            }
+        };
+        let score = throw.score;
+        throws.push(throw);
+        score
+    }
+
+    pub fn distribution(&self) -> Distribution {
+        match &self.node {
+            Node::Number(value) => Distribution::constant(*value),
+            Node::Sum(handful) => handful.distribution(),
+            Node::Negate(inner) => inner.distribution().map(|value| -value),
+            Node::Successes(groups, goal) => {
+                Distribution::successes(groups.iter().flat_map(|&Group { count, sides }| {
+                    let meeting =
+                        (1..=sides).map(|face| i32::from(goal.comparison.holds(face, goal.target)));
+                    std::iter::repeat_n(Chance::ratio(meeting.sum(), sides), count as usize)
+                }))
+            }
+            Node::Binary(left, operator, right) => {
+                let apply = |left, right| operator.apply(left, right) as i32;
+                match (left.constant(), right.constant()) {
+                    (Some(left), _) => right.distribution().map(|right| apply(left, right)),
+                    (_, Some(right)) => left.distribution().map(|left| apply(left, right)),
+                    _ => left.distribution().combine(
+                        &right.distribution(),
+                        (self.bounds.low, self.bounds.high),
+                        apply,
+                    ),
+                }
+            }
+        }
+    }
+
+    /// Upper bounds on the number of results, and on the nanoseconds it takes to work them out.
+    pub fn size_and_cost(&self) -> (u64, u64) {
+        const PER_RESULT: u64 = 60;
+        let width = u64::from(self.bounds.high.abs_diff(self.bounds.low)) + 1;
+        let (size, cost) = match &self.node {
+            Node::Number(_) => (1, 0),
+            Node::Successes(..) => (width, 300_000),
+            Node::Sum(handful) => (width, handful.cost()),
+            Node::Negate(inner) => inner.size_and_cost(),
+            Node::Binary(left, operator, right) => {
+                let ((left_size, left_cost), (right_size, right_cost)) =
+                    (left.size_and_cost(), right.size_and_cost());
+                let pairs = left_size * right_size;
+                let per_pair = if matches!(operator, Operator::Divide(_)) {
+                    12
+                } else {
+                    4
+                };
+                let scaled = left.constant().or(right.constant()).is_some();
+                let own = if scaled {
+                    0
+                } else {
+                    pairs.saturating_mul(per_pair).saturating_add(20 * width)
+                };
+                // A product has far fewer results than pairs: most come about in several ways.
+                let repeated = if *operator == Operator::Multiply && !scaled {
+                    2
+                } else {
+                    1
+                };
+                (
+                    pairs.min(width).div_ceil(repeated),
+                    own.saturating_add(left_cost).saturating_add(right_cost),
+                )
+            }
+        };
+        (size, cost.saturating_add(PER_RESULT * size))
+    }
+}

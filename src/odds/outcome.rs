@@ -1,0 +1,98 @@
+//! What a roll comes to.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    pub value: i32,
+    /// Whether this die made the score.
+    pub counts: bool,
+}
+
+/// Dice that hit the table together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub faces: Vec<Face>,
+    pub score: i32,
+}
+
+impl Throw {
+    /// Sorts the faces; `counts` is asked about each by its sorted position and its value.
+    pub fn sorted(mut faces: Vec<i32>, score: i32, counts: impl Fn(usize, i32) -> bool) -> Self {
+        faces.sort_unstable();
+        let mark = |(position, value)| Face {
+            value,
+            counts: counts(position, value),
+        };
+        Self {
+            faces: faces.into_iter().enumerate().map(mark).collect(),
+            score,
+        }
+    }
+
+    /// Scores the sum of the `keep` highest faces, or of the `keep` lowest.
+    pub fn keeping(faces: Vec<i32>, keep: usize, highest: bool) -> Self {
+        let dropped = faces.len().saturating_sub(keep);
+        let kept = |position, _| {
+            if highest {
+                position >= dropped
+            } else {
+                position < keep
+            }
+        };
+        let mut throw = Self::sorted(faces, 0, kept);
+        throw.score = throw
+            .faces
+            .iter()
+            .filter(|face| face.counts)
+            .map(|face| face.value)
+            .sum();
+        throw
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub throws: Vec<Throw>,
+    pub total: i32,
+    /// `None` without a target.
+    pub success: Option<bool>,
+    pub critical: bool,
+    pub fumble: bool,
+    pub remarks: Vec<Remark>,
+}
+
+/// Something else that a game reports about a roll. Its name is its key in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub name: &'static str,
+    pub figure: i32,
+    /// It only restates the check, so repeats of a roll leave it out.
+    pub same_every_time: bool,
+}
+
+impl Remark {
+    pub fn new(name: &'static str, figure: i32) -> Self {
+        Self {
+            name,
+            figure,
+            same_every_time: false,
+        }
+    }
+
+    pub fn restating(name: &'static str, figure: i32) -> Self {
+        Self {
+            name,
+            figure,
+            same_every_time: true,
+        }
+    }
+}
+
+impl Outcome {
+    /// Adds a remark, unless its figure is zero.
+    pub fn noting(mut self, remark: Remark) -> Self {
+        if remark.figure != 0 {
+            self.remarks.push(remark);
+        }
+        self
+    }
+}

@@ -1,0 +1,245 @@
+//! Answers all the way to words and pixels, over the whole range of every question.
+
+use super::{answer, ask, line};
+use crate::answer::question::{Accepts, Declaration, Kind};
+use crate::answer::*;
+use crate::games::CATALOG;
+use crate::notation::Line;
+use crate::odds::Span;
+use crate::odds::testing::{assert_close, seeded};
+use crate::render::{Language, Page, chart, csv};
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+use unicode_width::UnicodeWidthStr;
+
+fn picture(command: &str) -> Picture {
+    answer(&ask(command))
+        .unwrap()
+        .detail
+        .chart()
+        .unwrap()
+        .picture
+}
+
+fn lines(command: &str) -> Lines {
+    let Picture::Lines(lines) = picture(command) else {
+        panic!("not a line chart")
+    };
+    lines
+}
+
+fn heights(lines: &Lines, at: i32) -> Vec<(&str, f64)> {
+    lines
+        .series
+        .iter()
+        .map(|series| {
+            (
+                &*series.label,
+                series.steps.iter().find(|step| step.0 == at).unwrap().1,
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn an_odds_chart_plots_the_hints_alternatives_and_marks_the_target() {
+    let lines = lines("dx odds dice:10 crit:8 target:30");
+    // One die reaches 30 by two crits and an 8 or better.
+    let pool = |one: f64, dice| 1.0 - (1.0 - one).powi(dice);
+    let expected = [
+        ("10DX8", pool(0.027, 10)),
+        ("10DX7", pool(0.064, 10)),
+        ("11DX8", pool(0.027, 11)),
+        ("↻", pool(0.027, 20)),
+    ];
+    assert_eq!((lines.mark, lines.series.len()), (Some(30), expected.len()));
+    for ((label, height), (wanted, chance)) in heights(&lines, 30).into_iter().zip(expected) {
+        assert_eq!(label, wanted);
+        assert_close(height, chance);
+    }
+}
+
+#[test]
+fn the_sheets_plot_their_tables() {
+    let by_dice = lines("dx chart crit:2");
+    assert!(by_dice.across.high > 500 && by_dice.series.len() == 15);
+    assert_close(heights(&by_dice, 21)[0].1, 0.81);
+    let medians = lines("dx chart view:median");
+    assert_eq!(
+        (medians.scale, heights(&medians, 10)[6]),
+        (Scale::Logarithmic, ("@8", 23.0))
+    );
+
+    let Picture::Grid(grid) = picture("utakaze chart") else {
+        panic!("not a grid")
+    };
+    let (two_dice, six_dice) = (grid.rows[0].1[0], grid.rows[4].1[0]);
+    assert_eq!(
+        (grid.rows.len(), two_dice.highlighted, six_dice.highlighted),
+        (14, true, false)
+    );
+    assert_close(two_dice.chance.hit(), 11.0 / 36.0);
+    assert_close(six_dice.chance.miss(), 720.0 / 46656.0);
+
+    let Picture::Bars(bars) = picture("detatoko chart") else {
+        panic!("not bars")
+    };
+    assert_eq!(bars.rows.len(), 7);
+    assert_close(bars.rows[1].1[5].hit(), 1.0 / 6.0);
+}
+
+#[test]
+fn a_step_is_drawn_at_its_height() {
+    let series = vec![Series {
+        label: "A".into(),
+        steps: vec![(1, 1.0), (2, 0.25), (3, 0.0)],
+    }];
+    let file = chart::draw(&Picture::Lines(Lines {
+        across: Span::new(1, 3),
+        scale: Scale::Percent,
+        mark: None,
+        series,
+    }))
+    .unwrap();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    let white = |x: usize, y: usize| pixels[y * frame.line_size + 3 * x..][..3] == [255; 3];
+    let level = |x: usize| {
+        (0..frame.height as usize)
+            .find(|&y| (x..x + 60).all(|x| white(x, y)))
+            .unwrap() as f64
+    };
+    let (top, step, bottom) = (level(170), level(370), level(570));
+    assert!(((bottom - step) / (bottom - top) - 0.25).abs() < 0.01);
+}
+
+#[test]
+fn the_fullest_sheets_are_under_60_kb() {
+    for command in [
+        "dx chart crit:2",
+        "dx chart crit:7",
+        "dx chart crit:10",
+        "dx chart crit:11",
+        "dx chart view:median",
+        "utakaze chart",
+        "utakaze chart dice:8",
+        "utakaze chart dice:30",
+        "utakaze chart dice:100",
+        "detatoko chart",
+    ] {
+        let size = chart::draw(&picture(command)).unwrap().len();
+        assert!(size < 60_000, "{command} takes {size} bytes");
+    }
+}
+
+/// Checks of every game, at usual sizes and at their limits.
+const CHECKS: [&str; 5] = [
+    "([0-9]|200)DX([2-9]|1[01])([-+]([0-9]|9999))?(>=-?[0-9]{1,2})?",
+    "([1-9]|30)(UK(@3)?(>=[0-9])?|UR)",
+    "[0-6](DS|JD)[0-9]?([-+][0-9]{1,4})?",
+    "([0-9]{2})?AE[0-9]{1,3}|AES[0-9]{2}",
+    "-?[0-9]D([1-9]|100)(\\*[0-9]{1,4})?((>=|<=|=|<>|<)[0-9]{1,2})?|[1-9]B6>=[1-7]",
+];
+
+fn any_check() -> impl Strategy<Value = String> {
+    prop::sample::select(&CHECKS[..]).prop_flat_map(|forms| forms)
+}
+
+/// Mostly usual values, and often the very ends. `checks` are those of the question's game.
+fn value(option: &Declaration, checks: &'static str) -> BoxedStrategy<String> {
+    match option.accepts {
+        Accepts::Number(limit) => {
+            let usual = limit.min.max(-2)..=limit.max.min(limit.min.max(0) + 30);
+            prop_oneof![4 => usual, 1 => Just(limit.min), 1 => Just(limit.max)]
+                .prop_map(|number| number.to_string())
+                .boxed()
+        }
+        Accepts::Switch => "true|false".boxed(),
+        Accepts::OneOf(names) => prop::sample::select(names()).prop_map(String::from).boxed(),
+        Accepts::Check => checks.boxed(),
+        Accepts::NumberOrCheck => prop_oneof!["[0-9]{1,2}", checks].boxed(),
+        Accepts::Checks(_) | Accepts::Party(_) => prop::collection::vec(checks, 2..=4)
+            .prop_map(|checks| checks.join(","))
+            .boxed(),
+    }
+}
+
+fn any_command(kind: &'static Kind, path: &'static str) -> impl Strategy<Value = String> {
+    let game = CATALOG
+        .games()
+        .iter()
+        .position(|game| game.questions.contains(&kind));
+    let forms = game.map_or(&CHECKS[..], |game| &CHECKS[game..=game]);
+    prop::sample::select(forms).prop_flat_map(move |checks| {
+        let mut words = Vec::new();
+        for option in kind.typed_options() {
+            let given = value(option, checks).prop_map(|value| format!("{}:{value}", option.name));
+            words.push(if option.is_required() {
+                given.boxed()
+            } else {
+                prop_oneof![given, Just(String::new())].boxed()
+            });
+        }
+        words.prop_map(move |words| format!("{path} {}", words.join(" ")))
+    })
+}
+
+/// Whether it was answered. A missing message or argument fails a debug assertion on the way.
+fn assert_every_form_works(request: &Request) -> bool {
+    let answer = match answer(request) {
+        Ok(answer) => answer,
+        Err(refusal) => {
+            for language in Language::ALL {
+                assert!(!language.plain().refusal(&refusal).is_empty());
+            }
+            return false;
+        }
+    };
+    for language in Language::ALL {
+        let page = Page::new(&answer, language.markdown()).to_string();
+        assert!(!page.contains("NaN") && !page.contains("inf"), "{page}");
+        let mut table_lines = page.split("```").skip(1).step_by(2).flat_map(str::lines);
+        assert!(table_lines.all(|line| line.width() <= 32), "{page}");
+    }
+    let sheet = csv::write(&answer.detail.sheet(), Language::Ja).unwrap();
+    assert!(!sheet.windows(3).any(|word| word == b"NaN"));
+    if let Some(plotted) = answer.detail.chart() {
+        assert!(chart::draw(&plotted.picture).unwrap().len() < 60_000);
+    }
+    assert!(answer.into_json().unwrap().is_object());
+    true
+}
+
+#[test]
+fn every_declared_question_is_refused_or_answered_in_every_form() {
+    assert_eq!(
+        CHECKS.len(),
+        CATALOG.games().len(),
+        "each game needs its line in CHECKS"
+    );
+    for kind in CATALOG.questions() {
+        let Some(path) = kind.command.path else {
+            continue;
+        };
+        let answered = std::cell::Cell::new(0);
+        let result = TestRunner::new(seeded(16)).run(&any_command(kind, path), |command| {
+            answered.set(answered.get() + i32::from(assert_every_form_works(&ask(&command))));
+            Ok(())
+        });
+        assert!(result.is_ok() && answered.get() > 0, "{path}: {result:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_check_has_odds_and_rolls_in_every_form(text in any_check(), repeats in 1..=3) {
+        let line = Line { repeats, ..line(&text) };
+        assert_every_form_works(&Request::odds(line.clone(), &CATALOG).unwrap());
+        prop_assert!(assert_every_form_works(&Request::roll(line)));
+    }
+}

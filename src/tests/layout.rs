@@ -1,0 +1,117 @@
+//! The rules of the source tree.
+
+use crate::games::CATALOG;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+/// Each imports only those before it.
+const LAYERS: [&str; 10] = [
+    "odds", "notation", "answer", "render", "games", "store", "config", "discord", "service", "cli",
+];
+
+pub struct Source {
+    /// From `src/`.
+    pub path: PathBuf,
+    /// Up to its tests.
+    pub code: String,
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// Every file that goes into the program.
+pub fn sources() -> Vec<Source> {
+    let mut sources = Vec::new();
+    let mut unread = vec![root()];
+    while let Some(path) = unread.pop() {
+        if path.file_stem().is_some_and(|stem| stem == "tests") {
+            continue;
+        }
+        if path.is_dir() {
+            unread.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        let text = std::fs::read_to_string(&path).unwrap();
+        let code = text
+            .split("#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .to_owned();
+        sources.push(Source {
+            path: path.strip_prefix(root()).unwrap().to_owned(),
+            code,
+        });
+    }
+    sources
+}
+
+#[test]
+fn imports_point_one_way() {
+    for Source { path, code } in sources() {
+        let top = Path::new(path.iter().next().unwrap()).file_stem().unwrap();
+        if top == "lib" || top == "main" {
+            continue;
+        }
+        let layer = LAYERS
+            .iter()
+            .position(|layer| top == *layer)
+            .expect("a module without a layer");
+        for later in &LAYERS[layer + 1..] {
+            assert!(
+                !code.contains(&format!("crate::{later}")),
+                "{path:?} imports {later}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_its_own_folder_names_a_game() {
+    for game in CATALOG.games() {
+        let name = game.name();
+        let mut mentions = vec![
+            format!("games::{name}"),
+            format!("\"{name}\""),
+            format!("\"{name}-"),
+        ];
+        for keyword in game
+            .grammar
+            .keywords
+            .iter()
+            .filter(|keyword| keyword.letters.len() > 1)
+        {
+            mentions.push(format!("\"{}\"", keyword.letters));
+        }
+        for Source { path, code } in sources() {
+            if path.starts_with(Path::new("games").join(name)) {
+                continue;
+            }
+            for mention in &mentions {
+                assert!(!code.contains(mention), "{path:?} has {mention}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_games_folder_is_in_the_list() {
+    for entry in root().join("games").read_dir().unwrap() {
+        let folder = entry.unwrap().path();
+        let listed = CATALOG
+            .games()
+            .iter()
+            .any(|game| folder.ends_with(game.name()));
+        assert!(listed || folder.is_file(), "{folder:?} is not in GAMES");
+    }
+}
+
+#[test]
+fn every_question_is_listed_under_a_tag_of_its_own() {
+    let declared: usize = sources()
+        .iter()
+        .map(|source| source.code.matches("\nquestion! {").count())
+        .sum();
+    let tags: HashSet<_> = CATALOG.questions().map(|kind| kind.command.tag).collect();
+    assert_eq!(tags.len(), declared);
+}

@@ -1,0 +1,19 @@
+//! Tests that take the engine and the games together.
+
+mod answers;
+mod layout;
+mod messages;
+mod palettes;
+mod properties;
+mod shorthand;
+mod typed;
+
+pub use shorthand::{ask, dialect, line, reader};
+
+use crate::answer::{Answer, Refusal, Request};
+use crate::games::CATALOG;
+use crate::odds::testing::seeded_dice;
+
+pub fn answer(request: &Request) -> Result<Answer, Refusal> {
+    request.answer(&CATALOG, &mut seeded_dice(1))
+}

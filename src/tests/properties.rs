@@ -1,0 +1,121 @@
+use super::{dialect, line, reader};
+use crate::games::CATALOG;
+use crate::notation::palette::{Palette, export};
+use crate::notation::*;
+use crate::odds::Outcome;
+use crate::odds::testing::{seeded, seeded_dice};
+use proptest::prelude::*;
+
+/// Between bars.
+const PIECES: &str = "DX|dx|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+    9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
+
+fn near_checks(most: usize) -> impl Strategy<Value = String> {
+    let piece = prop::sample::select(PIECES.split('|').collect::<Vec<_>>());
+    prop::collection::vec(piece, 1..most).prop_map(|pieces| pieces.concat())
+}
+
+fn sums() -> impl Strategy<Value = String> {
+    "[1-9]|[0-4]D([1-9]|66[AD]?)|[2-4]D6(KH|KL|DH|DL)[0-3]".prop_recursive(4, 12, 2, |inner| {
+        (inner.clone(), "[-+*/]-?", inner, "[UR]?", any::<bool>()).prop_map(
+            |(left, sign, right, rounding, bracket)| {
+                let rounding = if sign.starts_with('/') { &rounding } else { "" };
+                let text = format!("{left}{sign}{right}{rounding}");
+                if bracket { format!("({text})") } else { text }
+            },
+        )
+    })
+}
+
+fn assert_round_trip(text: &str) -> Result<(), TestCaseError> {
+    match Line::parse(text, CATALOG.dialect(Some("dx"))) {
+        Ok(line) => {
+            line.check.roll(&mut seeded_dice(0));
+            let typed = Line::reread(&line.to_typed(dialect()), dialect());
+            let stored = Line::from_stored(&line.to_stored(dialect()), dialect());
+            prop_assert_eq!(typed.as_ref(), Ok(&line));
+            prop_assert_eq!(stored, Ok(line));
+        }
+        Err(mistake) => prop_assert!(mistake.text.is_char_boundary(mistake.at)),
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn any_text_is_a_mistake_or_a_check_that_prints_back(text in prop_oneof![near_checks(7), sums(), ".{0,30}"]) {
+        assert_round_trip(&text)?;
+    }
+
+    #[test]
+    fn any_comment_prints_back(check in "[1-9](DX[2-9]?|UK|DS|JD|D6|B6>=4)", mark in " (# )?", comment in near_checks(5)) {
+        assert_round_trip(&format!("{check}{mark}{comment}"))?;
+    }
+
+    #[test]
+    fn any_palette_exports_and_imports_unchanged(lines in prop::collection::vec(("(2D6|3DX)?", near_checks(6)), 1..4)) {
+        let import = |text: &str| Palette::parse(text, reader(&Library::default())).map(super::palettes::library_of);
+        if let Ok(library) = import(&lines.iter().map(|(check, rest)| format!("{check}{rest}\n")).collect::<String>()) {
+            prop_assert_eq!(import(&export(reader(&library))), Ok(library));
+        }
+    }
+}
+
+#[test]
+fn what_the_fuzzer_found_prints_back() {
+    for text in ["-(-1D6)", "3/---(---1D)"] {
+        assert!(Line::parse(text, dialect()).is_ok(), "{text}");
+        assert_round_trip(text).unwrap();
+    }
+}
+
+/// Pearson's statistic against our own odds, with the rarest results pooled.
+#[test]
+fn seeded_rolls_fit_the_odds() {
+    const ROLLS: usize = 20_000;
+    for text in [
+        "6DX8+2",
+        "2DX3-4",
+        "7UK",
+        "7UK@2",
+        "0DS",
+        "4JD5/2",
+        "4D6KH3-1D4",
+        "6B6>=5",
+        "D66A",
+        "AES45",
+        "76AE45",
+    ] {
+        let check = line(text).check;
+        let curve = check.curve();
+        let mut dice = seeded_dice(7);
+        // The chance of a result as good or better ranks results the same way in every game.
+        let rank = |outcome: Outcome| curve.luck(&outcome).unwrap().as_good.hit();
+        let mut ranks: Vec<f64> = (0..ROLLS).map(|_| rank(check.roll(&mut dice))).collect();
+        ranks.sort_by(f64::total_cmp);
+        let mut statistic = 0.0;
+        let mut classes = 0.0;
+        let mut seen = 0.0;
+        let mut covered = 0.0;
+        for same in ranks.chunk_by(|a, b| a == b) {
+            seen += same.len() as f64;
+            let expected = (same[0] - covered) * ROLLS as f64;
+            if expected >= 20.0 {
+                statistic += (seen - expected).powi(2) / expected;
+                classes += 1.0;
+                seen = 0.0;
+                covered = same[0];
+            }
+        }
+        // Wilson and Hilferty's approximation of the 99.9% point.
+        let freedom: f64 = classes - 1.0;
+        let spread = 2.0 / (9.0 * freedom);
+        let critical = freedom * (1.0 - spread + 3.09 * spread.sqrt()).powi(3);
+        assert!(
+            freedom >= 3.0 && statistic < critical,
+            "{text}: {statistic} on {freedom} degrees of freedom"
+        );
+    }
+}

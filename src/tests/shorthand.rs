@@ -1,0 +1,48 @@
+//! Checks and questions from short texts, for the tests and the benchmarks.
+
+use crate::answer::Request;
+use crate::answer::question::{Accepts, Form, Typed};
+use crate::games::CATALOG;
+use crate::notation::{Dialect, Library, Line, Reader};
+use std::collections::HashMap;
+
+pub fn dialect() -> Dialect {
+    CATALOG.dialect(None)
+}
+
+pub fn reader(library: &Library) -> Reader<'_> {
+    Reader::new(library, dialect())
+}
+
+pub fn line(text: &str) -> Line {
+    Line::parse(text, dialect()).unwrap()
+}
+
+/// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`. No value has a space.
+pub fn ask(command: &str) -> Request {
+    let (options, path): (Vec<_>, Vec<_>) = command
+        .split_whitespace()
+        .partition(|word| word.contains(':'));
+    let kind = CATALOG
+        .questions()
+        .find(|kind| kind.command.path == Some(&path.join(" ")))
+        .expect(command);
+    let mut typed = HashMap::new();
+    for (name, text) in options.iter().filter_map(|word| word.split_once(':')) {
+        let option = kind
+            .options
+            .iter()
+            .find(|option| option.name == name)
+            .expect(name);
+        let value = match option.accepts {
+            Accepts::Number(_) => Typed::Number(text.parse().unwrap()),
+            Accepts::Switch => Typed::Switch(text.parse().unwrap()),
+            _ => Typed::Text(text.to_owned()),
+        };
+        typed.insert(option.name, value);
+    }
+    Form { kind, typed }
+        .fill(reader(&Library::default()))
+        .expect(command)
+        .into()
+}
