@@ -2,6 +2,7 @@
 //!
 //! Errors name a key and never repeat its value, which may be a token or a password.
 
+use crate::answer::Text;
 use crate::notation::read_number;
 use reqwest::Url;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -11,25 +12,6 @@ use tracing::level_filters::LevelFilter;
 use unicode_normalization::UnicodeNormalization;
 
 const USUAL_FILE: &str = "config.toml";
-
-#[derive(Debug, thiserror::Error)]
-pub enum ConfigError {
-    #[error("cannot read {0}: {1}")]
-    Unreadable(String, std::io::Error),
-    #[error("the settings file is not valid TOML at line {line}{key}: {cause}")]
-    Syntax {
-        line: usize,
-        key: String,
-        cause: String,
-    },
-    #[error("unknown setting `{0}`; config.example.toml lists them all")]
-    UnknownKey(String),
-    #[error("setting `{key}` ({}) must be {wanted}", key.to_uppercase())]
-    BadValue {
-        key: &'static str,
-        wanted: &'static str,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogFormat {
@@ -60,27 +42,40 @@ struct Source<'a> {
 }
 
 impl Source<'_> {
+    /// The environment wins, and a blank value is none.
     fn take<T>(
         &mut self,
-        key: &'static str,
-        wanted: &'static str,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, ConfigError> {
-        let bad = || ConfigError::BadValue { key, wanted };
+        key: &str,
+        read: fn(&str) -> Option<T>,
+        wanted: Text,
+    ) -> Result<Option<T>, Text> {
         let written = match self.file.remove(key) {
-            None => None,
-            Some(toml::Value::String(text)) => Some(text),
-            Some(toml::Value::Integer(number)) => Some(number.to_string()),
-            Some(_) => return Err(bad()),
+            None => String::new(),
+            Some(toml::Value::String(text)) => text,
+            Some(toml::Value::Integer(number)) => number.to_string(),
+            Some(_) => return Err(bad_value(key, wanted)),
         };
-        let given = [(self.environment)(&key.to_uppercase()), written]
-            .into_iter()
-            .flatten()
-            .find(|text| !text.trim().is_empty());
-        given
-            .map(|text| read(text.trim()).ok_or_else(bad))
-            .transpose()
+        let given = match (self.environment)(&key.to_uppercase()) {
+            Some(text) if !text.trim().is_empty() => text,
+            _ => written,
+        };
+        if given.trim().is_empty() {
+            return Ok(None);
+        }
+        match read(given.trim()) {
+            Some(value) => Ok(Some(value)),
+            None => Err(bad_value(key, wanted)),
+        }
     }
+}
+
+fn bad_value(key: &str, wanted: Text) -> Text {
+    text!(
+        "host-bad-setting",
+        key = key,
+        variable = key.to_uppercase(),
+        wanted = wanted
+    )
 }
 
 fn folded(text: &str) -> String {
@@ -94,18 +89,54 @@ fn count(text: &str) -> Option<u32> {
         .filter(|&count| count <= 1_000_000)
 }
 
+fn shard_count(text: &str) -> Option<u32> {
+    count(text).filter(|&count| count > 0)
+}
+
 fn token(text: &str) -> Option<String> {
     let bare = text.strip_prefix("Bot ").unwrap_or(text);
-    bare.chars()
-        .all(|c| c.is_ascii_graphic())
-        .then(|| bare.to_owned())
+    if bare.chars().all(|c| c.is_ascii_graphic()) {
+        Some(bare.to_owned())
+    } else {
+        None
+    }
+}
+
+fn web_url(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok()?;
+    match url.scheme() {
+        "http" | "https" => Some(url),
+        _ => None,
+    }
+}
+
+fn database_url(text: &str) -> Option<String> {
+    let schemes = ["sqlite:", "postgres://", "postgresql://"];
+    if schemes.iter().any(|scheme| text.starts_with(scheme)) {
+        Some(text.to_owned())
+    } else {
+        None
+    }
+}
+
+fn log_level(text: &str) -> Option<LevelFilter> {
+    folded(text).parse().ok()
+}
+
+fn log_format(text: &str) -> Option<LogFormat> {
+    match folded(text).as_str() {
+        "text" => Some(LogFormat::Text),
+        "json" => Some(LogFormat::Json),
+        _ => None,
+    }
 }
 
 fn address(text: &str) -> Option<SocketAddr> {
     let text = folded(text).replace("localhost", "127.0.0.1");
-    text.parse()
-        .ok()
-        .or_else(|| Some((Ipv4Addr::LOCALHOST, text.parse().ok()?).into()))
+    match text.parse::<u16>() {
+        Ok(port) => Some(SocketAddr::from((Ipv4Addr::LOCALHOST, port))),
+        Err(_) => text.parse().ok(),
+    }
 }
 
 fn range(text: &str) -> Option<RangeInclusive<u32>> {
@@ -113,162 +144,144 @@ fn range(text: &str) -> Option<RangeInclusive<u32>> {
     let (first, last) = text
         .split_once(['-', '–', '~', '〜'])
         .unwrap_or((&text, &text));
-    Some(count(first)?..=count(last)?).filter(|range| !range.is_empty())
+    let range = count(first)?..=count(last)?;
+    if range.is_empty() { None } else { Some(range) }
 }
 
 impl Config {
     /// Without a `path`, reads `config.toml` if there is one.
-    pub fn load(path: Option<&Path>) -> Result<Self, ConfigError> {
-        let path = path.or(Some(Path::new(USUAL_FILE)).filter(|usual| usual.exists()));
-        let read = |path: &Path| {
-            std::fs::read_to_string(path)
-                .map_err(|error| ConfigError::Unreadable(path.display().to_string(), error))
+    pub fn load(path: Option<&Path>) -> Result<Self, Text> {
+        let usual = Path::new(USUAL_FILE);
+        let file = match path {
+            Some(path) => read_file(path)?,
+            None if usual.exists() => read_file(usual)?,
+            None => String::new(),
         };
-        Self::parse(&path.map(read).transpose()?.unwrap_or_default(), &|name| {
-            std::env::var(name).ok()
-        })
+        Self::parse(&file, &|name| std::env::var(name).ok())
     }
 
-    fn parse(
-        file: &str,
-        environment: &dyn Fn(&str) -> Option<String>,
-    ) -> Result<Self, ConfigError> {
+    fn parse(file: &str, environment: &dyn Fn(&str) -> Option<String>) -> Result<Self, Text> {
         let mut source = Source {
             file: file.parse().map_err(|error| syntax_error(file, &error))?,
             environment,
         };
-        let web = |text: &str| {
-            Url::parse(text)
-                .ok()
-                .filter(|url| matches!(url.scheme(), "http" | "https"))
-        };
-        let database = |text: &str| {
-            ["sqlite:", "postgres://", "postgresql://"]
-                .iter()
-                .any(|scheme| text.starts_with(scheme))
-                .then(|| text.to_owned())
-        };
-        let format = |text: &str| {
-            [("text", LogFormat::Text), ("json", LogFormat::Json)]
-                .into_iter()
-                .find(|f| f.0 == folded(text))
-                .map(|f| f.1)
-        };
         let config = Self {
-            token: source.take(
-                "discord_token",
-                "a bot token, with no spaces or full-width characters",
-                token,
-            )?,
-            api_proxy: source.take("discord_api_proxy", "an http:// or https:// URL", web)?,
+            token: source.take("discord_token", token, text!("host-wanted-token"))?,
+            api_proxy: source.take("discord_api_proxy", web_url, text!("host-wanted-proxy"))?,
             database_url: source
-                .take("database_url", "a sqlite: or postgres:// URL", database)?
+                .take("database_url", database_url, text!("host-wanted-database"))?
                 .unwrap_or_else(|| "sqlite:saiyomi.db".to_owned()),
             log_level: source
-                .take("log_level", "error, warn, info or debug", |text| {
-                    folded(text).parse().ok()
-                })?
+                .take("log_level", log_level, text!("host-wanted-log-level"))?
                 .unwrap_or(LevelFilter::INFO),
             log_format: source
-                .take("log_format", "text or json", format)?
+                .take("log_format", log_format, text!("host-wanted-log-format"))?
                 .unwrap_or(LogFormat::Text),
-            http_listen: source.take(
-                "http_listen",
-                "a port, or an address and port such as 0.0.0.0:8080",
-                address,
+            http_listen: source.take("http_listen", address, text!("host-wanted-address"))?,
+            shard_count: source.take(
+                "shard_count",
+                shard_count,
+                text!("host-wanted-shard-count"),
             )?,
-            shard_count: source.take("shard_count", "a number from 1 up", |text| {
-                count(text).filter(|&count| count > 0)
-            })?,
-            shard_range: source.take("shard_range", "a shard, or a range such as 0-3", range)?,
+            shard_range: source.take("shard_range", range, text!("host-wanted-shard-range"))?,
             rate_limit_per_minute: source
-                .take("rate_limit_per_minute", "a number from 0 to 1000000", count)?
+                .take("rate_limit_per_minute", count, text!("host-wanted-rate"))?
                 .unwrap_or(120),
         };
         if let Some(key) = source.file.keys().next() {
-            return Err(ConfigError::UnknownKey(key.clone()));
+            return Err(text!("host-unknown-setting", key = key.as_str()));
         }
-        if config
-            .shard_range
-            .as_ref()
-            .is_some_and(|range| config.shard_count.is_none_or(|count| *range.end() >= count))
+        if let Some(range) = &config.shard_range
+            && config.shard_count.is_none_or(|count| *range.end() >= count)
         {
-            return Err(ConfigError::BadValue {
-                key: "shard_range",
-                wanted: "given with shard_count, and below it: shards count from 0",
-            });
+            return Err(bad_value(
+                "shard_range",
+                text!("host-wanted-range-in-count"),
+            ));
         }
         Ok(config)
     }
 }
 
+fn read_file(path: &Path) -> Result<String, Text> {
+    std::fs::read_to_string(path).map_err(|error| {
+        text!(
+            "host-settings-unreadable",
+            path = path.display().to_string(),
+            detail = error.to_string()
+        )
+    })
+}
+
 /// TOML's own report quotes the line, and the line may hold the token.
-fn syntax_error(file: &str, error: &toml::de::Error) -> ConfigError {
-    let before = file
-        .get(..error.span().map_or(0, |span| span.start))
-        .unwrap_or_default();
-    let line = before.split('\n').count();
-    let key = file
-        .lines()
-        .nth(line - 1)
-        .and_then(|text| text.split_once('='))
-        .map(|(key, _)| key.trim());
-    let key = key.filter(|key| key.chars().all(|c| c.is_ascii_lowercase() || c == '_'));
-    ConfigError::Syntax {
-        line,
-        key: key.map(|key| format!(" (`{key}`)")).unwrap_or_default(),
-        cause: error.message().to_owned(),
+fn syntax_error(file: &str, error: &toml::de::Error) -> Text {
+    let position = error.span().map_or(0, |span| span.start);
+    let line = file.get(..position).unwrap_or_default().split('\n').count();
+    let detail = error.message();
+    match key_of(file.lines().nth(line - 1).unwrap_or_default()) {
+        Some(key) => text!(
+            "host-settings-syntax-at-key",
+            line = line,
+            key = key,
+            detail = detail
+        ),
+        None => text!("host-settings-syntax", line = line, detail = detail),
+    }
+}
+
+fn key_of(line: &str) -> Option<&str> {
+    let (key, _) = line.split_once('=')?;
+    let key = key.trim();
+    if key.chars().all(|c| c.is_ascii_lowercase() || c == '_') {
+        Some(key)
+    } else {
+        None
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::render::Language;
 
     const EXAMPLE: &str = include_str!("../config.example.toml");
 
-    fn parse(file: &str) -> Result<Config, String> {
-        Config::parse(file, &|_| None).map_err(|error| error.to_string())
+    fn parse(file: &str) -> Result<Config, Text> {
+        Config::parse(file, &|_| None)
     }
 
     #[test]
     fn the_example_gives_the_defaults_and_documents_every_key() {
-        assert!(parse(EXAMPLE) == parse(""));
-        let asked = std::cell::RefCell::new(Vec::new());
-        let every_key = EXAMPLE.lines().map(|line| {
-            line.strip_prefix("#")
-                .filter(|rest| rest.starts_with(char::is_alphabetic))
-                .unwrap_or(line)
-        });
-        let every_key = every_key.collect::<Vec<_>>().join("\n");
-        let record = |name: &str| {
-            asked.borrow_mut().push(name.to_lowercase());
+        assert!(parse(EXAMPLE).unwrap() == parse("").unwrap());
+        let mut uncommented = String::new();
+        for line in EXAMPLE.lines() {
+            uncommented += match line.strip_prefix('#') {
+                Some(setting) if setting.starts_with(char::is_alphabetic) => setting,
+                _ => line,
+            };
+            uncommented.push('\n');
+        }
+        let documented: toml::Table = uncommented.parse().unwrap();
+        let environment = |name: &str| {
+            assert!(documented.contains_key(&name.to_lowercase()), "{name}");
             None
         };
-        assert!(Config::parse(&every_key, &record).is_ok());
-        let documented: toml::Table = every_key.parse().unwrap();
-        assert_eq!(
-            asked
-                .take()
-                .into_iter()
-                .filter(|key| !documented.contains_key(key))
-                .collect::<Vec<_>>(),
-            [""; 0]
-        );
+        assert!(Config::parse(&uncommented, &environment).is_ok());
     }
 
     #[test]
     fn the_environment_wins_and_a_bare_port_is_on_loopback() {
-        let environment = |name: &str| (name == "LOG_FORMAT").then(|| "ＪＳＯＮ".to_owned());
+        let environment = |name: &str| match name {
+            "LOG_FORMAT" => Some("ＪＳＯＮ".to_owned()),
+            _ => None,
+        };
         let config = Config::parse(
             "\u{FEFF}log_format = 'text'\r\nhttp_listen = 9000\r\n",
             &environment,
         )
         .unwrap();
-        assert_eq!(
-            (config.log_format, config.http_listen),
-            (LogFormat::Json, "127.0.0.1:9000".parse().ok())
-        );
+        assert_eq!(config.log_format, LogFormat::Json);
+        assert_eq!(config.http_listen, "127.0.0.1:9000".parse().ok());
     }
 
     #[test]
@@ -283,8 +296,11 @@ mod tests {
             ("shard_count = 2\nshard_range = '1-2'", "shard_range"),
             ("shard_range = 0", "shard_range"),
         ] {
-            let error = parse(file).err().unwrap();
-            assert!(error.contains(key) && !error.contains("SECRET"), "{error}");
+            let fault = parse(file).err().unwrap();
+            for language in Language::ALL {
+                let words = language.plain().say(&fault);
+                assert!(words.contains(key) && !words.contains("SECRET"), "{words}");
+            }
         }
     }
 }

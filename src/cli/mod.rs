@@ -37,8 +37,8 @@ pub fn run() -> ExitCode {
         Command::Assault(question) => ask(Ok(question.request())),
         Command::Typed(command) => command.run(game, &output, language),
         Command::Serve => operate::serve(config, language),
-        Command::Check => operate::check(config),
-        Command::Health => operate::health(config),
+        Command::Check => operate::check(config, language),
+        Command::Health => operate::health(config, language),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut definition, "saiyomi", &mut script);

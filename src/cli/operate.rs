@@ -1,9 +1,10 @@
 //! `serve`, `check` and `health`: the operator's commands.
 
 use super::output::{Stop, failed, print};
+use crate::answer::Text;
 use crate::config::Config;
 use crate::render::Language;
-use crate::service;
+use crate::service::{self, Finding};
 use std::path::Path;
 
 /// Runs `work` and then leaves, without waiting on whatever a library still has going.
@@ -19,41 +20,53 @@ fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Stop> {
     Ok(result)
 }
 
-pub fn serve(path: Option<&Path>, language: Language) -> Result<(), Stop> {
-    let config = Config::load(path).map_err(failed)?;
-    let token = config
-        .token
-        .clone()
-        .ok_or_else(|| Stop::Failed(language.plain().say(&text!("no-token"))))?;
-    block_on(service::serve(&config, &token))?.map_err(failed)
+fn stop(fault: &Text, language: Language) -> Stop {
+    failed(language.plain().say(fault))
 }
 
-pub fn check(path: Option<&Path>) -> Result<(), Stop> {
-    let config = Config::load(path).map_err(failed)?;
-    let findings = block_on(service::check(&config))?;
-    let mut report = String::from("ok      settings\n");
-    for (subject, finding) in &findings {
-        report += &match finding {
-            Ok(detail) => format!("ok      {subject}: {detail}\n"),
-            Err(fault) => format!("FAILED  {subject}: {fault}\n"),
+fn load(path: Option<&Path>, language: Language) -> Result<Config, Stop> {
+    Config::load(path).map_err(|fault| stop(&fault, language))
+}
+
+fn print_line(line: &Text, language: Language) -> Result<(), Stop> {
+    print(format!("{}\n", language.plain().say(line)).as_bytes())
+}
+
+pub fn serve(path: Option<&Path>, language: Language) -> Result<(), Stop> {
+    let config = load(path, language)?;
+    let Some(token) = &config.token else {
+        return Err(Stop::Failed(language.plain().say(&text!("no-token"))));
+    };
+    block_on(service::serve(&config, token, language))?.map_err(|fault| stop(&fault, language))
+}
+
+pub fn check(path: Option<&Path>, language: Language) -> Result<(), Stop> {
+    let config = load(path, language)?;
+    let mut ready = true;
+    for finding in block_on(service::check(&config))? {
+        let line = match finding {
+            Finding::Sound(finding) => text!("host-check-ok", finding = finding),
+            Finding::Advice(finding) => text!("host-check-note", finding = finding),
+            Finding::Fault(finding) => {
+                ready = false;
+                text!("host-check-failed", finding = finding)
+            }
         };
+        print_line(&line, language)?;
     }
-    print(report.as_bytes())?;
-    if findings.iter().all(|finding| finding.1.is_ok()) {
+    if ready {
         Ok(())
     } else {
-        Err(failed("not ready to serve"))
+        Err(stop(&text!("host-not-ready"), language))
     }
 }
 
-pub fn health(path: Option<&Path>) -> Result<(), Stop> {
-    let config = Config::load(path).map_err(failed)?;
-    let address = config.http_listen.ok_or_else(|| {
-        failed("set `http_listen` (HTTP_LISTEN), for the bot and for this command")
-    })?;
-    print(
-        block_on(service::ask_health(address))?
-            .map_err(failed)?
-            .as_bytes(),
-    )
+pub fn health(path: Option<&Path>, language: Language) -> Result<(), Stop> {
+    let Some(address) = load(path, language)?.http_listen else {
+        return Err(stop(&text!("host-no-listener"), language));
+    };
+    match block_on(service::ask_health(address))? {
+        Ok(report) => print_line(&report, language),
+        Err(fault) => Err(stop(&fault, language)),
+    }
 }

@@ -3,11 +3,14 @@
 //! serenity builds the requests, but its client hides a 429's wait, and its rate limiter ignores
 //! the proxy and keeps a bucket for every interaction for ever.
 
-use reqwest::{StatusCode, Url};
+use crate::answer::Text;
+use reqwest::header::RETRY_AFTER;
+use reqwest::{RequestBuilder, Response, StatusCode, Url};
 use serde::de::DeserializeOwned;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use serenity::all::{
-    ApplicationId, BotGateway, CreateAttachment, Http, HttpBuilder, InteractionId,
+    ApplicationId, BotGateway, CreateAttachment, CreateAutocompleteResponse,
+    CreateInteractionResponse, Http, HttpBuilder, InteractionId,
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use std::error::Error;
@@ -17,9 +20,13 @@ const REQUEST_TIME: Duration = Duration::from_secs(10);
 const MOST_TRIES: u32 = 3;
 const PAUSE_AFTER_FAULT: Duration = Duration::from_millis(200);
 /// How long start-up and edits may wait on a rate limit.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Discord forgets an interaction that isn't answered in this time.
 const REPLY_TIME: Duration = Duration::from_secs(3);
+
+/// Discord's error codes.
+const ALREADY_ANSWERED: i64 = 40060;
+const BLOCKED_BY_AUTOMOD: [i64; 2] = [200_000, 200_001];
 
 /// Holds no URL, since an interaction's URL holds its token.
 #[derive(Debug, thiserror::Error)]
@@ -29,9 +36,13 @@ pub enum ApiError {
         status: StatusCode,
         code: i64,
         fields: String,
+        /// The wait that a rate limit asks for.
+        retry_after: Option<Duration>,
     },
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
+    #[error("a request to Discord timed out")]
+    TimedOut,
     #[error("a request or its answer was malformed")]
     Malformed,
 }
@@ -39,17 +50,108 @@ pub enum ApiError {
 impl ApiError {
     /// Whether Discord refused what was sent, so that something plainer could still get through.
     pub fn is_about_content(&self) -> bool {
-        const ALREADY_ANSWERED: i64 = 40060;
-        matches!(self, Self::Refused { status, code, .. } if matches!(status.as_u16(), 400 | 403 | 413) && *code != ALREADY_ANSWERED)
+        match self {
+            Self::Refused { status, code, .. } => {
+                matches!(status.as_u16(), 400 | 403 | 413) && *code != ALREADY_ANSWERED
+            }
+            _ => false,
+        }
+    }
+
+    pub fn is_blocked_by_automod(&self) -> bool {
+        matches!(self, Self::Refused { code, .. } if BLOCKED_BY_AUTOMOD.contains(code))
+    }
+
+    pub fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if *status == StatusCode::UNAUTHORIZED)
+    }
+
+    /// Whether the same request may well succeed later.
+    pub fn is_passing(&self) -> bool {
+        match self {
+            Self::Refused { status, .. } => {
+                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
+            }
+            Self::Unreachable(_) | Self::TimedOut => true,
+            Self::Malformed => false,
+        }
+    }
+
+    pub fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Refused { retry_after, .. } => *retry_after,
+            _ => None,
+        }
+    }
+
+    /// For the host.
+    pub fn explain(&self) -> Text {
+        if self.is_bad_token() {
+            return text!("host-bad-token");
+        }
+        match self {
+            Self::Refused {
+                retry_after: Some(wait),
+                ..
+            } => {
+                text!(
+                    "host-rate-limited",
+                    seconds = wait.as_secs_f64().ceil() as usize
+                )
+            }
+            Self::Refused {
+                status,
+                code,
+                fields,
+                ..
+            } => {
+                text!(
+                    "host-refused",
+                    detail = format!("{status}, code {code}{fields}")
+                )
+            }
+            Self::Unreachable(cause) => text!("host-unreachable", detail = cause.as_str()),
+            Self::TimedOut => text!("host-timed-out"),
+            Self::Malformed => text!("host-malformed"),
+        }
+    }
+
+    async fn of_refusal(response: Response) -> Self {
+        let status = response.status();
+        // A limit set by Discord's front, and not by its API, has only the header.
+        let header = response.headers().get(RETRY_AFTER);
+        let header_seconds = header.and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await.unwrap_or_default();
+        let details: Json = serde_json::from_slice(&body).unwrap_or_default();
+        let retry_after = match details["retry_after"].as_f64().or(header_seconds) {
+            Some(seconds) if status == StatusCode::TOO_MANY_REQUESTS => {
+                Duration::try_from_secs_f64(seconds).ok()
+            }
+            _ => None,
+        };
+        Self::Refused {
+            status,
+            code: details["code"].as_i64().unwrap_or(0),
+            fields: faulty_fields(&details["errors"], ", at "),
+            retry_after,
+        }
     }
 }
 
 impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
+        if error.is_timeout() {
+            return Self::TimedOut;
+        }
+        if error.is_builder() {
+            return Self::Malformed;
+        }
         let error = error.without_url();
-        let root =
-            std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last();
-        Self::Unreachable(root.map(ToString::to_string).unwrap_or_default())
+        let mut root: &dyn Error = &error;
+        while let Some(source) = root.source() {
+            root = source;
+        }
+        Self::Unreachable(root.to_string())
     }
 }
 
@@ -61,112 +163,97 @@ pub struct Address {
     pub received: Instant,
 }
 
+#[derive(Clone)]
 pub struct Api {
     client: reqwest::Client,
-    authorization: String,
+    token: String,
     proxy: Option<String>,
 }
 
 impl Api {
     pub fn new(token: &str, proxy: Option<&Url>) -> Result<Self, ApiError> {
-        let client = reqwest::Client::builder()
+        let mut client = reqwest::Client::builder()
             .timeout(REQUEST_TIME)
             .pool_max_idle_per_host(16);
-        let client = if proxy.is_some() {
-            client.no_proxy()
-        } else {
-            client
+        if proxy.is_some() {
+            client = client.no_proxy();
         }
-        .build()?;
         Ok(Self {
-            client,
-            authorization: format!("Bot {token}"),
+            client: client.build()?,
+            token: token.to_owned(),
             proxy: proxy.map(ToString::to_string),
         })
     }
 
-    /// For serenity's gateway and poise's autocomplete.
+    pub(super) fn token(&self) -> &str {
+        &self.token
+    }
+
+    pub(super) fn has_proxy(&self) -> bool {
+        self.proxy.is_some()
+    }
+
+    /// For poise, which asks for one. serenity heeds the proxy only with its rate limiter off.
     pub fn serenity_http(&self) -> Http {
-        let builder = HttpBuilder::new(&self.authorization)
+        let mut builder = HttpBuilder::new(&self.token)
             .client(self.client.clone())
             .ratelimiter_disabled(true);
-        self.proxy.iter().fold(builder, HttpBuilder::proxy).build()
+        if let Some(proxy) = &self.proxy {
+            builder = builder.proxy(proxy);
+        }
+        builder.build()
     }
 
     async fn send(&self, request: Request<'_>, give_up: Instant) -> Result<Vec<u8>, ApiError> {
-        let mut tries = 0;
-        loop {
-            tries += 1;
-            let built =
-                request
-                    .clone()
-                    .build(&self.client, &self.authorization, self.proxy.as_deref());
-            let response = built.map_err(|_| ApiError::Malformed)?.send().await?;
-            let (status, body) = (response.status(), response.bytes().await?);
-            if status.is_success() {
-                return Ok(body.into());
-            }
-            let details: Json = serde_json::from_slice(&body).unwrap_or_default();
-            let wait = match status {
-                StatusCode::TOO_MANY_REQUESTS => details["retry_after"]
-                    .as_f64()
-                    .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
-                _ => status.is_server_error().then_some(PAUSE_AFTER_FAULT),
-            };
-            match wait.filter(|&wait| {
-                tries < MOST_TRIES && wait < give_up.saturating_duration_since(Instant::now())
-            }) {
-                Some(wait) => tokio::time::sleep(wait).await,
-                None => {
-                    return Err(ApiError::Refused {
-                        status,
-                        code: details["code"].as_i64().unwrap_or(0),
-                        fields: faulty_fields(&details["errors"], ", at "),
-                    });
-                }
-            }
-        }
+        let authorization = format!("Bot {}", self.token);
+        let build = || {
+            let built = request
+                .clone()
+                .build(&self.client, &authorization, self.proxy.as_deref());
+            built.map_err(|_| ApiError::Malformed)
+        };
+        with_retries(build, usize::MAX, give_up).await
     }
 
-    async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, ApiError> {
-        serde_json::from_slice(&self.send(request, Instant::now() + PATIENCE).await?)
-            .map_err(|_| ApiError::Malformed)
+    async fn fetch<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        patience: Duration,
+    ) -> Result<T, ApiError> {
+        let body = self.send(request, Instant::now() + patience).await?;
+        serde_json::from_slice(&body).map_err(|_| ApiError::Malformed)
     }
 
-    pub async fn application(&self) -> Result<ApplicationId, ApiError> {
-        let application: Json = self
-            .fetch(Request::new(
-                Route::Oauth2ApplicationCurrent,
-                LightMethod::Get,
-            ))
-            .await?;
-        serde_json::from_value(application["id"].clone()).map_err(|_| ApiError::Malformed)
+    pub async fn application(&self) -> Result<Json, ApiError> {
+        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+        self.fetch(request, PATIENCE).await
     }
 
     pub async fn gateway(&self) -> Result<BotGateway, ApiError> {
-        self.fetch(Request::new(Route::GatewayBot, LightMethod::Get))
-            .await
+        let request = Request::new(Route::GatewayBot, LightMethod::Get);
+        self.fetch(request, PATIENCE).await
     }
 
-    pub async fn commands(&self, application_id: ApplicationId) -> Result<Json, ApiError> {
+    pub async fn commands(
+        &self,
+        application_id: ApplicationId,
+        patience: Duration,
+    ) -> Result<Vec<Json>, ApiError> {
+        let query = vec![("with_localizations", "true".to_owned())];
         let request = Request::new(Route::Commands { application_id }, LightMethod::Get);
-        self.fetch(request.params(Some(vec![("with_localizations", "true".to_owned())])))
-            .await
+        self.fetch(request.params(Some(query)), patience).await
     }
 
     pub async fn set_commands(
         &self,
         application_id: ApplicationId,
         commands: &Json,
+        patience: Duration,
     ) -> Result<(), ApiError> {
-        let request = carrying(
-            Request::new(Route::Commands { application_id }, LightMethod::Put),
-            commands,
-            None,
-        );
-        self.send(request, Instant::now() + PATIENCE)
-            .await
-            .map(drop)
+        let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
+        self.send(carrying(request, commands, None), Instant::now() + patience)
+            .await?;
+        Ok(())
     }
 
     pub async fn respond(
@@ -179,12 +266,19 @@ impl Api {
             interaction_id: to.interaction,
             token: &to.token,
         };
-        self.send(
-            carrying(Request::new(route, LightMethod::Post), response, file),
-            to.received + REPLY_TIME,
-        )
-        .await
-        .map(drop)
+        let request = carrying(Request::new(route, LightMethod::Post), response, file);
+        self.send(request, to.received + REPLY_TIME).await?;
+        Ok(())
+    }
+
+    /// Answers an autocomplete.
+    pub async fn suggest(
+        &self,
+        to: &Address,
+        choices: CreateAutocompleteResponse,
+    ) -> Result<(), ApiError> {
+        let response = json!(CreateInteractionResponse::Autocomplete(choices));
+        self.respond(to, &response, None).await
     }
 
     /// Fills in a deferred reply.
@@ -198,41 +292,77 @@ impl Api {
             application_id: to.application,
             token: &to.token,
         };
-        self.send(
-            carrying(Request::new(route, LightMethod::Patch), message, file),
-            Instant::now() + PATIENCE,
-        )
-        .await
-        .map(drop)
+        let request = carrying(Request::new(route, LightMethod::Patch), message, file);
+        self.send(request, Instant::now() + PATIENCE).await?;
+        Ok(())
     }
 
     /// A user's attachment, up to just past `most` bytes.
     pub async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, ApiError> {
-        let (mut response, mut file) = (
-            self.client.get(url).send().await?.error_for_status()?,
-            Vec::new(),
-        );
-        while file.len() <= most
-            && let Some(chunk) = response.chunk().await?
-        {
-            file.extend(chunk);
-        }
-        Ok(file)
+        with_retries(
+            || Ok(self.client.get(url)),
+            most,
+            Instant::now() + REQUEST_TIME,
+        )
+        .await
     }
+}
+
+/// Every request is safe to repeat: Discord takes only the first answer to an interaction.
+async fn with_retries(
+    build: impl Fn() -> Result<RequestBuilder, ApiError>,
+    most_bytes: usize,
+    give_up: Instant,
+) -> Result<Vec<u8>, ApiError> {
+    let mut tries = 0;
+    loop {
+        tries += 1;
+        let error = match exchange(build()?, most_bytes).await {
+            Ok(body) => return Ok(body),
+            // An earlier try arrived, though its receipt didn't.
+            Err(ApiError::Refused {
+                code: ALREADY_ANSWERED,
+                ..
+            }) if tries > 1 => return Ok(Vec::new()),
+            Err(error) => error,
+        };
+        let wait = error.retry_after().unwrap_or(PAUSE_AFTER_FAULT);
+        let time_left = give_up.saturating_duration_since(Instant::now());
+        if !error.is_passing() || tries == MOST_TRIES || wait >= time_left {
+            return Err(error);
+        }
+        tokio::time::sleep(wait).await;
+    }
+}
+
+async fn exchange(request: RequestBuilder, most_bytes: usize) -> Result<Vec<u8>, ApiError> {
+    let mut response = request.send().await?;
+    if !response.status().is_success() {
+        return Err(ApiError::of_refusal(response).await);
+    }
+    let mut body = Vec::new();
+    while body.len() <= most_bytes
+        && let Some(chunk) = response.chunk().await?
+    {
+        body.extend(chunk);
+    }
+    Ok(body)
 }
 
 /// The paths in Discord's tree of errors. Its messages are left out: they may quote a user.
 fn faulty_fields(errors: &Json, path: &str) -> String {
-    let inner = |(key, errors): (&String, &Json)| match key.as_str() {
-        "_errors" => path.trim_end_matches('.').to_owned(),
-        _ => faulty_fields(errors, &format!("{path}{key}.")),
+    let mut paths = String::new();
+    let Some(branches) = errors.as_object() else {
+        return paths;
     };
-    errors
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(inner)
-        .collect()
+    for (key, inner) in branches {
+        if key == "_errors" {
+            paths += path.trim_end_matches('.');
+        } else {
+            paths += &faulty_fields(inner, &format!("{path}{key}."));
+        }
+    }
+    paths
 }
 
 fn carrying<'a>(

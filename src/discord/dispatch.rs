@@ -1,13 +1,18 @@
 //! From a gateway event to its handler, and from any failure to a private message.
 
+use super::api::Address;
+use super::card::Card;
 use super::commands::{self, Command};
-use super::invocation::{Failure, Invocation};
+use super::gateway::{CommandError, Framework, Incoming, Submission, Unreadable};
+use super::invocation::{Callback, Failure, Invocation};
 use super::{Bot, choice, clicks};
+use crate::render::Language;
 use futures_util::FutureExt;
-use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
-use serenity::all::{CommandInteraction, Context, Interaction, ShardManager};
+use serde_json::json;
+use serenity::all::{CommandInteraction, CreateAutocompleteResponse, Interaction};
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::time::Instant;
 use tokio_util::task::TaskTracker;
 
 /// With this many interactions in flight, more are told to try again. At twice as many, they are dropped.
@@ -15,50 +20,50 @@ const CROWD: usize = 1000;
 
 pub struct Dispatcher {
     bot: Arc<Bot>,
-    runtime: tokio::runtime::Handle,
-    options: FrameworkOptions<Invocation, Failure>,
-    manager: OnceLock<Arc<ShardManager>>,
+    framework: Framework<Invocation, Failure>,
     in_flight: TaskTracker,
 }
 
 impl Dispatcher {
-    pub fn new(bot: Arc<Bot>) -> Self {
-        // poise's own cooldowns keep an entry for every user for ever.
-        let options = FrameworkOptions {
-            commands: commands::all(),
-            manual_cooldowns: true,
-            ..Default::default()
-        };
-        Self {
+    pub async fn new(bot: Arc<Bot>) -> std::io::Result<Self> {
+        let framework = Framework::new(commands::all(), bot.api.serenity_http()).await?;
+        Ok(Self {
             bot,
-            runtime: tokio::runtime::Handle::current(),
-            options,
-            manager: OnceLock::new(),
+            framework,
             in_flight: TaskTracker::new(),
-        }
+        })
     }
 
     pub fn commands(&self) -> &[Command] {
-        &self.options.commands
+        self.framework.commands()
     }
 
-    /// poise asks for a shard manager, and no command uses it, so the first one serves for good.
-    pub fn attach(&self, manager: &Arc<ShardManager>) {
-        self.manager.get_or_init(|| Arc::clone(manager));
-    }
-
-    /// Moves an interaction off the gateway's thread.
-    pub fn take(self: &Arc<Self>, context: Context, interaction: Interaction) {
-        let Some(invocation) = Invocation::of(&self.bot, &interaction) else {
-            return;
-        };
-        if self.in_flight.len() > 2 * CROWD {
-            return count(&invocation, "dropped");
+    /// Answers on a task of its own.
+    pub fn take(self: &Arc<Self>, incoming: Incoming) {
+        let overrun = self.in_flight.len() > 2 * CROWD;
+        match incoming {
+            Incoming::Interaction {
+                interaction,
+                submission,
+            } => {
+                let Some(invocation) = Invocation::of(&self.bot, &interaction) else {
+                    return;
+                };
+                if overrun {
+                    count(invocation.kind, "dropped", invocation.address.received);
+                } else {
+                    self.in_flight.spawn(Arc::clone(self).serve(
+                        interaction,
+                        submission,
+                        invocation,
+                    ));
+                }
+            }
+            Incoming::Unreadable(_) if overrun => count("unknown", "dropped", Instant::now()),
+            Incoming::Unreadable(unreadable) => {
+                self.in_flight.spawn(Arc::clone(self).excuse(unreadable));
+            }
         }
-        self.in_flight.spawn_on(
-            Arc::clone(self).serve(context, interaction, invocation),
-            &self.runtime,
-        );
     }
 
     pub async fn finished(&self) {
@@ -66,16 +71,47 @@ impl Dispatcher {
         self.in_flight.wait().await;
     }
 
+    async fn serve(
+        self: Arc<Self>,
+        mut interaction: Box<Interaction>,
+        submission: Option<Submission>,
+        mut invocation: Invocation,
+    ) {
+        if let Interaction::Command(command) | Interaction::Autocomplete(command) =
+            &mut *interaction
+        {
+            choice::remove_notes(&mut command.data.options);
+        }
+        let handling = self.handle(&interaction, submission, &mut invocation);
+        let result = match AssertUnwindSafe(handling).catch_unwind().await {
+            Ok(result) => result,
+            Err(_) => Err(Failure::Internal(format!("a {} panicked", invocation.kind))),
+        };
+        let outcome = match &result {
+            Ok(()) => "answered",
+            Err(Failure::Undelivered(error)) if error.is_blocked_by_automod() => "blocked",
+            Err(failure) => failure.name(),
+        };
+        if let Err(failure) = result {
+            match *interaction {
+                Interaction::Autocomplete(_) => {
+                    self.abandon_suggestions(&invocation.address, failure).await
+                }
+                _ => invocation.apologise(failure).await,
+            }
+        }
+        count(invocation.kind, outcome, invocation.address.received);
+    }
+
     async fn handle(
         &self,
-        context: &Context,
         interaction: &Interaction,
+        submission: Option<Submission>,
         invocation: &mut Invocation,
     ) -> Result<(), Failure> {
-        let allowance = if let Interaction::Autocomplete(_) = interaction {
-            &self.bot.suggestions
-        } else {
-            &self.bot.commands
+        let allowance = match interaction {
+            Interaction::Autocomplete(_) => &self.bot.suggestions,
+            _ => &self.bot.commands,
         };
         if !allowance.admits(invocation.user) {
             return Err(Failure::TooFast);
@@ -84,88 +120,81 @@ impl Dispatcher {
             return Err(Failure::Busy);
         }
         invocation.load_settings().await;
+        if let Some(submission) = submission {
+            return commands::import::submitted(invocation, &submission).await;
+        }
         match interaction {
-            Interaction::Command(command) => self.run(context, command, invocation, false).await,
+            Interaction::Command(command) => {
+                let result = self.framework.run(command, invocation).await;
+                result.map_err(|error| failure_of(command, error))
+            }
             Interaction::Autocomplete(command) => {
-                self.run(context, command, invocation, true).await
+                let result = self.framework.suggest(command, invocation).await;
+                let choices = result.map_err(|error| failure_of(command, error))?;
+                let sent = self.bot.api.suggest(&invocation.address, choices).await;
+                sent.map_err(Failure::Undelivered)
             }
             Interaction::Component(click) => clicks::handle(invocation, click).await,
-            Interaction::Modal(dialog) => commands::import::submitted(invocation, dialog).await,
-            _ => Ok(()),
+            _ => Err(text!("outdated-command").into()),
         }
     }
 
-    async fn run(
-        &self,
-        serenity_context: &Context,
-        command: &CommandInteraction,
-        invocation: &Invocation,
-        suggest: bool,
-    ) -> Result<(), Failure> {
-        let shard_manager = self.manager.get().ok_or(Failure::Busy)?;
-        let bot_id = command.application_id.get().into();
-        let framework = FrameworkContext {
-            serenity_context,
-            bot_id,
-            options: &self.options,
-            user_data: invocation,
-            shard_manager,
-        };
-        let (answered, scratch) = (false.into(), tokio::sync::Mutex::new(Box::new(()) as _));
-        let (options, mut path) = (command.data.options(), Vec::new());
-        let result = match suggest {
-            true => {
-                poise::dispatch_autocomplete(
-                    framework, command, &answered, &scratch, &options, &mut path,
-                )
-                .await
-            }
-            false => {
-                poise::dispatch_interaction(
-                    framework, command, &answered, &scratch, &options, &mut path,
-                )
-                .await
+    /// An autocomplete can't show a message, so it gets an empty list.
+    async fn abandon_suggestions(&self, address: &Address, failure: Failure) {
+        if let Failure::Internal(detail) = &failure {
+            tracing::error!("{detail}");
+        }
+        let sent = match failure {
+            Failure::Undelivered(error) => Err(error),
+            _ => {
+                self.bot
+                    .api
+                    .suggest(address, CreateAutocompleteResponse::new())
+                    .await
             }
         };
-        result.map_err(|error| match error {
-            FrameworkError::Command { error, .. } => error,
-            FrameworkError::CommandPanic { .. } => {
-                Failure::Internal(format!("/{} panicked", command.data.name))
-            }
-            _ => text!("outdated-command").into(),
-        })
+        if let Err(error) = sent {
+            tracing::warn!("suggestions were not delivered: {error}");
+        }
     }
 
-    async fn serve(
-        self: Arc<Self>,
-        context: Context,
-        mut interaction: Interaction,
-        mut invocation: Invocation,
-    ) {
-        if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction
-        {
-            choice::remove_notes(&mut command.data.options);
+    async fn excuse(self: Arc<Self>, unreadable: Unreadable) {
+        let received = Instant::now();
+        tracing::error!("an interaction could not be read");
+        if let Some(address) = &unreadable.address {
+            let sent = if unreadable.is_autocomplete {
+                self.bot
+                    .api
+                    .suggest(address, CreateAutocompleteResponse::new())
+                    .await
+            } else {
+                let wording = Language::of_locale(&unreadable.locale).markdown();
+                let (mut message, _) =
+                    Card::notice(wording.say(&text!("unreadable-interaction"))).message();
+                message["flags"] = Card::PRIVATE.into();
+                let response = json!({ "type": Callback::Message as u8, "data": message });
+                self.bot.api.respond(address, &response, None).await
+            };
+            if let Err(error) = sent {
+                tracing::warn!("an apology was not delivered: {error}");
+            }
         }
-        let result = AssertUnwindSafe(self.handle(&context, &interaction, &mut invocation))
-            .catch_unwind()
-            .await;
-        let failure = result
-            .unwrap_or_else(|_| Err(Failure::Internal(format!("a {} panicked", invocation.kind))))
-            .err();
-        let outcome = failure.as_ref().map_or("answered", Failure::name);
-        if let Some(failure) =
-            failure.filter(|_| !matches!(interaction, Interaction::Autocomplete(_)))
-        {
-            invocation.apologise(failure).await;
-        }
-        count(&invocation, outcome);
+        count("unknown", "unreadable", received);
     }
 }
 
-fn count(invocation: &Invocation, outcome: &'static str) {
-    let seconds = invocation.address.received.elapsed().as_secs_f64();
-    tracing::debug!(kind = invocation.kind, outcome, seconds, "interaction");
-    metrics::counter!("saiyomi_interactions_total", "kind" => invocation.kind, "outcome" => outcome)
+fn failure_of(command: &CommandInteraction, error: CommandError<Failure>) -> Failure {
+    match error {
+        CommandError::Failed(failure) => failure,
+        CommandError::Panicked => Failure::Internal(format!("/{} panicked", command.data.name)),
+        CommandError::Outdated => text!("outdated-command").into(),
+    }
+}
+
+fn count(kind: &'static str, outcome: &'static str, received: Instant) {
+    let seconds = received.elapsed().as_secs_f64();
+    tracing::debug!(kind, outcome, seconds, "interaction");
+    metrics::counter!("saiyomi_interactions_total", "kind" => kind, "outcome" => outcome)
         .increment(1);
     metrics::histogram!("saiyomi_reply_seconds").record(seconds);
 }

@@ -1,6 +1,7 @@
 //! The bot: slash commands, buttons and messages, over serenity and poise.
 
 mod api;
+mod application;
 mod bot;
 mod button;
 mod card;
@@ -10,9 +11,12 @@ mod commands;
 mod dispatch;
 mod gateway;
 mod invocation;
+mod online;
 mod registration;
 mod replies;
 
 pub use api::Api;
+pub use application::Application;
 pub use bot::Bot;
-pub use gateway::{Gateway, Shards, StartError, invitation};
+pub use gateway::Health;
+pub use online::Online;

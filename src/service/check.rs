@@ -1,39 +1,67 @@
-//! Trying the database and the token, without going online.
+//! Trying the database, the token and the application's settings, without going online.
 
+use super::database::explain;
+use crate::answer::Text;
 use crate::config::Config;
-use crate::discord::{Api, StartError, invitation};
-use crate::store::{Store, StoreError};
+use crate::discord::{Api, Application};
+use crate::store::Store;
 
-/// What was found, or what to mend.
-type Finding = Result<String, String>;
+pub enum Finding {
+    Sound(Text),
+    /// The bot runs, but could do more.
+    Advice(Text),
+    Fault(Text),
+}
 
-pub async fn check(config: &Config) -> [(&'static str, Finding); 2] {
-    [
-        ("database", database(config).await),
-        ("token", token(config).await),
-    ]
+pub async fn check(config: &Config) -> Vec<Finding> {
+    let mut findings = vec![
+        Finding::Sound(text!("host-check-settings")),
+        database(config).await,
+    ];
+    match application(config).await {
+        Ok(application) => {
+            let accepted = text!("host-token-accepted", invitation = application.invitation());
+            findings.push(Finding::Sound(text!(
+                "host-check-token",
+                finding = accepted
+            )));
+            findings.extend(portal_settings(&application));
+        }
+        Err(fault) => findings.push(Finding::Fault(text!("host-check-token", finding = fault))),
+    }
+    findings
 }
 
 async fn database(config: &Config) -> Finding {
-    let attempt = async {
-        Store::new(&config.database_url)?.rehearse().await?;
-        Ok("writable, and of a format that this version opens".to_owned())
-    };
-    attempt.await.map_err(|error| match error {
-        StoreError::Newer | StoreError::BadUrl => error.to_string(),
-        _ => format!("{error}. Check `database_url`: a SQLite file's folder must exist and be writable, and a PostgreSQL database must exist."),
-    })
+    let about_database = |finding: Text| text!("host-check-database", finding = finding);
+    let rehearsal = async { Store::new(&config.database_url)?.rehearse().await };
+    match rehearsal.await {
+        Ok(()) => Finding::Sound(about_database(text!("host-database-sound"))),
+        Err(error) => Finding::Fault(about_database(explain(&error))),
+    }
 }
 
-async fn token(config: &Config) -> Finding {
-    let token = config.token.as_deref().ok_or("none is set. Copy one from the Bot page of https://discord.com/developers/applications into DISCORD_TOKEN.")?;
-    let attempt = async {
-        Api::new(token, config.api_proxy.as_ref())?
-            .application()
-            .await
-    };
-    match attempt.await {
-        Ok(application) => Ok(format!("accepted; {}", invitation(application))),
-        Err(error) => Err(StartError::from(error).to_string()),
+async fn application(config: &Config) -> Result<Application, Text> {
+    let token = config.token.as_deref().ok_or(text!("host-token-missing"))?;
+    let api = Api::new(token, config.api_proxy.as_ref()).map_err(|error| error.explain())?;
+    Application::fetch(&api)
+        .await
+        .map_err(|error| error.explain())
+}
+
+fn portal_settings(application: &Application) -> Vec<Finding> {
+    let about_application = |finding: Text| text!("host-check-application", finding = finding);
+    let mut findings = Vec::new();
+    if let Some(fault) = application.fault() {
+        findings.push(Finding::Fault(about_application(fault)));
     }
+    if let Some(advice) = application.advice() {
+        findings.push(Finding::Advice(about_application(advice)));
+    }
+    if findings.is_empty() {
+        findings.push(Finding::Sound(about_application(text!(
+            "host-application-sound"
+        ))));
+    }
+    findings
 }

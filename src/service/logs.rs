@@ -1,19 +1,12 @@
 //! Logs on standard error, without tokens or users' text.
 
 use crate::config::{Config, LogFormat};
-use crate::discord::Shards;
-use std::sync::Arc;
-use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-pub fn start(config: &Config, shards: &Arc<Shards>) {
-    // Only these are heard at all. The rest of serenity, poise and reqwest log payloads and URLs with tokens in them.
-    let library = config.log_level.min(LevelFilter::WARN);
-    let heard = Targets::new()
-        .with_target("saiyomi", config.log_level)
-        .with_target("serenity::gateway::shard", library)
-        .with_target("serenity::gateway::bridge", library);
+pub fn start(config: &Config) {
+    // The libraries log payloads, and URLs with tokens in them.
+    let heard = Targets::new().with_target("saiyomi", config.log_level);
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_target(false);
@@ -28,7 +21,6 @@ pub fn start(config: &Config, shards: &Arc<Shards>) {
     };
     tracing_subscriber::registry()
         .with(lines.with_filter(heard))
-        .with(shards.watcher())
         .init();
     // A panic's message may quote the text that caused it.
     std::panic::set_hook(Box::new(|panic| {

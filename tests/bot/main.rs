@@ -7,10 +7,15 @@ mod answers;
 mod buttons;
 mod databases;
 mod examples;
+mod gateway;
 mod parties;
+mod payloads;
 mod presets;
+mod registration;
 mod released;
+mod retries;
 mod settings;
+mod starting;
 mod staying_up;
 
 use stand_in::{Discord, Player, Process};
@@ -19,4 +24,11 @@ use stand_in::{Discord, Player, Process};
 async fn table() -> (Process, Player) {
     let discord = Discord::start(1).await;
     (discord.serve(&[]).await, discord.player(1))
+}
+
+/// The same, with `/health` and `/metrics`.
+async fn watched_table() -> (Process, Player) {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[("HTTP_LISTEN", "0")]).await;
+    (bot, discord.player(1))
 }

@@ -6,6 +6,10 @@ use serde_json::{Value as Json, json};
 use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
+const SELECT_MENU: u8 = 3;
+pub const LABEL: u8 = 18;
+pub const FILE_UPLOAD: u8 = 19;
+
 #[track_caller]
 fn within(text: &Json, longest: usize) -> usize {
     let length = text.as_str().unwrap_or_default().chars().count();
@@ -17,64 +21,89 @@ fn within(text: &Json, longest: usize) -> usize {
 }
 
 pub fn check_reply(reply: &Reply) {
-    let data = &reply.data;
-    if reply.kind == Reply::CHOICES {
-        assert!(items(&data["choices"]).len() <= 25);
-        return items(&data["choices"])
-            .iter()
-            .flat_map(|choice| [&choice["name"], &choice["value"]])
-            .for_each(|text| _ = within(text, 100));
+    match reply.kind {
+        Reply::CHOICES => check_choices(items(&reply.data["choices"])),
+        Reply::DIALOG => check_dialog(&reply.data),
+        _ => {
+            check_words(reply);
+            check_components(items(&reply.data["components"]));
+            check_attachment(reply);
+        }
     }
-    if reply.kind == Reply::DIALOG {
-        return [&data["title"], &reply.buttons()[0]["label"]]
-            .into_iter()
-            .for_each(|text| _ = within(text, 45));
+}
+
+fn check_choices(choices: &[Json]) {
+    assert!(choices.len() <= 25);
+    for choice in choices {
+        within(&choice["name"], 100);
+        within(&choice["value"], 100);
     }
-    assert_eq!(
-        (&data["allowed_mentions"]["parse"], &data["content"]),
-        (&json!([]), &Json::Null)
-    );
+}
+
+fn check_dialog(dialog: &Json) {
+    within(&dialog["title"], 45);
+    within(&dialog["custom_id"], 100);
+    let labels = items(&dialog["components"]);
+    assert!((1..=5).contains(&labels.len()));
+    for label in labels {
+        assert_eq!(label["type"], LABEL);
+        within(&label["label"], 45);
+        within(&label["component"]["custom_id"], 100);
+    }
+}
+
+fn check_words(reply: &Reply) {
+    assert_eq!(reply.data["allowed_mentions"]["parse"], json!([]));
+    assert_eq!(reply.data["content"], Json::Null);
     let lengths = reply.parts().map(|part| part.chars().count());
-    assert!(
-        lengths
-            .iter()
-            .zip([256, 256, 4096, 2048])
-            .all(|(length, longest)| *length <= longest),
-        "{lengths:?}"
-    );
+    for (length, longest) in lengths.into_iter().zip([256, 256, 4096, 2048]) {
+        assert!(length <= longest, "{lengths:?}");
+    }
     assert!((1..=6000).contains(&lengths.iter().sum::<usize>()));
     let description = reply.parts()[2];
     assert!(
         lengths[2] < 4096 && description.matches("```").count().is_multiple_of(2),
         "cut short: {description}"
     );
-    for line in description
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .flat_map(str::lines)
-    {
+    let code_blocks = description.split("```").skip(1).step_by(2);
+    for line in code_blocks.flat_map(str::lines) {
         assert!(line.width() <= 32, "too wide for a phone: {line}");
     }
+}
 
-    let rows = items(&data["components"]);
-    assert!(
-        rows.len() <= 2
-            && rows
-                .iter()
-                .all(|row| (1..=5).contains(&items(&row["components"]).len()))
-    );
+fn check_components(rows: &[Json]) {
+    assert!(rows.len() <= 2);
     let mut ids = HashSet::new();
-    for button in reply.buttons() {
-        within(&button["custom_id"], 100);
-        within(&button["label"], 80);
-        assert!(ids.insert(&button["custom_id"]), "{button} twice");
+    for row in rows {
+        let components = items(&row["components"]);
+        assert!((1..=5).contains(&components.len()));
+        for component in components {
+            within(&component["custom_id"], 100);
+            assert!(ids.insert(&component["custom_id"]), "{component} twice");
+            if component["type"] == SELECT_MENU {
+                assert_eq!(components.len(), 1, "a menu has a row to itself");
+                check_menu(items(&component["options"]));
+            } else {
+                within(&component["label"], 80);
+            }
+        }
     }
+}
 
+fn check_menu(options: &[Json]) {
+    assert!((1..=25).contains(&options.len()));
+    for option in options {
+        within(&option["label"], 100);
+        within(&option["value"], 100);
+    }
+}
+
+fn check_attachment(reply: &Reply) {
+    let data = &reply.data;
     let attachment = &data["attachments"][0];
     assert_eq!(
         attachment["filename"].as_str(),
-        reply.file.as_ref().map(|file| file.0.as_str())
+        reply.file.as_ref().map(|(name, _)| name.as_str())
     );
     if let Some(url) = data["embeds"][0]["image"]["url"].as_str() {
         let (name, image) = reply.file.as_ref().unwrap();
@@ -92,10 +121,8 @@ impl Discord {
     pub fn check_commands(&self) {
         for command in &self.state().commands {
             assert!(check_node(command) <= 8000);
-            assert_eq!(
-                (&command["contexts"], &command["integration_types"]),
-                (&json!([0, 1, 2]), &json!([0, 1]))
-            );
+            assert_eq!(command["contexts"], json!([0, 1, 2]));
+            assert_eq!(command["integration_types"], json!([0, 1]));
         }
     }
 }

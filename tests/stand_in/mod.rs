@@ -1,11 +1,14 @@
 //! A stand-in for Discord on loopback, gateway and REST, that drives the real binary from outside.
 
+mod commands;
 mod contract;
 mod gateway;
+mod payloads;
 mod player;
 mod process;
 mod reply;
 mod rest;
+mod typing;
 
 pub use gateway::Frame;
 pub use player::Player;
@@ -20,16 +23,30 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc::UnboundedSender;
 
 /// Only reached when something is broken; no test depends on speed.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 const APPLICATION: &str = "1001";
 
 #[derive(Default)]
 pub struct State {
     pub shards: u64,
+    /// What the developer portal holds.
+    pub application: Json,
     pub commands: Vec<Json>,
     pub registrations: usize,
+    /// What happens to the next registrations, one each.
+    pub registration_faults: VecDeque<Fault>,
     pub identifies: Vec<Json>,
-    pub resumes: usize,
+    pub identifies_left: u64,
+    /// The path at which each resume arrived.
+    pub resumes: Vec<String>,
+    /// In place of the stand-in's own address for resuming.
+    pub resume_url: Option<String>,
+    pub heartbeat_milliseconds: u64,
+    /// The sequence number in each heartbeat.
+    pub heartbeats: Vec<Json>,
+    pub ignoring_heartbeats: bool,
+    /// The code of each close that the bot sent.
+    pub goodbyes: Vec<u16>,
     /// What happens to the next replies, one each.
     pub faults: VecDeque<Fault>,
     /// A path, and the status it is answered with.
@@ -57,26 +74,22 @@ impl Discord {
     pub async fn start(shards: u64) -> Self {
         use axum::serve::ListenerExt;
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let state = State {
+            shards,
+            application: payloads::application(),
+            identifies_left: 1000,
+            heartbeat_milliseconds: 41_250,
+            ..State::default()
+        };
         let discord = Self {
             address: listener.local_addr().unwrap(),
-            state: Arc::new(
-                State {
-                    shards,
-                    ..State::default()
-                }
-                .into(),
-            ),
+            state: Arc::new(Mutex::new(state)),
         };
         let routes = rest::routes()
             .fallback(gateway::accept)
             .with_state(discord.clone());
-        tokio::spawn(
-            axum::serve(
-                listener.tap_io(|socket| socket.set_nodelay(true).unwrap()),
-                routes,
-            )
-            .into_future(),
-        );
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes).into_future());
         discord
     }
 

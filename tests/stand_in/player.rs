@@ -1,9 +1,14 @@
 //! Someone at the table, who types commands and clicks buttons.
 
 use super::reply::items;
-use super::{APPLICATION, Discord, Frame, PATIENCE, Reply, contract};
+use super::{APPLICATION, Discord, Frame, PATIENCE, Reply, contract, payloads, typing};
 use serde_json::{Value as Json, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+
+const COMMAND: u8 = 2;
+const CLICK: u8 = 3;
+const AUTOCOMPLETE: u8 = 4;
+const DIALOG: u8 = 5;
 
 #[derive(Clone)]
 pub struct Player {
@@ -14,8 +19,12 @@ pub struct Player {
     pub channel: u64,
     /// A thread under `channel`.
     pub thread: Option<u64>,
+    /// Whether `channel` is a forum.
+    pub forum: bool,
     pub locale: &'static str,
     pub permissions: u64,
+    /// Changes each interaction just before it is sent.
+    pub quirk: fn(&mut Json),
 }
 
 impl Discord {
@@ -28,6 +37,8 @@ impl Discord {
             thread: None,
             locale: "en-US",
             permissions: 0,
+            forum: false,
+            quirk: |_| {},
         }
     }
 }
@@ -48,23 +59,50 @@ impl Player {
         }
     }
 
+    /// In a post of the forum `channel`.
+    pub fn in_forum_post(&self, post: u64) -> Self {
+        Self {
+            thread: Some(post),
+            forum: true,
+            ..self.clone()
+        }
+    }
+
+    pub fn with_quirk(&self, quirk: fn(&mut Json)) -> Self {
+        Self {
+            quirk,
+            ..self.clone()
+        }
+    }
+
     /// A command as it is typed, its options named in either language: `/odds check:2D6 attack private:true`.
     pub async fn say(&self, line: &str) -> Reply {
-        answer(self.send(2, self.command(line, false), None)).await
+        self.start_saying(line).await
     }
 
     /// For a reply that may never come, or not yet.
     pub fn start_saying(&self, line: &str) -> impl Future<Output = Reply> + use<> {
-        answer(self.send(2, self.command(line, false), None))
+        answer(self.send(COMMAND, self.command(line, false), None))
+    }
+
+    /// The line gives its attachment option as 1: `/preset import file:1`.
+    pub async fn say_with_file(&self, line: &str, file: &[u8]) -> Reply {
+        let mut data = self.command(line, false);
+        data["resolved"] = self.upload(file);
+        self.send_command(data).await
+    }
+
+    pub async fn import(&self, file: &[u8]) -> Reply {
+        self.say_with_file("/preset import file:1", file).await
     }
 
     /// The line's last option is still being typed.
-    pub async fn suggest(&self, line: &str) -> Reply {
-        answer(self.send(4, self.command(line, true), None)).await
+    pub fn suggest(&self, line: &str) -> impl Future<Output = Reply> + use<> {
+        answer(self.send(AUTOCOMPLETE, self.command(line, true), None))
     }
 
     pub async fn send_command(&self, data: Json) -> Reply {
-        answer(self.send(2, data, None)).await
+        answer(self.send(COMMAND, data, None)).await
     }
 
     pub async fn click(&self, on: &Reply, label: &str) -> Reply {
@@ -73,17 +111,22 @@ impl Player {
     }
 
     pub async fn click_id(&self, on: &Reply, id: &str) -> Reply {
-        let message = json!({
-            "id": "9", "channel_id": self.channel.to_string(), "author": { "id": APPLICATION, "username": "saiyomi" }, "content": "",
-            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
-            "attachments": [], "pinned": false, "type": 20, "flags": on.data["flags"], "embeds": on.data["embeds"], "components": on.data["components"],
-        });
-        let mut reply = answer(self.send(
-            3,
-            json!({ "custom_id": id, "component_type": 2 }),
-            Some(message),
-        ))
-        .await;
+        self.use_component(on, json!({ "id": 2, "custom_id": id, "component_type": 2 }))
+            .await
+    }
+
+    /// Picks these values in the select menu with that custom id.
+    pub async fn select(&self, on: &Reply, id: &str, values: &[&str]) -> Reply {
+        self.use_component(
+            on,
+            json!({ "id": 2, "custom_id": id, "component_type": 3, "values": values }),
+        )
+        .await
+    }
+
+    async fn use_component(&self, on: &Reply, data: Json) -> Reply {
+        let message = payloads::message(&on.data, self.thread.unwrap_or(self.channel), self.user);
+        let mut reply = answer(self.send(CLICK, data, Some(message))).await;
         if reply.kind == Reply::UPDATE {
             reply.data["flags"] = on.data["flags"].clone();
         }
@@ -91,98 +134,92 @@ impl Player {
     }
 
     pub async fn submit(&self, dialog: &Reply, text: &str) -> Reply {
-        let input =
-            json!({ "type": 4, "custom_id": dialog.buttons()[0]["custom_id"], "value": text });
-        answer(self.send(5, json!({ "custom_id": dialog.data["custom_id"], "components": [{ "type": 1, "components": [input] }] }), None)).await
+        self.submit_with_file(dialog, text, None).await
     }
 
-    pub async fn import(&self, file: &[u8]) -> Reply {
-        let mut data = self.command("/preset import file:1", false);
-        let index = self.discord.state().uploads.len();
-        self.discord.state().uploads.push(file.to_vec());
-        let url = format!("http://{}/uploads/{index}", self.discord.address);
-        data["resolved"] = json!({ "attachments": { "1": { "id": "1", "filename": "a.txt", "size": file.len(), "url": url, "proxy_url": url } } });
-        self.send_command(data).await
+    /// Fills in each of the dialog's text boxes and file uploads.
+    pub async fn submit_with_file(&self, dialog: &Reply, text: &str, file: Option<&[u8]>) -> Reply {
+        let mut data = json!({ "custom_id": dialog.data["custom_id"] });
+        let mut uploaded = Vec::new();
+        if let Some(file) = file {
+            data["resolved"] = self.upload(file);
+            uploaded.push("1");
+        }
+        let mut labels = Vec::new();
+        for (index, label) in items(&dialog.data["components"]).iter().enumerate() {
+            let asked = &label["component"];
+            let mut input = json!({ "type": asked["type"], "id": 2 * index + 2, "custom_id": asked["custom_id"] });
+            if asked["type"] == contract::FILE_UPLOAD {
+                input["values"] = json!(uploaded);
+            } else {
+                input["value"] = text.into();
+            }
+            labels
+                .push(json!({ "type": contract::LABEL, "id": 2 * index + 1, "component": input }));
+        }
+        data["components"] = labels.into();
+        answer(self.send(DIALOG, data, None)).await
+    }
+
+    /// Gives the `resolved` field in which the file has the id 1.
+    fn upload(&self, file: &[u8]) -> Json {
+        let mut state = self.discord.state();
+        let url = format!(
+            "http://{}/uploads/{}",
+            self.discord.address,
+            state.uploads.len()
+        );
+        state.uploads.push(file.to_vec());
+        json!({ "attachments": { "1": payloads::attachment("1", &url, file.len()) } })
     }
 
     fn command(&self, line: &str, typing: bool) -> Json {
-        let state = self.discord.state();
-        let (mut path, mut options, mut choices) = (
-            Vec::new(),
-            Vec::<(&Json, String)>::new(),
-            &state.commands[..],
-        );
-        for word in line.trim_start_matches('/').split(' ') {
-            let (name, value) = word
-                .split_once(':')
-                .map_or((word, None), |(name, value)| (name, Some(value)));
-            match (
-                choices
-                    .iter()
-                    .find(|node| node["name"] == name || node["name_localizations"]["ja"] == name),
-                value,
-                options.last_mut(),
-            ) {
-                (Some(option), Some(value), _) => options.push((option, value.to_owned())),
-                (_, _, Some((_, value))) => value.extend([" ", word]),
-                (Some(command), None, None) => {
-                    path.push(name);
-                    choices = items(&command["options"]);
-                }
-                _ => panic!("{word} is not registered, in {line}"),
+        typing::command(&self.discord.state().commands, line, typing)
+    }
+
+    fn channel(&self) -> Json {
+        match (self.guild, self.thread) {
+            (None, _) => payloads::direct_channel(self.channel, self.user),
+            (Some(guild), None) => payloads::text_channel(self.channel, guild),
+            (Some(guild), Some(thread)) => {
+                payloads::thread(thread, self.channel, guild, self.forum)
             }
         }
-        let given = |node: &Json| options.iter().any(|option| option.0 == node);
-        assert!(
-            typing
-                || choices
-                    .iter()
-                    .all(|node| node["type"] != 1 && (node["required"] != true || given(node))),
-            "{line} is incomplete"
-        );
-        let typed = |(option, text): &(&Json, String)| {
-            let value = if option["type"] == 4 || option["type"] == 5 {
-                text.parse().unwrap()
-            } else {
-                json!(text)
-            };
-            json!({ "name": option["name"], "type": option["type"], "value": value })
-        };
-        let mut options: Vec<_> = options.iter().map(typed).collect();
-        options
-            .last_mut()
-            .into_iter()
-            .filter(|_| typing)
-            .for_each(|last| last["focused"] = true.into());
-        let options = path[1..].iter().fold(options, |options, name| {
-            vec![json!({ "name": name, "type": 1, "options": options })]
-        });
-        json!({ "id": "7", "name": path[0], "type": 1, "options": options })
     }
 
     fn send(&self, kind: u8, data: Json, message: Option<Json>) -> UnboundedReceiver<Reply> {
-        let (sender, replies) = unbounded_channel();
         let mut state = self.discord.state();
         state.serial += 1;
         let token = format!("interaction-secret-{}", state.serial);
-        // A channel's parent is its category; only a thread's is a channel.
-        let (id, channel_kind, parent) = self
-            .thread
-            .map_or((self.channel, 0, 99), |thread| (thread, 11, self.channel));
+        let channel = self.channel();
         let mut event = json!({
-            "id": state.serial.to_string(), "application_id": APPLICATION, "type": kind, "token": token, "version": 1, "locale": self.locale,
-            "data": data, "message": message, "entitlements": [], "attachment_size_limit": 10 << 20, "channel_id": id.to_string(),
-            "channel": { "id": id.to_string(), "type": channel_kind, "parent_id": parent.to_string() },
+            "id": state.serial.to_string(), "application_id": APPLICATION, "type": kind, "token": token,
+            "version": 1, "locale": self.locale, "data": data, "channel_id": channel["id"], "channel": channel,
+            "app_permissions": "562949953601536", "entitlements": [], "entitlement_sku_ids": [],
+            "attachment_size_limit": 10 << 20,
         });
-        let user =
-            json!({ "id": self.user.to_string(), "username": format!("player{}", self.user) });
+        if let Some(message) = message {
+            event["message"] = message;
+        }
         match self.guild {
-            None => event["user"] = user,
+            None => {
+                event["user"] = payloads::user(self.user);
+                event["context"] = 1.into();
+                event["authorizing_integration_owners"] = json!({ "0": "0" });
+            }
             Some(guild) => {
-                event["guild_id"] = guild.to_string().into();
-                event["member"] = json!({ "user": user, "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string() });
+                let guild = guild.to_string();
+                event["member"] = payloads::member(self.user, self.permissions);
+                event["context"] = 0.into();
+                event["authorizing_integration_owners"] = json!({ "0": guild });
+                event["guild"] = json!({ "id": guild, "locale": "en-US", "features": [] });
+                event["guild_id"] = guild.into();
+                event["guild_locale"] = "en-US".into();
             }
         }
+        (self.quirk)(&mut event);
+
+        let (sender, replies) = unbounded_channel();
         state.waiting.insert(token, sender);
         let shard = (self.guild.unwrap_or(0) >> 22) % state.shards;
         state.sockets[&shard]

@@ -3,7 +3,7 @@
 use super::{Discord, PATIENCE, eventually};
 use std::fs::File;
 use std::path::PathBuf;
-use std::process::ExitStatus;
+use std::process::{ExitStatus, Output};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
@@ -25,15 +25,14 @@ impl Discord {
             ("DISCORD_API_PROXY", &proxy),
             ("RATE_LIMIT_PER_MINUTE", "0"),
         ];
-        let settings = usual
-            .iter()
-            .chain(settings)
-            .map(|&(name, value)| (name.to_owned(), value.to_owned()))
-            .collect();
+        let mut all_settings = Vec::new();
+        for &(name, value) in usual.iter().chain(settings) {
+            all_settings.push((name.to_owned(), value.to_owned()));
+        }
         let mut process = Process {
             folder: TempDir::new().unwrap(),
             arguments,
-            settings,
+            settings: all_settings,
             child: None,
         };
         process.spawn();
@@ -71,16 +70,32 @@ impl Process {
         );
     }
 
-    /// Whether another command succeeds with the same settings, and one more.
-    pub async fn beside(&self, argument: &str, (name, value): (&str, &str)) -> bool {
-        self.command()
-            .arg(argument)
-            .env(name, value)
-            .output()
-            .await
-            .unwrap()
-            .status
-            .success()
+    /// Runs another command with the same settings, against this process's listener.
+    pub async fn beside(&self, arguments: &[&str]) -> Output {
+        let mut command = self.command();
+        command.args(arguments).env("HTTP_LISTEN", self.listener());
+        command.output().await.unwrap()
+    }
+
+    /// The address of `/health` and `/metrics`, if it was started with `HTTP_LISTEN`.
+    pub fn listener(&self) -> String {
+        let log = self.log();
+        let (_, rest) = log.split_once("metrics at http://").unwrap();
+        rest.lines().next().unwrap().to_owned()
+    }
+
+    pub async fn metrics(&self) -> String {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let request = client.get(format!("http://{}/metrics", self.listener()));
+        request.send().await.unwrap().text().await.unwrap()
+    }
+
+    /// Waits until so many interactions of a kind have had an outcome.
+    pub async fn counts(&self, kind: &str, outcome: &str, count: usize) {
+        let line = format!(
+            "saiyomi_interactions_total{{kind=\"{kind}\",outcome=\"{outcome}\"}} {count}\n"
+        );
+        eventually(async || self.metrics().await.contains(&line)).await;
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

@@ -1,6 +1,6 @@
 //! The REST side.
 
-use super::{APPLICATION, Discord, Reply, TOKEN};
+use super::{APPLICATION, Discord, Reply, TOKEN, commands};
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Path, Request, State};
 use axum::http::{Method, StatusCode, header};
@@ -16,6 +16,12 @@ pub enum Fault {
     Status(u16, i64),
     /// A 429, and the seconds to wait.
     Wait(f64),
+    /// A 429 with no JSON, and the seconds in its Retry-After header.
+    WaitByHeader(u32),
+    /// The connection is cut before Discord acts on the request.
+    Reset,
+    /// Discord acts on a reply, and the connection is cut before it says so.
+    ResetAfterDelivery,
     /// No answer until notified.
     Hold(Arc<Notify>),
 }
@@ -41,145 +47,152 @@ async fn serve(
     if request.headers()[header::AUTHORIZATION] != format!("Bot {TOKEN}") {
         return refusal(401, json!({ "code": 0, "message": "401: Unauthorized" }));
     }
-    if let Some((_, status)) = discord.state().broken.filter(|broken| broken.0 == path) {
+    if let Some((broken_path, status)) = discord.state().broken
+        && broken_path == path
+    {
         return refusal(status, json!({ "code": 0, "message": "broken" }));
     }
-    let (method, localised) = (
-        request.method().clone(),
-        request
-            .uri()
-            .query()
-            .is_some_and(|query| query.contains("with_localizations=true")),
-    );
-    let (body, file) = read(request).await;
-    match (method, &path.split('/').collect::<Vec<_>>()[..]) {
+    let method = request.method().clone();
+    let localised = request
+        .uri()
+        .query()
+        .is_some_and(|query| query.contains("with_localizations=true"));
+    let Content { body, file } = read(request).await;
+    let segments: Vec<_> = path.split('/').collect();
+    match (method, &segments[..]) {
         (Method::GET, ["oauth2", "applications", "@me"]) => {
-            Body(json!({ "id": APPLICATION })).into_response()
+            Body(discord.state().application.clone()).into_response()
         }
-        (Method::GET, ["gateway", "bot"]) => {
-            let limit =
-                json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
-            let (url, shards) = (format!("ws://{}", discord.address), discord.state().shards);
-            Body(json!({ "url": url, "shards": shards, "session_start_limit": limit }))
-                .into_response()
-        }
-        (Method::GET, ["applications", APPLICATION, "commands"]) if localised => {
-            Body(discord.state().commands.clone()).into_response()
-        }
-        (Method::PUT, ["applications", APPLICATION, "commands"]) => {
-            let mut state = discord.state();
-            state.registrations += 1;
-            state.commands = body
-                .as_array()
-                .unwrap()
-                .iter()
-                .rev()
-                .map(as_stored)
-                .collect();
-            state
-                .commands
-                .iter_mut()
-                .for_each(|command| (command["id"], command["nsfw"]) = (json!("7"), json!(false)));
-            Body(state.commands.clone()).into_response()
-        }
+        (Method::GET, ["gateway", "bot"]) => Body(gateway_advice(&discord)).into_response(),
+        (Method::GET, ["applications", APPLICATION, "commands"]) if localised => list(&discord),
+        (Method::PUT, ["applications", APPLICATION, "commands"]) => register(&discord, &body).await,
         (Method::POST, ["interactions", _, token, "callback"]) => {
-            deliver(
-                &discord,
-                token,
-                Reply {
-                    kind: body["type"].as_u64().unwrap(),
-                    data: body["data"].clone(),
-                    file,
-                },
-            )
-            .await
+            let reply = Reply {
+                kind: body["type"].as_u64().unwrap(),
+                data: body["data"].clone(),
+                file,
+            };
+            deliver(&discord, token, reply).await
         }
         (Method::PATCH, ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-            deliver(
-                &discord,
-                token,
-                Reply {
-                    kind: 0,
-                    data: body,
-                    file,
-                },
-            )
-            .await
+            let reply = Reply {
+                kind: 0,
+                data: body,
+                file,
+            };
+            deliver(&discord, token, reply).await
         }
         (method, _) => panic!("the stand-in has no route for {method} {path}"),
     }
 }
 
-/// Discord doesn't give back what it was sent: empty and false fields go, and whole numbers lose their point.
-fn as_stored(sent: &Json) -> Json {
-    let kept = |value: &Json| ![json!(null), json!(false), json!([]), json!({})].contains(value);
-    match sent {
-        Json::Object(fields) => fields
-            .iter()
-            .filter(|field| kept(field.1))
-            .map(|(key, value)| (key.clone(), as_stored(value)))
-            .collect(),
-        Json::Array(items) => items.iter().map(as_stored).collect(),
-        Json::Number(number) => json!(number.as_f64().unwrap() as i64),
-        _ => sent.clone(),
+fn gateway_advice(discord: &Discord) -> Json {
+    let state = discord.state();
+    let limit = json!({ "total": 1000, "remaining": state.identifies_left, "reset_after": 1000, "max_concurrency": 1 });
+    json!({ "url": format!("ws://{}", discord.address), "shards": state.shards, "session_start_limit": limit })
+}
+
+fn list(discord: &Discord) -> Response {
+    let listed: Vec<_> = discord
+        .state()
+        .commands
+        .iter()
+        .map(commands::as_listed)
+        .collect();
+    Body(listed).into_response()
+}
+
+async fn register(discord: &Discord, body: &Json) -> Response {
+    let fault = discord.state().registration_faults.pop_front();
+    if let Some(response) = suffer(fault).await {
+        return response;
     }
+    let result = commands::overwrite(&mut discord.state(), body.as_array().unwrap());
+    match result {
+        Ok(()) => list(discord),
+        Err(body) => refusal(400, body),
+    }
+}
+
+/// The response in place of the usual one, if the fault has any.
+async fn suffer(fault: Option<Fault>) -> Option<Response> {
+    match fault? {
+        Fault::Status(status, code) => Some(refusal(
+            status,
+            json!({ "code": code, "message": "refused" }),
+        )),
+        Fault::Wait(seconds) => Some(refusal(
+            429,
+            json!({ "retry_after": seconds, "global": false }),
+        )),
+        Fault::WaitByHeader(seconds) => {
+            let headers = [(header::RETRY_AFTER, seconds.to_string())];
+            Some((StatusCode::TOO_MANY_REQUESTS, headers, "<html>").into_response())
+        }
+        Fault::Reset => cut_connection(),
+        Fault::ResetAfterDelivery => None,
+        Fault::Hold(release) => {
+            release.notified().await;
+            None
+        }
+    }
+}
+
+/// Ends the connection's task, without a panic's message.
+fn cut_connection() -> ! {
+    std::panic::resume_unwind(Box::new(()))
 }
 
 async fn deliver(discord: &Discord, token: &str, reply: Reply) -> Response {
-    let fault = {
-        let mut state = discord.state();
-        state.attempts += 1;
-        state.faults.pop_front()
-    };
-    match fault {
-        Some(Fault::Status(status, code)) => {
-            return refusal(status, json!({ "code": code, "message": "refused" }));
-        }
-        Some(Fault::Wait(seconds)) => {
-            return refusal(429, json!({ "retry_after": seconds, "global": false }));
-        }
-        Some(Fault::Hold(release)) => release.notified().await,
-        None => {}
+    discord.state().attempts += 1;
+    let fault = discord.state().faults.pop_front();
+    let loses_receipt = matches!(fault, Some(Fault::ResetAfterDelivery));
+    if let Some(response) = suffer(fault).await {
+        return response;
     }
-    let mut state = discord.state();
-    let Some(waiting) = state.waiting.remove(token) else {
+    let Some(waiting) = discord.state().waiting.remove(token) else {
         return refusal(400, json!({ "code": 40060 }));
     };
     if reply.kind == Reply::DEFERRED {
-        state.waiting.insert(token.to_owned(), waiting.clone());
+        discord
+            .state()
+            .waiting
+            .insert(token.to_owned(), waiting.clone());
     }
     drop(waiting.send(reply));
+    if loses_receipt {
+        cut_connection();
+    }
     StatusCode::NO_CONTENT.into_response()
 }
 
-async fn read(request: Request) -> (Json, Option<(String, Vec<u8>)>) {
-    if !request
-        .headers()
-        .get(header::CONTENT_TYPE)
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
-    {
-        return (
-            serde_json::from_slice(&Bytes::from_request(request, &()).await.unwrap())
-                .unwrap_or_default(),
-            None,
-        );
+#[derive(Default)]
+struct Content {
+    body: Json,
+    /// Its name and its bytes.
+    file: Option<(String, Vec<u8>)>,
+}
+
+async fn read(request: Request) -> Content {
+    let mut content = Content::default();
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        let bytes = Bytes::from_request(request, &()).await.unwrap();
+        content.body = serde_json::from_slice(&bytes).unwrap_or_default();
+        return content;
     }
-    let (mut parts, mut body, mut file) = (
-        Multipart::from_request(request, &()).await.unwrap(),
-        Json::Null,
-        None,
-    );
+    let mut parts = Multipart::from_request(request, &()).await.unwrap();
     while let Some(part) = parts.next_field().await.unwrap() {
         match part.name().unwrap() {
-            "payload_json" => body = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap(),
+            "payload_json" => {
+                content.body = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap()
+            }
             "files[0]" => {
-                file = Some((
-                    part.file_name().unwrap().to_owned(),
-                    part.bytes().await.unwrap().to_vec(),
-                ))
+                let name = part.file_name().unwrap().to_owned();
+                content.file = Some((name, part.bytes().await.unwrap().to_vec()));
             }
             other => panic!("unexpected part {other}"),
         }
     }
-    (body, file)
+    content
 }

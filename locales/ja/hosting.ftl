@@ -1,0 +1,79 @@
+## For users
+
+unreadable-interaction = Discordから届いた内容を読み取れなかったため、何も実行していません。もう一度お試しください。続くときはボットの運用者にお知らせください。
+import-file-label = またはテキストファイルを添付
+
+## Settings
+
+host-settings-unreadable = 設定ファイル { $path } を読み込めません（{ $detail }）
+host-settings-syntax = 設定ファイルの{ $line }行目がTOMLの書式になっていません（{ $detail }）
+host-settings-syntax-at-key = 設定ファイルの{ $line }行目（`{ $key }`）がTOMLの書式になっていません。文字列は半角の " で囲んでください（{ $detail }）
+host-unknown-setting = `{ $key }` という設定項目はありません。使える項目は config.example.toml に載っています。
+host-bad-setting = 設定 `{ $key }`（{ $variable }）が正しくありません。{ $wanted }を指定してください。
+host-wanted-token = 空白や全角文字を含まないボットのトークン
+host-wanted-proxy = http:// か https:// で始まるURL
+host-wanted-database = sqlite: か postgres:// で始まるURL
+host-wanted-log-level = error、warn、info、debug のどれか
+host-wanted-log-format = text か json のどちらか
+host-wanted-address = ポート番号か、0.0.0.0:8080 のようなアドレスとポート
+host-wanted-shard-count = 1以上の整数
+host-wanted-shard-range = シャード番号か、0-3 のような範囲
+host-wanted-range-in-count = shard_count も設定したうえで、それより小さい番号（0始まり）
+host-wanted-rate = 0〜1000000の整数
+
+## saiyomi check and saiyomi health
+
+host-check-ok = OK    { $finding }
+host-check-note = 注意  { $finding }
+host-check-failed = NG    { $finding }
+host-check-settings = 設定
+host-check-database = データベース：{ $finding }
+host-check-token = トークン：{ $finding }
+host-check-application = アプリケーション：{ $finding }
+host-database-sound = このバージョンで読み書きできます。
+host-token-accepted = 有効です。{ $invitation }
+host-token-missing = 設定されていません。 https://discord.com/developers/applications のBotページでコピーし、DISCORD_TOKEN に設定してください。
+host-application-sound = Developer Portalの設定に問題はありません。
+host-not-ready = このままでは起動できません。NGの項目を直してください。
+host-no-listener = ボットとこのコマンドの両方に `http_listen`（HTTP_LISTEN）を設定してください。
+host-no-bot = { $address } からボットの応答がありません。
+host-shards-connected = 接続中のシャード：{ $connected }／{ $expected }
+
+## The developer portal
+
+host-endpoint-set = Interactions Endpoint URLが設定されているため、コマンドがこのボットに届きません。 { $page } （General Information）で「Interactions Endpoint URL」を空欄にして保存してください。
+host-no-user-install = User Installが無効のため、個人のアカウントには追加できません。使う場合は { $page } （Installation）で「User Install」にチェックを入れて保存し、ボットを再起動してください。
+host-no-guild-install = Guild Installが無効のため、サーバーには追加できません。使う場合は { $page } （Installation）で「Guild Install」にチェックを入れて保存し、ボットを再起動してください。
+host-invite = サーバーに追加： { $server } ／自分のアカウントに追加： { $account }
+host-invite-server = サーバーに追加： { $server }
+host-invite-account = 自分のアカウントに追加： { $account }
+
+## Discord
+
+host-bad-token = トークンが無効です。 https://discord.com/developers/applications のBotページで「Reset Token」を押し、新しいトークンを DISCORD_TOKEN に設定してください。
+host-rate-limited = Discordのレート制限中です。解除まであと{ $seconds }秒です。
+host-refused = Discordからエラーが返されました（{ $detail }）。
+host-unreachable = Discordに接続できません。ネットワークを確認してください（{ $detail }）。
+host-timed-out = Discordから時間内に応答がありませんでした。
+host-malformed = Discordの応答を読み取れません。`discord_api_proxy` を設定している場合は、その値を確認してください。
+host-no-sessions-left = Discordへの接続回数が1日の上限に近づいています。{ $minutes }分後に起動し直してください。
+host-registration-failed = コマンドを登録できません。{ $cause }
+host-registration-postponed = コマンドを更新できませんでした。{ $cause }登録済みのコマンドで動作を続け、あとで自動的に再試行します。
+host-installation-refused = { $cause } { $page } （Installation）で「User Install」と「Guild Install」にチェックを入れて保存してください。
+host-closed-token = トークンが無効のため、Discordに切断されました（4004）。トークンを再発行して DISCORD_TOKEN に設定してください。
+host-closed-shard = シャードの指定が正しくないため、Discordに切断されました（4010）。`shard_count` と `shard_range` を確認してください。
+host-closed-sharding = シャード数が足りないため、Discordに切断されました（4011）。`shard_count` を増やすか、設定を外してください。
+host-closed-version = APIのバージョンが古いため、Discordに切断されました（4012）。Saiyomiを更新してください。
+host-closed-intents = Intentsが受け付けられず、Discordに切断されました（4013または4014）。
+host-shard-stopped = 内部エラーでシャードが停止しました。ボットを再起動してください。
+
+## The database and the machine
+
+host-database-bad-url = 設定 `database_url`（DATABASE_URL）のURLが正しくありません。
+host-database-newer = より新しいバージョンのSaiyomiで使われたデータベースのため、開けません（中身は変更していません）。Saiyomiを更新するか、バックアップから復元してください。
+host-database-silent = データベースから応答がありません。`database_url` と、データベースが動いているかを確認してください。
+host-database-failed = データベースを開けません（{ $detail }）。`database_url` を確認してください。SQLiteなら書き込めるフォルダを、PostgreSQLならデータベースを先に作っておく必要があります。
+host-database-postponed = { $cause }つながるまで、プリセット、パーティ、設定は使えません。
+host-cannot-listen = `http_listen`（HTTP_LISTEN）のポートを開けません。ほかのプログラムが使っていないか確認してください（{ $detail }）
+host-no-signals = 終了シグナルを受け取る準備に失敗しました（{ $detail }）
+host-no-loopback = 起動に必要な 127.0.0.1 への接続ができません。ファイアウォールの設定を確認してください（{ $detail }）

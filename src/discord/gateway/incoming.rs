@@ -1,0 +1,54 @@
+//! An interaction as it arrives, read as far as it can be.
+
+use super::{Submission, reduce};
+use crate::discord::api::Address;
+use serde::Deserialize;
+use serde_json::Value as Json;
+use serenity::all::{ApplicationId, Interaction, InteractionId};
+use std::time::Instant;
+
+pub enum Incoming {
+    Interaction {
+        interaction: Box<Interaction>,
+        /// What a dialog held, which serenity's model has no place for.
+        submission: Option<Submission>,
+    },
+    Unreadable(Unreadable),
+}
+
+/// Enough to apologise with.
+pub struct Unreadable {
+    pub address: Option<Address>,
+    pub locale: String,
+    pub is_autocomplete: bool,
+}
+
+impl Incoming {
+    pub(super) fn read(raw: &Json) -> Self {
+        let Ok(interaction) = serde_json::from_value(reduce::interaction(raw)) else {
+            return Self::Unreadable(Unreadable {
+                address: address(raw),
+                locale: raw["locale"].as_str().unwrap_or_default().to_owned(),
+                is_autocomplete: raw["type"] == reduce::AUTOCOMPLETE,
+            });
+        };
+        let submission = match &interaction {
+            Interaction::Modal(_) => Some(Submission::read(&raw["data"])),
+            _ => None,
+        };
+        Self::Interaction {
+            interaction: Box::new(interaction),
+            submission,
+        }
+    }
+}
+
+fn address(raw: &Json) -> Option<Address> {
+    Some(Address {
+        // An apology is a callback, whose route doesn't name the application.
+        application: ApplicationId::deserialize(&raw["application_id"]).unwrap_or_default(),
+        interaction: InteractionId::deserialize(&raw["id"]).ok()?,
+        token: raw["token"].as_str()?.to_owned(),
+        received: Instant::now(),
+    })
+}
