@@ -1,8 +1,9 @@
 //! What every reply reads, kept for a few seconds.
 
-use dashmap::DashMap;
+use super::database::{Turn, Turns};
+use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// How long another process's change can go unseen.
@@ -11,10 +12,25 @@ const LIFETIME: Duration = Duration::from_secs(3);
 const ENTRY_BYTES: usize = 1024;
 
 pub struct Cache<K, V> {
-    entries: DashMap<K, (Stamp, V)>,
-    bytes: AtomicUsize,
+    contents: Mutex<Contents<K, V>>,
     most_bytes: usize,
-    writes: AtomicU64,
+    readers: Turns<K>,
+}
+
+struct Contents<K, V> {
+    entries: HashMap<K, Entry<V>>,
+    bytes: usize,
+    /// Counts up at every write, and so tells which reads a write overtook.
+    writes: u64,
+    /// The count at each key's last write.
+    written: HashMap<K, u64>,
+    /// The count when `written` was last emptied, which stands for every key that isn't in it.
+    emptied: u64,
+}
+
+struct Entry<V> {
+    read_at: Instant,
+    value: V,
 }
 
 /// Taken before a read, so that a read which a write overtook is never served.
@@ -24,44 +40,95 @@ pub struct Stamp {
     writes: u64,
 }
 
-impl<K: Eq + Hash, V: Clone> Cache<K, V> {
-    pub fn new(most_bytes: usize) -> Self {
-        Self {
-            entries: DashMap::new(),
-            bytes: AtomicUsize::new(0),
-            most_bytes,
-            writes: AtomicU64::new(0),
+impl<K, V> Contents<K, V> {
+    fn empty(&mut self) {
+        self.entries.clear();
+        self.written.clear();
+        self.emptied = self.writes;
+        self.bytes = 0;
+    }
+
+    /// A full cache starts again: its entries were about to expire anyway.
+    fn make_room(&mut self, bytes: usize, most_bytes: usize) {
+        if self.bytes + bytes > most_bytes {
+            self.empty();
         }
+        self.bytes += bytes;
+    }
+}
+
+impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
+    pub fn new(most_bytes: usize) -> Self {
+        let contents = Contents {
+            entries: HashMap::new(),
+            bytes: 0,
+            writes: 0,
+            written: HashMap::new(),
+            emptied: 0,
+        };
+        Self {
+            contents: Mutex::new(contents),
+            most_bytes,
+            readers: Turns::new(),
+        }
+    }
+
+    fn contents(&self) -> MutexGuard<'_, Contents<K, V>> {
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Held from before `get` until after `put`, so that many who want one key read it once.
+    pub async fn turn(&self, key: K) -> Turn<'_, K> {
+        self.readers.take(key).await
     }
 
     pub fn stamp(&self) -> Stamp {
         Stamp {
             at: Instant::now(),
-            writes: self.writes.load(SeqCst),
+            writes: self.contents().writes,
         }
     }
 
     pub fn get(&self, key: &K) -> Option<V> {
-        let entry = self.entries.get(key)?;
-        let (stamp, value) = &*entry;
-        (stamp.at.elapsed() < LIFETIME && stamp.writes == self.writes.load(SeqCst))
-            .then(|| value.clone())
-    }
-
-    /// A full cache starts again: its entries were about to expire anyway.
-    pub fn put(&self, key: K, stamp: Stamp, value: V, bytes: usize) {
-        let bytes = bytes + ENTRY_BYTES;
-        if self.bytes.fetch_add(bytes, SeqCst) + bytes > self.most_bytes {
-            self.entries.clear();
-            self.bytes.store(bytes, SeqCst);
+        let contents = self.contents();
+        let entry = contents.entries.get(key)?;
+        if entry.read_at.elapsed() < LIFETIME {
+            Some(entry.value.clone())
+        } else {
+            None
         }
-        self.entries.insert(key, (stamp, value));
     }
 
-    /// Writes are rare beside reads, so each simply outdates everything.
-    pub fn outdate(&self) {
-        self.writes.fetch_add(1, SeqCst);
-        self.entries.clear();
+    pub fn put(&self, key: K, stamp: Stamp, value: V, bytes: usize) {
+        let mut contents = self.contents();
+        let last_write = *contents.written.get(&key).unwrap_or(&contents.emptied);
+        if stamp.writes < last_write {
+            return;
+        }
+        contents.make_room(bytes + ENTRY_BYTES, self.most_bytes);
+        contents.entries.insert(
+            key,
+            Entry {
+                read_at: stamp.at,
+                value,
+            },
+        );
+    }
+
+    pub fn outdate(&self, key: &K) {
+        let mut contents = self.contents();
+        contents.make_room(ENTRY_BYTES, self.most_bytes);
+        contents.writes += 1;
+        let writes = contents.writes;
+        contents.written.insert(key.clone(), writes);
+        contents.entries.remove(key);
+    }
+
+    /// For a write whose keys aren't known.
+    pub fn outdate_all(&self) {
+        let mut contents = self.contents();
+        contents.writes += 1;
+        contents.empty();
     }
 }
 
@@ -72,26 +139,43 @@ mod tests {
     #[test]
     fn it_stays_within_its_size() {
         let cache = Cache::new(10 * ENTRY_BYTES);
-        (0..1000).for_each(|key| cache.put(key, cache.stamp(), key, 0));
-        assert!(cache.entries.len() <= 10);
+        for key in 0..1000 {
+            cache.outdate(&-key);
+            cache.put(key, cache.stamp(), key, 0);
+        }
         assert_eq!(cache.get(&999), Some(999));
+        let contents = cache.contents();
+        assert!(contents.entries.len() + contents.written.len() <= 10);
     }
 
     #[test]
-    fn it_serves_nothing_old_or_overtaken() {
+    fn it_serves_nothing_old() {
+        let cache = Cache::new(1 << 20);
+        let stamp = Stamp {
+            at: Instant::now() - LIFETIME,
+            ..cache.stamp()
+        };
+        cache.put(1, stamp, "old", 0);
+        assert_eq!(cache.get(&1), None);
+    }
+
+    #[test]
+    fn a_write_outdates_its_own_key_even_while_that_is_being_read() {
         let cache = Cache::new(1 << 20);
         let before = cache.stamp();
-        cache.outdate();
+        cache.put(1, before, "cached", 0);
+        cache.put(2, before, "another's", 0);
+        cache.outdate(&1);
+        assert_eq!(cache.get(&1), None);
         cache.put(1, before, "overtaken", 0);
-        cache.put(
-            2,
-            Stamp {
-                at: Instant::now() - LIFETIME,
-                ..cache.stamp()
-            },
-            "old",
-            0,
-        );
-        assert_eq!((cache.get(&1), cache.get(&2)), (None, None));
+        cache.put(3, before, "being read", 0);
+        assert_eq!(cache.get(&1), None);
+        assert_eq!(cache.get(&2), Some("another's"));
+        assert_eq!(cache.get(&3), Some("being read"));
+
+        cache.outdate_all();
+        cache.put(3, before, "overtaken", 0);
+        assert_eq!(cache.get(&2), None);
+        assert_eq!(cache.get(&3), None);
     }
 }

@@ -1,19 +1,32 @@
-//! Connections, migrations, and deadlines that leave time to reply within Discord's three seconds.
+//! Migrations, and reads and writes with deadlines that leave time to reply within Discord's three seconds.
 
-use sqlx::any::AnyPoolOptions;
+mod pool;
+mod transaction;
+mod turns;
+
+#[cfg(test)]
+mod tests;
+
+pub use transaction::{Lock, Transaction};
+pub use turns::{Turn, Turns};
+
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READ_TIME: Duration = Duration::from_millis(700);
-const WRITE_TIME: Duration = Duration::from_millis(1500);
-const CONNECT_TIME: Duration = Duration::from_secs(3);
+/// Fourteen round trips to a server 150 ms away. A statement takes one, or two where it isn't prepared yet.
+const WRITE_TIME: Duration = Duration::from_millis(2200);
+const CONNECT_TIME: Duration = Duration::from_secs(5);
+const REHEARSAL_TIME: Duration = Duration::from_secs(20);
+const CLOSE_TIME: Duration = Duration::from_millis(1500);
 /// After a read has timed out, replies don't wait for the database for this long.
 const PAUSE: Duration = Duration::from_secs(2);
 
@@ -49,40 +62,46 @@ pub struct Database {
     sqlite: bool,
     migrated: AtomicBool,
     paused_until: Mutex<Instant>,
-    /// Writers queue here, so that they can't take every connection from the readers.
-    writer: tokio::sync::Mutex<()>,
+    read_turns: Turns<Lock>,
+    write_turns: Turns<Lock>,
+    /// A fair queue, with at most one place for each lock. It leaves connections for the readers.
+    writers: Semaphore,
+}
+
+/// SQLite makes a missing file only when asked to.
+fn creating_the_file(url: &str) -> String {
+    if url.contains("mode=") {
+        url.to_owned()
+    } else if url.contains('?') {
+        format!("{url}&mode=rwc")
+    } else {
+        format!("{url}?mode=rwc")
+    }
 }
 
 impl Database {
     pub fn new(url: &str) -> Result<Self, StoreError> {
         sqlx::any::install_default_drivers();
         let sqlite = url.starts_with("sqlite:");
-        let url = match (sqlite && !url.contains("mode="), url.contains('?')) {
-            (true, false) => format!("{url}?mode=rwc"),
-            (true, true) => format!("{url}&mode=rwc"),
-            (false, _) => url.to_owned(),
+        let url = if sqlite {
+            creating_the_file(url)
+        } else {
+            url.to_owned()
         };
-        let setup = match sqlite {
-            true => {
-                "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
-            }
-            false => "SET statement_timeout = 2000; SET idle_in_transaction_session_timeout = 5000",
+        let writers = if sqlite {
+            1
+        } else {
+            pool::POSTGRES_CONNECTIONS as usize / 2
         };
-        let pool = AnyPoolOptions::new()
-            .max_connections(if sqlite { 3 } else { 8 })
-            .acquire_timeout(CONNECT_TIME)
-            .after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(setup).await.map(drop) })
-            })
-            .connect_lazy(&url)
-            .map_err(|_| StoreError::BadUrl)?;
         Ok(Self {
+            pool: pool::new(&url, sqlite)?,
             url,
-            pool,
             sqlite,
-            migrated: false.into(),
-            paused_until: Instant::now().into(),
-            writer: ().into(),
+            migrated: AtomicBool::new(false),
+            paused_until: Mutex::new(Instant::now()),
+            read_turns: Turns::new(),
+            write_turns: Turns::new(),
+            writers: Semaphore::new(writers),
         })
     }
 
@@ -107,7 +126,7 @@ impl Database {
                 .await?;
             Ok(transaction.rollback().await?)
         };
-        let result = timeout(2 * CONNECT_TIME, rehearsal)
+        let result = timeout(REHEARSAL_TIME, rehearsal)
             .await
             .unwrap_or(Err(StoreError::Unavailable));
         drop(timeout(CONNECT_TIME, connection.close()).await);
@@ -116,23 +135,36 @@ impl Database {
 
     pub async fn migrate(&self) -> Result<(), StoreError> {
         let mut connection = self.own_connection().await?;
-        let mut result = MIGRATIONS
-            .run(&mut connection)
-            .await
-            .map_err(StoreError::from);
-        // Only now, since it rewrites the file's header.
-        if result.is_ok() && self.sqlite {
-            result = connection
-                .execute("PRAGMA journal_mode = WAL")
-                .await
-                .map(drop)
-                .map_err(StoreError::from);
-        }
+        let migration = async {
+            MIGRATIONS.run(&mut connection).await?;
+            // Only now, since it rewrites the file's header.
+            if self.sqlite {
+                connection.execute("PRAGMA journal_mode = WAL").await?;
+            }
+            Ok::<_, StoreError>(())
+        };
+        let result = migration.await;
         drop(connection.close().await);
-        self.migrated.store(result.is_ok(), SeqCst);
-        result
+        result?;
+        if !self.sqlite {
+            pool::fill(&self.pool).await;
+            tokio::spawn(pool::keep_warm(self.pool.clone()));
+        }
+        self.migrated.store(true, SeqCst);
+        Ok(())
     }
 
+    fn paused_until(&self) -> MutexGuard<'_, Instant> {
+        self.paused_until
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn is_ready(&self) -> bool {
+        self.migrated.load(SeqCst) && Instant::now() >= *self.paused_until()
+    }
+
+    /// For what is cached, after `Cache::turn`.
     pub async fn read<T, F>(
         &self,
         work: impl FnOnce(PoolConnection<Any>) -> F,
@@ -140,54 +172,63 @@ impl Database {
     where
         F: Future<Output = sqlx::Result<T>>,
     {
-        let paused_until = || {
-            self.paused_until
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        if !self.migrated.load(SeqCst) || Instant::now() < *paused_until() {
+        if !self.is_ready() {
             return Err(StoreError::Unavailable);
         }
-        let result = timeout(READ_TIME, async { work(self.pool.acquire().await?).await }).await;
-        if result.is_err() {
-            *paused_until() = Instant::now() + PAUSE;
+        let reading = async { work(self.pool.acquire().await?).await };
+        match timeout(READ_TIME, reading).await {
+            Ok(Ok(value)) => Ok(value),
+            Ok(Err(error)) => Err(logged(error.into())),
+            Err(_) => {
+                *self.paused_until() = Instant::now() + PAUSE;
+                Err(logged(StoreError::Unavailable))
+            }
         }
-        logged(result.map_or(Err(StoreError::Unavailable), |result| Ok(result?)))
     }
 
-    /// Gives `work` a transaction to commit. One runs at a time over all processes, so what it reads stays true.
-    pub async fn write<T, F>(
+    /// For what isn't cached: a flood of reads with one key takes one connection.
+    pub async fn read_in_turn<T, F>(
         &self,
-        work: impl FnOnce(Transaction<'static, Any>) -> F,
+        key: Lock,
+        work: impl FnOnce(PoolConnection<Any>) -> F,
     ) -> Result<T, StoreError>
     where
         F: Future<Output = sqlx::Result<T>>,
     {
-        if !self.migrated.load(SeqCst) {
+        let Ok(_turn) = timeout(READ_TIME, self.read_turns.take(key)).await else {
+            return Err(logged(StoreError::Unavailable));
+        };
+        self.read(work).await
+    }
+
+    /// Gives `work` a transaction to commit. What it reads of the lock's rows stays true until then.
+    pub async fn write<T, F>(
+        &self,
+        lock: Lock,
+        work: impl FnOnce(Transaction) -> F,
+    ) -> Result<T, StoreError>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
+        if !self.is_ready() {
             return Err(StoreError::Unavailable);
         }
-        let turn = async {
-            let _only_writer = self.writer.lock().await;
-            let mut transaction = self
-                .pool
-                .begin_with(if self.sqlite {
-                    "BEGIN IMMEDIATE"
-                } else {
-                    "BEGIN"
-                })
-                .await?;
-            if !self.sqlite {
-                transaction
-                    .execute("SELECT 1 FROM pg_advisory_xact_lock(3143)")
-                    .await?;
-            }
+        let commit_sent = Arc::new(AtomicBool::new(false));
+        let writing = async {
+            let _turn = self.write_turns.take(lock).await;
+            let _place = self.writers.acquire().await;
+            let transaction =
+                Transaction::begin(&self.pool, self.sqlite, lock, Arc::clone(&commit_sent)).await?;
             work(transaction).await
         };
-        logged(
-            timeout(WRITE_TIME, turn)
-                .await
-                .map_or(Err(StoreError::Unconfirmed), |result| Ok(result?)),
-        )
+        let error = match timeout(WRITE_TIME, writing).await {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(refusal @ sqlx::Error::Database(_))) => refusal.into(),
+            _ if commit_sent.load(SeqCst) => StoreError::Unconfirmed,
+            Ok(Err(error)) => error.into(),
+            Err(_) => StoreError::Unavailable,
+        };
+        Err(logged(error))
     }
 
     /// SQLite's log holds old pages until it is written over.
@@ -202,13 +243,12 @@ impl Database {
     }
 
     pub async fn close(&self) {
-        let _ = timeout(WRITE_TIME, self.pool.close()).await;
+        let _ = timeout(CLOSE_TIME, self.pool.close()).await;
     }
 }
 
-fn logged<T>(result: Result<T, StoreError>) -> Result<T, StoreError> {
-    result.inspect_err(|error| {
-        metrics::counter!("saiyomi_database_errors_total").increment(1);
-        tracing::warn!("{error}");
-    })
+fn logged(error: StoreError) -> StoreError {
+    metrics::counter!("saiyomi_database_errors_total").increment(1);
+    tracing::warn!("{error}");
+    error
 }

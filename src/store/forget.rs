@@ -1,5 +1,6 @@
 //! Erasing all that is stored about a user or a server.
 
+use super::database::Lock;
 use super::{Id, Store, StoreError};
 
 impl Store {
@@ -25,18 +26,20 @@ impl Store {
     }
 
     async fn erase(&self, statements: &[&'static str], id: Id) -> Result<(), StoreError> {
-        let written = self.database.write(|mut transaction| async move {
-            for &statement in statements {
-                sqlx::query(statement)
-                    .bind(id)
-                    .execute(&mut *transaction)
-                    .await?;
-            }
-            transaction.commit().await
-        });
+        let written = self
+            .database
+            .write(Lock::Erasure(id), |mut transaction| async move {
+                for &statement in statements {
+                    sqlx::query(statement)
+                        .bind(id)
+                        .execute(&mut *transaction)
+                        .await?;
+                }
+                transaction.commit().await
+            });
         let result = written.await;
-        self.libraries.outdate();
-        self.settings.outdate();
+        self.libraries.outdate(&id);
+        self.settings.outdate_all();
         self.database.empty_log().await;
         result
     }

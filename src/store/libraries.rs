@@ -1,5 +1,6 @@
 //! Each user's presets and variables.
 
+use super::database::Lock;
 use super::{Id, Store, StoreError};
 use crate::notation::{Library, Preset, Variable, name_key};
 use sqlx::{AnyConnection, AssertSqlSafe};
@@ -102,6 +103,7 @@ async fn save(
 
 impl Store {
     pub async fn library(&self, user: Id) -> Result<Arc<Library>, StoreError> {
+        let _turn = self.libraries.turn(user).await;
         if let Some(library) = self.libraries.get(&user) {
             return Ok(library);
         }
@@ -123,19 +125,22 @@ impl Store {
         user: Id,
         edit: impl FnOnce(&mut Library) -> Result<T, E>,
     ) -> Result<Result<T, E>, StoreError> {
-        let written = self.database.write(|mut transaction| async move {
-            let before = load(&mut transaction, user).await?;
-            let mut after = before.clone();
-            let result = edit(&mut after);
-            if result.is_ok() {
-                for ((table, before), (_, after)) in tables(&before).iter().zip(&tables(&after)) {
-                    save(&mut transaction, user, table, before, after).await?;
+        let written = self
+            .database
+            .write(Lock::User(user), |mut transaction| async move {
+                let before = load(&mut transaction, user).await?;
+                let mut after = before.clone();
+                let result = edit(&mut after);
+                if result.is_ok() {
+                    for ((table, before), (_, after)) in tables(&before).iter().zip(&tables(&after))
+                    {
+                        save(&mut transaction, user, table, before, after).await?;
+                    }
                 }
-            }
-            transaction.commit().await.map(|()| result)
-        });
+                transaction.commit().await.map(|()| result)
+            });
         let result = written.await;
-        self.libraries.outdate();
+        self.libraries.outdate(&user);
         result
     }
 }

@@ -1,5 +1,6 @@
 //! Each channel's party.
 
+use super::database::Lock;
 use super::{Id, Place, Store, StoreError};
 use crate::notation::Line;
 use sqlx::AnyConnection;
@@ -34,7 +35,9 @@ async fn load(connection: &mut AnyConnection, channel: Id) -> sqlx::Result<Vec<M
 impl Store {
     pub async fn party(&self, place: Place) -> Result<Vec<Member>, StoreError> {
         self.database
-            .read(|mut connection| async move { load(&mut connection, place.channel).await })
+            .read_in_turn(Lock::Channel(place.channel), |mut connection| async move {
+                load(&mut connection, place.channel).await
+            })
             .await
     }
 
@@ -44,7 +47,7 @@ impl Store {
         place: Place,
         edit: impl FnOnce(&mut Vec<Member>) -> Result<T, E>,
     ) -> Result<Result<T, E>, StoreError> {
-        let written = self.database.write(|mut transaction| async move {
+        let written = self.database.write(Lock::Channel(place.channel), |mut transaction| async move {
             let mut party = load(&mut transaction, place.channel).await?;
             let result = edit(&mut party);
             if result.is_ok() {

@@ -1,5 +1,6 @@
 //! A server's and a channel's settings.
 
+use super::database::Lock;
 use super::{Id, Place, Store, StoreError};
 use crate::odds::Game;
 use sqlx::AnyConnection;
@@ -79,6 +80,7 @@ async fn load(
 impl Store {
     /// What is in force in a channel.
     pub async fn settings(&self, place: Place) -> Result<Settings, StoreError> {
+        let _turn = self.settings.turn(place).await;
         if let Some(settings) = self.settings.get(&place) {
             return Ok(settings);
         }
@@ -106,7 +108,11 @@ impl Store {
         edit: impl FnOnce(&mut Settings),
     ) -> Result<Settings, StoreError> {
         let (guild, channel) = scope.key();
-        let written = self.database.write(|mut transaction| async move {
+        let lock = match scope {
+            Scope::Server(guild) => Lock::Server(guild),
+            Scope::Channel(place) => Lock::Channel(place.channel),
+        };
+        let written = self.database.write(lock, |mut transaction| async move {
             let (mut settings, _) = load(&mut transaction, (guild, channel)).await?;
             edit(&mut settings);
             let delete = sqlx::query("DELETE FROM settings WHERE guild_id = $1 AND channel_id = $2");
@@ -120,7 +126,10 @@ impl Store {
             transaction.commit().await.map(|()| settings)
         });
         let result = written.await;
-        self.settings.outdate();
+        match scope {
+            Scope::Server(_) => self.settings.outdate_all(),
+            Scope::Channel(place) => self.settings.outdate(&place),
+        }
         result
     }
 }

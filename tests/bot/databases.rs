@@ -1,9 +1,10 @@
 //! Databases that are old, new, shared, locked or gone.
 
+use crate::relay::Relay;
 use crate::stand_in::{Discord, Player, eventually};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use std::time::Duration;
 use tempfile::TempDir;
-use tokio::net::{TcpListener, TcpStream};
 
 fn sqlite(folder: &TempDir) -> String {
     format!("sqlite:{}", folder.path().join("saiyomi.db").display())
@@ -26,10 +27,8 @@ async fn connect(url: &str) -> AnyConnection {
 
 /// A new database on the server that `TEST_POSTGRES_URL` names, if it names one.
 async fn postgres() -> Option<String> {
-    let (server, name) = (
-        std::env::var("TEST_POSTGRES_URL").ok()?,
-        format!("saiyomi_test_{}", rand::random::<u64>()),
-    );
+    let server = std::env::var("TEST_POSTGRES_URL").ok()?;
+    let name = format!("saiyomi_test_{}", rand::random::<u64>());
     connect(&format!("{server}/postgres"))
         .await
         .execute(AssertSqlSafe(format!("CREATE DATABASE {name}")))
@@ -63,11 +62,10 @@ async fn saves_again(player: &Player) {
 
 #[tokio::test]
 async fn a_database_of_the_first_format_opens_whole() {
-    let (folder, discord) = (first_format(), Discord::start(1).await);
-    let (_bot, player) = (
-        discord.serve(&[("DATABASE_URL", &sqlite(&folder))]).await,
-        discord.player(1),
-    );
+    let folder = first_format();
+    let discord = Discord::start(1).await;
+    let _bot = discord.serve(&[("DATABASE_URL", &sqlite(&folder))]).await;
+    let player = discord.player(1);
     player
         .say("/odds check:〈白兵〉判定")
         .await
@@ -104,7 +102,8 @@ async fn a_database_of_the_first_format_opens_whole() {
 
 #[tokio::test]
 async fn a_database_from_a_newer_version_is_refused_untouched() {
-    let (folder, discord) = (first_format(), Discord::start(1).await);
+    let folder = first_format();
+    let discord = Discord::start(1).await;
     let mut database = connect(&sqlite(&folder)).await;
     let newer = "PRAGMA journal_mode = DELETE; INSERT INTO _sqlx_migrations VALUES (9999, 'later', '2030-01-01', 1, x'00', 0)";
     database.execute(newer).await.unwrap();
@@ -138,15 +137,14 @@ async fn a_locked_or_failing_database_costs_only_the_saves() {
 
 #[tokio::test]
 async fn a_database_that_is_missing_at_start_is_taken_up_when_it_appears() {
-    let (folder, discord) = (TempDir::new().unwrap(), Discord::start(1).await);
+    let folder = TempDir::new().unwrap();
+    let discord = Discord::start(1).await;
     let url = format!(
         "sqlite:{}",
         folder.path().join("later/saiyomi.db").display()
     );
-    let (_bot, player) = (
-        discord.serve(&[("DATABASE_URL", &url)]).await,
-        discord.player(1),
-    );
+    let _bot = discord.serve(&[("DATABASE_URL", &url)]).await;
+    let player = discord.player(1);
     works_without_its_database(&player).await;
     player
         .say("/roll check:combo")
@@ -159,48 +157,63 @@ async fn a_database_that_is_missing_at_start_is_taken_up_when_it_appears() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn postgres_that_hangs_and_comes_back_costs_only_the_saves() {
-    let mut url: reqwest::Url = postgres()
-        .await
-        .expect("TEST_POSTGRES_URL")
-        .parse()
-        .unwrap();
-    let (server, relay) = (
-        url.socket_addrs(|| Some(5432)).unwrap()[0],
-        TcpListener::bind("127.0.0.1:0").await.unwrap(),
-    );
-    url.set_port(Some(relay.local_addr().unwrap().port()))
-        .unwrap();
-    let (switch, flowing) = tokio::sync::watch::channel(true);
-    tokio::spawn(async move {
-        while let Ok((mut near, _)) = relay.accept().await {
-            let (mut far, mut flowing) =
-                (TcpStream::connect(server).await.unwrap(), flowing.clone());
-            tokio::spawn(async move {
-                tokio::select! {
-                    biased;
-                    _ = flowing.wait_for(|flowing| !flowing) => {}
-                    _ = tokio::io::copy_bidirectional(&mut near, &mut far) => return,
-                }
-                drop(flowing.wait_for(|flowing| *flowing).await);
-            });
-        }
-    });
+    let url = postgres().await.expect("TEST_POSTGRES_URL");
+    let relay = Relay::start(&url, Duration::ZERO).await;
     let discord = Discord::start(1).await;
-    let (_bot, player) = (
-        discord.serve(&[("DATABASE_URL", url.as_str())]).await,
-        discord.player(1),
-    );
+    let _bot = discord.serve(&[("DATABASE_URL", &relay.url)]).await;
+    let player = discord.player(1);
     saves_again(&player).await;
-    switch.send(false).unwrap();
+    relay.set_flowing(false);
     works_without_its_database(&player).await;
-    switch.send(true).unwrap();
+    relay.set_flowing(true);
     saves_again(&player).await;
+}
+
+async fn reads_and_writes(player: &Player) {
+    player.say("/preset list").await.says("no presets");
+    player
+        .say("/preset save name:combo check:2D6")
+        .await
+        .says("Saved");
+    player.import(b"3D6 combo\n//a=2").await.says("Imported");
+    player
+        .import(b"10DX8>=30 combo\n//a=1")
+        .await
+        .says("Imported");
+    player.say("/odds check:combo").await.says("23.94%");
+    player.say("/party add check:8DX8+2").await;
+    player.say("/party list").await.says("8DX8+2");
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn postgres_150_ms_away_works_from_the_start_and_after_its_idle_connections_are_lost() {
+    const POOL: usize = 8;
+    let url = postgres().await.expect("TEST_POSTGRES_URL");
+    let relay = Relay::start(&url, Duration::from_millis(150)).await;
+    let discord = Discord::start(1).await;
+    let settings = [("DATABASE_URL", relay.url.as_str())];
+    assert!(discord.launch(&["check"], &settings).exit().await.success());
+    let bot = discord.serve(&settings).await;
+    reads_and_writes(&discord.player(1)).await;
+
+    // Nothing is asked meanwhile, so the bot has to notice by itself.
+    let before = relay.connections();
+    relay.cut_every_connection();
+    eventually(async || relay.connections() >= before + POOL).await;
+    reads_and_writes(&Player {
+        channel: 601,
+        ..discord.player(2)
+    })
+    .await;
+    assert!(!bot.log().contains("WARN"));
 }
 
 /// On PostgreSQL where there is one, and otherwise on one SQLite file.
 #[tokio::test]
 async fn two_processes_split_the_shards_and_share_everything() {
-    let (folder, discord) = (TempDir::new().unwrap(), Discord::start(2).await);
+    let folder = TempDir::new().unwrap();
+    let discord = Discord::start(2).await;
     let url = postgres().await.unwrap_or_else(|| sqlite(&folder));
     let bots = ["0", "1-1"].map(|range| {
         discord.launch(
@@ -215,13 +228,11 @@ async fn two_processes_split_the_shards_and_share_everything() {
     for bot in &bots {
         bot.logs("connected").await;
     }
-    let (first, second) = (
-        discord.player(1),
-        Player {
-            guild: Some(1 << 22),
-            ..discord.player(1)
-        },
-    );
+    let first = discord.player(1);
+    let second = Player {
+        guild: Some(1 << 22),
+        ..discord.player(1)
+    };
     saves_again(&second).await;
     saves_again(&first).await;
     second.say("/odds check:combo").await.says("isn't a check");

@@ -12,6 +12,7 @@ mod parties;
 mod payloads;
 mod presets;
 mod registration;
+mod relay;
 mod released;
 mod retries;
 mod settings;

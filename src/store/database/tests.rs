@@ -1,0 +1,142 @@
+//! Who waits for whom, and what a write that runs out of time reports.
+
+use super::*;
+use futures_util::FutureExt;
+use futures_util::future::join_all;
+use sqlx::AssertSqlSafe;
+use std::future::pending;
+use tempfile::TempDir;
+use tokio::sync::{Notify, oneshot};
+
+async fn open(url: &str) -> Database {
+    let database = Database::new(url).unwrap();
+    database.migrate().await.unwrap();
+    database
+}
+
+async fn open_sqlite(folder: &TempDir) -> Database {
+    open(&format!(
+        "sqlite:{}",
+        folder.path().join("test.db").display()
+    ))
+    .await
+}
+
+async fn new_postgres_url() -> String {
+    sqlx::any::install_default_drivers();
+    let server = std::env::var("TEST_POSTGRES_URL").unwrap();
+    let name = format!("saiyomi_test_{}", rand::random::<u64>());
+    let mut connection = AnyConnection::connect(&format!("{server}/postgres"))
+        .await
+        .unwrap();
+    connection
+        .execute(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+        .await
+        .unwrap();
+    format!("{server}/{name}")
+}
+
+#[tokio::test]
+async fn a_write_that_runs_out_of_time_before_its_commit_is_not_saved() {
+    let folder = TempDir::new().unwrap();
+    let database = open_sqlite(&folder).await;
+    let stuck = |transaction| async move {
+        let _open = transaction;
+        pending::<sqlx::Result<()>>().await
+    };
+    let (begun, queued) = tokio::join!(
+        database.write(Lock::User(1), stuck),
+        database.write(Lock::User(2), stuck)
+    );
+    assert!(matches!(begun, Err(StoreError::Unavailable)));
+    assert!(matches!(queued, Err(StoreError::Unavailable)));
+
+    let unanswered = |transaction: Transaction| async {
+        transaction.commit().await?;
+        pending::<sqlx::Result<()>>().await
+    };
+    let result = database.write(Lock::User(1), unanswered).await;
+    assert!(matches!(result, Err(StoreError::Unconfirmed)));
+}
+
+#[tokio::test]
+async fn a_flood_of_writes_has_one_place_in_the_queue() {
+    let folder = TempDir::new().unwrap();
+    let database = open_sqlite(&folder).await;
+    let order = Mutex::new(Vec::new());
+    let write = |user| {
+        let order = &order;
+        database.write(Lock::User(user), move |transaction| {
+            order.lock().unwrap().push(user);
+            transaction.commit()
+        })
+    };
+    join_all([1, 1, 1, 1, 2].map(write)).await;
+    assert_eq!(*order.lock().unwrap(), [1, 2, 1, 1, 1]);
+}
+
+#[tokio::test]
+async fn a_flood_of_reads_takes_one_connection() {
+    let folder = TempDir::new().unwrap();
+    let database = open_sqlite(&folder).await;
+    let stuck = |connection| async move {
+        let _held = connection;
+        pending::<sqlx::Result<()>>().await
+    };
+    let flood = join_all((0..10).map(|_| database.read_in_turn(Lock::Channel(1), stuck)));
+    let other = database.read_in_turn(Lock::Channel(2), |_| async { Ok(()) });
+    tokio::select! {
+        biased;
+        _ = flood => panic!("the other read waited for the flood"),
+        result = other => result.unwrap(),
+    }
+}
+
+/// Whether a write with `second` has to wait for one with `first` that is under way in another process.
+async fn waits(url: &str, first: Lock, second: Lock) -> bool {
+    let holder = open(url).await;
+    let waiter = open(url).await;
+    let (begin, begun) = oneshot::channel();
+    let release = Notify::new();
+    let hold = holder.write(first, |transaction| async {
+        begin.send(()).unwrap();
+        release.notified().await;
+        transaction.commit().await
+    });
+    let blocked = async {
+        let query = "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = pg_locks.database
+                     WHERE NOT granted AND datname = current_database()";
+        while holder.pool.fetch_all(query).await.unwrap().is_empty() {}
+        true
+    };
+    let follow = async {
+        begun.await.unwrap();
+        let written = waiter
+            .write(second, Transaction::commit)
+            .map(|result| result.is_err());
+        let waited = tokio::select! {
+            waited = written => waited,
+            waited = blocked => waited,
+        };
+        release.notify_one();
+        waited
+    };
+    let (held, waited) = tokio::join!(hold, follow);
+    held.unwrap();
+    holder.close().await;
+    waiter.close().await;
+    waited
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn postgres_writes_wait_only_for_those_that_share_their_rows() {
+    let url = new_postgres_url().await;
+    assert!(waits(&url, Lock::User(1), Lock::User(1)).await);
+    assert!(!waits(&url, Lock::User(1), Lock::User(2)).await);
+    assert!(waits(&url, Lock::Channel(3), Lock::Channel(3)).await);
+    assert!(!waits(&url, Lock::Channel(3), Lock::Channel(4)).await);
+    assert!(waits(&url, Lock::Channel(3), Lock::Erasure(1)).await);
+    assert!(waits(&url, Lock::User(1), Lock::Erasure(1)).await);
+    assert!(!waits(&url, Lock::Erasure(1), Lock::User(2)).await);
+}
