@@ -1,10 +1,14 @@
-# DISCORD_TOKEN=... docker compose up --detach
+# Put DISCORD_TOKEN=... in a file named .env beside this one, then: docker compose up --detach
 services:
   saiyomi:
     build: .
     restart: unless-stopped
+    env_file:
+      - path: .env
+        required: false
+    # With no value, this is taken from the shell if it is set there, and otherwise from .env.
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN to the bot token}
+      - DISCORD_TOKEN
     volumes:
       - data:/data
     read_only: true
