@@ -46,8 +46,8 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
     match command {
         Command::Typed(command) => command.run(dialect, &common.output, language),
         Command::Serve => operate::serve(config, language),
-        Command::Check => operate::check(config),
-        Command::Health => operate::health(config),
+        Command::Check => operate::check(config, language),
+        Command::Health => operate::health(config, language),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(
