@@ -19,12 +19,12 @@ mod render;
 #[path = "../src/tests/shorthand.rs"]
 mod shorthand;
 
-use answer::{Request, suggestions};
+use answer::{Context, Request, suggestions};
 use criterion::{Criterion, criterion_group, criterion_main};
 use games::CATALOG;
 use notation::palette::Palette;
 use notation::{Library, Preset, Reader, Variable};
-use odds::RandomDice;
+use odds::{Meter, RandomDice};
 use render::{Language, Page, chart};
 use shorthand::{ask, line};
 use std::hint::black_box;
@@ -46,7 +46,11 @@ fn in_words(criterion: &mut Criterion, group: &str, requests: Vec<(&str, Request
         let answer = || {
             Page::new(
                 &black_box(&request)
-                    .answer(&CATALOG, &mut RandomDice::secure())
+                    .answer(&mut Context::new(
+                        &CATALOG,
+                        &Meter::for_question(),
+                        &mut RandomDice::secure(),
+                    ))
                     .unwrap(),
                 Language::Ja.markdown(),
             )
@@ -128,7 +132,13 @@ fn charts(criterion: &mut Criterion) {
         ("detatoko chart", ask("detatoko chart")),
     ];
     for (name, request) in requests {
-        let answer = request.answer(&CATALOG, &mut RandomDice::secure()).unwrap();
+        let answer = request
+            .answer(&mut Context::new(
+                &CATALOG,
+                &Meter::for_question(),
+                &mut RandomDice::secure(),
+            ))
+            .unwrap();
         let draw = || chart::draw(&answer.detail.chart().unwrap().picture).unwrap();
         criterion.bench_function(
             &format!("chart/{name} ({} kB)", draw().len().div_ceil(1000)),
@@ -144,21 +154,33 @@ fn typing(criterion: &mut Criterion) {
             bencher.iter(roll)
         });
     }
+    let dialect = CATALOG.dialect(Some("dx"));
     let mut library = Library::default();
     library.variables.set(Variable::new("DB", "2").unwrap());
     for n in 0..500 {
         library.add(Preset::new(
             &format!("コンボ{n}"),
             &format!("({}+{{DB}})DX7+4>=30", n % 30),
+            dialect,
         ));
     }
-    let reader = Reader::new(&library, CATALOG.dialect(Some("dx")));
+
     let mistakes = "2D+\n".repeat(25_000);
     criterion.bench_function("worst/palette", |bencher| {
-        bencher.iter(|| Palette::parse(&mistakes, reader).unwrap())
+        bencher.iter(|| {
+            Palette::parse(
+                &mistakes,
+                Reader::new(&library, dialect, &Meter::for_question()),
+            )
+        })
     });
     for text in ["", "ボ4"] {
-        let suggest = || suggestions::for_check(reader, black_box(text));
+        let suggest = || {
+            suggestions::for_check(
+                Reader::new(&library, dialect, &Meter::new(Meter::AUTOCOMPLETE)),
+                black_box(text),
+            )
+        };
         criterion.bench_function(&format!("autocomplete, 500 presets/'{text}'"), |bencher| {
             bencher.iter(suggest)
         });

@@ -17,7 +17,7 @@ mod odds;
 
 use games::CATALOG;
 use notation::Line;
-use odds::RandomDice;
+use odds::{Meter, RandomDice};
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
@@ -68,7 +68,7 @@ fn main() {
     for question in ["10DX7>=30", "100DX2>=500", "100UK>=25"] {
         let check = Line::parse(question, CATALOG.dialect(None)).unwrap().check;
         let solve = || {
-            let curve = black_box(&check).curve();
+            let curve = black_box(&check).curve(&Meter::for_question()).unwrap();
             [curve.chance(check.target().unwrap()).hit(), curve.mean()]
         };
         // A process for each sample, since icepool remembers its results.

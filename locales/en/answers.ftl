@@ -68,6 +68,7 @@ roll-title-repeats = { $check } ×{ $count }
 roll-chance = The chance was { $chance }.
 roll-chance-and-luck = The chance was { $chance }. This roll: **{ $luck }**.
 roll-luck = This roll: **{ $luck }**.
+roll-average = These dice average { $mean }.
 roll-note-too-heavy = These dice are too many to work out their odds in time.
 roll-rounds = { $count } rounds
 roll-shortened = The dice are shortened to fit. Every total is shown.
@@ -111,6 +112,7 @@ gm-members-table = Each member's chance (%) by difficulty
 gm-party-table = Difficulty · at least one passes · all pass
 gm-note-targets = The difficulty takes the place of each check's own target.
 gm-no-difficulty = I can't suggest a difficulty for { $check }: it must be a check where higher is better.
+gm-too-heavy = The odds of **{ $name }** ({ $check }) would take this question past about 100 ms. Give that member fewer dice, or leave them out.
 gm-mixed = The party mixes games: { $first } is { $first_game }, and { $second } is { $second_game }. Ask about one game at a time.
 
 ## Palettes

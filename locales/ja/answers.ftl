@@ -62,6 +62,7 @@ roll-title-repeats = { $check } ×{ $count }
 roll-chance = 成功率は{ $chance }でした。
 roll-chance-and-luck = 成功率は{ $chance }、今回の出目は**{ $luck }**でした。
 roll-luck = 今回の出目は**{ $luck }**でした。
+roll-average = このダイスの期待値は{ $mean }です。
 roll-note-too-heavy = 計算量が多すぎるため、確率は省略しました。
 roll-rounds = { $count }回転
 roll-shortened = 長いので出目を省略しました。結果はすべて表示しています。
@@ -108,6 +109,7 @@ gm-members-table = 難易度ごとの各PCの成功率（%）
 gm-party-table = 難易度／誰かが成功／全員成功
 gm-note-targets = 判定式の目標値は使わず、難易度に置き換えて計算しています。
 gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定を指定してください。
+gm-too-heavy = **{ $name }**（{ $check }）の計算に0.1秒以上かかります。ダイスを減らすか、パーティから外してください。
 gm-mixed = 別のシステムの判定が混ざっています（{ $first } は{ $first_game }、{ $second } は{ $second_game }）。システムをそろえてください。
 
 ## チャットパレット

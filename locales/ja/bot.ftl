@@ -26,6 +26,7 @@ button-roll-again = もう一度振る
 button-reveal = 出目を公開
 button-post = 公開する
 button-csv = CSV
+button-more = 詳しく
 button-previous = 前へ
 button-next = 次へ
 button-erase = 削除する
@@ -40,6 +41,7 @@ step-against = 相手{ $step }
 too-fast = 操作が少し速すぎるようです。数秒おいてからもう一度どうぞ。
 busy = ただいま混み合っています。少し待ってからもう一度どうぞ。
 internal-error = すみません、ボット側でエラーが起きました。もう一度お試しください。
+blocked-by-automod = このサーバーのAutoModに返信をブロックされました。名前やコメントの言葉が原因かもしれません。書き換えるか、「非公開」を付けてお試しください。
 outdated-command = このコマンドは更新されています。Discordを再読み込みして、入力し直してください。
 unreadable-button = このボタンは読み取れませんでした。コマンドを入力し直してください。
 not-your-button = このボタンは、コマンドを使った本人だけが押せます。
@@ -62,6 +64,7 @@ variable-set = **{ $name }**を { $value } にしました。{ $count ->
         [0] {""}
        *[other] プリセット{ $count }件に反映されます。
     }
+variable-set-uncounted = **{ $name }**を { $value } にしました。
 variable-breaks = ⚠ この値だと、そのうち{ $count }件が判定式として読み取れなくなります。
 replaced = 上書き前：{ $old }
 presets-title = プリセット{ $presets }件／変数{ $variables }件（{ $page }/{ $pages }ページ）

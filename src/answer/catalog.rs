@@ -3,6 +3,7 @@
 use super::compare::Compare;
 use super::difficulty::Difficulty;
 use super::question::{Kind, Offer, Question};
+use super::{Request, Value};
 use crate::notation::{Check, Dialect, GameCheck, Grammar, Vintage};
 use crate::odds::Outcome;
 
@@ -35,8 +36,13 @@ pub trait Advise {
     /// The question that `/odds` asks about it.
     fn odds(&self) -> Question;
 
-    /// What the player is likely to ask, having rolled it.
-    fn after_roll(&self, _: &Outcome) -> Option<Offer<Question>> {
+    /// What the player is likely to do next, having rolled it.
+    fn after_roll(&self, _: &Outcome) -> Vec<Offer<Request>> {
+        Vec::new()
+    }
+
+    /// The game's own word for a result, where success, failure, critical and fumble won't do.
+    fn verdict(&self, _: &Outcome) -> Option<Value> {
         None
     }
 }

@@ -3,10 +3,10 @@
 use super::leads::{Lead, leaders, leads, open_ended};
 use super::question::{Accepts, Command, Declaration};
 use super::tables::ladder;
-use super::{Answer, Ask, Plot, Refusal, Row, Text, Value, clip, notation};
+use super::{Answer, Ask, Context, Plot, Refusal, Row, Text, Value, clip, notation};
 use crate::notation::{Check, Line};
 use crate::odds::limits::{Limit, TARGET};
-use crate::odds::{Chance, Curve, Span};
+use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -73,10 +73,10 @@ fn letters(leaders: &[usize]) -> String {
 }
 
 impl<'a> Field<'a> {
-    fn new(lines: &'a [Line]) -> Self {
+    fn new(lines: &'a [Line], meter: &Meter) -> Result<Self, Exhausted> {
         let mut contenders = Vec::new();
         for (line, letter) in lines.iter().zip(LETTERS) {
-            let curve: Arc<dyn Curve> = line.check.curve().into();
+            let curve: Arc<dyn Curve> = line.check.curve(meter)?.into();
             let chance = line.check.target().map(|target| curve.chance(target));
             contenders.push(Contender {
                 letter,
@@ -90,7 +90,7 @@ impl<'a> Field<'a> {
             .filter_map(|line| line.check.target())
             .collect();
         targets.dedup();
-        Self {
+        Ok(Self {
             focus: if let [only] = targets[..] {
                 Some(only)
             } else {
@@ -99,7 +99,7 @@ impl<'a> Field<'a> {
             span: Span::joining(contenders.iter().map(|each| each.curve.span())),
             whole: Span::joining(contenders.iter().map(|each| each.curve.reach())),
             contenders,
-        }
+        })
     }
 
     fn chances(&self, target: i32) -> Vec<Chance> {
@@ -334,12 +334,11 @@ impl<'a> Field<'a> {
 }
 
 impl Ask for Compare {
-    fn validate(&self) -> Result<(), Refusal> {
-        Refusal::unless_affordable(self.checks.iter().map(|line| &line.check))
-    }
-
-    fn answer(&self) -> Result<Answer, Refusal> {
-        let field = Field::new(&self.checks);
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let field = Field::new(&self.checks, context.meter)?;
+        context
+            .meter
+            .spend(150 * self.checks.len() * field.whole.within(TARGET).values().count())?;
         let leads = field.leads();
         let mut answer = Answer::new(field.title(&leads), field.figures(&leads), field.plot());
         field.introduce(&mut answer);

@@ -120,8 +120,8 @@ fn sampled(span: Span, most: i32) -> impl Iterator<Item = i32> {
 pub enum Detail {
     Plot(Plot),
     Sheet(Sheet, Option<Chart>),
-    /// A sheet that takes some work, beside a plot.
-    Deferred(Box<dyn Fn() -> Sheet + Send>, Plot),
+    /// A sheet that takes some work, and any plot beside it.
+    Deferred(Box<dyn Fn() -> Sheet + Send>, Option<Plot>),
 }
 
 impl Detail {
@@ -135,13 +135,14 @@ impl Detail {
 
     pub fn chart(&self) -> Option<Chart> {
         match self {
-            Self::Plot(plot) | Self::Deferred(_, plot) => Some(plot.chart()),
+            Self::Plot(plot) => Some(plot.chart()),
+            Self::Deferred(_, plot) => plot.as_ref().map(Plot::chart),
             Self::Sheet(_, chart) => chart.clone(),
         }
     }
 
     pub fn has_chart(&self) -> bool {
-        !matches!(self, Self::Sheet(_, None))
+        !matches!(self, Self::Sheet(_, None) | Self::Deferred(_, None))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::question::{Accepts, Command, Declaration};
 use super::tables::{ladder, ladder_step};
-use super::{Answer, Ask, Refusal, Row, Sheet, Text, Value};
+use super::{Answer, Ask, Context, Detail, Refusal, Row, Sheet, Text, Value};
 use crate::notation::{Check, Line};
 use crate::odds::limits::{Limit, TARGET};
-use crate::odds::{Approach, Chance, Span, last_where};
+use crate::odds::{Approach, Chance, Meter, Span, last_where};
 use serde::Serialize;
+use std::sync::Arc;
 
 pub const PARTY: Limit = Limit::new("party", 1, 12);
 const WANT: Limit = Limit::new("want", 1, 100);
@@ -64,16 +65,22 @@ struct Attempt {
 }
 
 impl Member {
-    fn new(line: &Line) -> Result<Self, Refusal> {
-        let approaches = line.check.approaches();
-        if approaches.is_empty() {
-            return Err(text!("gm-no-difficulty", check = &line.check).into());
-        }
+    fn new(line: &Line, meter: &Meter) -> Result<Self, Refusal> {
         let name = if line.comment.is_empty() {
             line.check.printed().dice
         } else {
             line.comment.clone()
         };
+        let approaches = line.check.approaches(meter).map_err(|_| {
+            text!(
+                "gm-too-heavy",
+                name = Value::clipped(&name, 40),
+                check = &line.check
+            )
+        })?;
+        if approaches.is_empty() {
+            return Err(text!("gm-no-difficulty", check = &line.check).into());
+        }
         Ok(Self {
             name,
             check: line.check.clone(),
@@ -232,17 +239,17 @@ impl Ask for Difficulty {
                 .into());
             }
         }
-        Refusal::unless_affordable(self.party.iter().map(|line| &line.check))
+        Ok(())
     }
 
-    fn answer(&self) -> Result<Answer, Refusal> {
-        let party = Party {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let party = Arc::new(Party {
             members: self
                 .party
                 .iter()
-                .map(Member::new)
+                .map(|line| Member::new(line, context.meter))
                 .collect::<Result<_, _>>()?,
-        };
+        });
         let span = Span::joining(party.approaches().map(|each| each.curve.span())).within(TARGET);
         let whole = Span::joining(party.approaches().map(|each| each.curve.reach())).within(TARGET);
         let suggested = party.suggest(whole, f64::from(self.want) / 100.0);
@@ -274,7 +281,9 @@ impl Ask for Difficulty {
             (None, Some(each)) => text!("gm-title", target = each, want = self.want),
             (None, None) => text!("gm-title-none", want = self.want),
         };
-        let mut answer = Answer::new(title, figures, party.sheet(span.including(Some(focus))));
+        let listed = Arc::clone(&party);
+        let sheet = move || listed.sheet(span.including(Some(focus)));
+        let mut answer = Answer::new(title, figures, Detail::Deferred(Box::new(sheet), None));
 
         let shown = |target: Option<i32>| target.map_or(text!("gm-none").into(), Value::from);
         answer.say(text!(

@@ -1,11 +1,11 @@
 //! A check's odds in one line.
 
-use super::{Refusal, Text, Value};
+use super::{Text, Value};
 use crate::notation::Check;
-use crate::odds::Chance;
+use crate::odds::{Chance, Meter};
 
-/// Nanoseconds for odds that are only mentioned in passing.
-pub const INSTANT: u64 = 100_000;
+/// The work allowed for odds that are only mentioned in passing.
+pub const INSTANT: u64 = 200_000;
 
 #[derive(Clone, Copy)]
 pub struct Glance {
@@ -16,9 +16,8 @@ pub struct Glance {
 
 impl Glance {
     /// `None` for dice too heavy to work out.
-    pub fn at(check: &Check) -> Option<Self> {
-        Refusal::unless_affordable([check]).ok()?;
-        let curve = check.curve();
+    pub fn at(check: &Check, meter: &Meter) -> Option<Self> {
+        let curve = check.curve(meter).ok()?;
         Some(Self {
             chance: check.target().map(|target| curve.chance(target)),
             mean: curve.mean(),
@@ -26,16 +25,9 @@ impl Glance {
     }
 }
 
-/// The check as it was read, with its odds where those come within `budget` nanoseconds.
-pub fn one_line(check: &Check, budget: u64) -> Value {
-    worded(
-        check,
-        if check.cost() <= budget {
-            Glance::at(check)
-        } else {
-            None
-        },
-    )
+/// The check as it was read, with its odds where those take no more work than `most`.
+pub fn one_line(check: &Check, meter: &Meter, most: u64) -> Value {
+    worded(check, meter.sparing(most, |part| Glance::at(check, part)))
 }
 
 pub fn worded(check: &Check, odds: Option<Glance>) -> Value {

@@ -9,6 +9,7 @@ pub mod alternatives;
 mod catalog;
 mod chart;
 mod compare;
+mod context;
 mod detail;
 mod difficulty;
 pub mod glance;
@@ -24,6 +25,7 @@ pub mod tables;
 
 pub use catalog::{Advise, Catalog, Game};
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};
+pub use context::Context;
 pub use detail::{Detail, Plot, Sheet};
 pub use difficulty::PARTY;
 pub use model::{Answer, Block, Row, Table, Tone};

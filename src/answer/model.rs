@@ -1,6 +1,6 @@
 //! The shape of every answer.
 
-use super::{Detail, Offer, Question, Text, Value};
+use super::{Detail, Offer, Request, Text, Value};
 use crate::odds::Outcome;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -13,8 +13,8 @@ pub struct Answer {
     pub tone: Tone,
     figures: Box<dyn FnOnce() -> serde_json::Result<Json> + Send>,
     pub detail: Detail,
-    /// What the player is likely to ask next.
-    pub next: Option<Offer<Question>>,
+    /// What the player is likely to ask or to roll next.
+    pub offers: Vec<Offer<Request>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Tone {
 }
 
 pub enum Block {
+    /// What follows is behind the More button. The terminal prints it all.
+    Fold,
     Line(Text),
     Table(Table),
     Dice(Outcome),
@@ -73,12 +75,21 @@ impl Answer {
             tone: Tone::Neutral,
             figures: Box::new(|| serde_json::to_value(figures)),
             detail: detail.into(),
-            next: None,
+            offers: Vec::new(),
         }
     }
 
     pub fn into_json(self) -> serde_json::Result<Json> {
         (self.figures)()
+    }
+
+    /// Ends what must fit a phone's screen.
+    pub fn fold(&mut self) {
+        self.body.push(Block::Fold);
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.body.iter().any(|block| matches!(block, Block::Fold))
     }
 
     pub fn say(&mut self, line: Text) {

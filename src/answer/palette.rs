@@ -4,7 +4,7 @@ use super::glance::{Glance, worded};
 use super::{Answer, Refusal, Sheet, Text, Value, clip};
 use crate::notation::palette::{BYTES, Palette, Skipped};
 use crate::notation::{Check, Dialect, Library, Reader};
-use crate::odds::Chance;
+use crate::odds::{Chance, Meter};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -44,6 +44,7 @@ pub(super) fn skipped_line(Skipped { number, mistake }: &Skipped) -> Text {
 
 /// The odds of each check in a palette.
 pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
+    let meter = Meter::for_question();
     let mut library = Library::default();
     for variable in &palette.variables {
         library.variables.set(variable.clone());
@@ -55,9 +56,9 @@ pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
             name: preset.name.clone(),
             ..CheckFigures::default()
         };
-        let odds = match Reader::new(&library, dialect).read_preset(preset) {
+        let odds = match Reader::new(&library, dialect, &meter).read_preset(preset) {
             Ok(line) => {
-                let glance = Glance::at(&line.check);
+                let glance = Glance::at(&line.check, &meter);
                 figures.chance = glance.and_then(|glance| glance.chance);
                 figures.mean = glance.map(|glance| glance.mean);
                 figures.check = Some(line.check.clone());

@@ -4,7 +4,8 @@ use super::glance::{INSTANT, one_line};
 use super::palette::skipped_line;
 use super::{Refusal, Text, Value, clip};
 use crate::notation::palette::{Palette, Skipped, check_name};
-use crate::notation::{Dialect, Library, Preset, Reader, Variable, may_use_variables};
+use crate::notation::{Cause, Dialect, Library, Preset, Reader, Variable};
+use crate::odds::Meter;
 
 const MOST_LISTED: usize = 10;
 
@@ -14,24 +15,25 @@ pub fn code(formula: &str) -> Value {
     Value::Code(clip(formula, 150))
 }
 
-pub fn save(library: &mut Library, mut preset: Preset, dialect: Dialect) -> Report {
+pub fn save(library: &mut Library, name: &str, check: &str, dialect: Dialect) -> Report {
+    let mut preset = Preset::new(name, check, dialect);
     check_name(&preset.name, dialect)?;
-    let reader = Reader::new(library, dialect);
+    let meter = Meter::for_question();
+    let reader = Reader::new(library, dialect, &meter);
     let line = reader.read(&preset.check)?;
-    // One that leans on another preset, or on this channel's game, is kept as the check it came to.
-    let stands_alone =
-        match Reader::new(library, dialect.playing_default()).read_formula(&preset.check) {
-            Ok(elsewhere) => elsewhere == line || may_use_variables(&preset.check),
-            Err(_) => false,
-        };
-    if !stands_alone {
-        preset.check = line.without_comment();
-        reader.read_formula(&preset.check)?;
+    // One that leans on another preset is kept as the check it came to.
+    if reader.read_preset(&preset).as_ref() != Ok(&line) {
+        preset = Preset::new(
+            name,
+            &line.without_comment(),
+            dialect.playing(line.check.grammar()),
+        );
+        reader.read_preset(&preset)?;
     }
     let mut lines = vec![text!(
         "preset-saved",
         name = preset.name.as_str(),
-        odds = one_line(&line.check, INSTANT)
+        odds = one_line(&line.check, &meter, INSTANT)
     )];
     if let Some(old) = library.add(preset) {
         lines.push(text!("replaced", old = Value::Code(old.check)));
@@ -57,33 +59,49 @@ pub struct Effect {
     broken: usize,
 }
 
-pub fn effect_of(variable: &Variable, before: Reader) -> Effect {
+/// `None` where that is too much work to find out.
+pub fn effect_of(variable: &Variable, before: Reader) -> Option<Effect> {
     let mut library = Library::default();
     library.variables = before.library.variables.clone();
     library.variables.set(variable.clone());
-    let after = Reader::new(&library, before.dialect);
+    let after = Reader {
+        library: &library,
+        ..before
+    };
     let mut effect = Effect::default();
     for preset in before.library.presets() {
-        let reading = after.read_preset(preset).ok();
-        if reading != before.read_preset(preset).ok() {
+        let readings = [before.read_preset(preset), after.read_preset(preset)];
+        if readings.iter().any(|reading| {
+            reading
+                .as_ref()
+                .is_err_and(|mistake| mistake.cause == Cause::TooMuchWork)
+        }) {
+            return None;
+        }
+        let [old, new] = readings.map(Result::ok);
+        if old != new {
             effect.changed += 1;
-            effect.broken += usize::from(reading.is_none());
+            effect.broken += usize::from(new.is_none());
         }
     }
-    effect
+    Some(effect)
 }
 
-pub fn set(library: &mut Library, variable: Variable, effect: &Effect) -> Report {
-    let mut lines = vec![text!(
-        "variable-set",
-        name = variable.name.as_str(),
-        value = code(&variable.value),
-        count = effect.changed
-    )];
+pub fn set(library: &mut Library, variable: Variable, effect: Option<Effect>) -> Report {
+    let done = match &effect {
+        Some(effect) => text!("variable-set", count = effect.changed),
+        None => text!("variable-set-uncounted"),
+    };
+    let mut lines = vec![
+        done.with("name", variable.name.as_str())
+            .with("value", code(&variable.value)),
+    ];
     if let Some(old) = library.variables.set(variable) {
         lines.push(text!("replaced", old = Value::Code(old.value)));
     }
-    if effect.broken > 0 {
+    if let Some(effect) = effect
+        && effect.broken > 0
+    {
         lines.push(text!("variable-breaks", count = effect.broken));
     }
     Ok(lines)
@@ -125,7 +143,7 @@ pub fn import(library: &mut Library, palette: Palette) -> Report {
     let mut replaced = Vec::new();
     for preset in palette.presets {
         if let Some(old) = library.add(preset.clone())
-            && old != preset
+            && old.check != preset.check
         {
             replaced.push(old.name);
         }

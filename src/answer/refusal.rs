@@ -3,12 +3,9 @@
 use super::text::clip;
 use super::{Text, Value};
 use crate::notation::palette::PaletteError;
-use crate::notation::{Cause, Check, Mistake};
-use crate::odds::ScriptError;
+use crate::notation::{Cause, Mistake};
 use crate::odds::limits::OutOfRange;
-
-/// About how many nanoseconds the odds of one question may take.
-const BUDGET: u64 = 80_000_000;
+use crate::odds::{Exhausted, ScriptError};
 
 /// The cause, then any lines that help to mend it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,17 +16,11 @@ impl Refusal {
         self.0.push(line);
         self
     }
+}
 
-    /// Refuses checks whose odds would hold a worker too long.
-    pub fn unless_affordable<'a>(checks: impl IntoIterator<Item = &'a Check>) -> Result<(), Self> {
-        let cost = checks
-            .into_iter()
-            .fold(0_u64, |sum, check| sum.saturating_add(check.cost()));
-        if cost <= BUDGET {
-            Ok(())
-        } else {
-            Err(text!("refused-too-heavy").into())
-        }
+impl From<Exhausted> for Refusal {
+    fn from(_: Exhausted) -> Self {
+        text!("refused-too-heavy").into()
     }
 }
 
@@ -45,6 +36,8 @@ impl From<&Cause> for Text {
         match cause {
             Cause::NotACheck => text!("mistake-not-a-check"),
             Cause::NumberMissing => text!("mistake-number-missing"),
+            Cause::TooMuchWork => text!("mistake-too-much-work"),
+            Cause::Suggesting(mended) => text!("mistake-did-you-mean", mended = code(mended)),
             Cause::Named(name) => Self::of_family("mistake", name),
             Cause::OutOfRange(OutOfRange(limit)) => Self::of_family("limit", limit.name)
                 .with("min", limit.min)
@@ -92,6 +85,7 @@ impl From<PaletteError> for Refusal {
     fn from(error: PaletteError) -> Self {
         match error {
             PaletteError::OutOfRange(error) => error.into(),
+            PaletteError::TooMuchWork => Cause::TooMuchWork.into(),
             PaletteError::Circular(name) => Cause::CircularVariable(name).into(),
         }
     }

@@ -1,9 +1,8 @@
 //! A question or a roll, with what a typed line adds to it.
 
 use super::question::{Filled, Step};
-use super::{Answer, Catalog, Direction, Offer, Question, Refusal, roll};
+use super::{Answer, Catalog, Context, Direction, Offer, Question, Refusal, roll};
 use crate::notation::{Check, Line, REPEATS};
-use crate::odds::Dice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
@@ -79,12 +78,12 @@ impl Request {
         }
     }
 
-    pub fn answer(&self, catalog: &Catalog, dice: &mut dyn Dice) -> Result<Answer, Refusal> {
+    pub fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let repeats = REPEATS.check(self.repeats)?;
         match &self.subject {
-            Subject::Roll(check) => Ok(roll::answer(check, repeats, catalog, dice)),
+            Subject::Roll(check) => Ok(roll::answer(check, repeats, context)),
             Subject::Question(question) => {
-                let mut answer = question.validated()?.answer()?;
+                let mut answer = question.validated()?.answer(context)?;
                 if repeats > 1 {
                     answer
                         .footnotes
@@ -104,7 +103,11 @@ impl Request {
         };
         checks
             .into_iter()
-            .map(|offer| Offer::new(offer.label, self.about(Subject::Roll(offer.action))))
+            .map(|offer| Offer {
+                label: offer.label,
+                action: self.about(Subject::Roll(offer.action)),
+                advised: offer.advised,
+            })
             .collect()
     }
 
@@ -113,7 +116,7 @@ impl Request {
             Subject::Roll(_) => Vec::new(),
             Subject::Question(question) => question
                 .validated()
-                .map_or(Vec::new(), |valid| valid.steps().0),
+                .map_or(Vec::new(), |valid| valid.steps().listed),
         }
     }
 

@@ -1,8 +1,8 @@
 //! A roll, with the chance it had and how lucky it was.
 
-use super::{Answer, Block, Catalog, Refusal, Sheet, Text, Tone, Value};
+use super::{Answer, Block, Context, Sheet, Text, Tone, Value};
 use crate::notation::Check;
-use crate::odds::{Chance, Dice, Luck, Outcome, Remark, Throw};
+use crate::odds::{Chance, Luck, Outcome, Remark, Throw};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -29,7 +29,10 @@ struct RollFigures {
 
 struct Roll {
     outcome: Outcome,
+    verdict: Value,
     luck: Option<Luck>,
+    /// Whether it may be called lucky or unlucky.
+    is_ranked: bool,
 }
 
 impl Roll {
@@ -52,12 +55,15 @@ impl Roll {
     }
 
     fn standing(&self) -> Option<Text> {
+        if !self.is_ranked {
+            return None;
+        }
         standing(self.luck?)
     }
 
     /// What is said of it among its repeats.
     fn summary(&self) -> Value {
-        let mut words = vec![verdict(&self.outcome)];
+        let mut words = vec![self.verdict.clone()];
         words.retain(|verdict| *verdict != Value::EMPTY);
         for remark in &self.outcome.remarks {
             if !remark.same_every_time {
@@ -71,20 +77,27 @@ impl Roll {
     }
 }
 
-pub fn answer(check: &Check, repeats: i32, catalog: &Catalog, dice: &mut dyn Dice) -> Answer {
-    let curve = match Refusal::unless_affordable([check]) {
-        Ok(()) => Some(check.curve()),
-        Err(_) => None,
-    };
+pub fn answer(check: &Check, repeats: i32, context: &mut Context) -> Answer {
+    // Dice that are too heavy for their odds can still be rolled.
+    let curve = check.curve(context.meter).ok();
+    let advice = context.catalog.advice(check);
     let chance = match (&curve, check.target()) {
         (Some(curve), Some(target)) => Some(curve.chance(target)),
         _ => None,
     };
     let mut rolls = Vec::new();
     for _ in 0..repeats {
-        let outcome = check.roll(dice);
+        let outcome = check.roll(context.dice);
         let luck = curve.as_ref().and_then(|curve| curve.luck(&outcome));
-        rolls.push(Roll { outcome, luck });
+        let verdict = advice
+            .and_then(|advice| advice.verdict(&outcome))
+            .unwrap_or_else(|| verdict(&outcome));
+        rolls.push(Roll {
+            outcome,
+            verdict,
+            luck,
+            is_ranked: check.has_a_lucky_end(),
+        });
     }
 
     let figures = Figures {
@@ -97,9 +110,9 @@ pub fn answer(check: &Check, repeats: i32, catalog: &Catalog, dice: &mut dyn Dic
     let mut standing = None;
     if let [roll] = &rolls[..] {
         answer.tone = tone(&roll.outcome);
-        answer.next = catalog
-            .advice(check)
-            .and_then(|advice| advice.after_roll(&roll.outcome));
+        if let Some(advice) = advice {
+            answer.offers = advice.after_roll(&roll.outcome);
+        }
         answer.body.push(Block::Dice(roll.outcome.clone()));
         for remark in &roll.outcome.remarks {
             answer.say(describe(remark));
@@ -117,7 +130,13 @@ pub fn answer(check: &Check, repeats: i32, catalog: &Catalog, dice: &mut dyn Dic
         }
         (Some(chance), None) => answer.say(text!("roll-chance", chance = chance)),
         (None, Some(luck)) => answer.say(text!("roll-luck", luck = luck)),
-        (None, None) => {}
+        (None, None) => {
+            if let Some(curve) = &curve
+                && rolls.len() == 1
+            {
+                answer.say(text!("roll-average", mean = curve.mean()));
+            }
+        }
     }
     if curve.is_none() {
         answer.footnotes.push(text!("roll-note-too-heavy"));
@@ -126,12 +145,17 @@ pub fn answer(check: &Check, repeats: i32, catalog: &Catalog, dice: &mut dyn Dic
 }
 
 fn title(check: &Check, rolls: &[Roll]) -> Text {
-    if let [Roll { outcome, .. }] = rolls {
+    if let [
+        Roll {
+            outcome, verdict, ..
+        },
+    ] = rolls
+    {
         return text!(
             "roll-title",
             check = check,
             total = outcome.total,
-            verdict = verdict(outcome)
+            verdict = verdict.clone()
         );
     }
     if check.target().is_none() {
@@ -158,11 +182,17 @@ fn tone(outcome: &Outcome) -> Tone {
 
 fn sheet(rolls: &[Roll]) -> Sheet {
     let mut rows = Vec::new();
-    for (index, Roll { outcome, .. }) in rolls.iter().enumerate() {
+    for (
+        index,
+        Roll {
+            outcome, verdict, ..
+        },
+    ) in rolls.iter().enumerate()
+    {
         rows.push(vec![
             (index + 1).into(),
             outcome.total.into(),
-            verdict(outcome),
+            verdict.clone(),
         ]);
     }
     Sheet::new(

@@ -2,11 +2,12 @@
 
 use super::glance::{INSTANT, one_line};
 use super::{Text, Value};
-use crate::notation::{Line, Preset, Reader, name_key};
+use crate::notation::{Cause, Line, Preset, Reader, name_key};
+use crate::odds::Meter;
 
 /// As many as Discord shows.
 pub const MOST: usize = 25;
-/// Nanoseconds for the odds of the check being typed.
+/// The work allowed for the odds of the check being typed.
 const TYPED_BUDGET: u64 = 5_000_000;
 
 pub struct Suggestion {
@@ -27,7 +28,7 @@ pub fn for_check(reader: Reader, typed: &str) -> Vec<Suggestion> {
     };
     match reader.read(typed) {
         _ if reader.library.preset(typed).is_some() => {}
-        Ok(line) => found.insert(0, as_typed(reading(line))),
+        Ok(line) => found.insert(0, as_typed(reading(line, reader.meter))),
         Err(_) if typed.trim().is_empty() => {}
         // Half a preset's name is no mistake.
         Err(mistake) if found.is_empty() => found.push(as_typed(
@@ -38,7 +39,7 @@ pub fn for_check(reader: Reader, typed: &str) -> Vec<Suggestion> {
     found
 }
 
-fn reading(line: Line) -> Value {
+fn reading(line: Line, meter: &Meter) -> Value {
     let mut parts = Vec::new();
     if line.repeats > 1 {
         parts.push(format!("x{} ", line.repeats).into());
@@ -46,7 +47,7 @@ fn reading(line: Line) -> Value {
     if line.secret {
         parts.push("S".into());
     }
-    parts.push(one_line(&line.check, TYPED_BUDGET));
+    parts.push(one_line(&line.check, meter, TYPED_BUDGET));
     if line.comment.is_empty() {
         return Value::Run(parts);
     }
@@ -77,7 +78,8 @@ pub fn for_list(reader: Reader, typed: &str) -> Vec<Suggestion> {
 pub fn presets(reader: Reader, typed: &str) -> Vec<Suggestion> {
     let suggest = |preset: &Preset| {
         let note = match reader.read_preset(preset) {
-            Ok(line) => one_line(&line.check, INSTANT),
+            Ok(line) => one_line(&line.check, reader.meter, INSTANT),
+            Err(mistake) if mistake.cause == Cause::TooMuchWork => Value::EMPTY,
             Err(mistake) => Text::from(&mistake.cause).into(),
         };
         Suggestion {

@@ -7,6 +7,7 @@ mod questions;
 mod typed;
 
 use crate::games::CATALOG;
+use crate::odds::Meter;
 use crate::render::Language;
 use arguments::{Command, Common};
 use clap::{ArgMatches, FromArgMatches};
@@ -36,7 +37,10 @@ pub fn run() -> ExitCode {
 fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(), Stop> {
     let dialect = CATALOG.dialect(common.game.as_deref());
     if let Some(asked) = Asked::find(matches) {
-        return common.output.ask(&asked.request(dialect)?, None, language);
+        let meter = Meter::for_question();
+        return common
+            .output
+            .ask(&asked.request(dialect, &meter)?, None, &meter, language);
     }
     let command = match matches.subcommand() {
         Some(_) => Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()),

@@ -1,8 +1,8 @@
 //! Printing an answer as text, JSON or CSV, and saving its chart.
 
-use crate::answer::{Answer, Refusal, Request};
+use crate::answer::{Answer, Context, Refusal, Request};
 use crate::games::CATALOG;
-use crate::odds::{RandomDice, ScriptedDice};
+use crate::odds::{Dice, Meter, RandomDice, ScriptedDice};
 use crate::render::{Language, Page, chart, csv};
 use serde::Serialize;
 use std::io::{ErrorKind, Write};
@@ -55,13 +55,17 @@ impl Output {
         &self,
         request: &Request,
         faces: Option<&[i32]>,
+        meter: &Meter,
         language: Language,
     ) -> Result<(), Stop> {
         let mut thrown = ScriptedDice::new(faces.unwrap_or_default());
-        let answer = match faces {
-            Some(_) => request.answer(&CATALOG, &mut thrown)?,
-            None => request.answer(&CATALOG, &mut RandomDice::secure())?,
+        let mut random = RandomDice::secure();
+        let dice: &mut dyn Dice = if faces.is_some() {
+            &mut thrown
+        } else {
+            &mut random
         };
+        let answer = request.answer(&mut Context::new(&CATALOG, meter, dice))?;
         thrown.finish()?;
         self.show(answer, &request.name, language)
     }

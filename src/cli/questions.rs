@@ -4,6 +4,7 @@ use crate::answer::question::{Accepts, Declaration, Form, Kind, Typed};
 use crate::answer::{Refusal, Request};
 use crate::games::CATALOG;
 use crate::notation::{Dialect, Library, Reader, read_number};
+use crate::odds::Meter;
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Command};
 use std::collections::HashMap;
@@ -13,7 +14,8 @@ pub fn add(mut program: Command, kind: &'static Kind) -> Command {
     let Some(path) = kind.command.path else {
         return program;
     };
-    let command = |name| Command::new(name).args(kind.typed_options().map(argument));
+    let command =
+        |name| Command::new(name).args(kind.typed_options().map(|option| argument(kind, option)));
     let Some((group, name)) = path.split_once(' ') else {
         return program.subcommand(command(path));
     };
@@ -34,7 +36,7 @@ pub fn add(mut program: Command, kind: &'static Kind) -> Command {
     })
 }
 
-fn argument(option: &Declaration) -> Arg {
+fn argument(kind: &Kind, option: &Declaration) -> Arg {
     let bare = Arg::new(option.name).required(option.is_required());
     let flag = bare
         .clone()
@@ -49,11 +51,11 @@ fn argument(option: &Declaration) -> Arg {
         Accepts::OneOf(names) => flag
             .ignore_case(true)
             .value_parser(PossibleValuesParser::new(names())),
-        Accepts::NumberOrCheck => flag,
-        Accepts::Check | Accepts::Checks(_) | Accepts::Party(_) => bare
+        _ if kind.main_option() == Some(option.name) => bare
             .value_name(option.name.to_uppercase())
             .num_args(1..)
             .action(clap::ArgAction::Append),
+        _ => flag,
     }
 }
 
@@ -84,9 +86,9 @@ impl<'a> Asked<'a> {
 
     /// Each of the shell's words is an item of a list, if each is a whole check. Otherwise they
     /// are one text.
-    pub fn request(&self, dialect: Dialect) -> Result<Request, Refusal> {
+    pub fn request(&self, dialect: Dialect, meter: &Meter) -> Result<Request, Refusal> {
         let library = Library::default();
-        let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect));
+        let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect), meter);
         let mut filled = self.form("\n").fill(reader);
         if filled.is_err() && !self.has_quoted_item() {
             filled = self.form(" ").fill(reader);
@@ -133,7 +135,9 @@ impl<'a> Asked<'a> {
                     .copied()
                     .map(Typed::Switch),
                 Accepts::Checks(_) | Accepts::Party(_) => text(between_items),
-                Accepts::OneOf(_) | Accepts::Check | Accepts::NumberOrCheck => text(" "),
+                Accepts::OneOf(_) | Accepts::Text | Accepts::Check | Accepts::NumberOrCheck => {
+                    text(" ")
+                }
             };
             if let Some(value) = value {
                 typed.insert(option.name, value);

@@ -5,6 +5,7 @@ use crate::answer::{Request, Value, palette};
 use crate::games::CATALOG;
 use crate::notation::palette::{BYTES, Palette};
 use crate::notation::{Dialect, Library, Reader, read_numbers};
+use crate::odds::Meter;
 use crate::render::Language;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -29,16 +30,17 @@ pub enum Command {
 impl Command {
     pub fn run(self, dialect: Dialect, output: &Output, language: Language) -> Result<(), Stop> {
         let library = Library::default();
-        let reader = Reader::new(&library, dialect);
+        let meter = Meter::for_question();
+        let reader = Reader::new(&library, dialect, &meter);
         match self {
             Self::Odds { check } => {
                 let request = Request::odds(reader.read(&check.join(" "))?, &CATALOG)?;
-                output.ask(&request, None, language)
+                output.ask(&request, None, &meter, language)
             }
             Self::Roll { check, faces } => {
                 let request = Request::roll(reader.read(&check.join(" "))?);
                 let faces = faces.as_deref().map(read_faces).transpose()?;
-                output.ask(&request, faces.as_deref(), language)
+                output.ask(&request, faces.as_deref(), &meter, language)
             }
             Self::Palette { file } => {
                 let palette = Palette::parse(palette::text(&read(&file)?)?, reader)?;

@@ -1,7 +1,7 @@
 //! What every interaction shares, and the limits that keep one user or a crowd from taking it all.
 
 use super::Api;
-use crate::store::{Id, Store};
+use crate::store::{Id, Store, Turns};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -17,6 +17,8 @@ pub struct Bot {
     pub(super) commands: Allowance,
     pub(super) suggestions: Allowance,
     workers: Semaphore,
+    /// A user waits here before waiting for a worker, so that nobody holds more than one.
+    turns: Turns<Id>,
 }
 
 pub(super) enum WorkError {
@@ -41,16 +43,21 @@ impl Bot {
             commands,
             suggestions,
             workers,
+            turns: Turns::new(),
         }
     }
 
     /// Computes off the gateway's threads, a few jobs at a time. One that can't start by `deadline` never does.
     pub(super) async fn work<T: Send + 'static>(
         &self,
+        user: Id,
         deadline: Instant,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, WorkError> {
-        let turn = tokio::time::timeout_at(deadline.into(), self.workers.acquire()).await;
+        let turn = tokio::time::timeout_at(deadline.into(), async {
+            (self.turns.take(user).await, self.workers.acquire().await)
+        })
+        .await;
         let _turn = turn.map_err(|_| WorkError::TooLate)?;
         tokio::task::spawn_blocking(job)
             .await
@@ -102,10 +109,22 @@ mod tests {
     async fn a_panic_costs_one_job() {
         let (bot, later) = (bot(), Instant::now() + Duration::from_secs(60));
         assert!(matches!(
-            bot.work(later, || panic!("on purpose")).await,
+            bot.work(1, later, || panic!("on purpose")).await,
             Err::<(), _>(WorkError::Panicked)
         ));
-        assert!(matches!(bot.work(later, || 7).await, Ok(7)));
+        assert!(matches!(bot.work(1, later, || 7).await, Ok(7)));
+    }
+
+    #[tokio::test]
+    async fn one_user_never_holds_a_second_worker() {
+        let bot = bot();
+        let soon = || Instant::now() + Duration::from_millis(50);
+        let _first = bot.turns.take(1).await;
+        assert!(matches!(
+            bot.work(1, soon(), || ()).await,
+            Err(WorkError::TooLate)
+        ));
+        assert!(bot.work(2, soon(), || ()).await.is_ok());
     }
 
     #[tokio::test]
@@ -116,7 +135,7 @@ mod tests {
             .acquire_many(bot.workers.available_permits() as u32)
             .await;
         assert!(matches!(
-            bot.work(Instant::now(), || ()).await,
+            bot.work(1, Instant::now(), || ()).await,
             Err(WorkError::TooLate)
         ));
     }

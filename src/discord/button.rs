@@ -5,7 +5,7 @@
 //! nothing. One too long for an id is the last line of its message's footer, and the id has `*`
 //! in its place.
 
-use crate::answer::{Direction, Question, Request, Subject};
+use crate::answer::{Direction, Question, Request, Subject, clip};
 use crate::games::CATALOG;
 use crate::notation::Line;
 use crate::store::Id;
@@ -35,6 +35,8 @@ pub enum Action {
     Ask,
     /// Answers the question for the whole channel.
     Post,
+    /// The whole of an answer that was folded.
+    More,
     Csv,
     /// Copies a private message to the channel as it is.
     Reveal,
@@ -61,6 +63,7 @@ impl fmt::Display for Action {
             Self::Presets { page } => write!(out, "presets:{page}"),
             Self::Ask => out.write_str("ask"),
             Self::Post => out.write_str("post"),
+            Self::More => out.write_str("more"),
             Self::Csv => out.write_str("csv"),
             Self::Reveal => out.write_str("reveal"),
             Self::ForgetUser => out.write_str("forget-me"),
@@ -88,6 +91,7 @@ impl Action {
             },
             "ask" => Self::Ask,
             "post" => Self::Post,
+            "more" => Self::More,
             "csv" => Self::Csv,
             "reveal" => Self::Reveal,
             "forget-me" => Self::ForgetUser,
@@ -95,6 +99,10 @@ impl Action {
             "cancel" => Self::Cancel,
             _ => return None,
         })
+    }
+
+    pub fn of_id(id: &str) -> Option<Self> {
+        Self::read(id.split('|').nth(2)?)
     }
 
     pub fn id(&self, owner: Id, request: &str) -> String {
@@ -109,6 +117,23 @@ pub struct Packed {
 }
 
 impl Packed {
+    /// For a request that can't have the footer. Its name gives way before it does.
+    pub fn within_id(request: &Request) -> Option<String> {
+        let mut shortened = request.clone();
+        loop {
+            let packed = Self::new(&shortened)?;
+            if packed.in_footer.is_none() {
+                return Some(packed.in_id);
+            }
+            let length = shortened.name.chars().count();
+            shortened.name = match length {
+                0 => return None,
+                1..=4 => String::new(),
+                _ => clip(&shortened.name, length * 3 / 4),
+            };
+        }
+    }
+
     /// `None` for one that even a footer can't hold.
     pub fn new(request: &Request) -> Option<Self> {
         let dialect = CATALOG.dialect(None);

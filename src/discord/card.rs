@@ -13,7 +13,7 @@ const BODY: usize = 4096;
 const FOOTER: usize = 2048;
 const ALT_TEXT: usize = 1024;
 
-pub const BUTTONS_IN_A_ROW: usize = 5;
+const BUTTONS_IN_A_ROW: usize = 5;
 const CHART_FILE: &str = "chart.png";
 
 pub struct File {

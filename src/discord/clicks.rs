@@ -4,9 +4,10 @@ use super::button::{Action, Click};
 use super::card::{Card, File};
 use super::commands::{forget, preset};
 use super::invocation::{Delivery, Failure, Invocation};
-use crate::answer::Request;
+use super::reply::Extent;
+use crate::answer::{Context, Request};
 use crate::games::CATALOG;
-use crate::odds::RandomDice;
+use crate::odds::{Meter, RandomDice};
 use crate::render::csv;
 use serenity::all::{
     ActionRowComponent, Button, ButtonKind, ComponentInteraction, Message, MessageFlags,
@@ -35,16 +36,29 @@ pub async fn handle(
     match (action, request) {
         (Action::Step { name, direction }, Some(request)) => {
             let next = request.stepped(&name, direction).ok_or_else(unreadable)?;
+            let delivery = if own {
+                Delivery::Update
+            } else {
+                Delivery::Private
+            };
+            // A message that shows the whole answer goes on doing so.
+            let extent = if has_button(message, &Action::More) {
+                Extent::FirstScreen
+            } else {
+                Extent::Whole
+            };
             invocation
-                .deliver_answer(
-                    next,
-                    private || !own,
-                    if own {
-                        Delivery::Update
-                    } else {
-                        Delivery::Private
-                    },
-                )
+                .deliver_answer(next, private || !own, delivery, extent)
+                .await
+        }
+        (Action::More, Some(request)) => {
+            let delivery = if private {
+                Delivery::Update
+            } else {
+                Delivery::Private
+            };
+            invocation
+                .deliver_answer(request, true, delivery, Extent::Whole)
                 .await
         }
         (Action::Roll(index), Some(request)) => {
@@ -80,9 +94,13 @@ pub async fn handle(
 
 async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Failure> {
     let language = invocation.language;
-    let write = move || {
+    let write = move |meter: &Meter| {
         request
-            .answer(&CATALOG, &mut RandomDice::secure())
+            .answer(&mut Context::new(
+                &CATALOG,
+                meter,
+                &mut RandomDice::secure(),
+            ))
             .map(|answer| csv::write(&answer.detail.sheet(), language))
     };
     let sheet = invocation
@@ -102,12 +120,6 @@ async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Fai
 /// Discord hands back what the bot itself wrote, so a secret roll needs no storage and can't be forged.
 fn copy_of(message: &Message) -> Option<Card> {
     let embed = message.embeds.first()?.clone();
-    let reveals = |button: &Button| match &button.data {
-        ButtonKind::NonLink { custom_id, .. } => {
-            Click::read(custom_id, "").is_some_and(|click| click.action == Action::Reveal)
-        }
-        _ => false,
-    };
     let mut card = Card {
         title: embed.title.unwrap_or_default(),
         body: embed.description.unwrap_or_default(),
@@ -124,7 +136,7 @@ fn copy_of(message: &Message) -> Option<Card> {
         let mut kept = Vec::new();
         for component in &row.components {
             if let ActionRowComponent::Button(button) = component
-                && !reveals(button)
+                && !does(button, &Action::Reveal)
             {
                 kept.push(button.clone().into());
             }
@@ -132,4 +144,15 @@ fn copy_of(message: &Message) -> Option<Card> {
         card.rows.push(kept);
     }
     Some(card)
+}
+
+fn does(button: &Button, action: &Action) -> bool {
+    matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if Action::of_id(custom_id).as_ref() == Some(action))
+}
+
+fn has_button(message: &Message, action: &Action) -> bool {
+    let mut components = message.components.iter().flat_map(|row| &row.components);
+    components.any(
+        |component| matches!(component, ActionRowComponent::Button(button) if does(button, action)),
+    )
 }

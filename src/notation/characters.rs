@@ -46,8 +46,18 @@ pub fn tidy(text: &str) -> String {
 
 /// What makes two names the same: width, case and spacing don't count. This is stored, so it never changes.
 pub fn name_key(name: &str) -> String {
+    // Most names are already in this form, and normalising them is slow.
+    let is_settled = |c: char| matches!(c, '!'..='~' | 'ぁ'..='ゖ' | 'ァ'..='ー' | '一'..='鿿');
+    if name.chars().all(is_settled) {
+        return name.to_ascii_lowercase();
+    }
     let normal: String = tidy(name).nfkc().flat_map(char::to_lowercase).collect();
     normal.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What it took to make a key and to look it up, in a meter's units.
+pub fn key_work(key: &str) -> usize {
+    200 + 50 * key.len()
 }
 
 /// A whole number as people type it. One too large for any limit reads as the largest there is.

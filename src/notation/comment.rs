@@ -5,6 +5,11 @@ use super::{Cause, Dialect, Label, Parsed, Scanner, Vintage};
 
 /// Those that all games share.
 const LABELS: &[Label] = &[
+    Label::new("K", Vintage::SECOND),
+    Label::new("目標", Vintage::SECOND),
+    Label::new("修正", Vintage::SECOND),
+    Label::new("修正値", Vintage::SECOND),
+    Label::new("TARGET", Vintage::SECOND),
     Label::new("KH", Vintage::FIRST),
     Label::new("KL", Vintage::FIRST),
     Label::new("DH", Vintage::FIRST),

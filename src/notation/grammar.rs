@@ -10,7 +10,8 @@ pub struct Vintage(pub u8);
 
 impl Vintage {
     pub const FIRST: Self = Self(1);
-    pub const LATEST: Self = Self(1);
+    pub const SECOND: Self = Self(2);
+    pub const LATEST: Self = Self::SECOND;
 }
 
 /// The letters that mark a game's check.
@@ -59,6 +60,8 @@ pub struct Grammar {
     pub bare_d66: D66Order,
     /// Reads a check that has no keyword, where this game is played.
     pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
+    /// Guesses what a mistyped check of this game was meant to be.
+    pub guess: Option<fn(&str) -> Option<String>>,
     /// Rewrites a palette's line from the dialect of a tool that this game's players use.
     pub mend_palette_line: Option<fn(&str) -> Option<String>>,
 }
@@ -72,6 +75,7 @@ impl Grammar {
             bare_die: 6,
             bare_d66: D66Order::AsRolled,
             read_unmarked: None,
+            guess: None,
             mend_palette_line: None,
         }
     }

@@ -1,8 +1,8 @@
 //! A player's presets and variables.
 
-use super::Variables;
 use super::characters::{name_key, tidy};
 use super::line::without_backticks;
+use super::{Dialect, Variables, Vintage};
 use crate::odds::limits::Limit;
 use std::collections::BTreeMap;
 
@@ -13,13 +13,43 @@ pub struct Preset {
     pub name: String,
     /// As typed, with its variables.
     pub check: String,
+    /// `None` for one from the first release, which recorded nothing.
+    pub origin: Option<Origin>,
+}
+
+/// How a preset was read when it was saved, and so how it is read everywhere.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    pub game: String,
+    pub vintage: Vintage,
+}
+
+impl Origin {
+    /// The dialect for a preset of this origin, where what is typed is read in `here`.
+    pub fn dialect(origin: Option<&Self>, here: Dialect) -> Dialect {
+        let Some(origin) = origin else {
+            return here.of_vintage(Vintage::FIRST);
+        };
+        here.playing(here.grammar_named(&origin.game).unwrap_or(here.default))
+            .of_vintage(origin.vintage)
+    }
+}
+
+impl From<Dialect> for Origin {
+    fn from(dialect: Dialect) -> Self {
+        Self {
+            game: dialect.played.name.to_owned(),
+            vintage: dialect.vintage,
+        }
+    }
 }
 
 impl Preset {
-    pub fn new(name: &str, check: &str) -> Self {
+    pub fn new(name: &str, check: &str, dialect: Dialect) -> Self {
         Self {
             name: tidy(name),
             check: tidy(&without_backticks(check)),
+            origin: Some(dialect.into()),
         }
     }
 }
@@ -39,7 +69,7 @@ impl Library {
         self.presets.remove(&name_key(name))
     }
 
-    /// At least the size of its export.
+    /// Its text, and a little for each entry.
     pub fn bytes(&self) -> usize {
         const PER_ENTRY: usize = 12;
         let presets = self

@@ -68,13 +68,9 @@ fn read_repeats(scanner: &mut Scanner) -> Parsed<Option<i32>> {
 
 impl Line {
     pub fn parse(text: &str, dialect: Dialect) -> Parsed<Self> {
-        Self::parse_to_comment(&without_backticks(text), dialect).map(|(line, _)| line)
-    }
-
-    /// Also gives the byte offset at which the check ends.
-    pub(super) fn parse_to_comment(text: &str, dialect: Dialect) -> Parsed<(Self, usize)> {
-        check_length(text, dialect)?;
-        Self::read(&mut Scanner::new(text, dialect))
+        let text = without_backticks(text);
+        check_length(&text, dialect)?;
+        Self::reread(&text, dialect)
     }
 
     /// As `parse`, for printed text, which may be longer than what a player may type.
@@ -82,7 +78,8 @@ impl Line {
         Self::read(&mut Scanner::new(text, dialect)).map(|(line, _)| line)
     }
 
-    fn read(scanner: &mut Scanner) -> Parsed<(Self, usize)> {
+    /// Also gives the byte offset at which the check ends.
+    pub(super) fn read(scanner: &mut Scanner) -> Parsed<(Self, usize)> {
         scanner.skip_spaces();
         let start = scanner.position;
         let prefixes = Prefixes::read(scanner)?;

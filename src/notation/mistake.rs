@@ -10,6 +10,9 @@ pub type Parsed<T> = Result<T, Mistake>;
 pub enum Cause {
     NotACheck,
     NumberMissing,
+    TooMuchWork,
+    /// Holds a check that may be what was meant.
+    Suggesting(String),
     /// A cause that is only ever shown, in the message `mistake-<name>`.
     Named(&'static str),
     OutOfRange(OutOfRange),

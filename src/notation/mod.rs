@@ -21,7 +21,7 @@ pub use characters::{fold, name_key, read_number, read_numbers};
 pub use check::{Check, GameCheck, Printed, sign_of};
 pub use grammar::{Dialect, Grammar, Keyword, Label, Vintage};
 pub use keywords::Head;
-pub use library::{Library, NAME_LENGTH, Preset};
+pub use library::{Library, NAME_LENGTH, Origin, Preset};
 pub use line::{Line, REPEATS};
 pub use mistake::{Cause, Mistake, Parsed};
 pub use reader::Reader;

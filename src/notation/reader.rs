@@ -1,11 +1,12 @@
 //! Reading checks that may use a player's presets and variables.
 
-use super::characters::{fold, tidy, trim};
+use super::characters::{fold, key_work, name_key, read_number, tidy, trim};
 use super::line::{Prefixes, check_length, without_backticks};
 use super::{
-    Dialect, Library, Line, Mistake, NAME_LENGTH, Parsed, Preset, REPEATS, Scanner, Vintage,
-    comment, may_use_variables,
+    Cause, Dialect, Library, Line, Mistake, NAME_LENGTH, Origin, Parsed, Preset, REPEATS, Scanner,
+    Vintage, comment, may_use_variables,
 };
+use crate::odds::Meter;
 
 /// Room for `S` and `repeat20`, with spaces.
 const LONGEST_PREFIX: usize = 12;
@@ -14,6 +15,7 @@ const LONGEST_PREFIX: usize = 12;
 pub struct Reader<'a> {
     pub library: &'a Library,
     pub dialect: Dialect,
+    pub meter: &'a Meter,
 }
 
 /// A preset's name, as it stands in a text.
@@ -35,61 +37,104 @@ fn may_follow_name(c: char) -> bool {
     is_separator(c) || " +-@<>=≥≤≠!".contains(fold(c))
 }
 
+/// `3 2D6` is how other bots repeat a roll.
+fn repeated(text: &str) -> Option<String> {
+    let (count, check) = text.split_once(char::is_whitespace)?;
+    Some(format!("x{} {check}", read_number(count)?))
+}
+
 impl<'a> Reader<'a> {
-    pub fn new(library: &'a Library, dialect: Dialect) -> Self {
-        Self { library, dialect }
+    pub fn new(library: &'a Library, dialect: Dialect, meter: &'a Meter) -> Self {
+        Self {
+            library,
+            dialect,
+            meter,
+        }
+    }
+
+    pub fn in_dialect(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
     }
 
     /// Whether a check, or a list of them, means the same whatever presets a player has.
-    pub fn needs_no_library(text: &str, dialect: Dialect) -> bool {
-        let first_notation = dialect.of_vintage(Vintage::FIRST);
+    pub fn needs_no_library(self, text: &str) -> bool {
+        let first_notation = self.in_dialect(self.dialect.of_vintage(Vintage::FIRST));
         !may_use_variables(text)
             && text
                 .split(is_separator)
-                .all(|item| Line::parse(item, first_notation).is_ok())
+                .all(|item| first_notation.read_formula(item).is_ok())
     }
 
     /// Reads a check, or a preset's name with what adjusts it: `必殺技+2>=30`, `x3 必殺技`.
     ///
-    /// No name that reads as a check can be saved. So one that does now is older than that
-    /// keyword, and comes before it.
+    /// A preset's name comes before any keyword that the first notation didn't have.
     pub fn read(self, text: &str) -> Parsed<Line> {
         let as_formula = self.read_formula(text);
-        if self.library.presets().len() == 0 {
-            return as_formula;
+        if self.library.presets().len() > 0
+            && self
+                .in_dialect(self.dialect.of_vintage(Vintage::FIRST))
+                .read_formula(text)
+                .is_err()
+        {
+            check_length(text, self.dialect)?;
+            let text = without_backticks(text);
+            if let Some(mention) = self.find_preset(&text) {
+                return self.read_mention(&text, &mention);
+            }
         }
-        let first_notation = Self {
-            dialect: self.dialect.of_vintage(Vintage::FIRST),
-            ..self
-        };
-        if first_notation.read_formula(text).is_ok() {
-            return as_formula;
+        as_formula.map_err(|mistake| self.with_guess(mistake))
+    }
+
+    /// Puts a check that was probably meant in place of a bare "no".
+    fn with_guess(self, mistake: Mistake) -> Mistake {
+        let of_games = self
+            .dialect
+            .grammars
+            .iter()
+            .filter_map(|grammar| grammar.guess);
+        for guess in of_games.chain([repeated as fn(&str) -> _]) {
+            if let Some(meant) = guess(&mistake.text)
+                && let Ok(line) = self.read_formula(&meant)
+            {
+                return Mistake {
+                    cause: Cause::Suggesting(line.to_typed(self.dialect)),
+                    ..mistake
+                };
+            }
         }
-        check_length(text, self.dialect)?;
-        let text = without_backticks(text);
-        match self.find_preset(&text) {
-            Some(mention) => self.read_mention(&text, &mention),
-            None => as_formula,
-        }
+        mistake
     }
 
     /// Reads a check that may use variables.
     pub fn read_formula(self, text: &str) -> Parsed<Line> {
-        Line::parse(&self.expand(text)?, self.dialect)
+        let expanded = self.expand(text)?;
+        self.parse(&without_backticks(&expanded))
+            .map(|(line, _)| line)
+    }
+
+    /// Also gives the byte offset at which the check ends.
+    pub(super) fn parse(self, text: &str) -> Parsed<(Line, usize)> {
+        check_length(text, self.dialect)?;
+        let mut scanner = Scanner::new(text, self.dialect);
+        let read = Line::read(&mut scanner);
+        scanner.blame(
+            0,
+            self.meter
+                .spend(scanner.work())
+                .map_err(|_| Cause::TooMuchWork),
+        )?;
+        read
     }
 
     /// What a preset comes to, before any adjustment.
     pub fn read_preset(self, preset: &Preset) -> Parsed<Line> {
-        Self {
-            dialect: self.dialect.of_vintage(Vintage::FIRST),
-            ..self
-        }
-        .read_formula(&preset.check)
+        self.in_dialect(Origin::dialect(preset.origin.as_ref(), self.dialect))
+            .read_formula(&preset.check)
     }
 
     fn expand(self, text: &str) -> Parsed<String> {
         check_length(trim(text), self.dialect)?;
-        match self.library.variables.expand(text) {
+        match self.library.variables.expand(text, self.meter) {
             Ok(expanded) => Ok(expanded.text),
             Err(error) => Err(Mistake::at_start(text, error, self.dialect)),
         }
@@ -121,10 +166,11 @@ impl<'a> Reader<'a> {
         // Half-width kana take two characters for one.
         for (end, next) in characters.take(2 * NAME_LENGTH.max as usize) {
             let name = &text[..end];
-            if may_follow_name(next)
-                && trim(name).len() == end
-                && let Some(preset) = self.library.preset(name)
-            {
+            if !may_follow_name(next) || trim(name).len() != end {
+                continue;
+            }
+            self.meter.spend(2 * key_work(&name_key(name))).ok()?;
+            if let Some(preset) = self.library.preset(name) {
                 longest = Some((preset, end));
             }
         }
@@ -135,7 +181,7 @@ impl<'a> Reader<'a> {
         let saved = self.read_preset(mention.preset)?;
         let (name, adjustment) = text.split_at(mention.end);
         let expanded = format!("{name}{}", self.expand(adjustment)?);
-        let mut scanner = Scanner::new(&expanded, self.dialect.playing_default());
+        let mut scanner = Scanner::new(&expanded, self.dialect);
         scanner.seek(mention.end);
         scanner.meant = saved.check.grammar();
         let check = saved.check.adjusted(&mut scanner)?;

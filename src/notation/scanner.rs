@@ -4,6 +4,7 @@ use super::characters::{fold, is_invisible};
 use super::{Cause, Dialect, Grammar, Mistake, Parsed};
 use crate::odds::Comparison;
 use crate::odds::limits::Limit;
+use std::cell::Cell;
 
 struct Symbol {
     folded: char,
@@ -21,6 +22,8 @@ pub struct Scanner<'a> {
     pub dialect: Dialect,
     /// The game whose example a mistake shows.
     pub meant: &'static Grammar,
+    /// How many times a character has been looked at.
+    looks: Cell<usize>,
 }
 
 impl<'a> Scanner<'a> {
@@ -41,7 +44,13 @@ impl<'a> Scanner<'a> {
             depth: 0,
             dialect,
             meant: dialect.played,
+            looks: Cell::new(0),
         }
+    }
+
+    /// What the reading has taken so far, in a meter's units.
+    pub fn work(&self) -> usize {
+        500 + 10 * self.text.len() + 8 * self.looks.get()
     }
 
     /// Goes to a byte offset in the text as typed.
@@ -60,6 +69,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn char_at(&self, position: usize) -> Option<char> {
+        self.looks.set(self.looks.get() + 1);
         self.symbols.get(position).map(|symbol| symbol.folded)
     }
 

@@ -1,9 +1,10 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
 use super::Cause;
-use super::characters::{fold, name_key, tidy, trim};
+use super::characters::{fold, key_work, name_key, tidy, trim};
 use super::library::NAME_LENGTH;
 use super::line::CHECK_LENGTH;
+use crate::odds::Meter;
 use crate::odds::limits::OutOfRange;
 use std::collections::{BTreeMap, HashSet};
 
@@ -39,12 +40,14 @@ impl Variable {
 pub enum VariableError {
     Circular(String),
     TooLong,
+    TooMuchWork,
 }
 
 impl From<VariableError> for Cause {
     fn from(error: VariableError) -> Self {
         match error {
             VariableError::Circular(name) => Self::CircularVariable(name),
+            VariableError::TooMuchWork => Self::TooMuchWork,
             VariableError::TooLong => OutOfRange(CHECK_LENGTH).into(),
         }
     }
@@ -132,10 +135,6 @@ impl Variables {
         self.0.remove(&name_key(name))
     }
 
-    pub fn get(&self, name: &str) -> Option<&Variable> {
-        self.0.get(&name_key(name))
-    }
-
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Variable> {
         self.0.values()
     }
@@ -172,9 +171,9 @@ impl Variables {
     }
 
     /// Unknown names stay as they are: in a comment they are just text.
-    pub(super) fn expand(&self, text: &str) -> Result<Expanded, VariableError> {
+    pub(super) fn expand(&self, text: &str, meter: &Meter) -> Result<Expanded, VariableError> {
         let mut expanded = Expanded::default();
-        self.expand_into(text, &mut Vec::new(), &mut expanded)?;
+        self.expand_into(text, &mut Vec::new(), &mut expanded, meter)?;
         Ok(expanded)
     }
 
@@ -183,6 +182,7 @@ impl Variables {
         whole: &str,
         path: &mut Vec<&'a str>,
         out: &mut Expanded,
+        meter: &Meter,
     ) -> Result<(), VariableError> {
         let mut text = whole;
         while let Some(reference) = first_reference(text) {
@@ -196,14 +196,18 @@ impl Variables {
             {
                 return Err(VariableError::TooLong);
             }
-            match self.get(reference.name) {
+            let key = name_key(reference.name);
+            meter
+                .spend(key_work(&key))
+                .map_err(|_| VariableError::TooMuchWork)?;
+            match self.0.get(&key) {
                 None => out.text.push_str(reference.with_braces),
                 Some(variable) if path.contains(&variable.name.as_str()) => {
                     return Err(VariableError::Circular(variable.name.clone()));
                 }
                 Some(variable) => {
                     path.push(&variable.name);
-                    self.expand_into(&variable.value, path, out)?;
+                    self.expand_into(&variable.value, path, out, meter)?;
                     path.pop();
                 }
             }

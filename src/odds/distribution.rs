@@ -48,9 +48,10 @@ impl Distribution {
     /// From weighted results in any order, all within `low..=high`.
     pub fn gather(low: i32, high: i32, results: impl IntoIterator<Item = (i32, f64)>) -> Self {
         let mut weights = vec![0.0; (high - low + 1) as usize];
-        for (value, weight) in results {
-            weights[(value - low) as usize] += weight;
-        }
+        // `for_each` runs nested iterators as nested loops, several times faster than `for`.
+        results
+            .into_iter()
+            .for_each(|(value, weight)| weights[(value - low) as usize] += weight);
         Self::dense(low, weights)
     }
 
@@ -150,11 +151,16 @@ impl Distribution {
     }
 
     pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
-        let mut points: Vec<_> = self
-            .points
-            .iter()
-            .map(|&(value, weight)| (change(value), weight))
-            .collect();
+        Self::unsorted(
+            self.points
+                .iter()
+                .map(|&(value, weight)| (change(value), weight))
+                .collect(),
+        )
+    }
+
+    /// From weighted results in any order, however far apart.
+    pub fn unsorted(mut points: Vec<(i32, f64)>) -> Self {
         points.sort_by_key(|&(value, _)| value);
         let mut merged: Vec<(i32, f64)> = Vec::with_capacity(points.len());
         for (value, weight) in points {
@@ -166,21 +172,21 @@ impl Distribution {
         Self::new(merged)
     }
 
-    /// The result of `operation` on this and an independent `other`, known to be in `low..=high`.
-    pub fn combine(
+    /// The result of `operation` on each pair from this and an independent `other`, with its chance.
+    pub fn pairs_with(
         &self,
         other: &Self,
-        (low, high): (i32, i32),
-        operation: impl Fn(i32, i32) -> i32,
-    ) -> Self {
-        let mut weights = vec![0.0; (high - low + 1) as usize];
-        for &(ours, our_weight) in &self.points {
-            for &(theirs, their_weight) in &other.points {
-                let index = (operation(ours, theirs) - low) as usize;
-                weights[index] += our_weight.max(FLOOR) * their_weight.max(FLOOR);
-            }
-        }
-        Self::dense(low, weights)
+        operation: impl Fn(i32, i32) -> i32 + Copy,
+    ) -> impl Iterator<Item = (i32, f64)> {
+        self.points.iter().flat_map(move |&(ours, weight)| {
+            let pair = move |&(theirs, other): &(i32, f64)| {
+                (
+                    operation(ours, theirs),
+                    weight.max(FLOOR) * other.max(FLOOR),
+                )
+            };
+            other.points.iter().map(pair)
+        })
     }
 
     /// This against an independent `other`, the higher winning.

@@ -6,6 +6,7 @@ mod dice;
 mod distribution;
 pub mod expression;
 pub mod limits;
+mod meter;
 mod outcome;
 mod rules;
 #[cfg(test)]
@@ -15,6 +16,7 @@ pub use chance::Chance;
 pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
 pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};
 pub use distribution::{Contest, DiceSums, Distribution, FLOOR};
+pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};
 pub use rules::{Approach, Rules};
 

@@ -1,6 +1,6 @@
 //! An independent account of the odds: every throw, through the code that scores real dice.
 
-use super::{Outcome, RandomDice, Rules, ScriptError, ScriptedDice};
+use super::{Meter, Outcome, RandomDice, Rules, ScriptError, ScriptedDice};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -52,7 +52,7 @@ pub fn enumerate(check: &dyn Rules, most_dice: usize) -> Vec<(Outcome, f64)> {
 #[track_caller]
 pub fn assert_matches_enumeration(check: &dyn Rules) {
     let rolls = enumerate(check, 9);
-    let curve = check.curve();
+    let curve = check.curve(&Meter::for_question()).unwrap();
     let passing = || {
         rolls
             .iter()

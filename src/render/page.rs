@@ -16,7 +16,25 @@ pub struct Page {
 }
 
 impl Page {
+    /// All of it.
     pub fn new(answer: &Answer, wording: Wording) -> Self {
+        Self::of_blocks(answer, &answer.body, wording)
+    }
+
+    /// What comes before the fold.
+    pub fn first_screen(answer: &Answer, wording: Wording) -> Self {
+        let fold = answer
+            .body
+            .iter()
+            .position(|block| matches!(block, Block::Fold));
+        Self::of_blocks(
+            answer,
+            &answer.body[..fold.unwrap_or(answer.body.len())],
+            wording,
+        )
+    }
+
+    fn of_blocks(answer: &Answer, blocks: &[Block], wording: Wording) -> Self {
         let plain = wording.language.plain();
         let mut footnotes: Vec<_> = answer
             .footnotes
@@ -24,8 +42,9 @@ impl Page {
             .map(|note| plain.say(note))
             .collect();
         let mut body = String::with_capacity(1024);
-        for block in &answer.body {
+        for block in blocks {
             let text = match block {
+                Block::Fold => continue,
                 Block::Line(line) => wording.say(line),
                 Block::Table(table) => tabulated(table, wording),
                 Block::Dice(outcome) => fit_dice(wording, &mut footnotes, |length| {

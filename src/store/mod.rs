@@ -5,12 +5,13 @@ mod database;
 mod forget;
 mod libraries;
 mod parties;
+mod rows;
 mod settings;
 
 #[cfg(test)]
 mod tests;
 
-pub use database::StoreError;
+pub use database::{StoreError, Turns};
 pub use parties::Member;
 pub use settings::{ReplyLanguage, Scope, Settings};
 

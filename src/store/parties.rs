@@ -1,6 +1,7 @@
 //! Each channel's party.
 
 use super::database::Lock;
+use super::rows::{Field, insert};
 use super::{Id, Place, Store, StoreError};
 
 use sqlx::AnyConnection;
@@ -47,12 +48,10 @@ impl Store {
             let result = edit(&mut party);
             if result.is_ok() {
                 sqlx::query("DELETE FROM party_members WHERE channel_id = $1").bind(place.channel).execute(&mut *transaction).await?;
-                for (slot, member) in (0_i64..).zip(party) {
-                    let insert = "INSERT INTO party_members (channel_id, slot, guild_id, user_id, name, formula) VALUES ($1, $2, $3, $4, $5, $6)";
-                    let query = sqlx::query(insert).bind(place.channel).bind(slot).bind(place.guild).bind(member.user);
-                    query.bind(member.name).bind(member.check).execute(&mut *transaction).await?;
-                }
-            }
+                let mut rows = Vec::new();
+for (slot, member) in (0_i64..).zip(party) { rows.push(vec![place.channel.into(), slot.into(), Field::Number(place.guild), member.user.into(), member.name.as_str().into(), member.check.as_str().into()]); }
+insert(&mut transaction, "INSERT INTO party_members (channel_id, slot, guild_id, user_id, name, formula) VALUES", rows).await?;
+}
             transaction.commit().await.map(|()| result)
         });
         written.await

@@ -3,6 +3,7 @@
 use super::*;
 use crate::notation::{Preset, Variable};
 
+use crate::tests::dialect;
 use futures_util::future::join_all;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
@@ -101,12 +102,22 @@ async fn processes_may_migrate_postgres_at_the_same_moment() {
 async fn a_library_is_kept_whole_or_not_at_all(url: &str) {
     let (store, mut expected) = (open(url).await, Library::default());
     for n in 0..500 {
-        expected.add(Preset::new(&format!("技'\0$1 {n} 🎲"), "({DB}+2)DX"));
+        expected.add(Preset::new(
+            &format!("技'\0$1 {n} 🎲"),
+            "({DB}+2)DX",
+            dialect(),
+        ));
     }
     expected.variables.set(Variable::new("DB", "1").unwrap());
     assert_eq!(store.library(Id::MAX).await.unwrap().bytes(), 0);
     store
-        .edit_library(Id::MAX, always(|library| *library = expected.clone()))
+        .edit_library(
+            Id::MAX,
+            always({
+                let stored = expected.clone();
+                move |library| *library = stored
+            }),
+        )
         .await
         .unwrap()
         .unwrap();
@@ -133,7 +144,11 @@ async fn a_library_is_kept_whole_or_not_at_all(url: &str) {
 async fn edits_from_two_processes_are_never_lost(url: &str) {
     let stores = [open(url).await, open(url).await];
     let count_up = |library: &mut Library| {
-        drop(library.add(Preset::new(&format!("n{}", library.presets().len()), "2D6")))
+        drop(library.add(Preset::new(
+            &format!("n{}", library.presets().len()),
+            "2D6",
+            dialect(),
+        )))
     };
     let results =
         join_all((0..12).map(|turn| stores[turn % 2].edit_library(1, always(count_up)))).await;
@@ -202,7 +217,7 @@ async fn forgetting_leaves_no_row(url: &str) {
     let store = open(url).await;
     let fill = |library: &mut Library| {
         drop((
-            library.add(Preset::new("a", "2D6")),
+            library.add(Preset::new("a", "2D6", dialect())),
             library.variables.set(Variable::new("b", "1").unwrap()),
         ))
     };

@@ -148,6 +148,11 @@ fn any_check() -> impl Strategy<Value = String> {
     prop::sample::select(&CHECKS[..]).prop_flat_map(|forms| forms)
 }
 
+/// What an option that takes free text is tried with.
+fn sample_text(_option: &str) -> &'static str {
+    "[a-z0-9]{1,3}"
+}
+
 /// Mostly usual values, and often the very ends. `checks` are those of the question's game.
 fn value(option: &Declaration, checks: &'static str) -> BoxedStrategy<String> {
     match option.accepts {
@@ -159,6 +164,7 @@ fn value(option: &Declaration, checks: &'static str) -> BoxedStrategy<String> {
         }
         Accepts::Switch => "true|false".boxed(),
         Accepts::OneOf(names) => prop::sample::select(names()).prop_map(String::from).boxed(),
+        Accepts::Text => sample_text(option.name).boxed(),
         Accepts::Check => checks.boxed(),
         Accepts::NumberOrCheck => prop_oneof!["[0-9]{1,2}", checks].boxed(),
         Accepts::Checks(_) | Accepts::Party(_) => prop::collection::vec(checks, 2..=4)

@@ -10,10 +10,15 @@ mod typed;
 
 pub use shorthand::{ask, dialect, line, reader};
 
-use crate::answer::{Answer, Refusal, Request};
+use crate::answer::{Answer, Context, Refusal, Request};
 use crate::games::CATALOG;
+use crate::odds::Meter;
 use crate::odds::testing::seeded_dice;
 
 pub fn answer(request: &Request) -> Result<Answer, Refusal> {
-    request.answer(&CATALOG, &mut seeded_dice(1))
+    request.answer(&mut Context::new(
+        &CATALOG,
+        &Meter::for_question(),
+        &mut seeded_dice(1),
+    ))
 }

@@ -84,7 +84,7 @@ fn presets_are_adjusted_on_the_spot() {
         ("Slash, hard", "3DS+1"),
         ("hits", "5B6>=4"),
     ] {
-        library.add(Preset::new(name, check));
+        library.add(Preset::new(name, check, dialect()));
     }
     for (typed, meaning) in [
         ("必殺技", "10DX7+4>=20 必殺技"),
@@ -129,7 +129,7 @@ fn awkward_presets_export_and_import_unchanged() {
         ("broken", "{gone}DX"),
         ("# a", "UK"),
     ] {
-        library.add(Preset::new(name, check));
+        library.add(Preset::new(name, check, dialect()));
     }
     assert_eq!(
         library_of(parse(&export(reader(&library))).unwrap()),

@@ -2,8 +2,8 @@ use super::{dialect, line, reader};
 use crate::games::CATALOG;
 use crate::notation::palette::{Palette, export};
 use crate::notation::*;
-use crate::odds::Outcome;
 use crate::odds::testing::{seeded, seeded_dice};
+use crate::odds::{Meter, Outcome};
 use proptest::prelude::*;
 
 /// Between bars.
@@ -89,7 +89,7 @@ fn seeded_rolls_fit_the_odds() {
         "76AE45",
     ] {
         let check = line(text).check;
-        let curve = check.curve();
+        let curve = check.curve(&Meter::for_question()).unwrap();
         let mut dice = seeded_dice(7);
         // The chance of a result as good or better ranks results the same way in every game.
         let rank = |outcome: Outcome| curve.luck(&outcome).unwrap().as_good.hit();

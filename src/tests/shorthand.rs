@@ -4,6 +4,7 @@ use crate::answer::Request;
 use crate::answer::question::{Accepts, Form, Typed};
 use crate::games::CATALOG;
 use crate::notation::{Dialect, Library, Line, Reader};
+use crate::odds::Meter;
 use std::collections::HashMap;
 
 pub fn dialect() -> Dialect {
@@ -11,7 +12,12 @@ pub fn dialect() -> Dialect {
 }
 
 pub fn reader(library: &Library) -> Reader<'_> {
-    Reader::new(library, dialect())
+    // Each has a whole budget, and lives as long as the test.
+    Reader::new(
+        library,
+        dialect(),
+        Box::leak(Box::new(Meter::for_question())),
+    )
 }
 
 pub fn line(text: &str) -> Line {

@@ -12,11 +12,15 @@ fn printed(text: &str) -> String {
 fn fault(text: &str) -> (String, String) {
     let mistake = Line::parse(text, dialect()).expect_err(text);
     let name = match mistake.cause {
+        Cause::TooMuchWork => "too-much-work".to_owned(),
         Cause::NotACheck => "not-a-check".to_owned(),
         Cause::NumberMissing => "number-missing".to_owned(),
         Cause::Named(name) => name.to_owned(),
         Cause::OutOfRange(error) => error.0.name.to_owned(),
-        Cause::Ambiguous(text) | Cause::UnsetVariable(text) | Cause::CircularVariable(text) => text,
+        Cause::Suggesting(text)
+        | Cause::Ambiguous(text)
+        | Cause::UnsetVariable(text)
+        | Cause::CircularVariable(text) => text,
     };
     (name, mistake.text[mistake.at..].to_owned())
 }

@@ -14,6 +14,7 @@ pub enum Typed {
     Party(Vec<Line>),
 }
 
+#[derive(Clone)]
 pub struct Form {
     pub kind: &'static Kind,
     pub typed: HashMap<&'static str, Typed>,
@@ -33,7 +34,7 @@ impl Form {
         let mut checks = Vec::new();
         for option in self.kind.options {
             if let Some(Typed::Text(text)) = self.typed.get(option.name)
-                && !matches!(option.accepts, Accepts::OneOf(_))
+                && !matches!(option.accepts, Accepts::OneOf(_) | Accepts::Text)
                 && read_number(text).is_none()
             {
                 checks.push(text.as_str());
@@ -66,27 +67,22 @@ impl Form {
 impl Filled {
     fn read(&mut self, option: &Declaration, text: &str, reader: Reader) -> Parsed<Given> {
         Ok(match option.accepts {
-            Accepts::Check => {
+            Accepts::NumberOrCheck if let Some(number) = read_number(text) => Given::Number(number),
+            Accepts::Check | Accepts::NumberOrCheck => {
                 let line = reader.read(text)?;
                 self.has_secret |= line.secret;
-                self.repeats = line.repeats;
-                self.name = line.comment;
+                if self.question.kind.main_option() == Some(option.name) {
+                    self.repeats = line.repeats;
+                    self.name = line.comment;
+                }
                 Given::Check(line.check)
             }
-            Accepts::NumberOrCheck => match read_number(text) {
-                Some(number) => Given::Number(number),
-                None => {
-                    let line = reader.read(text)?;
-                    self.has_secret |= line.secret;
-                    Given::Check(line.check)
-                }
-            },
             Accepts::Checks(_) | Accepts::Party(_) => {
                 let lines = reader.read_list(text)?;
                 self.has_secret |= lines.iter().any(|line| line.secret);
                 Given::Lines(lines)
             }
-            Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) => {
+            Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::Text => {
                 Given::Word(text.to_owned())
             }
         })

@@ -12,7 +12,7 @@ pub use form::{Filled, Form, Typed};
 pub use options::{Accepts, Declaration, Given, Named, NumberOrCheck, OptionValue};
 pub use steps::{Direction, Step, Steps};
 
-use super::{Answer, Refusal, Text};
+use super::{Answer, Context, Refusal, Text};
 use crate::notation::Check;
 use serde_json::Value as Json;
 
@@ -62,7 +62,7 @@ pub trait Ask {
         Ok(())
     }
 
-    fn answer(&self) -> Result<Answer, Refusal>;
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal>;
 
     /// The neighbouring questions that buttons lead to.
     fn steps(&self) -> Steps {
@@ -84,6 +84,8 @@ pub trait Ask {
 pub struct Offer<T> {
     pub label: Text,
     pub action: T,
+    /// It does what the answer advises.
+    pub advised: bool,
 }
 
 impl<T> Offer<T> {
@@ -91,6 +93,14 @@ impl<T> Offer<T> {
         Self {
             label,
             action: action.into(),
+            advised: false,
+        }
+    }
+
+    pub fn advised(self) -> Self {
+        Self {
+            advised: true,
+            ..self
         }
     }
 }
@@ -149,6 +159,17 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// Its first option that takes text. The terminal takes that one bare, and a check there names the answer.
+    pub fn main_option(&self) -> Option<&'static str> {
+        let takes_text = |option: &&Declaration| {
+            !matches!(
+                option.accepts,
+                Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_)
+            )
+        };
+        Some(self.typed_options().find(takes_text)?.name)
+    }
+
     pub fn typed_options(&self) -> impl Iterator<Item = &'static Declaration> + use<> {
         self.options.iter().filter(|option| !option.internal)
     }

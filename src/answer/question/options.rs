@@ -9,7 +9,8 @@ pub enum Accepts {
     Switch,
     /// One of some names, each labelled by the message `pick-<name>`.
     OneOf(fn() -> Vec<&'static str>),
-    /// The check that the question is about. Its comment names the answer.
+    /// Text that the question reads for itself.
+    Text,
     Check,
     NumberOrCheck,
     /// A list of checks, and how long it may be.
@@ -32,6 +33,8 @@ pub struct Declaration {
     pub accepts: Accepts,
     /// Nobody types it: a typed check sets it, and buttons carry it.
     pub internal: bool,
+    /// A channel or a server can set it once for all, with `/settings`.
+    pub remembered: bool,
     fallback: Fallback,
     may_be_absent: bool,
 }
@@ -42,6 +45,7 @@ impl Declaration {
             name: "",
             accepts,
             internal: false,
+            remembered: false,
             fallback: Fallback::Nothing,
             may_be_absent: false,
         }
@@ -82,6 +86,13 @@ impl Declaration {
     pub const fn internal(self) -> Self {
         Self {
             internal: true,
+            ..self
+        }
+    }
+
+    pub const fn remembered(self) -> Self {
+        Self {
+            remembered: true,
             ..self
         }
     }
@@ -158,6 +169,7 @@ macro_rules! held_in {
 
 held_in!(Number, i32);
 held_in!(Switch, bool);
+held_in!(Word, String);
 held_in!(Check, Check);
 held_in!(Lines, Vec<Line>);
 

@@ -14,13 +14,23 @@ pub struct Step {
     pub direction: Direction,
     /// `None` at the end of the range.
     pub next: Option<Question>,
+    /// It is behind the More button.
+    pub folded: bool,
 }
 
 /// In the order of their buttons.
 #[derive(Default)]
-pub struct Steps(pub Vec<Step>);
+pub struct Steps {
+    pub listed: Vec<Step>,
+    folded: bool,
+}
 
 impl Steps {
+    /// Those that are added from now on are behind the More button.
+    pub fn fold(&mut self) {
+        self.folded = true;
+    }
+
     /// `changed` is given −1 and then +1.
     pub fn add<Q: Into<Question>>(&mut self, name: &'static str, changed: impl Fn(i32) -> Q) {
         self.try_add(name, |by| Some(changed(by)));
@@ -55,10 +65,11 @@ impl Steps {
         next: Option<impl Into<Question>>,
     ) {
         let next = next.map(Into::into).filter(|next| next.validated().is_ok());
-        self.0.push(Step {
+        self.listed.push(Step {
             name,
             direction,
             next,
+            folded: self.folded,
         });
     }
 }

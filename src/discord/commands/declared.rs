@@ -19,13 +19,13 @@ pub fn parameter(option: &Declaration) -> Parameter {
         // It can't capture a range, so `shaped` does its job.
         type_setter: Some(identity),
         autocomplete_callback: match option.accepts {
-            Accepts::Check => Some(|ctx, typed| Box::pin(suggest::check(ctx.into(), typed))),
+            Accepts::Check | Accepts::NumberOrCheck => {
+                Some(|ctx, typed| Box::pin(suggest::check(ctx.into(), typed)))
+            }
             Accepts::Checks(_) | Accepts::Party(_) => {
                 Some(|ctx, typed| Box::pin(suggest::list(ctx.into(), typed)))
             }
-            Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::NumberOrCheck => {
-                None
-            }
+            Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::Text => None,
         },
         __non_exhaustive: (),
     }
@@ -63,7 +63,11 @@ pub fn shaped(
             }
             created
         }
-        Accepts::Check | Accepts::NumberOrCheck | Accepts::Checks(_) | Accepts::Party(_) => created,
+        Accepts::Text
+        | Accepts::Check
+        | Accepts::NumberOrCheck
+        | Accepts::Checks(_)
+        | Accepts::Party(_) => created,
     }
 }
 

@@ -99,7 +99,7 @@ async fn store(invocation: &Invocation, text: String) -> Done {
         .map_err(Failure::not_saved)?;
     let dialect = invocation.dialect();
     let palette = invocation
-        .work(move || Palette::parse(&text, Reader::new(&known, dialect)))
+        .work(move |meter| Palette::parse(&text, Reader::new(&known, dialect, meter)))
         .await??;
-    library::edit(invocation, |library| presets::import(library, palette)).await
+    library::edit(invocation, move |library| presets::import(library, palette)).await
 }

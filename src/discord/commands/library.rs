@@ -6,8 +6,11 @@ use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::notation::{Library, palette};
 
 /// Applies `change`, unless that would take the library past a limit, and tells the user what it did.
-pub async fn edit(invocation: &Invocation, change: impl FnOnce(&mut Library) -> Report) -> Done {
-    let within_limits = |library: &mut Library| -> Report {
+pub async fn edit(
+    invocation: &Invocation,
+    change: impl FnOnce(&mut Library) -> Report + Send + 'static,
+) -> Done {
+    let within_limits = move |library: &mut Library| -> Report {
         let lines = change(library)?;
         palette::check_library(library)?;
         Ok(lines)

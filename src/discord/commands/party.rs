@@ -69,10 +69,11 @@ pub async fn party(_: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) -> Done {
     let invocation = ctx.data();
-    let read = |reader: Reader| {
+    let typed = check.clone();
+    let read = move |reader: Reader| {
         Ok((
-            reader.read_list(&check)?,
-            reader.library.preset(&check).is_some(),
+            reader.read_list(&typed)?,
+            reader.library.preset(&typed).is_some(),
         ))
     };
     let (lines, is_preset) = invocation.read(&[&check], read).await?;
@@ -80,6 +81,15 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
     if lines.iter().any(|line| line.secret) {
         return Err(text!("party-secret").into());
     }
+    // A check whose odds can't be worked out would spoil every question about the party.
+    let checks: Vec<_> = lines.iter().map(|line| line.check.clone()).collect();
+    invocation
+        .work(move |meter| {
+            checks
+                .iter()
+                .try_for_each(|check| check.curve(meter).map(drop))
+        })
+        .await??;
     let alone = lines.len() == 1;
     let mut added = Vec::new();
     for (number, line) in (1..).zip(lines) {
@@ -93,7 +103,7 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
         added.push(Member {
             user: invocation.user,
             name: clip(&name, LONGEST_NAME),
-            check: line.check.to_string(),
+            check: Line::from(line.check).to_stored(CATALOG.dialect(None)),
         });
     }
     let add = |party: &mut Vec<Member>| {

@@ -9,7 +9,7 @@ use crate::discord::button::Action;
 use crate::discord::card::{Card, File};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::discord::reply::button;
-use crate::notation::{Preset, Reader, Variable, palette};
+use crate::notation::{Reader, Variable, palette};
 
 /// Few enough that the longest names and checks, escaped, fit an embed.
 const PAGE: usize = 10;
@@ -29,15 +29,15 @@ async fn save(
     #[autocomplete = "suggest::check"] check: String,
 ) -> Done {
     let dialect = ctx.data().dialect();
-    library::edit(ctx.data(), |library| {
-        presets::save(library, Preset::new(&name, &check), dialect)
+    library::edit(ctx.data(), move |library| {
+        presets::save(library, &name, &check, dialect)
     })
     .await
 }
 
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::preset"] name: String) -> Done {
-    library::edit(ctx.data(), |library| presets::delete(library, &name)).await
+    library::edit(ctx.data(), move |library| presets::delete(library, &name)).await
 }
 
 #[poise::command(slash_command)]
@@ -58,17 +58,20 @@ async fn set(
     let tried = variable.clone();
     let dialect = invocation.dialect();
     let effect = invocation
-        .work(move || presets::effect_of(&tried, Reader::new(&before, dialect)))
+        .work(move |meter| presets::effect_of(&tried, Reader::new(&before, dialect, meter)))
         .await?;
-    library::edit(invocation, |library| {
-        presets::set(library, variable, &effect)
+    library::edit(invocation, move |library| {
+        presets::set(library, variable, effect)
     })
     .await
 }
 
 #[poise::command(slash_command)]
 async fn unset(ctx: Context<'_>, #[autocomplete = "suggest::variable"] variable: String) -> Done {
-    library::edit(ctx.data(), |library| presets::unset(library, &variable)).await
+    library::edit(ctx.data(), move |library| {
+        presets::unset(library, &variable)
+    })
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -137,7 +140,7 @@ async fn export(ctx: Context<'_>) -> Done {
     }
     let dialect = invocation.dialect().playing_default();
     let file = invocation
-        .work(move || palette::export(Reader::new(&library, dialect)))
+        .work(move |meter| palette::export(Reader::new(&library, dialect, meter)))
         .await?;
     let notice = Card::notice(
         invocation

@@ -79,11 +79,9 @@ async fn ask(ctx: SlashContext<'_>) -> Done {
         }
     }
 
-    let fill = |reader: Reader| {
-        form.fill(Reader {
-            dialect: CATALOG.dialect_for(kind, reader.dialect),
-            ..reader
-        })
+    let owned = form.clone();
+    let fill = move |reader: Reader| {
+        owned.fill(reader.in_dialect(CATALOG.dialect_for(kind, reader.dialect)))
     };
     let filled = invocation.read(&form.checks(), fill).await?;
     let private = match declared::typed(ctx, &PRIVATE) {

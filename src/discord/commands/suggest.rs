@@ -40,7 +40,7 @@ async fn from_library(
     response(
         ctx,
         invocation
-            .work(move || suggest(Reader::new(&library, dialect), &typed))
+            .work(move |meter| suggest(Reader::new(&library, dialect, meter), &typed))
             .await
             .unwrap_or_default(),
     )

@@ -3,7 +3,9 @@
 use super::context::{Context, Done};
 use super::suggest;
 use crate::answer::Request;
+use crate::discord::invocation::Failure;
 use crate::games::CATALOG;
+use crate::notation::Line;
 
 #[poise::command(slash_command)]
 pub async fn odds(
@@ -11,10 +13,7 @@ pub async fn odds(
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
 ) -> Done {
-    let line = ctx
-        .data()
-        .read(&[&check], |reader| reader.read(&check))
-        .await?;
+    let line = read(ctx, &check).await?;
     let private = line.secret || private == Some(true);
     ctx.data()
         .answer(Request::odds(line, &CATALOG)?, private)
@@ -27,10 +26,14 @@ pub async fn roll(
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
 ) -> Done {
-    let line = ctx
-        .data()
-        .read(&[&check], |reader| reader.read(&check))
-        .await?;
+    let line = read(ctx, &check).await?;
     let private = line.secret || private == Some(true);
     ctx.data().answer(Request::roll(line), private).await
+}
+
+async fn read(ctx: Context<'_>, text: &str) -> Result<Line, Failure> {
+    let owned = text.to_owned();
+    ctx.data()
+        .read(&[text], move |reader| reader.read(&owned))
+        .await
 }

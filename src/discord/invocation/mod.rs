@@ -10,6 +10,7 @@ pub use responding::{Callback, Delivery};
 use super::Bot;
 use super::api::Address;
 use super::bot::WorkError;
+use crate::odds::Meter;
 use crate::render::Language;
 use crate::store::{Id, Place, ReplyLanguage, Settings};
 use serenity::all::{ChannelType, Interaction, PartialChannel, Permissions};
@@ -19,6 +20,8 @@ use std::time::{Duration, Instant};
 
 /// Work that hasn't begun by then couldn't be delivered within Discord's three seconds.
 const LATEST_START: Duration = Duration::from_secs(2);
+
+const EXPIRY: Duration = Duration::from_secs(3);
 
 pub struct Invocation {
     pub bot: Arc<Bot>,
@@ -32,6 +35,8 @@ pub struct Invocation {
     /// `None` outside servers.
     permissions: Option<Permissions>,
     deferred: AtomicBool,
+    /// The work that each of its jobs may do.
+    budget: u64,
 }
 
 /// A thread's parent is its channel. Any other channel's is only its category.
@@ -46,6 +51,10 @@ fn channel_above(channel: &PartialChannel) -> Option<Id> {
 
 impl Invocation {
     pub fn of(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Self> {
+        let budget = match interaction {
+            Interaction::Autocomplete(_) => Meter::AUTOCOMPLETE,
+            _ => Meter::QUESTION,
+        };
         // serenity's kinds of interaction have the same fields, but no trait in common.
         macro_rules! from_fields {
             ($kind:literal, $it:ident) => {{
@@ -72,6 +81,7 @@ impl Invocation {
                     settings: Settings::default(),
                     permissions: $it.guild_id.map(|_| held.unwrap_or_default()),
                     deferred: false.into(),
+                    budget,
                 }
             }};
         }
@@ -105,17 +115,19 @@ impl Invocation {
             .is_none_or(|held| held.administrator() || held.contains(needed))
     }
 
+    /// Runs `job` on a worker, with a meter that stops it once Discord has stopped waiting.
     pub async fn work<T: Send + 'static>(
         &self,
-        job: impl FnOnce() -> T + Send + 'static,
+        job: impl FnOnce(&Meter) -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let since = if self.deferred.load(Relaxed) {
             Instant::now()
         } else {
             self.address.received
         };
+        let meter = Meter::new(self.budget).until(since + EXPIRY);
         self.bot
-            .work(since + LATEST_START, job)
+            .work(self.user, since + LATEST_START, move || job(&meter))
             .await
             .map_err(|error| match error {
                 WorkError::TooLate => Failure::Busy,

@@ -101,6 +101,9 @@ impl Invocation {
             Failure::NotRead => vec![text!("not-read")],
             Failure::NotSaved => vec![text!("not-saved")],
             Failure::NotConfirmed => vec![text!("not-confirmed")],
+            Failure::Undelivered(error) if error.is_blocked_by_automod() => {
+                vec![text!("blocked-by-automod")]
+            }
             Failure::Undelivered(error) => {
                 tracing::warn!(kind = self.kind, "a reply was not delivered: {error}");
                 if error.is_about_content() {

@@ -1,10 +1,11 @@
 //! The buttons under an answer.
 
-use crate::answer::{Answer, Direction, Request, Text};
+use crate::answer::{Answer, Direction, Offer, Request, Text};
 use crate::discord::button::{Action, Packed};
-use crate::discord::card::BUTTONS_IN_A_ROW;
+
+use super::{Audience, Extent};
+use crate::answer::question::Step;
 use crate::render::Language;
-use crate::store::Id;
 use serenity::all::{ButtonStyle, CreateButton};
 
 pub fn button(label: &Text, id: String, language: Language) -> CreateButton {
@@ -20,89 +21,107 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn new(
-        request: &Request,
-        answer: &Answer,
-        owner: Id,
-        language: Language,
-        private: bool,
-    ) -> Self {
-        let make = |label: &Text, action: Action, request: &str| {
-            button(label, action.id(owner, request), language)
-        };
-        let offered_steps = request.steps();
-        let offered_rolls = request.rolls();
+    pub(super) fn new(request: &Request, answer: &Answer, audience: &Audience) -> Self {
+        let mut steps = request.steps();
+        let has_more = audience.extent == Extent::FirstScreen
+            && (answer.is_folded() || steps.iter().any(|step| step.folded));
+        steps.retain(|step| !(has_more && step.folded));
+        let rolls = request.rolls();
         // With no step, roll or chart to work out again, posting is only copying.
         let asks_again =
-            !offered_steps.is_empty() || !offered_rolls.is_empty() || answer.detail.has_chart();
+            has_more || !steps.is_empty() || !rolls.is_empty() || answer.detail.has_chart();
         let packed = if asks_again {
             Packed::new(request)
         } else {
             None
         };
 
-        let mut steps = Vec::new();
-        let mut rolls = Vec::new();
-        let mut others = Vec::new();
+        let mut buttons = audience.actions(&answer.offers, &rolls, packed.as_ref());
         if let Some(Packed { in_id, .. }) = &packed {
-            for step in offered_steps {
-                let change = match step.direction {
-                    Direction::Up => "+1",
-                    Direction::Down => "−1",
-                };
-                let label = Text::of_family("step", step.name).with("step", change);
-                let action = Action::Step {
-                    name: step.name.to_owned(),
-                    direction: step.direction,
-                };
-                steps.push(make(&label, action, in_id).disabled(step.next.is_none()));
-            }
-            for (index, offer) in offered_rolls.iter().enumerate() {
-                rolls.push(
-                    make(&offer.label, Action::Roll(index), in_id).style(ButtonStyle::Primary),
-                );
-            }
+            buttons.extend(steps.iter().map(|step| audience.step(step, in_id)));
             if request.is_sheet() {
-                others.push(make(&text!("button-csv"), Action::Csv, in_id));
+                buttons.push(audience.button(&text!("button-csv"), &Action::Csv, in_id));
+            }
+            if has_more {
+                buttons.push(audience.button(&text!("button-more"), &Action::More, in_id));
             }
         }
-        if let Some(offer) = &answer.next
-            && let Some(next) = Packed::new(&offer.action.clone().into())
-        {
-            others.push(make(&offer.label, Action::Ask, &next.in_id));
+        if audience.private {
+            buttons.push(match &packed {
+                _ if request.is_roll() => {
+                    audience.button(&text!("button-reveal"), &Action::Reveal, "")
+                }
+                Some(packed) => {
+                    audience.button(&text!("button-post"), &Action::Post, &packed.in_id)
+                }
+                None => audience.button(&text!("button-post"), &Action::Reveal, ""),
+            });
         }
-        if private {
-            let share = match &packed {
-                _ if request.is_roll() => make(&text!("button-reveal"), Action::Reveal, ""),
-                Some(packed) => make(&text!("button-post"), Action::Post, &packed.in_id),
-                None => make(&text!("button-post"), Action::Reveal, ""),
-            };
-            others.push(share.style(ButtonStyle::Success));
-        }
-
-        let rows = arrange(steps, rolls, others);
-        let has_buttons = rows.iter().any(|row| !row.is_empty());
+        let for_footer = if buttons.is_empty() {
+            None
+        } else {
+            packed.and_then(|packed| packed.in_footer)
+        };
         Self {
-            rows,
-            for_footer: packed
-                .filter(|_| has_buttons)
-                .and_then(|packed| packed.in_footer),
+            rows: vec![buttons],
+            for_footer,
         }
     }
 }
 
-/// Where one row won't do, the first has two pairs of steps, and the roll if there is just one.
-fn arrange(
-    mut steps: Vec<CreateButton>,
-    mut rolls: Vec<CreateButton>,
-    others: Vec<CreateButton>,
-) -> Vec<Vec<CreateButton>> {
-    if steps.len() + rolls.len() + others.len() <= BUTTONS_IN_A_ROW {
-        return vec![[steps, rolls, others].concat()];
+impl Audience {
+    fn button(&self, label: &Text, action: &Action, request: &str) -> CreateButton {
+        button(label, action.id(self.user, request), self.language)
     }
-    let later_steps = steps.split_off(steps.len().min(BUTTONS_IN_A_ROW - 1));
-    if rolls.len() == 1 {
-        steps.append(&mut rolls);
+
+    fn step(&self, step: &Step, request: &str) -> CreateButton {
+        let change = match step.direction {
+            Direction::Up => "+1",
+            Direction::Down => "−1",
+        };
+        let label = Text::of_family("step", step.name).with("step", change);
+        let action = Action::Step {
+            name: step.name.to_owned(),
+            direction: step.direction,
+        };
+        self.button(&label, &action, request)
+            .disabled(step.next.is_none())
     }
-    vec![steps, [later_steps, rolls, others].concat()]
+
+    /// What the player can do next. The advised one comes first, and is the only one with a colour.
+    fn actions(
+        &self,
+        offers: &[Offer<Request>],
+        rolls: &[Offer<Request>],
+        packed: Option<&Packed>,
+    ) -> Vec<CreateButton> {
+        let mut actions = Vec::new();
+        for offer in offers {
+            if let Some(in_id) = Packed::within_id(&offer.action) {
+                let action = if offer.action.is_roll() {
+                    Action::Roll(0)
+                } else {
+                    Action::Ask
+                };
+                actions.push((offer.advised, self.button(&offer.label, &action, &in_id)));
+            }
+        }
+        if let Some(packed) = packed {
+            for (index, roll) in rolls.iter().enumerate() {
+                if offers.iter().all(|offer| offer.action != roll.action) {
+                    actions.push((
+                        roll.advised,
+                        self.button(&roll.label, &Action::Roll(index), &packed.in_id),
+                    ));
+                }
+            }
+        }
+        let advised = actions.iter().position(|(advised, _)| *advised);
+        let mut buttons: Vec<_> = actions.into_iter().map(|(_, button)| button).collect();
+        if let Some(position) = advised {
+            let first = buttons.remove(position).style(ButtonStyle::Primary);
+            buttons.insert(0, first);
+        }
+        buttons
+    }
 }

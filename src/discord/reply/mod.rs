@@ -6,7 +6,7 @@ pub use buttons::button;
 
 use super::card::{Card, Chart};
 use super::invocation::{Delivery, Failure, Invocation};
-use crate::answer::{Answer, Request, Tone, clip};
+use crate::answer::{Answer, Context, Request, Tone, clip};
 use crate::games::CATALOG;
 use crate::odds::RandomDice;
 use crate::render::{Language, Page, chart};
@@ -19,20 +19,32 @@ use std::time::{Duration, Instant};
 const LATEST_CHART: Duration = Duration::from_secs(1);
 const LONGEST_NAME: usize = 200;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    FirstScreen,
+    Whole,
+}
+
 /// Whom a card is for.
 struct Audience {
     user: Id,
     name: String,
     language: Language,
     private: bool,
+    extent: Extent,
     /// `None` for compact answers.
     chart_until: Option<Instant>,
 }
 
 impl Invocation {
     pub async fn answer(&self, request: impl Into<Request>, private: bool) -> Result<(), Failure> {
-        self.deliver_answer(request.into(), private, Delivery::new(private))
-            .await
+        self.deliver_answer(
+            request.into(),
+            private,
+            Delivery::new(private),
+            Extent::FirstScreen,
+        )
+        .await
     }
 
     pub async fn deliver_answer(
@@ -40,6 +52,7 @@ impl Invocation {
         mut request: Request,
         private: bool,
         delivery: Delivery,
+        extent: Extent,
     ) -> Result<(), Failure> {
         request.name = clip(&request.name, LONGEST_NAME);
         // A sheet is its chart, whatever the channel prefers.
@@ -54,12 +67,17 @@ impl Invocation {
             name: self.user_name.clone(),
             language: self.language,
             private,
+            extent,
             chart_until,
         };
         let card = self
-            .work(move || {
+            .work(move |meter| {
                 request
-                    .answer(&CATALOG, &mut RandomDice::secure())
+                    .answer(&mut Context::new(
+                        &CATALOG,
+                        meter,
+                        &mut RandomDice::secure(),
+                    ))
                     .map(|answer| audience.card(&request, &answer))
             })
             .await??;
@@ -73,9 +91,11 @@ impl Audience {
             title,
             body,
             mut footnotes,
-        } = Page::new(answer, self.language.markdown());
-        let Buttons { rows, for_footer } =
-            Buttons::new(request, answer, self.user, self.language, self.private);
+        } = match self.extent {
+            Extent::FirstScreen => Page::first_screen(answer, self.language.markdown()),
+            Extent::Whole => Page::new(answer, self.language.markdown()),
+        };
+        let Buttons { rows, for_footer } = Buttons::new(request, answer, self);
         if let Some(request) = for_footer {
             footnotes.push(request);
         }
@@ -147,13 +167,14 @@ mod tests {
     #[test]
     fn an_answer_that_is_running_late_keeps_its_words_and_drops_its_chart() {
         let request = crate::tests::ask("compare checks:2D6,1D12");
-        let answer = request.answer(&CATALOG, &mut RandomDice::secure()).unwrap();
+        let answer = crate::tests::answer(&request).unwrap();
         let card = |until| {
             Audience {
                 user: 1,
                 name: String::new(),
                 language: Language::En,
                 private: false,
+                extent: Extent::Whole,
                 chart_until: Some(until),
             }
             .card(&request, &answer)

@@ -3,9 +3,9 @@
 use super::rules::{self, Method, Roll, chance_that, chance_with_reroll, chance_with_swap};
 use crate::answer::alternatives::Alternatives;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Offer, Plot, Refusal, Steps, Text, Value};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Steps, Text, Value};
 use crate::notation::Check;
-use crate::odds::{Chance, Span};
+use crate::odds::{Chance, Meter, Span};
 use serde::Serialize;
 
 question! {
@@ -106,7 +106,7 @@ impl Odds {
         plot
     }
 
-    fn before_the_roll(&self) -> Answer {
+    fn before_the_roll(&self, meter: &Meter) -> Result<Answer, Refusal> {
         let target = self.target;
         let options = Options {
             swap: chance_with_swap(target),
@@ -127,7 +127,7 @@ impl Odds {
         let fumble = chance_that(|roll| roll.is_fumble(target));
         let title = text!("title-chance", check = &check, chance = chance);
         let figures = Figures {
-            mean: check.curve().mean(),
+            mean: check.curve(meter)?.mean(),
             check,
             chance,
             moment: Moment::BeforeTheRoll { critical, fumble },
@@ -143,7 +143,7 @@ impl Odds {
             critical = critical,
             fumble = fumble
         ));
-        answer
+        Ok(answer)
     }
 
     fn verdict_on(&self, roll: Roll) -> Text {
@@ -175,7 +175,7 @@ impl Odds {
         !roll.passes(self.target) && !roll.is_fumble(self.target)
     }
 
-    fn after_the_roll(&self, roll: Roll) -> Answer {
+    fn after_the_roll(&self, roll: Roll, meter: &Meter) -> Result<Answer, Refusal> {
         let target = self.target;
         let reroll = roll.chance_with_reroll(target);
         let saving = roll.saving_digits(target);
@@ -189,7 +189,7 @@ impl Odds {
         };
         let check = self.check(Method::Reroll(roll));
         let figures = Figures {
-            mean: check.curve().mean(),
+            mean: check.curve(meter)?.mean(),
             check,
             chance: if self.declared { reroll } else { plain(target) },
             moment: Moment::AfterTheRoll {
@@ -213,15 +213,15 @@ impl Odds {
             answer.say(swap.with("swapped", digits(roll.swapped())));
         }
         answer.say(text!("assault-before", chance = plain(target)));
-        answer
+        Ok(answer)
     }
 }
 
 impl Ask for Odds {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let mut answer = match self.rolled() {
-            None => self.before_the_roll(),
-            Some(roll) => self.after_the_roll(roll),
+            None => self.before_the_roll(context.meter)?,
+            Some(roll) => self.after_the_roll(roll, context.meter)?,
         };
         answer.footnotes.push(text!("assault-note"));
         Ok(answer)

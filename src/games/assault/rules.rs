@@ -2,8 +2,8 @@
 
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
-    Approach, Chance, Comparison, Curve, Dice, Distribution, Face, FiniteCurve, Outcome, Remark,
-    Rules, Throw,
+    Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, Face, FiniteCurve, Meter,
+    Outcome, Remark, Rules, Throw,
 };
 
 /// A target over 99 counts as 99.
@@ -163,7 +163,7 @@ impl Rules for Check {
         .noting(Remark::new("rerolled_fumble", rerolls_fumble.into()))
     }
 
-    fn curve(&self) -> Box<dyn Curve> {
+    fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
         let lower = |face| {
             self.readings(face)
                 .map(Roll::value)
@@ -171,15 +171,15 @@ impl Rules for Check {
                 .fold(ROLL.max, i32::min)
         };
         let results = (1..=self.sides()).map(|face| (lower(face), 1.0 / f64::from(self.sides())));
-        Box::new(FiniteCurve::new(
+        Ok(Box::new(FiniteCurve::new(
             Distribution::gather(ROLL.min, ROLL.max, results),
             Comparison::AtMost,
-        ))
+        )))
     }
 
     /// The target is the character's own skill, not a difficulty.
-    fn approaches(&self) -> Vec<Approach> {
-        Vec::new()
+    fn approaches(&self, _: &Meter) -> Result<Vec<Approach>, Exhausted> {
+        Ok(Vec::new())
     }
 }
 

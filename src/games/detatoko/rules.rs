@@ -2,7 +2,8 @@
 
 use crate::odds::limits::{Limit, MODIFIER, OutOfRange};
 use crate::odds::{
-    Chance, Comparison, Curve, Dice, Distribution, FiniteCurve, Outcome, Remark, Rules, Throw,
+    Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, Remark,
+    Rules, Throw,
 };
 
 pub const RANK: Limit = Limit::new("rank", 0, 100);
@@ -194,8 +195,11 @@ impl Rules for Check {
         .noting(Remark::new("will_lost", will_lost))
     }
 
-    fn curve(&self) -> Box<dyn Curve> {
-        Box::new(FiniteCurve::new(self.skill.results(), Comparison::AtLeast))
+    fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
+        Ok(Box::new(FiniteCurve::new(
+            self.skill.results(),
+            Comparison::AtLeast,
+        )))
     }
 }
 

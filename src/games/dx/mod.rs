@@ -4,7 +4,7 @@ mod notation;
 mod questions;
 mod rules;
 
-use crate::answer::{Advise, Game, Offer, Question};
+use crate::answer::{Advise, Game, Offer, Question, Request, Value};
 use crate::odds::Outcome;
 use questions::{Attack, Backtrack, Chart, Odds, Rescue, Titus};
 
@@ -25,10 +25,20 @@ impl Advise for rules::Check {
         Odds::about(*self).into()
     }
 
-    fn after_roll(&self, outcome: &Outcome) -> Option<Offer<Question>> {
-        Some(Offer::new(
-            text!("button-rescue"),
-            Rescue::after(self, outcome)?,
-        ))
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+        match Rescue::after(self, outcome) {
+            Some(rescue) => vec![Offer::new(text!("button-rescue"), rescue)],
+            None => Vec::new(),
+        }
+    }
+
+    /// Most rolls have a die that reaches the crit, so that is no result of its own.
+    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+        match outcome.success {
+            _ if !outcome.critical => None,
+            Some(true) => Some(text!("verdict-success").into()),
+            Some(false) => None,
+            None => Some(Value::EMPTY),
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Command, Declaration};
 use crate::answer::tables::{chance_rows, ladder, ladder_step};
 use crate::answer::{
-    Answer, Ask, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Value, clip, notation,
+    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Value, clip, notation,
 };
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
@@ -77,7 +77,7 @@ fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail 
         ];
         Sheet::new(header, results.points().iter().map(row))
     };
-    Detail::Deferred(Box::new(sheet), plot)
+    Detail::Deferred(Box::new(sheet), Some(plot))
 }
 
 fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
@@ -113,13 +113,13 @@ impl Ask for Odds {
     fn validate(&self) -> Result<(), Refusal> {
         self.own_check()?;
         TARGET.check_optional(self.check.target())?;
-        Refusal::unless_affordable([&self.check])
+        Ok(())
     }
 
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let check = self.own_check()?;
         let target = self.check.target();
-        let curve = Arc::new(check.finite_curve());
+        let curve = Arc::new(check.finite_curve(context.meter)?);
         let results = &curve.results;
         let span = curve.span();
         let range = Span::new(results.min(), results.max());

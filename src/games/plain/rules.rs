@@ -1,7 +1,9 @@
 //! An expression, with or without a goal.
 
-use crate::odds::expression::Expr;
-use crate::odds::{Approach, Comparison, Curve, Dice, FiniteCurve, Goal, Outcome, Rules};
+use crate::odds::expression::{Expr, Node};
+use crate::odds::{
+    Approach, Comparison, Curve, Dice, Exhausted, FiniteCurve, Goal, Meter, Outcome, Rules,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
@@ -15,8 +17,11 @@ impl Check {
             .map_or(Comparison::AtLeast, |goal| goal.comparison)
     }
 
-    pub fn finite_curve(&self) -> FiniteCurve {
-        FiniteCurve::new(self.expr.distribution(), self.comparison())
+    pub fn finite_curve(&self, meter: &Meter) -> Result<FiniteCurve, Exhausted> {
+        Ok(FiniteCurve::new(
+            self.expr.distribution(meter)?,
+            self.comparison(),
+        ))
     }
 }
 
@@ -39,21 +44,24 @@ impl Rules for Check {
         }
     }
 
-    fn curve(&self) -> Box<dyn Curve> {
-        Box::new(self.finite_curve())
+    fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
+        Ok(Box::new(self.finite_curve(meter)?))
     }
 
-    fn cost(&self) -> u64 {
-        self.expr.size_and_cost().1
+    /// A bare `1D100` may be a roll under a skill, and `132-4D10` a backtrack.
+    fn has_a_lucky_end(&self) -> bool {
+        self.goal.is_some() || matches!(self.expr.node(), Node::Successes(..))
     }
 
-    fn approaches(&self) -> Vec<Approach> {
+    /// A difficulty is a number to reach, whichever sign the check was typed with.
+    fn approaches(&self, meter: &Meter) -> Result<Vec<Approach>, Exhausted> {
         if self.comparison().prefers_high() != Some(true) {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        vec![Approach {
+        let curve = FiniteCurve::new(self.expr.distribution(meter)?, Comparison::AtLeast);
+        Ok(vec![Approach {
             name: None,
-            curve: self.curve(),
-        }]
+            curve: Box::new(curve),
+        }])
     }
 }

@@ -1,7 +1,7 @@
 use super::rules::Check;
 use crate::odds::expression::*;
 use crate::odds::testing::{assert_close, assert_matches_enumeration};
-use crate::odds::{Comparison, Distribution, Goal, Span};
+use crate::odds::{Comparison, Distribution, Goal, Meter, Span};
 
 fn dice(count: i32, sides: i32, keep: i32, highest: bool) -> Expr {
     Expr::sum(Handful::like(count, sides, keep, highest).unwrap())
@@ -78,7 +78,9 @@ fn large_handfuls_sum_to_one_and_keep_their_extremes() {
         (200, 2, 199),
         (50, 100, 10),
     ] {
-        let results = dice(count, sides, keep, true).distribution();
+        let results = dice(count, sides, keep, true)
+            .distribution(&Meter::new(u64::MAX))
+            .unwrap();
         assert_close(results.points().iter().map(|point| point.1).sum(), 1.0);
         assert_eq!((results.min(), results.max()), (keep, keep * sides));
         assert!(!results.at_least(keep + 1).is_certain());

@@ -2,8 +2,8 @@
 
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
-    Approach, Chance, Comparison, Curve, Dice, Distribution, FiniteCurve, Outcome, Remark, Rules,
-    Throw,
+    Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter,
+    Outcome, Remark, Rules, Throw,
 };
 
 pub const DICE: Limit = Limit::new("dice", 1, 100);
@@ -249,16 +249,17 @@ impl Rules for Check {
         .noting(Remark::restating("dragon", self.dragon.unwrap_or(0)))
     }
 
-    fn curve(&self) -> Box<dyn Curve> {
-        Box::new(self.pool.levels(self.style()))
+    fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
+        meter.spend(4 * self.pool.0 * self.pool.0)?;
+        Ok(Box::new(self.pool.levels(self.style())))
     }
 
-    fn approaches(&self) -> Vec<Approach> {
+    fn approaches(&self, _: &Meter) -> Result<Vec<Approach>, Exhausted> {
         let approach = |style: Style| Approach {
             name: Some(style.name()),
             curve: Box::new(self.pool.levels(style)),
         };
-        vec![approach(Style::Normal), approach(Style::Call)]
+        Ok(vec![approach(Style::Normal), approach(Style::Call)])
     }
 }
 

@@ -1,24 +1,39 @@
 //! A library as a palette that reads back unchanged.
 
-use super::NAME_MARK;
 use super::lines::{is_meant_as_check, read_entry};
-use crate::notation::Reader;
+use super::marks::{NAME_MARK, origin_line};
 use crate::notation::line::with_comment;
+use crate::notation::{Origin, Preset, Reader};
 
 pub fn export(reader: Reader) -> String {
     let mut text = String::new();
     for variable in reader.library.variables.iter() {
         text += &format!("//{}={}\n", variable.name, variable.value);
     }
-    for preset in reader.library.presets() {
-        let line = with_comment(&preset.check, &preset.name, reader.dialect);
-        let reads_back = is_meant_as_check(&line, reader)
-            && read_entry(&line, reader).is_ok_and(|read| read == *preset);
-        if reads_back {
-            text += &format!("{line}\n");
-        } else {
-            text += &format!("{NAME_MARK} {}\n{}\n", preset.name, preset.check);
+    let mut presets: Vec<_> = reader.library.presets().collect();
+    presets.sort_by_key(|preset| &preset.origin);
+    for alike in presets.chunk_by(|first, second| first.origin == second.origin) {
+        let origin = alike[0].origin.as_ref();
+        text += &origin_line(origin);
+        for preset in alike {
+            text += &written(
+                preset,
+                reader.in_dialect(Origin::dialect(origin, reader.dialect)),
+            );
         }
     }
     text
+}
+
+/// Once the meter has run out nothing reads back, so the rest take the form that needs no reading.
+fn written(preset: &Preset, reader: Reader) -> String {
+    let line = with_comment(&preset.check, &preset.name, reader.dialect);
+    let reads_back = is_meant_as_check(&line, reader)
+        && read_entry(&line, reader)
+            .is_ok_and(|read| read.name == preset.name && read.check == preset.check);
+    if reads_back {
+        format!("{line}\n")
+    } else {
+        format!("{NAME_MARK} {}\n{}\n", preset.name, preset.check)
+    }
 }

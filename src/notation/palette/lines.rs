@@ -2,7 +2,7 @@
 
 use crate::notation::characters::{fold, tidy};
 use crate::notation::line::{Prefixes, check_length};
-use crate::notation::{Cause, Dialect, Line, Mistake, Parsed, Preset, Reader, Scanner};
+use crate::notation::{Cause, Dialect, Mistake, Parsed, Preset, Reader, Scanner};
 
 /// The name and the value of a `//name=value`.
 pub fn definition(line: &str) -> Option<(&str, &str)> {
@@ -24,7 +24,15 @@ pub fn heading_of(line: &str) -> Option<String> {
 
 /// A line is a check if it reads as one, or if its first word has dice in it: `2D6+`.
 pub fn is_meant_as_check(line: &str, reader: Reader) -> bool {
-    if let Ok(read) = reader.read_formula(line) {
+    let read = reader.read_formula(line);
+    // So that it is reported, and not passed over.
+    if read
+        .as_ref()
+        .is_err_and(|mistake| mistake.cause == Cause::TooMuchWork)
+    {
+        return true;
+    }
+    if let Ok(read) = read {
         // A line such as "D is for dragon" reads as one die, and is chatter.
         let is_lone_letter = read.check.to_string()
             == format!("1D{}", reader.dialect.played.bare_die)
@@ -83,16 +91,16 @@ fn split_off_name(line: &str, reader: Reader) -> Parsed<Preset> {
     let expanded = reader
         .library
         .variables
-        .expand(line)
+        .expand(line, reader.meter)
         .map_err(|error| Mistake::at_start(line, error, reader.dialect))?;
-    let (read, end) = Line::parse_to_comment(&expanded.text, reader.dialect)?;
+    let (read, end) = reader.parse(&expanded.text)?;
     // Where a variable holds the end of the check and the start of its comment, the line stays whole.
     if let Some(check) = line.get(..expanded.origin(end))
         && let Ok(alone) = reader.read_formula(check)
         && alone.check == read.check
         && alone.comment.is_empty()
     {
-        return Ok(Preset::new(&read.comment, check));
+        return Ok(Preset::new(&read.comment, check, reader.dialect));
     }
-    Ok(Preset::new(&read.comment, line))
+    Ok(Preset::new(&read.comment, line, reader.dialect))
 }

@@ -2,6 +2,7 @@
 
 mod export;
 mod lines;
+mod marks;
 mod names;
 
 pub use export::export;
@@ -9,20 +10,20 @@ pub use names::check_name;
 
 use super::characters::{tidy, trim};
 use super::line::check_length;
-use super::{Library, Mistake, Parsed, Preset, Reader, Variable, Variables, may_use_variables};
+use super::{
+    Cause, Library, Mistake, Origin, Parsed, Preset, Reader, Variable, Variables, may_use_variables,
+};
 use crate::odds::limits::{Limit, OutOfRange};
 use lines::{definition, heading_of, is_meant_as_check, read_entry};
+use marks::{NAME_MARK, read_origin_line};
 use names::FreeNames;
 
 pub const PRESETS: Limit = Limit::new("presets", 0, 500);
 pub const VARIABLES: Limit = Limit::new("variables", 0, 500);
-// These keep the reading of any palette under 100 ms. A line can take many replacements.
+
 const LINES: Limit = Limit::new("palette-lines", 0, 25_000);
 const LINES_WITH_VARIABLES: Limit = Limit::new("palette-lines-with-variables", 0, 1000);
 pub const BYTES: Limit = Limit::new("palette-size", 0, 256 * 1024);
-
-/// Names the next line, for a preset that `check name` wouldn't carry. Other tools see a heading.
-const NAME_MARK: &str = "### name:";
 
 #[derive(Clone, Debug, Default)]
 pub struct Palette {
@@ -44,6 +45,7 @@ pub struct Skipped {
 pub enum PaletteError {
     OutOfRange(OutOfRange),
     Circular(String),
+    TooMuchWork,
 }
 
 impl From<OutOfRange> for PaletteError {
@@ -96,7 +98,13 @@ impl Palette {
             return Err(PaletteError::Circular(name.to_owned()));
         }
 
-        palette.read_checks(&lines, Reader::new(&library, known.dialect))?;
+        palette.read_checks(
+            &lines,
+            Reader {
+                library: &library,
+                ..known
+            },
+        )?;
         palette.skipped.sort_by_key(|skipped| skipped.number);
         Ok(palette)
     }
@@ -122,13 +130,23 @@ impl Palette {
         Ok(())
     }
 
-    fn read_checks(&mut self, lines: &[Written], reader: Reader) -> Result<(), OutOfRange> {
+    fn read_checks(&mut self, lines: &[Written], here: Reader) -> Result<(), PaletteError> {
+        let mut reader = here;
+        let mut origin = Some(Origin::from(here.dialect));
         let mut names = FreeNames::new(reader.dialect);
         let mut heading = String::new();
         let mut name_for_next = None;
         for Written { number, text } in lines {
+            here.meter
+                .spend(200 + 30 * text.len())
+                .map_err(|_| PaletteError::TooMuchWork)?;
             let given_name = name_for_next.take();
             if definition(text).is_some() {
+                continue;
+            }
+            if let Some(marked) = read_origin_line(text) {
+                origin = marked;
+                reader = here.in_dialect(Origin::dialect(origin.as_ref(), here.dialect));
                 continue;
             }
             if given_name.is_none()
@@ -151,7 +169,14 @@ impl Palette {
             match read {
                 Ok(preset) => {
                     let name = names.take(&preset.name, &heading);
-                    self.presets.push(Preset { name, ..preset });
+                    self.presets.push(Preset {
+                        name,
+                        check: preset.check,
+                        origin: origin.clone(),
+                    });
+                }
+                Err(mistake) if mistake.cause == Cause::TooMuchWork => {
+                    return Err(PaletteError::TooMuchWork);
                 }
                 Err(mistake) => self.skipped.push(Skipped {
                     number: *number,
@@ -170,6 +195,7 @@ fn named_as_it_stands(name: &str, check: &str, reader: Reader) -> Parsed<Preset>
     Ok(Preset {
         name: tidy(name),
         check: check.to_owned(),
+        origin: Some(reader.dialect.into()),
     })
 }
 

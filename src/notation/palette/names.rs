@@ -1,15 +1,15 @@
 //! Giving each of a palette's checks a name of its own.
 
 use crate::notation::characters::{name_key, tidy};
-use crate::notation::{Cause, Dialect, Line, NAME_LENGTH};
+use crate::notation::{Cause, Dialect, Line, NAME_LENGTH, Vintage};
 use std::collections::{HashMap, HashSet};
 
 const LONGEST: usize = NAME_LENGTH.max as usize;
 
-/// Why a name can't be a preset's.
+/// Why a name can't be a preset's. It may be a later keyword, which it then comes before.
 pub fn check_name(name: &str, dialect: Dialect) -> Result<(), Cause> {
     NAME_LENGTH.check_count(name.chars().count())?;
-    if Line::parse(name, dialect.playing_default()).is_ok() {
+    if Line::parse(name, dialect.playing_default().of_vintage(Vintage::FIRST)).is_ok() {
         return Err(Cause::Named("name-is-check"));
     }
     Ok(())

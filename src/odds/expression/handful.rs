@@ -1,8 +1,10 @@
 //! Like dice thrown together, of which all or some are added up.
 
+use super::Operator;
+use super::odds::{PER_RESULT, combined};
 use crate::odds::distribution::{DiceSums, FLOOR};
 use crate::odds::limits::{DICE, Limit, OutOfRange};
-use crate::odds::{Dice, Distribution, Span, Throw};
+use crate::odds::{Dice, Distribution, Exhausted, Meter, Span, Throw};
 
 pub const SIDES: Limit = Limit::new("sides", 1, 1000);
 
@@ -88,57 +90,51 @@ impl Handful {
         }
     }
 
-    pub(super) fn distribution(self) -> Distribution {
-        match self {
+    pub(super) fn distribution(self, meter: &Meter) -> Result<Distribution, Exhausted> {
+        let Span { low, high } = self.bounds();
+        meter.spend(PER_RESULT * (high - low + 1) as usize)?;
+        Ok(match self {
             Self::Like {
                 count, sides, keep, ..
-            } if keep == count => Distribution::sum_of_dice(count, sides),
+            } if keep == count => {
+                meter.spend(count * count * sides)?;
+                Distribution::sum_of_dice(count, sides)
+            }
             Self::Like {
                 count,
                 sides,
                 keep,
                 highest: true,
-            } => highest_of(count, sides, keep),
+            } => highest_of(count, sides, keep, meter)?,
             Self::Like {
                 count,
                 sides,
                 keep,
                 highest: false,
-            } => highest_of(count, sides, keep).map(|sum| keep * (sides + 1) - sum),
+            } => highest_of(count, sides, keep, meter)?.map(|sum| keep * (sides + 1) - sum),
             Self::D66 { count, order } => {
                 let throws =
                     (0..36).map(|both| (order.read(both / 6 + 1, both % 6 + 1), 1.0 / 36.0));
                 let one = Distribution::gather(11, 66, throws);
                 let mut sum = Distribution::constant(0);
                 for dice in 1..=count {
-                    sum = sum.combine(&one, (11 * dice, 66 * dice), |a, b| a + b);
+                    sum = combined(
+                        &sum,
+                        Operator::Add,
+                        &one,
+                        Span::new(11 * dice, 66 * dice),
+                        meter,
+                    )?;
                 }
                 sum
             }
-        }
-    }
-
-    /// Roughly the nanoseconds that `distribution` takes.
-    pub(super) fn cost(self) -> u64 {
-        match self {
-            Self::Like {
-                count, sides, keep, ..
-            } => {
-                let [count, sides, keep] = [count, sides, keep].map(|n| n as u64);
-                if keep == count {
-                    count * count * sides
-                } else {
-                    sides * keep * (keep * sides + 12 * count) + 100 * sides * count
-                }
-            }
-            Self::D66 { count, .. } => 5000 * (count as u64).pow(2),
-        }
+        })
     }
 }
 
 /// The sum of the `keep` highest dice, split by the lowest kept face and the number of dice above it.
 /// Those above are fair dice over the higher faces; enough of the others must show that very face.
-fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
+fn highest_of(count: i32, sides: i32, keep: i32, meter: &Meter) -> Result<Distribution, Exhausted> {
     let (n, k) = (count as usize, keep as usize);
     let mut weights = vec![FLOOR; k * (sides as usize - 1) + 1];
     // Powers under the floor are dropped: subnormal numbers would slow the sums a hundredfold.
@@ -163,6 +159,7 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
     let choose: Vec<_> = (0..k).map(|above| binomials(n - above)).collect();
     let equal = powers(1);
     for face in 1..=sides {
+        meter.spend(12 * n)?;
         let higher = powers(sides - face);
         let lower = powers(face - 1);
         let mut sums = DiceSums::new(sides - face);
@@ -171,6 +168,7 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
             if above > 0 {
                 sums.add_die();
             }
+            meter.spend(2 * sums.weights().len() + 3 * (n - k) + 20)?;
             let rest = n - above;
             let others: f64 = (k - above..=rest)
                 .map(|on| choose[above][on] * equal[on] * lower[rest - on])
@@ -182,9 +180,9 @@ fn highest_of(count: i32, sides: i32, keep: i32) -> Distribution {
             }
         }
     }
-    if k == 0 {
+    Ok(if k == 0 {
         Distribution::constant(0)
     } else {
         Distribution::dense(keep, weights)
-    }
+    })
 }

@@ -1,11 +1,12 @@
 //! Ordinary dice: arithmetic on sums, kept dice and counted successes.
 
 mod handful;
+mod odds;
 
 pub use handful::{D66Order, Handful, SIDES};
 
 use super::limits::{DICE, Limit, OutOfRange};
-use super::{Chance, Dice, Distribution, Goal, Span, Throw};
+use super::{Dice, Goal, Span, Throw};
 
 pub const NUMBER: Limit = Limit::new("number", -9999, 9999);
 pub const RESULT: Limit = Limit::new("result", -1_000_000_000, 1_000_000_000);
@@ -187,71 +188,5 @@ impl Expr {
         let score = throw.score;
         throws.push(throw);
         score
-    }
-
-    pub fn distribution(&self) -> Distribution {
-        match &self.node {
-            Node::Number(value) => Distribution::constant(*value),
-            Node::Sum(handful) => handful.distribution(),
-            Node::Negate(inner) => inner.distribution().map(|value| -value),
-            Node::Successes(groups, goal) => {
-                Distribution::successes(groups.iter().flat_map(|&Group { count, sides }| {
-                    let meeting =
-                        (1..=sides).map(|face| i32::from(goal.comparison.holds(face, goal.target)));
-                    std::iter::repeat_n(Chance::ratio(meeting.sum(), sides), count as usize)
-                }))
-            }
-            Node::Binary(left, operator, right) => {
-                let apply = |left, right| operator.apply(left, right) as i32;
-                match (left.constant(), right.constant()) {
-                    (Some(left), _) => right.distribution().map(|right| apply(left, right)),
-                    (_, Some(right)) => left.distribution().map(|left| apply(left, right)),
-                    _ => left.distribution().combine(
-                        &right.distribution(),
-                        (self.bounds.low, self.bounds.high),
-                        apply,
-                    ),
-                }
-            }
-        }
-    }
-
-    /// Upper bounds on the number of results, and on the nanoseconds it takes to work them out.
-    pub fn size_and_cost(&self) -> (u64, u64) {
-        const PER_RESULT: u64 = 60;
-        let width = u64::from(self.bounds.high.abs_diff(self.bounds.low)) + 1;
-        let (size, cost) = match &self.node {
-            Node::Number(_) => (1, 0),
-            Node::Successes(..) => (width, 300_000),
-            Node::Sum(handful) => (width, handful.cost()),
-            Node::Negate(inner) => inner.size_and_cost(),
-            Node::Binary(left, operator, right) => {
-                let ((left_size, left_cost), (right_size, right_cost)) =
-                    (left.size_and_cost(), right.size_and_cost());
-                let pairs = left_size * right_size;
-                let per_pair = if matches!(operator, Operator::Divide(_)) {
-                    12
-                } else {
-                    4
-                };
-                let scaled = left.constant().or(right.constant()).is_some();
-                let own = if scaled {
-                    0
-                } else {
-                    pairs.saturating_mul(per_pair).saturating_add(20 * width)
-                };
-                // A product has far fewer results than pairs: most come about in several ways.
-                let repeated = if *operator == Operator::Multiply && !scaled {
-                    2
-                } else {
-                    1
-                };
-                (
-                    pairs.min(width).div_ceil(repeated),
-                    own.saturating_add(left_cost).saturating_add(right_cost),
-                )
-            }
-        };
-        (size, cost.saturating_add(PER_RESULT * size))
     }
 }

@@ -1,7 +1,9 @@
 //! `detatoko chart`: the distribution at each rank.
 
 use crate::answer::question::Command;
-use crate::answer::{self, Answer, Ask, Bars, Detail, Picture, Refusal, Row, Sheet, Value};
+use crate::answer::{
+    self, Answer, Ask, Bars, Context, Detail, Picture, Refusal, Row, Sheet, Value,
+};
 use crate::games::detatoko::rules::{DEFAULT_TARGET, Form, Skill};
 use crate::odds::{Chance, Span};
 use serde::Serialize;
@@ -28,7 +30,7 @@ struct RankFigures {
 }
 
 impl Ask for Chart {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let mut bars = Bars {
             columns: RESULTS.values().map(|result| result.to_string()).collect(),
             rows: Vec::new(),

@@ -3,7 +3,9 @@
 use crate::answer::alternatives::{Alternatives, Averages};
 use crate::answer::glance::headline;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Text, Value};
+use crate::answer::{
+    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Text, Value,
+};
 use crate::games::detatoko::rules::{self, DEFAULT_TARGET, DIVISOR, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, OutOfRange, REROLLS, TARGET};
@@ -169,7 +171,7 @@ fn sheet(skill: Skill, rerolls: i32) -> Sheet {
 }
 
 impl Ask for Odds {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let skill = self.skill()?;
         let stronger = skill.with_one_more_rank();
         let rerolls = self.rerolls;
@@ -213,7 +215,7 @@ impl Ask for Odds {
         };
         let detail = Detail::Deferred(
             Box::new(move || sheet(skill, rerolls)),
-            self.plot(skill, span),
+            Some(self.plot(skill, span)),
         );
         let mut answer = Answer::new(title, figures, detail);
         if rerolls > 0 {

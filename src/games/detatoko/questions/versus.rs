@@ -1,7 +1,7 @@
 //! `detatoko versus`: an opposed check.
 
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Offer, Refusal, Row, Sheet, Steps};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps};
 use crate::games::detatoko::rules::{self, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::Contest;
@@ -30,7 +30,7 @@ fn check(skill: Skill) -> Check {
 }
 
 impl Ask for Versus {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let ours = skill(self.rank, self.modifier)?;
         let theirs = skill(self.against, self.against_modifier)?;
         let now = ours.results().against(&theirs.results());

@@ -4,7 +4,7 @@ use super::{Boost, BoostedMeans, check, label};
 use crate::answer::alternatives::Averages;
 use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Ask, Offer, Plot, Refusal, Row, Steps, Text};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text};
 use crate::games::dx::rules::attack::{self, ARMOR, Damage, Dodge, GUARD, HP, POWER};
 use crate::games::dx::rules::{self, Pool};
 use crate::notation::Check;
@@ -235,7 +235,7 @@ impl Ask for Attack {
         self.dodge().map(drop)
     }
 
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let pool = self.own_check()?.pool;
         let dodge = self.dodge()?;
         let variant = |pool, dodge| Variant {

@@ -1,7 +1,7 @@
 //! `dx backtrack`: whether to double the roll, and how much more encroachment is safe.
 
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Plot, Refusal, Row, Steps, Text, Tone, Value};
+use crate::answer::{Answer, Ask, Context, Plot, Refusal, Row, Steps, Text, Tone, Value};
 use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, E_LOIS, HIGHEST_HUMAN, LOIS, Strategy};
 use crate::odds::{Chance, Span};
@@ -197,7 +197,7 @@ impl Backtrack {
 }
 
 impl Ask for Backtrack {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let odds = Arc::new(backtrack::Backtrack::new(
             self.encroachment,
             self.lois,

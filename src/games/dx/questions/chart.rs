@@ -2,8 +2,8 @@
 
 use crate::answer::question::{Command, Declaration, Named};
 use crate::answer::{
-    self, Answer, Ask, Cell, Detail, Grid, Lines, Picture, Plot, Refusal, Row, Scale, Series,
-    Sheet, Steps, Value,
+    self, Answer, Ask, Cell, Context, Detail, Grid, Lines, Picture, Plot, Refusal, Row, Scale,
+    Series, Sheet, Steps, Value,
 };
 use crate::games::dx::rules::{CRIT, DEFAULT_CRIT, Pool};
 use crate::odds::{Chance, Curve, Span};
@@ -209,7 +209,7 @@ impl Chart {
 }
 
 impl Ask for Chart {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         match self.view {
             View::Odds => self.odds(),
             View::Median => Self::medians(),

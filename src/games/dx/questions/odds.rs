@@ -5,7 +5,7 @@ use crate::answer::alternatives::{Alternatives, Averages, NEARLY_CERTAIN};
 use crate::answer::glance::headline;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Ask, Offer, Plot, Refusal, Steps, Text, Value};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Steps, Text, Value};
 use crate::games::dx::rules::{self, CRIT, DEFAULT_CRIT, ENCROACHMENT, Pool};
 use crate::notation::Check;
 use crate::odds::limits::{DICE, Limit, MODIFIER, REROLLS, TARGET};
@@ -216,7 +216,7 @@ impl Ask for Odds {
         self.pool().map(drop)
     }
 
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let pool = self.pool()?;
         let tried = pool.with_rerolls(self.rerolls);
         let mean = pool.mean();

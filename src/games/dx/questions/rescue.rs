@@ -2,7 +2,7 @@
 
 use crate::answer::alternatives::Alternatives;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Plot, Question, Refusal, Row, Steps, Text};
+use crate::answer::{Answer, Ask, Context, Plot, Question, Refusal, Row, Steps, Text};
 use crate::games::dx::rules::rescue::{NoSuchRoll, Rolled};
 use crate::games::dx::rules::{self, CRIT, Crit, DEFAULT_CRIT};
 use crate::odds::limits::{Limit, MODIFIER, TARGET};
@@ -151,7 +151,7 @@ impl Ask for Rescue {
         self.rolled().map(drop)
     }
 
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let rolled = self.rolled()?;
         let base = rolled.as_it_stands(self.target);
         let chance = |remedy: Remedy| remedy.chance(rolled, self.target);

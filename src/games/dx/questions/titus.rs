@@ -3,7 +3,7 @@
 use super::{check, label};
 use crate::answer::alternatives::Alternatives;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Plot, Refusal, Row, Steps, Text};
+use crate::answer::{Answer, Ask, Context, Plot, Refusal, Row, Steps, Text};
 use crate::games::dx::rules::{CRIT, DEFAULT_CRIT, Pool};
 use crate::notation::Check;
 use crate::odds::limits::{DICE, MODIFIER, TARGET};
@@ -146,7 +146,7 @@ fn title(uses: &Alternatives<Use>, base: Chance, kept: Chance) -> Text {
 }
 
 impl Ask for Titus {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let pool = Pool::new(self.dice, self.crit, self.modifier)?;
         let target = self.target;
         let base = pool.chance(target);

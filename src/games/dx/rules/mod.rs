@@ -7,7 +7,9 @@ pub mod rescue;
 mod tests;
 
 use crate::odds::limits::{DICE, Limit, MODIFIER, OutOfRange, TARGET};
-use crate::odds::{Chance, Curve, Dice, Luck, Outcome, Remark, Rules, Span, Throw, last_where};
+use crate::odds::{
+    Chance, Curve, Dice, Exhausted, Luck, Meter, Outcome, Remark, Rules, Span, Throw, last_where,
+};
 
 pub const CRIT: Limit = Limit::new("crit", 2, 11);
 pub const ENCROACHMENT: Limit = Limit::new("encroachment", 0, 9999);
@@ -263,7 +265,7 @@ impl Rules for Check {
         ))
     }
 
-    fn curve(&self) -> Box<dyn Curve> {
-        Box::new(self.pool)
+    fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
+        Ok(Box::new(self.pool))
     }
 }

@@ -3,7 +3,8 @@
 use super::{REROLLS_SHOWN, key, name};
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{
-    self, Answer, Ask, Cell, Detail, Grid, Picture, Refusal, Sheet, Steps, Text, round_step,
+    self, Answer, Ask, Cell, Context, Detail, Grid, Picture, Refusal, Sheet, Steps, Text,
+    round_step,
 };
 use crate::games::utakaze::rules::{BothStyles, DICE, EASIEST, Pool, Style};
 use crate::odds::{Chance, Curve, Span};
@@ -147,7 +148,7 @@ fn one_pool(dice: i32) -> Result<Answer, Refusal> {
 }
 
 impl Ask for Chart {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         match self.dice {
             Some(dice) => one_pool(dice),
             None => every_pool(),

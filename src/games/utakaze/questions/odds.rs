@@ -4,7 +4,7 @@ use super::{REROLLS_SHOWN, key, name};
 use crate::answer::leads::leads;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::tables::ladder;
-use crate::answer::{Answer, Ask, Offer, Plot, Refusal, Row, Steps, Text, Value};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
 use crate::games::utakaze::rules::{
     self, BothStyles, DICE, DIFFICULTY, DRAGON_FACE, EASIEST, Pool, Style,
 };
@@ -197,7 +197,7 @@ impl Odds {
 }
 
 impl Ask for Odds {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let pool = Pool::new(self.dice)?;
         let both = Arc::new(BothStyles::new(pool));
         let larger = Arc::new(BothStyles::new(pool.with_one_more()));

@@ -2,7 +2,7 @@
 
 use super::{key, name};
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Offer, Refusal, Row, Sheet, Steps, Value};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Value};
 use crate::games::utakaze::rules::{self, DRAGON_FACE, OPPOSED_DICE, Pool, Style};
 use crate::notation::Check;
 use crate::odds::Contest;
@@ -36,7 +36,7 @@ fn favoured(call_against_normal: Ordering) -> Option<Style> {
 }
 
 impl Ask for Versus {
-    fn answer(&self) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let ours = Pool::opposed(self.dice)?;
         let their_style = if self.against_call {
             Style::Call
