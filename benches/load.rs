@@ -10,7 +10,7 @@ mod stand_in;
 
 use futures_util::future::join_all;
 use stand_in::{Discord, Player, Process};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const CHARTED: &str = "/dx odds dice:10 crit:8 target:30";
 const MIXED: [&str; 4] = [
@@ -109,8 +109,73 @@ async fn memory() {
     }
 }
 
+/// The heaviest input that is accepted, and some that is only refused after a whole budget.
+const HEAVY: [&str; 6] = [
+    "/odds check:1D1000*1D1000",
+    "/odds check:200D1000",
+    "/odds check:2D1000/3D1000",
+    "/dx attack check:200DX2+9999 dodge:200DX2+9999 guard:6 hp:30",
+    "/odds check:20D1000DL1",
+    "/odds check:(80D1000*D1*D1)/(80D1000*D1*D1)",
+];
+
+/// One user spends a whole minute's allowance at once, and then keeps to the limit, while eight others play.
+async fn flood() {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[("RATE_LIMIT_PER_MINUTE", "120")]).await;
+    let flooder = discord.player(1);
+    let long = "ﷺ".repeat(98);
+    let palette = format!(
+        "//{long}=\n//b={}\n{}",
+        format!("{{{long}}}").repeat(4),
+        format!("1D6{}\n", "{b}".repeat(39)).repeat(500)
+    );
+    let send = async |turn: usize| {
+        tokio::time::sleep(Duration::from_millis(500) * turn.saturating_sub(120) as u32).await;
+        match HEAVY.get(turn % (HEAVY.len() + 1)) {
+            Some(line) => flooder.say(line).await,
+            None => flooder.import(palette.as_bytes()).await,
+        }
+    };
+    let play = async |seat: u64| {
+        let mut waits = Vec::new();
+        for turn in 0..200 {
+            let start = Instant::now();
+            let reply = discord.player(1000 * seat + turn).say(CHARTED).await;
+            assert!(!reply.title().is_empty(), "turned away: {}", reply.text());
+            waits.push(start.elapsed().as_secs_f64() * 1e3);
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        waits
+    };
+    let (_, waits) = tokio::join!(join_all((0..160).map(send)), join_all((1..=8).map(play)));
+    let mut waits = waits.concat();
+    waits.sort_by(f64::total_cmp);
+    println!(
+        "beside a flood: {} answers, median {:.1} ms, 99% within {:.1} ms, slowest {:.1} ms",
+        waits.len(),
+        waits[waits.len() / 2],
+        waits[waits.len() * 99 / 100],
+        waits[waits.len() - 1]
+    );
+    println!("afterwards: {:.1} MB resident", resident_megabytes(&bot));
+}
+
+/// Arguments pick among `latency`, `flood` and `memory`.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    latency().await;
-    memory().await;
+    let picked: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let is_picked = |name: &str| picked.is_empty() || picked.iter().any(|word| word == name);
+    if is_picked("latency") {
+        latency().await;
+    }
+    if is_picked("flood") {
+        flood().await;
+    }
+    if is_picked("memory") {
+        memory().await;
+    }
 }

@@ -94,6 +94,8 @@ party-needs-manager = Removing someone else's member takes the Manage Channels p
 
 settings-in-force = **In force in this channel**
 settings-of-channel = **This channel's settings** (default: as the server)
+settings-of-post = **This post's settings** (default: as the forum)
+settings-option = { $name }: { $value }
 settings-of-server = **This server's settings**
 settings-values = Language: { $language }
     Compact answers: { $compact }

@@ -50,6 +50,7 @@ command-settings-server = Change this server's settings (takes Manage Server)
 option-language = The language of replies
 option-compact = Answers without a chart
 option-game = The game being played, which decides the sides of a bare 2D
+option-whole-forum = In a forum's post: change the whole forum, and not this post alone
 command-forget = Erase what Saiyomi has stored
 option-scope = What to erase (default: everything about you)
 

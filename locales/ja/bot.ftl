@@ -97,6 +97,8 @@ party-needs-manager = ほかの人の登録を外すには「チャンネルの�
 
 settings-in-force = **このチャンネルで有効な設定**
 settings-of-channel = **このチャンネルの設定**（「指定なし」はサーバーの設定に従います）
+settings-of-post = **この投稿の設定**（「指定なし」はフォーラムの設定に従います）
+settings-option = { $name }：{ $value }
 settings-of-server = **このサーバーの設定**
 settings-values = 言語：{ $language }
     コンパクト表示：{ $compact }

@@ -2,7 +2,7 @@
 
 use super::compare::Compare;
 use super::difficulty::Difficulty;
-use super::question::{Kind, Offer, Question};
+use super::question::{Declaration, Kind, Offer, Question};
 use super::{Request, Value};
 use crate::notation::{Check, Dialect, GameCheck, Grammar, Vintage};
 use crate::odds::Outcome;
@@ -98,6 +98,17 @@ impl Catalog {
             Some(game) => dialect.playing(game.grammar),
             None => dialect,
         }
+    }
+
+    /// The options that `/settings` can give a value, each once.
+    pub fn remembered_options(&self) -> Vec<&'static Declaration> {
+        let mut found: Vec<&Declaration> = Vec::new();
+        for option in self.questions().flat_map(|kind| kind.options) {
+            if option.remembered && found.iter().all(|other| other.name != option.name) {
+                found.push(option);
+            }
+        }
+        found
     }
 
     pub fn advice<'a>(&self, check: &'a Check) -> Option<&'a dyn Advise> {

@@ -26,7 +26,12 @@ pub fn label(value: &str, note: &str, note_first: bool) -> String {
     }
 }
 
-fn without_notes(text: &str) -> String {
+/// A value that itself holds such brackets, changed invisibly so that they aren't taken for a note.
+pub fn protected(value: &str) -> String {
+    value.replace(OPEN, "⟦\u{200B} ")
+}
+
+pub fn without_notes(text: &str) -> String {
     let mut text = text.to_owned();
     while let Some((before, rest)) = text.split_once(OPEN)
         && let Some((_, after)) = rest.split_once(CLOSE)
@@ -41,7 +46,8 @@ fn without_notes(text: &str) -> String {
 
 pub fn remove_notes(options: &mut [CommandDataOption]) {
     use CommandDataOptionValue as Given;
-    for option in options {
+    // A name may have such brackets of its own, so its command tries it whole first.
+    for option in options.iter_mut().filter(|option| option.name != "name") {
         match &mut option.value {
             Given::String(text) | Given::Autocomplete { value: text, .. } => {
                 *text = without_notes(text)

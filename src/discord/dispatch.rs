@@ -45,8 +45,10 @@ impl Dispatcher {
             Incoming::Interaction {
                 interaction,
                 submission,
+                in_forum_post,
             } => {
-                let Some(invocation) = Invocation::of(&self.bot, &interaction) else {
+                let Some(invocation) = Invocation::of(&self.bot, &interaction, in_forum_post)
+                else {
                     return;
                 };
                 if overrun {

@@ -115,6 +115,15 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         );
     }
 
+    /// Others' entries stay. Reads that are under way are not kept, since their keys are unknown.
+    pub fn outdate_where(&self, is_changed: impl Fn(&K) -> bool) {
+        let mut contents = self.contents();
+        contents.writes += 1;
+        contents.emptied = contents.writes;
+        contents.written.clear();
+        contents.entries.retain(|key, _| !is_changed(key));
+    }
+
     pub fn outdate(&self, key: &K) {
         let mut contents = self.contents();
         contents.make_room(ENTRY_BYTES, self.most_bytes);

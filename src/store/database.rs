@@ -19,6 +19,8 @@ use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+pub type Pooled = PoolConnection<Any>;
+
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READ_TIME: Duration = Duration::from_millis(700);
@@ -165,10 +167,7 @@ impl Database {
     }
 
     /// For what is cached, after `Cache::turn`.
-    pub async fn read<T, F>(
-        &self,
-        work: impl FnOnce(PoolConnection<Any>) -> F,
-    ) -> Result<T, StoreError>
+    pub async fn read<T, F>(&self, work: impl FnOnce(Pooled) -> F) -> Result<T, StoreError>
     where
         F: Future<Output = sqlx::Result<T>>,
     {
@@ -190,7 +189,7 @@ impl Database {
     pub async fn read_in_turn<T, F>(
         &self,
         key: Lock,
-        work: impl FnOnce(PoolConnection<Any>) -> F,
+        work: impl FnOnce(Pooled) -> F,
     ) -> Result<T, StoreError>
     where
         F: Future<Output = sqlx::Result<T>>,

@@ -12,7 +12,7 @@ mod settings;
 mod tests;
 
 pub use database::{StoreError, Turns};
-pub use parties::Member;
+pub use parties::{Member, Which};
 pub use settings::{ReplyLanguage, Scope, Settings};
 
 use crate::notation::Library;
@@ -28,6 +28,19 @@ pub type Id = i64;
 pub struct Place {
     pub guild: Option<Id>,
     pub channel: Id,
+    /// A forum's post may have its own party and settings. Where it has none, the forum's hold.
+    pub post: Option<Id>,
+}
+
+impl Place {
+    /// The post, or else the channel.
+    pub fn own(self) -> Id {
+        self.post.unwrap_or(self.channel)
+    }
+
+    pub fn without_post(self) -> Self {
+        Self { post: None, ..self }
+    }
 }
 
 pub struct Store {

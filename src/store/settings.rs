@@ -1,9 +1,11 @@
 //! A server's and a channel's settings.
 
-use super::database::Lock;
+use super::database::{Lock, Pooled, Transaction};
 use super::{Id, Place, Store, StoreError};
 
+use super::rows::{Field, insert};
 use sqlx::AnyConnection;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyLanguage {
@@ -20,6 +22,13 @@ impl ReplyLanguage {
         (Self::English, "en"),
     ];
 
+    fn named(wanted: &str) -> Option<Self> {
+        Self::NAMES
+            .into_iter()
+            .find(|&(_, name)| name == wanted)
+            .map(|(language, _)| language)
+    }
+
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].1
     }
@@ -32,6 +41,8 @@ pub struct Settings {
     pub compact: Option<bool>,
     /// By name.
     pub game: Option<String>,
+    /// Values for the options that games declare as remembered, by name.
+    pub options: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,42 +51,107 @@ pub enum Scope {
     Channel(Place),
 }
 
-impl Scope {
-    fn key(self) -> (Id, Id) {
-        match self {
-            Self::Server(guild) => (guild, 0),
-            Self::Channel(place) => (place.guild.unwrap_or(0), place.channel),
+impl Settings {
+    fn inheriting(self, mut wider: Self) -> Self {
+        wider.options.extend(self.options);
+        Self {
+            language: self.language.or(wider.language),
+            compact: self.compact.or(wider.compact),
+            game: self.game.or(wider.game),
+            options: wider.options,
         }
     }
 }
 
-/// The settings of exactly one key, and those of its server.
+/// What stands for no server, and for the whole of one.
+const NONE: Id = 0;
+
+#[derive(Clone, Copy)]
+struct Key {
+    guild: Id,
+    channel: Id,
+}
+
+impl Scope {
+    fn key(self) -> Key {
+        match self {
+            Self::Server(guild) => Key {
+                guild,
+                channel: NONE,
+            },
+            Self::Channel(place) => Key {
+                guild: place.guild.unwrap_or(NONE),
+                channel: place.own(),
+            },
+        }
+    }
+}
+
+/// The rows of a key, of the channel `above` it and of its server, by channel.
 async fn load(
     connection: &mut AnyConnection,
-    (guild, channel): (Id, Id),
-) -> sqlx::Result<(Settings, Settings)> {
-    type Stored = (Id, Option<String>, Option<i64>, Option<String>);
-    let query = "SELECT channel_id, language, compact, game FROM settings WHERE guild_id = $1 AND channel_id IN (0, $2)";
-    let rows: Vec<Stored> = sqlx::query_as(query)
-        .bind(guild)
-        .bind(channel)
+    key: Key,
+    above: Id,
+) -> sqlx::Result<BTreeMap<Id, Settings>> {
+    type Row = (
+        Id,
+        Option<String>,
+        Option<i64>,
+        Option<String>,
+        Option<String>,
+    );
+    let query = "SELECT channel_id, language, compact, game, options FROM settings
+        WHERE guild_id = $1 AND channel_id IN (0, $2, $3)";
+    let rows: Vec<Row> = sqlx::query_as(query)
+        .bind(key.guild)
+        .bind(key.channel)
+        .bind(above)
         .fetch_all(connection)
         .await?;
-    let read = |(_, language, compact, game): &Stored| Settings {
-        language: ReplyLanguage::NAMES
-            .iter()
-            .find(|entry| Some(entry.1) == language.as_deref())
-            .map(|entry| entry.0),
-        compact: compact.map(|compact| compact != 0),
-        game: game.clone(),
-    };
-    let of = |channel: Id| {
-        rows.iter()
-            .find(|row| row.0 == channel)
-            .map(read)
-            .unwrap_or_default()
-    };
-    Ok((of(channel), of(0)))
+    let mut found = BTreeMap::new();
+    for (channel, language, compact, game, options) in rows {
+        let options = serde_json::from_str(options.as_deref().unwrap_or("{}"))
+            .map_err(sqlx::Error::decode)?;
+        found.insert(
+            channel,
+            Settings {
+                language: language.as_deref().and_then(ReplyLanguage::named),
+                compact: compact.map(|compact| compact != 0),
+                game,
+                options,
+            },
+        );
+    }
+    Ok(found)
+}
+
+async fn save(
+    connection: &mut AnyConnection,
+    key: Key,
+    user: Id,
+    settings: &Settings,
+) -> sqlx::Result<()> {
+    let delete = sqlx::query("DELETE FROM settings WHERE guild_id = $1 AND channel_id = $2");
+    delete
+        .bind(key.guild)
+        .bind(key.channel)
+        .execute(&mut *connection)
+        .await?;
+    if *settings == Settings::default() {
+        return Ok(());
+    }
+    let in_direct_message = if key.guild == NONE { Some(user) } else { None };
+    let row = vec![
+        key.guild.into(),
+        key.channel.into(),
+        Field::Number(in_direct_message),
+        Field::Text(settings.language.map(|language| language.name().to_owned())),
+        Field::Number(settings.compact.map(i64::from)),
+        Field::Text(settings.game.clone()),
+        Field::Text(serde_json::to_string(&settings.options).ok()),
+    ];
+    let statement = "INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options) VALUES";
+    insert(connection, statement, vec![row]).await
 }
 
 impl Store {
@@ -86,17 +162,17 @@ impl Store {
             return Ok(settings);
         }
         let stamp = self.settings.stamp();
-        let (own, server) = self
+        let key = Scope::Channel(place).key();
+        let mut rows = self
             .database
-            .read(|mut connection| async move {
-                load(&mut connection, Scope::Channel(place).key()).await
+            .read(async move |mut connection: Pooled| {
+                load(&mut connection, key, place.channel).await
             })
             .await?;
-        let settings = Settings {
-            language: own.language.or(server.language),
-            compact: own.compact.or(server.compact),
-            game: own.game.or(server.game),
-        };
+        let mut settings = Settings::default();
+        for channel in [place.own(), place.channel, NONE] {
+            settings = settings.inheriting(rows.remove(&channel).unwrap_or_default());
+        }
         self.settings.put(place, stamp, settings.clone(), 0);
         Ok(settings)
     }
@@ -108,28 +184,27 @@ impl Store {
         user: Id,
         edit: impl FnOnce(&mut Settings),
     ) -> Result<Settings, StoreError> {
-        let (guild, channel) = scope.key();
+        let key = scope.key();
         let lock = match scope {
             Scope::Server(guild) => Lock::Server(guild),
             Scope::Channel(place) => Lock::Channel(place.channel),
         };
-        let written = self.database.write(lock, |mut transaction| async move {
-            let (mut settings, _) = load(&mut transaction, (guild, channel)).await?;
+        let write = async move |mut transaction: Transaction| {
+            let mut rows = load(&mut transaction, key, NONE).await?;
+            let mut settings = rows.remove(&key.channel).unwrap_or_default();
             edit(&mut settings);
-            let delete = sqlx::query("DELETE FROM settings WHERE guild_id = $1 AND channel_id = $2");
-            delete.bind(guild).bind(channel).execute(&mut *transaction).await?;
-            if settings != Settings::default() {
-                let insert = "INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game) VALUES ($1, $2, $3, $4, $5, $6)";
-                let query = sqlx::query(insert).bind(guild).bind(channel).bind((guild == 0).then_some(user));
-                let query = query.bind(settings.language.map(ReplyLanguage::name)).bind(settings.compact.map(i64::from));
-                query.bind(settings.game.as_deref()).execute(&mut *transaction).await?;
-            }
-            transaction.commit().await.map(|()| settings)
-        });
-        let result = written.await;
+            save(&mut transaction, key, user, &settings).await?;
+            transaction.commit().await?;
+            Ok(settings)
+        };
+        let result = self.database.write(lock, write).await;
         match scope {
-            Scope::Server(_) => self.settings.outdate_all(),
-            Scope::Channel(place) => self.settings.outdate(&place),
+            Scope::Server(guild) => self
+                .settings
+                .outdate_where(|place| place.guild == Some(guild)),
+            Scope::Channel(changed) => self
+                .settings
+                .outdate_where(|place| place.channel == changed.channel),
         }
         result
     }

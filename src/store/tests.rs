@@ -10,10 +10,12 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 const CHANNEL: Place = Place {
     guild: Some(10),
     channel: 11,
+    post: None,
 };
 const DIRECT: Place = Place {
     guild: None,
     channel: 12,
+    post: None,
 };
 
 macro_rules! on_both {
@@ -87,6 +89,7 @@ fn member(user: Id, text: &str) -> Member {
         user,
         name: format!("of {user}"),
         check: text.to_owned(),
+        character: None,
     }
 }
 
@@ -163,7 +166,7 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
     let server = Settings {
         language: Some(ReplyLanguage::Japanese),
         compact: Some(true),
-        game: None,
+        ..Settings::default()
     };
     assert_eq!(store.settings(CHANNEL).await.unwrap(), Settings::default());
     store
@@ -205,7 +208,11 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
     let party = vec![member(2, "4DX # +1 蓮"), member(1, "8DX8+2 Aoi")];
     for place in [CHANNEL, DIRECT] {
         store
-            .edit_party(place, always(|members| *members = party.clone()))
+            .edit_party(
+                place,
+                Which::Own,
+                always(|members| *members = party.clone()),
+            )
             .await
             .unwrap()
             .unwrap();
@@ -226,6 +233,7 @@ async fn forgetting_leaves_no_row(url: &str) {
         store
             .edit_party(
                 place,
+                Which::Own,
                 always(|party: &mut Vec<_>| party.push(member(1, "4DX"))),
             )
             .await
@@ -241,6 +249,7 @@ async fn forgetting_leaves_no_row(url: &str) {
     store
         .edit_party(
             CHANNEL,
+            Which::Own,
             always(|party: &mut Vec<_>| party.push(member(2, "5DX"))),
         )
         .await

@@ -7,6 +7,7 @@ mod palettes;
 mod properties;
 mod shorthand;
 mod typed;
+mod work;
 
 pub use shorthand::{ask, dialect, line, reader};
 

@@ -151,6 +151,8 @@ fn what_could_be_notation_is_never_a_comment() {
         "2D6>=7 -2ペナルティ",
         "2D6>=7 +1",
         "2D6 +1の修正",
+        "8DX+4 目標9",
+        "4d6 k3",
     ] {
         assert_eq!(fault(typed).0, "stray", "{typed}");
     }
@@ -209,4 +211,12 @@ fn numbers_are_read_in_any_width() {
     );
     assert_eq!(read_numbers("[8, ９、10 2]"), Ok(vec![8, 9, 10, 2]));
     assert_eq!(read_numbers("8,x"), Err("x".to_owned()));
+}
+
+#[test]
+fn another_bots_repeat_is_met_with_a_suggestion() {
+    assert_eq!(
+        reader(&Library::default()).read("3 2d6").unwrap_err().cause,
+        Cause::Suggesting("x3 2D6".to_owned())
+    );
 }

@@ -77,3 +77,36 @@ async fn removing_someone_else_takes_manage_channels() {
         .says("Ren");
     player.manager().say("/party clear").await.says("Mao");
 }
+
+#[tokio::test]
+async fn a_forums_post_has_its_own_party_and_settings_or_else_the_forums() {
+    let (_bot, forum) = table().await;
+    let [first, second] = [601, 602].map(|post| forum.in_forum_post(post).manager());
+    forum.say("/party add check:4DX Old").await;
+    second
+        .say("/settings channel game:dx compact:true whole_forum:true")
+        .await;
+    first.say("/party list").await.says("Old");
+    first.say("/odds check:2D").await.says("2D10");
+
+    first.say("/party add check:5DX New").await.says("1 in all");
+    first
+        .say("/settings channel game:plain")
+        .await
+        .says("This post's");
+    first.say("/party list").await.says("New");
+    assert!(first.say("/odds check:2D").await.says("2D6").file.is_none());
+    second.say("/odds check:2D").await.says("2D10");
+    second.say("/party remove").await.says("Old");
+    first.say("/party list").await.says("New");
+}
+
+#[tokio::test]
+async fn a_check_too_heavy_for_its_odds_cannot_join() {
+    let (_bot, player) = table().await;
+    player
+        .say("/party add check:200D1000KH199")
+        .await
+        .privately("100 ms");
+    player.say("/party list").await.says("no party yet");
+}

@@ -222,3 +222,50 @@ async fn forgetting_asks_first_and_then_erases_that_user_alone() {
     other.say("/preset list").await.says("mine");
     other.say("/party list").await.says("(1)").says("player2");
 }
+
+#[tokio::test]
+async fn a_preset_means_what_its_reply_said_in_every_channel() {
+    let (_bot, plain) = table().await;
+    let crossed = Player {
+        channel: 700,
+        ..plain.clone()
+    };
+    crossed.manager().say("/settings channel game:dx").await;
+    crossed.say("/preset set variable:n value:3").await;
+    crossed
+        .say("/preset save name:typed check:{n}D+3")
+        .await
+        .says("3D10+3");
+    crossed.import(b"3D+5 imported").await;
+    plain
+        .say("/preset save name:sixes check:2D")
+        .await
+        .says("2D6");
+    let exported = plain.say("/preset export").await.file.unwrap().1;
+    let heir = plain.discord.player(2);
+    heir.import(&exported).await;
+    for player in [plain, crossed, heir] {
+        for (name, check) in [
+            ("typed", "3D10+3"),
+            ("imported", "3D10+5"),
+            ("sixes", "2D6"),
+        ] {
+            player.say(&format!("/odds check:{name}")).await.says(check);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_name_that_looks_like_a_label_can_be_rolled_and_deleted() {
+    let (_bot, player) = table().await;
+    player.import("2D6 a\n3D6 a ⟦ b ⟧".as_bytes()).await;
+    let offered = player.suggest("/roll check:b").await;
+    for picked in [offered.choices()[0].0, offered.choices()[0].1] {
+        player
+            .say(&format!("/odds check:{picked}"))
+            .await
+            .says("3D6");
+    }
+    player.say("/preset delete name:a ⟦ b ⟧").await.says("3D6");
+    player.say("/odds check:a").await.says("2D6");
+}

@@ -97,3 +97,17 @@ async fn a_manager_erases_the_server_after_a_confirmation() {
     player.say("/odds check:2D").await.says("2D6");
     player.say("/preset list").await.says("mine");
 }
+
+#[tokio::test]
+async fn a_reply_that_automod_blocks_is_explained() {
+    let (_bot, player) = table().await;
+    player
+        .discord
+        .state()
+        .faults
+        .push_back(crate::stand_in::Fault::Status(400, 200_000));
+    player
+        .say("/roll check:2D6 rude")
+        .await
+        .privately("AutoMod");
+}

@@ -43,6 +43,15 @@ impl Form {
         checks
     }
 
+    /// Gives an option that was left out a value that was kept as text.
+    pub fn recall(&mut self, option: &Declaration, kept: &str) {
+        let typed = match (option.accepts, read_number(kept)) {
+            (Accepts::Number(_), Some(number)) => Typed::Number(number),
+            _ => Typed::Text(kept.to_owned()),
+        };
+        self.typed.entry(option.name).or_insert(typed);
+    }
+
     pub fn fill(&self, reader: Reader) -> Parsed<Filled> {
         let mut filled = Filled {
             question: Question::new(self.kind, Vec::new()),

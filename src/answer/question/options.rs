@@ -106,6 +106,17 @@ impl Declaration {
         }
     }
 
+    /// Every value that a remembered option can have, as text.
+    pub fn values(&self) -> Vec<String> {
+        match self.accepts {
+            Accepts::OneOf(names) => names().into_iter().map(String::from).collect(),
+            Accepts::Number(limit) => (limit.min..=limit.max)
+                .map(|number| number.to_string())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub fn is_required(&self) -> bool {
         !self.may_be_absent && matches!(self.fallback, Fallback::Nothing)
     }

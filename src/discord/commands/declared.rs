@@ -1,7 +1,7 @@
 //! Declared options as poise's parameters, and their values as they arrive.
 
 use super::context::{Command, Parameter, SlashContext};
-use super::options::with_choice;
+use super::options::{UNSET, with_choice};
 use super::suggest;
 use crate::answer::question::{Accepts, Declaration, Kind, Typed};
 use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
@@ -33,6 +33,9 @@ pub fn parameter(option: &Declaration) -> Parameter {
 
 pub const PRIVATE: Declaration = Declaration::switch().of_field::<bool>("private");
 
+/// The games' options that a command sets for a channel or a server.
+pub struct Remembered(pub Vec<&'static Declaration>);
+
 pub fn question_of(command: &Command) -> Option<&'static Kind> {
     command.custom_data.downcast_ref().copied()
 }
@@ -43,6 +46,14 @@ pub fn shaped(
     command: &Command,
     name: &str,
 ) -> CreateCommandOption {
+    if let Some(Remembered(options)) = command.custom_data.downcast_ref()
+        && let Some(option) = options.iter().find(|option| option.name == name)
+    {
+        for value in option.values() {
+            created = with_choice(created, &value);
+        }
+        return with_choice(created, UNSET);
+    }
     let Some(kind) = question_of(command) else {
         return created;
     };

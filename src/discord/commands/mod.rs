@@ -25,7 +25,7 @@ pub fn all() -> Vec<Command> {
         typed::roll(),
         preset::preset(),
         party::party(),
-        settings::settings(),
+        settings::command(),
         forget::forget(),
         help::help(),
     ]);

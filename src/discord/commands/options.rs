@@ -13,24 +13,26 @@ pub trait Pickable: Sized {
 
 pub struct Picked<T>(pub T);
 
-/// Picking "default" leaves a setting to the server, or to the default.
+/// Picking it leaves a setting to the server, or to the default.
+pub const UNSET: &str = "default";
+
 impl<T: Pickable> Pickable for Option<T> {
     fn all() -> Vec<(Self, &'static str)> {
         let mut all: Vec<_> = T::all()
             .into_iter()
             .map(|(choice, name)| (Some(choice), name))
             .collect();
-        all.push((None, "default"));
+        all.push((None, UNSET));
         all
     }
 }
 
-/// The message `pick-<name>`, or else `game-<name>`.
+/// The message `pick-<name>`, or else `game-<name>`. A number is its own label.
 pub fn label(name: &str, language: Language) -> String {
     let of_family = |family| language.lookup(&format!("{family}-{name}"), None);
     of_family("pick")
         .or_else(|| of_family("game"))
-        .unwrap_or_default()
+        .unwrap_or_else(|| name.to_owned())
 }
 
 pub fn with_choice(option: CreateCommandOption, name: &str) -> CreateCommandOption {

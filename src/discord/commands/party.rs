@@ -7,7 +7,7 @@ use crate::answer::{PARTY, Refusal, Text, Value, clip};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::notation::{Line, Reader, name_key};
-use crate::store::Member;
+use crate::store::{Member, Which};
 use serenity::all::Permissions;
 
 /// Twelve of them, with their checks, fit one message twice over.
@@ -50,12 +50,13 @@ fn entries(members: &[Member]) -> Value {
 
 async fn edit(
     invocation: &Invocation,
+    which: Which,
     edit: impl FnOnce(&mut Vec<Member>) -> Result<Vec<Text>, Refusal>,
 ) -> Done {
     let lines = invocation
         .bot
         .store
-        .edit_party(invocation.place, edit)
+        .edit_party(invocation.place, which, edit)
         .await
         .map_err(Failure::not_saved)??;
     invocation.tell(&lines, Delivery::Public).await
@@ -102,6 +103,7 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
         };
         added.push(Member {
             user: invocation.user,
+            character: None,
             name: clip(&name, LONGEST_NAME),
             check: Line::from(line.check).to_stored(CATALOG.dialect(None)),
         });
@@ -122,7 +124,7 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
         party.extend(added);
         Ok(lines)
     };
-    edit(invocation, add).await
+    edit(invocation, Which::Own, add).await
 }
 
 #[poise::command(slash_command)]
@@ -174,12 +176,12 @@ async fn remove(
             unknown,
         )
     };
-    edit(invocation, remove).await
+    edit(invocation, Which::Shown, remove).await
 }
 
 #[poise::command(slash_command)]
 async fn clear(ctx: Context<'_>) -> Done {
-    edit(ctx.data(), |party| {
+    edit(ctx.data(), Which::Shown, |party| {
         take(ctx.data(), party, |_| true, text!("party-empty"))
     })
     .await

@@ -7,6 +7,7 @@ use crate::answer::Text;
 use crate::answer::presets::{self, code};
 use crate::discord::button::Action;
 use crate::discord::card::{Card, File};
+use crate::discord::choice::without_notes;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::discord::reply::button;
 use crate::notation::{Reader, Variable, palette};
@@ -37,7 +38,15 @@ async fn save(
 
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::preset"] name: String) -> Done {
-    library::edit(ctx.data(), move |library| presets::delete(library, &name)).await
+    library::edit(ctx.data(), move |library| {
+        let name = if library.preset(&name).is_some() {
+            name
+        } else {
+            without_notes(&name)
+        };
+        presets::delete(library, &name)
+    })
+    .await
 }
 
 #[poise::command(slash_command)]

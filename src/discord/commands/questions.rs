@@ -79,6 +79,14 @@ async fn ask(ctx: SlashContext<'_>) -> Done {
         }
     }
 
+    for option in kind.options {
+        if option.remembered
+            && let Some(kept) = invocation.settings.options.get(option.name)
+        {
+            form.recall(option, kept);
+        }
+    }
+
     let owned = form.clone();
     let fill = move |reader: Reader| {
         owned.fill(reader.in_dialect(CATALOG.dialect_for(kind, reader.dialect)))

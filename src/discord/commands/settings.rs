@@ -1,10 +1,13 @@
 //! `/settings …`
 
-use super::context::{Context, Done};
-use super::options::{Pickable, Picked, label};
+use super::context::{Command, Context, Done, SlashContext};
+use super::declared::{self, Remembered};
+use super::options::{Pickable, Picked, UNSET, label};
 use crate::answer::Text;
+use crate::answer::question::Typed;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
+use crate::render::Language;
 use crate::store::{ReplyLanguage, Scope, Settings};
 use serenity::all::Permissions;
 
@@ -35,10 +38,10 @@ impl Pickable for bool {
 /// Picking "default" unsets it.
 type Setting<T> = Picked<Option<T>>;
 
-fn described(invocation: &Invocation, heading: Text, settings: &Settings) -> [Text; 2] {
-    let shown = |name: Option<&str>| label(name.unwrap_or("default"), invocation.language);
+fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text> {
+    let shown = |name: Option<&str>| label(name.unwrap_or(UNSET), language);
     let compact = settings.compact.map(|compact| compact.to_string());
-    [
+    let mut lines = vec![
         heading,
         text!(
             "settings-values",
@@ -46,26 +49,65 @@ fn described(invocation: &Invocation, heading: Text, settings: &Settings) -> [Te
             compact = shown(compact.as_deref()),
             game = shown(settings.game.as_deref())
         ),
-    ]
+    ];
+    for (name, value) in &settings.options {
+        let name = language
+            .option("settings", name, Some("name"))
+            .unwrap_or_else(|| name.replace('_', " "));
+        lines.push(text!(
+            "settings-option",
+            name = name,
+            value = shown(Some(value))
+        ));
+    }
+    lines
 }
 
-async fn change(
-    invocation: &Invocation,
-    scope: Scope,
-    heading: Text,
+/// `/settings`, with the options that the games add to it.
+pub fn command() -> Command {
+    let mut command = settings();
+    for inner in command
+        .subcommands
+        .iter_mut()
+        .filter(|inner| !inner.parameters.is_empty())
+    {
+        let options = CATALOG.remembered_options();
+        inner
+            .parameters
+            .extend(options.iter().map(|option| declared::parameter(option)));
+        inner.custom_data = Box::new(Remembered(options));
+    }
+    command
+}
+
+/// What was picked. The games' options are read from the context.
+struct Picks {
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
-) -> Done {
+}
+
+async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks) -> Done {
+    let invocation = ctx.data();
     let apply = |settings: &mut Settings| {
-        if let Some(Picked(language)) = language {
+        if let Some(Picked(language)) = picks.language {
             settings.language = language;
         }
-        if let Some(Picked(compact)) = compact {
+        if let Some(Picked(compact)) = picks.compact {
             settings.compact = compact;
         }
-        if let Some(Picked(game)) = game {
+        if let Some(Picked(game)) = picks.game {
             settings.game = game.map(|GameName(name)| name.to_owned());
+        }
+        for option in CATALOG.remembered_options() {
+            let Some(Typed::Text(value)) = declared::typed(ctx, option) else {
+                continue;
+            };
+            if option.values().contains(&value) {
+                settings.options.insert(option.name.to_owned(), value);
+            } else {
+                settings.options.remove(option.name);
+            }
         }
     };
     let settings = invocation
@@ -76,7 +118,7 @@ async fn change(
         .map_err(Failure::not_saved)?;
     invocation
         .tell(
-            &described(invocation, heading, &settings),
+            &described(invocation.language, heading, &settings),
             Delivery::Private,
         )
         .await
@@ -93,7 +135,7 @@ pub(super) fn managed_server(invocation: &Invocation) -> Result<crate::store::Id
 }
 
 #[poise::command(slash_command, subcommands("show", "channel", "server"))]
-pub async fn settings(_: Context<'_>) -> Done {
+async fn settings(_: Context<'_>) -> Done {
     Err(text!("outdated-command").into())
 }
 
@@ -104,6 +146,7 @@ async fn show(ctx: Context<'_>) -> Done {
         language,
         compact,
         game,
+        options,
     } = invocation
         .bot
         .store
@@ -114,10 +157,11 @@ async fn show(ctx: Context<'_>) -> Done {
         language: language.or(Some(ReplyLanguage::Askers)),
         compact: compact.or(Some(false)),
         game: Some(CATALOG.dialect(game.as_deref()).played.name.to_owned()),
+        options,
     };
     invocation
         .tell(
-            &described(invocation, text!("settings-in-force"), &in_force),
+            &described(invocation.language, text!("settings-in-force"), &in_force),
             Delivery::Private,
         )
         .await
@@ -125,41 +169,54 @@ async fn show(ctx: Context<'_>) -> Done {
 
 #[poise::command(slash_command)]
 async fn channel(
-    ctx: Context<'_>,
+    ctx: SlashContext<'_>,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
+    whole_forum: Option<bool>,
 ) -> Done {
-    let invocation = ctx.data();
-    if !invocation.may(Permissions::MANAGE_CHANNELS) {
+    if !ctx.data().may(Permissions::MANAGE_CHANNELS) {
         return Err(text!("needs-manage-channels").into());
     }
+    let mut place = ctx.data().place;
+    if whole_forum == Some(true) {
+        place = place.without_post();
+    }
+    let heading = if place.post.is_some() {
+        text!("settings-of-post")
+    } else {
+        text!("settings-of-channel")
+    };
     change(
-        invocation,
-        Scope::Channel(invocation.place),
-        text!("settings-of-channel"),
-        language,
-        compact,
-        game,
+        ctx,
+        Scope::Channel(place),
+        heading,
+        Picks {
+            language,
+            compact,
+            game,
+        },
     )
     .await
 }
 
 #[poise::command(slash_command)]
 async fn server(
-    ctx: Context<'_>,
+    ctx: SlashContext<'_>,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
 ) -> Done {
-    let invocation = ctx.data();
+    let scope = Scope::Server(managed_server(ctx.data())?);
     change(
-        invocation,
-        Scope::Server(managed_server(invocation)?),
+        ctx,
+        scope,
         text!("settings-of-server"),
-        language,
-        compact,
-        game,
+        Picks {
+            language,
+            compact,
+            game,
+        },
     )
     .await
 }

@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
-use crate::discord::choice::{LONGEST, label};
+use crate::discord::choice::{LONGEST, label, protected};
 use crate::notation::{Reader, name_key};
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
@@ -16,6 +16,10 @@ fn response(
     // Picking a clipped value would change the check, so one that is too long is not offered.
     let offered = suggestions
         .into_iter()
+        .map(|suggestion| Suggestion {
+            text: protected(&suggestion.text),
+            ..suggestion
+        })
         .filter(|suggestion| (1..=LONGEST).contains(&suggestion.text.chars().count()));
     let choice = |Suggestion {
                       text,

@@ -12,6 +12,8 @@ pub enum Incoming {
         interaction: Box<Interaction>,
         /// What a dialog held, which serenity's model has no place for.
         submission: Option<Submission>,
+        /// Nothing says what a thread's parent is, but only a forum's posts have a list of tags.
+        in_forum_post: bool,
     },
     Unreadable(Unreadable),
 }
@@ -39,6 +41,7 @@ impl Incoming {
         Self::Interaction {
             interaction: Box::new(interaction),
             submission,
+            in_forum_post: raw["channel"]["applied_tags"].is_array(),
         }
     }
 }

@@ -50,7 +50,7 @@ fn channel_above(channel: &PartialChannel) -> Option<Id> {
 }
 
 impl Invocation {
-    pub fn of(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Self> {
+    pub fn of(bot: &Arc<Bot>, interaction: &Interaction, in_forum_post: bool) -> Option<Self> {
         let budget = match interaction {
             Interaction::Autocomplete(_) => Meter::AUTOCOMPLETE,
             _ => Meter::QUESTION,
@@ -76,6 +76,7 @@ impl Invocation {
                     place: Place {
                         guild: $it.guild_id.map(Id::from),
                         channel: above.unwrap_or($it.channel_id.into()),
+                        post: Some($it.channel_id.into()).filter(|_| in_forum_post),
                     },
                     language: Language::of_locale(&$it.locale),
                     settings: Settings::default(),
