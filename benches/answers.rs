@@ -34,12 +34,6 @@ fn typed(text: &str) -> (&str, Request) {
     (text, Request::odds(line(text), &CATALOG).unwrap())
 }
 
-fn attack(check: &str, dodge: &str) -> Request {
-    ask(&format!(
-        "dx attack check:{check} dodge:{dodge} power:12 armor:5 guard:6 hp:30"
-    ))
-}
-
 /// The figures, the table and the hint, put into Japanese for Discord.
 fn in_words(criterion: &mut Criterion, group: &str, requests: Vec<(&str, Request)>) {
     for (name, request) in requests {
@@ -80,45 +74,25 @@ fn answers(criterion: &mut Criterion) {
             typed("200DX2"),
             typed("100UK>=40"),
             typed("100DS9>=12"),
+            typed("200D1000"),
         ],
     );
 }
 
+/// Each file in `questions/` is a group, with a `name = command` on each line.
 fn advice(criterion: &mut Criterion) {
-    let party = |check: &str| ask(&format!("gm difficulty party:{}", [check; 12].join(",")));
-    let usual = vec![
-        ("titus", ask("dx titus dice:10 crit:7 target:41")),
-        ("rescue", ask("dx rescue total:17 target:30 crit:8")),
-        ("attack", attack("10DX7+4", "4DX+1")),
-        ("backtrack", ask("dx backtrack encroachment:132 lois:4")),
-        ("utakaze versus", ask("utakaze versus dice:6 against:5")),
-        ("detatoko versus", ask("detatoko versus rank:2 against:1")),
-        ("assault", ask("assault odds target:45")),
-        ("compare", ask("compare checks:12DX8+4,8DX7")),
-        ("gm, 12 members", party("8DX8+2")),
-    ];
-    in_words(criterion, "advice", usual);
-    let giants: Vec<_> = (195..=200).map(|dice| format!("{dice}DX2-9999")).collect();
-    let worst = vec![
-        ("attack 200DX2", attack("200DX2+9999", "200DX2+9999")),
-        ("attack 100DX3", attack("100DX3+9999", "200DX2+9999")),
-        (
-            "titus",
-            ask("dx titus dice:200 crit:2 target:9999 modifier:-9999"),
-        ),
-        (
-            "backtrack",
-            ask("dx backtrack encroachment:700 lois:7 e_lois:100"),
-        ),
-        ("utakaze versus", ask("utakaze versus dice:30 against:30")),
-        (
-            "compare",
-            ask(&format!("compare checks:{}", giants.join(","))),
-        ),
-        ("gm", party("100UK")),
-        typed("200D1000"),
-    ];
-    in_words(criterion, "worst", worst);
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/questions");
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let file = std::fs::read_to_string(&path).unwrap();
+        let lines = file.lines().filter_map(|line| line.split_once(" = "));
+        let requests = lines.map(|(name, command)| (name, ask(command))).collect();
+        in_words(
+            criterion,
+            path.file_stem().unwrap().to_str().unwrap(),
+            requests,
+        );
+    }
 }
 
 fn charts(criterion: &mut Criterion) {

@@ -2,6 +2,7 @@
 
 list-separator = {", "}
 either = { $first } or { $second }
+neither = { $first } or { $second }
 span = { $low }–{ $high }
 span-all = every target
 span-up-to = up to { $high }
@@ -17,17 +18,22 @@ choice-add-dice = +{ $count } { $count ->
        *[other] dice
     }
 choice-reroll = reroll
+choice-with-chance = { $choice } makes it { $chance }
+as-you-are = as you are
 hint-best = **Best: { $choice }.** That makes it { $chance }.
+hint-toss-up = **It's a toss-up:** { $choices }. Take the cheapest.
 hint-certain = **It can't fail.** Spend nothing on it.
 hint-nearly-certain = **All but certain already.** Nothing here is worth paying for.
 hint-nothing-helps = **None of these changes the chance here.**
 hint-gains-nothing = No gain here from { $choices }.
 hint-best-average = **Best: { $choice }.** That makes the average { $mean }.
 hint-nothing-raises-average = No single step raises the average here.
-out-of-reach-above = **Out of reach:** the best result is { $highest }. It takes a further +{ $short } to have a chance.
+out-of-reach-above = **Out of reach:** the best result is { $highest }. You need a further +{ $short } to have a chance.
 summary-spread = Average { $mean } · standard deviation { $sd }
 table-by-target = Chance by target
 plot-caption = Chart: chance by target.
+with-legend = { $caption } { $legend }
+legend-entry = { $square } { $name }
 note-one-roll = These are the odds of each of the { $repeats } rolls.
 
 column-target = Target
@@ -55,9 +61,10 @@ column-mean = Average
 game-plain = Ordinary dice
 example-plain = 2D6+3>=8
 plain-out-of-reach = **Out of reach:** these dice only give { $range }.
-plain-one-better = **With { $bonus }:** { $chance } ({ $gain }).
-plain-table = Result · exactly · that or more
-plain-table-target = Number · exactly · chance as the target
+plain-one-better = **With { $bonus } to the roll:** { $chance } ({ $gain } points).
+plain-roll-changed = { $bonus } to the roll
+plain-table = Result · chance of exactly that · of that or more
+plain-table-target = Result · chance of exactly that · chance to pass that target
 plain-summary = { $spread } · range { $range }
 
 ## Rolls
@@ -86,34 +93,21 @@ remark-modifier = Modifier { $signed }
 
 compare-name = { $letter } ({ $name })
 compare-title-likeliest = { $name } is likeliest: { $chance }
-compare-title-level = All level at { $chance }
+compare-title-level = Each has the same chance: { $chance }
+compare-title-toss-up = A toss-up ({ $letters }): each passes about { $chance }
 compare-title-same = These are the same at every target
 compare-title-always = { $name } is never behind
-compare-title-from = { $first } is better up to { $high }, { $last } from { $low } up
-compare-title-between = { $first } is better up to { $high }, { $last } from { $low } up; in between, it depends
-compare-title-depends = It depends on the target
+compare-title-average = { $name } has the highest average: { $mean }
+compare-title-close-averages = A toss-up ({ $letters }): each averages about { $mean }
 compare-entry = **{ $letter }** { $name } · average { $mean }
-compare-entry-chance = **{ $letter }** { $name } · { $chance } · average { $mean }
+compare-entry-chance = **{ $letter }** { $name } · chance { $chance } · average { $mean }
+compare-entry-risk = { $entry } · { $name } { $risk }
+compare-safest = **{ $letters }** has the lowest { $name }.
 compare-same-target = If they all had the same target:
-compare-leads = **{ $letters }** leads: { $targets }
-compare-leads-last = Then **{ $letters }** leads: { $targets }
-compare-leads-more = From { $low } there are { $count } more stretches. The last is **{ $letters }**'s: { $targets }.
+compare-leads = Targets where **{ $letter }** is best: { $targets } (by up to { $points } points)
+compare-leads-often = **{ $letter }** is best at { $count } of the targets { $span } (by up to { $points } points)
 compare-table = Chance (%) by target
 
-## The GM
-
-gm-title = Set the difficulty to { $target }: each member passes at least { $want }% of the time
-gm-title-target = Difficulty { $target } · someone passes { $any } · all pass { $all }
-gm-title-none = No difficulty lets each member pass { $want }% of the time
-gm-suggested = **Hardest for { $want }%:** each member { $each } · at least one { $any } · all at once { $all }
-gm-none = none
-gm-no-real-chance = ⚠ **Under 5% at { $target }:** { $names }
-gm-members-table = Each member's chance (%) by difficulty
-gm-party-table = Difficulty · at least one passes · all pass
-gm-note-targets = The difficulty takes the place of each check's own target.
-gm-no-difficulty = I can't suggest a difficulty for { $check }: it must be a check where higher is better.
-gm-too-heavy = The odds of **{ $name }** ({ $check }) would take this question past about 100 ms. Give that member fewer dice, or leave them out.
-gm-mixed = The party mixes games: { $first } is { $first_game }, and { $second } is { $second_game }. Ask about one game at a time.
 
 ## Palettes
 

@@ -6,6 +6,7 @@ help-detatoko = **Detatoko Saga**
 
 choice-add-rank = rank +1
 detatoko-flag-risk = **Flag { $flag }:** { $risk } risk of ending at or under it, and losing will.
+detatoko-risk-name = flag risk
 detatoko-note-flag = Assumes a roll at or under the flag can't be rerolled.
 detatoko-table = One roll: result · exactly · that or better
 detatoko-caption = Chart: chance by target. ↻ is one more reroll.

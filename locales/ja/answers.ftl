@@ -2,6 +2,7 @@
 
 list-separator = 、
 either = { $first }か{ $second }
+neither = { $first }でも{ $second }
 span = { $low }〜{ $high }
 span-all = すべての目標値
 span-up-to = { $high }以下
@@ -11,17 +12,22 @@ title-average = { $check }　期待値 { $mean }
 with-rerolls = 振り直し{ $count }回込みの確率です。
 choice-add-dice = ダイス+{ $count }個
 choice-reroll = 振り直し
+choice-with-chance = { $choice }で成功率{ $chance }
+as-you-are = そのまま
 hint-best = **おすすめは{ $choice }。** 成功率が{ $chance }になります。
+hint-toss-up = **ほぼ互角です。** { $choices }。コストの軽いものを選びましょう。
 hint-certain = **必ず成功します。** リソースは温存しましょう。
 hint-nearly-certain = **ほぼ確実に成功します。** リソースは温存しましょう。
 hint-nothing-helps = **どれを使っても成功率は変わりません。**
-hint-gains-nothing = { $choices }では成功率は上がりません。
+hint-gains-nothing = { $choices }でも、成功率は上がりません。
 hint-best-average = **おすすめは{ $choice }。** 期待値が{ $mean }になります。
 hint-nothing-raises-average = 1段階の強化では期待値は上がりません。
 out-of-reach-above = **このままでは届きません。** 最大でも{ $highest }なので、修正値があと+{ $short }必要です。
 summary-spread = 期待値 { $mean }／標準偏差 { $sd }
 table-by-target = 目標値ごとの成功率
 plot-caption = グラフ：目標値ごとの成功率。
+with-legend = { $caption }{ $legend }
+legend-entry = { $square }{ $name }
 note-one-roll = { $repeats }回振るうちの、1回あたりの確率です。
 
 column-target = 目標値
@@ -49,9 +55,10 @@ column-mean = 期待値
 game-plain = 汎用ダイス
 example-plain = 2D6+3>=8
 plain-out-of-reach = **成功できません。** このダイスで出るのは{ $range }です。
-plain-one-better = **修正{ $bonus }なら** { $chance }（{ $gain }）。
-plain-table = 結果／ちょうど／それ以上
-plain-table-target = 値／その確率／目標値にした場合の成功率
+plain-one-better = **出目に{ $bonus }なら**成功率{ $chance }（{ $gain }ポイント）。
+plain-roll-changed = 出目に{ $bonus }
+plain-table = 結果／ちょうど出る確率／それ以上が出る確率
+plain-table-target = 結果／ちょうど／目標値にした場合の成功率
 plain-summary = { $spread }／範囲 { $range }
 
 ## ダイスロール
@@ -81,36 +88,21 @@ remark-modifier = 修正値 { $signed }
 compare-name = { $letter }（{ $name }）
 compare-title-likeliest = 成功率が一番高いのは{ $name }：{ $chance }
 compare-title-level = どれも成功率は{ $chance }
+compare-title-toss-up = { $letters }はほぼ互角（成功率は約{ $chance }）
 compare-title-same = どの目標値でも差はありません
 compare-title-always = どの目標値でも{ $name }が互角以上
-compare-title-from = { $high }以下なら{ $first }、{ $low }以上なら{ $last }が有利
-compare-title-between = { $high }以下なら{ $first }、{ $low }以上なら{ $last }が有利（その間は目標値しだい）
-compare-title-depends = どれが有利かは目標値しだい
+compare-title-average = 期待値が一番高いのは{ $name }：{ $mean }
+compare-title-close-averages = { $letters }はほぼ互角（期待値は約{ $mean }）
 compare-entry = **{ $letter }** { $name }／期待値 { $mean }
-compare-entry-chance = **{ $letter }** { $name }／{ $chance }／期待値 { $mean }
+compare-entry-chance = **{ $letter }** { $name }／成功率 { $chance }／期待値 { $mean }
+compare-entry-risk = { $entry }／{ $name } { $risk }
+compare-safest = { $name }が一番低いのは**{ $letters }**です。
 compare-same-target = 目標値をそろえた場合：
-compare-leads = **{ $letters }**が有利：{ $targets }
-compare-leads-last = その先は**{ $letters }**が有利：{ $targets }
-compare-leads-more = { $low }から先はさらに{ $count }区間に分かれ、最後は**{ $letters }**が有利です（{ $targets }）。
+compare-leads = **{ $letter }**が有利な目標値：{ $targets }（最大{ $points }ポイント差）
+compare-leads-often = **{ $letter }**が有利な目標値：{ $span }のうち{ $count }通り（最大{ $points }ポイント差）
 compare-table = 目標値ごとの成功率（%）
 
 ## GM向け
-
-gm-title = おすすめ難易度は{ $target }（{ $want ->
-        [100] 全員が必ず成功
-       *[other] どのPCも成功率{ $want }%以上
-    }）
-gm-title-target = 難易度{ $target }：誰かが成功 { $any }／全員成功 { $all }
-gm-title-none = どのPCも成功率{ $want }%以上になる難易度はありません
-gm-suggested = **{ $want }%を保てる難易度の上限：** 各PC { $each }／誰かが成功 { $any }／全員成功 { $all }
-gm-none = なし
-gm-no-real-chance = ⚠ **難易度{ $target }では成功率5%未満：** { $names }
-gm-members-table = 難易度ごとの各PCの成功率（%）
-gm-party-table = 難易度／誰かが成功／全員成功
-gm-note-targets = 判定式の目標値は使わず、難易度に置き換えて計算しています。
-gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定を指定してください。
-gm-too-heavy = **{ $name }**（{ $check }）の計算に0.1秒以上かかります。ダイスを減らすか、パーティから外してください。
-gm-mixed = 別のシステムの判定が混ざっています（{ $first } は{ $first_game }、{ $second } は{ $second_game }）。システムをそろえてください。
 
 ## チャットパレット
 

@@ -6,6 +6,7 @@ help-detatoko = **でたとこサーガ**
 
 choice-add-rank = ランク+1
 detatoko-flag-risk = **フラグ{ $flag }以下**になって気力が減る確率は{ $risk }です。
+detatoko-risk-name = フラグ以下の確率
 detatoko-note-flag = フラグ以下の判定値は振り直せないものとしています。
 detatoko-table = 1回の判定値／ちょうど／それ以上
 detatoko-caption = グラフ：目標値ごとの成功率。↻は振り直し+1回。

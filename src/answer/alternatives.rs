@@ -6,6 +6,13 @@ use crate::odds::Chance;
 /// From here up, nothing is worth paying for.
 pub const NEARLY_CERTAIN: f64 = 0.999;
 
+/// Whether two chances are too close to choose by: under half a point apart, and, since a long shot
+/// that doubles is no toss-up, under a tenth of the larger.
+pub fn is_toss_up(first: Chance, second: Chance) -> bool {
+    let gap = (first.hit() - second.hit()).abs();
+    gap < 0.005 && gap <= 0.1 * first.max(second).hit()
+}
+
 struct Alternative<K, Worth> {
     key: K,
     label: Text,
@@ -56,6 +63,25 @@ impl<K: Copy> Alternatives<K> {
         Some((any_of(tied.map(|tied| tied.label.clone()))?, top))
     }
 
+    /// The best and those within a hair of it, each with its chance, if there are several.
+    pub fn toss_up(&self) -> Option<Text> {
+        let top = self.top()?.worth;
+        let mut close = Vec::new();
+        for each in &self.ranked {
+            if each.worth.beats(self.base) && is_toss_up(each.worth, top) {
+                close.push(text!(
+                    "choice-with-chance",
+                    choice = each.label.clone(),
+                    chance = each.worth
+                ));
+            }
+        }
+        if close.len() < 2 {
+            return None;
+        }
+        Some(text!("hint-toss-up", choices = Value::list(close)))
+    }
+
     /// Says which is best, or that none helps.
     pub fn recommend(&self, answer: &mut Answer) {
         match self.winners() {
@@ -63,7 +89,8 @@ impl<K: Copy> Alternatives<K> {
                 answer.say(text!("hint-nearly-certain"))
             }
             Some((choice, chance)) => {
-                answer.say(text!("hint-best", choice = choice, chance = chance))
+                let best = text!("hint-best", choice = choice, chance = chance);
+                answer.say(self.toss_up().unwrap_or(best))
             }
             None if self.base.is_certain() => answer.say(text!("hint-certain")),
             None if self.base.is_impossible() => {}
@@ -80,7 +107,10 @@ impl<K: Copy> Alternatives<K> {
             .ranked
             .iter()
             .filter(|each| !each.worth.beats(self.base));
-        if let Some(labels) = any_of(useless.map(|each| each.label.clone())) {
+        let labels = useless
+            .map(|each| each.label.clone())
+            .reduce(|first, second| text!("neither", first = first, second = second));
+        if let Some(labels) = labels {
             answer.say(text!("hint-gains-nothing", choices = labels));
         }
         let mut rows = Vec::new();

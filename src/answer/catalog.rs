@@ -1,11 +1,10 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
+use super::Advise;
 use super::compare::Compare;
 use super::difficulty::Difficulty;
-use super::question::{Declaration, Kind, Offer, Question};
-use super::{Request, Value};
+use super::question::{Declaration, Kind};
 use crate::notation::{Check, Dialect, GameCheck, Grammar, Vintage};
-use crate::odds::Outcome;
 
 pub struct Game {
     pub grammar: &'static Grammar,
@@ -28,22 +27,6 @@ impl Game {
 
     pub fn name(&self) -> &'static str {
         self.grammar.name
-    }
-}
-
-/// What a game has to say about one of its checks.
-pub trait Advise {
-    /// The question that `/odds` asks about it.
-    fn odds(&self) -> Question;
-
-    /// What the player is likely to do next, having rolled it.
-    fn after_roll(&self, _: &Outcome) -> Vec<Offer<Request>> {
-        Vec::new()
-    }
-
-    /// The game's own word for a result, where success, failure, critical and fumble won't do.
-    fn verdict(&self, _: &Outcome) -> Option<Value> {
-        None
     }
 }
 

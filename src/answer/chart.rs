@@ -1,12 +1,35 @@
 //! What a chart plots. Its words are notation and numbers; the caption has the rest.
 
-use super::Text;
+use super::{Text, Value};
 use crate::odds::{Chance, Span};
 
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub caption: Text,
     pub picture: Picture,
+}
+
+impl Chart {
+    /// Its caption names each line beside a square of its colour. One line needs no name, and
+    /// lines that share colours can only be told apart by their labels.
+    pub fn of_lines(caption: Text, lines: Lines, names: Vec<Value>) -> Self {
+        let picture = Picture::Lines(lines);
+        if !(2..=Lines::COLOURS).contains(&names.len()) {
+            return Self { caption, picture };
+        }
+        let mut legend = Vec::new();
+        for (line, name) in names.into_iter().enumerate() {
+            legend.push(text!("legend-entry", square = Value::Swatch(line), name = name).into());
+        }
+        Self {
+            caption: text!(
+                "with-legend",
+                caption = caption,
+                legend = Value::Spaced(legend)
+            ),
+            picture,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -31,8 +54,14 @@ pub struct Lines {
     pub series: Vec<Series>,
 }
 
+impl Lines {
+    /// How many can each have a colour of their own.
+    pub const COLOURS: usize = 6;
+}
+
 #[derive(Clone, Debug)]
 pub struct Series {
+    /// Drawn beside the line, unless it is empty.
     pub label: String,
     /// Ascending; each height holds until the next step.
     pub steps: Vec<(i32, f64)>,
@@ -43,7 +72,7 @@ pub struct Series {
 pub struct Grid {
     pub columns: Vec<String>,
     pub rows: Vec<(String, Vec<Cell>)>,
-    /// The names of the plain and the highlighted kind.
+    /// A key to the plain and the highlighted kind. Left empty, the caption names them: 🟦 and 🟧.
     pub legend: [&'static str; 2],
 }
 

@@ -1,19 +1,25 @@
 //! `compare`: several checks side by side, and which is better at which targets.
 
-use super::leads::{Lead, leaders, leads, open_ended};
+use super::alternatives::is_toss_up;
+use super::leads::{Lead, Stronghold, leaders, leads, open_ended, strongholds};
 use super::question::{Accepts, Command, Declaration};
 use super::tables::ladder;
-use super::{Answer, Ask, Context, Plot, Refusal, Row, Text, Value, clip, notation};
+use super::{Answer, Ask, Context, Plot, Refusal, Risk, Row, Text, Value, clip, notation};
 use crate::notation::{Check, Line};
 use crate::odds::limits::{Limit, TARGET};
-use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
+use crate::odds::{Chance, Curve, Exhausted, Span};
 use serde::Serialize;
 use std::sync::Arc;
 
 const CHECKS: Limit = Limit::new("checks", 2, 6);
 const LETTERS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
-/// More runs than this are summed up, not listed.
-const MOST_LEADS: usize = 8;
+/// A check that leads over more runs of targets than this has them counted, not listed.
+const MOST_RUNS: usize = 3;
+/// With more checks than this, each is a row of the table and not a column.
+const MOST_COLUMNS: usize = 3;
+const ROWS: usize = 5;
+/// Averages that differ by a smaller share than this are a toss-up.
+const CLOSE_AVERAGES: f64 = 0.005;
 
 question! {
     command = Command::new("compare", "compare").formerly(|checks| vec![checks].into());
@@ -34,6 +40,7 @@ struct CheckFigures {
     name: String,
     chance: Option<Chance>,
     mean: f64,
+    risk: Option<Chance>,
 }
 
 #[derive(Serialize)]
@@ -52,6 +59,7 @@ struct Contender<'a> {
     curve: Arc<dyn Curve>,
     /// At its own target.
     chance: Option<Chance>,
+    risk: Option<Risk>,
 }
 
 struct Field<'a> {
@@ -73,16 +81,20 @@ fn letters(leaders: &[usize]) -> String {
 }
 
 impl<'a> Field<'a> {
-    fn new(lines: &'a [Line], meter: &Meter) -> Result<Self, Exhausted> {
+    fn new(lines: &'a [Line], context: &Context) -> Result<Self, Exhausted> {
         let mut contenders = Vec::new();
         for (line, letter) in lines.iter().zip(LETTERS) {
-            let curve: Arc<dyn Curve> = line.check.curve(meter)?.into();
+            let curve: Arc<dyn Curve> = line.check.curve(context.meter)?.into();
             let chance = line.check.target().map(|target| curve.chance(target));
             contenders.push(Contender {
                 letter,
                 line,
                 curve,
                 chance,
+                risk: context
+                    .catalog
+                    .advice(&line.check)
+                    .and_then(|advice| advice.risk()),
             });
         }
         let mut targets: Vec<_> = lines
@@ -138,38 +150,66 @@ impl<'a> Field<'a> {
         let at_own_targets: Option<Vec<_>> =
             self.contenders.iter().map(|each| each.chance).collect();
         if let Some(chances) = at_own_targets {
-            let best = leaders(&chances);
-            return match best.first() {
-                Some(&first) => text!(
-                    "compare-title-likeliest",
-                    name = self.name(&best),
-                    chance = chances[first]
-                ),
-                None => text!("compare-title-level", chance = chances[0]),
-            };
+            return self.title_by_chance(&chances);
         }
-        let (Some(first), Some(last)) = (leads.first(), leads.last()) else {
+        if leads.is_empty() {
             return text!("compare-title-same");
-        };
+        }
         let never_behind: Leaders = (0..self.contenders.len())
             .filter(|index| leads.iter().all(|lead| lead.leader.contains(index)))
             .collect();
         if !never_behind.is_empty() {
             return text!("compare-title-always", name = self.name(&never_behind));
         }
-        if first.leader == last.leader || last.span.high < self.whole.high.min(TARGET.max) {
-            return text!("compare-title-depends");
-        }
-        let title = if leads.len() == 2 {
-            text!("compare-title-from")
-        } else {
-            text!("compare-title-between")
+        self.title_by_average()
+    }
+
+    fn title_by_chance(&self, chances: &[Chance]) -> Text {
+        let best = leaders(chances);
+        let Some(&first) = best.first() else {
+            return text!("compare-title-level", chance = chances[0]);
         };
-        title
-            .with("first", self.name(&first.leader))
-            .with("high", first.span.high)
-            .with("last", self.name(&last.leader))
-            .with("low", last.span.low)
+        let close: Leaders = (0..chances.len())
+            .filter(|&index| is_toss_up(chances[index], chances[first]))
+            .collect();
+        if close.len() > 1 {
+            let letters = Value::list(close.iter().map(|&index| LETTERS[index]));
+            return text!(
+                "compare-title-toss-up",
+                letters = letters,
+                chance = chances[first]
+            );
+        }
+        text!(
+            "compare-title-likeliest",
+            name = self.name(&best),
+            chance = chances[first]
+        )
+    }
+
+    fn title_by_average(&self) -> Text {
+        let means: Vec<_> = self
+            .contenders
+            .iter()
+            .map(|each| each.curve.mean())
+            .collect();
+        let top = means.iter().copied().fold(f64::MIN, f64::max);
+        let close: Leaders = (0..means.len())
+            .filter(|&index| top - means[index] <= CLOSE_AVERAGES * top.abs())
+            .collect();
+        if close.len() > 1 {
+            let letters = Value::list(close.iter().map(|&index| LETTERS[index]));
+            return text!(
+                "compare-title-close-averages",
+                letters = letters,
+                mean = top
+            );
+        }
+        text!(
+            "compare-title-average",
+            name = self.name(&close),
+            mean = top
+        )
     }
 
     fn figures(&self, leads: &[Lead<Leaders>]) -> Figures {
@@ -178,6 +218,7 @@ impl<'a> Field<'a> {
             name: each.line.comment.clone(),
             chance: each.chance,
             mean: each.curve.mean(),
+            risk: each.risk.as_ref().map(|risk| risk.chance),
         };
         let lead = |lead: &Lead<Leaders>| LeadFigures {
             from: lead.span.low,
@@ -204,88 +245,136 @@ impl<'a> Field<'a> {
             ..
         } in &self.contenders
         {
-            let label = if self.contenders.len() <= 3 {
-                format!(
-                    "{letter} {}",
-                    clip(&line.check.printed().dice.replace('*', "×"), 10)
-                )
+            let name = if line.comment.is_empty() {
+                notation(&line.check)
             } else {
-                letter.to_string()
+                line.comment.clone()
             };
-            let heading = format!("{} {}", notation(&line.check), line.comment);
+            let heading = format!("{letter} {}", clip(&name, 24));
             let curve = Arc::clone(curve);
-            plot.line(label, heading.trim(), move |target| curve.chance(target));
+            plot.line(letter.to_string(), heading, move |target| {
+                curve.chance(target)
+            });
         }
         plot
     }
 
+    /// The risks, unless nobody runs any.
+    fn risks(&self) -> Vec<Option<&Risk>> {
+        let mut risks: Vec<_> = self
+            .contenders
+            .iter()
+            .map(|each| each.risk.as_ref())
+            .collect();
+        if risks
+            .iter()
+            .flatten()
+            .all(|risk| risk.chance.is_impossible())
+        {
+            risks.fill(None);
+        }
+        risks
+    }
+
     fn introduce(&self, answer: &mut Answer) {
-        for each in &self.contenders {
+        for (each, risk) in self.contenders.iter().zip(self.risks()) {
             let name = format!(
                 "{} {}",
                 clip(&notation(&each.line.check), 40),
                 each.line.comment
             );
-            let entry = match each.chance {
+            let mut entry = match each.chance {
                 Some(chance) => text!("compare-entry-chance", chance = chance),
                 None => text!("compare-entry"),
-            };
-            answer.say(
-                entry
-                    .with("letter", each.letter)
-                    .with("name", Value::clipped(name.trim(), 64))
-                    .with("mean", each.curve.mean()),
-            );
-        }
-        if self.focus.is_none() && self.contenders.iter().any(|each| each.chance.is_some()) {
-            answer.say(text!("compare-same-target"));
+            }
+            .with("letter", each.letter)
+            .with("name", Value::clipped(name.trim(), 64))
+            .with("mean", each.curve.mean());
+            if let Some(risk) = risk {
+                entry = text!(
+                    "compare-entry-risk",
+                    entry = entry,
+                    name = risk.name.clone(),
+                    risk = risk.chance
+                );
+            }
+            answer.say(entry);
         }
     }
 
-    fn say_who_leads(&self, leads: &[Lead<Leaders>], answer: &mut Answer) {
-        let (listed, rest) = leads.split_at(leads.len().min(MOST_LEADS));
-        let mut said = Vec::new();
-        for Lead { leader, .. } in listed {
-            if said.contains(&leader) {
-                continue;
-            }
-            said.push(leader);
-            let spans = listed
-                .iter()
-                .filter(|lead| lead.leader == *leader)
-                .map(|lead| open_ended(lead.span, self.whole));
+    fn say_who_is_safest(&self, answer: &mut Answer) {
+        let Some(risks) = self.risks().into_iter().collect::<Option<Vec<_>>>() else {
+            return;
+        };
+        let escapes: Vec<_> = risks.iter().map(|risk| !risk.chance).collect();
+        let safest = leaders(&escapes);
+        if let Some(&first) = safest.first() {
             answer.say(text!(
-                "compare-leads",
-                letters = letters(leader),
-                targets = Value::list(spans)
+                "compare-safest",
+                letters = letters(&safest),
+                name = risks[first].name.clone()
             ));
         }
-        if let (Some(next), Some(last)) = (rest.first(), rest.last()) {
-            let summary = if rest.len() == 1 {
-                text!("compare-leads-last")
+    }
+
+    /// Only over the targets that occur: far out in the tails, a lead means nothing at the table.
+    fn say_who_leads(&self, strongholds: &[Stronghold], answer: &mut Answer) {
+        let span = self.span.within(TARGET);
+        if !strongholds.is_empty()
+            && self.focus.is_none()
+            && self.contenders.iter().any(|each| each.chance.is_some())
+        {
+            answer.say(text!("compare-same-target"));
+        }
+        for stronghold in strongholds {
+            let said = if stronghold.runs.len() <= MOST_RUNS {
+                let runs = stronghold
+                    .runs
+                    .iter()
+                    .map(|&run| open_ended(run, self.whole));
+                text!("compare-leads", targets = Value::list(runs))
             } else {
-                text!(
-                    "compare-leads-more",
-                    low = next.span.low,
-                    count = rest.len()
-                )
+                let count: usize = stronghold.runs.iter().map(|run| run.values().count()).sum();
+                text!("compare-leads-often", count = count, span = span)
             };
             answer.say(
-                summary
-                    .with("letters", letters(&last.leader))
-                    .with("targets", open_ended(last.span, self.whole)),
+                said.with("letter", LETTERS[stronghold.contender])
+                    .with("points", 100.0 * stronghold.widest_margin),
             );
         }
     }
 
-    /// With up to three checks a row is a target; more checks only fit a phone as rows themselves.
-    fn rows(&self) -> Vec<Row> {
-        let targets = ladder(self.span, self.focus);
-        if self.contenders.len() <= 3 && self.span.high < 10_000 && self.span.low > -1000 {
-            self.rows_by_target(targets)
-        } else {
-            self.rows_by_check(targets)
+    /// Round targets can all favour one check, so each check's own best target is among these.
+    fn fair_targets(&self, strongholds: &[Stronghold], most: usize) -> Vec<i32> {
+        let mut wanted: Vec<_> = self.focus.into_iter().collect();
+        wanted.extend(strongholds.iter().map(|stronghold| stronghold.best_target));
+        let mut round = ladder(self.span, self.focus);
+        // The nearer to even odds, the likelier that someone would set it.
+        let remoteness = |target: i32| (Chance::average(&self.chances(target)).hit() - 0.5).abs();
+        round.sort_by(|&first, &second| remoteness(first).total_cmp(&remoteness(second)));
+        wanted.extend(round);
+
+        let mut targets = Vec::new();
+        for target in wanted {
+            if targets.len() < most && !targets.contains(&target) {
+                targets.push(target);
+            }
         }
+        targets.sort_unstable();
+        targets
+    }
+
+    fn rows(&self, strongholds: &[Stronghold]) -> Vec<Row> {
+        let Span { low, high } = self.span;
+        if self.contenders.len() <= MOST_COLUMNS && high < 10_000 && low > -1000 {
+            return self.rows_by_target(self.fair_targets(strongholds, ROWS));
+        }
+        let columns = if high < 1_000_000 && low > -100_000 {
+            4
+        } else {
+            2
+        };
+        self.rows_by_check(self.fair_targets(strongholds, columns))
     }
 
     fn rows_by_target(&self, targets: Vec<i32>) -> Vec<Row> {
@@ -303,20 +392,7 @@ impl<'a> Field<'a> {
         rows
     }
 
-    fn rows_by_check(&self, mut targets: Vec<i32>) -> Vec<Row> {
-        let columns = if self.span.high < 1_000_000 && self.span.low > -100_000 {
-            4
-        } else {
-            2
-        };
-        if let Some(focus) = self.focus {
-            targets.sort_by_key(|target| target.abs_diff(focus));
-            targets.truncate(columns);
-            targets.sort_unstable();
-        }
-        let stride = targets.len().div_ceil(columns).max(1);
-        let targets: Vec<_> = targets.into_iter().step_by(stride).collect();
-
+    fn rows_by_check(&self, targets: Vec<i32>) -> Vec<Row> {
         let mut head = vec![Value::EMPTY];
         head.extend(targets.iter().copied().map(Value::from));
         let mut rows = vec![Row::new(head, Value::EMPTY)];
@@ -335,15 +411,25 @@ impl<'a> Field<'a> {
 
 impl Ask for Compare {
     fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
-        let field = Field::new(&self.checks, context.meter)?;
+        let field = Field::new(&self.checks, context)?;
         context
             .meter
             .spend(150 * self.checks.len() * field.whole.within(TARGET).values().count())?;
         let leads = field.leads();
         let mut answer = Answer::new(field.title(&leads), field.figures(&leads), field.plot());
         field.introduce(&mut answer);
-        field.say_who_leads(&leads, &mut answer);
-        answer.table(text!("compare-table"), field.rows());
+        field.say_who_is_safest(&mut answer);
+        let strongholds = strongholds(field.span.within(TARGET), |target| field.chances(target));
+        if self.checks.len() <= MOST_COLUMNS {
+            field.say_who_leads(&strongholds, &mut answer);
+            answer.table(text!("compare-table"), field.rows(&strongholds));
+        } else {
+            answer.table(text!("compare-table"), field.rows(&strongholds));
+            if !strongholds.is_empty() {
+                answer.fold();
+                field.say_who_leads(&strongholds, &mut answer);
+            }
+        }
         Ok(answer)
     }
 }

@@ -1,6 +1,6 @@
 //! The full table and the chart behind an answer.
 
-use super::{Chart, Lines, Picture, Scale, Series, Text, Value};
+use super::{Chart, Lines, Scale, Series, Text, Value};
 use crate::odds::{Chance, Span};
 
 /// The full table behind an answer.
@@ -33,8 +33,9 @@ pub struct Plot {
 }
 
 struct PlotLine {
-    /// Charts have no Japanese font, so this is notation.
+    /// Charts have no Japanese font, so this is notation, or empty.
     label: String,
+    /// Its name in the caption's legend and in the sheet.
     heading: Value,
     chance: Box<dyn Fn(i32) -> Chance + Send>,
 }
@@ -105,10 +106,8 @@ impl Plot {
             mark: self.mark,
             series: series.collect(),
         };
-        Chart {
-            caption: self.caption.clone(),
-            picture: Picture::Lines(lines),
-        }
+        let names = self.lines.iter().map(|line| line.heading.clone());
+        Chart::of_lines(self.caption.clone(), lines, names.collect())
     }
 }
 

@@ -1,7 +1,7 @@
 //! `gm difficulty`: what each difficulty does to a party.
 
 use super::question::{Accepts, Command, Declaration};
-use super::tables::{ladder, ladder_step};
+use super::tables::ladder_step;
 use super::{Answer, Ask, Context, Detail, Refusal, Row, Sheet, Text, Value};
 use crate::notation::{Check, Line};
 use crate::odds::limits::{Limit, TARGET};
@@ -163,7 +163,8 @@ impl Party {
         ))
     }
 
-    fn rows_by_member(&self, targets: &[i32]) -> Vec<Row> {
+    /// Each member, and then the party as a whole.
+    fn rows(&self, targets: &[i32]) -> Vec<Row> {
         let has_stars = self
             .members
             .iter()
@@ -184,19 +185,15 @@ impl Party {
                 attempts.map(|best| cell(Value::BareChance(best.chance), best.approach > 0));
             rows.push(Row::new(cells.collect(), member.name.as_str()));
         }
-        rows
-    }
-
-    fn rows_by_difficulty(&self, span: Span, focus: i32) -> Vec<Row> {
-        let mut rows = Vec::new();
-        for target in ladder(span, Some(focus)) {
-            let chances = self.chances(target);
-            let cells = vec![
-                target.into(),
-                Chance::any(&chances).into(),
-                Chance::all(&chances).into(),
-            ];
-            rows.push(Row::new(cells, Value::EMPTY).marked(target == focus));
+        if self.members.len() > 1 {
+            let together = |combine: fn(&[Chance]) -> Chance, label: Text| {
+                let chances = targets.iter().map(|&target| combine(&self.chances(target)));
+                let cells = chances.map(|chance| cell(Value::BareChance(chance), false));
+                Row::new(cells.collect(), label)
+            };
+            rows.push(Row::new(Vec::new(), Value::EMPTY));
+            rows.push(together(Chance::any, text!("gm-row-any")));
+            rows.push(together(Chance::all, text!("gm-row-all")));
         }
         rows
     }
@@ -312,11 +309,7 @@ impl Ask for Difficulty {
         };
         answer.table(
             text!("gm-members-table"),
-            party.rows_by_member(&[first, first + step, first + 2 * step]),
-        );
-        answer.table(
-            text!("gm-party-table"),
-            party.rows_by_difficulty(span, focus),
+            party.rows(&[first, first + step, first + 2 * step]),
         );
         if let Some(starred) = party
             .members

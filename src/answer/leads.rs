@@ -48,6 +48,50 @@ pub fn leads<L: PartialEq>(
     leads
 }
 
+/// Where one of several is ahead of all the rest.
+pub struct Stronghold {
+    pub contender: usize,
+    pub runs: Vec<Span>,
+    /// The target at which it is furthest ahead, and by how much.
+    pub best_target: i32,
+    pub widest_margin: f64,
+}
+
+/// One for each contender that is ever ahead by a margin that would show.
+pub fn strongholds(targets: Span, chances: impl Fn(i32) -> Vec<Chance>) -> Vec<Stronghold> {
+    const VISIBLE: f64 = 1e-4;
+    let mut found: Vec<Stronghold> = Vec::new();
+    for target in targets.values() {
+        let mut chances = chances(target);
+        let [contender] = leaders(&chances)[..] else {
+            continue;
+        };
+        let top = chances.swap_remove(contender);
+        let margin = top.hit() - chances.into_iter().fold(Chance::NEVER, Chance::max).hit();
+        let here = Span::new(target, target);
+        let Some(own) = found.iter_mut().find(|each| each.contender == contender) else {
+            found.push(Stronghold {
+                contender,
+                runs: vec![here],
+                best_target: target,
+                widest_margin: margin,
+            });
+            continue;
+        };
+        match own.runs.last_mut() {
+            Some(run) if run.high == target - 1 => run.high = target,
+            _ => own.runs.push(here),
+        }
+        if margin > own.widest_margin {
+            own.best_target = target;
+            own.widest_margin = margin;
+        }
+    }
+    found.retain(|each| each.widest_margin >= VISIBLE);
+    found.sort_by_key(|each| each.contender);
+    found
+}
+
 /// A span in words, open at any end that it shares with `whole`.
 pub fn open_ended(span: Span, whole: Span) -> Value {
     match (span.low <= whole.low, span.high >= whole.high) {

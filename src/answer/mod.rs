@@ -5,6 +5,7 @@ mod text;
 #[macro_use]
 pub mod question;
 
+mod advise;
 pub mod alternatives;
 mod catalog;
 mod chart;
@@ -23,7 +24,8 @@ mod roll;
 pub mod suggestions;
 pub mod tables;
 
-pub use catalog::{Advise, Catalog, Game};
+pub use advise::{Advise, Risk};
+pub use catalog::{Catalog, Game};
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};
 pub use context::Context;
 pub use detail::{Detail, Plot, Sheet};

@@ -48,12 +48,16 @@ pub enum Value {
     Gain(Option<f64>),
     /// A share from 0 to 1, drawn.
     Bar(f64),
+    /// A square in the colour of a chart's line, by that line's position.
+    Swatch(usize),
     /// Notation or a user's words, to be shown as they are.
     Plain(String),
     /// The same, set as code.
     Code(String),
     Text(Text),
     List(Vec<Value>),
+    /// Values with a space between them.
+    Spaced(Vec<Value>),
     /// Values with nothing between them.
     Run(Vec<Value>),
 }

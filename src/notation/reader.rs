@@ -34,7 +34,7 @@ pub(super) fn is_separator(c: char) -> bool {
 }
 
 fn may_follow_name(c: char) -> bool {
-    is_separator(c) || " +-@<>=≥≤≠!".contains(fold(c))
+    is_separator(c) || " +-@<>=≥≤≠![".contains(fold(c))
 }
 
 /// `3 2D6` is how other bots repeat a roll.

@@ -1,6 +1,6 @@
 //! Messages and values, put into words.
 
-use super::{Language, escape, numbers};
+use super::{Language, chart, escape, numbers};
 use crate::answer::{Refusal, Text, Value};
 use fluent_bundle::{FluentArgs, FluentValue};
 
@@ -66,6 +66,7 @@ impl Wording {
             Value::BareChance(chance) => numbers::percent(*chance, 2),
             Value::Gain(gain) => numbers::gain(*gain),
             Value::Bar(share) => "█".repeat((share * FULL_BAR).round() as usize),
+            Value::Swatch(line) => chart::square(*line).to_owned(),
             Value::Plain(text) if self.markdown => escape::markdown(&printable(text)),
             Value::Code(text) if self.markdown => format!("`{}`", escape::code(&printable(text))),
             Value::Plain(text) | Value::Code(text) => printable(text),
@@ -73,6 +74,7 @@ impl Wording {
             Value::List(items) => {
                 self.joined(items, &self.language.format("list-separator", None, false))
             }
+            Value::Spaced(items) => self.joined(items, " "),
             Value::Run(items) => self.joined(items, ""),
         }
     }

@@ -1,6 +1,6 @@
 //! Answers all the way to words and pixels, over the whole range of every question.
 
-use super::{answer, ask, line};
+use super::{answer, ask};
 use crate::answer::question::{Accepts, Declaration, Kind};
 use crate::answer::*;
 use crate::games::CATALOG;
@@ -135,26 +135,35 @@ fn the_fullest_sheets_are_under_60_kb() {
     }
 }
 
-/// Checks of every game, at usual sizes and at their limits.
-const CHECKS: [&str; 5] = [
-    "([0-9]|200)DX([2-9]|1[01])([-+]([0-9]|9999))?(>=-?[0-9]{1,2})?",
-    "([1-9]|30)(UK(@3)?(>=[0-9])?|UR)",
-    "[0-6](DS|JD)[0-9]?([-+][0-9]{1,4})?",
-    "([0-9]{2})?AE[0-9]{1,3}|AES[0-9]{2}",
-    "-?[0-9]D([1-9]|100)(\\*[0-9]{1,4})?((>=|<=|=|<>|<)[0-9]{1,2})?|[1-9]B6>=[1-7]",
-];
-
-fn any_check() -> impl Strategy<Value = String> {
-    prop::sample::select(&CHECKS[..]).prop_flat_map(|forms| forms)
+/// A regular expression from the game's file of `name = pattern` lines. `check` draws its checks, at
+/// usual sizes and at their limits, and an option that takes free text has a line of its own.
+fn pattern(game: &str, name: &str) -> BoxedStrategy<String> {
+    let path = format!(
+        "{}/tests/fixtures/patterns/{game}.txt",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    let file = std::fs::read_to_string(&path).expect(&path);
+    let start = format!("{name} = ");
+    let found = file.lines().find_map(|line| line.strip_prefix(&start));
+    prop::string::string_regex(found.expect(name))
+        .unwrap()
+        .boxed()
 }
 
-/// What an option that takes free text is tried with.
-fn sample_text(_option: &str) -> &'static str {
-    "[a-z0-9]{1,3}"
+fn game_names() -> Vec<&'static str> {
+    CATALOG.games().iter().map(|game| game.name()).collect()
 }
 
-/// Mostly usual values, and often the very ends. `checks` are those of the question's game.
-fn value(option: &Declaration, checks: &'static str) -> BoxedStrategy<String> {
+fn any_check() -> impl Strategy<Value = Line> {
+    prop::sample::select(game_names()).prop_flat_map(|game| {
+        pattern(game, "check")
+            .prop_map(move |text| Line::parse(&text, CATALOG.dialect(Some(game))).unwrap())
+    })
+}
+
+/// Mostly usual values, and often the very ends.
+fn value(option: &Declaration, game: &str) -> BoxedStrategy<String> {
+    let checks = pattern(game, "check");
     match option.accepts {
         Accepts::Number(limit) => {
             let usual = limit.min.max(-2)..=limit.max.min(limit.min.max(0) + 30);
@@ -164,8 +173,8 @@ fn value(option: &Declaration, checks: &'static str) -> BoxedStrategy<String> {
         }
         Accepts::Switch => "true|false".boxed(),
         Accepts::OneOf(names) => prop::sample::select(names()).prop_map(String::from).boxed(),
-        Accepts::Text => sample_text(option.name).boxed(),
-        Accepts::Check => checks.boxed(),
+        Accepts::Text => pattern(game, option.name),
+        Accepts::Check => checks,
         Accepts::NumberOrCheck => prop_oneof!["[0-9]{1,2}", checks].boxed(),
         Accepts::Checks(_) | Accepts::Party(_) => prop::collection::vec(checks, 2..=4)
             .prop_map(|checks| checks.join(","))
@@ -177,12 +186,12 @@ fn any_command(kind: &'static Kind, path: &'static str) -> impl Strategy<Value =
     let game = CATALOG
         .games()
         .iter()
-        .position(|game| game.questions.contains(&kind));
-    let forms = game.map_or(&CHECKS[..], |game| &CHECKS[game..=game]);
-    prop::sample::select(forms).prop_flat_map(move |checks| {
+        .find(|game| game.questions.contains(&kind));
+    let games = game.map_or_else(game_names, |game| vec![game.name()]);
+    prop::sample::select(games).prop_flat_map(move |game| {
         let mut words = Vec::new();
         for option in kind.typed_options() {
-            let given = value(option, checks).prop_map(|value| format!("{}:{value}", option.name));
+            let given = value(option, game).prop_map(|value| format!("{}:{value}", option.name));
             words.push(if option.is_required() {
                 given.boxed()
             } else {
@@ -221,11 +230,6 @@ fn assert_every_form_works(request: &Request) -> bool {
 
 #[test]
 fn every_declared_question_is_refused_or_answered_in_every_form() {
-    assert_eq!(
-        CHECKS.len(),
-        CATALOG.games().len(),
-        "each game needs its line in CHECKS"
-    );
     for kind in CATALOG.questions() {
         let Some(path) = kind.command.path else {
             continue;
@@ -243,8 +247,8 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_check_has_odds_and_rolls_in_every_form(text in any_check(), repeats in 1..=3) {
-        let line = Line { repeats, ..line(&text) };
+    fn any_check_has_odds_and_rolls_in_every_form(line in any_check(), repeats in 1..=3) {
+        let line = Line { repeats, ..line };
         assert_every_form_works(&Request::odds(line.clone(), &CATALOG).unwrap());
         prop_assert!(assert_every_form_works(&Request::roll(line)));
     }

@@ -24,17 +24,23 @@ pub fn line(text: &str) -> Line {
     Line::parse(text, dialect()).unwrap()
 }
 
-/// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`. No value has a space.
+/// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`.
 pub fn ask(command: &str) -> Request {
-    let (options, path): (Vec<_>, Vec<_>) = command
-        .split_whitespace()
-        .partition(|word| word.contains(':'));
+    let mut path = Vec::new();
+    let mut options: Vec<(&str, String)> = Vec::new();
+    for word in command.split_whitespace() {
+        match (word.split_once(':'), options.last_mut()) {
+            (Some((name, value)), _) if name.is_ascii() => options.push((name, value.to_owned())),
+            (_, Some((_, value))) => *value += &format!(" {word}"),
+            (_, None) => path.push(word),
+        }
+    }
     let kind = CATALOG
         .questions()
         .find(|kind| kind.command.path == Some(&path.join(" ")))
         .expect(command);
     let mut typed = HashMap::new();
-    for (name, text) in options.iter().filter_map(|word| word.split_once(':')) {
+    for (name, text) in options {
         let option = kind
             .options
             .iter()
@@ -43,7 +49,7 @@ pub fn ask(command: &str) -> Request {
         let value = match option.accepts {
             Accepts::Number(_) => Typed::Number(text.parse().unwrap()),
             Accepts::Switch => Typed::Switch(text.parse().unwrap()),
-            _ => Typed::Text(text.to_owned()),
+            _ => Typed::Text(text),
         };
         typed.insert(option.name, value);
     }

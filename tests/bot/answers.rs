@@ -3,30 +3,20 @@
 use crate::stand_in::Player;
 use crate::table;
 use serde_json::json;
+use std::collections::BTreeMap;
 
-pub const QUESTIONS: [&str; 21] = [
-    "/dx odds dice:10 crit:8 target:30",
-    "/dx odds dice:6 crit:7 modifier:4 encroachment:85",
-    "/dx chart crit:7",
-    "/dx chart view:median",
-    "/dx titus dice:10 crit:7 target:41",
-    "/dx rescue total:17 target:24 crit:8",
-    "/dx attack check:10DX7+4 dodge:4DX+1 power:12 armor:5 hp:30",
-    "/dx attack check:10DX7+4 dodge:20 power:12 guard:6 hp:30",
-    "/dx backtrack encroachment:145 lois:4",
-    "/utakaze odds dice:6 target:4 rerolls:1 dragon:5",
-    "/utakaze chart",
-    "/utakaze chart dice:8",
-    "/utakaze versus dice:5 against:4 against_call:true",
-    "/detatoko odds rank:2 flag:4",
-    "/detatoko chart",
-    "/detatoko versus rank:2 against:1 modifier:-1",
-    "/assault odds target:45",
-    "/assault odds target:45 roll:76",
-    "/odds check:2D6+3>=8 Climb",
-    "/compare checks:12DX8+4, 8DX7",
-    "/gm difficulty party:6UK Aoi, 3UK Ren, 1UK Mao target:3",
-];
+/// The usual commands of each game, by the name of their file in `questions/`.
+pub fn questions() -> BTreeMap<String, Vec<String>> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bot/questions");
+    let mut questions = BTreeMap::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let text = std::fs::read_to_string(&path).unwrap();
+        questions.insert(name, text.lines().map(String::from).collect());
+    }
+    questions
+}
 
 #[tokio::test]
 async fn it_registers_valid_commands_once_and_connects_without_intents() {
@@ -47,22 +37,23 @@ async fn it_registers_valid_commands_once_and_connects_without_intents() {
 #[tokio::test]
 async fn the_wording_is_as_reviewed() {
     let (_bot, player) = table().await;
-    for (language, player) in [("en", player.clone()), ("ja", player.japanese())] {
-        let mut transcript = String::new();
-        for line in
-            QUESTIONS
-                .iter()
-                .chain(&["/help", "/roll check:10DX8+>=30", "/odds check:5+2DX7"])
-        {
-            let reply = player.say(line).await;
-            let labels: Vec<_> = reply
-                .buttons()
-                .iter()
-                .map(|button| format!("[{}]", button["label"].as_str().unwrap()))
-                .collect();
-            transcript += &format!("> {line}\n{}\n{}\n\n", reply.text(), labels.concat());
+    let mut topics = questions();
+    let help = ["/help", "/roll check:10DX8+>=30", "/odds check:5+2DX7"];
+    topics.insert("help".to_owned(), help.map(String::from).into());
+    for (topic, lines) in topics {
+        for (language, player) in [("en", player.clone()), ("ja", player.japanese())] {
+            let mut transcript = String::new();
+            for line in &lines {
+                let reply = player.say(line).await;
+                let labels: Vec<_> = reply
+                    .buttons()
+                    .iter()
+                    .map(|button| format!("[{}]", button["label"].as_str().unwrap()))
+                    .collect();
+                transcript += &format!("> {line}\n{}\n{}\n\n", reply.text(), labels.concat());
+            }
+            insta::assert_snapshot!(format!("{topic}_{language}"), transcript);
         }
-        insta::assert_snapshot!(language, transcript);
     }
 }
 

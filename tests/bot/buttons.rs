@@ -1,6 +1,6 @@
 //! What the buttons do.
 
-use crate::answers::QUESTIONS;
+use crate::answers::questions;
 use crate::stand_in::{Fault, Reply};
 use crate::table;
 
@@ -8,7 +8,7 @@ use crate::table;
 async fn every_button_works_after_a_restart() {
     let (mut bot, player) = table().await;
     let mut replies = Vec::new();
-    for line in QUESTIONS {
+    for line in questions().values().flatten() {
         replies.push(player.say(&format!("{line} private:true")).await);
     }
     bot.restart().await;

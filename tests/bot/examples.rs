@@ -2,13 +2,30 @@
 
 use crate::stand_in::eventually;
 use crate::table;
+use std::path::Path;
 
-const PAGES: [&str; 4] = [
-    include_str!("../../README.md"),
-    include_str!("../../README.ja.md"),
-    include_str!("../../docs/guide.md"),
-    include_str!("../../docs/guide.ja.md"),
-];
+struct Page {
+    is_japanese: bool,
+    text: String,
+}
+
+fn pages_in(folders: &[&str]) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for folder in folders {
+        for entry in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap()
+        {
+            let path = entry.unwrap().path();
+            let name = path.to_str().unwrap();
+            if name.ends_with(".md") {
+                pages.push(Page {
+                    is_japanese: name.ends_with(".ja.md"),
+                    text: std::fs::read_to_string(&path).unwrap(),
+                });
+            }
+        }
+    }
+    pages
+}
 
 /// Code spans such as `/dx odds dice:10`. One without options is only a mention.
 fn examples(text: &str) -> impl Iterator<Item = &str> {
@@ -26,8 +43,8 @@ async fn every_example_is_answered() {
         player.japanese().say("/help").await.text(),
     ];
     let mut asked = helps.len();
-    for page in helps.iter().map(String::as_str).chain(PAGES) {
-        assert!(examples(page).count() >= 3);
+    let manual = pages_in(&[".", "docs", "docs/games"]);
+    for page in helps.iter().chain(manual.iter().map(|page| &page.text)) {
         for example in examples(page) {
             let reply = player.say(example).await;
             asked += 1;
@@ -36,11 +53,13 @@ async fn every_example_is_answered() {
             assert_eq!(answered, asked, "{example}: {}", reply.text());
         }
     }
+    assert!(asked > 60, "only {asked} examples were found");
 }
 
 #[tokio::test]
 async fn the_players_guides_cover_every_command() {
     let (_bot, player) = table().await;
+    let guides = pages_in(&["docs", "docs/games"]);
     for command in &player.discord.state().commands {
         let name = command["name"].as_str().unwrap();
         let mut mentions = vec![format!("`/{name}")];
@@ -51,10 +70,10 @@ async fn the_players_guides_cover_every_command() {
             }
         }
         for mention in mentions {
-            assert!(
-                PAGES[2..].iter().all(|guide| guide.contains(&mention)),
-                "{mention}"
-            );
+            for is_japanese in [false, true] {
+                let mut pages = guides.iter().filter(|page| page.is_japanese == is_japanese);
+                assert!(pages.any(|page| page.text.contains(&mention)), "{mention}");
+            }
         }
     }
 }

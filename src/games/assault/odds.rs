@@ -91,7 +91,7 @@ impl Odds {
             Span::new(0, 99),
             Some(self.target.min(99)),
         );
-        plot.line("AE".to_owned(), text!("column-chance"), plain);
+        plot.line(String::new(), text!("as-you-are"), plain);
         match rolled {
             Some(roll) => plot.line(
                 format!("{:02}↻", roll.value()),

@@ -4,7 +4,7 @@ mod notation;
 mod questions;
 mod rules;
 
-use crate::answer::{Advise, Game, Question};
+use crate::answer::{Advise, Game, Question, Risk};
 use questions::{Chart, Odds, Versus};
 
 pub static GAME: Game = Game::new::<rules::Check>(
@@ -15,5 +15,12 @@ pub static GAME: Game = Game::new::<rules::Check>(
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
         Odds::about(*self).into()
+    }
+
+    fn risk(&self) -> Option<Risk> {
+        Some(Risk {
+            name: text!("detatoko-risk-name"),
+            chance: self.skill.flag_risk(),
+        })
     }
 }

@@ -104,6 +104,11 @@ impl Skill {
         self.pairs().map(|pair| self.result(pair))
     }
 
+    /// The chance that one roll trips the flag.
+    pub fn flag_risk(self) -> Chance {
+        self.ending(i32::MIN, 0).flagged
+    }
+
     /// A roll that fails without tripping the flag is rolled again, so every other ending is
     /// scaled by the expected number of rolls, `1 + again + ... + again^rerolls`.
     pub fn ending(self, target: i32, rerolls: i32) -> Ending {

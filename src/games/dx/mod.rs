@@ -1,44 +1,10 @@
 //! Double Cross.
 
+mod advice;
 mod notation;
 mod questions;
 mod rules;
 
-use crate::answer::{Advise, Game, Offer, Question, Request, Value};
-use crate::odds::Outcome;
-use questions::{Attack, Backtrack, Chart, Odds, Rescue, Titus};
+use crate::answer::Game;
 
-pub static GAME: Game = Game::new::<rules::Check>(
-    &notation::GRAMMAR,
-    &[
-        &Odds::KIND,
-        &Chart::KIND,
-        &Titus::KIND,
-        &Rescue::KIND,
-        &Attack::KIND,
-        &Backtrack::KIND,
-    ],
-);
-
-impl Advise for rules::Check {
-    fn odds(&self) -> Question {
-        Odds::about(*self).into()
-    }
-
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        match Rescue::after(self, outcome) {
-            Some(rescue) => vec![Offer::new(text!("button-rescue"), rescue)],
-            None => Vec::new(),
-        }
-    }
-
-    /// Most rolls have a die that reaches the crit, so that is no result of its own.
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
-        match outcome.success {
-            _ if !outcome.critical => None,
-            Some(true) => Some(text!("verdict-success").into()),
-            Some(false) => None,
-            None => Some(Value::EMPTY),
-        }
-    }
-}
+pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, questions::ALL);

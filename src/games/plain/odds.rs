@@ -105,7 +105,10 @@ fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
             gain = Value::gain(easier, chance)
         ));
     } else {
-        answer.say(text!("hint-gains-nothing", choices = bonus));
+        answer.say(text!(
+            "hint-gains-nothing",
+            choices = text!("plain-roll-changed", bonus = bonus)
+        ));
     }
 }
 

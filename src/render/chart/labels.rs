@@ -1,10 +1,12 @@
-//! Finding room for each line's label.
+//! Finding room for each line's label. A line without a size has none.
 
 use super::geometry::{Point, Rect, Size};
 use super::ink::Ink;
 use super::path::Path;
 
 pub struct Label {
+    /// The position of its line.
+    pub line: usize,
     pub rect: Rect,
     /// The point on the line that it names.
     anchor: Point,
@@ -34,8 +36,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(placed: &'a [Label], area: Rect, size: Size) -> Self {
+    fn new(line: usize, placed: &'a [Label], area: Rect, size: Size) -> Self {
         let best = Label {
+            line,
             rect: Rect::around(area.centre(), size.width, size.height),
             anchor: area.centre(),
         };
@@ -100,7 +103,12 @@ fn anchors(paths: &[Path], index: usize, area: Rect) -> Vec<Anchor> {
 }
 
 /// For a few lines: each label in clear space, joined to a stretch where its line runs alone.
-pub fn beside_lines(paths: &[Path], sizes: &[Size], area: Rect, mark: Option<i32>) -> Vec<Label> {
+pub fn beside_lines(
+    paths: &[Path],
+    sizes: &[Option<Size>],
+    area: Rect,
+    mark: Option<i32>,
+) -> Vec<Label> {
     // Nearest first, so that most of the rest are ruled out unseen.
     const DROPS: [i32; 10] = [12, -12, 34, -34, 56, -56, 80, -80, 110, -110];
 
@@ -111,7 +119,8 @@ pub fn beside_lines(paths: &[Path], sizes: &[Size], area: Rect, mark: Option<i32
     let ink = Ink::new(area, &strokes);
     let mut placed = Vec::new();
     for (index, &size) in sizes.iter().enumerate() {
-        let mut search = Search::new(&placed, area, size);
+        let Some(size) = size else { continue };
+        let mut search = Search::new(index, &placed, area, size);
         let anchors = anchors(paths, index, area);
         for drop in DROPS {
             for anchor in &anchors {
@@ -132,6 +141,7 @@ pub fn beside_lines(paths: &[Path], sizes: &[Size], area: Rect, mark: Option<i32
                 for shift in [-6, -size.width / 2, 6 - size.width] {
                     let rect = Rect::new(x + shift, top, size.width, size.height);
                     let label = Label {
+                        line: index,
                         rect,
                         anchor: anchor.point,
                     };
@@ -145,18 +155,24 @@ pub fn beside_lines(paths: &[Path], sizes: &[Size], area: Rect, mark: Option<i32
 }
 
 /// For many lines: each label on its own line, where that runs alone and the label hides least.
-pub fn on_lines(paths: &[Path], sizes: &[Size], area: Rect) -> Vec<Label> {
+pub fn on_lines(paths: &[Path], sizes: &[Option<Size>], area: Rect) -> Vec<Label> {
     let ink = Ink::new(area, &strokes(paths, 1));
     let mut placed = Vec::new();
     for (index, &size) in sizes.iter().enumerate() {
-        let mut search = Search::new(&placed, area, size);
+        let Some(size) = size else { continue };
+        let mut search = Search::new(index, &placed, area, size);
         for anchor in paths[index].points(5) {
             let rect = Rect::around(anchor, size.width, size.height);
             let mut crowding = 0;
             for other in others(paths, index) {
                 crowding += (size.height / 2 - other.distance_to(anchor)).max(0).pow(2);
             }
-            search.offer(Label { rect, anchor }, crowding + 4 * ink.within(rect));
+            let label = Label {
+                line: index,
+                rect,
+                anchor,
+            };
+            search.offer(label, crowding + 4 * ink.within(rect));
         }
         placed.push(search.best);
     }

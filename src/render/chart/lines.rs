@@ -6,14 +6,20 @@ use super::font::LARGE;
 use super::geometry::Size;
 use super::labels::{self, Label};
 use super::path::Path;
-use super::{BRIGHT, GREEN, GROUND, ORANGE, PINK, SKY, YELLOW};
+use super::{BRIGHT, GREEN, GROUND, ORANGE, PURPLE, SKY, YELLOW};
 use crate::answer::{Lines, Series};
 
-const COLOURS: [Colour; 6] = [BRIGHT, ORANGE, SKY, PINK, YELLOW, GREEN];
+const COLOURS: [Colour; Lines::COLOURS] = [BRIGHT, ORANGE, SKY, PURPLE, YELLOW, GREEN];
+const SQUARES: [&str; Lines::COLOURS] = ["⬜", "🟧", "🟦", "🟪", "🟨", "🟩"];
+
+/// What stands for a line's colour in a caption.
+pub fn square(index: usize) -> &'static str {
+    SQUARES[index % SQUARES.len()]
+}
 
 pub fn draw(lines: &Lines) -> Canvas {
     let crowded = lines.series.len() > COLOURS.len();
-    let height = if crowded { 480 } else { 320 };
+    let height = if crowded { 480 } else { 280 };
     let mut canvas = Canvas::new(height);
     let axes = Axes::new(lines, height);
     axes.draw(&mut canvas, lines.mark);
@@ -68,18 +74,22 @@ fn draw_dots(canvas: &mut Canvas, paths: &[Path], x: i32) {
     }
 }
 
-fn label_size(series: &Series) -> Size {
-    Size {
+fn label_size(series: &Series) -> Option<Size> {
+    if series.label.is_empty() {
+        return None;
+    }
+    Some(Size {
         width: LARGE.width(&series.label) + 8,
         height: LARGE.height + 10,
-    }
+    })
 }
 
 fn draw_labels(canvas: &mut Canvas, labels: &[Label], series: &[Series], crowded: bool) {
-    for (index, label) in labels.iter().enumerate() {
-        canvas.fill(label.leader(), colour(index));
+    for label in labels {
+        canvas.fill(label.leader(), colour(label.line));
     }
-    for (index, label) in labels.iter().enumerate() {
+    for label in labels {
+        let index = label.line;
         let text = &series[index].label;
         if crowded {
             canvas.plate(label.rect, text, &LARGE, GROUND, colour(index));

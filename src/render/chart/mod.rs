@@ -11,6 +11,8 @@ mod labels;
 mod lines;
 mod path;
 
+pub use lines::square;
+
 use crate::answer::Picture;
 use canvas::{Colour, Packing};
 
@@ -22,12 +24,12 @@ const RULE: Colour = [0x3C, 0x40, 0x4A];
 const MUTED: Colour = [0xB5, 0xBA, 0xC4];
 const BRIGHT: Colour = [0xFF, 0xFF, 0xFF];
 
-// From Okabe and Ito's palette for colour-blind readers.
+// After Okabe and Ito's palette for colour-blind readers.
 const SKY: Colour = [0x56, 0xB4, 0xE9];
 const ORANGE: Colour = [0xE6, 0x9F, 0x00];
 const GREEN: Colour = [0x00, 0xBE, 0x8A];
 const YELLOW: Colour = [0xF0, 0xE4, 0x42];
-const PINK: Colour = [0xDC, 0x89, 0xB7];
+const PURPLE: Colour = [0xBE, 0x8C, 0xDC];
 
 pub fn draw(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     match picture {

@@ -15,6 +15,7 @@ pub use rescue::Rescue;
 pub use titus::Titus;
 
 use super::rules::{self, Pool};
+use crate::answer::question::Kind;
 use crate::notation::Check;
 use serde::Serialize;
 
@@ -45,3 +46,12 @@ fn check(pool: Pool, target: impl Into<Option<i32>>) -> Check {
 fn label(pool: Pool) -> String {
     format!("{}DX{}", pool.dice(), pool.crit().value())
 }
+
+pub const ALL: &[&Kind] = &[
+    &Odds::KIND,
+    &Chart::KIND,
+    &Titus::KIND,
+    &Rescue::KIND,
+    &Attack::KIND,
+    &Backtrack::KIND,
+];

@@ -1,0 +1,29 @@
+//! What a check leads to.
+
+use super::questions::{Odds, Rescue};
+use super::rules;
+use crate::answer::{Advise, Offer, Question, Request, Value};
+use crate::odds::Outcome;
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        Odds::about(*self).into()
+    }
+
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+        match Rescue::after(self, outcome) {
+            Some(rescue) => vec![Offer::new(text!("button-rescue"), rescue)],
+            None => Vec::new(),
+        }
+    }
+
+    /// Most rolls have a die that reaches the crit, so that is no result of its own.
+    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+        match outcome.success {
+            _ if !outcome.critical => None,
+            Some(true) => Some(text!("verdict-success").into()),
+            Some(false) => None,
+            None => Some(Value::EMPTY),
+        }
+    }
+}
