@@ -2,66 +2,152 @@ game-dx = Double Cross
 example-dx = 10DX8+4>=30
 help-dx = **Double Cross**
     `/dx odds dice:10 crit:8 target:30`
-    Lower the crit, add dice or reroll? Also titus, rescue, attack, backtrack and chart.
+    The chance, and what crit −1 is worth in dice.
+    `/dx choose check:8DX+4>=30 effects:C-3(7) 2% Concentrate, +3D+2 3% Flash`
+    Which effects are worth their encroachment.
+    Also /dx attack, /dx titus, /dx rescue, /dx backtrack and /dx chart.
 
 ## Odds
 
 choice-lower-crit = crit −1
-dx-best-reroll = **Reroll if you can:** { $chance }. Otherwise { $other }: { $otherwise }.
-dx-crit-worth = Crit −1 is worth { $count } more { $count ->
+choice-lower-crit-by = crit −{ $count }
+choice-add-modifier = modifier +{ $points }
+dx-hint = { $verdict } { $rate }
+dx-crit-makes = **Crit −1 makes it { $chance }.**
+dx-crit-makes-average = **Crit −1 makes the average { $mean }.**
+dx-dice-win = **Take { $dice }: that makes it { $chance }.**
+dx-dice-win-average = **Take { $dice }: that makes the average { $mean }.**
+dx-toss-up = **Crit −1 and { $dice } are a toss-up.** Take the cheaper.
+dx-rate = To match crit −1 takes { $dice } more { $dice ->
         [one] die
        *[other] dice
-    } here.
-dx-crit-worth-millions = A million more dice would not match crit −1 here.
-dx-crit-at-floor = The crit can't go below 2.
-dx-no-dice = **With no dice, the check fails.** It takes at least one die.
-dx-out-of-reach = **Out of reach:** at crit 11 the best result is { $highest }. It takes a crit of 10 or less, or a further +{ $short }.
-dx-encroachment = Encroachment { $rate }% adds { $bonus } to your { $dice } { $dice ->
+    }, or a modifier of +{ $points }.
+dx-rate-dice = To match crit −1 takes { $dice } more { $dice ->
         [one] die
        *[other] dice
     }.
+dx-rate-modifier = A million more dice would not match crit −1. A modifier of +{ $points } would.
+dx-rate-nothing = Neither dice nor a modifier would match it.
+dx-rate-without-crit = Add dice or to the modifier: +{ $points } to the modifier does at least as much as { $dice }.
+dx-only-dice-help = Only more dice help.
+dx-add-dice-or-modifier = Add dice or to the modifier.
+dx-crit-useless = **Crit −1 gains nothing at this target.**
+dx-crit-at-floor = **The crit can't go below 2.**
+dx-crit-at-own-floor = **Only a Titus takes the crit below its floor of { $floor }.**
+dx-concentrate-floor = Concentrate stops at { $floor }: going lower takes a Titus or another effect.
+dx-no-dice = **With no dice, the check fails.** You need at least one die.
+dx-all-dominated = **Every die is turned to 1, so it always fumbles.** You need at least { $count } dice, or Fairy Hand.
+dx-out-of-reach = **Out of reach:** at crit 11 the best result is { $highest }. You need a crit of 10 or less, or a further +{ $short }.
+dx-gains-table = Chance · gain in points
+dx-gains-table-average = Average · gain
+dx-gains-table-damage = Average damage · gain
+dx-encroachment = Encroachment { $rate }% adds { $bonus } to your { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
+dx-with-table = { $counted } ({ $table })
+dx-table-core = core rules' table
+dx-table-ea = Effect Archive's table
+dx-table-origin = none for an Original Renegade
 dx-too-many-with-bonus = With encroachment's { $bonus } bonus dice, that is more than { $max } dice.
-dx-summary = Average { $mean } · 50% line { $median }
-dx-summary-rerolls = Average of one roll { $mean } · 50% line with rerolls { $median }
+dx-summary = Average { $mean } · even odds up to target { $median }
+dx-summary-median = Even odds up to target { $median }
+dx-summary-rerolls = Average of one roll { $mean } · with rerolls, even odds up to target { $median }
 dx-plateau = Targets { $targets } all have this same chance.
-dx-note-reroll = A reroll here is a fresh check after a failure, if something lets you make one.
-dx-odds-caption = Chart: chance by target. ↻ is one more reroll.
+dx-note-reroll = Reroll: a fresh check after a failure, which the rules don't normally give.
+dx-note-fairy-last = Assumes Fairy Hand comes after the dice are turned to 1.
+dx-other-game = { $check } is not a Double Cross check. Give one such as 10DX8+4.
+dx-stakes-incomplete = To show the risk of losing the character, give both encroachment and lois.
+
+## Rolls
+
+remark-dominion = Dice turned to 1: up to { $figure }
+remark-fairy-hand = Fairy Hand ×{ $figure }
+remark-claw = Low dice rolled again: { $figure }
+remark-power = Attack power { $signed }
+remark-before = Achievement before it: { $figure }
+remark-rounded-up = With the die made a 10: { $figure }
+remark-corpse = Corpse: the highest die counts as { $figure }
+remark-reduced = Taken off before the roll: { $figure }
 
 ## Sheets
 
-dx-chart-title = Crit { $crit }: chance by target
-dx-chart-table = The target passed 90%, 50% and 10% of the time, by dice
-dx-chart-caption = Chart: chance by target. Each line is a number of dice: 1 to 10, 15, 20, 30, 40 and 50.
-dx-grid-caption = Chart: chance (%) by dice and target.
-dx-median-title = The 50% line, by dice and crit
-dx-median-caption = Chart: the highest target passed half the time (log scale), by dice. @7 is crit 7.
+dx-chart-title = Crit { $crit }: chance by dice and target
+dx-chart-table = The highest target you pass 90%, 50% and 10% of the time, by number of dice
+dx-grid-caption = Chart: chance (%). Rows are dice, columns are targets. 🟧 50% or more 🟦 under 50%
+dx-median-title = The highest target with even odds, by dice and crit
+dx-median-table = Rows are dice, columns are crits
+dx-median-caption = Chart: that target (log scale) by number of dice.
 column-crit = Crit { $crit }
+button-grid = As a grid
+button-curves = As curves
 
 ## Titus
 
-choice-keep-titus = keep for +1D10
-titus-title = Titus: { $choice } · { $chance }
-titus-title-wait = Keep the Titus for +1D10 · { $kept } ({ $choice } is barely better: { $chance })
+choice-keep-titus = +{ $count }D10 afterwards
+titus-title = Best use of { $count ->
+        [one] the Titus
+       *[other] { $count } Tituses
+    }: { $choice } · chance { $chance }
+titus-title-damage = Best use of { $count ->
+        [one] the Titus
+       *[other] { $count } Tituses
+    }: { $choice } · average damage { $mean }
+titus-title-wait = { $title } ({ $choice } is barely better: { $chance })
 titus-title-useless = Keep the Titus: it changes nothing here
-titus-without = Without it, { $check } is { $chance }.
-titus-out-of-reach = Even with +1D10 the best result is { $highest }.
-titus-flips = The nearest targets with another best choice
+titus-without = Without a Titus, { $check } has a { $chance } chance.
+titus-without-damage = Without a Titus, { $check } averages { $mean } damage.
+titus-out-of-reach = No use of it brings the target within reach.
+titus-price = Each Lois made a Titus for this is one backtrack die fewer.
+titus-price-held = You hold that many already, so the backtrack loses no dice.
+titus-price-risk = It costs { $count } Lois: the risk of losing the character goes from { $before } to **{ $after }**.
+titus-by-count = Tituses · { $gives } · best use
+titus-by-count-risk = Tituses · { $gives } · risk of losing the character · best use
+titus-gives-chance = chance
+titus-gives-damage = average damage
+titus-none = no Titus
+titus-count = { $count } { $count ->
+        [one] Titus
+       *[other] Tituses
+    }
+titus-flips = Nearest target where the best use changes · the best use there
 titus-no-flip = No higher target up to { $last } changes the choice.
-titus-unspent = A kept Titus is never spent { $unspent } of the time: the roll passes alone ({ $passes }), or is past saving.
-titus-note = Assumes +1D10 is spent only when it could save the roll, and can't mend a fumble.
+titus-unspent = If you wait, the roll passes without the Titus { $passes } of the time. Counting failures too bad to save, you keep it { $unspent } of the time.
+titus-note = Assumes +1D10 can't mend a fumble.
+titus-note-mixed = Assumes the uses can be mixed, and +1D10 can't mend a fumble.
+titus-note-damage = Before any dodge, guard or armour.
+titus-needs-check = Give the check, such as check:10DX7+4>=40, or its number of dice.
+titus-check-and-dice = Give either a check, or dice, crit and modifier, but not both.
+titus-too-few-lois = You can't spend { $count }: your Lois and Tituses come to { $most }.
+button-roll-with-titus = Spend it and roll
+button-roll-keeping-titus = Keep it and roll
 
 ## Rescue
 
-choice-add-d10 = +1D10
+choice-wealth = wealth points
+choice-add-d10 = Titus (+1D10)
 choice-fairy-hand = Fairy Hand
-choice-fairy-and-d10 = Fairy Hand, then +1D10
+choice-fairy-and-d10 = Fairy Hand, then Titus
 choice-fairy-twice = Fairy Hand twice
-rescue-title = Use { $choice } · { $chance }
+rescue-title = Use { $choice } · chance { $chance }
+rescue-title-wealth = Spend { $points } wealth { $points ->
+        [one] point
+       *[other] points
+    }, and it passes
 rescue-title-passed = That already passes
-rescue-title-hopeless = Nothing here can save it
+rescue-title-hopeless = Nothing that is left can save it
 rescue-rolled = You have { $total } and need { $target }: { $short } short, at crit { $crit }.
-rescue-caption = Chart: chance by target. FH is Fairy Hand.
-rescue-fumble = That total is a fumble, which neither +1D10 nor Fairy Hand mends.
+rescue-fumbled = A fumble against target { $target }, at crit { $crit }. Only Fairy Hand mends one.
+rescue-fairy-used = Fairy Hand has been used on this check already.
+rescue-toss-up = A Titus does about as well, but Fairy Hand saves you the Titus.
+rescue-wealth-is-enough = Keep Fairy Hand and your Titus. Wealth counts only for procurement and information.
+rescue-wealth-counted = Your { $points } wealth { $points ->
+        [one] point isn't
+       *[other] points aren't
+    } enough alone. These chances count spending them afterwards.
+rescue-table = Chance of passing
+rescue-note = Fairy Hand is once a check: a second needs Fairy Ring or the like.
+rescue-note-fumble = Assumes neither +1D10 nor wealth mends a fumble.
 rescue-too-low = Without the modifier of { $modifier }, the dice would show { $dice }, and no roll is that low. The total includes the modifier.
 rescue-too-high = At crit 11 the dice show 10 at most, not { $dice }. Check the crit and the modifier.
 rescue-ends-on-crit = Dice that total { $dice } end on a { $face }, which at crit { $crit } would have been rolled again. Check the crit and the modifier.
@@ -70,37 +156,46 @@ button-rescue = Can I save it?
 ## Attack
 
 attack-title = { $hit } to hit · average damage { $mean }
-attack-title-hp = { $hit } to hit · average damage { $mean } · { $kill } to drop { $hp } HP
-attack-setup = { $check } against { $defender } · attack power { $power } · armour { $armor }
-attack-fixed-dodge = a fixed dodge of { $value }
-attack-rolled-dodge = a dodge of { $check }
-attack-guarding = a guard of { $guard }
+attack-title-hp = { $hit } to hit · average damage { $mean } · { $kill } to take out a target with { $hp } HP
+attack-setup = { $attacker } against { $defender }
+attack-rolled = A rolled { $total }{ $tags }
+attack-target = target { $target }
+attack-fixed-dodge = fixed dodge { $value }
+attack-rolled-dodge = dodge { $check }
+attack-guarding = guard { $guard }
+attack-armor = armour { $armor }
+attack-reduction = reduction { $amount }
 attack-undefended = no reaction
 attack-dodge = dodge
 attack-guard = guard
-attack-defend = Defender: { $best ->
-        [dodge] dodge
-        [guard] guard
-       *[either] dodging and guarding come to the same
-    }
-attack-defend-split = Defender: { $best ->
-        [dodge] dodge to stay up, though guarding
-       *[guard] guard to stay up, though dodging
-    } takes less damage on average
+attack-either = either
+attack-defend = Best defence: { $best }
+attack-defend-toss-up = A toss-up: dodging and guarding come to about the same
+attack-defend-split = Best defence: { $best }, to stay up (you take less on average if you { $other })
 attack-defend-table = Average damage taken
-attack-defend-table-hp = Average damage taken · chance of staying up
-attack-if-dodging = For the attacker, against the dodge: { $summary }
+attack-defend-table-hp = Average damage taken · chance of staying up on { $hp } HP
+attack-dodge-chance = The dodge succeeds { $chance } of the time.
+attack-taken = Average damage taken { $mean }
+attack-taken-dodging = { $dodges } to dodge · { $taken }
+attack-taken-hp = { $taken } · { $stays } to stay up
+attack-if-dodging = For the attacker, if the defender chooses to dodge: { $summary }
 attack-best = **Best for the attacker: { $choice }.** That makes the average damage { $mean }.
-attack-cannot-hit = **This attack can't hit.** It takes a crit of 10 or less, or a larger modifier.
-attack-crit-worth-more = Even { $count } dice would not match crit −1 here.
-attack-table = Chance of this much damage or more
+attack-crit-makes = **Crit −1 makes the average damage { $mean }.**
+attack-one-more-die = One more die makes the average damage { $mean }.
+attack-cannot-hit = **This attack can't hit.** You need a crit of 10 or less, or a larger modifier.
+attack-crit-worth-more = Even { $count } more dice would not match it.
+attack-table = Damage · chance of that or more
 attack-caption = Chart: chance of this much damage or more.
-attack-guard-caption = Chart: chance of taking this much damage or more, dodging or guarding.
+attack-guard-caption = Chart: chance of taking this much damage or more.
 attack-note = A miss counts as 0 damage. The defender wins ties.
-attack-not-dx = The attack must be a Double Cross check, such as 10DX8+4.
 attack-target-and-dodge = Give the attack a target or give a dodge, not both.
 attack-dodge-form = The dodge must be a Double Cross check without a target, such as 5DX+1, or a number.
+attack-reduce-form = Write the reduction as a number and d10s, such as 3+2D.
+attack-already-rolled = That attack has been rolled, so fairy and dominion can't change its dice. Give its final total.
 column-damage = Damage
+button-attack-odds = Damage odds
+button-roll-attack = Roll the attack
+button-roll-dodge = Roll the dodge
 
 ## Backtrack
 
@@ -111,62 +206,120 @@ backtrack-double-extra = double + extra
 backtrack-title-single = Roll single, with the extra roll if needed · risk of losing the character { $lost }
 backtrack-title-double = Declare a double roll, with the extra roll if needed · risk of losing the character { $lost }
 backtrack-title-safe = The character is sure to come back: roll single
-backtrack-title-unlikely = The character will probably be lost: { $lost }, even doubled and with the extra roll
+backtrack-title-unlikely = Declare a double roll. Even with the extra roll, the risk of losing the character is { $lost }
 backtrack-title-no-lois = No Lois left · risk of losing the character { $lost }
 backtrack-title-lost = The character can't come back, whatever you roll
-backtrack-setup = Encroachment { $rate }% · Lois { $lois } · E-Lois { $e_lois }
-backtrack-beyond-reach = Even the best roll only saves you from { $highest }% or lower.
-backtrack-why-double = **Declare it before you roll.** On a single roll the risk is { $other }, even with the extra roll.
-backtrack-why-double-experience = **Declare it before you roll:** it earns more experience on average. A single roll risks { $other } even with the extra roll.
-backtrack-why-single = A single roll earns at least as much experience on average. Doubled, with the extra roll, the risk would be { $other }.
-backtrack-take-extra = The advised roll leaves you at 100% or more { $lost } of the time. **Then you must take the extra roll**, for 0 experience.
-backtrack-table = Chance of coming back · expected experience
-backtrack-room = Encroachment you can still take, at 90% and 99% safety (minus: already over)
-backtrack-caption = Chart: chance of coming back by encroachment. From the left: single, double, and double + extra, each named by its dice.
-backtrack-note = Ending at 100% or more loses the character for good. Single is advised only when single + extra is 99% safe.
+backtrack-setup = { $parts }
+backtrack-encroachment = Encroachment { $rate }%
+backtrack-lois = Lois { $count }
+backtrack-e-lois = E-Lois { $count }
+backtrack-reduced = { $points } off first
+backtrack-ceiling = **Safe up to { $safe }% encroachment** (back 99 times in 100).
+backtrack-beyond-reach = Even the best roll only saves you from { $highest }% encroachment or lower.
+backtrack-e-lois-first = **Roll the { $count } E-Lois { $count ->
+        [one] die
+       *[other] dice
+    } first.** You choose whether to double afterwards, so ask again with what is left, and no E-Lois.
+backtrack-throw-again = If the first roll leaves { $rate }% encroachment or more, throw it again.
+backtrack-why-double = **Declare the double roll before you roll.** On a single roll the risk is { $other }, even with the extra roll.
+backtrack-why-double-experience = **Declare the double roll before you roll:** it earns more experience on average. A single roll risks { $other } even with the extra roll.
+backtrack-why-single = Doubling earns no more experience on average. With the extra roll, its risk would be { $other }.
+backtrack-take-extra = The first roll falls short { $lost } of the time. **If it does, take the extra roll** (no experience for final encroachment).
+backtrack-table = Chance of coming back · average experience
+backtrack-room = How much more encroachment you can take and stay 90% or 99% safe (negative: already too high)
+backtrack-caption = Chart: chance of coming back by encroachment.
+backtrack-note = Ending at { $rate }% or more loses the character for good. Single is advised only when single + extra is 99% safe.
+backtrack-needs-numbers = Give your encroachment and your Lois, as in encroachment:132 lois:4, or use a character.
 column-encroachment = Encroachment
 
 ## Mistakes and limits
 
 mistake-crit-twice = The crit is given twice.
 mistake-crit-or-modifier = This could belong to the crit or to the modifier. Write @(10-1), or put the whole modifier before the @.
+mistake-tag-unknown = I don't know this tag. There are [power 15+2D], [fairy], [dominion 3] and [claw 2]. Leave a space before a comment.
+mistake-tag-open = The tag should end here, with ].
+mistake-tag-after-target = A tag goes before the target, as in 12DX7[power 15]>=40.
+mistake-only-d10 = Only d10s can be added here, as in 15+2D.
 limit-crit = The crit must be { $min } to { $max }.
+limit-crit-floor = The crit's floor must be { $min } to { $max }.
+limit-crit-change = The crit can change by { $max } at most.
 limit-extra-dice = Extra dice must be { $min } to { $max }.
 limit-encroachment = Encroachment must be { $min } to { $max }.
 limit-total = The total must be { $min } to { $max }.
 limit-power = Attack power must be { $min } to { $max }.
+limit-power-dice = Attack power can have { $min } to { $max } dice.
+limit-fairy = Fairy Hand can be used { $min } to { $max } times.
+limit-dominion = The dice turned to 1 must be { $min } to { $max }.
+limit-claw = The damage dice rolled again must be { $min } to { $max }.
 limit-armor = Armour must be { $min } to { $max }.
 limit-guard = The guard value must be { $min } to { $max }.
+limit-reduction = The reduction must be { $min } to { $max }.
+limit-reduction-dice = The reduction can have { $min } to { $max } dice.
 limit-hp = HP must be { $min } to { $max }.
 limit-lois = Lois must be { $min } to { $max }.
 limit-e-lois = E-Lois must be { $min } to { $max }.
+limit-reduce = What comes off first must be { $min } to { $max }.
+limit-titus-count = You can spend { $min } to { $max } Tituses.
+limit-tituses = The Tituses you hold must be { $min } to { $max }.
+limit-wealth = Wealth must be { $min } to { $max }.
 
 ## Commands and buttons
 
 step-crit = Crit { $step }
+step-fairy = Fairy Hand { $step }
+step-dominion = Dominion { $step }
+step-tituses = Titus { $step }
+step-dodge = Dodge { $step }
+step-guard = Guard { $step }
 step-lois = Lois { $step }
 step-rate = Encroach { $step }
 command-dx = Double Cross
-command-dx-odds = The chance, and whether to lower the crit, add dice or reroll
+command-dx-odds = The chance, and what crit −1 is worth in dice or in modifier
 command-dx-chart = A reference chart for every size of pool
-command-dx-titus = Spend a Titus on +10 dice or crit −1, or keep it for +1D10?
-command-dx-rescue = Save a failed roll: +1D10 or Fairy Hand?
+command-dx-titus = Spend Tituses on +10 dice or crit −1, or keep them for +1D10?
+command-dx-rescue = Save a failed roll: wealth, Fairy Hand, or a Titus (+1D10)?
 command-dx-attack = The chance to hit, the damage, and whether to dodge or guard
 command-dx-backtrack = The chance of coming back, and whether to double the roll
 option-crit = The crit value (default 10)
 option-extra-dice = How many more dice to weigh against crit −1 (default 1)
-option-encroachment = Your encroachment rate, to add its bonus dice
-option-view = Chance by target (odds), or the 50% line by dice (median)
-option-total = The achievement you rolled, modifier included
+option-encroachment = Your encroachment now, to price the advice in the risk of losing the character
+option-dx-odds-encroachment = Your encroachment rate, to add its bonus dice
+option-bonus-table = The table of encroachment's bonus dice (default: core rules)
+option-crit-floor = The lowest that your effects take the crit: 7 for Concentrate (default 2)
+option-fairy = Uses of Fairy Hand (default 0)
+option-dominion = Dice that the opponent can turn to 1 (default 0)
+option-claw = Low damage dice that are rolled again (default 0)
+option-view = A grid, curves for a few pools, or the even-odds target by dice
+option-total = The achievement you rolled, modifier included (0 for a fumble)
 option-dx-rescue-modifier = The modifier that is already in the total (default 0)
-option-dx-attack-check = The attack's check, such as 10DX8+4
+option-wealth = Your wealth points, on a procurement or information check
+option-dx-titus-check = The check, such as 10DX7+4>=40, in place of dice, crit and modifier
+option-dx-titus-target = The target to reach. Without one, the advice is about damage
+option-dx-titus-count = How many Tituses to spend on this check (default 1)
+option-tituses = Tituses you hold already, which cost no Lois (default 0)
+option-dx-attack-check = The attack's check, such as 10DX8+4, or the total that it has rolled
 option-dodge = The dodge: a check such as 5DX+1, or a number for a fixed dodge
 option-power = Attack power (default 0)
+option-power-dice = The d10s in the attack power (default 0)
 option-armor = The defender's armour (default 0)
 option-guard = The defender's guard value, to weigh guarding against dodging
 option-hp = The defender's HP
-option-dx-backtrack-encroachment = Your encroachment rate now
-option-lois = How many Lois you have left
-option-e-lois = How many E-Lois there were (default 0)
-pick-odds = Chance by target
-pick-median = The 50% line by dice
+option-dx-attack-reduce = Damage reduction, such as 3+2D
+option-dx-backtrack-encroachment = Your encroachment rate now (default: your character's)
+option-lois = Lois left, not counting Tituses or a D-Lois
+option-e-lois = E-Lois dice that are still to be rolled (default 0)
+option-d-lois = A D-Lois that changes the backtrack
+option-dx-backtrack-reduce = Encroachment that comes off first: 10 for each Memory (default 0)
+pick-odds = Chance by target, as a grid
+pick-curves = Chance by target, as curves
+pick-median = The even-odds target by dice
+pick-core = Core rules
+pick-ea = Effect Archive
+pick-origin = Original Renegade (no bonus dice)
+pick-persona = Battle Persona or Living Legend (−1 die)
+pick-survivor = Survivor or World's Guardian (+3 dice)
+pick-comrade = Comrade (+2 dice)
+pick-comrade-enhanced = Comrade, enhanced (+4 dice)
+pick-undying = Undying or Nightmare (back at 119%)
+pick-corpse = Corpse (the highest die becomes 1)
+pick-stable = Stable (may throw again once)

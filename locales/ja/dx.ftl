@@ -2,99 +2,182 @@ game-dx = ダブルクロス
 example-dx = 10DX8+4>=30
 help-dx = **ダブルクロス**
     `/dx odds ダイス数:10 クリティカル値:8 目標値:30`
-    C値を下げるか、ダイスを増やすか。タイタス（titus）、判定後の救済（rescue）、攻撃（attack）、バックトラック（backtrack）、早見表（chart）も。
+    成功率と、C値−1がダイス何個分になるか。
+    `/dx choose 判定式:8DX+4>=30 エフェクト:C-3(7) 2% コンセントレイト、+3D+2 3% 一閃`
+    侵蝕率に見合うエフェクトの組み合わせ。
+    ほかに /dx attack（攻撃）、/dx titus（タイタス）、/dx rescue（判定後の達成値上昇）、/dx backtrack（バックトラック）、/dx chart（早見表）。
 
 ## 成功率
 
 choice-lower-crit = C値−1
-dx-best-reroll = **振り直せるなら振り直しが一番**（{ $chance }）。できなければ{ $other }（{ $otherwise }）。
-dx-crit-worth = ここでのC値−1は、ダイス{ $count }個分の価値です。
-dx-crit-worth-millions = ダイスを100万個足しても、C値−1には及びません。
-dx-crit-at-floor = C値は2より下がりません。
+choice-lower-crit-by = C値−{ $count }
+choice-add-modifier = 修正値+{ $points }
+dx-hint = { $verdict } { $rate }
+dx-crit-makes = **C値−1なら成功率{ $chance }。**
+dx-crit-makes-average = **C値−1なら期待値{ $mean }。**
+dx-dice-win = **おすすめは{ $dice }（成功率{ $chance }）。**
+dx-dice-win-average = **おすすめは{ $dice }（期待値{ $mean }）。**
+dx-toss-up = **C値−1と{ $dice }はほぼ互角です。** コストの軽いほうを選びましょう。
+dx-rate = C値−1は、ダイス+{ $dice }個か修正値+{ $points }に相当します。
+dx-rate-dice = C値−1は、ダイス+{ $dice }個に相当します。
+dx-rate-modifier = C値−1は修正値+{ $points }に相当します。ダイスでは100万個足しても及びません。
+dx-rate-nothing = ダイスや修正値では及びません。
+dx-rate-without-crit = ダイスか修正値を足しましょう。修正値+{ $points }で、{ $dice }と同等以上です。
+dx-only-dice-help = ダイスを増やすしかありません。
+dx-add-dice-or-modifier = ダイスか修正値を足しましょう。
+dx-crit-useless = **この目標値では、C値を下げても成功率は同じです。**
+dx-crit-at-floor = **C値は2より下がりません。**
+dx-crit-at-own-floor = **C値の下限は{ $floor }なので、これ以上はタイタスでしか下がりません。**
+dx-concentrate-floor = コンセントレイトの下限は{ $floor }です。さらに下げるにはタイタスなどが必要です。
 dx-no-dice = **ダイス0個は自動失敗です。** 最低1個必要です。
+dx-all-dominated = **すべてのダイスを1にされるため、必ずファンブルします。** ダイスが{ $count }個以上か、妖精の手が必要です。
 dx-out-of-reach = **このままでは届きません。** C値11では最大{ $highest }です。C値を10以下にするか、修正値をあと+{ $short }してください。
+dx-gains-table = 成功率／上がり幅
+dx-gains-table-average = 期待値／上がり幅
+dx-gains-table-damage = ダメージ期待値／上がり幅
 dx-encroachment = 侵蝕率{ $rate }%：ダイス{ $dice }個＋ボーナス{ $bonus }個
+dx-with-table = { $counted }（{ $table }）
+dx-table-core = 基本ルールの表
+dx-table-ea = エフェクトアーカイブの表
+dx-table-origin = 起源種はボーナスなし
 dx-too-many-with-bonus = 侵蝕率ボーナスの{ $bonus }個を足すと、ダイスが上限の{ $max }個を超えます。
 dx-summary = 期待値 { $mean }／50%ライン { $median }
+dx-summary-median = 50%ライン（五分五分で届く目標値） { $median }
 dx-summary-rerolls = 1回の期待値 { $mean }／振り直し込みの50%ライン { $median }
 dx-plateau = 目標値{ $targets }は、どれも同じ成功率です。
-dx-note-reroll = 振り直しは、エフェクトなどで失敗後に判定をやり直せる場合の値です。
-dx-odds-caption = グラフ：目標値ごとの成功率。↻は振り直し+1回。
+dx-note-reroll = 振り直しは、失敗後に判定をやり直せた場合の参考値です。
+dx-note-fairy-last = 妖精の手は、ダイスを1にされた後に使うものとしています。
+dx-other-game = { $check } はダブルクロスの判定式ではありません。10DX8+4 のように指定してください。
+dx-stakes-incomplete = ジャーム化の確率を出すには、侵蝕率とロイスの両方を指定してください。
+
+## ダイスロール
+
+remark-dominion = 出目を1に変更：最大{ $figure }個
+remark-fairy-hand = 妖精の手 { $figure }回
+remark-claw = 風鳴りの爪で{ $figure }個振り直し
+remark-power = 攻撃力 { $signed }
+remark-before = もとの達成値 { $figure }
+remark-rounded-up = 出目を10に変えて { $figure }
+remark-corpse = 屍人：一番高い出目を{ $figure }に変更
+remark-reduced = 振る前に侵蝕率−{ $figure }
 
 ## 早見表
 
 dx-chart-title = C値{ $crit }の成功率早見表
 dx-chart-table = ダイス数ごとの、成功率90%・50%・10%の目標値
-dx-chart-caption = グラフ：目標値ごとの成功率。線の数字はダイス数（1〜10、15、20、30、40、50個）。
-dx-grid-caption = 表：ダイス数と目標値ごとの成功率（%）。
+dx-grid-caption = 表：成功率（%）。縦はダイス数、横は目標値。🟧50%以上 🟦50%未満
 dx-median-title = ダイス数とC値ごとの50%ライン
-dx-median-caption = グラフ：五分五分で届く達成値（対数目盛）。横軸はダイス数、@7はC値7。
+dx-median-table = 五分五分で届く目標値（縦はダイス数、横はC値）
+dx-median-caption = グラフ：ダイス数ごとの50%ライン（対数目盛）。
 column-crit = C値{ $crit }
+button-grid = 表で見る
+button-curves = グラフで見る
 
 ## タイタス
 
-choice-keep-titus = 判定後に+1D10
-titus-title = タイタスのおすすめは{ $choice }　成功率 { $chance }
-titus-title-wait = タイタスは判定後まで温存　成功率 { $kept }（{ $choice }でも{ $chance }で大差なし）
+choice-keep-titus = 判定後に+{ $count }D10
+titus-title = タイタス{ $count ->
+        [1] {""}
+       *[other] { $count }個
+    }のおすすめは{ $choice }　成功率 { $chance }
+titus-title-damage = タイタス{ $count ->
+        [1] {""}
+       *[other] { $count }個
+    }のおすすめは{ $choice }　ダメージ期待値 { $mean }
+titus-title-wait = { $title }（{ $choice }でも{ $chance }で大差なし）
 titus-title-useless = タイタスは温存：昇華しても結果は変わりません
-titus-without = 昇華しない場合、{ $check } は{ $chance }です。
-titus-out-of-reach = +1D10しても最大で{ $highest }です。
-titus-flips = おすすめが変わる目標値
+titus-without = 昇華しない場合、{ $check } の成功率は{ $chance }です。
+titus-without-damage = 昇華しない場合、{ $check } のダメージ期待値は{ $mean }です。
+titus-out-of-reach = どう昇華しても目標値には届きません。
+titus-price = ロイスを1個タイタスにするごとに、バックトラックのダイスが1個減ります。
+titus-price-held = 手持ちのタイタスで足りるので、バックトラックのダイスは減りません。
+titus-price-risk = ロイスが{ $count }個減り、ジャーム化の確率は{ $before }から**{ $after }**になります。
+titus-by-count = 昇華する数／{ $gives }／使い方
+titus-by-count-risk = 昇華する数／{ $gives }／ジャーム化の確率／使い方
+titus-gives-chance = 成功率
+titus-gives-damage = ダメージ期待値
+titus-none = 昇華なし
+titus-count = { $count }個昇華
+titus-flips = おすすめが変わる一番近い目標値／そのときのおすすめ
 titus-no-flip = 目標値を{ $last }まで上げても、おすすめは変わりません。
-titus-unspent = 判定後まで待つと、{ $unspent }の確率で昇華せずに終わります（素で成功する{ $passes }と、+1D10でも届かない場合）。
-titus-note = +1D10は届く見込みがあるときだけ使い、ファンブルは覆せないものとしています。
+titus-unspent = 温存した場合、{ $passes }の確率で昇華せずに成功します。+1D10でも届かず失敗する場合も含めると、タイタスが残る確率は{ $unspent }です。
+titus-note = +1D10でファンブルは覆せないものとしています。
+titus-note-mixed = 効果は併用でき、+1D10でファンブルは覆せないものとしています。
+titus-note-damage = ドッジ、ガード、装甲値は考慮していません。
+titus-needs-check = 判定式（例：10DX7+4>=40）かダイス数を指定してください。
+titus-check-and-dice = 判定式か、ダイス数・クリティカル値・修正値の、どちらか一方で指定してください。
+titus-too-few-lois = ロイスとタイタスが合わせて{ $most }個なので、{ $count }個は昇華できません。
+button-roll-with-titus = 昇華して振る
+button-roll-keeping-titus = 温存して振る
 
-## 判定後の救済
+## 判定後の達成値上昇
 
-choice-add-d10 = +1D10
+choice-wealth = 財産点
+choice-add-d10 = タイタスで+1D10
 choice-fairy-hand = 妖精の手
-choice-fairy-and-d10 = 妖精の手→+1D10
+choice-fairy-and-d10 = 妖精の手→タイタス
 choice-fairy-twice = 妖精の手2回
 rescue-title = おすすめは{ $choice }　成功率 { $chance }
+rescue-title-wealth = 財産点を{ $points }点使えば成功します
 rescue-title-passed = すでに成功しています
-rescue-title-hopeless = どれを使っても届きません
+rescue-title-hopeless = 残っている手段では届きません
 rescue-rolled = 達成値{ $total }、目標値{ $target }まであと{ $short }（C値{ $crit }）
-rescue-caption = グラフ：目標値ごとの成功率。FHは妖精の手。
-rescue-fumble = その達成値はファンブルです。+1D10でも妖精の手でも覆せません。
+rescue-fumbled = ファンブル（目標値{ $target }、C値{ $crit }）。覆せるのは妖精の手だけです。
+rescue-fairy-used = この判定では、妖精の手はすでに使っています。
+rescue-toss-up = タイタスでもほぼ同じですが、妖精の手ならタイタスを温存できます。
+rescue-wealth-is-enough = 妖精の手とタイタスは温存できます（財産点を使えるのは調達と情報収集だけです）。
+rescue-wealth-counted = 財産点{ $points }点だけでは足りません。下の成功率は、最後に財産点も使う場合です。
+rescue-table = 使った場合の成功率
+rescue-note = 妖精の手は1判定に1回です。2回目には妖精の輪などが必要です。
+rescue-note-fumble = +1D10や財産点ではファンブルを覆せないものとしています。
 rescue-too-low = 修正値{ $modifier }を引くと出目が{ $dice }になり、ありえない値です。達成値は修正値込みで入力してください。
 rescue-too-high = C値11の出目は最大10なので、{ $dice }にはなりません。C値と修正値を確認してください。
 rescue-ends-on-crit = 出目の合計が{ $dice }だと最後の出目は{ $face }ですが、C値{ $crit }ならクリティカルしているはずです。C値と修正値を確認してください。
-button-rescue = 救済できる？
+button-rescue = まだ届く？
 
 ## 攻撃
 
 attack-title = 命中率 { $hit }／ダメージ期待値 { $mean }
 attack-title-hp = 命中率 { $hit }／ダメージ期待値 { $mean }／HP{ $hp }を削り切る確率 { $kill }
-attack-setup = { $check } 対 { $defender }／攻撃力{ $power }／装甲値{ $armor }
+attack-setup = { $attacker } 対 { $defender }
+attack-rolled = 達成値{ $total }{ $tags }
+attack-target = 目標値{ $target }
 attack-fixed-dodge = イベイジョン{ $value }
 attack-rolled-dodge = ドッジ { $check }
 attack-guarding = ガード値{ $guard }
+attack-armor = 装甲値{ $armor }
+attack-reduction = ダメージ軽減{ $amount }
 attack-undefended = リアクションなし
 attack-dodge = ドッジ
 attack-guard = ガード
-attack-defend = 防御側は{ $best ->
-        [dodge] ドッジがおすすめ
-        [guard] ガードがおすすめ
-       *[either] ドッジでもガードでも同じ
-    }
-attack-defend-split = 倒れにくいのは{ $best ->
-        [dodge] ドッジ（平均ダメージはガード
-       *[guard] ガード（平均ダメージはドッジ
-    }のほうが少なめ）
+attack-either = どちらでも
+attack-defend = 防御側は{ $best }がおすすめ
+attack-defend-toss-up = ドッジでもガードでもほぼ同じ
+attack-defend-split = 倒れにくいのは{ $best }（平均ダメージは{ $other }のほうが少なめ）
 attack-defend-table = 受けるダメージの期待値
-attack-defend-table-hp = 受けるダメージの期待値／耐える確率
-attack-if-dodging = 攻撃側（ドッジされる場合）：{ $summary }
+attack-defend-table-hp = 受けるダメージの期待値／HP{ $hp }で耐える確率
+attack-dodge-chance = ドッジの成功率は{ $chance }です。
+attack-taken = 受けるダメージの期待値 { $mean }
+attack-taken-dodging = ドッジ成功率 { $dodges }／{ $taken }
+attack-taken-hp = { $taken }／耐える確率 { $stays }
+attack-if-dodging = 攻撃側（相手がドッジを選んだ場合）：{ $summary }
 attack-best = **攻撃側のおすすめは{ $choice }。** ダメージ期待値が{ $mean }になります。
+attack-crit-makes = **C値−1ならダメージ期待値{ $mean }。**
+attack-one-more-die = ダイス+1個ならダメージ期待値{ $mean }です。
 attack-cannot-hit = **この攻撃は当たりません。** C値を10以下にするか、修正値を上げてください。
-attack-crit-worth-more = ダイスを{ $count }個まで増やしても、C値−1には及びません。
-attack-table = そのダメージ以上になる確率
+attack-crit-worth-more = ダイスを{ $count }個足しても及びません。
+attack-table = ダメージ／それ以上になる確率
 attack-caption = グラフ：そのダメージ以上になる確率。
-attack-guard-caption = グラフ：そのダメージ以上を受ける確率。Dodgeはドッジ、Guardはガード。
-attack-note = 外れはダメージ0として計算。同値はリアクション側の勝ちです。
-attack-not-dx = 攻撃には、10DX8+4 のようなダブルクロスの判定式を指定してください。
+attack-guard-caption = グラフ：そのダメージ以上を受ける確率。
+attack-note = 外れはダメージ0。同値はリアクション側の勝ち。
 attack-target-and-dodge = 攻撃の目標値とドッジは、どちらか一方だけ指定してください。
 attack-dodge-form = ドッジには、5DX+1 のような目標値なしの判定式か、固定値を指定してください。
+attack-reduce-form = ダメージ軽減は、3+2D のように固定値とD10の数で指定してください。
+attack-already-rolled = 達成値が決まった攻撃には、妖精の手や支配の領域を指定できません。最終的な達成値を入力してください。
 column-damage = ダメージ
+button-attack-odds = ダメージは？
+button-roll-attack = 命中判定を振る
+button-roll-dodge = ドッジを振る
 
 ## バックトラック
 
@@ -102,80 +185,150 @@ backtrack-single = 等倍
 backtrack-single-extra = 等倍＋追加振り
 backtrack-double = 2倍
 backtrack-double-extra = 2倍＋追加振り
-backtrack-title-single = 等倍振りがおすすめ　ジャーム化の確率 { $lost }（追加振り込み）
-backtrack-title-double = 2倍振りがおすすめ　ジャーム化の確率 { $lost }（追加振り込み）
+backtrack-title-single = 等倍振りがおすすめ　ジャーム化の確率 { $lost }（追加振りを含む）
+backtrack-title-double = 2倍振りがおすすめ　ジャーム化の確率 { $lost }（追加振りを含む）
 backtrack-title-safe = 帰還は確定です　等倍で振りましょう
-backtrack-title-unlikely = 帰還は困難です　2倍振りと追加振りをしても、ジャーム化の確率 { $lost }
+backtrack-title-unlikely = 2倍振りを宣言しましょう　追加振りをしても、ジャーム化の確率 { $lost }
 backtrack-title-no-lois = 残りロイスなし　ジャーム化の確率 { $lost }
 backtrack-title-lost = どう振っても帰還できません（ジャーム化確定）
-backtrack-setup = 侵蝕率{ $rate }%／ロイス{ $lois }個／Eロイス{ $e_lois }個
+backtrack-setup = { $parts }
+backtrack-encroachment = 侵蝕率{ $rate }%
+backtrack-lois = ロイス{ $count }個
+backtrack-e-lois = Eロイス{ $count }個
+backtrack-reduced = 先に侵蝕率−{ $points }
+backtrack-ceiling = **安全圏は侵蝕率{ $safe }%まで**（帰還率99%以上）。
 backtrack-beyond-reach = 最高の出目でも、帰還できるのは侵蝕率{ $highest }%までです。
-backtrack-why-double = **振る前に2倍振りを宣言してください。** 等倍だと、追加振りをしても{ $other }でジャーム化します。
-backtrack-why-double-experience = **振る前に2倍振りを宣言してください。** 経験点の期待値が上です。等倍だと、追加振りをしても{ $other }でジャーム化します。
-backtrack-why-single = 経験点の期待値は、等倍振りのほうが高いか同じです。2倍振りと追加振りなら、ジャーム化は{ $other }です。
-backtrack-take-extra = おすすめの振り方でも、{ $lost }の確率で侵蝕率が100%以上残ります。**そのときは必ず追加振りを**（経験点は0点）。
+backtrack-e-lois-first = **先にEロイスの{ $count }個を振りましょう。** 2倍にするかはその後で決められます。減った侵蝕率で（Eロイスは0にして）もう一度調べてください。
+backtrack-throw-again = 最初のロールで侵蝕率が{ $rate }%以上残ったら、安定体で振り直しましょう。
+backtrack-why-double = **振る前に2倍振りを宣言してください。** 等倍だと、追加振りをしても{ $other }の確率でジャーム化します。
+backtrack-why-double-experience = **振る前に2倍振りを宣言してください。** 経験点の期待値が上です。等倍だと、追加振りをしても{ $other }の確率でジャーム化します。
+backtrack-why-single = 2倍振りにしても経験点の期待値は上がりません（ジャーム化の確率は、追加振りを含めて{ $other }）。
+backtrack-take-extra = 最初のロールで帰還できない確率は{ $lost }です。**そのときは必ず追加振りを**（最終侵蝕率による経験点は0点）。
 backtrack-table = 帰還できる確率／経験点の期待値
-backtrack-room = 帰還率90%・99%を保って、あと上げられる侵蝕率（マイナスは超過分）
-backtrack-caption = グラフ：侵蝕率ごとの帰還率。左から等倍、2倍、2倍＋追加振り（線の名前は振るダイス数）。
-backtrack-note = 最終侵蝕率100%以上でジャーム化（キャラロスト）。等倍をすすめるのは、追加振り込みの帰還率が99%以上のときだけです。
+backtrack-room = 侵蝕率をあといくつ上げられるか（帰還率90%／99%を保つ場合。マイナスはすでに超過）
+backtrack-caption = グラフ：侵蝕率ごとの帰還率。
+backtrack-note = 最終侵蝕率{ $rate }%以上でジャーム化（キャラロスト）。等倍をすすめるのは、追加振りを含めた帰還率が99%以上のときだけです。
+backtrack-needs-numbers = 侵蝕率とロイスの数を指定するか（例：侵蝕率:132 ロイス:4）、キャラクターを使ってください。
 column-encroachment = 侵蝕率
 
 ## 誤りと上限
 
 mistake-crit-twice = クリティカル値が2回指定されています。
 mistake-crit-or-modifier = C値の計算か修正値か区別できません。@(10-1) のようにカッコで囲むか、修正値を @ の前にまとめてください。
+mistake-tag-unknown = このタグは読めません。使えるのは [攻15+2D]、[妖精]、[支配3]、[風鳴り2] です。コメントなら前に空白を入れてください。
+mistake-tag-open = タグは ] で閉じてください。
+mistake-tag-after-target = タグは、12DX7[攻15]>=40 のように目標値の前に書いてください。
+mistake-only-d10 = ここで足せるダイスはD10だけです（例：15+2D）。
 limit-crit = クリティカル値は{ $min }〜{ $max }にしてください。
+limit-crit-floor = C値の下限は{ $min }〜{ $max }にしてください。
+limit-crit-change = C値の増減は{ $max }までにしてください。
 limit-extra-dice = 追加ダイスは{ $min }〜{ $max }個にしてください。
 limit-encroachment = 侵蝕率は{ $min }〜{ $max }にしてください。
 limit-total = 達成値は{ $min }〜{ $max }にしてください。
 limit-power = 攻撃力は{ $min }〜{ $max }にしてください。
+limit-power-dice = 攻撃力のダイスは{ $min }〜{ $max }個にしてください。
+limit-fairy = 妖精の手は{ $min }〜{ $max }回にしてください。
+limit-dominion = 1に変えるダイスは{ $min }〜{ $max }個にしてください。
+limit-claw = 風鳴りの爪で振り直すダイスは{ $min }〜{ $max }個にしてください。
 limit-armor = 装甲値は{ $min }〜{ $max }にしてください。
 limit-guard = ガード値は{ $min }〜{ $max }にしてください。
+limit-reduction = ダメージ軽減は{ $min }〜{ $max }にしてください。
+limit-reduction-dice = ダメージ軽減のダイスは{ $min }〜{ $max }個にしてください。
 limit-hp = HPは{ $min }〜{ $max }にしてください。
 limit-lois = ロイスは{ $min }〜{ $max }個にしてください。
 limit-e-lois = Eロイスは{ $min }〜{ $max }個にしてください。
+limit-reduce = 先に下げる侵蝕率は{ $min }〜{ $max }にしてください。
+limit-titus-count = 昇華する数は{ $min }〜{ $max }個にしてください。
+limit-tituses = 手持ちのタイタスは{ $min }〜{ $max }個にしてください。
+limit-wealth = 財産点は{ $min }〜{ $max }にしてください。
 
 ## コマンドとボタン
 
 step-crit = C値{ $step }
+step-fairy = 妖精の手{ $step }
+step-dominion = 支配{ $step }
+step-tituses = タイタス{ $step }
+step-dodge = ドッジ{ $step }
+step-guard = ガード値{ $step }
 step-lois = ロイス{ $step }
 step-rate = 侵蝕率{ $step }
 command-dx = ダブルクロス
-command-dx-odds = 成功率と、C値−1・ダイス追加・振り直しのどれが得かを調べます
-command-dx-chart = ダイス数ごとの早見グラフを表示します
-command-dx-titus = タイタスはダイス+10個か、C値−1か、判定後の+1D10か
-command-dx-rescue = 届かなかった判定を救うのは、+1D10か妖精の手か
+command-dx-odds = 成功率と、C値−1がダイス何個分・修正値いくつ分になるかを調べます
+command-dx-chart = ダイス数ごとの早見表を表示します
+command-dx-titus = タイタスはダイス+10個、C値−1、判定後の+1D10のどれが得かを調べます
+command-dx-rescue = 届かなかった判定に、財産点、妖精の手、タイタスの+1D10のどれが得かを調べます
 command-dx-attack = 命中率とダメージ、ドッジとガードのどちらが得かを調べます
 command-dx-backtrack = バックトラックの帰還率と、2倍振りすべきかを調べます
 option-crit = クリティカル値（省略時は10）
     .name = クリティカル値
 option-extra-dice = C値−1と比べる追加ダイスの数（省略時は1）
     .name = 追加ダイス
-option-encroachment = 現在の侵蝕率。ダイスボーナスを自動で足します
+option-encroachment = 現在の侵蝕率。ロイスと合わせて、ジャーム化の確率を表示します
     .name = 侵蝕率
-option-view = 目標値ごとの成功率（odds）か、ダイス数ごとの50%ライン（median）
+option-dx-odds-encroachment = 現在の侵蝕率。ダイスボーナスを自動で足します
+    .name = 侵蝕率
+option-bonus-table = 侵蝕率ボーナスの表（省略時は基本ルール）
+    .name = 侵蝕率表
+option-crit-floor = エフェクトで下げられるC値の下限。コンセントレイトは7（省略時は2）
+    .name = c値の下限
+option-fairy = 妖精の手を使う回数（省略時は0）
+    .name = 妖精の手
+option-dominion = 支配の領域や絶対支配で1にされるダイスの数（省略時は0）
+    .name = 支配
+option-claw = 風鳴りの爪で振り直せるダメージダイスの数（省略時は0）
+    .name = 風鳴りの爪
+option-view = 成功率の表、成功率のグラフ、ダイス数ごとの50%ライン
     .name = 表示
-option-total = 出た達成値（修正値込み）
+option-total = 出た達成値（修正値込み。ファンブルは0）
     .name = 達成値
 option-dx-rescue-modifier = 達成値に含まれている修正値（省略時は0）
     .name = 修正値
-option-dx-attack-check = 命中判定の式（例：10DX8+4）
+option-wealth = 使える財産点（調達や情報収集の場合）
+    .name = 財産点
+option-dx-titus-check = 判定式（例：10DX7+4>=40）。ダイス数などの代わりに使えます
+    .name = 判定式
+option-dx-titus-target = 目標値。省略するとダメージ期待値で比べます
+    .name = 目標値
+option-dx-titus-count = この判定で昇華するタイタスの数（省略時は1）
+    .name = 昇華する数
+option-tituses = すでに持っているタイタスの数（省略時は0）
+    .name = 手持ちのタイタス
+option-dx-attack-check = 命中判定の式（例：10DX8+4）か、すでに出た達成値
     .name = 判定式
 option-dodge = ドッジの式（例：5DX+1）か、イベイジョンの固定値
     .name = ドッジ
 option-power = 攻撃力（省略時は0）
     .name = 攻撃力
+option-power-dice = 攻撃力に含まれるD10の数（省略時は0）
+    .name = 攻撃力のダイス
 option-armor = 防御側の装甲値（省略時は0）
     .name = 装甲値
 option-guard = 防御側のガード値。ドッジとガードを比べます
     .name = ガード値
 option-hp = 防御側の残りHP
     .name = hp
-option-dx-backtrack-encroachment = 現在の侵蝕率
+option-dx-attack-reduce = ダメージ軽減（例：3+2D）
+    .name = 軽減
+option-dx-backtrack-encroachment = 現在の侵蝕率（省略時はキャラクターの値）
     .name = 侵蝕率
-option-lois = 残っているロイスの数
+option-lois = 残っているロイスの数（タイタスとDロイスは除く）
     .name = ロイス
-option-e-lois = Eロイスの数（省略時は0）
+option-e-lois = まだ振っていないEロイスの数（省略時は0）
     .name = eロイス
-pick-odds = 目標値ごとの成功率
+option-d-lois = バックトラックに影響するDロイス
+    .name = dロイス
+option-dx-backtrack-reduce = 振る前に下げる侵蝕率。メモリー1個につき10（省略時は0）
+    .name = 先に下げる値
+pick-odds = 目標値ごとの成功率（表）
+pick-curves = 目標値ごとの成功率（グラフ）
 pick-median = ダイス数ごとの50%ライン
+pick-core = 基本ルール
+pick-ea = エフェクトアーカイブ
+pick-origin = 起源種（ボーナスなし）
+pick-persona = 戦闘用人格・生きる伝説（−1個）
+pick-survivor = 生還者・世界の守護者（+3個）
+pick-comrade = 戦友（+2個）
+pick-comrade-enhanced = 戦友・強化（+4個）
+pick-undying = 不死者・悪夢（119%以下で帰還）
+pick-corpse = 屍人（最大の出目が1になる）
+pick-stable = 安定体（1回振り直せる）

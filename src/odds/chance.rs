@@ -103,6 +103,47 @@ impl Chance {
         }
     }
 
+    /// At least `needed` of `tries` independent tries pass, for a `needed` from 1 to about 50.
+    ///
+    /// The binomial terms are summed away from the mode, where each is smaller than the last, so
+    /// the smaller tail is the one that is summed.
+    pub fn at_least_of(self, needed: i32, tries: i32) -> Self {
+        if needed > tries || self.is_impossible() {
+            return Self::NEVER;
+        }
+        if needed == 1 || self.is_certain() {
+            return self.in_tries(tries);
+        }
+        let n = f64::from(tries);
+        let passing_is_rare = f64::from(needed) > n * self.hit;
+        let first = if passing_is_rare { needed } else { needed - 1 };
+        let mut ways = 1.0;
+        for chosen in 0..first {
+            ways *= f64::from(tries - chosen) / f64::from(chosen + 1);
+        }
+        let mut passes = f64::from(first);
+        let ln_first = ways.ln() + passes * self.ln_hit() + (n - passes) * self.ln_miss();
+
+        let mut term = 1.0;
+        let mut sum = 0.0;
+        while term > 1e-17 * sum {
+            sum += term;
+            if passing_is_rare {
+                term *= (n - passes) / (passes + 1.0) * self.hit / self.miss;
+                passes += 1.0;
+            } else {
+                term *= passes / (n - passes + 1.0) * self.miss / self.hit;
+                passes -= 1.0;
+            }
+        }
+        let ln_tail = ln_first + sum.ln();
+        let tail = match ln_tail.exp() {
+            tail if tail > TINY => Self::split(tail, 1.0 - tail),
+            _ => Self::remote(ln_tail),
+        };
+        if passing_is_rare { tail } else { !tail }
+    }
+
     /// At least one of these independent events happens.
     pub fn any(chances: &[Self]) -> Self {
         let ln_miss = chances.iter().map(|chance| chance.ln_miss()).sum();
@@ -124,6 +165,28 @@ impl Chance {
         } else {
             Self::remote(ln_total(chances) - (chances.len() as f64).ln())
         }
+    }
+
+    /// One of these is picked by its weight, and passes.
+    pub fn mix(parts: &[(f64, Self)]) -> Self {
+        let mut hit = 0.0;
+        let mut miss = 0.0;
+        for (weight, chance) in parts {
+            hit += weight * chance.hit;
+            miss += weight * chance.miss;
+        }
+        if hit > TINY && miss > TINY {
+            return Self::split(hit, miss);
+        }
+        // One tail has underflowed, and is summed by its logarithms.
+        let passing_is_rare = hit <= TINY;
+        let mut shares = Vec::new();
+        for &(weight, chance) in parts {
+            let rare = if passing_is_rare { chance } else { !chance };
+            shares.push(Self::remote(rare.ln_hit() + (weight / (hit + miss)).ln()));
+        }
+        let rare = Self::remote(ln_total(&shares));
+        if passing_is_rare { rare } else { !rare }
     }
 
     /// For a sum that was stopped on an error bound: what was cut off can still happen.
@@ -240,6 +303,31 @@ mod tests {
         assert!(!sure.is_certain() && sure.value() < 1.0 && !sure.reaches(1.0));
         assert!(Chance::ratio(9, 10).in_tries(4001).beats(sure));
         assert!(!Chance::all(&[sure, sure]).is_certain());
+    }
+
+    #[test]
+    fn a_binomial_tail_equals_counting_the_successes() {
+        use crate::odds::Distribution;
+        use crate::odds::testing::assert_close;
+        for (hits, tries) in [(1, 2), (1, 40), (30, 7), (50, 40), (99, 12)] {
+            let one = Chance::ratio(hits, 100);
+            let counted = Distribution::successes(vec![one; tries as usize]);
+            for needed in 1..=tries + 1 {
+                let chance = one.at_least_of(needed, tries);
+                assert_close(chance.hit(), counted.at_least(needed).hit());
+                assert_close(chance.miss(), counted.at_least(needed).miss());
+            }
+        }
+        let remote = Chance::power(1.0, 0.1, 900);
+        assert!(remote.at_least_of(2, 9).beats(remote.at_least_of(3, 9)));
+    }
+
+    #[test]
+    fn a_mix_is_only_certain_if_every_part_is() {
+        let remote = Chance::power(1.0, 0.1, 900);
+        assert!(!Chance::mix(&[(0.5, Chance::NEVER), (0.5, remote)]).is_impossible());
+        assert!(!Chance::mix(&[(0.5, Chance::ALWAYS), (0.5, !remote)]).is_certain());
+        assert!(Chance::mix(&[(1.0, Chance::ALWAYS), (0.0, remote)]).is_certain());
     }
 
     #[test]

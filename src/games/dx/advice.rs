@@ -1,9 +1,10 @@
 //! What a check leads to.
 
 use super::questions::{Odds, Rescue};
-use super::rules;
+use super::rules::attack::{Damage, Dodge};
+use super::rules::{self, Amount};
 use crate::answer::{Advise, Offer, Question, Request, Value};
-use crate::odds::Outcome;
+use crate::odds::{Curve, Exhausted, Meter, Outcome};
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
@@ -25,5 +26,15 @@ impl Advise for rules::Check {
             Some(false) => None,
             None => Some(Value::EMPTY),
         }
+    }
+
+    /// A target stands for a fixed dodge one lower.
+    fn damage(&self, meter: &Meter) -> Result<Option<Box<dyn Curve>>, Exhausted> {
+        if self.tags.power.is_none() {
+            return Ok(None);
+        }
+        let dodge = self.target.map_or(Dodge::None, |target| Dodge::Fixed(target - 1));
+        let damage = Damage::of(*self, &dodge.odds(meter)?, Amount::default(), meter)?;
+        Ok(Some(Box::new(damage)))
     }
 }

@@ -2,27 +2,34 @@
 
 use crate::answer::question::{Command, Declaration, Named};
 use crate::answer::{
-    self, Answer, Ask, Cell, Context, Detail, Grid, Lines, Picture, Plot, Refusal, Row, Scale,
-    Series, Sheet, Steps, Value,
+    self, Answer, Ask, Cell, Context, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
+    Scale, Series, Sheet, Steps, Value,
 };
-use crate::games::dx::rules::{CRIT, DEFAULT_CRIT, Pool};
-use crate::odds::{Chance, Curve, Span};
+use crate::games::dx::rules::{Achievement, CRIT, DEFAULT_CRIT, Pool};
+use crate::odds::{Chance, Span};
 use serde::Serialize;
 
 const POOLS: [i32; 15] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50];
-const MEDIAN_DICE: Span = Span::new(1, 50);
-
-/// The pools that the tables in words show.
+/// The pools that the curves and the tables in words show.
 const SOME_POOLS: [i32; 6] = [1, 3, 5, 10, 20, 50];
+const GRID_COLUMNS: i32 = 10;
+const MEDIAN_DICE: Span = Span::new(1, 50);
+/// The crits that occur in play. The sheet has them all.
+const MEDIAN_CRITS: Span = Span::new(6, 10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Odds,
     Median,
+    Curves,
 }
 
 impl Named for View {
-    const NAMES: &[(Self, &str)] = &[(Self::Odds, "odds"), (Self::Median, "median")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Odds, "odds"),
+        (Self::Median, "median"),
+        (Self::Curves, "curves"),
+    ];
 }
 
 question! {
@@ -43,7 +50,7 @@ struct OddsFigures {
 struct PoolFigures {
     dice: i32,
     mean: f64,
-    median: Option<i32>,
+    median: i32,
 }
 
 #[derive(Serialize)]
@@ -58,88 +65,94 @@ fn row_of(numbers: impl IntoIterator<Item = i32>) -> Vec<Value> {
     numbers.into_iter().map(Value::from).collect()
 }
 
-fn median(dice: i32, crit: i32) -> Result<i32, Refusal> {
-    Ok(Pool::new(dice, crit, 0)?.line(0.5).unwrap_or(0))
+/// The highest target passed at least `level` of the time.
+fn line(pool: Pool, level: f64) -> i32 {
+    Achievement::plain(pool).line(level).unwrap_or(0)
 }
 
-/// Without crits every line ends in the same cliff, where no label could tell them apart.
-fn grid(pools: &[Pool]) -> answer::Chart {
-    let targets = Span::new(2, 10);
+/// Round targets, up to where the largest pool has even odds.
+fn grid_targets(largest: Pool) -> Vec<i32> {
+    if !largest.crit().explodes() {
+        return (2..=10).collect();
+    }
+    let even_odds = line(largest, 0.5);
+    let is_enough = |step: &i32| step * GRID_COLUMNS >= even_odds;
+    let step = [3, 5, 10, 20].into_iter().find(is_enough).unwrap_or(50);
+    (1..=GRID_COLUMNS).map(|column| column * step).collect()
+}
+
+fn grid(pools: &[Pool], targets: &[i32]) -> answer::Chart {
     let cell = |chance: Chance| Cell {
         chance,
         highlighted: chance.reaches(0.5),
     };
-    let row = |pool: &Pool| {
-        (
-            format!("{}D", pool.dice()),
-            targets
-                .values()
-                .map(|target| cell(pool.chance(target)))
-                .collect(),
-        )
-    };
-    let columns = targets
-        .values()
-        .map(|target| format!("≥{target}"))
-        .collect();
-    let grid = Grid {
-        columns,
-        rows: pools.iter().map(row).collect(),
-        legend: ["<50", "≥50"],
-    };
+    let mut rows = Vec::new();
+    for pool in pools {
+        let cells = targets.iter().map(|&target| cell(pool.chance(target)));
+        rows.push((format!("{}D", pool.dice()), cells.collect()));
+    }
     answer::Chart {
         caption: text!("dx-grid-caption"),
-        picture: Picture::Grid(grid),
+        picture: Picture::Grid(Grid {
+            columns: targets.iter().map(i32::to_string).collect(),
+            rows,
+            legend: ["", ""],
+        }),
     }
+}
+
+fn curves(pools: &[Pool], largest: Pool) -> Plot {
+    let span = |level| Span::new(1, line(largest, level) + 2);
+    let caption = text!("plot-caption");
+    let mut plot = Plot::new(text!("column-target"), caption, span(0.08), None).listing(span(1e-4));
+    for &pool in pools {
+        let name = super::label(pool);
+        plot.line(String::new(), name, move |target| pool.chance(target));
+    }
+    plot
 }
 
 impl Chart {
     fn odds(&self) -> Result<Answer, Refusal> {
-        let pools = POOLS
-            .map(|dice| Pool::new(dice, self.crit, 0))
-            .into_iter()
-            .collect::<Result<Vec<_>, _>>()?;
-        let largest = Pool::new(50, self.crit, 0)?;
-        let span = |level| Span::new(1, largest.line(level).unwrap_or(10) + 2);
-        let mut plot = Plot::new(
-            text!("column-target"),
-            text!("dx-chart-caption"),
-            span(0.08),
-            None,
-        )
-        .listing(span(1e-4));
-        for &pool in &pools {
-            plot.line(pool.dice().to_string(), super::label(pool), move |target| {
-                pool.chance(target)
-            });
+        let mut pools = Vec::new();
+        for dice in POOLS {
+            pools.push(Pool::new(dice, self.crit, 0)?);
         }
-        let of_pool = |pool: &Pool| PoolFigures {
+        let largest = pools[pools.len() - 1];
+        let mut few = pools.clone();
+        few.retain(|pool| SOME_POOLS.contains(&pool.dice()));
+
+        let of_pool = |&pool: &Pool| PoolFigures {
             dice: pool.dice(),
             mean: pool.mean(),
-            median: pool.line(0.5),
+            median: line(pool, 0.5),
         };
         let figures = OddsFigures {
             crit: self.crit,
             pools: pools.iter().map(of_pool).collect(),
         };
-        let mut detail = Detail::from(plot);
-        if !largest.crit().explodes() {
-            detail = Detail::Sheet(detail.sheet(), Some(grid(&pools)));
-        }
-        let mut answer = Answer::new(text!("dx-chart-title", crit = self.crit), figures, detail);
-        let mut rows = vec![Row::new(
-            ["DX", "90%", "50%", "10%"].map(Value::from).into(),
-            Value::EMPTY,
-        )];
-        for pool in pools
-            .iter()
-            .filter(|pool| SOME_POOLS.contains(&pool.dice()))
-        {
-            let line = |level| pool.line(level).unwrap_or(0);
-            rows.push(Row::new(
-                row_of([pool.dice(), line(0.9), line(0.5), line(0.1)]),
-                Value::EMPTY,
-            ));
+        let sheet = Detail::from(curves(&pools, largest)).sheet();
+        let (chart, other_view, label) = if self.view == View::Curves {
+            let chart = Detail::from(curves(&few, largest)).chart();
+            (chart, View::Odds, text!("button-grid"))
+        } else {
+            let chart = grid(&pools, &grid_targets(largest));
+            (Some(chart), View::Curves, text!("button-curves"))
+        };
+        let title = text!("dx-chart-title", crit = self.crit);
+        let mut answer = Answer::new(title, figures, Detail::Sheet(sheet, chart));
+        let other = Self {
+            view: other_view,
+            ..*self
+        };
+        answer.offers.push(Offer::new(label, other));
+
+        let heads = ["DX", "90%", "50%", "10%"].map(Value::from);
+        let mut rows = vec![Row::new(heads.into(), Value::EMPTY)];
+        for pool in few {
+            let lines = [0.9, 0.5, 0.1].map(|level| line(pool, level));
+            let cells = row_of([pool.dice()].into_iter().chain(lines));
+            rows.push(Row::new(cells, Value::EMPTY));
         }
         answer.table(text!("dx-chart-table"), rows);
         Ok(answer)
@@ -148,62 +161,53 @@ impl Chart {
     fn medians() -> Result<Answer, Refusal> {
         let crits: Vec<_> = (CRIT.min..=10).collect();
         let mut sheet = Sheet::new([text!("column-dice")], []);
-        let mut series = Vec::new();
         for &crit in &crits {
             sheet.header.push(text!("column-crit", crit = crit).into());
-            series.push(Series {
-                label: format!("@{crit}"),
-                steps: Vec::new(),
-            });
         }
+        let mut heads = vec![Value::from("DX")];
+        heads.extend(MEDIAN_CRITS.values().map(|crit| format!("C{crit}").into()));
+        let mut rows = vec![Row::new(heads, Value::EMPTY)];
 
+        let first_shown = (MEDIAN_CRITS.low - CRIT.min) as usize;
         let mut medians = Vec::new();
-        let mut rows = vec![Row::new(
-            ["DX", "@6", "@7", "@8", "@9", "@10"]
-                .map(Value::from)
-                .into(),
-            Value::EMPTY,
-        )];
         for dice in MEDIAN_DICE.values() {
-            let by_crit = crits
-                .iter()
-                .map(|&crit| median(dice, crit))
-                .collect::<Result<Vec<_>, _>>()?;
-            for (line, &median) in series.iter_mut().zip(&by_crit) {
-                line.steps.push((dice, f64::from(median)));
+            let mut by_crit = Vec::new();
+            for &crit in &crits {
+                by_crit.push(line(Pool::new(dice, crit, 0)?, 0.5));
             }
             sheet.rows.push(row_of([&[dice], &by_crit[..]].concat()));
             if SOME_POOLS.contains(&dice) {
-                let from_crit_six = &by_crit[4..];
-                rows.push(Row::new(
-                    row_of([&[dice], from_crit_six].concat()),
-                    Value::EMPTY,
-                ));
+                let cells = row_of([&[dice], &by_crit[first_shown..]].concat());
+                rows.push(Row::new(cells, Value::EMPTY));
             }
             medians.push(by_crit);
         }
 
+        let mut series = Vec::new();
+        let mut names = Vec::new();
+        for (column, &crit) in crits.iter().enumerate().skip(first_shown) {
+            let heights = medians.iter().map(|by_crit| f64::from(by_crit[column]));
+            series.push(Series {
+                label: format!("C{crit}"),
+                steps: MEDIAN_DICE.values().zip(heights).collect(),
+            });
+            names.push(text!("column-crit", crit = crit).into());
+        }
         let lines = Lines {
             across: MEDIAN_DICE,
             scale: Scale::Logarithmic,
             mark: None,
             series,
         };
-        let chart = answer::Chart {
-            caption: text!("dx-median-caption"),
-            picture: Picture::Lines(lines),
-        };
+        let chart = answer::Chart::of_lines(text!("dx-median-caption"), lines, names);
         let figures = MedianFigures {
             crits,
             dice: MEDIAN_DICE.values().collect(),
             medians,
         };
-        let mut answer = Answer::new(
-            text!("dx-median-title"),
-            figures,
-            Detail::Sheet(sheet, Some(chart)),
-        );
-        answer.table(None, rows);
+        let detail = Detail::Sheet(sheet, Some(chart));
+        let mut answer = Answer::new(text!("dx-median-title"), figures, detail);
+        answer.table(text!("dx-median-table"), rows);
         Ok(answer)
     }
 }
@@ -211,14 +215,14 @@ impl Chart {
 impl Ask for Chart {
     fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         match self.view {
-            View::Odds => self.odds(),
+            View::Odds | View::Curves => self.odds(),
             View::Median => Self::medians(),
         }
     }
 
     fn steps(&self) -> Steps {
         let mut steps = Steps::default();
-        if self.view == View::Odds {
+        if self.view != View::Median {
             steps.add("crit", |by| Self {
                 crit: self.crit + by,
                 ..*self

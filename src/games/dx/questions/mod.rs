@@ -2,50 +2,26 @@
 
 mod attack;
 mod backtrack;
+mod boost;
 mod chart;
+mod defence;
 mod odds;
 mod rescue;
+mod stakes;
 mod titus;
 
 pub use attack::Attack;
-pub use backtrack::Backtrack;
+pub use backtrack::{Backtrack, BacktrackStep};
 pub use chart::Chart;
 pub use odds::Odds;
-pub use rescue::Rescue;
+pub use rescue::{Remedy, Rescue};
 pub use titus::Titus;
 
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
-use crate::notation::Check;
-use serde::Serialize;
-
-/// What a player can do before a roll.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Boost {
-    LowerCrit,
-    AddDice,
-    Reroll,
-}
-
-#[derive(Clone, Copy, Serialize)]
-struct BoostedMeans {
-    lower_crit: Option<f64>,
-    add_dice: f64,
-}
-
-fn check(pool: Pool, target: impl Into<Option<i32>>) -> Check {
-    rules::Check {
-        pool,
-        target: target.into(),
-    }
-    .into()
-}
-
-/// A pool's name on a chart. The modifier is the same on every line, so it is left out.
-fn label(pool: Pool) -> String {
-    format!("{}DX{}", pool.dice(), pool.crit().value())
-}
+use crate::answer::{Offer, Refusal, Request, Text, Value};
+use crate::notation::{Check, Line};
+use crate::odds::limits::DICE;
 
 pub const ALL: &[&Kind] = &[
     &Odds::KIND,
@@ -55,3 +31,29 @@ pub const ALL: &[&Kind] = &[
     &Attack::KIND,
     &Backtrack::KIND,
 ];
+
+/// Refuses another game's check.
+fn own(check: &Check) -> Result<rules::Check, Refusal> {
+    match check.downcast() {
+        Some(&own) => Ok(own),
+        None => Err(text!("dx-other-game", check = check).into()),
+    }
+}
+
+impl From<rules::Check> for Value {
+    fn from(check: rules::Check) -> Self {
+        Self::from(&Check::from(check))
+    }
+}
+
+/// A pool's name on a chart. The modifier is the same on every line, so it is left out.
+fn label(pool: Pool) -> String {
+    format!("{}DX{}", pool.dice(), pool.crit().value())
+}
+
+/// A button that rolls it, unless it has more dice than can be rolled.
+fn rolling(label: Text, check: rules::Check) -> Option<Offer<Request>> {
+    DICE.check(check.pool.dice()).ok()?;
+    let line = Line::from(Check::from(check));
+    Some(Offer::new(label, Request::roll(line)))
+}

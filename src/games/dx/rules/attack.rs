@@ -1,185 +1,189 @@
 //! An attack: whether it hits, and the damage that its achievement brings.
 
-use super::Pool;
+use super::{Amount, Check, Tags, Totals, damage};
 use crate::odds::limits::Limit;
-use crate::odds::{Chance, Curve, Distribution, Span, last_where};
-use crate::odds::{DiceSums, FLOOR};
+use crate::odds::{
+    Chance, Curve, Distribution, Exhausted, FLOOR, Luck, Meter, Outcome, Span, last_where,
+};
 
-pub const POWER: Limit = Limit::new("power", -9999, 9999);
 pub const ARMOR: Limit = Limit::new("armor", 0, 9999);
 pub const GUARD: Limit = Limit::new("guard", 0, 9999);
 pub const HP: Limit = Limit::new("hp", 1, 9999);
-
-/// The sum over achievements stops when less than this is left. Damage stays under 10^5, so what
-/// is cut off moves no mean by as much as 1e-13.
-const NEGLIGIBLE: f64 = 1e-19;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dodge {
     None,
     Fixed(i32),
-    Rolled(Pool),
+    Rolled(Check),
+}
+
+/// What a dodge scores, ready for many attacks to be held against it.
+pub struct DodgeOdds {
+    /// Ascending. The last is one that no attack passes.
+    scores: Vec<DodgeScore>,
+    endless: bool,
+}
+
+struct DodgeScore {
+    score: i32,
+    lower: f64,
+    this_or_more: f64,
 }
 
 impl Dodge {
-    /// The chance of dodging an achievement. The defender wins ties, and a fumbled dodge scores 0.
-    fn stops(self, achievement: i32) -> Chance {
-        match self {
-            Self::None => Chance::NEVER,
-            Self::Fixed(value) => Chance::known(value >= achievement),
-            Self::Rolled(pool) if achievement > 0 => pool.chance(achievement),
-            Self::Rolled(pool) => {
-                let passes = pool.chance(achievement);
-                let fumble = pool.fails_outright().hit();
-                let lower = if pool.needed(achievement) > 2 {
-                    passes.miss() - fumble
-                } else {
-                    0.0
-                };
-                Chance::split(passes.hit() + fumble, lower.max(0.0))
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Attack {
-    pub pool: Pool,
-    pub dodge: Dodge,
-    /// Attack power less armour and guard.
-    pub net_power: i32,
-}
-
-/// An attack's chance to hit, split by how many damage dice it then rolls.
-struct Landing {
-    by_dice: Vec<f64>,
-    miss: f64,
-}
-
-impl Attack {
-    /// The most damage dice that this attack rolls more than negligibly often.
-    fn most_dice(self) -> usize {
-        damage_dice(10 * self.rounds() + self.pool.modifier)
-    }
-
-    fn rounds(self) -> i32 {
-        let dice = f64::from(self.pool.dice.max(1));
-        ((NEGLIGIBLE / dice).ln() / self.pool.crit.again().ln())
-            .ceil()
-            .max(1.0) as i32
-    }
-
-    fn landing(self) -> Landing {
-        let mut landing = Landing {
-            by_dice: vec![0.0; self.most_dice() + 1],
-            miss: self.pool.fails_outright().hit().max(FLOOR),
+    /// No reaction is a dodge of 0, and so is a fumbled one.
+    pub fn odds(self, meter: &Meter) -> Result<DodgeOdds, Exhausted> {
+        let check = match self {
+            Self::None => return Ok(DodgeOdds::new(&[(0, 1.0)], false)),
+            Self::Fixed(score) => return Ok(DodgeOdds::new(&[(score, 1.0)], false)),
+            Self::Rolled(check) => check,
         };
-        let mut reached = self.pool.dice_reach(2);
-        let possible = |total: &i32| (total - 1) % 10 + 1 < self.pool.crit.value();
-        for total in (2..=10 * self.rounds()).filter(possible) {
-            let beyond = self.pool.dice_reach(total + 1);
-            let exactly = if reached.hit() < 0.5 {
-                reached.hit() - beyond.hit()
-            } else {
-                beyond.miss() - reached.miss()
-            };
-            reached = beyond;
-            let achievement = total + self.pool.modifier;
-            let stopped = self.dodge.stops(achievement);
-            landing.miss += exactly * stopped.hit();
-            if self.pool.dice > 0 && !stopped.is_certain() {
-                landing.by_dice[damage_dice(achievement)] += (exactly * stopped.miss()).max(FLOOR);
-            }
-        }
-        landing
-    }
-
-    pub fn damage(self) -> Damage {
-        let Landing { by_dice, miss } = self.landing();
-        let mut rolled = vec![0.0; 10 * by_dice.len()];
-        let mut sums = DiceSums::new(10);
-        for (dice, &weight) in by_dice.iter().enumerate() {
-            if weight > 0.0 {
-                let each = rolled[dice..].iter_mut().zip(sums.weights());
-                for (total, sum) in each {
-                    *total += weight * sum;
-                }
-            }
-            sums.add_die();
-        }
-        let highest = (rolled.len() as i32 + self.net_power).max(0);
-        let dealt = (self.net_power..)
-            .zip(rolled)
-            .map(|(damage, weight)| (damage.max(0), weight));
-        let endless = self.pool.dice > 0 && self.pool.crit.explodes();
-        let hit = Chance::split(by_dice.iter().sum(), miss);
-        Damage {
-            hit: if endless { hit.not_impossible() } else { hit },
-            dealt: Distribution::gather(0, highest, dealt.chain([(0, miss)])),
+        let Totals {
+            fails,
+            mut points,
             endless,
+        } = check.achievement(meter)?.totals(meter)?;
+        for (total, _) in &mut points {
+            *total += check.pool.modifier;
         }
-    }
-
-    /// The fewest extra dice, up to `most`, that deal `wanted` mean damage.
-    pub fn dice_to_deal(self, wanted: f64, most: i32) -> Option<i32> {
-        let with = |extra| Self {
-            pool: self.pool.with_more_dice(extra),
-            ..self
-        };
-        let means = mean_damage_by_dice(with(most).most_dice(), self.net_power);
-        let falls_short = |extra| {
-            let mean: f64 = with(extra)
-                .landing()
-                .by_dice
-                .iter()
-                .zip(&means)
-                .map(|(p, mean)| p * mean)
-                .sum();
-            mean < wanted * (1.0 - 1e-11)
-        };
-        match last_where(Span::new(0, most), falls_short) {
-            None => Some(0),
-            Some(short) => (short < most).then_some(short + 1),
-        }
+        let zero = points.partition_point(|&(score, _)| score < 0);
+        points.insert(zero, (0, fails));
+        Ok(DodgeOdds::new(&points, endless))
     }
 }
 
-fn damage_dice(achievement: i32) -> usize {
-    (achievement.div_euclid(10) + 1).max(0) as usize
+impl DodgeOdds {
+    /// Each tail is summed on its own, so that both keep their precision.
+    fn new(points: &[(i32, f64)], endless: bool) -> Self {
+        let mut scores = Vec::with_capacity(points.len() + 1);
+        let mut lower = 0.0;
+        for &(score, weight) in points.iter().chain(&[(i32::MAX, 0.0)]) {
+            scores.push(DodgeScore {
+                score,
+                lower,
+                this_or_more: weight,
+            });
+            lower += weight;
+        }
+        let mut higher = 0.0;
+        for each in scores.iter_mut().rev() {
+            each.this_or_more += higher;
+            higher = each.this_or_more;
+        }
+        Self { scores, endless }
+    }
 }
 
-/// The mean of `max(0, nD10 + net_power)` for each `n` up to `most`.
-fn mean_damage_by_dice(most: usize, net_power: i32) -> Vec<f64> {
-    let mut sums = DiceSums::new(10);
-    let mean = |dice: i32| {
-        if dice + net_power >= 0 {
-            return 5.5 * f64::from(dice) + f64::from(net_power);
+/// An attack's chance to hit, split by how many damage dice its achievement then brings.
+pub struct Landing {
+    pub(super) by_dice: Vec<f64>,
+    miss: f64,
+    endless: bool,
+}
+
+impl Landing {
+    pub fn of(check: Check, dodge: &DodgeOdds, meter: &Meter) -> Result<Self, Exhausted> {
+        let totals = check.achievement(meter)?.totals(meter)?;
+        Self::new(&totals, check.pool.modifier, dodge, meter)
+    }
+
+    /// The defender wins ties.
+    pub fn new(
+        totals: &Totals,
+        modifier: i32,
+        dodge: &DodgeOdds,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        let highest = totals.points.last().map_or(0, |&(total, _)| total);
+        let most_dice = damage::dice_for(highest + modifier) as usize;
+        meter.spend(100 + 5 * totals.points.len() + dodge.scores.len() + most_dice)?;
+        let mut by_dice = vec![0.0; most_dice + 1];
+        let mut miss = totals.fails;
+        let mut next = 0;
+        for &(total, weight) in &totals.points {
+            let achievement = total + modifier;
+            while dodge.scores[next].score < achievement {
+                next += 1;
+            }
+            let to_beat = &dodge.scores[next];
+            miss += weight * to_beat.this_or_more;
+            if to_beat.lower > 0.0 {
+                let dice = damage::dice_for(achievement) as usize;
+                by_dice[dice] += (weight * to_beat.lower).max(FLOOR);
+            }
         }
-        let absorbed = (-net_power - dice) as usize;
-        let through = sums.weights().iter().skip(absorbed).zip(0..);
-        let mean = through
-            .map(|(weight, damage)| weight * f64::from(damage))
-            .sum();
-        sums.add_die();
-        mean
-    };
-    (0..=most as i32).map(mean).collect()
+        Ok(Self {
+            by_dice,
+            miss: if dodge.endless { miss.max(FLOOR) } else { miss },
+            endless: totals.endless,
+        })
+    }
+
+    pub fn hit(&self) -> Chance {
+        let hit = Chance::split(self.by_dice.iter().sum(), self.miss);
+        if self.endless {
+            hit.not_impossible()
+        } else {
+            hit
+        }
+    }
+
+    /// `reduction` is all that the defender takes off: armour, guard and effects.
+    pub fn damage(&self, tags: Tags, reduction: Amount, meter: &Meter) -> Result<Damage, Exhausted> {
+        let power = tags.power.unwrap_or_default();
+        let mut by_dice = vec![0.0; power.dice as usize];
+        by_dice.extend(&self.by_dice);
+        let mut rolled = damage::sum_of_dice(&by_dice, tags.claw, meter)?;
+        rolled.subtract_d10s(reduction.dice, meter)?;
+
+        let net = power.flat - reduction.flat;
+        let mut nothing = self.miss;
+        let mut dealt = vec![(0, 0.0)];
+        for (sum, weight) in rolled.points() {
+            if sum + net > 0 {
+                dealt.push((sum + net, weight));
+            } else {
+                nothing += weight;
+            }
+        }
+        dealt[0] = (0, nothing);
+        meter.spend(10 * dealt.len())?;
+        Ok(Damage {
+            hit: self.hit(),
+            dealt: Distribution::new(dealt),
+            endless: self.endless,
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Damage {
     pub hit: Chance,
     /// Misses count as 0.
-    dealt: Distribution,
-    endless: bool,
+    pub(super) dealt: Distribution,
+    pub(super) endless: bool,
 }
 
 impl Damage {
-    pub fn mean(&self) -> f64 {
-        self.dealt.mean()
+    pub fn of(
+        check: Check,
+        dodge: &DodgeOdds,
+        reduction: Amount,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        Landing::of(check, dodge, meter)?.damage(check.tags, reduction, meter)
     }
 
-    pub fn at_least(&self, damage: i32) -> Chance {
+    /// The most damage dealt at least `level` of the time.
+    pub fn line(&self, level: f64) -> i32 {
+        let all = Span::new(0, self.dealt.max());
+        last_where(all, |damage| self.chance(damage).reaches(level)).unwrap_or(0)
+    }
+}
+
+/// The chance of at least some damage.
+impl Curve for Damage {
+    fn chance(&self, damage: i32) -> Chance {
         let chance = self.dealt.at_least(damage);
         if self.endless {
             chance.not_impossible()
@@ -188,9 +192,21 @@ impl Damage {
         }
     }
 
-    /// The most damage dealt at least `level` of the time.
-    pub fn line(&self, level: f64) -> i32 {
-        let all = Span::new(0, self.dealt.max());
-        last_where(all, |damage| self.at_least(damage).reaches(level)).unwrap_or(0)
+    fn mean(&self) -> f64 {
+        self.dealt.mean()
+    }
+
+    fn span(&self) -> Span {
+        let high = self.line(0.02).max(10);
+        let low = self.line(0.99 * self.hit.hit()) - 2;
+        Span::new(low.min(high - 5).max(1), high)
+    }
+
+    fn reach(&self) -> Span {
+        Span::new(1, self.line(1e-9) + 1)
+    }
+
+    fn luck(&self, _: &Outcome) -> Option<Luck> {
+        None
     }
 }

@@ -1,0 +1,111 @@
+//! `10DX8+4>=30`, `10DX+4@8`, `10DX@8+4`, `12DX7+4[攻15][妖精]>=40`.
+
+mod adjustment;
+mod palette;
+mod tags;
+
+use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
+use crate::notation::{
+    Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner, Vintage, fold,
+};
+use crate::odds::Goal;
+use crate::odds::limits::DICE;
+
+pub static GRAMMAR: Grammar = Grammar {
+    labels: &[
+        Label::new("C値", Vintage::FIRST),
+        Label::new("C", Vintage::FIRST),
+        Label::new("クリティカル値", Vintage::SECOND),
+        Label::new("クリティカル", Vintage::SECOND),
+        Label::new("クリ値", Vintage::SECOND),
+        Label::new("CRIT", Vintage::SECOND),
+    ],
+    bare_die: 10,
+    guess: Some(from_older_notation),
+    mend_palette_line: Some(palette::with_brackets),
+    ..Grammar::new("dx", &[Keyword::new("DX", Vintage::FIRST, read)])
+};
+
+/// For an option that only this game reads.
+fn scanner_for(text: &str) -> Scanner<'_> {
+    let dialect = Dialect {
+        grammars: &[],
+        played: &GRAMMAR,
+        default: &GRAMMAR,
+        vintage: Vintage::LATEST,
+    };
+    Scanner::new(text, dialect)
+}
+
+/// A whole text such as `3+2D`.
+pub fn read_amount(text: &str) -> Option<Amount> {
+    let mut scanner = scanner_for(text);
+    let amount = Amount::read(&mut scanner).ok()?;
+    scanner.skip_spaces();
+    scanner.peek().is_none().then_some(amount)
+}
+
+/// Tags and adjustments came with the second notation.
+fn knows_effects(scanner: &Scanner) -> bool {
+    scanner.dialect.vintage >= Vintage::SECOND
+}
+
+fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
+    // Penalties can take a pool under zero, which fails as no dice do.
+    let count = head.count.map(|count| count.max(0));
+    let dice = Head { count, ..head }.count(scanner, DICE, None)?;
+    let crit = if scanner.at_operand() {
+        Some(adjustment::read_crit(scanner)?)
+    } else {
+        None
+    };
+    let rest = adjustment::read_in_check(scanner, crit)?;
+    let bare = scanner.blame(head.start, Pool::new(dice, DEFAULT_CRIT, 0))?;
+    finish(scanner, head.start, rules::Check::new(bare, None), rest)
+}
+
+/// Applies what was read from `start` on, and reads any target.
+fn finish(
+    scanner: &mut Scanner,
+    start: usize,
+    check: rules::Check,
+    adjustment: Adjustment,
+) -> Parsed<Check> {
+    let check = scanner.blame(start, adjustment.apply(check))?;
+    let target = scanner.target()?.or(check.target);
+    if knows_effects(scanner) && tags::is_at(scanner, scanner.position) {
+        return Err(scanner.mistake(Cause::Named("tag-after-target")));
+    }
+    Ok(check.with_target(target).into())
+}
+
+impl GameCheck for rules::Check {
+    fn grammar(&self) -> &'static Grammar {
+        &GRAMMAR
+    }
+
+    fn printed(&self) -> Printed {
+        let pool = format!("{}DX{}", self.pool.dice(), self.pool.crit().value());
+        let Printed { dice, .. } = Printed::with_modifier(pool, self.pool.modifier(), None);
+        Printed {
+            dice: format!("{dice}{}", self.tags),
+            goal: self.target.map(Goal::at_least),
+        }
+    }
+
+    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
+        let start = scanner.position;
+        let adjustment = Adjustment::read(scanner)?;
+        finish(scanner, start, *self, adjustment)
+    }
+}
+
+/// `5r+4@8` is how dice bots used to write `5DX+4@8`.
+fn from_older_notation(text: &str) -> Option<String> {
+    let (at, letter) = text.char_indices().find(|&(_, c)| fold(c).is_alphabetic())?;
+    let count = &text[..at];
+    let rest = &text[at + letter.len_utf8()..];
+    // With a number after it, `5R6` is another game's roll.
+    let stands_alone = !rest.starts_with(|c| fold(c).is_ascii_alphanumeric());
+    (fold(letter) == 'R' && stands_alone).then(|| format!("{count}DX{rest}"))
+}

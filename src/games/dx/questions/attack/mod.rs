@@ -1,0 +1,256 @@
+//! `dx attack`: hitting, damage and dropping the defender; and whether to dodge or to guard.
+
+mod attacker;
+mod defender;
+mod study;
+
+use super::{boost, defence, own};
+use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps, Text, Value};
+use crate::games::dx::notation::read_amount;
+use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
+use crate::games::dx::rules::{
+    self, Amount, CLAW, DOMINION, FAIRY, POWER, POWER_DICE, Pool, Tags,
+};
+use crate::notation::Check;
+use crate::odds::limits::{Limit, TARGET};
+use serde_json::Value as Json;
+use study::Study;
+
+const REDUCTION: Limit = Limit::new("reduction", 0, 9999);
+const REDUCTION_DICE: Limit = Limit::new("reduction-dice", 0, 100);
+
+question! {
+    command = Command::new("dx attack", "attack").formerly(with_pool_as_check);
+    pub struct Attack {
+        /// A number is an achievement that has been rolled. A target stands for a fixed dodge one lower.
+        check: NumberOrCheck = Declaration::new(Accepts::NumberOrCheck),
+        dodge: Option<NumberOrCheck> = Declaration::new(Accepts::NumberOrCheck),
+        power: i32 = Declaration::number(POWER).or(0),
+        armor: i32 = Declaration::number(ARMOR).or(0),
+        guard: Option<i32> = Declaration::number(GUARD),
+        hp: Option<i32> = Declaration::number(HP),
+        reduce: Option<String> = Declaration::new(Accepts::Text),
+        power_dice: i32 = Declaration::number(POWER_DICE).or(0),
+        claw: i32 = Declaration::number(CLAW).or(0),
+        fairy: i32 = Declaration::number(FAIRY).or(0),
+        dominion: i32 = Declaration::number(DOMINION).or(0),
+    }
+}
+
+/// The first ids held the dice, the crit and the modifier in place of the check.
+fn with_pool_as_check(fields: Json) -> Json {
+    let Some([dice, crit, modifier, rest @ ..]) = fields.as_array().map(Vec::as_slice) else {
+        return fields;
+    };
+    [&[Json::from(format!("{dice}DX{crit}+{modifier}"))], rest]
+        .concat()
+        .into()
+}
+
+#[derive(Clone, Copy)]
+enum Attacker {
+    /// With the options among its tags.
+    Rolling(rules::Check),
+    Rolled { total: i32, tags: Tags },
+}
+
+impl Attacker {
+    fn tags(self) -> Tags {
+        match self {
+            Self::Rolling(check) => check.tags,
+            Self::Rolled { tags, .. } => tags,
+        }
+    }
+}
+
+/// The options, read and judged together.
+#[derive(Clone, Copy)]
+struct Setup {
+    attacker: Attacker,
+    dodge: Dodge,
+    /// What effects take off, whatever the reaction.
+    reduce: Amount,
+}
+
+impl Attack {
+    pub fn about(check: rules::Check) -> Self {
+        Self {
+            check: NumberOrCheck::Check(check.into()),
+            dodge: None,
+            power: 0,
+            armor: 0,
+            guard: None,
+            hp: None,
+            reduce: None,
+            power_dice: 0,
+            claw: 0,
+            fairy: 0,
+            dominion: 0,
+        }
+    }
+
+    fn attacker(&self) -> Result<Attacker, Refusal> {
+        let power = Amount {
+            flat: self.power,
+            dice: self.power_dice,
+        };
+        let tags = Tags {
+            power: Some(power).filter(|&power| power != Amount::default()),
+            fairy: self.fairy,
+            dominion: self.dominion,
+            claw: self.claw,
+        };
+        match &self.check {
+            NumberOrCheck::Number(_) if self.fairy + self.dominion > 0 => {
+                Err(text!("attack-already-rolled").into())
+            }
+            NumberOrCheck::Number(total) => Ok(Attacker::Rolled {
+                total: super::rescue::TOTAL.check(*total)?,
+                tags,
+            }),
+            NumberOrCheck::Check(check) => {
+                let check = own(check)?;
+                let tags = check.tags.plus(tags).checked()?;
+                Ok(Attacker::Rolling(rules::Check { tags, ..check }))
+            }
+        }
+    }
+
+    fn setup(&self) -> Result<Setup, Refusal> {
+        let attacker = self.attacker()?;
+        let mut dodge = defence::dodge(self.dodge.as_ref())?;
+        if let Attacker::Rolling(check) = attacker
+            && let Some(target) = check.target
+        {
+            if dodge != Dodge::None {
+                return Err(text!("attack-target-and-dodge").into());
+            }
+            dodge = Dodge::Fixed(TARGET.check(target - 1)?);
+        }
+        let reduce = match &self.reduce {
+            Some(text) => read_amount(text).ok_or_else(|| text!("attack-reduce-form"))?,
+            None => Amount::default(),
+        };
+        REDUCTION.check(reduce.flat)?;
+        REDUCTION_DICE.check(reduce.dice)?;
+        Ok(Setup {
+            attacker,
+            dodge,
+            reduce,
+        })
+    }
+
+    /// Who attacks whom, with what.
+    fn described(&self, setup: Setup) -> Text {
+        let mut defender = defence::described(setup.dodge, self.guard, self.armor);
+        if setup.reduce != Amount::default() {
+            defender.push(text!("attack-reduction", amount = setup.reduce.to_string()).into());
+        }
+        let attacker = match setup.attacker {
+            Attacker::Rolling(check) => {
+                if let Some(target) = check.target {
+                    defender[0] = text!("attack-target", target = target).into();
+                }
+                Value::from(check.with_target(None))
+            }
+            Attacker::Rolled { total, tags } => {
+                text!("attack-rolled", total = total, tags = tags.to_string()).into()
+            }
+        };
+        text!(
+            "attack-setup",
+            attacker = attacker,
+            defender = Value::List(defender)
+        )
+    }
+
+    fn with_pool(&self, dice: i32, crit: i32) -> Option<Self> {
+        let NumberOrCheck::Check(check) = &self.check else {
+            return None;
+        };
+        let check = own(check).ok()?;
+        let pool = Pool::new(
+            check.pool.dice() + dice,
+            check.pool.crit().value() + crit,
+            check.pool.modifier(),
+        );
+        Some(Self {
+            check: NumberOrCheck::Check(check.with_pool(pool.ok()?).into()),
+            ..self.clone()
+        })
+    }
+
+    fn is_defenders(&self, setup: Setup) -> bool {
+        let has_choice = setup.dodge != Dodge::None && self.guard.is_some();
+        has_choice || matches!(setup.attacker, Attacker::Rolled { .. })
+    }
+}
+
+impl Ask for Attack {
+    fn validate(&self) -> Result<(), Refusal> {
+        self.setup().map(drop)
+    }
+
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let setup = self.setup()?;
+        let study = Study::new(self, setup, context.meter)?;
+        let mut answer = match setup.attacker {
+            Attacker::Rolling(check) if !self.is_defenders(setup) => {
+                attacker::answer(&study, check, context.meter)?
+            }
+            _ => defender::answer(&study),
+        };
+        answer.footnotes.push(text!("attack-note"));
+        boost::note_tags(setup.attacker.tags(), &mut answer);
+        Ok(answer)
+    }
+
+    fn steps(&self) -> Steps {
+        let mut steps = Steps::default();
+        let Ok(setup) = self.setup() else {
+            return steps;
+        };
+        if self.is_defenders(setup) {
+            if self.dodge.is_some() {
+                steps.try_add("dodge", |by| {
+                    Some(Self {
+                        dodge: Some(defence::stepped(setup.dodge, by)?),
+                        ..self.clone()
+                    })
+                });
+            }
+            if let Some(guard) = self.guard {
+                steps.add("guard", |by| Self {
+                    guard: Some(guard + by),
+                    ..self.clone()
+                });
+            }
+            steps.fold();
+        }
+        if let Attacker::Rolling(_) = setup.attacker {
+            steps.try_add("dice", |by| self.with_pool(by, 0));
+            steps.try_add("crit", |by| self.with_pool(0, by));
+        }
+        steps
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        let Ok(setup) = self.setup() else {
+            return Vec::new();
+        };
+        let Attacker::Rolling(check) = setup.attacker else {
+            return Vec::new();
+        };
+        let target = match setup.dodge {
+            Dodge::Fixed(score) => TARGET.check(score + 1).ok(),
+            Dodge::None | Dodge::Rolled(_) => None,
+        };
+        let roll = Offer::new(text!("button-roll-attack"), check.with_target(target));
+        if self.is_defenders(setup) {
+            vec![roll]
+        } else {
+            vec![roll.advised()]
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! `dx odds`: the chance, and what crit −1 is worth in dice or in modifier.
+
+mod hint;
+mod study;
+
+use super::{Attack, boost};
+use crate::answer::glance::headline;
+use crate::answer::question::{Command, Declaration};
+use crate::answer::tables::chance_rows;
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps, Text, Value};
+use crate::games::dx::rules::{
+    self, Amount, BonusTable, CLAW, CRIT, CRIT_FLOOR, DEFAULT_CRIT, DOMINION, ENCROACHMENT, FAIRY,
+    POWER, POWER_DICE, Pool, Tags,
+};
+use crate::notation::Check;
+use crate::odds::Curve;
+use crate::odds::limits::{DICE, Limit, MODIFIER, REROLLS, TARGET};
+use study::Study;
+
+const EXTRA_DICE: Limit = Limit::new("extra-dice", 1, 200);
+
+question! {
+    command = Command::new("dx odds", "dx");
+    pub struct Odds {
+        dice: i32 = Declaration::number(DICE),
+        crit: i32 = Declaration::number(CRIT).or(DEFAULT_CRIT),
+        target: Option<i32> = Declaration::number(TARGET),
+        modifier: i32 = Declaration::number(MODIFIER).or(0),
+        extra_dice: i32 = Declaration::number(EXTRA_DICE).or(1),
+        rerolls: i32 = Declaration::number(REROLLS).or(0),
+        encroachment: Option<i32> = Declaration::number(ENCROACHMENT),
+        bonus_table: BonusTable = Declaration::one_of::<BonusTable>().or_named("core").remembered(),
+        crit_floor: i32 = Declaration::number(CRIT_FLOOR).or(CRIT_FLOOR.min),
+        fairy: i32 = Declaration::number(FAIRY).or(0),
+        dominion: i32 = Declaration::number(DOMINION).or(0),
+        power: Option<i32> = Declaration::number(POWER).internal(),
+        power_dice: i32 = Declaration::number(POWER_DICE).or(0).internal(),
+        claw: i32 = Declaration::number(CLAW).or(0).internal(),
+    }
+}
+
+impl Odds {
+    pub fn about(rules::Check { pool, tags, target }: rules::Check) -> Self {
+        Self {
+            dice: pool.dice(),
+            crit: pool.crit().value(),
+            target,
+            modifier: pool.modifier(),
+            extra_dice: 1,
+            rerolls: 0,
+            encroachment: None,
+            bonus_table: BonusTable::Core,
+            crit_floor: CRIT_FLOOR.min,
+            fairy: tags.fairy,
+            dominion: tags.dominion,
+            power: tags.power.map(|power| power.flat),
+            power_dice: tags.power.map_or(0, |power| power.dice),
+            claw: tags.claw,
+        }
+    }
+
+    fn bonus_dice(&self) -> i32 {
+        self.encroachment
+            .map_or(0, |rate| self.bonus_table.dice(rate))
+    }
+
+    fn check(&self) -> Result<rules::Check, Refusal> {
+        let bonus = self.bonus_dice();
+        if self.dice + bonus > DICE.max {
+            return Err(text!("dx-too-many-with-bonus", bonus = bonus, max = DICE.max).into());
+        }
+        Ok(rules::Check {
+            pool: Pool::new(self.dice + bonus, self.crit, self.modifier)?,
+            tags: Tags {
+                power: self.power.map(|flat| Amount {
+                    flat,
+                    dice: self.power_dice,
+                }),
+                fairy: self.fairy,
+                dominion: self.dominion,
+                claw: self.claw,
+            },
+            target: self.target,
+        })
+    }
+
+    fn more_dice(&self) -> Text {
+        text!("choice-add-dice", count = self.extra_dice)
+    }
+
+    fn say_what_is_counted(&self, answer: &mut Answer) {
+        if let Some(rate) = self.encroachment {
+            let counted = text!(
+                "dx-encroachment",
+                rate = rate,
+                bonus = self.bonus_dice(),
+                dice = self.dice
+            );
+            answer.say(if self.bonus_table.matters_at(rate) {
+                let table = match self.bonus_table {
+                    BonusTable::Core => text!("dx-table-core"),
+                    BonusTable::Ea => text!("dx-table-ea"),
+                    BonusTable::Origin => text!("dx-table-origin"),
+                };
+                text!("dx-with-table", counted = counted, table = table)
+            } else {
+                counted
+            });
+        }
+        if self.rerolls > 0 {
+            answer.say(text!("with-rerolls", count = self.rerolls));
+        }
+    }
+
+    fn say_the_rest(&self, study: &Study, answer: &mut Answer) {
+        let Some(median) = study.tried.line(0.5) else {
+            return;
+        };
+        let summary = if self.rerolls > 0 {
+            text!("dx-summary-rerolls", mean = study.mean)
+        } else if self.target.is_some() {
+            text!("dx-summary", mean = study.mean)
+        } else {
+            text!("dx-summary-median")
+        };
+        answer.say(summary.with("median", median));
+        answer.fold();
+        let chance = |target| study.tried.chance(target);
+        answer.table(
+            text!("table-by-target"),
+            chance_rows(study.span, self.target, chance),
+        );
+        if let Some(plateau) = self.target.and_then(|target| study.tried.plateau(target)) {
+            let targets = Value::from(plateau.within(TARGET));
+            answer.say(text!("dx-plateau", targets = targets));
+        }
+    }
+}
+
+impl Ask for Odds {
+    fn validate(&self) -> Result<(), Refusal> {
+        self.check().map(drop)
+    }
+
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let check = self.check()?;
+        let study = Study::new(self, check, context.meter)?;
+        let title = headline(&check.into(), study.chance(), study.mean);
+        let mut answer = Answer::new(title, study.figures(), study.plot());
+        self.say_what_is_counted(&mut answer);
+        match self.target {
+            Some(target) => hint::for_target(&study, target, &mut answer),
+            None => hint::for_average(&study, &mut answer),
+        }
+        self.say_the_rest(&study, &mut answer);
+        if self.rerolls > 0 || self.target.is_some() {
+            answer.footnotes.push(text!("dx-note-reroll"));
+        }
+        boost::note_tags(check.tags, &mut answer);
+        if self.power.is_some() {
+            let damage = Offer::new(text!("button-attack-odds"), Attack::about(check));
+            answer.offers.push(damage);
+        }
+        Ok(answer)
+    }
+
+    fn steps(&self) -> Steps {
+        let mut steps = Steps::default();
+        steps.add("dice", |by| Self {
+            dice: self.dice + by,
+            ..*self
+        });
+        steps.add("crit", |by| Self {
+            crit: self.crit + by,
+            ..*self
+        });
+        steps.fold();
+        if let Some(target) = self.target {
+            steps.add("target", |by| Self {
+                target: Some(target + by),
+                ..*self
+            });
+            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
+        }
+        steps.add("fairy", |by| Self {
+            fairy: self.fairy + by,
+            ..*self
+        });
+        steps.add("dominion", |by| Self {
+            dominion: self.dominion + by,
+            ..*self
+        });
+        steps
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        match self.check() {
+            Ok(check) => vec![Offer::new(text!("button-roll"), check).advised()],
+            Err(_) => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Tituses spent to reach a target.
+
+use super::flips::Flips;
+use super::price::Price;
+use super::uses::{ByUse, Use, charted, in_words};
+use super::{Figures, SplitFigures};
+use crate::answer::alternatives::is_toss_up;
+use crate::answer::{Answer, Plot, Row, Text, Value};
+use crate::games::dx::rules::Check;
+use crate::games::dx::rules::titus::{Raised, Split};
+use crate::odds::{Chance, Curve, Exhausted, Meter};
+
+pub struct Tried {
+    pub split: Split,
+    pub odds: Raised,
+    chance: Chance,
+}
+
+pub struct Study {
+    check: Check,
+    target: i32,
+    /// Every split, for each number of Tituses from none up.
+    by_count: Vec<Vec<Tried>>,
+}
+
+/// Of equals, the one that keeps most.
+fn best_of(splits: &[Tried]) -> &Tried {
+    let mut best = &splits[0];
+    for each in splits {
+        if each.chance.beats(best.chance) {
+            best = each;
+        }
+    }
+    best
+}
+
+impl Study {
+    pub fn new(check: Check, target: i32, count: i32, meter: &Meter) -> Result<Self, Exhausted> {
+        let mut by_count = Vec::new();
+        for count in 0..=count {
+            let mut splits = Vec::new();
+            for split in Split::all(count, check.pool.crit()) {
+                let odds = split.odds(check, meter)?;
+                splits.push(Tried {
+                    split,
+                    chance: odds.chance(target),
+                    odds,
+                });
+            }
+            by_count.push(splits);
+        }
+        Ok(Self {
+            check,
+            target,
+            by_count,
+        })
+    }
+
+    fn count(&self) -> usize {
+        self.by_count.len() - 1
+    }
+
+    fn without(&self) -> &Tried {
+        &self.by_count[0][0]
+    }
+
+    fn best(&self, count: usize) -> Option<&Tried> {
+        Some(best_of(&self.by_count[count])).filter(|best| best.chance.beats(self.without().chance))
+    }
+
+    /// A Titus that is kept may never be spent, which is worth a hair of the chance.
+    fn advised(&self) -> Option<&Tried> {
+        let best = self.best(self.count())?;
+        let keeps_more = |each: &&Tried| {
+            each.split.add_d10 > best.split.add_d10 && is_toss_up(each.chance, best.chance)
+        };
+        let splits = &self.by_count[self.count()];
+        Some(splits.iter().find(keeps_more).unwrap_or(best))
+    }
+
+    pub fn advice(&self) -> Option<Split> {
+        self.advised().map(|advised| advised.split)
+    }
+
+    fn title(&self) -> Text {
+        let (Some(best), Some(advised)) = (self.best(self.count()), self.advised()) else {
+            return text!("titus-title-useless");
+        };
+        let title = text!(
+            "titus-title",
+            count = self.count(),
+            choice = in_words(advised.split),
+            chance = advised.chance
+        );
+        if advised.split == best.split {
+            return title;
+        }
+        text!(
+            "titus-title-wait",
+            title = title,
+            choice = in_words(best.split),
+            chance = best.chance
+        )
+    }
+
+    fn plot(&self) -> Plot {
+        let mut lines = vec![(text!("titus-none"), self.without())];
+        if self.count() == 1 {
+            let uses = self.by_count[1].iter().rev();
+            lines.extend(uses.map(|each| (Use::of(each.split).name(), each)));
+        } else {
+            for count in charted(self.count()) {
+                let best = best_of(&self.by_count[count]);
+                lines.push((text!("titus-count", count = count), best));
+            }
+        }
+        let mut shown = self.without().odds.achievement.span();
+        for (_, each) in &lines {
+            let furthest = each.odds.achievement.line(0.1);
+            shown = shown.including(furthest.map(|line| line + 6 * each.split.add_d10));
+        }
+        let mut plot = Plot::new(
+            text!("column-target"),
+            text!("plot-caption"),
+            shown,
+            Some(self.target),
+        );
+        for (name, each) in lines {
+            let odds = each.odds.clone();
+            plot.line(String::new(), name, move |target| odds.chance(target));
+        }
+        plot
+    }
+
+    fn figures(&self, flips: Flips, price: &Price) -> Figures {
+        let best = best_of(&self.by_count[self.count()]);
+        let uses = self.by_count[1].iter();
+        Figures {
+            check: self.check.into(),
+            chance: Some(self.without().chance),
+            options: ByUse::new(uses.map(|each| (each.split, each.chance))),
+            mean_damage: None,
+            option_means: None,
+            best: self.best(1).map(|best| Use::of(best.split)),
+            unspent: Some(self.unspent()),
+            flips,
+            split: SplitFigures {
+                split: best.split,
+                chance: Some(best.chance),
+                mean_damage: None,
+            },
+            lost: price.lost(),
+        }
+    }
+
+    fn unspent(&self) -> Chance {
+        !self.without().odds.achievement.needs_d10(self.target)
+    }
+
+    pub fn answer(&self, price: &Price, meter: &Meter) -> Result<Answer, Exhausted> {
+        let base = self.without().chance;
+        let flips = match self.best(1) {
+            Some(best) => Flips::around(self.target, &self.by_count[1], best, meter)?,
+            None => Flips::default(),
+        };
+        let mut answer = Answer::new(self.title(), self.figures(flips, price), self.plot());
+        answer.say(text!("titus-without", check = self.check, chance = base));
+        let Some(advised) = self.advised() else {
+            if base.is_impossible() {
+                answer.say(text!("titus-out-of-reach"));
+            }
+            return Ok(answer);
+        };
+        answer.say(price.in_words());
+        if self.count() > 1 {
+            let bests = self.by_count.iter().map(|splits| best_of(splits));
+            let rows = bests.map(|best| (best.split, best.chance.into())).collect();
+            price.tabulate(text!("titus-gives-chance"), rows, &mut answer);
+            answer.footnotes.push(text!("titus-note-mixed"));
+            return Ok(answer);
+        }
+        self.tabulate_uses(advised, &mut answer);
+        answer.fold();
+        flips.tell(&mut answer);
+        if self.by_count[1][0].chance.beats(base) {
+            answer.say(text!("titus-unspent", unspent = self.unspent(), passes = base));
+        }
+        answer.footnotes.push(text!("titus-note"));
+        Ok(answer)
+    }
+
+    fn tabulate_uses(&self, advised: &Tried, answer: &mut Answer) {
+        let mut uses: Vec<_> = self.by_count[1].iter().collect();
+        uses.sort_by(|first, second| second.chance.compare(first.chance));
+        let rows = uses.into_iter().map(|each| {
+            let gain = Value::gain(each.chance, self.without().chance);
+            Row::new(vec![each.chance.into(), gain], Use::of(each.split).name())
+                .marked(each.split == advised.split)
+        });
+        answer.table(text!("dx-gains-table"), rows);
+    }
+}
