@@ -31,9 +31,12 @@ hint-nothing-raises-average = No single step raises the average here.
 out-of-reach-above = **Out of reach:** the best result is { $highest }. You need a further +{ $short } to have a chance.
 summary-spread = Average { $mean } · standard deviation { $sd }
 table-by-target = Chance by target
+table-of-gains = Chance · points gained
+table-of-average-gains = Average · gain
 plot-caption = Chart: chance by target.
 with-legend = { $caption } { $legend }
-legend-entry = { $square } { $name }
+legend-entry = { $square }{"\u00A0"}{ $name }
+with-mark = { $caption } · Dotted:{"\u00A0"}{ $axis }{"\u00A0"}{ $mark }
 note-one-roll = These are the odds of each of the { $repeats } rolls.
 
 column-target = Target
@@ -107,7 +110,6 @@ compare-same-target = If they all had the same target:
 compare-leads = Targets where **{ $letter }** is best: { $targets } (by up to { $points } points)
 compare-leads-often = **{ $letter }** is best at { $count } of the targets { $span } (by up to { $points } points)
 compare-table = Chance (%) by target
-
 
 ## Palettes
 

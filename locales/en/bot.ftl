@@ -1,17 +1,57 @@
 ## Help
 
 help-title = Saiyomi: your exact odds, and what to do about them
+help-menu = Choose a game or a topic
+help-note = The menu has the other games and topics.
+help-typed = **Or type the check**
+    `/roll check:{ $example }`
+    /odds takes the same check, and gives its chance.
+help-games = **Games with advice of their own:** { $games }. Name this channel's game with /settings channel, and /help opens on it.
 help-plain = **Any check, in BCDice notation**
     `/odds check:10DX8+4>=30`
+    The chance, and what would raise it.
     `/roll check:2D6+3>=8`
+    Rolls it, and says how lucky that was.
     `/compare checks:12DX8+4, 8DX7`
+    Which check is better, and when.
+topic-answers = Reading an answer
+help-answers = **Reading an answer**
+    The first line is the verdict. In a table, » marks the row that you asked about. 0% and 100% mean impossible and certain.
+
+    **Buttons**
+    The coloured one does what the answer advises. Those with +1 and −1 change a number and ask again. More shows the rest, to you alone.
+
+    **Keeping it to yourself**
+    `/odds check:2D6>=8 private:true`
+    Only you see the answer, until you press Post.
+    `/roll check:S2D6`
+    An S in front makes a secret roll.
+topic-gm = For the GM
 help-gm = **For the GM**
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
-help-presets = **To save typing**
-    `/preset save name:combo check:10DX7+4`
-    Then use its name as a check. Also /preset import (chat palettes), /party, /settings and /forget.
+    What difficulty to set, and each member's chance. Only you see it.
 
-    Buttons try the alternatives. The private option shows an answer to you alone.
+    **This channel's party**
+    `/party add check:8DX8+2 Aoi`
+    Once each player has entered their check, /gm difficulty needs no list. /party list shows who is in.
+topic-presets = Presets and chat palettes
+help-presets = **Presets save typing**
+    `/preset save name:combo check:10DX7+4`
+    Saves a check under a name.
+    `/roll check:combo+2>=30`
+    Rolls it, here with +2 against target 30.
+    `/preset set variable:DB value:2`
+    Sets a variable, for every preset that uses it.
+
+    /preset import reads a whole chat palette, and /preset list shows what you have. Your presets follow you to every server.
+topic-settings = Settings and your data
+help-settings = **Settings**
+    /settings channel sets this channel's game and language, and can turn charts off. It needs Manage Channels.
+    /settings server does the same for the whole server. It needs Manage Server.
+    /settings show lists what is in force here.
+
+    **Your data**
+    /forget erases everything that is stored about you, after asking you to confirm.
 
 ## Messages and buttons
 
@@ -50,8 +90,8 @@ not-saved = **That could not be saved:** my database isn't working. Please try a
 not-confirmed = **That could not be saved in time:** my database is too slow. It probably didn't take effect; please check, and try again later.
 presets-unavailable = If that was a preset: I can't reach my saved data right now.
 only-in-servers = That only works in a server.
-needs-manage-server = That takes the Manage Server permission.
-needs-manage-channels = That takes the Manage Channels permission.
+needs-manage-server = You need the Manage Server permission for that.
+needs-manage-channels = You need the Manage Channels permission for that.
 
 ## Presets
 
@@ -88,7 +128,7 @@ party-needed = This channel has no party yet. Give one with the party option, or
 party-not-in = You have nobody in this channel's party.
 party-unknown = Nobody in this channel's party is called **{ $name }**.
 party-secret = Anyone can list the party, so a secret check can't join it.
-party-needs-manager = Removing someone else's member takes the Manage Channels permission.
+party-needs-manager = You need the Manage Channels permission to remove someone else's member.
 
 ## Settings and forgetting
 

@@ -7,18 +7,18 @@ mistake-number-missing = A number is missing.
 mistake-count-missing = The number of dice (or the rank) goes before the letters.
 mistake-bracket-open = A bracket is never closed.
 mistake-game-in-sum = A game's check can't be part of a sum of dice.
-mistake-dice-not-allowed = Only a number can stand here, not dice.
+mistake-dice-not-allowed = This must be a number, not dice.
 mistake-target-missing = The target is missing after the comparison.
 mistake-only-at-least = This game's checks pass at the target or more, so write >=.
-mistake-threshold-missing = Counting successes needs the face to reach, as in 5B6>=4.
+mistake-threshold-missing = To count successes, say what each die must roll, as in 5B6>=4.
 mistake-division-by-zero = That could divide by zero.
-mistake-unexpected = The check can't go on like this. Numbers are whole, arithmetic for a number goes in brackets, as in (6+1)UK, and a comment follows a space.
+mistake-unexpected = I can't read the check from here on. Use whole numbers, put sums in brackets, as in (6+1)UK, and leave a space before a comment.
 mistake-stray = This looks like part of the check, but doesn't fit there. A modifier goes before the target, and a target is written >=30. If it is a comment, put # before it.
 mistake-separator-missing = Another check seems to begin here. Put a comma between checks, or # before a name that holds one.
-mistake-ambiguous = Put arithmetic before the letters in brackets: { $mended }
+mistake-ambiguous = Put the number of dice in brackets: { $mended }
 mistake-unset-variable = The variable { $name } has no value.
 mistake-circular-variable = The variable { $name } is defined in terms of itself.
-mistake-name-is-check = That name reads as a check, so the preset could never be called. Choose another.
+mistake-name-is-check = That name reads as a check, so you could never use the preset. Choose another name.
 mistake-variable-name = A variable's name can't hold braces or an equals sign.
 refused-too-heavy = Those odds would take more than about 100 ms to work out. Use fewer dice or fewer sides.
 mistake-too-much-work = Reading that would take more than about 100 ms. Use fewer lines, or fewer and shorter variables.

@@ -25,9 +25,12 @@ hint-nothing-raises-average = 1段階の強化では期待値は上がりませ�
 out-of-reach-above = **このままでは届きません。** 最大でも{ $highest }なので、修正値があと+{ $short }必要です。
 summary-spread = 期待値 { $mean }／標準偏差 { $sd }
 table-by-target = 目標値ごとの成功率
+table-of-gains = 成功率／上昇幅（ポイント）
+table-of-average-gains = 期待値／上昇幅
 plot-caption = グラフ：目標値ごとの成功率。
 with-legend = { $caption }{ $legend }
 legend-entry = { $square }{ $name }
+with-mark = { $caption } 点線：{ $axis }{ $mark }
 note-one-roll = { $repeats }回振るうちの、1回あたりの確率です。
 
 column-target = 目標値
@@ -101,8 +104,6 @@ compare-same-target = 目標値をそろえた場合：
 compare-leads = **{ $letter }**が有利な目標値：{ $targets }（最大{ $points }ポイント差）
 compare-leads-often = **{ $letter }**が有利な目標値：{ $span }のうち{ $count }通り（最大{ $points }ポイント差）
 compare-table = 目標値ごとの成功率（%）
-
-## GM向け
 
 ## チャットパレット
 

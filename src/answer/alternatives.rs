@@ -120,7 +120,7 @@ impl<K: Copy> Alternatives<K> {
                 each.label.clone(),
             ));
         }
-        answer.table(None, rows);
+        answer.table(text!("table-of-gains"), rows);
     }
 }
 
@@ -183,6 +183,6 @@ impl<K: Copy> Averages<K> {
                 each.label.clone(),
             ));
         }
-        answer.table(None, rows);
+        answer.table(text!("table-of-average-gains"), rows);
     }
 }

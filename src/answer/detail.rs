@@ -107,7 +107,16 @@ impl Plot {
             series: series.collect(),
         };
         let names = self.lines.iter().map(|line| line.heading.clone());
-        Chart::of_lines(self.caption.clone(), lines, names.collect())
+        let mut chart = Chart::of_lines(self.caption.clone(), lines, names.collect());
+        if let Some(mark) = self.mark {
+            chart.caption = text!(
+                "with-mark",
+                caption = chart.caption,
+                axis = self.axis.clone(),
+                mark = mark
+            );
+        }
+        chart
     }
 }
 

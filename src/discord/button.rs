@@ -43,6 +43,10 @@ pub enum Action {
     Presets {
         page: usize,
     },
+    /// The help's menu.
+    PickTopic,
+    /// Shows one topic of the help to the whole channel.
+    PostTopic(String),
     ForgetUser,
     ForgetServer,
     Cancel,
@@ -61,6 +65,8 @@ impl fmt::Display for Action {
             } => write!(out, "{name}-"),
             Self::Roll(index) => write!(out, "roll:{index}"),
             Self::Presets { page } => write!(out, "presets:{page}"),
+            Self::PostTopic(name) => write!(out, "post-topic:{name}"),
+            Self::PickTopic => out.write_str("topic"),
             Self::Ask => out.write_str("ask"),
             Self::Post => out.write_str("post"),
             Self::More => out.write_str("more"),
@@ -89,6 +95,8 @@ impl Action {
             "presets" => Self::Presets {
                 page: argument.parse().ok()?,
             },
+            "post-topic" => Self::PostTopic(argument.to_owned()),
+            "topic" => Self::PickTopic,
             "ask" => Self::Ask,
             "post" => Self::Post,
             "more" => Self::More,

@@ -4,7 +4,7 @@ use crate::answer::clip;
 use serde_json::{Value as Json, json};
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedAuthor, CreateEmbedFooter,
+    CreateEmbedAuthor, CreateEmbedFooter, CreateSelectMenu,
 };
 
 // Discord's limits, in characters.
@@ -38,6 +38,8 @@ pub struct Card {
     pub chart: Option<Chart>,
     /// Only on a card without a chart.
     pub file: Option<File>,
+    /// Above the buttons.
+    pub menu: Option<CreateSelectMenu>,
     /// One that is too long for Discord runs on into another.
     pub rows: Vec<Vec<CreateButton>>,
 }
@@ -97,6 +99,9 @@ impl Card {
     /// Always lists its attachments, so that an update replaces the chart before it.
     pub fn message(&self) -> (Json, Option<CreateAttachment>) {
         let mut rows = Vec::new();
+        if let Some(menu) = &self.menu {
+            rows.push(CreateActionRow::SelectMenu(menu.clone()));
+        }
         for row in &self.rows {
             for buttons in row.chunks(BUTTONS_IN_A_ROW) {
                 rows.push(CreateActionRow::Buttons(buttons.to_vec()));

@@ -10,7 +10,8 @@ use crate::games::CATALOG;
 use crate::odds::{Meter, RandomDice};
 use crate::render::csv;
 use serenity::all::{
-    ActionRowComponent, Button, ButtonKind, ComponentInteraction, Message, MessageFlags,
+    ActionRowComponent, Button, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
+    Message, MessageFlags,
 };
 
 pub async fn handle(
@@ -33,6 +34,12 @@ pub async fn handle(
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let own = owner == invocation.user;
+    // What one reader asks to see leaves a public message as it is.
+    let for_reader = if private {
+        Delivery::Update
+    } else {
+        Delivery::Private
+    };
     match (action, request) {
         (Action::Step { name, direction }, Some(request)) => {
             let next = request.stepped(&name, direction).ok_or_else(unreadable)?;
@@ -52,14 +59,13 @@ pub async fn handle(
                 .await
         }
         (Action::More, Some(request)) => {
-            let delivery = if private {
-                Delivery::Update
-            } else {
-                Delivery::Private
-            };
             invocation
-                .deliver_answer(request, true, delivery, Extent::Whole)
+                .deliver_answer(request, true, for_reader, Extent::Whole)
                 .await
+        }
+        (Action::PickTopic, _) => {
+            let topic = picked(interaction).ok_or_else(unreadable)?;
+            invocation.show_help(topic, for_reader).await
         }
         (Action::Roll(index), Some(request)) => {
             let roll = request
@@ -73,6 +79,7 @@ pub async fn handle(
         (Action::Csv, Some(request)) => send_sheet(invocation, request).await,
         _ if !own => Err(text!("not-your-button").into()),
         (Action::Post, Some(request)) => invocation.answer(request, false).await,
+        (Action::PostTopic(topic), _) => invocation.show_help(&topic, Delivery::Public).await,
         (Action::Reveal, _) => {
             invocation
                 .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
@@ -89,6 +96,13 @@ pub async fn handle(
                 .await
         }
         _ => Err(unreadable()),
+    }
+}
+
+fn picked(interaction: &ComponentInteraction) -> Option<&str> {
+    match &interaction.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => Some(values.first()?),
+        _ => None,
     }
 }
 

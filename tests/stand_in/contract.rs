@@ -72,7 +72,7 @@ fn check_words(reply: &Reply) {
 }
 
 fn check_components(rows: &[Json]) {
-    assert!(rows.len() <= 2);
+    assert!(rows.len() <= 5);
     let mut ids = HashSet::new();
     for row in rows {
         let components = items(&row["components"]);
@@ -92,10 +92,14 @@ fn check_components(rows: &[Json]) {
 
 fn check_menu(options: &[Json]) {
     assert!((1..=25).contains(&options.len()));
+    let mut values = HashSet::new();
     for option in options {
         within(&option["label"], 100);
         within(&option["value"], 100);
+        assert!(values.insert(&option["value"]), "{option} twice");
     }
+    let chosen = options.iter().filter(|option| option["default"] == true);
+    assert!(chosen.count() <= 1);
 }
 
 fn check_attachment(reply: &Reply) {

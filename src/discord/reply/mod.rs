@@ -1,6 +1,7 @@
 //! An answer as a card, with its chart and buttons.
 
 mod buttons;
+mod help;
 
 pub use buttons::button;
 
@@ -112,6 +113,7 @@ impl Audience {
             colour: Some(colour),
             chart: self.chart(answer),
             file: None,
+            menu: None,
             rows,
         }
     }

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::font::{LARGE, SMALL};
 use super::geometry::Rect;
-use super::{BRIGHT, GROUND, MUTED, ORANGE, RULE, SKY, WIDTH};
+use super::{BRIGHT, GROUND, MUTED, RULE, SKY, WIDTH};
 use crate::answer::Bars;
 use crate::render::numbers::percent;
 
@@ -30,14 +30,13 @@ pub fn draw(bars: &Bars) -> Canvas {
     }
     for (row, (heading, chances)) in (1..).zip(&bars.rows) {
         let floor = AXIS + row * ROW;
-        let colour = if row % 2 == 1 { SKY } else { ORANGE };
         canvas.fill(Rect::new(8, floor, WIDTH - 16, 2), RULE);
-        canvas.text((left / 2, floor - 22), heading, &LARGE, colour, GROUND);
+        canvas.text((left / 2, floor - 22), heading, &LARGE, SKY, GROUND);
         for (column, &chance) in (0..).zip(chances) {
             let height = (chance.hit() / highest * TALLEST).ceil() as i32;
             canvas.fill(
                 Rect::new(left + column * width + 3, floor - height, width - 6, height),
-                colour,
+                SKY,
             );
             canvas.text(
                 (middle(column), floor - height - 14),

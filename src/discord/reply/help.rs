@@ -1,0 +1,102 @@
+//! The help: one topic to a screen, and a menu of the others.
+
+use super::button;
+use crate::answer::{Game, Text, Value};
+use crate::discord::button::Action;
+use crate::discord::card::Card;
+use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::games::CATALOG;
+use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
+
+struct Topic {
+    /// Posted menus hold it.
+    name: &'static str,
+    label: Text,
+    paragraphs: Vec<Text>,
+}
+
+impl Topic {
+    fn new(name: &'static str, label: Text, body: Text) -> Self {
+        Self {
+            name,
+            label,
+            paragraphs: vec![body],
+        }
+    }
+
+    fn of_game(game: &Game) -> Self {
+        let name = game.name();
+        let mut topic = Self::new(name, game_name(game), Text::of_family("help", name));
+        topic.paragraphs.push(if is_default(game) {
+            let others = CATALOG.games().iter().filter(|game| !is_default(game));
+            let games = Value::list(others.map(|game| game_name(game)));
+            text!("help-games", games = games)
+        } else {
+            text!("help-typed", example = Text::of_family("example", name))
+        });
+        topic
+    }
+}
+
+fn game_name(game: &Game) -> Text {
+    Text::of_family("game", game.name())
+}
+
+/// Its topic is the first that a newcomer sees.
+fn is_default(game: &Game) -> bool {
+    game.name() == CATALOG.dialect(None).played.name
+}
+
+/// In the menu's order. Discord allows 25.
+fn topics() -> Vec<Topic> {
+    let mut games = CATALOG.games().to_vec();
+    games.sort_by_key(|game| !is_default(game));
+    let mut topics: Vec<_> = games.into_iter().map(Topic::of_game).collect();
+    topics.extend([
+        Topic::new("answers", text!("topic-answers"), text!("help-answers")),
+        Topic::new("presets", text!("topic-presets"), text!("help-presets")),
+        Topic::new("gm", text!("topic-gm"), text!("help-gm")),
+        Topic::new("settings", text!("topic-settings"), text!("help-settings")),
+    ]);
+    topics
+}
+
+fn menu(invocation: &Invocation, topics: &[Topic], shown: &Topic) -> CreateSelectMenu {
+    let wording = invocation.language.plain();
+    let mut options = Vec::new();
+    for topic in topics {
+        let option = CreateSelectMenuOption::new(wording.say(&topic.label), topic.name);
+        options.push(option.default_selection(topic.name == shown.name));
+    }
+    let id = Action::PickTopic.id(invocation.user, "");
+    CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+        .placeholder(wording.say(&text!("help-menu")))
+}
+
+impl Invocation {
+    pub async fn show_help(&self, name: &str, delivery: Delivery) -> Result<(), Failure> {
+        let topics = topics();
+        let topic = topics
+            .iter()
+            .find(|topic| topic.name == name)
+            .ok_or_else(|| text!("unreadable-button"))?;
+        let wording = self.language.markdown();
+        let paragraphs: Vec<_> = topic
+            .paragraphs
+            .iter()
+            .map(|paragraph| wording.say(paragraph))
+            .collect();
+        let mut card = Card {
+            title: wording.say(&text!("help-title")),
+            footnotes: vec![wording.say(&text!("help-note"))],
+            menu: Some(menu(self, &topics, topic)),
+            ..Card::notice(paragraphs.join("\n\n"))
+        };
+        if delivery != Delivery::Public {
+            let id = Action::PostTopic(name.to_owned()).id(self.user, "");
+            card.rows
+                .push(vec![button(&text!("button-post"), id, self.language)]);
+        }
+        self.send(card, delivery).await
+    }
+}
