@@ -33,7 +33,9 @@ impl Advise for rules::Check {
         if self.tags.power.is_none() {
             return Ok(None);
         }
-        let dodge = self.target.map_or(Dodge::None, |target| Dodge::Fixed(target - 1));
+        let dodge = self
+            .target
+            .map_or(Dodge::None, |target| Dodge::Fixed(target - 1));
         let damage = Damage::of(*self, &dodge.odds(meter)?, Amount::default(), meter)?;
         Ok(Some(Box::new(damage)))
     }

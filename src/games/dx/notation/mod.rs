@@ -6,7 +6,8 @@ mod tags;
 
 use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
 use crate::notation::{
-    Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner, Vintage, fold,
+    Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner,
+    Vintage, fold,
 };
 use crate::odds::Goal;
 use crate::odds::limits::DICE;
@@ -102,7 +103,9 @@ impl GameCheck for rules::Check {
 
 /// `5r+4@8` is how dice bots used to write `5DX+4@8`.
 fn from_older_notation(text: &str) -> Option<String> {
-    let (at, letter) = text.char_indices().find(|&(_, c)| fold(c).is_alphabetic())?;
+    let (at, letter) = text
+        .char_indices()
+        .find(|&(_, c)| fold(c).is_alphabetic())?;
     let count = &text[..at];
     let rest = &text[at + letter.len_utf8()..];
     // With a number after it, `5R6` is another game's roll.

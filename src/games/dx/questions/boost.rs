@@ -1,8 +1,8 @@
 //! What a player can do before a roll, and the words for it that several answers share.
 
 use crate::answer::{Answer, Text};
-use crate::games::dx::rules::{Crit, Tags};
 use crate::games::dx::rules::exchange::{MOST_DICE, Worth};
+use crate::games::dx::rules::{Crit, Tags};
 use serde::Serialize;
 
 /// Concentrate, which is how most crits get this low, goes no lower.

@@ -261,9 +261,17 @@ impl Ask for Rescue {
         let situation = if rolled.is_fumble() {
             text!("rescue-fumbled")
         } else {
-            text!("rescue-rolled", total = self.total, short = self.short(rolled))
+            text!(
+                "rescue-rolled",
+                total = self.total,
+                short = self.short(rolled)
+            )
         };
-        answer.say(situation.with("target", self.target).with("crit", self.crit));
+        answer.say(
+            situation
+                .with("target", self.target)
+                .with("crit", self.crit),
+        );
         if !rolled.as_it_stands(self.target).is_certain() {
             self.explain(rolled, &mut answer);
         }

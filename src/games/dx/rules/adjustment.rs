@@ -51,7 +51,9 @@ impl Adjustment {
         let floor = self.crit_floor.unwrap_or(CRIT.min).min(crit);
         let pool = Pool::new(
             check.pool.dice.saturating_add(self.dice).max(0),
-            crit.saturating_add(self.crit_change).max(floor).min(CRIT.max),
+            crit.saturating_add(self.crit_change)
+                .max(floor)
+                .min(CRIT.max),
             check.pool.modifier.saturating_add(self.modifier),
         )?;
         Ok(Check {

@@ -129,7 +129,12 @@ impl Landing {
     }
 
     /// `reduction` is all that the defender takes off: armour, guard and effects.
-    pub fn damage(&self, tags: Tags, reduction: Amount, meter: &Meter) -> Result<Damage, Exhausted> {
+    pub fn damage(
+        &self,
+        tags: Tags,
+        reduction: Amount,
+        meter: &Meter,
+    ) -> Result<Damage, Exhausted> {
         let power = tags.power.unwrap_or_default();
         let mut by_dice = vec![0.0; power.dice as usize];
         by_dice.extend(&self.by_dice);

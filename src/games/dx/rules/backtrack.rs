@@ -122,7 +122,10 @@ impl Backtrack {
             reduce: 0,
             ..self
         };
-        (outcome.noting(Remark::restating("reduced", self.reduce)), rest)
+        (
+            outcome.noting(Remark::restating("reduced", self.reduce)),
+            rest,
+        )
     }
 
     /// The extra roll, from what the first roll `left`.

@@ -98,7 +98,11 @@ impl Rolled {
     pub fn roll_d10(self, target: Option<i32>, dice: &mut dyn Dice) -> Outcome {
         let throw = Throw::keeping(dice.roll_many(1, 10), 1, true);
         let fumble = self.is_fumble();
-        let total = if fumble { 0 } else { self.total() + throw.score };
+        let total = if fumble {
+            0
+        } else {
+            self.total() + throw.score
+        };
         let outcome = Outcome {
             total,
             success: target.map(|target| !fumble && total >= target),

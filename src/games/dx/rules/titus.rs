@@ -58,7 +58,12 @@ impl Split {
     pub fn landing(self, check: Check, meter: &Meter) -> Result<Landing, Exhausted> {
         let rolled = self.before_roll(check).achievement(meter)?;
         let totals = rolled.totals(meter)?.plus_d10s(self.add_d10, meter)?;
-        Landing::new(&totals, check.pool.modifier, &Dodge::None.odds(meter)?, meter)
+        Landing::new(
+            &totals,
+            check.pool.modifier,
+            &Dodge::None.odds(meter)?,
+            meter,
+        )
     }
 }
 

@@ -26,7 +26,12 @@ pub fn answer(study: &Study, check: Check, meter: &Meter) -> Result<Answer, Exha
     }
     let widest = neighbours.first().map(|(_, _, damage)| damage);
     let mut plot = study.plot(text!("attack-caption"), widest);
-    draw(&mut plot, label(check.pool), text!("as-you-are"), &study.damage);
+    draw(
+        &mut plot,
+        label(check.pool),
+        text!("as-you-are"),
+        &study.damage,
+    );
     for (boosted, name, damage) in neighbours {
         draw(&mut plot, label(boosted.pool), name, &damage);
     }

@@ -9,9 +9,7 @@ use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
 use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps, Text, Value};
 use crate::games::dx::notation::read_amount;
 use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
-use crate::games::dx::rules::{
-    self, Amount, CLAW, DOMINION, FAIRY, POWER, POWER_DICE, Pool, Tags,
-};
+use crate::games::dx::rules::{self, Amount, CLAW, DOMINION, FAIRY, POWER, POWER_DICE, Pool, Tags};
 use crate::notation::Check;
 use crate::odds::limits::{Limit, TARGET};
 use serde_json::Value as Json;
@@ -52,7 +50,10 @@ fn with_pool_as_check(fields: Json) -> Json {
 enum Attacker {
     /// With the options among its tags.
     Rolling(rules::Check),
-    Rolled { total: i32, tags: Tags },
+    Rolled {
+        total: i32,
+        tags: Tags,
+    },
 }
 
 impl Attacker {

@@ -123,7 +123,11 @@ impl<'a> Study<'a> {
         let mut averages = Averages::to(self.damage.mean());
         if let Some(Boosts { means, .. }) = self.boosts {
             let more_dice = text!("choice-add-dice", count = 1);
-            averages.add(Boost::LowerCrit, text!("choice-lower-crit"), means.lower_crit);
+            averages.add(
+                Boost::LowerCrit,
+                text!("choice-lower-crit"),
+                means.lower_crit,
+            );
             averages.add(Boost::AddDice, more_dice, means.add_dice);
         }
         averages

@@ -27,7 +27,9 @@ question! {
 pub enum BacktrackStep {
     /// These come before the choice to double.
     ELois,
-    First { doubled: bool },
+    First {
+        doubled: bool,
+    },
 }
 
 fn name(strategy: Strategy) -> Text {

@@ -34,7 +34,9 @@ pub fn say_what_to_do(odds: &Odds, step: Option<BacktrackStep>, answer: &mut Ans
         return answer.say(text!("backtrack-beyond-reach", highest = highest));
     };
     match step {
-        BacktrackStep::ELois => answer.say(text!("backtrack-e-lois-first", count = backtrack.e_lois)),
+        BacktrackStep::ELois => {
+            answer.say(text!("backtrack-e-lois-first", count = backtrack.e_lois))
+        }
         BacktrackStep::First { doubled } => {
             let falls_short = !odds.returns(Strategy::new(doubled, false));
             if backtrack.lois > 0 && !falls_short.is_impossible() {

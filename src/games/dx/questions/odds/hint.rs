@@ -138,14 +138,22 @@ pub fn for_average(study: &Study, answer: &mut Answer) {
     match means.lower_crit {
         None => {
             let rate = text!("dx-add-dice-or-modifier");
-            answer.say(text!("dx-hint", verdict = floor_reached(study), rate = rate));
+            answer.say(text!(
+                "dx-hint",
+                verdict = floor_reached(study),
+                rate = rate
+            ));
         }
         Some(with_crit) if gain(with_crit).is_none() => {
             answer.say(text!("dx-all-dominated", count = study.asked.dominion + 1));
         }
         Some(with_crit) => {
             let verdict = if means.add_dice > with_crit {
-                text!("dx-dice-win-average", dice = dice.clone(), mean = means.add_dice)
+                text!(
+                    "dx-dice-win-average",
+                    dice = dice.clone(),
+                    mean = means.add_dice
+                )
             } else {
                 text!("dx-crit-makes-average", mean = with_crit)
             };

@@ -113,7 +113,11 @@ impl Study {
         };
         let mut answer = Answer::new(title, self.figures(price), self.plot(meter)?);
         let mean = self.best(0).mean;
-        answer.say(text!("titus-without-damage", check = self.check, mean = mean));
+        answer.say(text!(
+            "titus-without-damage",
+            check = self.check,
+            mean = mean
+        ));
         if self.advice().is_none() {
             return Ok(answer);
         }

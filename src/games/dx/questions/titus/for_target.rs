@@ -183,7 +183,11 @@ impl Study {
         answer.fold();
         flips.tell(&mut answer);
         if self.by_count[1][0].chance.beats(base) {
-            answer.say(text!("titus-unspent", unspent = self.unspent(), passes = base));
+            answer.say(text!(
+                "titus-unspent",
+                unspent = self.unspent(),
+                passes = base
+            ));
         }
         answer.footnotes.push(text!("titus-note"));
         Ok(answer)

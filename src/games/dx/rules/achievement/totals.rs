@@ -25,7 +25,11 @@ impl Totals {
         let is_fumble = total == 0;
         Self {
             fails: f64::from(is_fumble),
-            points: if is_fumble { vec![] } else { vec![(total, 1.0)] },
+            points: if is_fumble {
+                vec![]
+            } else {
+                vec![(total, 1.0)]
+            },
             endless: false,
         }
     }
@@ -158,4 +162,3 @@ impl Tails {
         }
     }
 }
-
