@@ -232,6 +232,81 @@ backtrack-note = Ending at { $rate }% or more loses the character for good. Sing
 backtrack-needs-numbers = Give your encroachment and your Lois, as in encroachment:132 lois:4, or use a character.
 column-encroachment = Encroachment
 
+## Choosing effects
+
+choose-title = Use { $set }: { $score } for { $cost }
+choose-title-buy = Buy { $set } next: { $score } for { $cost }
+choose-title-nothing = Spend nothing: { $score }
+choose-and = { $first } + { $second }
+choose-nothing = nothing
+choose-chance = chance { $chance }
+choose-damage = average damage { $mean }
+choose-gain-chance = { $gain } points of chance
+choose-gain-damage = { $gain } average damage
+choose-cost-encroachment = +{ $cost }% encroachment
+choose-cost-experience = { $cost } experience
+choose-cheapest = It is the cheapest way to a chance of { $want }%.
+choose-cheapest-is = The cheapest way to a chance of { $want }% is { $set }: { $score } for { $cost }.
+choose-reached-already = You have a chance of { $want }% already.
+choose-out-of-reach = **Nothing reaches { $want }%.** The most you can get is { $score }.
+choose-no-gain = Nothing dearer deals more damage.
+choose-all-pays = It pays all the way: nothing deals more.
+choose-stops-paying = Up to here each 1% buys { $before } damage, and past it { $after } at most.
+choose-pays-up-to = Buying pays as far as { $set }: { $score } for { $cost }.
+choose-best-buy = That purchase gives { $gain }, the most for its price.
+choose-buys = { $cost } buys { $gain }.
+choose-buys-over = Over { $other }, { $cost } buys { $gain }.
+choose-risk = The risk of losing the character goes from { $before } to **{ $after }**.
+choose-no-risk = The character is still sure to come back.
+choose-table = { $cost } · { $score }
+choose-table-risk = { $cost } · { $score } · Risk of loss
+choose-key = { $entries }
+choose-letter = { $letter } = { $name }
+choose-row = **{ $cost }** { $set }: { $score }
+choose-row-risk = **{ $cost }** { $set }: { $score }, risk { $lost }
+choose-rows-left-out = Further from the advice there are { $count } more.
+choose-outdone = No better than one that costs no more: { $names }
+choose-caption = Chart: the best chance by cost ({ $cost }).
+choose-example = C-3(7) 2% Concentrate, +3D+2 3% Flash, [power 6] 2% Beast
+choose-needs-effects = Give a check and the effects that you could add, as in check:8DX+4>=30 effects:C-3(7) 2% Concentrate, +3D+2 3% Flash. With a character who has combos, give neither.
+choose-mixed-costs = Some costs are encroachment (%) and some are experience (pt). Ask about one kind at a time.
+choose-target-and-defence = A target asks about the chance, and a dodge or armour about damage. Give one or the other.
+choose-too-heavy = Weighing all those sets would take more than about 100 ms. Give fewer effects, or put those that you always use into the check.
+column-more-encroachment = Encroachment
+column-experience = Experience
+column-mean-damage = Average damage
+column-lost = Risk of losing the character
+button-roll-chosen = Roll it
+
+## Boss
+
+boss-title = Give the boss { $hp } HP: down by round { $rounds } with a { $chance } chance
+boss-title-hp = With { $hp } HP, the boss is down by round { $rounds } with a { $chance } chance
+boss-title-none = Even with 1 HP, the boss isn't down by round { $rounds } { $want }% of the time
+boss-suggested = **For a { $want }% chance, give it { $hp } HP.**
+boss-too-tough = **The party too rarely hurts it.** Lower its dodge or its armour.
+boss-setup = Average damage a round: { $mean } ({ $defences })
+boss-table = Round · down by then · HP for { $want }%
+boss-members-table = Round 1: chance to hit · average damage
+boss-guards = The boss takes less by guarding than by dodging against: { $names }
+boss-later-rounds = Later rounds use the dice and the combo tiers that each character's encroachment has reached.
+boss-falls = **Falls to its attack:** { $risks }
+boss-member-falls = { $name } { $chance }
+boss-falls-table = Chance (%) of falling to one attack: dodging · guarding · choosing once its total is known
+boss-attack-alone = **Its attack** averages { $mean } damage, and deals { $hp } or more { $chance } of the time. Give defences for each member's risk.
+boss-caption = Chart: chance it is down, by HP.
+boss-round = round { $round }
+boss-note = Assumes one attack each a round, and nobody heals or falls.
+boss-note-no-power = No attack power was given, as in [power 12], for: { $names }
+boss-note-no-defence = No HP is known for: { $names }
+boss-note-targets = The boss's dodge takes the place of each check's own target.
+boss-attack-form = Give the boss's attack without a target, such as 12DX7+4[power 20].
+boss-defences-example = HP30 4DX+1 guard 3 armour 5, HP26 2DX
+boss-defences-need-attack = The party's defences matter only against the boss's attack. Give that too.
+boss-defences-count = There are { $given } defences for { $members } members. Give one for each, in the party's order, or one for all.
+boss-too-heavy = That fight would take more than about 100 ms to work out. Use fewer members or rounds, less HP, or higher crits.
+column-hp = HP
+
 ## Mistakes and limits
 
 mistake-crit-twice = The crit is given twice.
@@ -240,6 +315,14 @@ mistake-tag-unknown = I don't know this tag. There are [power 15+2D], [fairy], [
 mistake-tag-open = The tag should end here, with ].
 mistake-tag-after-target = A tag goes before the target, as in 12DX7[power 15]>=40.
 mistake-only-d10 = Only d10s can be added here, as in 15+2D.
+mistake-effect-empty = An effect needs what it changes here: +3D, C-1, +4 or a tag such as [power 6].
+mistake-cost-missing = The effect's cost goes here, after a space: 2% for encroachment, or 5pt for experience.
+mistake-effect-stray = This looks like another effect. Put a comma between effects, and all that one changes before its cost.
+mistake-defence-form = A defence is HP, with any of a dodge check, a guard value and armour, each once.
+limit-cost = A cost must be { $min } to { $max }.
+limit-effects = Give { $min } to { $max } effects, separated by commas.
+limit-combos = I can weigh { $max } combos at most. Give a check and effects instead.
+limit-rounds = Rounds must be { $min } to { $max }.
 limit-crit = The crit must be { $min } to { $max }.
 limit-crit-floor = The crit's floor must be { $min } to { $max }.
 limit-crit-change = The crit can change by { $max } at most.
@@ -271,6 +354,10 @@ step-dominion = Dominion { $step }
 step-tituses = Titus { $step }
 step-dodge = Dodge { $step }
 step-guard = Guard { $step }
+# The step is +1 or −1, and HP moves by ten.
+step-hp = HP { $step }0
+step-armor = Armour { $step }
+step-rounds = Round { $step }
 step-lois = Lois { $step }
 step-rate = Encroach { $step }
 command-dx = Double Cross
@@ -280,6 +367,8 @@ command-dx-titus = Spend Tituses on +10 dice or crit −1, or keep them for +1D1
 command-dx-rescue = Save a failed roll: wealth, Fairy Hand, or a Titus (+1D10)?
 command-dx-attack = The chance to hit, the damage, and whether to dodge or guard
 command-dx-backtrack = The chance of coming back, and whether to double the roll
+command-dx-choose = Which effects, or which of your combos, are worth their cost
+command-gm-boss = Double Cross: how long a boss lasts, and the HP to give it
 option-crit = The crit value (default 10)
 option-extra-dice = How many more dice to weigh against crit −1 (default 1)
 option-encroachment = Your encroachment now, to price the advice in the risk of losing the character
@@ -310,6 +399,19 @@ option-lois = Lois left, not counting Tituses or a D-Lois
 option-e-lois = E-Lois dice that are still to be rolled (default 0)
 option-d-lois = A D-Lois that changes the backtrack
 option-dx-backtrack-reduce = Encroachment that comes off first: 10 for each Memory (default 0)
+option-dx-choose-check = The check before any effect, such as 8DX+4>=30
+option-effects = Up to 12, each with cost and name: C-3(7) 2% Concentrate, +3D+2 3% Flash
+option-dx-choose-target = The target to reach. Without one, the advice is about damage
+option-dx-choose-want = The chance you want, in percent (default 80)
+option-gm-boss-party = Each member's attack and name, such as 10DX7+4[power 12] Aoi (default: the channel's party)
+option-gm-boss-hp = The boss's HP (default: the one that I suggest)
+option-gm-boss-armor = The boss's armour (default 0)
+option-gm-boss-guard = The boss's guard value
+option-gm-boss-rounds = The round by which it should be down (default 2)
+option-gm-boss-want = How often it should be down by then, in percent (default 70)
+option-gm-boss-attack = The boss's own attack, such as 12DX7+4[power 20]
+option-defences = Each member's, such as HP30 4DX+1 guard 3 armour 5 (default: their characters')
+option-gm-boss-private = Show the answer to you alone (default: yes)
 pick-odds = Chance by target, as a grid
 pick-curves = Chance by target, as curves
 pick-median = The even-odds target by dice

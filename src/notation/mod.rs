@@ -17,7 +17,7 @@ mod reader;
 mod scanner;
 mod variables;
 
-pub use characters::{fold, name_key, read_number, read_numbers};
+pub use characters::{fold, name_key, read_number, read_numbers, tidy};
 pub use check::{Check, GameCheck, Printed, sign_of};
 pub use grammar::{Dialect, Grammar, Keyword, Label, Vintage};
 pub use keywords::Head;

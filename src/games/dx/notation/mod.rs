@@ -1,8 +1,15 @@
 //! `10DX8+4>=30`, `10DX+4@8`, `10DX@8+4`, `12DX7+4[攻15][妖精]>=40`.
 
 mod adjustment;
+mod defenders;
+mod effects;
 mod palette;
+mod rounds;
 mod tags;
+
+pub use defenders::{UNKNOWN, read_defenders};
+pub use effects::{Cost, Currency, cost_and_name, read_effects};
+pub use rounds::{read_later_rounds, write_later_rounds};
 
 use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
 use crate::notation::{
@@ -36,6 +43,20 @@ fn scanner_for(text: &str) -> Scanner<'_> {
         vintage: Vintage::LATEST,
     };
     Scanner::new(text, dialect)
+}
+
+/// The items of a list. One more than any list may hold is enough to refuse it.
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    const MOST: usize = 13;
+    let pieces = text.split([',', '，', '、', '､', ';', '；', '\n', '\r']);
+    let items = pieces.map(|piece| piece.trim_matches(|c: char| c.is_whitespace() || c == '`'));
+    items.filter(|item| !item.is_empty()).take(MOST)
+}
+
+fn read_own_check(scanner: &mut Scanner) -> Parsed<rules::Check> {
+    let start = scanner.position;
+    let own = scanner.check()?.downcast().copied();
+    own.ok_or_else(|| scanner.mistake_at(start, Cause::NotACheck))
 }
 
 /// A whole text such as `3+2D`.

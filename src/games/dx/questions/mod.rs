@@ -3,7 +3,9 @@
 mod attack;
 mod backtrack;
 mod boost;
+mod boss;
 mod chart;
+mod choose;
 mod defence;
 mod odds;
 mod rescue;
@@ -12,7 +14,9 @@ mod titus;
 
 pub use attack::Attack;
 pub use backtrack::{Backtrack, BacktrackStep};
+pub use boss::Boss;
 pub use chart::Chart;
+pub use choose::Choose;
 pub use odds::Odds;
 pub use rescue::{Remedy, Rescue};
 pub use titus::Titus;
@@ -20,16 +24,18 @@ pub use titus::Titus;
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
 use crate::answer::{Offer, Refusal, Request, Text, Value};
-use crate::notation::{Check, Line};
+use crate::notation::{Check, Line, Mistake};
 use crate::odds::limits::DICE;
 
 pub const ALL: &[&Kind] = &[
     &Odds::KIND,
+    &Choose::KIND,
     &Chart::KIND,
     &Titus::KIND,
     &Rescue::KIND,
     &Attack::KIND,
     &Backtrack::KIND,
+    &Boss::KIND,
 ];
 
 /// Refuses another game's check.
@@ -38,6 +44,13 @@ fn own(check: &Check) -> Result<rules::Check, Refusal> {
         Some(&own) => Ok(own),
         None => Err(text!("dx-other-game", check = check).into()),
     }
+}
+
+/// A mistake in an option that is no check, with an example of that option in place of a check's.
+fn mistaken(mistake: Mistake, example: Text) -> Refusal {
+    let mut refusal = Refusal::from(mistake);
+    refusal.0.pop();
+    refusal.with(text!("mistake-example", example = example))
 }
 
 impl From<rules::Check> for Value {

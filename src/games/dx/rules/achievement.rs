@@ -61,17 +61,6 @@ impl Achievement {
         self.pool
     }
 
-    /// The same dice, which need not be worked out again.
-    pub fn with_modifier(&self, modifier: i32) -> Self {
-        Self {
-            pool: Pool {
-                modifier,
-                ..self.pool
-            },
-            ..self.clone()
-        }
-    }
-
     pub fn is_plain(&self) -> bool {
         self.dominion == 0 && self.fairy.is_none()
     }

@@ -72,6 +72,12 @@ impl DodgeOdds {
         }
         Self { scores, endless }
     }
+
+    pub fn beaten_by(&self, achievement: i32) -> Chance {
+        let to_beat = &self.scores[self.scores.partition_point(|each| each.score < achievement)];
+        let least = if self.endless { FLOOR } else { 0.0 };
+        Chance::split(to_beat.lower, to_beat.this_or_more.max(least))
+    }
 }
 
 /// An attack's chance to hit, split by how many damage dice its achievement then brings.
