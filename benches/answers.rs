@@ -8,6 +8,8 @@
 #[macro_use]
 #[path = "../src/answer/mod.rs"]
 mod answer;
+#[path = "../src/character/mod.rs"]
+mod character;
 #[path = "../src/games/mod.rs"]
 mod games;
 #[path = "../src/notation/mod.rs"]
@@ -22,7 +24,7 @@ mod shorthand;
 use answer::{Context, Request, suggestions};
 use criterion::{Criterion, criterion_group, criterion_main};
 use games::CATALOG;
-use notation::palette::Palette;
+use notation::palette::{Palette, Setting};
 use notation::{Library, Preset, Reader, Variable};
 use odds::{Meter, RandomDice};
 use render::{Language, Page, chart};
@@ -144,6 +146,7 @@ fn typing(criterion: &mut Criterion) {
         bencher.iter(|| {
             Palette::parse(
                 &mistakes,
+                &Setting::default(),
                 Reader::new(&library, dialect, &Meter::for_question()),
             )
         })

@@ -12,6 +12,8 @@ use tracing::level_filters::LevelFilter;
 use unicode_normalization::UnicodeNormalization;
 
 const USUAL_FILE: &str = "config.toml";
+/// ゆとシート's public sites.
+const USUAL_SHEET_ORIGINS: &str = "https://yutorize.work https://yutorize.2-d.jp";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogFormat {
@@ -33,6 +35,8 @@ pub struct Config {
     pub shard_range: Option<RangeInclusive<u32>>,
     /// Zero is no limit.
     pub rate_limit_per_minute: u32,
+    /// The sites that sheets may be fetched from.
+    pub sheet_origins: Vec<Url>,
 }
 
 /// Hands out each key once, so that what is left over is unknown.
@@ -66,6 +70,26 @@ impl Source<'_> {
             Some(value) => Ok(Some(value)),
             None => Err(bad_value(key, wanted)),
         }
+    }
+
+    /// A list, or its items in one text. Here a blank value is an empty list, and only a missing one is `usual`.
+    fn take_origins(&mut self, key: &str, usual: &str) -> Result<Vec<Url>, Text> {
+        let bad = || bad_value(key, text!("host-wanted-origins"));
+        let written = match self.file.remove(key) {
+            None => usual.to_owned(),
+            Some(toml::Value::String(text)) => text,
+            Some(toml::Value::Array(items)) => {
+                let texts: Option<Vec<_>> = items.iter().map(toml::Value::as_str).collect();
+                texts.ok_or_else(bad)?.join(" ")
+            }
+            Some(_) => return Err(bad()),
+        };
+        let given = folded(&(self.environment)(&key.to_uppercase()).unwrap_or(written));
+        // Windows has no empty variables, so `none` says the same.
+        let items = given
+            .split(|c: char| c.is_whitespace() || ",;、".contains(c))
+            .filter(|item| !matches!(*item, "" | "none"));
+        items.map(|item| origin(item).ok_or_else(bad)).collect()
     }
 }
 
@@ -108,6 +132,11 @@ fn web_url(text: &str) -> Option<Url> {
         "http" | "https" => Some(url),
         _ => None,
     }
+}
+
+/// A path would look like a limit, and be none.
+fn origin(text: &str) -> Option<Url> {
+    web_url(text).filter(|url| url.path() == "/" && url.query().is_none())
 }
 
 fn database_url(text: &str) -> Option<String> {
@@ -187,6 +216,7 @@ impl Config {
             rate_limit_per_minute: source
                 .take("rate_limit_per_minute", count, text!("host-wanted-rate"))?
                 .unwrap_or(120),
+            sheet_origins: source.take_origins("sheet_origins", USUAL_SHEET_ORIGINS)?,
         };
         if let Some(key) = source.file.keys().next() {
             return Err(text!("host-unknown-setting", key = key.as_str()));
@@ -285,6 +315,28 @@ mod tests {
     }
 
     #[test]
+    fn an_empty_list_of_sheet_origins_turns_fetching_off() {
+        let count = |file| parse(file).unwrap().sheet_origins.len();
+        assert_eq!(
+            [
+                "",
+                "sheet_origins = []",
+                "sheet_origins = ''",
+                "sheet_origins = 'None'",
+                "sheet_origins = 'https://a.example/, http://127.0.0.1:9,'"
+            ]
+            .map(count),
+            [2, 0, 0, 0, 2]
+        );
+        assert!(
+            Config::parse("", &|_| Some(String::new()))
+                .unwrap()
+                .sheet_origins
+                .is_empty()
+        );
+    }
+
+    #[test]
     fn faults_name_their_key_and_never_the_value() {
         for (file, key) in [
             ("discord_tokn = 'SECRET'", "discord_tokn"),
@@ -293,6 +345,10 @@ mod tests {
             ("database_url = 'mysql://a:SECRET@b'", "database_url"),
             ("log_level = true", "log_level"),
             ("shard_count = 0", "shard_count"),
+            (
+                "sheet_origins = 'https://a.example/SECRET'",
+                "sheet_origins",
+            ),
             ("shard_count = 2\nshard_range = '1-2'", "shard_range"),
             ("shard_range = 0", "shard_range"),
         ] {

@@ -3,6 +3,7 @@
 
 #[macro_use]
 mod answer;
+mod character;
 mod cli;
 mod config;
 mod discord;

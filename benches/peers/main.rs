@@ -8,6 +8,8 @@
 #[macro_use]
 #[path = "../../src/answer/mod.rs"]
 mod answer;
+#[path = "../../src/character/mod.rs"]
+mod character;
 #[path = "../../src/games/mod.rs"]
 mod games;
 #[path = "../../src/notation/mod.rs"]

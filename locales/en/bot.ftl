@@ -18,10 +18,10 @@ topic-answers = Reading an answer
 help-answers = **Reading an answer**
     The first line is the verdict. In a table, » marks the row that you asked about. 0% and 100% mean impossible and certain.
 
-    **Buttons**
+    {"**"}Buttons**
     The coloured one does what the answer advises. Those with +1 and −1 change a number and ask again. More shows the rest, to you alone.
 
-    **Keeping it to yourself**
+    {"**"}Keeping it to yourself**
     `/odds check:2D6>=8 private:true`
     Only you see the answer, until you press Post.
     `/roll check:S2D6`
@@ -31,7 +31,7 @@ help-gm = **For the GM**
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
     What difficulty to set, and each member's chance. Only you see it.
 
-    **This channel's party**
+    {"**"}This channel's party**
     `/party add check:8DX8+2 Aoi`
     Once each player has entered their check, /gm difficulty needs no list. /party list shows who is in.
 topic-presets = Presets and chat palettes
@@ -50,7 +50,7 @@ help-settings = **Settings**
     /settings server does the same for the whole server. It needs Manage Server.
     /settings show lists what is in force here.
 
-    **Your data**
+    {"**"}Your data**
     /forget erases everything that is stored about you, after asking you to confirm.
 
 ## Messages and buttons
@@ -148,7 +148,7 @@ pick-true = On (no charts)
 pick-false = Off
 pick-me = Everything about me
 pick-server = This server's settings and parties
-forget-user = Erase your presets, your variables, your party members in every channel and your DM settings? **This can't be undone.** /preset export keeps a copy.
+forget-user = Erase your characters, presets and variables, your party entries in every channel, and your direct-message settings? **This can't be undone.** /character export and /preset export give you copies.
 forget-server = Erase this server's settings and the parties of all its channels? **This can't be undone.**
 forgot-user = Erased. Nothing is stored about you now.
 forgot-server = Erased. Nothing is stored about this server now.

@@ -1,14 +1,17 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
 use super::Advise;
+use super::character::{CharacterAdvice, Perform, Show, Silent};
 use super::compare::Compare;
 use super::difficulty::Difficulty;
 use super::question::{Declaration, Kind};
+use crate::character::{Character, CharacterRules, Playing};
 use crate::notation::{Check, Dialect, GameCheck, Grammar, Vintage};
 
 pub struct Game {
     pub grammar: &'static Grammar,
     pub questions: &'static [&'static Kind],
+    pub characters: &'static dyn CharacterAdvice,
     advice: fn(&Check) -> Option<&dyn Advise>,
 }
 
@@ -21,8 +24,13 @@ impl Game {
         Self {
             grammar,
             questions,
+            characters: &Silent,
             advice: |check| Some(check.downcast::<C>()?),
         }
+    }
+
+    pub const fn with_characters(self, characters: &'static dyn CharacterAdvice) -> Self {
+        Self { characters, ..self }
     }
 
     pub fn name(&self) -> &'static str {
@@ -68,16 +76,25 @@ impl Catalog {
     /// Each game's questions, and then those about any game.
     pub fn questions(&self) -> impl Iterator<Item = &'static Kind> {
         let of_games = self.games.iter().flat_map(|game| game.questions).copied();
-        of_games.chain([&Compare::KIND, &Difficulty::KIND])
+        of_games.chain([
+            &Compare::KIND,
+            &Difficulty::KIND,
+            &Perform::KIND,
+            &Show::KIND,
+        ])
+    }
+
+    /// `None` for a question about any game.
+    pub fn game_of(&self, question: &Kind) -> Option<&'static Game> {
+        self.games
+            .iter()
+            .copied()
+            .find(|game| game.questions.contains(&question))
     }
 
     /// A game's own question reads its checks as that game's, wherever it is asked.
     pub fn dialect_for(&self, question: &Kind, dialect: Dialect) -> Dialect {
-        match self
-            .games
-            .iter()
-            .find(|game| game.questions.contains(&question))
-        {
+        match self.game_of(question) {
             Some(game) => dialect.playing(game.grammar),
             None => dialect,
         }
@@ -92,6 +109,27 @@ impl Catalog {
             }
         }
         found
+    }
+
+    fn characters_named(&self, game: &str) -> &'static dyn CharacterAdvice {
+        let found = self.games.iter().find(|each| each.name() == game);
+        found.unwrap_or(&self.default).characters
+    }
+
+    pub fn characters_of(&self, who: &Playing) -> &'static dyn CharacterAdvice {
+        self.characters_named(&who.character.sheet.game)
+    }
+
+    pub fn character_rules(&self) -> Vec<(&'static str, &'static dyn CharacterRules)> {
+        self.games
+            .iter()
+            .map(|game| (game.name(), game.characters as &dyn CharacterRules))
+            .collect()
+    }
+
+    pub fn playing(&'static self, character: Character) -> Playing {
+        let rules = self.characters_named(&character.sheet.game);
+        Playing::new(character, rules, self.dialect(None))
     }
 
     pub fn advice<'a>(&self, check: &'a Check) -> Option<&'a dyn Advise> {

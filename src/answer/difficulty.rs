@@ -21,6 +21,8 @@ question! {
         target: Option<i32> = Declaration::number(TARGET),
         /// In percent.
         want: i32 = Declaration::number(WANT).or(70),
+        /// The party has been made from it by now.
+        skill: Option<String> = Declaration::new(Accepts::CheckName),
     }
 }
 

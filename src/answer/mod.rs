@@ -8,6 +8,7 @@ pub mod question;
 mod advise;
 pub mod alternatives;
 mod catalog;
+pub mod character;
 mod chart;
 mod compare;
 mod context;

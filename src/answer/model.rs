@@ -1,6 +1,7 @@
 //! The shape of every answer.
 
-use super::{Detail, Offer, Request, Text, Value};
+use super::{Detail, Offer, Request, Sheet, Text, Value};
+use crate::character::Change;
 use crate::odds::Outcome;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -15,6 +16,10 @@ pub struct Answer {
     pub detail: Detail,
     /// What the player is likely to ask or to roll next.
     pub offers: Vec<Offer<Request>>,
+    /// What it does to the character. Whoever keeps them makes these, and then reports them here.
+    pub changes: Vec<Change>,
+    /// The first change is the verdict, once it has been made.
+    pub is_about_changes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +81,17 @@ impl Answer {
             figures: Box::new(|| serde_json::to_value(figures)),
             detail: detail.into(),
             offers: Vec::new(),
+            changes: Vec::new(),
+            is_about_changes: false,
+        }
+    }
+
+    /// One with no figures of its own.
+    pub fn about_changes() -> Self {
+        let sheet = Sheet::new([text!("column-name")], Vec::new());
+        Self {
+            is_about_changes: true,
+            ..Self::new(text!("nothing-changed"), serde_json::Map::new(), sheet)
         }
     }
 

@@ -1,8 +1,8 @@
 //! What a chat palette holds.
 
 use super::glance::{Glance, worded};
-use super::{Answer, Refusal, Sheet, Text, Value, clip};
-use crate::notation::palette::{BYTES, Palette, Skipped};
+use super::{Answer, Sheet, Text, Value, clip};
+use crate::notation::palette::{Note, Palette, Skipped};
 use crate::notation::{Check, Dialect, Library, Reader};
 use crate::odds::{Chance, Meter};
 use serde::Serialize;
@@ -22,24 +22,69 @@ struct CheckFigures {
 }
 
 #[derive(Serialize)]
-struct SkippedFigures {
+pub(super) struct SkippedFigures {
+    /// 0 where the file has no lines to count.
     line: usize,
     text: String,
 }
 
-/// A palette file's text.
-pub fn text(file: &[u8]) -> Result<&str, Refusal> {
-    BYTES.check_count(file.len())?;
-    str::from_utf8(file).map_err(|_| text!("palette-not-utf8").into())
+impl From<&Skipped> for SkippedFigures {
+    fn from(skipped: &Skipped) -> Self {
+        Self {
+            line: skipped.number,
+            text: skipped.mistake.text.clone(),
+        }
+    }
+}
+
+pub(super) fn note_line(note: &Note) -> Text {
+    let code = |text: &str| Value::Code(clip(text, 40));
+    match note {
+        Note::DefinedTwice { used, unused } => text!(
+            "note-defined-twice",
+            name = code(&used.name),
+            used = code(&used.value),
+            unused = code(unused)
+        ),
+        Note::NoCheck { combo } => text!("note-no-check", name = Value::clipped(combo, 40)),
+        Note::GeneralPower(variable) => text!(
+            "note-general-power",
+            name = code(&variable.name),
+            power = code(&variable.value)
+        ),
+    }
+}
+
+/// What presets can't hold is said too.
+pub(super) fn notes(palette: &Palette) -> Vec<Text> {
+    let mut lines: Vec<_> = palette.notes.iter().map(note_line).collect();
+    let costs: Vec<_> = palette
+        .combos
+        .iter()
+        .flat_map(|combo| &combo.costs)
+        .collect();
+    if !costs.is_empty() {
+        let first = costs
+            .iter()
+            .take(10)
+            .map(|cost| Value::Code(clip(cost, 24)));
+        lines.push(text!(
+            "note-costs-left-out",
+            count = costs.len(),
+            costs = Value::list(first)
+        ));
+    }
+    lines
 }
 
 pub(super) fn skipped_line(Skipped { number, mistake }: &Skipped) -> Text {
-    text!(
-        "palette-skipped-line",
-        number = *number,
-        line = Value::Code(clip(&mistake.text, 40)),
-        cause = Text::from(&mistake.cause)
-    )
+    let said = if *number == 0 {
+        text!("palette-skipped-text")
+    } else {
+        text!("palette-skipped-line", number = *number)
+    };
+    said.with("line", Value::Code(clip(&mistake.text, 40)))
+        .with("cause", Text::from(&mistake.cause))
 }
 
 /// The odds of each check in a palette.
@@ -73,6 +118,7 @@ pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
         ));
         checks.push(figures);
     }
+    lines.extend(notes(palette));
     if !palette.skipped.is_empty() {
         lines.push(text!("palette-skipped", count = palette.skipped.len()));
         lines.extend(palette.skipped.iter().map(skipped_line));
@@ -84,10 +130,7 @@ pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
         variables = palette.variables.len()
     );
     let sheet = sheet(&checks);
-    let skipped = palette.skipped.iter().map(|skipped| SkippedFigures {
-        line: skipped.number,
-        text: skipped.mistake.text.clone(),
-    });
+    let skipped = palette.skipped.iter().map(SkippedFigures::from);
     let mut answer = Answer::new(
         title,
         Figures {

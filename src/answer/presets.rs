@@ -1,11 +1,14 @@
 //! Changes to a player's presets and variables. Each gives the lines that say what it did.
 
 use super::glance::{INSTANT, one_line};
-use super::palette::skipped_line;
+use super::palette::{notes, skipped_line};
 use super::{Refusal, Text, Value, clip};
 use crate::notation::palette::{Palette, Skipped, check_name};
-use crate::notation::{Cause, Dialect, Library, Preset, Reader, Variable};
+use crate::notation::{
+    Cause, Dialect, Library, Preset, Reader, Variable, may_use_variables, name_key,
+};
 use crate::odds::Meter;
+use std::collections::HashSet;
 
 const MOST_LISTED: usize = 10;
 
@@ -119,7 +122,38 @@ pub fn unset(library: &mut Library, name: &str) -> Report {
     }
 }
 
-pub fn import(library: &mut Library, palette: Palette) -> Report {
+/// The names of the presets, not themselves replaced, that the palette's variables would change.
+pub fn changed_by(palette: &Palette, before: Reader) -> Vec<String> {
+    let replaced: HashSet<_> = palette
+        .presets
+        .iter()
+        .map(|preset| name_key(&preset.name))
+        .collect();
+    let mut library = Library::default();
+    library.variables = before.library.variables.clone();
+    for variable in &palette.variables {
+        library.variables.set(variable.clone());
+    }
+    let after = Reader {
+        library: &library,
+        ..before
+    };
+    let mut names = Vec::new();
+    for preset in before.library.presets() {
+        if may_use_variables(&preset.check)
+            && !replaced.contains(&name_key(&preset.name))
+            && let Ok(old) = before.read_preset(preset)
+            && after.read_preset(preset) != Ok(old)
+        {
+            names.push(preset.name.clone());
+        }
+    }
+    names
+}
+
+/// `changed` is what `changed_by` found.
+pub fn import(library: &mut Library, palette: Palette, changed: &[String]) -> Report {
+    let notes = notes(&palette);
     if palette.presets.is_empty() && palette.variables.is_empty() {
         let mut lines = vec![text!("import-nothing")];
         lines.extend(not_taken(&palette.skipped));
@@ -158,6 +192,13 @@ pub fn import(library: &mut Library, palette: Palette) -> Report {
     if !replaced.is_empty() {
         lines.push(text!("replaced", old = listed(&replaced)));
     }
+    if !changed.is_empty() {
+        lines.push(text!("import-changes-presets", names = listed(changed)));
+    }
+    if notes.len() > MOST_LISTED {
+        lines.push(text!("import-many-notes", count = notes.len()));
+    }
+    lines.extend(notes.into_iter().take(MOST_LISTED));
     lines.extend(not_taken(&palette.skipped));
     Ok(lines)
 }

@@ -43,6 +43,9 @@ impl From<&Cause> for Text {
                 .with("min", limit.min)
                 .with("max", limit.max),
             Cause::Ambiguous(mended) => text!("mistake-ambiguous", mended = code(mended)),
+            Cause::UnclearName(names) => {
+                text!("mistake-unclear-name", names = Value::clipped(names, 60))
+            }
             Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
             Cause::CircularVariable(name) => text!("mistake-circular-variable", name = code(name)),
         }

@@ -1,7 +1,9 @@
 //! A question or a roll, with what a typed line adds to it.
 
+use super::character::{self, Cast, Show};
 use super::question::{Filled, Step};
-use super::{Answer, Catalog, Context, Direction, Offer, Question, Refusal, roll};
+use super::{Answer, Catalog, Context, Direction, Game, Offer, Question, Refusal};
+use crate::character::Playing;
 use crate::notation::{Check, Line, REPEATS};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,7 @@ pub struct Request {
     pub repeats: i32,
     /// The check's comment.
     pub name: String,
+    pub cast: Option<Cast>,
 }
 
 impl<Q: Into<Question>> From<Q> for Request {
@@ -24,6 +27,7 @@ impl<Q: Into<Question>> From<Q> for Request {
             subject: Subject::Question(question.into()),
             repeats: 1,
             name: String::new(),
+            cast: None,
         }
     }
 }
@@ -34,6 +38,7 @@ impl From<Filled> for Request {
             subject: Subject::Question(filled.question),
             repeats: filled.repeats,
             name: filled.name,
+            cast: None,
         }
     }
 }
@@ -48,6 +53,7 @@ impl Request {
             subject: Subject::Question(advice.odds()),
             repeats: line.repeats,
             name: line.comment,
+            cast: None,
         })
     }
 
@@ -56,6 +62,7 @@ impl Request {
             subject: Subject::Roll(line.check),
             repeats: line.repeats,
             name: line.comment,
+            cast: None,
         }
     }
 
@@ -64,11 +71,47 @@ impl Request {
             subject,
             repeats: self.repeats,
             name: self.name.clone(),
+            cast: self.cast,
         }
     }
 
+    /// Makes it this character's, if it is about them or their game. `lent` is the position of the
+    /// entry that its check came from.
+    pub fn cast_as(self, who: Option<&Playing>, lent: Option<usize>, catalog: &Catalog) -> Self {
+        let Some(who) = who else { return self };
+        let game = match &self.subject {
+            Subject::Roll(check) => Some(check.grammar().name),
+            Subject::Question(question) => catalog.game_of(question.kind()).map(Game::name),
+        };
+        if lent.is_none() && game != Some(&who.character.sheet.game) && !self.is_personal() {
+            return self;
+        }
+        let cast = Cast {
+            character: who.character.id,
+            entry: lent.map(|position| who.entries()[position].id),
+        };
+        Self {
+            cast: Some(cast),
+            ..self
+        }
+    }
+
+    /// Whether it means nothing without its character.
+    pub fn is_personal(&self) -> bool {
+        self.is_deed() || self.is_dashboard()
+    }
+
+    pub fn is_dashboard(&self) -> bool {
+        matches!(&self.subject, Subject::Question(question) if *question.kind() == Show::KIND)
+    }
+
+    /// Whether answering it again would give other dice.
     pub fn is_roll(&self) -> bool {
-        matches!(self.subject, Subject::Roll(_))
+        matches!(self.subject, Subject::Roll(_)) || self.is_deed()
+    }
+
+    pub fn is_deed(&self) -> bool {
+        matches!(&self.subject, Subject::Question(question) if question.kind().command.is_deed)
     }
 
     pub fn is_sheet(&self) -> bool {
@@ -80,16 +123,28 @@ impl Request {
 
     pub fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let repeats = REPEATS.check(self.repeats)?;
-        match &self.subject {
-            Subject::Roll(check) => Ok(roll::answer(check, repeats, context)),
-            Subject::Question(question) => {
-                let mut answer = question.validated()?.answer(context)?;
-                if repeats > 1 {
-                    answer
-                        .footnotes
-                        .push(text!("note-one-roll", repeats = repeats));
-                }
-                Ok(answer)
+        context.entry = self.cast.and_then(|cast| cast.entry);
+        let mut answer = match &self.subject {
+            Subject::Roll(check) => character::roll(check, repeats, context)?,
+            Subject::Question(question) => question.validated()?.answer(context)?,
+        };
+        if repeats > 1 && !self.is_roll() {
+            answer
+                .footnotes
+                .push(text!("note-one-roll", repeats = repeats));
+        }
+        self.claim(&mut answer);
+        Ok(answer)
+    }
+
+    /// Makes what the answer offers this request's character's, and names it as this one is named.
+    pub fn claim(&self, answer: &mut Answer) {
+        for offer in &mut answer.offers {
+            let offered = &mut offer.action;
+            // An offer that has a cast of its own has chosen which entry pays.
+            offered.cast = offered.cast.or(self.cast);
+            if offered.name.is_empty() && (offered.is_deed() || self.cast.is_some()) {
+                offered.name.clone_from(&self.name);
             }
         }
     }

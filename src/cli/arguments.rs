@@ -1,8 +1,11 @@
 //! What the command line takes. Its help comes from the same messages as the slash commands'.
 
-use super::output::Output;
+use super::output::{Output, Stop};
+use super::sheets::{Players, Sheets};
 use super::{questions, typed};
+use crate::character::Playing;
 use crate::games::CATALOG;
+use crate::notation::Dialect;
 use crate::render::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Subcommand};
@@ -13,12 +16,38 @@ use std::path::PathBuf;
 pub struct Common {
     #[command(flatten)]
     pub output: Output,
+    #[command(flatten)]
+    pub sheets: Sheets,
     #[arg(long, global = true, ignore_case = true, value_parser = language())]
     pub lang: Option<Language>,
     #[arg(long, global = true, ignore_case = true, value_parser = game())]
     pub game: Option<String>,
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
+}
+
+/// What the common flags come to.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub common: &'a Common,
+    pub language: Language,
+    pub dialect: Dialect,
+}
+
+impl Setup<'_> {
+    pub fn players(&self) -> Result<Players, Stop> {
+        self.common.sheets.players(self.dialect, self.language)
+    }
+
+    /// The game that was named, or else the character's.
+    pub fn dialect_of(&self, who: Option<&Playing>) -> Dialect {
+        match who {
+            Some(who) if self.common.game.is_none() => {
+                CATALOG.dialect(Some(&who.character.sheet.game))
+            }
+            _ => self.dialect,
+        }
+    }
 }
 
 // Every command that is not a declared question.

@@ -4,12 +4,13 @@ mod arguments;
 mod operate;
 mod output;
 mod questions;
+mod sheets;
 mod typed;
 
 use crate::games::CATALOG;
 use crate::odds::Meter;
 use crate::render::Language;
-use arguments::{Command, Common};
+use arguments::{Command, Common, Setup};
 use clap::{ArgMatches, FromArgMatches};
 use output::Stop;
 use questions::Asked;
@@ -36,11 +37,18 @@ pub fn run() -> ExitCode {
 
 fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(), Stop> {
     let dialect = CATALOG.dialect(common.game.as_deref());
+    let setup = Setup {
+        common,
+        language,
+        dialect,
+    };
     if let Some(asked) = Asked::find(matches) {
+        let players = setup.players()?;
         let meter = Meter::for_question();
+        let request = asked.request(&players, setup.dialect_of(players.own()), &meter)?;
         return common
             .output
-            .ask(&asked.request(dialect, &meter)?, None, &meter, language);
+            .ask(&request, players.own(), None, &meter, language);
     }
     let command = match matches.subcommand() {
         Some(_) => Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()),
@@ -48,7 +56,7 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
     };
     let config = common.config.as_deref();
     match command {
-        Command::Typed(command) => command.run(dialect, &common.output, language),
+        Command::Typed(command) => command.run(&setup),
         Command::Serve => operate::serve(config, language),
         Command::Check => operate::check(config, language),
         Command::Health => operate::health(config, language),

@@ -1,10 +1,14 @@
 //! Printing an answer as text, JSON or CSV, and saving its chart.
 
+use crate::answer::character::changes::Report;
+use crate::answer::character::counter_figures;
 use crate::answer::{Answer, Context, Refusal, Request};
+use crate::character::Playing;
 use crate::games::CATALOG;
 use crate::odds::{Dice, Meter, RandomDice, ScriptedDice};
 use crate::render::{Language, Page, chart, csv};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -40,13 +44,23 @@ pub struct Output {
     png: Option<PathBuf>,
 }
 
-/// An answer's JSON, with the check's comment.
+/// What is said beside an answer's own figures.
+#[derive(Default, Serialize)]
+pub struct Beside {
+    /// The check's comment.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    name: String,
+    /// The character's, once the answer has changed them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counters: Option<BTreeMap<String, i32>>,
+}
+
 #[derive(Serialize)]
-struct Named<'a> {
+struct Printed {
     #[serde(flatten)]
     figures: serde_json::Value,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    name: &'a str,
+    #[serde(flatten)]
+    beside: Beside,
 }
 
 impl Output {
@@ -54,6 +68,7 @@ impl Output {
     pub fn ask(
         &self,
         request: &Request,
+        who: Option<&Playing>,
         faces: Option<&[i32]>,
         meter: &Meter,
         language: Language,
@@ -65,14 +80,35 @@ impl Output {
         } else {
             &mut random
         };
-        let answer = request.answer(&mut Context::new(&CATALOG, meter, dice))?;
+        let mut answer = request.answer(
+            &mut Context::new(&CATALOG, meter, dice)
+                .played_by(who.filter(|_| request.cast.is_some())),
+        )?;
         thrown.finish()?;
-        self.show(answer, &request.name, language)
+        let mut beside = Beside {
+            name: request.name.clone(),
+            counters: None,
+        };
+        if let Some(before) = who.filter(|_| request.is_roll()) {
+            let (after, happened) = before.changed(&answer.changes)?;
+            Report {
+                before,
+                after: &after,
+                happened: &happened,
+            }
+            .add_to(&mut answer, &CATALOG, meter);
+            beside.counters = Some(counter_figures(&after));
+        }
+        self.show(answer, beside, language)
     }
 
-    pub fn show(&self, mut answer: Answer, name: &str, language: Language) -> Result<(), Stop> {
-        if !name.is_empty() {
-            answer.title = text!("named-title", title = answer.title, name = name);
+    pub fn show(&self, mut answer: Answer, beside: Beside, language: Language) -> Result<(), Stop> {
+        if !beside.name.is_empty() {
+            answer.title = text!(
+                "named-title",
+                title = answer.title,
+                name = beside.name.as_str()
+            );
         }
         let mut page = Page::new(&answer, language.plain());
         if let Some(path) = &self.png {
@@ -86,7 +122,7 @@ impl Output {
         }
         if self.json {
             let figures = answer.into_json().map_err(failed)?;
-            let json = serde_json::to_string(&Named { figures, name }).map_err(failed)?;
+            let json = serde_json::to_string(&Printed { figures, beside }).map_err(failed)?;
             print(format!("{json}\n").as_bytes())
         } else if self.csv {
             print(&csv::write(&answer.detail.sheet(), language).map_err(failed)?)

@@ -1,5 +1,7 @@
 //! Declared questions as terminal commands.
 
+use super::sheets::Players;
+use crate::answer::character::Table;
 use crate::answer::question::{Accepts, Declaration, Form, Kind, Typed};
 use crate::answer::{Refusal, Request};
 use crate::games::CATALOG;
@@ -7,7 +9,7 @@ use crate::notation::{Dialect, Library, Reader, read_number};
 use crate::odds::Meter;
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Command};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// Adds a question's command, and the group that it stands in if that is new.
 pub fn add(mut program: Command, kind: &'static Kind) -> Command {
@@ -37,7 +39,9 @@ pub fn add(mut program: Command, kind: &'static Kind) -> Command {
 }
 
 fn argument(kind: &Kind, option: &Declaration) -> Arg {
-    let bare = Arg::new(option.name).required(option.is_required());
+    // Sheets may stand in for a party.
+    let is_party = matches!(option.accepts, Accepts::Party(_));
+    let bare = Arg::new(option.name).required(option.is_required() && !is_party);
     let flag = bare
         .clone()
         .long(option.name.replace('_', "-"))
@@ -86,14 +90,35 @@ impl<'a> Asked<'a> {
 
     /// Each of the shell's words is an item of a list, if each is a whole check. Otherwise they
     /// are one text.
-    pub fn request(&self, dialect: Dialect, meter: &Meter) -> Result<Request, Refusal> {
+    pub fn request(
+        &self,
+        players: &Players,
+        dialect: Dialect,
+        meter: &Meter,
+    ) -> Result<Request, Refusal> {
         let library = Library::default();
-        let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect), meter);
-        let mut filled = self.form("\n").fill(reader);
+        let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect), meter)
+            .lent_by(players.own());
+        let table = Table {
+            own: players.own(),
+            party: &players.seats(),
+            remembered: &BTreeMap::new(),
+        };
+        let fill = |between_items| -> Result<_, Refusal> {
+            let mut form = self.form(between_items);
+            if form.missing_party().is_some() && table.party.is_empty() {
+                return Err(text!("party-or-sheets-needed").into());
+            }
+            table.complete(&mut form, &CATALOG, meter)?;
+            Ok(form.fill(reader)?)
+        };
+        let mut filled = fill("\n");
         if filled.is_err() && !self.has_quoted_item() {
-            filled = self.form(" ").fill(reader);
+            filled = fill(" ");
         }
-        Ok(filled?.into())
+        let filled = filled?;
+        let lent = filled.lent;
+        Ok(Request::from(filled).cast_as(players.own(), lent, &CATALOG))
     }
 
     fn words(&self, option: &Declaration) -> Option<Vec<&str>> {
@@ -135,9 +160,11 @@ impl<'a> Asked<'a> {
                     .copied()
                     .map(Typed::Switch),
                 Accepts::Checks(_) | Accepts::Party(_) => text(between_items),
-                Accepts::OneOf(_) | Accepts::Text | Accepts::Check | Accepts::NumberOrCheck => {
-                    text(" ")
-                }
+                Accepts::OneOf(_)
+                | Accepts::Text
+                | Accepts::CheckName
+                | Accepts::Check
+                | Accepts::NumberOrCheck => text(" "),
             };
             if let Some(value) = value {
                 typed.insert(option.name, value);

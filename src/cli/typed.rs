@@ -1,14 +1,15 @@
-//! The commands that take typed checks of any game.
+//! The commands that take typed checks or files of any game.
 
-use super::output::{Output, Stop};
+use super::arguments::Setup;
+use super::output::{Beside, Stop};
+use super::sheets::{self, Opened};
+use crate::answer::character::{Perform, imported};
 use crate::answer::{Request, Value, palette};
+use crate::character::read_palette;
 use crate::games::CATALOG;
-use crate::notation::palette::{BYTES, Palette};
-use crate::notation::{Dialect, Library, Reader, read_numbers};
+use crate::notation::{Library, Reader, read_numbers};
 use crate::odds::Meter;
-use crate::render::Language;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -25,26 +26,64 @@ pub enum Command {
     Palette {
         file: PathBuf,
     },
+    Character {
+        file: PathBuf,
+    },
 }
 
 impl Command {
-    pub fn run(self, dialect: Dialect, output: &Output, language: Language) -> Result<(), Stop> {
+    pub fn run(self, setup: &Setup) -> Result<(), Stop> {
+        let Setup {
+            common,
+            language,
+            dialect,
+        } = *setup;
         let library = Library::default();
         let meter = Meter::for_question();
         let reader = Reader::new(&library, dialect, &meter);
         match self {
             Self::Odds { check } => {
-                let request = Request::odds(reader.read(&check.join(" "))?, &CATALOG)?;
-                output.ask(&request, None, &meter, language)
+                let players = setup.players()?;
+                let who = players.own();
+                let reader = reader.in_dialect(setup.dialect_of(who)).lent_by(who);
+                let text = check.join(" ");
+                let request = Request::odds(reader.read(&text)?, &CATALOG)?.cast_as(
+                    who,
+                    reader.lent(&text),
+                    &CATALOG,
+                );
+                common.output.ask(&request, who, None, &meter, language)
             }
             Self::Roll { check, faces } => {
-                let request = Request::roll(reader.read(&check.join(" "))?);
+                let players = setup.players()?;
+                let who = players.own();
+                let reader = reader.in_dialect(setup.dialect_of(who)).lent_by(who);
+                let typed = Perform::read(&check.join(" "), reader, who, &CATALOG)?;
                 let faces = faces.as_deref().map(read_faces).transpose()?;
-                output.ask(&request, faces.as_deref(), &meter, language)
+                common
+                    .output
+                    .ask(&typed.request, who, faces.as_deref(), &meter, language)
             }
             Self::Palette { file } => {
-                let palette = Palette::parse(palette::text(&read(&file)?)?, reader)?;
-                output.show(palette::answer(&palette, dialect), "", language)
+                let palette =
+                    read_palette(&sheets::read(&file)?, &CATALOG.character_rules(), reader)?;
+                common.output.show(
+                    palette::answer(&palette, dialect),
+                    Beside::default(),
+                    language,
+                )
+            }
+            Self::Character { file } => {
+                let Opened { who, notes, unread } = common.sheets.open(&file, dialect)?;
+                let answer = imported::answer(
+                    text!("character-title"),
+                    &who,
+                    &notes,
+                    &unread,
+                    &CATALOG,
+                    &meter,
+                );
+                common.output.show(answer, Beside::default(), language)
             }
         }
     }
@@ -53,19 +92,4 @@ impl Command {
 fn read_faces(text: &str) -> Result<Vec<i32>, Stop> {
     read_numbers(text)
         .map_err(|word| text!("not-a-number", text = Value::clipped(&word, 40)).into())
-}
-
-/// One byte past the limit is enough to refuse a file.
-fn read(path: &Path) -> Result<Vec<u8>, Stop> {
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path)
-        .and_then(|file| file.take(BYTES.max as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| {
-        text!(
-            "file-unreadable",
-            path = path.display().to_string(),
-            cause = error.to_string()
-        )
-    })?;
-    Ok(bytes)
 }

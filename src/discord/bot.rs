@@ -1,6 +1,6 @@
 //! What every interaction shares, and the limits that keep one user or a crowd from taking it all.
 
-use super::Api;
+use super::{Api, SheetSites};
 use crate::store::{Id, Store, Turns};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use std::num::NonZeroU32;
@@ -14,6 +14,7 @@ const SUGGESTIONS_PER_COMMAND: u32 = 5;
 pub struct Bot {
     pub(super) api: Api,
     pub store: Store,
+    pub(super) sheet_sites: SheetSites,
     pub(super) commands: Allowance,
     pub(super) suggestions: Allowance,
     workers: Semaphore,
@@ -27,7 +28,7 @@ pub(super) enum WorkError {
 }
 
 impl Bot {
-    pub fn new(api: Api, store: Store, per_minute: u32) -> Self {
+    pub fn new(api: Api, store: Store, sheet_sites: SheetSites, per_minute: u32) -> Self {
         let workers = Semaphore::new(
             std::thread::available_parallelism()
                 .map_or(1, usize::from)
@@ -40,6 +41,7 @@ impl Bot {
         Self {
             api,
             store,
+            sheet_sites,
             commands,
             suggestions,
             workers,
@@ -101,6 +103,7 @@ mod tests {
         Bot::new(
             Api::new("unused", None).unwrap(),
             Store::new("sqlite::memory:").unwrap(),
+            SheetSites::new(Vec::new()).unwrap(),
             0,
         )
     }

@@ -1,11 +1,13 @@
 //! What a button's id carries: `format|owner|action|request`. Posted buttons live for ever, so
 //! every format is read for ever.
 //!
-//! The request is `[tag, options, repeats, name]` in JSON, without the last two when they say
-//! nothing. One too long for an id is the last line of its message's footer, and the id has `*`
-//! in its place.
+//! The request is `[tag, options, repeats, name, character, entry]` in JSON, without those at the
+//! end that say nothing. One too long for an id is the last line of its message's footer, and the
+//! id has `*` in its place.
 
+use crate::answer::character::Cast;
 use crate::answer::{Direction, Question, Request, Subject, clip};
+use crate::character::CharacterId;
 use crate::games::CATALOG;
 use crate::notation::Line;
 use crate::store::Id;
@@ -20,6 +22,8 @@ const ROLL_TAG: &str = "roll";
 const IN_FOOTER: &str = "*";
 /// Of Discord's 100 characters, the rest are for the format, an id of 19 digits and the longest action.
 const LONGEST_IN_ID: usize = 100 - "2|9223372036854775807|difficulty+|".len();
+/// The same beside `ask` or `do!`.
+const LONGEST_IN_OFFER: usize = 100 - "2|9223372036854775807|ask|".len();
 /// Leaves room in a footer for the notes and the caption.
 const LONGEST_IN_FOOTER: usize = 1600;
 
@@ -35,6 +39,17 @@ pub enum Action {
     Ask,
     /// Answers the question for the whole channel.
     Post,
+    /// Carries out a deed or a roll, as openly as the message that it stands under.
+    Do,
+    /// The same for the whole channel, from under a private message.
+    DoInPublic,
+    /// Takes back one record of a character's journal.
+    Undo {
+        character: CharacterId,
+        record: u32,
+    },
+    /// Imports a character again from their address.
+    FetchAgain(CharacterId),
     /// The whole of an answer that was folded.
     More,
     Csv,
@@ -67,6 +82,10 @@ impl fmt::Display for Action {
             Self::Presets { page } => write!(out, "presets:{page}"),
             Self::PostTopic(name) => write!(out, "post-topic:{name}"),
             Self::PickTopic => out.write_str("topic"),
+            Self::Undo { character, record } => write!(out, "undo:{character}:{record}"),
+            Self::FetchAgain(character) => write!(out, "fetch:{character}"),
+            Self::Do => out.write_str("do"),
+            Self::DoInPublic => out.write_str("do!"),
             Self::Ask => out.write_str("ask"),
             Self::Post => out.write_str("post"),
             Self::More => out.write_str("more"),
@@ -97,6 +116,16 @@ impl Action {
             },
             "post-topic" => Self::PostTopic(argument.to_owned()),
             "topic" => Self::PickTopic,
+            "undo" => {
+                let (character, record) = argument.split_once(':')?;
+                Self::Undo {
+                    character: character.parse().ok()?,
+                    record: record.parse().ok()?,
+                }
+            }
+            "fetch" => Self::FetchAgain(argument.parse().ok()?),
+            "do" => Self::Do,
+            "do!" => Self::DoInPublic,
             "ask" => Self::Ask,
             "post" => Self::Post,
             "more" => Self::More,
@@ -129,9 +158,9 @@ impl Packed {
     pub fn within_id(request: &Request) -> Option<String> {
         let mut shortened = request.clone();
         loop {
-            let packed = Self::new(&shortened)?;
-            if packed.in_footer.is_none() {
-                return Some(packed.in_id);
+            let text = written(&shortened);
+            if text.encode_utf16().count() <= LONGEST_IN_OFFER {
+                return Some(text);
             }
             let length = shortened.name.chars().count();
             shortened.name = match length {
@@ -144,23 +173,7 @@ impl Packed {
 
     /// `None` for one that even a footer can't hold.
     pub fn new(request: &Request) -> Option<Self> {
-        let dialect = CATALOG.dialect(None);
-        let mut parts = match &request.subject {
-            Subject::Roll(check) => vec![
-                json!(ROLL_TAG),
-                json!(Line::from(check.clone()).to_stored(dialect)),
-            ],
-            Subject::Question(question) => {
-                vec![
-                    json!(question.kind().command.tag),
-                    question.to_stored(dialect),
-                ]
-            }
-        };
-        if request.repeats != 1 || !request.name.is_empty() {
-            parts.extend([json!(request.repeats), json!(request.name)]);
-        }
-        let text = Json::Array(parts).to_string();
+        let text = written(request);
         let length = text.encode_utf16().count();
         if length <= LONGEST_IN_ID {
             Some(Self {
@@ -176,6 +189,28 @@ impl Packed {
             None
         }
     }
+}
+
+fn written(request: &Request) -> String {
+    let dialect = CATALOG.dialect(None);
+    let mut parts = match &request.subject {
+        Subject::Roll(check) => vec![
+            json!(ROLL_TAG),
+            json!(Line::from(check.clone()).to_stored(dialect)),
+        ],
+        Subject::Question(question) => vec![
+            json!(question.kind().command.tag),
+            question.to_stored(dialect),
+        ],
+    };
+    if request.repeats != 1 || !request.name.is_empty() || request.cast.is_some() {
+        parts.extend([json!(request.repeats), json!(request.name)]);
+    }
+    if let Some(Cast { character, entry }) = request.cast {
+        parts.push(json!(character));
+        parts.extend(entry.map(Json::from));
+    }
+    Json::Array(parts).to_string()
 }
 
 #[derive(Debug, PartialEq)]
@@ -213,6 +248,10 @@ struct Parts {
     repeats: Option<i32>,
     #[serde(default)]
     name: String,
+    #[serde(default)]
+    character: Option<CharacterId>,
+    #[serde(default)]
+    entry: Option<u32>,
 }
 
 fn unpack(text: &str, format: &str) -> Option<Request> {
@@ -221,6 +260,8 @@ fn unpack(text: &str, format: &str) -> Option<Request> {
         mut options,
         repeats,
         name,
+        character,
+        entry,
     } = serde_json::from_str(text).ok()?;
     let dialect = CATALOG.dialect(None);
     let subject = if tag == ROLL_TAG {
@@ -236,6 +277,7 @@ fn unpack(text: &str, format: &str) -> Option<Request> {
         subject,
         repeats: repeats.unwrap_or(1),
         name,
+        cast: character.map(|character| Cast { character, entry }),
     })
 }
 
@@ -287,6 +329,13 @@ mod tests {
             ask("detatoko chart"),
             Request::odds(line("x20 200D1000KH100-9999<=-9999"), &CATALOG).unwrap(),
             Request::roll(line("10DX7+4>=30 〈白兵〉判定 | \"*\"")),
+            Request {
+                cast: Some(Cast {
+                    character: 999_999,
+                    entry: Some(500),
+                }),
+                ..Request::roll(line("10DX7+4"))
+            },
         ] {
             assert_eq!(round_trip(&request).in_footer, None);
         }

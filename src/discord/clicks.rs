@@ -2,7 +2,7 @@
 
 use super::button::{Action, Click};
 use super::card::{Card, File};
-use super::commands::{forget, preset};
+use super::commands::{character, forget, preset};
 use super::invocation::{Delivery, Failure, Invocation};
 use super::reply::Extent;
 use crate::answer::{Context, Request};
@@ -28,12 +28,22 @@ pub async fn handle(
     let Click {
         owner,
         action,
-        request,
+        mut request,
     } = Click::read(&interaction.data.custom_id, footer).ok_or_else(unreadable)?;
     let private = message
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let own = owner == invocation.user;
+    // Anyone may ask or roll the same, but not as another player's character.
+    if let Some(request) = request
+        .as_mut()
+        .filter(|request| !own && request.cast.is_some())
+    {
+        if request.is_personal() {
+            return Err(text!("not-your-character").into());
+        }
+        request.cast = None;
+    }
     // What one reader asks to see leaves a public message as it is.
     let for_reader = if private {
         Delivery::Update
@@ -75,10 +85,17 @@ pub async fn handle(
                 .ok_or_else(unreadable)?;
             invocation.answer(roll.action, private).await
         }
+        (Action::Do, Some(request)) => invocation.answer(request, private).await,
         (Action::Ask, Some(request)) => invocation.answer(request, private || !own).await,
         (Action::Csv, Some(request)) => send_sheet(invocation, request).await,
         _ if !own => Err(text!("not-your-button").into()),
-        (Action::Post, Some(request)) => invocation.answer(request, false).await,
+        (Action::Undo { character, record }, _) => {
+            invocation.undo(character, record, private).await
+        }
+        (Action::FetchAgain(id), _) => character::fetch_again(invocation, id).await,
+        (Action::Post | Action::DoInPublic, Some(request)) => {
+            invocation.answer(request, false).await
+        }
         (Action::PostTopic(topic), _) => invocation.show_help(&topic, Delivery::Public).await,
         (Action::Reveal, _) => {
             invocation

@@ -121,9 +121,9 @@ impl Dispatcher {
         if self.in_flight.len() > CROWD {
             return Err(Failure::Busy);
         }
-        invocation.load_settings().await;
+        invocation.load_settings_and_character().await;
         if let Some(submission) = submission {
-            return commands::import::submitted(invocation, &submission).await;
+            return commands::submitted(invocation, &submission).await;
         }
         match interaction {
             Interaction::Command(command) => {

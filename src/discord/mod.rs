@@ -14,9 +14,12 @@ mod invocation;
 mod online;
 mod registration;
 mod reply;
+mod sheet_sites;
 
 pub use api::Api;
 pub use application::Application;
 pub use bot::Bot;
 pub use gateway::Health;
 pub use online::Online;
+
+pub use sheet_sites::SheetSites;

@@ -1,5 +1,6 @@
 //! What a game adds to the notation, and which games' words a text is read with.
 
+use super::palette::Habits;
 use super::{Check, Head, Parsed, Scanner};
 use crate::odds::expression::D66Order;
 
@@ -62,8 +63,7 @@ pub struct Grammar {
     pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
     /// Guesses what a mistyped check of this game was meant to be.
     pub guess: Option<fn(&str) -> Option<String>>,
-    /// Rewrites a palette's line from the dialect of a tool that this game's players use.
-    pub mend_palette_line: Option<fn(&str) -> Option<String>>,
+    pub palette: Option<&'static dyn Habits>,
 }
 
 impl Grammar {
@@ -76,7 +76,7 @@ impl Grammar {
             bare_d66: D66Order::AsRolled,
             read_unmarked: None,
             guess: None,
-            mend_palette_line: None,
+            palette: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Several checks in one text.
 
 use super::characters::{fold, tidy, trim};
+use super::mentions::Fit;
 use super::reader::is_separator;
 use super::{Cause, Dialect, Line, Mistake, Parsed, Reader};
 
@@ -22,7 +23,9 @@ impl Reader<'_> {
             if rest.is_empty() {
                 break;
             }
-            let after_name = self.find_preset(rest).map_or(0, |mention| mention.end);
+            let after_name = self
+                .find_name(rest, Fit::WholeName)
+                .map_or(0, |mention| mention.end);
             let end = match rest[after_name..].find(is_separator) {
                 Some(separator) => after_name + separator,
                 None => rest.len(),
@@ -48,7 +51,7 @@ impl Reader<'_> {
             let is_part_of_first = read
                 .as_ref()
                 .is_ok_and(|line| !line.comment.contains(later));
-            if !is_part_of_first && self.find_preset(item).is_none() {
+            if !is_part_of_first && self.find_name(item, Fit::WholeName).is_none() {
                 let mistake =
                     Mistake::at_start(item, Cause::Named("separator-missing"), self.dialect);
                 return Err(Mistake {

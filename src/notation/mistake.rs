@@ -20,6 +20,8 @@ pub enum Cause {
     Ambiguous(String),
     UnsetVariable(String),
     CircularVariable(String),
+    /// Holds the names that a part fits.
+    UnclearName(String),
 }
 
 impl From<OutOfRange> for Cause {
@@ -48,7 +50,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn at_start(text: &str, cause: impl Into<Cause>, dialect: Dialect) -> Self {
+    pub fn at_start(text: &str, cause: impl Into<Cause>, dialect: Dialect) -> Self {
         Self {
             cause: cause.into(),
             text: text.to_owned(),

@@ -1,29 +1,21 @@
 //! Reading checks that may use a player's presets and variables.
 
-use super::characters::{fold, key_work, name_key, read_number, tidy, trim};
-use super::line::{Prefixes, check_length, without_backticks};
+use super::characters::{read_number, trim};
+use super::line::{check_length, without_backticks};
+use super::mentions::{Fit, Mention};
 use super::{
-    Cause, Dialect, Library, Line, Mistake, NAME_LENGTH, Origin, Parsed, Preset, REPEATS, Scanner,
-    Vintage, comment, may_use_variables,
+    Cause, Dialect, Library, Line, Mistake, NamedChecks, Origin, Parsed, Preset, Scanner, Vintage,
+    may_use_variables,
 };
 use crate::odds::Meter;
-
-/// Room for `S` and `repeat20`, with spaces.
-const LONGEST_PREFIX: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub library: &'a Library,
     pub dialect: Dialect,
     pub meter: &'a Meter,
-}
-
-/// A preset's name, as it stands in a text.
-pub(super) struct Mention<'a> {
-    prefixes: Prefixes,
-    preset: &'a Preset,
-    /// The byte offset at which the name ends.
-    pub end: usize,
+    /// Its names and variables come before the library's.
+    pub character: Option<&'a dyn NamedChecks>,
 }
 
 pub(super) fn is_separator(c: char) -> bool {
@@ -31,10 +23,6 @@ pub(super) fn is_separator(c: char) -> bool {
         c,
         ',' | '，' | '、' | '､' | ';' | '；' | '\n' | '\r' | '\u{2028}'
     )
-}
-
-fn may_follow_name(c: char) -> bool {
-    is_separator(c) || " +-@<>=≥≤≠![".contains(fold(c))
 }
 
 /// `3 2D6` is how other bots repeat a roll.
@@ -49,6 +37,14 @@ impl<'a> Reader<'a> {
             library,
             dialect,
             meter,
+            character: None,
+        }
+    }
+
+    pub fn lent_by(self, character: Option<&'a impl NamedChecks>) -> Self {
+        Self {
+            character: character.map(|character| character as &dyn NamedChecks),
+            ..self
         }
     }
 
@@ -69,20 +65,33 @@ impl<'a> Reader<'a> {
     ///
     /// A preset's name comes before any keyword that the first notation didn't have.
     pub fn read(self, text: &str) -> Parsed<Line> {
-        let as_formula = self.read_formula(text);
-        if self.library.presets().len() > 0
-            && self
-                .in_dialect(self.dialect.of_vintage(Vintage::FIRST))
+        check_length(trim(text), self.dialect)?;
+        let bare = without_backticks(text);
+        match self.mention(&bare) {
+            Some(mention) => self.read_mention(&bare, &mention),
+            None => self
                 .read_formula(text)
-                .is_err()
-        {
-            check_length(text, self.dialect)?;
-            let text = without_backticks(text);
-            if let Some(mention) = self.find_preset(&text) {
-                return self.read_mention(&text, &mention);
-            }
+                .map_err(|mistake| self.with_guess(mistake)),
         }
-        as_formula.map_err(|mistake| self.with_guess(mistake))
+    }
+
+    /// Which of the character's checks `read` would take the text for.
+    pub fn lent(self, text: &str) -> Option<usize> {
+        self.character?;
+        check_length(trim(text), self.dialect).ok()?;
+        self.mention(&without_backticks(text))?.lent()
+    }
+
+    fn mention(self, text: &str) -> Option<Mention<'a>> {
+        let first_notation = self.in_dialect(self.dialect.of_vintage(Vintage::FIRST));
+        if !self.has_names() || first_notation.read_formula(text).is_ok() {
+            return None;
+        }
+        let whole = self.find_name(text, Fit::WholeName);
+        if whole.is_none() && self.character.is_some() && self.read_formula(text).is_err() {
+            return self.find_name(text, Fit::PartOfName);
+        }
+        whole
     }
 
     /// Puts a check that was probably meant in place of a bare "no".
@@ -128,72 +137,20 @@ impl<'a> Reader<'a> {
 
     /// What a preset comes to, before any adjustment.
     pub fn read_preset(self, preset: &Preset) -> Parsed<Line> {
-        self.in_dialect(Origin::dialect(preset.origin.as_ref(), self.dialect))
-            .read_formula(&preset.check)
+        let dialect = Origin::dialect(preset.origin.as_ref(), self.dialect);
+        Self::new(self.library, dialect, self.meter).read_formula(&preset.check)
     }
 
-    fn expand(self, text: &str) -> Parsed<String> {
+    pub(super) fn expand(self, text: &str) -> Parsed<String> {
         check_length(trim(text), self.dialect)?;
-        match self.library.variables.expand(text, self.meter) {
-            Ok(expanded) => Ok(expanded.text),
-            Err(error) => Err(Mistake::at_start(text, error, self.dialect)),
+        let mut expanded = text.to_owned();
+        let lent = self.character.map(NamedChecks::variables);
+        for variables in lent.into_iter().chain([&self.library.variables]) {
+            expanded = match variables.expand(&expanded, self.meter) {
+                Ok(expanded) => expanded.text,
+                Err(error) => return Err(Mistake::at_start(text, error, self.dialect)),
+            };
         }
-    }
-
-    /// The name that the text begins with, behind any prefixes.
-    pub(super) fn find_preset(self, text: &str) -> Option<Mention<'a>> {
-        if self.library.presets().len() == 0 {
-            return None;
-        }
-        for (start, _) in text.char_indices().take(LONGEST_PREFIX) {
-            if let Some(prefixes) = Prefixes::of(&text[..start], self.dialect)
-                && let Some((preset, length)) = self.longest_name(&text[start..])
-            {
-                return Some(Mention {
-                    prefixes,
-                    preset,
-                    end: start + length,
-                });
-            }
-        }
-        None
-    }
-
-    /// The preset with the longest name that `text` begins with, and the length of that name.
-    fn longest_name(self, text: &str) -> Option<(&'a Preset, usize)> {
-        let characters = text.char_indices().chain([(text.len(), ' ')]);
-        let mut longest = None;
-        // Half-width kana take two characters for one.
-        for (end, next) in characters.take(2 * NAME_LENGTH.max as usize) {
-            let name = &text[..end];
-            if !may_follow_name(next) || trim(name).len() != end {
-                continue;
-            }
-            self.meter.spend(2 * key_work(&name_key(name))).ok()?;
-            if let Some(preset) = self.library.preset(name) {
-                longest = Some((preset, end));
-            }
-        }
-        longest
-    }
-
-    fn read_mention(self, text: &str, mention: &Mention) -> Parsed<Line> {
-        let saved = self.read_preset(mention.preset)?;
-        let (name, adjustment) = text.split_at(mention.end);
-        let expanded = format!("{name}{}", self.expand(adjustment)?);
-        let mut scanner = Scanner::new(&expanded, self.dialect);
-        scanner.seek(mention.end);
-        scanner.meant = saved.check.grammar();
-        let check = saved.check.adjusted(&mut scanner)?;
-        let typed_comment = comment::read(&mut scanner)?;
-
-        let repeats = mention.prefixes.repeats.unwrap_or(1) * saved.repeats;
-        let words = format!("{} {} {typed_comment}", mention.preset.name, saved.comment);
-        Ok(Line {
-            secret: mention.prefixes.secret || saved.secret,
-            repeats: scanner.blame(0, REPEATS.check(repeats))?,
-            check,
-            comment: tidy(&words.replace("  ", " ")),
-        })
+        Ok(expanded)
     }
 }

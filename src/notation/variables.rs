@@ -6,13 +6,14 @@ use super::library::NAME_LENGTH;
 use super::line::CHECK_LENGTH;
 use crate::odds::Meter;
 use crate::odds::limits::OutOfRange;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 
 /// Deeper or busier than this, an expansion is refused as too long.
 const MOST_DEPTH: usize = 32;
 const MOST_REPLACEMENTS: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variable {
     pub name: String,
     pub value: String,
@@ -53,8 +54,25 @@ impl From<VariableError> for Cause {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Variable>", into = "Vec<Variable>")]
 pub struct Variables(BTreeMap<String, Variable>);
+
+impl From<Vec<Variable>> for Variables {
+    fn from(list: Vec<Variable>) -> Self {
+        let mut variables = Self::default();
+        for variable in list {
+            variables.set(variable);
+        }
+        variables
+    }
+}
+
+impl From<Variables> for Vec<Variable> {
+    fn from(variables: Variables) -> Self {
+        variables.0.into_values().collect()
+    }
+}
 
 /// Whether the text opens a `{name}` anywhere.
 pub fn may_use_variables(text: &str) -> bool {
@@ -89,7 +107,8 @@ fn first_reference(text: &str) -> Option<Reference<'_>> {
     None
 }
 
-fn references(mut text: &str) -> impl Iterator<Item = &str> {
+/// The names in each `{name}`.
+pub fn references(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let reference = first_reference(text)?;
         text = reference.after;
@@ -111,6 +130,7 @@ pub(super) struct Expanded {
     /// One for each outermost replacement.
     marks: Vec<Mark>,
     replacements: usize,
+    is_kept: Option<fn(&str) -> bool>,
 }
 
 impl Expanded {
@@ -129,6 +149,10 @@ impl Expanded {
 impl Variables {
     pub fn set(&mut self, variable: Variable) -> Option<Variable> {
         self.0.insert(name_key(&variable.name), variable)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Variable> {
+        self.0.get(&name_key(name))
     }
 
     pub fn remove(&mut self, name: &str) -> Option<Variable> {
@@ -170,6 +194,22 @@ impl Variables {
         None
     }
 
+    /// The text with its variables replaced, but for those that `is_kept` picks by their keys.
+    pub fn expand_except(
+        &self,
+        text: &str,
+        is_kept: fn(&str) -> bool,
+        meter: &Meter,
+    ) -> Option<String> {
+        let mut expanded = Expanded {
+            is_kept: Some(is_kept),
+            ..Expanded::default()
+        };
+        self.expand_into(text, &mut Vec::new(), &mut expanded, meter)
+            .ok()?;
+        Some(expanded.text)
+    }
+
     /// Unknown names stay as they are: in a comment they are just text.
     pub(super) fn expand(&self, text: &str, meter: &Meter) -> Result<Expanded, VariableError> {
         let mut expanded = Expanded::default();
@@ -200,7 +240,8 @@ impl Variables {
             meter
                 .spend(key_work(&key))
                 .map_err(|_| VariableError::TooMuchWork)?;
-            match self.0.get(&key) {
+            let is_kept = out.is_kept.is_some_and(|is_kept| is_kept(&key));
+            match self.0.get(&key).filter(|_| !is_kept) {
                 None => out.text.push_str(reference.with_braces),
                 Some(variable) if path.contains(&variable.name.as_str()) => {
                     return Err(VariableError::Circular(variable.name.clone()));

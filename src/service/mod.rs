@@ -11,7 +11,7 @@ pub use monitor::ask_health;
 
 use crate::answer::Text;
 use crate::config::Config;
-use crate::discord::{Api, Bot, Health, Online};
+use crate::discord::{Api, Bot, Health, Online, SheetSites};
 use crate::render::Language;
 use crate::store::Store;
 use database::Preparation;
@@ -26,7 +26,14 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
 
     let api = Api::new(token, config.api_proxy.as_ref()).map_err(|error| error.explain())?;
     let store = Store::new(&config.database_url).map_err(|error| database::explain(&error))?;
-    let bot = Arc::new(Bot::new(api, store, config.rate_limit_per_minute));
+    let sheet_sites = SheetSites::new(config.sheet_origins.clone())
+        .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?;
+    let bot = Arc::new(Bot::new(
+        api,
+        store,
+        sheet_sites,
+        config.rate_limit_per_minute,
+    ));
     let health = Arc::new(Health::default());
     if let Some(address) = config.http_listen {
         let listening = monitor::listen(address, &health).await;

@@ -1,20 +1,25 @@
-//! Presets, parties and settings, in SQLite or PostgreSQL.
+//! Characters, presets, parties and settings, in SQLite or PostgreSQL.
 
 mod cache;
+mod characters;
 mod database;
 mod forget;
 mod libraries;
 mod parties;
+mod roster;
 mod rows;
 mod settings;
 
 #[cfg(test)]
 mod tests;
 
+pub use characters::{Shelf, Wanted};
 pub use database::{StoreError, Turns};
 pub use parties::{Member, Which};
+pub use roster::{Listed, NOBODY, Roster};
 pub use settings::{ReplyLanguage, Scope, Settings};
 
+use crate::character::{CharacterId, Playing};
 use crate::notation::Library;
 use cache::Cache;
 use database::Database;
@@ -47,6 +52,8 @@ pub struct Store {
     database: Database,
     libraries: Cache<Id, Arc<Library>>,
     settings: Cache<Place, Settings>,
+    rosters: Cache<Id, Arc<Roster>>,
+    characters: Cache<(Id, CharacterId), Option<Arc<Playing>>>,
 }
 
 impl Store {
@@ -56,6 +63,8 @@ impl Store {
             database: Database::new(url)?,
             libraries: Cache::new(4 << 20),
             settings: Cache::new(4 << 20),
+            rosters: Cache::new(4 << 20),
+            characters: Cache::new(4 << 20),
         })
     }
 

@@ -174,6 +174,7 @@ fn value(option: &Declaration, game: &str) -> BoxedStrategy<String> {
         Accepts::Switch => "true|false".boxed(),
         Accepts::OneOf(names) => prop::sample::select(names()).prop_map(String::from).boxed(),
         Accepts::Text => pattern(game, option.name),
+        Accepts::CheckName => "[a-z]{1,9}".boxed(),
         Accepts::Check => checks,
         Accepts::NumberOrCheck => prop_oneof!["[0-9]{1,2}", checks].boxed(),
         Accepts::Checks(_) | Accepts::Party(_) => prop::collection::vec(checks, 2..=4)

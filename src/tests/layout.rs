@@ -5,8 +5,18 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// Each imports only those before it.
-const LAYERS: [&str; 10] = [
-    "odds", "notation", "answer", "render", "games", "store", "config", "discord", "service", "cli",
+const LAYERS: [&str; 11] = [
+    "odds",
+    "notation",
+    "character",
+    "answer",
+    "render",
+    "games",
+    "store",
+    "config",
+    "discord",
+    "service",
+    "cli",
 ];
 
 pub struct Source {

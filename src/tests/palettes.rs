@@ -1,11 +1,11 @@
 use super::{dialect, reader};
-use crate::notation::palette::{Palette, PaletteError, export};
+use crate::notation::palette::{Palette, PaletteError, Setting, export};
 use crate::notation::*;
 
 const SAMPLE: &str = include_str!("../../tests/fixtures/palette.txt");
 
 fn parse(text: &str) -> Result<Palette, PaletteError> {
-    Palette::parse(text, reader(&Library::default()))
+    Palette::parse(text, &Setting::default(), reader(&Library::default()))
 }
 
 pub fn library_of(palette: Palette) -> Library {

@@ -1,6 +1,6 @@
 use super::{dialect, line, reader};
 use crate::games::CATALOG;
-use crate::notation::palette::{Palette, export};
+use crate::notation::palette::{Palette, Setting, export};
 use crate::notation::*;
 use crate::odds::testing::{seeded, seeded_dice};
 use crate::odds::{Meter, Outcome};
@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn any_palette_exports_and_imports_unchanged(lines in prop::collection::vec(("(2D6|3DX)?", near_checks(6)), 1..4)) {
-        let import = |text: &str| Palette::parse(text, reader(&Library::default())).map(super::palettes::library_of);
+        let import = |text: &str| Palette::parse(text, &Setting::default(), reader(&Library::default())).map(super::palettes::library_of);
         if let Ok(library) = import(&lines.iter().map(|(check, rest)| format!("{check}{rest}\n")).collect::<String>()) {
             prop_assert_eq!(import(&export(reader(&library))), Ok(library));
         }

@@ -19,6 +19,7 @@ fn fault(text: &str) -> (String, String) {
         Cause::OutOfRange(error) => error.0.name.to_owned(),
         Cause::Suggesting(text)
         | Cause::Ambiguous(text)
+        | Cause::UnclearName(text)
         | Cause::UnsetVariable(text)
         | Cause::CircularVariable(text) => text,
     };

@@ -3,14 +3,18 @@
 use super::{answer, ask, dialect, line};
 use crate::answer::{Context, Request, presets, suggestions};
 use crate::games::CATALOG;
-use crate::notation::palette::{Palette, PaletteError, export};
+use crate::notation::palette::{Palette, PaletteError, Setting, export};
 use crate::notation::{Library, Line, Preset, Reader, Variable};
 use crate::odds::Meter;
 use crate::odds::testing::{assert_close, seeded, seeded_dice};
 use proptest::prelude::*;
 
 fn import(text: &str, meter: &Meter) -> Result<Palette, PaletteError> {
-    Palette::parse(text, Reader::new(&Library::default(), dialect(), meter))
+    Palette::parse(
+        text,
+        &Setting::default(),
+        Reader::new(&Library::default(), dialect(), meter),
+    )
 }
 
 fn work_to_import(text: &str) -> u64 {

@@ -9,6 +9,7 @@ const COMMAND: u8 = 2;
 const CLICK: u8 = 3;
 const AUTOCOMPLETE: u8 = 4;
 const DIALOG: u8 = 5;
+const PARAGRAPH: u8 = 2;
 
 #[derive(Clone)]
 pub struct Player {
@@ -137,7 +138,7 @@ impl Player {
         self.submit_with_file(dialog, text, None).await
     }
 
-    /// Fills in each of the dialog's text boxes and file uploads.
+    /// Fills in the dialog's large text box and its file upload.
     pub async fn submit_with_file(&self, dialog: &Reply, text: &str, file: Option<&[u8]>) -> Reply {
         let mut data = json!({ "custom_id": dialog.data["custom_id"] });
         let mut uploaded = Vec::new();
@@ -151,8 +152,10 @@ impl Player {
             let mut input = json!({ "type": asked["type"], "id": 2 * index + 2, "custom_id": asked["custom_id"] });
             if asked["type"] == contract::FILE_UPLOAD {
                 input["values"] = json!(uploaded);
-            } else {
+            } else if asked["style"] == PARAGRAPH {
                 input["value"] = text.into();
+            } else {
+                input["value"] = asked["value"].as_str().unwrap_or_default().into();
             }
             labels
                 .push(json!({ "type": contract::LABEL, "id": 2 * index + 1, "component": input }));

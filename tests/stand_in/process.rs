@@ -24,6 +24,8 @@ impl Discord {
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_PROXY", &proxy),
             ("RATE_LIMIT_PER_MINUTE", "0"),
+            // No test may reach the sites that are listed by default.
+            ("SHEET_ORIGINS", "none"),
         ];
         let mut all_settings = Vec::new();
         for &(name, value) in usual.iter().chain(settings) {

@@ -26,6 +26,8 @@ pub struct Filled {
     pub repeats: i32,
     pub name: String,
     pub has_secret: bool,
+    /// The position of the character's check that its own check came from.
+    pub lent: Option<usize>,
 }
 
 impl Form {
@@ -34,13 +36,25 @@ impl Form {
         let mut checks = Vec::new();
         for option in self.kind.options {
             if let Some(Typed::Text(text)) = self.typed.get(option.name)
-                && !matches!(option.accepts, Accepts::OneOf(_) | Accepts::Text)
+                && !matches!(
+                    option.accepts,
+                    Accepts::OneOf(_) | Accepts::Text | Accepts::CheckName
+                )
                 && read_number(text).is_none()
             {
                 checks.push(text.as_str());
             }
         }
         checks
+    }
+
+    /// The name of its party's option, while that has no value.
+    pub fn missing_party(&self) -> Option<&'static str> {
+        let party = self
+            .kind
+            .typed_options()
+            .find(|option| matches!(option.accepts, Accepts::Party(_)))?;
+        Some(party.name).filter(|name| !self.typed.contains_key(name))
     }
 
     /// Gives an option that was left out a value that was kept as text.
@@ -58,6 +72,7 @@ impl Form {
             repeats: 1,
             name: String::new(),
             has_secret: false,
+            lent: None,
         };
         for option in self.kind.options {
             let value = match self.typed.get(option.name) {
@@ -83,6 +98,7 @@ impl Filled {
                 if self.question.kind.main_option() == Some(option.name) {
                     self.repeats = line.repeats;
                     self.name = line.comment;
+                    self.lent = reader.lent(text);
                 }
                 Given::Check(line.check)
             }
@@ -91,9 +107,11 @@ impl Filled {
                 self.has_secret |= lines.iter().any(|line| line.secret);
                 Given::Lines(lines)
             }
-            Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::Text => {
-                Given::Word(text.to_owned())
-            }
+            Accepts::Number(_)
+            | Accepts::Switch
+            | Accepts::OneOf(_)
+            | Accepts::Text
+            | Accepts::CheckName => Given::Word(text.to_owned()),
         })
     }
 }

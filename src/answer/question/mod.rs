@@ -113,6 +113,8 @@ pub struct Command {
     /// Its name in buttons' ids, which never changes.
     pub tag: &'static str,
     pub private_by_default: bool,
+    /// Answering it throws dice or changes a character, so it is done, and never asked again unseen.
+    pub is_deed: bool,
     /// Turns what the first format's ids held into the list of its options.
     pub from_first_format: fn(Json) -> Json,
 }
@@ -130,7 +132,15 @@ impl Command {
             path: None,
             tag,
             private_by_default: false,
+            is_deed: false,
             from_first_format: std::convert::identity,
+        }
+    }
+
+    pub const fn deed(tag: &'static str) -> Self {
+        Self {
+            is_deed: true,
+            ..Self::unlisted(tag)
         }
     }
 
@@ -164,7 +174,7 @@ impl Kind {
         let takes_text = |option: &&Declaration| {
             !matches!(
                 option.accepts,
-                Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_)
+                Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::CheckName
             )
         };
         Some(self.typed_options().find(takes_text)?.name)

@@ -11,6 +11,8 @@ pub enum Accepts {
     OneOf(fn() -> Vec<&'static str>),
     /// Text that the question reads for itself.
     Text,
+    /// The name of a check that each of the party's characters has.
+    CheckName,
     Check,
     NumberOrCheck,
     /// A list of checks, and how long it may be.
@@ -35,6 +37,8 @@ pub struct Declaration {
     pub internal: bool,
     /// A channel or a server can set it once for all, with `/settings`.
     pub remembered: bool,
+    /// Left out, it is the character's value of this name.
+    pub recalled: bool,
     fallback: Fallback,
     may_be_absent: bool,
 }
@@ -46,6 +50,7 @@ impl Declaration {
             accepts,
             internal: false,
             remembered: false,
+            recalled: false,
             fallback: Fallback::Nothing,
             may_be_absent: false,
         }
@@ -97,6 +102,13 @@ impl Declaration {
         }
     }
 
+    pub const fn recalled(self) -> Self {
+        Self {
+            recalled: true,
+            ..self
+        }
+    }
+
     /// For `question!`.
     pub const fn of_field<T: OptionValue>(self, name: &'static str) -> Self {
         Self {
@@ -115,6 +127,11 @@ impl Declaration {
                 .collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether its values are few enough to be picked from a list.
+    pub fn is_picked(&self) -> bool {
+        self.remembered || matches!(self.accepts, Accepts::OneOf(_))
     }
 
     pub fn is_required(&self) -> bool {

@@ -5,9 +5,12 @@ use crate::notation::{Dialect, Line};
 use serde_json::Value as Json;
 
 impl Question {
+    /// Defaults at the end are left out: an id has little room.
     pub fn to_stored(&self, dialect: Dialect) -> Json {
-        self.values
-            .iter()
+        let mut given = self.kind.options.iter().zip(&self.values);
+        let last = given.rposition(|(option, value)| *value != option.default());
+        let kept = &self.values[..last.map_or(0, |last| last + 1)];
+        kept.iter()
             .map(|value| value_to_json(value, dialect))
             .collect()
     }

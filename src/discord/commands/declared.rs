@@ -25,6 +25,7 @@ pub fn parameter(option: &Declaration) -> Parameter {
             Accepts::Checks(_) | Accepts::Party(_) => {
                 Some(|ctx, typed| Box::pin(suggest::list(ctx.into(), typed)))
             }
+            Accepts::CheckName => Some(|ctx, typed| Box::pin(suggest::skill(ctx.into(), typed))),
             Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::Text => None,
         },
         __non_exhaustive: (),
@@ -75,6 +76,7 @@ pub fn shaped(
             created
         }
         Accepts::Text
+        | Accepts::CheckName
         | Accepts::Check
         | Accepts::NumberOrCheck
         | Accepts::Checks(_)

@@ -1,10 +1,11 @@
 //! The slash commands: thin adapters onto questions and the store. Their words are in `locales/`.
 
+pub mod character;
 mod context;
 mod declared;
 pub mod forget;
 mod help;
-pub mod import;
+mod import;
 mod library;
 mod options;
 mod party;
@@ -14,15 +15,21 @@ mod registering;
 mod settings;
 mod suggest;
 mod typed;
+mod uploads;
 
 pub use context::Command;
 pub use registering::registration;
+
+use super::gateway::Submission;
+use super::invocation::Invocation;
+use context::Done;
 
 pub fn all() -> Vec<Command> {
     let mut commands = questions::commands();
     commands.extend([
         typed::odds(),
         typed::roll(),
+        character::character(),
         preset::preset(),
         party::party(),
         settings::command(),
@@ -33,4 +40,13 @@ pub fn all() -> Vec<Command> {
         registering::describe(command, "");
     }
     commands
+}
+
+/// Hands a dialog to the command that opened it.
+pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Done {
+    match dialog.custom_id.as_str() {
+        import::DIALOG => import::submitted(invocation, dialog).await,
+        character::DIALOG => character::submitted(invocation, dialog).await,
+        _ => Err(text!("outdated-command").into()),
+    }
 }

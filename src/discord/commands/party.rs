@@ -2,12 +2,15 @@
 
 use super::context::{Context, Done};
 use super::suggest;
+use crate::answer::character::Seat;
+use crate::character::CharacterId;
+use futures_util::future::try_join_all;
 
 use crate::answer::{PARTY, Refusal, Text, Value, clip};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::notation::{Line, Reader, name_key};
-use crate::store::{Member, Which};
+use crate::store::{Id, Member, Which};
 use serenity::all::Permissions;
 
 /// Twelve of them, with their checks, fit one message twice over.
@@ -22,22 +25,51 @@ fn line(member: &Member) -> Result<Line, Refusal> {
     })
 }
 
-/// The channel's party, for a question that was given none.
-pub async fn standing_in(invocation: &Invocation) -> Result<Vec<Line>, Failure> {
-    let party = invocation
-        .bot
-        .store
+/// The channel's party as they now stand, or where it has none, the characters in use there.
+pub async fn seats(invocation: &Invocation) -> Result<Vec<Seat>, Failure> {
+    let store = &invocation.bot.store;
+    let party = store
         .party(invocation.place)
         .await
         .map_err(Failure::not_read)?;
-    if party.is_empty() {
-        return Err(text!("party-needed").into());
+    let seated = if party.is_empty() {
+        // One too many is enough for the question to refuse.
+        let most = i64::from(PARTY.max) + 1;
+        let in_use = store
+            .characters_in(invocation.place, most)
+            .await
+            .map_err(Failure::not_read)?;
+        try_join_all(
+            in_use
+                .into_iter()
+                .map(|(user, id)| seat_of_character(invocation, user, id)),
+        )
+        .await?
+    } else {
+        try_join_all(party.iter().map(|member| seat_of(invocation, member))).await?
+    };
+    Ok(seated.into_iter().flatten().collect())
+}
+
+async fn seat_of(invocation: &Invocation, member: &Member) -> Result<Option<Seat>, Failure> {
+    match member.character {
+        Some(id) => seat_of_character(invocation, member.user, id).await,
+        None => Ok(Some(Seat::Check(line(member)?))),
     }
-    Ok(party.iter().map(line).collect::<Result<_, _>>()?)
+}
+
+/// A deleted character has left the party.
+async fn seat_of_character(
+    invocation: &Invocation,
+    user: Id,
+    id: CharacterId,
+) -> Result<Option<Seat>, Failure> {
+    Ok(invocation.character(user, id).await?.map(Seat::Character))
 }
 
 fn entry(member: &Member) -> Text {
     let check = match line(member) {
+        _ if member.character.is_some() => text!("party-as-character").into(),
         Ok(line) => Value::from(&line.check),
         Err(_) => Value::clipped(&member.check, 60),
     };
@@ -68,13 +100,27 @@ pub async fn party(_: Context<'_>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) -> Done {
+async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: Option<String>) -> Done {
     let invocation = ctx.data();
+    let added = match (check, &invocation.playing) {
+        (Some(check), _) => members_typed(invocation, check).await?,
+        (None, Some(who)) => vec![Member {
+            user: invocation.user,
+            character: Some(who.character.id),
+            name: clip(who.name(), LONGEST_NAME),
+            check: String::new(),
+        }],
+        (None, None) => return Err(text!("party-add-needs-check").into()),
+    };
+    put(invocation, added).await
+}
+
+async fn members_typed(invocation: &Invocation, check: String) -> Result<Vec<Member>, Failure> {
     let typed = check.clone();
     let read = move |reader: Reader| {
         Ok((
             reader.read_list(&typed)?,
-            reader.library.preset(&typed).is_some(),
+            reader.library.preset(&typed).is_some() || reader.lent(&typed).is_some(),
         ))
     };
     let (lines, is_preset) = invocation.read(&[&check], read).await?;
@@ -108,6 +154,11 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: String) 
             check: Line::from(line.check).to_stored(CATALOG.dialect(None)),
         });
     }
+    Ok(added)
+}
+
+/// In place of those that the user added before.
+async fn put(invocation: &Invocation, added: Vec<Member>) -> Done {
     let add = |party: &mut Vec<Member>| {
         let replaced: Vec<_> = party
             .extract_if(.., |member| member.user == invocation.user)

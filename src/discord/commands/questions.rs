@@ -3,7 +3,9 @@
 use super::context::{Command, Done, SlashContext};
 use super::declared::{self, PRIVATE};
 use super::party;
-use crate::answer::question::{Accepts, Form, Kind, Typed};
+use crate::answer::Request;
+use crate::answer::character::Table;
+use crate::answer::question::{Form, Kind, Typed};
 use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
 use crate::notation::Reader;
@@ -71,32 +73,38 @@ async fn ask(ctx: SlashContext<'_>) -> Done {
     for option in kind.typed_options() {
         if let Some(typed) = declared::typed(ctx, option) {
             form.typed.insert(option.name, typed);
-        } else if let Accepts::Party(_) = option.accepts {
-            form.typed.insert(
-                option.name,
-                Typed::Party(party::standing_in(invocation).await?),
-            );
         }
     }
-
-    for option in kind.options {
-        if option.remembered
-            && let Some(kept) = invocation.settings.options.get(option.name)
-        {
-            form.recall(option, kept);
-        }
-    }
-
-    let owned = form.clone();
-    let fill = move |reader: Reader| {
-        owned.fill(reader.in_dialect(CATALOG.dialect_for(kind, reader.dialect)))
+    let party = match form.missing_party() {
+        Some(_) => party::seats(invocation).await?,
+        None => Vec::new(),
     };
-    let filled = invocation.read(&form.checks(), fill).await?;
+    let has_characters = invocation.playing.is_some() || !party.is_empty();
+
+    let mut completed = form.clone();
+    let own = invocation.playing.clone();
+    let remembered = invocation.settings.options.clone();
+    let fill = move |reader: Reader| {
+        let table = Table {
+            own: own.as_deref(),
+            party: &party,
+            remembered: &remembered,
+        };
+        table.complete(&mut completed, &CATALOG, reader.meter)?;
+        Ok(completed.fill(reader.in_dialect(CATALOG.dialect_for(kind, reader.dialect)))?)
+    };
+    let filled = if has_characters {
+        invocation.read_on_worker(fill).await?
+    } else {
+        invocation.read(&form.checks(), fill).await?
+    };
     let private = match declared::typed(ctx, &PRIVATE) {
         Some(Typed::Switch(private)) => private,
         _ => kind.command.private_by_default,
     };
     // A secret check stays private whatever the option says.
     let private = private || filled.has_secret;
-    invocation.answer(filled, private).await
+    let lent = filled.lent;
+    let request = Request::from(filled).cast_as(invocation.playing.as_deref(), lent, &CATALOG);
+    invocation.answer(request, private).await
 }

@@ -1,10 +1,13 @@
 //! Autocomplete.
 
 use super::context::Context;
+use super::party;
 use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
 use crate::discord::choice::{LONGEST, label, protected};
+use crate::games::CATALOG;
 use crate::notation::{Reader, name_key};
+use crate::odds::Meter;
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
@@ -35,19 +38,42 @@ fn response(
 async fn from_library(
     ctx: Context<'_>,
     typed: &str,
-    suggest: fn(Reader, &str) -> Vec<Suggestion>,
+    suggest: impl FnOnce(Reader, &str) -> Vec<Suggestion> + Send + 'static,
 ) -> CreateAutocompleteResponse {
-    let invocation = ctx.data();
-    let library = invocation.library().await.unwrap_or_default();
     let typed = typed.to_owned();
-    let dialect = invocation.dialect();
+    let found = ctx
+        .data()
+        .read_on_worker(move |reader| Ok(suggest(reader, &typed)))
+        .await;
+    response(ctx, found.unwrap_or_default())
+}
+
+/// Those that hold what has been typed.
+fn among(
+    ctx: Context<'_>,
+    names: impl IntoIterator<Item = String>,
+    typed: &str,
+) -> CreateAutocompleteResponse {
+    let wanted = name_key(typed);
+    let matching = names
+        .into_iter()
+        .filter(|name| name_key(name).contains(&wanted));
     response(
         ctx,
-        invocation
-            .work(move |meter| suggest(Reader::new(&library, dialect, meter), &typed))
-            .await
-            .unwrap_or_default(),
+        matching.map(|text| Suggestion {
+            text,
+            note: Value::EMPTY,
+            as_typed: false,
+        }),
     )
+}
+
+pub async fn roll(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let who = ctx.data().playing.clone();
+    from_library(ctx, typed, move |reader, typed| {
+        suggestions::for_roll(reader, who.as_deref(), typed)
+    })
+    .await
 }
 
 pub async fn check(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -68,22 +94,51 @@ pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 
 pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let invocation = ctx.data();
-    let wanted = name_key(typed);
-    let names = invocation
+    let party = invocation
         .bot
         .store
         .party(invocation.place)
         .await
-        .unwrap_or_default()
-        .into_iter()
-        .map(|member| member.name);
-    let matching = names.filter(|name| name_key(name).contains(&wanted));
+        .unwrap_or_default();
+    among(ctx, party.into_iter().map(|member| member.name), typed)
+}
+
+pub async fn character(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let invocation = ctx.data();
+    let roster = invocation
+        .bot
+        .store
+        .roster(invocation.user)
+        .await
+        .unwrap_or_default();
+    among(
+        ctx,
+        roster.characters.iter().map(|listed| listed.name.clone()),
+        typed,
+    )
+}
+
+pub async fn counter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let who = ctx.data().playing.clone();
+    let typed = typed.to_owned();
+    let suggest = move |_: &Meter| who.map(|who| suggestions::values(&who, &typed, &CATALOG));
     response(
         ctx,
-        matching.map(|text| Suggestion {
-            text,
-            note: Value::EMPTY,
-            as_typed: false,
-        }),
+        ctx.data()
+            .work(suggest)
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or_default(),
     )
+}
+
+pub async fn skill(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let party = party::seats(ctx.data()).await.unwrap_or_default();
+    let typed = typed.to_owned();
+    let found = ctx
+        .data()
+        .work(move |_| suggestions::skills(&party, &typed))
+        .await;
+    response(ctx, found.unwrap_or_default())
 }

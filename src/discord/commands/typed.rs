@@ -3,9 +3,9 @@
 use super::context::{Context, Done};
 use super::suggest;
 use crate::answer::Request;
-use crate::discord::invocation::Failure;
+use crate::answer::character::Perform;
 use crate::games::CATALOG;
-use crate::notation::Line;
+use crate::notation::Reader;
 
 #[poise::command(slash_command)]
 pub async fn odds(
@@ -13,27 +13,28 @@ pub async fn odds(
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
 ) -> Done {
-    let line = read(ctx, &check).await?;
+    let invocation = ctx.data();
+    let typed = check.clone();
+    let read = move |reader: Reader| Ok((reader.read(&typed)?, reader.lent(&typed)));
+    let (line, lent) = invocation.read(&[&check], read).await?;
     let private = line.secret || private == Some(true);
-    ctx.data()
-        .answer(Request::odds(line, &CATALOG)?, private)
-        .await
+    let request =
+        Request::odds(line, &CATALOG)?.cast_as(invocation.playing.as_deref(), lent, &CATALOG);
+    invocation.answer(request, private).await
 }
 
 #[poise::command(slash_command)]
 pub async fn roll(
     ctx: Context<'_>,
-    #[autocomplete = "suggest::check"] check: String,
+    #[autocomplete = "suggest::roll"] check: String,
     private: Option<bool>,
 ) -> Done {
-    let line = read(ctx, &check).await?;
-    let private = line.secret || private == Some(true);
-    ctx.data().answer(Request::roll(line), private).await
-}
-
-async fn read(ctx: Context<'_>, text: &str) -> Result<Line, Failure> {
-    let owned = text.to_owned();
-    ctx.data()
-        .read(&[text], move |reader| reader.read(&owned))
+    let invocation = ctx.data();
+    let text = check.clone();
+    let who = invocation.playing.clone();
+    let read = move |reader: Reader| Perform::read(&text, reader, who.as_deref(), &CATALOG);
+    let typed = invocation.read(&[&check], read).await?;
+    invocation
+        .answer(typed.request, typed.is_secret || private == Some(true))
         .await
 }

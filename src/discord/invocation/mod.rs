@@ -1,6 +1,7 @@
 //! One use of the bot: who asks, where, and in which language.
 
 mod failure;
+mod playing;
 mod reading;
 mod responding;
 
@@ -10,10 +11,12 @@ pub use responding::{Callback, Delivery};
 use super::Bot;
 use super::api::Address;
 use super::bot::WorkError;
+use crate::character::Playing;
 use crate::odds::Meter;
 use crate::render::Language;
 use crate::store::{Id, Place, ReplyLanguage, Settings};
 use serenity::all::{ChannelType, Interaction, PartialChannel, Permissions};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -32,6 +35,10 @@ pub struct Invocation {
     pub place: Place,
     pub language: Language,
     pub settings: Settings,
+    /// The character that the user has in use here.
+    pub playing: Option<Arc<Playing>>,
+    /// The same for every repeat of one command or one click.
+    pub occasion: String,
     /// `None` outside servers.
     permissions: Option<Permissions>,
     deferred: AtomicBool,
@@ -47,6 +54,20 @@ fn channel_above(channel: &PartialChannel) -> Option<Id> {
         }
         _ => None,
     }
+}
+
+/// Each click is an interaction of its own, so a click is known by its message and its button.
+fn occasion_of(interaction: &Interaction) -> String {
+    let Interaction::Component(click) = interaction else {
+        return interaction.id().to_string();
+    };
+    let mut button = DefaultHasher::new();
+    click.data.custom_id.hash(&mut button);
+    // A message that has been updated is another offer.
+    for embed in &click.message.embeds {
+        (&embed.title, &embed.description).hash(&mut button);
+    }
+    format!("{}:{:x}", click.message.id, button.finish() as u32)
 }
 
 impl Invocation {
@@ -80,6 +101,8 @@ impl Invocation {
                     },
                     language: Language::of_locale(&$it.locale),
                     settings: Settings::default(),
+                    playing: None,
+                    occasion: occasion_of(interaction),
                     permissions: $it.guild_id.map(|_| held.unwrap_or_default()),
                     deferred: false.into(),
                     budget,
@@ -95,19 +118,23 @@ impl Invocation {
         })
     }
 
-    /// Without a database, the defaults hold.
-    pub async fn load_settings(&mut self) {
-        self.settings = self
-            .bot
-            .store
-            .settings(self.place)
-            .await
-            .unwrap_or_default();
+    /// Without a database, the defaults hold and there is no character.
+    pub async fn load_settings_and_character(&mut self) {
+        let (settings, playing) =
+            tokio::join!(self.bot.store.settings(self.place), self.character_in_use());
+        self.settings = settings.unwrap_or_default();
+        self.playing = playing
+            .unwrap_or(None)
+            .map(|who| who.remembering(&self.settings.options));
         match self.settings.language {
             Some(ReplyLanguage::Japanese) => self.language = Language::Ja,
             Some(ReplyLanguage::English) => self.language = Language::En,
             Some(ReplyLanguage::Askers) | None => {}
         }
+    }
+
+    pub fn is_click(&self) -> bool {
+        self.kind == "button"
     }
 
     /// Those in a direct message manage it together.
@@ -121,6 +148,22 @@ impl Invocation {
         &self,
         job: impl FnOnce(&Meter) -> T + Send + 'static,
     ) -> Result<T, Failure> {
+        self.work_within(LATEST_START, job).await
+    }
+
+    /// The same for the reply to something that is stored already, which is worth a try until the last moment.
+    pub async fn finish<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Meter) -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.work_within(EXPIRY, job).await
+    }
+
+    async fn work_within<T: Send + 'static>(
+        &self,
+        latest_start: Duration,
+        job: impl FnOnce(&Meter) -> T + Send + 'static,
+    ) -> Result<T, Failure> {
         let since = if self.deferred.load(Relaxed) {
             Instant::now()
         } else {
@@ -128,7 +171,7 @@ impl Invocation {
         };
         let meter = Meter::new(self.budget).until(since + EXPIRY);
         self.bot
-            .work(self.user, since + LATEST_START, move || job(&meter))
+            .work(self.user, since + latest_start, move || job(&meter))
             .await
             .map_err(|error| match error {
                 WorkError::TooLate => Failure::Busy,

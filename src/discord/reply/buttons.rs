@@ -24,6 +24,7 @@ impl Buttons {
     pub(super) fn new(request: &Request, answer: &Answer, audience: &Audience) -> Self {
         let mut steps = request.steps();
         let has_more = audience.extent == Extent::FirstScreen
+            && !request.is_roll()
             && (answer.is_folded() || steps.iter().any(|step| step.folded));
         steps.retain(|step| !(has_more && step.folded));
         let rolls = request.rolls();
@@ -44,6 +45,23 @@ impl Buttons {
             }
             if has_more {
                 buttons.push(audience.button(&text!("button-more"), &Action::More, in_id));
+            }
+        }
+        if let Some(who) = &audience.playing {
+            let character = who.character.id;
+            if let Some(record) = audience.record {
+                buttons.push(audience.button(
+                    &text!("button-undo"),
+                    &Action::Undo { character, record },
+                    "",
+                ));
+            }
+            if request.is_dashboard() && who.character.sheet.address.is_some() {
+                buttons.push(audience.button(
+                    &text!("button-fetch-again"),
+                    &Action::FetchAgain(character),
+                    "",
+                ));
             }
         }
         if audience.private {
@@ -99,7 +117,7 @@ impl Audience {
         for offer in offers {
             if let Some(in_id) = Packed::within_id(&offer.action) {
                 let action = if offer.action.is_roll() {
-                    Action::Roll(0)
+                    Action::Do
                 } else {
                     Action::Ask
                 };

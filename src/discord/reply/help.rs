@@ -54,6 +54,11 @@ fn topics() -> Vec<Topic> {
     let mut topics: Vec<_> = games.into_iter().map(Topic::of_game).collect();
     topics.extend([
         Topic::new("answers", text!("topic-answers"), text!("help-answers")),
+        Topic::new(
+            "characters",
+            text!("topic-characters"),
+            text!("help-characters"),
+        ),
         Topic::new("presets", text!("topic-presets"), text!("help-presets")),
         Topic::new("gm", text!("topic-gm"), text!("help-gm")),
         Topic::new("settings", text!("topic-settings"), text!("help-settings")),

@@ -1,19 +1,24 @@
 //! An answer as a card, with its chart and buttons.
 
 mod buttons;
+mod changes;
 mod help;
 
 pub use buttons::button;
 
 use super::card::{Card, Chart};
 use super::invocation::{Delivery, Failure, Invocation};
-use crate::answer::{Answer, Context, Request, Tone, clip};
+use crate::answer::character::Show;
+use crate::answer::{Answer, Context, Refusal, Request, Tone, Value, clip};
+use crate::character::Playing;
 use crate::games::CATALOG;
-use crate::odds::RandomDice;
+use crate::odds::{Meter, RandomDice};
 use crate::render::{Language, Page, chart};
 use crate::store::Id;
 use buttons::Buttons;
+use changes::Pending;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// An answer that has waited this long goes without its chart, so that those behind it are in time.
@@ -35,6 +40,16 @@ struct Audience {
     extent: Extent,
     /// `None` for compact answers.
     chart_until: Option<Instant>,
+    /// The character whom it is about.
+    playing: Option<Arc<Playing>>,
+    /// What it did to them, by its number in their journal.
+    record: Option<u32>,
+}
+
+enum Answered {
+    Card(Card),
+    /// Nothing is shown until its changes are stored.
+    Changing(Pending),
 }
 
 impl Invocation {
@@ -56,33 +71,62 @@ impl Invocation {
         extent: Extent,
     ) -> Result<(), Failure> {
         request.name = clip(&request.name, LONGEST_NAME);
+        let audience = Audience {
+            extent,
+            playing: self.character_for(&request).await?,
+            ..self.audience(&request, private)
+        };
+        let answer = move |meter: &Meter| -> Result<_, Refusal> {
+            let mut dice = RandomDice::secure();
+            let answer = request.answer(
+                &mut Context::new(&CATALOG, meter, &mut dice)
+                    .played_by(audience.playing.as_deref()),
+            )?;
+            Ok(if answer.changes.is_empty() {
+                Answered::Card(audience.card(&request, &answer))
+            } else {
+                Answered::Changing(Pending {
+                    request,
+                    answer,
+                    audience,
+                })
+            })
+        };
+        let card = match self.work(answer).await?? {
+            Answered::Card(card) => card,
+            Answered::Changing(pending) => return self.make_changes(pending, delivery).await,
+        };
+        self.send(card, delivery).await
+    }
+
+    /// The card of an answer about a character that was worked out elsewhere. Its buttons lead to their dashboard.
+    pub fn card_about(&self, who: Playing, answer: &Answer, record: Option<u32>) -> Card {
+        let request = Request::from(Show {}).cast_as(Some(&who), None, &CATALOG);
+        let audience = Audience {
+            playing: Some(Arc::new(who)),
+            record,
+            ..self.audience(&request, true)
+        };
+        audience.card(&request, answer)
+    }
+
+    fn audience(&self, request: &Request, private: bool) -> Audience {
         // A sheet is its chart, whatever the channel prefers.
         let compact = self.settings.compact == Some(true) && !request.is_sheet();
-        let chart_until = if compact {
-            None
-        } else {
-            Some(self.address.received + LATEST_CHART)
-        };
-        let audience = Audience {
+        Audience {
             user: self.user,
             name: self.user_name.clone(),
             language: self.language,
             private,
-            extent,
-            chart_until,
-        };
-        let card = self
-            .work(move |meter| {
-                request
-                    .answer(&mut Context::new(
-                        &CATALOG,
-                        meter,
-                        &mut RandomDice::secure(),
-                    ))
-                    .map(|answer| audience.card(&request, &answer))
-            })
-            .await??;
-        self.send(card, delivery).await
+            extent: Extent::FirstScreen,
+            chart_until: if compact {
+                None
+            } else {
+                Some(self.address.received + LATEST_CHART)
+            },
+            playing: None,
+            record: None,
+        }
     }
 }
 
@@ -92,9 +136,11 @@ impl Audience {
             title,
             body,
             mut footnotes,
-        } = match self.extent {
-            Extent::FirstScreen => Page::first_screen(answer, self.language.markdown()),
-            Extent::Whole => Page::new(answer, self.language.markdown()),
+        } = if self.extent == Extent::Whole || request.is_roll() {
+            // A roll can't be asked for again, so none of it is folded away.
+            Page::new(answer, self.language.markdown())
+        } else {
+            Page::first_screen(answer, self.language.markdown())
         };
         let Buttons { rows, for_footer } = Buttons::new(request, answer, self);
         if let Some(request) = for_footer {
@@ -122,12 +168,21 @@ impl Audience {
         if !request.is_roll() {
             return request.name.clone();
         }
+        let who = match &self.playing {
+            Some(who) => text!(
+                "player-as",
+                user = self.name.as_str(),
+                character = clip(who.name(), 40)
+            )
+            .into(),
+            None => Value::from(self.name.as_str()),
+        };
         let mut author = if self.private {
             text!("rolled-in-secret")
         } else {
             text!("rolled-by")
         }
-        .with("user", self.name.as_str());
+        .with("user", who);
         if !request.name.is_empty() {
             author = text!("named-title", title = author, name = request.name.as_str());
         }
@@ -178,6 +233,8 @@ mod tests {
                 private: false,
                 extent: Extent::Whole,
                 chart_until: Some(until),
+                playing: None,
+                record: None,
             }
             .card(&request, &answer)
         };

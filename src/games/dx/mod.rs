@@ -1,6 +1,7 @@
 //! Double Cross.
 
 mod advice;
+mod character;
 mod notation;
 mod questions;
 mod rules;

@@ -2,7 +2,7 @@
 
 use super::rules::{self, CRIT, DEFAULT_CRIT, Pool};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner, Vintage, fold,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner, Vintage,
 };
 use crate::odds::limits::DICE;
 
@@ -12,7 +12,7 @@ pub static GRAMMAR: Grammar = Grammar {
         Label::new("C", Vintage::FIRST),
     ],
     bare_die: 10,
-    mend_palette_line: Some(with_brackets),
+    palette: Some(&super::character::Palettes),
     ..Grammar::new("dx", &[Keyword::new("DX", Vintage::FIRST, read)])
 };
 
@@ -88,31 +88,4 @@ impl GameCheck for rules::Check {
         }
         .into())
     }
-}
-
-/// ゆとシート's own chat writes `3+1dx+2@10-1` for BCDice's `(3+1)dx+2@(10-1)`.
-fn with_brackets(line: &str) -> Option<String> {
-    let (formula, comment) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
-    let (count, rest) = formula.split_at(find_letters(formula)?);
-    let Some((modifier, crit)) = rest.split_once(['@', '＠']) else {
-        return Some(format!("({count}){rest}{comment}"));
-    };
-    let (crit, goal) = crit.split_at(crit.find(|c| ">≥".contains(fold(c))).unwrap_or(crit.len()));
-    Some(format!("({count}){modifier}@({crit}){goal}{comment}"))
-}
-
-/// Where `DX` stands, outside any variable's name.
-fn find_letters(formula: &str) -> Option<usize> {
-    let mut in_name = false;
-    for (at, c) in formula.char_indices() {
-        match fold(c) {
-            '{' => in_name = true,
-            '}' => in_name = false,
-            'D' if !in_name && formula[at..].chars().nth(1).map(fold) == Some('X') => {
-                return Some(at);
-            }
-            _ => {}
-        }
-    }
-    None
 }

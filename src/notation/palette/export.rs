@@ -1,6 +1,6 @@
 //! A library as a palette that reads back unchanged.
 
-use super::lines::{is_meant_as_check, read_entry};
+use super::lines::{read_strictly, reads_as_check};
 use super::marks::{NAME_MARK, origin_line};
 use crate::notation::line::with_comment;
 use crate::notation::{Origin, Preset, Reader};
@@ -28,8 +28,8 @@ pub fn export(reader: Reader) -> String {
 /// Once the meter has run out nothing reads back, so the rest take the form that needs no reading.
 fn written(preset: &Preset, reader: Reader) -> String {
     let line = with_comment(&preset.check, &preset.name, reader.dialect);
-    let reads_back = is_meant_as_check(&line, reader)
-        && read_entry(&line, reader)
+    let reads_back = reads_as_check(&line, reader)
+        && read_strictly(&line, reader)
             .is_ok_and(|read| read.name == preset.name && read.check == preset.check);
     if reads_back {
         format!("{line}\n")

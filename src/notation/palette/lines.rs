@@ -2,7 +2,7 @@
 
 use crate::notation::characters::{fold, tidy};
 use crate::notation::line::{Prefixes, check_length};
-use crate::notation::{Cause, Dialect, Mistake, Parsed, Preset, Reader, Scanner};
+use crate::notation::{Dialect, Mistake, Parsed, Preset, Reader, Scanner};
 
 /// The name and the value of a `//name=value`.
 pub fn definition(line: &str) -> Option<(&str, &str)> {
@@ -11,80 +11,148 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
         .split_once(['=', '＝'])
 }
 
+const MARKS: [char; 8] = ['#', '＃', '■', '◆', '▼', '●', '★', '☆'];
+
+pub fn is_heading(line: &str) -> bool {
+    line.starts_with(MARKS)
+}
+
 /// The words of a heading such as `### ■コンボ: 疾風`, which name the unnamed checks below it.
 pub fn heading_of(line: &str) -> Option<String> {
-    const MARKS: [char; 8] = ['#', '＃', '■', '◆', '▼', '●', '★', '☆'];
     let words =
         line.trim_matches(|c: char| MARKS.contains(&c) || c.is_whitespace() || "-=".contains(c));
-    if !line.starts_with(MARKS) || words.is_empty() {
+    if !is_heading(line) || words.is_empty() {
         return None;
     }
     Some(tidy(words))
 }
 
-/// A line is a check if it reads as one, or if its first word has dice in it: `2D6+`.
-pub fn is_meant_as_check(line: &str, reader: Reader) -> bool {
-    let read = reader.read_formula(line);
-    // So that it is reported, and not passed over.
-    if read
-        .as_ref()
-        .is_err_and(|mistake| mistake.cause == Cause::TooMuchWork)
-    {
-        return true;
-    }
-    if let Ok(read) = read {
-        // A line such as "D is for dragon" reads as one die, and is chatter.
-        let is_lone_letter = read.check.to_string()
-            == format!("1D{}", reader.dialect.played.bare_die)
-            && !line.contains(|c| fold(c).is_ascii_digit());
-        if !is_lone_letter {
-            return true;
+/// Whether a line is there to be rolled as it stands. A line such as "D is for dragon" reads as
+/// one die, and is chatter.
+pub fn reads_as_check(line: &str, reader: Reader) -> bool {
+    let Ok(read) = reader.read_formula(line) else {
+        return false;
+    };
+    let is_one_die = read.check.to_string() == format!("1D{}", reader.dialect.played.bare_die);
+    !is_one_die || line.contains(|c| fold(c).is_ascii_digit())
+}
+
+fn is_number(c: char) -> bool {
+    c.is_ascii_digit() || "(){}".contains(c)
+}
+
+/// Letters count as dice beside a number: `2D`, `D6`, `)DX`, `CC<=`.
+fn stands_as_dice(scanner: &Scanner, start: usize, end: usize) -> bool {
+    let before = start
+        .checked_sub(1)
+        .and_then(|at| scanner.char_at(at))
+        .unwrap_or(' ');
+    let after = scanner.char_at(end).unwrap_or(' ');
+    let is_in_word = before.is_ascii_alphabetic() && !matches!(before, 'S' | 'X' | 'N')
+        || after.is_ascii_alphabetic();
+    let is_in_variable = before == '{' || after == '}';
+    !is_in_word
+        && !is_in_variable
+        && (is_number(before) || is_number(after) || "<≤".contains(after))
+}
+
+/// The games' letters that stand in a text as dice.
+pub fn keywords_in(text: &str, dialect: Dialect) -> Vec<&'static str> {
+    let scanner = Scanner::new(text, dialect);
+    let mut found = Vec::new();
+    for position in 0..text.chars().count() {
+        if let Some((_, keyword)) = scanner.keyword_at(position)
+            && stands_as_dice(&scanner, position, position + keyword.letters.len())
+        {
+            found.push(keyword.letters);
         }
     }
-    let repeats = |word: &str| {
-        Prefixes::of(word, reader.dialect).is_some_and(|prefixes| prefixes.repeats > Some(1))
-    };
-    line.split_whitespace()
-        .find(|word| !repeats(word))
-        .is_some_and(|word| has_dice(word, reader.dialect))
+    found
 }
 
-fn has_dice(word: &str, dialect: Dialect) -> bool {
-    let scanner = Scanner::new(word, dialect);
-    let at = |position| scanner.char_at(position).unwrap_or(' ');
-    let is_number = |c: char| c.is_ascii_digit() || "(){}".contains(c);
-    if !(is_number(at(0)) || "SD+-".contains(at(0)) || scanner.is_keyword_at(0)) {
-        return false;
+pub fn holds_dice(text: &str, dialect: Dialect) -> bool {
+    let scanner = Scanner::new(text, dialect);
+    let is_die = |at| scanner.char_at(at) == Some('D') && stands_as_dice(&scanner, at, at + 1);
+    (0..text.chars().count()).any(is_die) || !keywords_in(text, dialect).is_empty()
+}
+
+/// A line's check, and the words round it.
+pub struct Parts<'a> {
+    pub formula: &'a str,
+    pub name: String,
+    /// What follows the check may have been meant as more of it.
+    pub runs_on: bool,
+}
+
+/// The check is the first word that has dice and begins as a check does, with any `x3` before it.
+pub fn parts(line: &str, dialect: Dialect) -> Option<Parts<'_>> {
+    let mut start = None;
+    let mut offset = 0;
+    for piece in line.split_inclusive(char::is_whitespace) {
+        let word = piece.trim_end();
+        let begins_as_check =
+            word.starts_with(|c| fold(c).is_ascii() && !"<[:@#".contains(fold(c)) || c == '○');
+        if begins_as_check && holds_dice(word, dialect) {
+            let (start, end) = (start.unwrap_or(offset), offset + word.len());
+            let after = line[end..].trim_start();
+            let sign: String = after.chars().take(2).map(fold).collect();
+            return Some(Parts {
+                formula: &line[start..end],
+                name: tidy(&format!(
+                    "{} {after}",
+                    line[..start].trim_end().trim_end_matches([':', '：'])
+                )),
+                runs_on: sign.starts_with(['+', '-', '*', '/', '@', '≥', '≤'])
+                    || sign == ">="
+                    || sign == "<=",
+            });
+        }
+        let repeats =
+            Prefixes::of(word, dialect).is_some_and(|prefixes| prefixes.repeats.is_some());
+        start = Some(offset).filter(|_| repeats);
+        offset += piece.len();
     }
-    (0..word.chars().count()).any(|position| {
-        let is_die = at(position) == 'D' && !at(position + 1).is_alphabetic();
-        let has_number = if position == 0 {
-            word.contains(|c| is_number(fold(c)))
-        } else {
-            is_number(at(position - 1))
-        };
-        has_number && (is_die || scanner.is_keyword_at(position))
-    })
+    None
 }
 
-/// A check line as a preset named by its comment.
-pub fn read_entry(line: &str, reader: Reader) -> Parsed<Preset> {
+/// A line that is a check and its comment, as a preset named by that comment.
+pub fn read_strictly(line: &str, reader: Reader) -> Parsed<Preset> {
     check_length(line, reader.dialect)?;
-    let mistake = match split_off_name(line, reader) {
-        Ok(preset) => return Ok(preset),
-        Err(mistake) => mistake,
+    split_off_name(line, reader)
+}
+
+/// The same for a line as other tools write it: the name may come first, or look like notation, and
+/// the check may be in its game's own shorthand.
+pub fn read_loosely(line: &str, parts: Option<&Parts>, reader: Reader) -> Parsed<Preset> {
+    let strictly = read_strictly(line, reader);
+    let Some(parts) = parts.filter(|parts| !parts.runs_on) else {
+        return strictly;
     };
-    let mend = reader
-        .dialect
-        .grammar_named(mistake.game)
-        .and_then(|grammar| grammar.mend_palette_line);
-    if let Cause::Ambiguous(_) = mistake.cause
-        && let Some(mend) = mend
-        && let Some(mended) = mend(line)
-    {
-        return split_off_name(&mended, reader);
+    let formula = mended(parts.formula, reader);
+    let is_first_word = line.starts_with(parts.formula);
+    if strictly.is_ok() && (formula == parts.formula || !is_first_word) {
+        return strictly;
     }
-    Err(mistake)
+    let own_words = read_strictly(&formula, reader)?;
+    let name = format!("{} {}", own_words.name, parts.name);
+    Ok(Preset::new(&name, &own_words.check, reader.dialect))
+}
+
+/// A check that means the same unmended is kept as it was written.
+fn mended(formula: &str, reader: Reader) -> String {
+    let mut habits = reader
+        .dialect
+        .grammars
+        .iter()
+        .filter_map(|grammar| grammar.palette);
+    let Some(mended) = habits.find_map(|habits| habits.mend(formula)) else {
+        return formula.to_owned();
+    };
+    match (reader.read_formula(formula), reader.read_formula(&mended)) {
+        (Ok(written), Ok(meant)) if written != meant => mended,
+        (Ok(_), _) => formula.to_owned(),
+        (Err(_), _) => mended,
+    }
 }
 
 fn split_off_name(line: &str, reader: Reader) -> Parsed<Preset> {

@@ -1,22 +1,25 @@
 //! Chat palettes, as ゆとシート and ココフォリア write them: checks with names, and `//name=value` lines.
 
+mod checks;
+mod combos;
 mod export;
+mod game;
+mod habits;
 mod lines;
 mod marks;
 mod names;
 
+pub use combos::Combo;
 pub use export::export;
-pub use names::check_name;
+pub use habits::Habits;
+pub use names::{FreeNames, check_name};
 
 use super::characters::{tidy, trim};
-use super::line::check_length;
-use super::{
-    Cause, Library, Mistake, Origin, Parsed, Preset, Reader, Variable, Variables, may_use_variables,
-};
+use super::{Library, Mistake, Preset, Reader, Variable, Variables, may_use_variables};
 use crate::odds::limits::{Limit, OutOfRange};
-use lines::{definition, heading_of, is_meant_as_check, read_entry};
-use marks::{NAME_MARK, read_origin_line};
-use names::FreeNames;
+use checks::Gatherer;
+use lines::definition;
+use marks::NAME_MARK;
 
 pub const PRESETS: Limit = Limit::new("presets", 0, 500);
 pub const VARIABLES: Limit = Limit::new("variables", 0, 500);
@@ -27,11 +30,33 @@ pub const BYTES: Limit = Limit::new("palette-size", 0, 256 * 1024);
 
 #[derive(Clone, Debug, Default)]
 pub struct Palette {
+    /// The name of the game that it was read as.
+    pub game: &'static str,
     pub presets: Vec<Preset>,
+    pub combos: Vec<Combo>,
     pub variables: Vec<Variable>,
     pub skipped: Vec<Skipped>,
+    pub notes: Vec<Note>,
     /// How many headings and lines of chatter there were.
     pub passed_over: usize,
+}
+
+/// A choice that was made in reading, which the player should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    DefinedTwice { used: Variable, unused: String },
+    NoCheck { combo: String },
+    GeneralPower(Variable),
+}
+
+/// What the file round a palette says about it.
+#[derive(Clone, Debug, Default)]
+pub struct Setting {
+    pub game: Option<&'static str>,
+    /// The palette's own come before these.
+    pub variables: Vec<Variable>,
+    /// Tools differ on which of two definitions holds.
+    pub first_definition_holds: bool,
 }
 
 /// A line that was meant as a check or a variable, but isn't one.
@@ -55,9 +80,10 @@ impl From<OutOfRange> for PaletteError {
 }
 
 /// A line that isn't blank, in the form that is kept.
-struct Written {
+pub(super) struct Written {
     number: usize,
     text: String,
+    follows_gap: bool,
 }
 
 fn written_lines(text: &str) -> Result<Vec<Written>, OutOfRange> {
@@ -74,7 +100,14 @@ fn written_lines(text: &str) -> Result<Vec<Written>, OutOfRange> {
             with_variables += 1;
         }
         if !text.is_empty() {
-            lines.push(Written { number, text });
+            let follows_gap = lines
+                .last()
+                .is_some_and(|last: &Written| last.number + 1 < number);
+            lines.push(Written {
+                number,
+                text,
+                follows_gap,
+            });
         }
         LINES.check_count(lines.len())?;
     }
@@ -84,10 +117,18 @@ fn written_lines(text: &str) -> Result<Vec<Written>, OutOfRange> {
 
 impl Palette {
     /// `known` holds the variables that the player has already; the palette's own come first.
-    pub fn parse(text: &str, known: Reader) -> Result<Self, PaletteError> {
+    pub fn parse(text: &str, setting: &Setting, known: Reader) -> Result<Self, PaletteError> {
         let lines = written_lines(text)?;
-        let mut palette = Self::default();
-        palette.read_variables(&lines, known)?;
+        let said = setting
+            .game
+            .and_then(|name| known.dialect.grammar_named(name));
+        let game = said.unwrap_or_else(|| game::of_lines(&lines, known.dialect));
+        let dialect = known.dialect.playing(game);
+        let mut palette = Self {
+            game: game.name,
+            ..Self::default()
+        };
+        palette.read_variables(&lines, setting, known)?;
 
         let mut library = Library::default();
         library.variables = known.library.variables.clone();
@@ -98,105 +139,50 @@ impl Palette {
             return Err(PaletteError::Circular(name.to_owned()));
         }
 
-        palette.read_checks(
-            &lines,
-            Reader {
-                library: &library,
-                ..known
-            },
-        )?;
+        Gatherer::new(&mut palette, Reader::new(&library, dialect, known.meter)).gather(&lines)?;
         palette.skipped.sort_by_key(|skipped| skipped.number);
         Ok(palette)
     }
 
-    fn read_variables(&mut self, lines: &[Written], reader: Reader) -> Result<(), OutOfRange> {
-        let mut variables = Variables::default();
+    fn read_variables(
+        &mut self,
+        lines: &[Written],
+        setting: &Setting,
+        reader: Reader,
+    ) -> Result<(), OutOfRange> {
+        let mut defined = Vec::new();
         for line in lines {
             let Some((name, value)) = definition(&line.text) else {
                 continue;
             };
             match Variable::new(name, value) {
-                Ok(variable) => {
-                    variables.set(variable);
-                }
+                Ok(variable) => defined.push(variable),
                 Err(cause) => self.skipped.push(Skipped {
                     number: line.number,
                     mistake: Mistake::at_start(&line.text, cause, reader.dialect),
                 }),
             }
         }
-        VARIABLES.check_count(variables.iter().len())?;
-        self.variables = variables.iter().cloned().collect();
-        Ok(())
-    }
-
-    fn read_checks(&mut self, lines: &[Written], here: Reader) -> Result<(), PaletteError> {
-        let mut reader = here;
-        let mut origin = Some(Origin::from(here.dialect));
-        let mut names = FreeNames::new(reader.dialect);
-        let mut heading = String::new();
-        let mut name_for_next = None;
-        for Written { number, text } in lines {
-            here.meter
-                .spend(200 + 30 * text.len())
-                .map_err(|_| PaletteError::TooMuchWork)?;
-            let given_name = name_for_next.take();
-            if definition(text).is_some() {
-                continue;
-            }
-            if let Some(marked) = read_origin_line(text) {
-                origin = marked;
-                reader = here.in_dialect(Origin::dialect(origin.as_ref(), here.dialect));
-                continue;
-            }
-            if given_name.is_none()
-                && let Some(name) = text.strip_prefix(NAME_MARK)
-            {
-                name_for_next = Some(name);
-                continue;
-            }
-            let read = if let Some(name) = given_name
-                && (may_use_variables(text) || reader.read_formula(text).is_ok())
-            {
-                named_as_it_stands(name, text, reader)
-            } else if is_meant_as_check(text, reader) {
-                read_entry(text, reader)
-            } else {
-                self.passed_over += 1;
-                heading = heading_of(text).unwrap_or(heading);
-                continue;
-            };
-            match read {
-                Ok(preset) => {
-                    let name = names.take(&preset.name, &heading);
-                    self.presets.push(Preset {
-                        name,
-                        check: preset.check,
-                        origin: origin.clone(),
-                    });
+        if !setting.first_definition_holds {
+            defined.reverse();
+        }
+        let mut variables = Variables::default();
+        for variable in defined.into_iter().chain(setting.variables.iter().cloned()) {
+            match variables.get(&variable.name) {
+                None => {
+                    variables.set(variable);
                 }
-                Err(mistake) if mistake.cause == Cause::TooMuchWork => {
-                    return Err(PaletteError::TooMuchWork);
-                }
-                Err(mistake) => self.skipped.push(Skipped {
-                    number: *number,
-                    mistake,
+                Some(used) if used.value == variable.value => {}
+                Some(used) => self.notes.push(Note::DefinedTwice {
+                    used: used.clone(),
+                    unused: variable.value,
                 }),
             }
-            PRESETS.check_count(self.presets.len())?;
         }
+        VARIABLES.check_count(variables.iter().len())?;
+        self.variables = variables.into();
         Ok(())
     }
-}
-
-/// Taken even if a variable's present value makes it fail.
-fn named_as_it_stands(name: &str, check: &str, reader: Reader) -> Parsed<Preset> {
-    check_length(check, reader.dialect)?;
-    Ok(Preset {
-        name: tidy(name),
-        check: check.to_owned(),
-        origin: Some(reader.dialect.into()),
-    })
 }
 
 /// Whether a library is within the limits, so that it can be kept and its export imported.

@@ -1,0 +1,141 @@
+## Commands
+
+command-character = Your characters: import a sheet, then roll by name
+command-character-import = Import a sheet from a file, an address or a paste
+command-character-use = Choose the character that you play in this channel
+command-character-show = A character's counters and combos, with buttons for the session
+command-character-list = List your characters
+command-character-set = Set a counter or a variable of your character
+command-character-delete = Delete a character
+command-character-export = Save a character as a file that imports back unchanged
+option-character-import-file = ゆとシート JSON, ココフォリア JSON, ユドナリウム XML or a chat palette
+option-url = The address of a ゆとシート sheet. With neither this nor a file, a box opens to paste into
+option-character-import-name = What to call them (default: the sheet's name). The same name updates that character
+option-character-use-name = The character's name. Leave it out to play without one
+option-character-show-name = The character's name (default: the one in use)
+option-character-export-name = The character's name (default: the one in use)
+option-character-delete-name = The character's whole name
+option-character-set-variable = A counter or a variable, such as HP
+option-character-file = A sheet or a chat palette
+option-skill = A check that each member's character has, such as 情報:UGN
+option-sheet = A character's file. Repeat it for a party
+option-set = Sets one of the character's values, such as HP=12
+topic-characters = Characters
+help-characters = **Import once, then roll by name**
+    /character import takes a ゆとシート address or file, a ココフォリア or ユドナリウム piece, or a chat palette.
+
+    Type a skill or a combo into /roll, or pick it from the list. A combo pays its own cost, and a hit offers its damage.
+    Type `:HP-12` or `:侵蝕+1D10` into /roll to change a counter. Every change has an Undo button.
+
+    /character show is the dashboard, and /character use switches character.
+
+## Importing
+
+character-import-title = Import a character
+character-import-example = A ココフォリア piece, a chat palette, or a ゆとシート address
+import-name-label = Name (default: the sheet's)
+import-file-or-address = Give a file or an address, not both.
+character-imported = Imported { $name } ({ $game }), now in use here
+character-imported-unnamed = Imported as { $name } ({ $game }), now in use here. Import with a name to update them later
+character-updated = Updated { $name } ({ $game })
+character-unchanged = { $name } ({ $game }) is up to date
+character-unnamed = Character{" "}
+import-counter-assumed = The file gives no { $name }, so it starts at 0. To set it, type `:{ $name }=30` into /roll.
+import-no-character = No check and no counter was found, so nothing was imported.
+import-what-to-send = Send ゆとシート's Double Cross JSON, ココフォリア's clipboard JSON, ユドナリウム's XML, or a chat palette as UTF-8 text.
+import-zip = That is a zip file. Unzip it, and send the XML file inside (ユドナリウム calls it data.xml).
+import-unknown = That file is not a kind of sheet that I know.
+import-broken = The file is damaged or cut short ({ $detail }). If it was too long to paste, attach it.
+import-changes-presets = ⚠ Its variables change presets that you had: { $names }. To keep characters apart, use /character import.
+import-many-notes = The first of { $count } notes:
+note-defined-twice = ⚠ { $name } is defined twice: { $used } is used, and { $unused } is not.
+note-no-check = { $name } has no dice, so it is only a cost.
+note-general-power = The damage line is attack power { $power }, kept as { $name }.
+note-costs-left-out = Presets keep no counters, so { $count } such lines were left out: { $costs }. /character import keeps them.
+palette-skipped-text = { $line }: { $cause }
+mistake-dice-in-words = It has dice, but no check that can be rolled.
+mistake-damage-without-check = It is a damage line, and no check was found that it belongs to.
+mistake-export-is-character = That is a character's file. Use /character import.
+mistake-export-is-newer = That file is from a newer version of this bot.
+mistake-export-edited = That file was edited, and two checks now share a name or an id.
+limit-sheet-size = A file can be at most 1 MB ({ $max } bytes).
+limit-characters = You can keep { $max } characters. Delete one first.
+
+## Fetching a sheet
+
+sheet-fetching-off = This bot doesn't fetch sheets. Download the sheet's JSON, and attach it.
+sheet-site-not-listed = Sheets are fetched only from { $sites }. From any other site, download the JSON and attach it.
+sheet-site-silent = The sheet's site didn't answer. Nothing was imported. Try later, or attach the JSON.
+sheet-redirected = The site sent me on to an address that I may not follow. Download the JSON, and attach it.
+sheet-not-there = There is no Double Cross sheet at that address. Check the address, and that the sheet isn't hidden.
+sheet-no-address = This character didn't come from an address.
+button-fetch-again = Fetch the sheet again
+host-wanted-origins = a list of sites with no path, such as https://example.org
+host-no-web-client = Could not set up fetching sheets: { $detail }
+
+## Keeping characters
+
+character-title = { $name } ({ $game })
+character-counter = { $name } **{ $value }**
+character-counters = { $counters }
+character-checks = Checks ({ $count }): { $names }
+character-entry = **{ $name }** { $parts }
+character-every-check = **Every check, as it stands**
+characters-title = **Your characters: { $count }**
+characters-entry = { $name }
+characters-entry-in-use = **{ $name }** (in use here)
+characters-none = You have no characters yet. Start with /character import.
+character-needed = You have no character in use in this channel. Pick one with /character use, or start with /character import.
+character-unknown = No one character of yours is called **{ $name }**. You have: { $names }
+character-in-use = You now play **{ $name }** in this channel.
+character-put-away = You no longer play **{ $name }** in this channel. They are still in /character list.
+character-deleted = Deleted **{ $name }**. This can be undone until you delete another.
+character-exported = Here is **{ $name }**. /character import takes this file back unchanged.
+character-gone = That character has been deleted.
+character-name-taken = You have another character called **{ $name }** by now.
+not-your-character = This button acts for a character, so only their player can use it.
+player-as = { $user } as { $character }
+
+## Counters
+
+changed-by = { $name } { $old } → { $new } ({ $by })
+changed-to = { $name } { $old } → { $new }
+changed-line = **{ $line }**
+value-none = none
+nothing-changed = Nothing changed
+counter-dice = { $counter }: rolled { $faces }
+counter-unknown = This character has no **{ $name }**. Check the name, or add it with /character set.
+counter-not-a-number = **{ $name }** must be a whole number.
+counter-derived = **{ $name }** follows from other values, so it can't be set.
+counter-too-few = Not enough **{ $name }**: you have { $held }. Nothing was changed.
+value-not-among = **{ $name }** is one of: { $values }
+limit-counter = A counter stays within ±{ $max }.
+mistake-counter-line = Write a change as :HP-12, :HP+1D10 or :HP=20.
+mistake-only-a-cost = It has no check. Type it into /roll to pay its cost.
+mistake-unclear-name = That fits several checks: { $names }
+suggest-now = { $name } is { $value }
+button-undo = Undo
+button-do-again = Do it again
+done-already = That has been done already, so nothing was changed this time.
+undone-already = That has been undone already.
+undo-too-old = That can no longer be undone. Change the value, or delete the character, by hand.
+undid-change = undone
+undid-import = Took back the import of **{ $name }**.
+undid-update = **{ $name }** is back to the sheet before.
+undid-deletion = **{ $name }** is back.
+
+## The party
+
+party-as-character = (character)
+party-add-needs-check = Give a check, or import a character first with /character import.
+party-needs-skill = **{ $name }** is a character, so say which check to use with the skill option.
+skill-needs-characters = A skill needs a party of characters. Leave out the party, and have each player use /character import or /party add.
+member-lacks-check = **{ $name }** has no one check that fits { $skill }.
+member-check-unread = That check of **{ $name }** can't be read: { $cause }
+
+## The terminal
+
+set-needs-sheet = --set changes a character. Name one with --sheet.
+set-needs-value = Write --set as NAME=VALUE, not { $text }.
+sheet-has-unread = { $path }: { $count } lines could not be read. `saiyomi character` lists them.
+party-or-sheets-needed = List the party's checks, or give each member's file with --sheet.

@@ -1,0 +1,143 @@
+## コマンド
+
+command-character = キャラクター（シートを取り込むと、技能やコンボの名前で振れます）
+command-character-import = キャラクターシートを、ファイル・URL・貼り付けで取り込みます
+command-character-use = このチャンネルで使うキャラクターを選びます
+command-character-show = キャラクターの現在値とコンボを表示します
+command-character-list = キャラクターの一覧を表示します
+command-character-set = 使用中のキャラクターの値や変数を設定します
+command-character-delete = キャラクターを削除します
+command-character-export = キャラクターを、そのまま取り込めるファイルに書き出します
+option-character-import-file = ゆとシートのJSON、ココフォリアの駒、ユドナリウムのXML、チャットパレット
+option-url = ゆとシートのURL。ファイルもURLも省略すると、貼り付け欄が開きます
+    .name = url
+option-character-import-name = キャラクター名（省略時はシートの名前）。同じ名前なら、そのキャラクターを更新します
+option-character-use-name = キャラクター名。省略すると、キャラクターなしに戻します
+option-character-show-name = キャラクター名（省略時は使用中のキャラクター）
+option-character-export-name = キャラクター名（省略時は使用中のキャラクター）
+option-character-delete-name = キャラクター名
+option-character-set-variable = 値や変数の名前（例：侵蝕、HP、ダイス修正）
+option-character-file = キャラクターシートかチャットパレットのファイル
+option-skill = 各PCが振る技能（例：情報:UGN）。キャラクターを取り込んでいるときに使えます
+    .name = 技能
+option-sheet = キャラクターのファイル。複数指定するとパーティになります
+option-set = キャラクターの値を設定します（例：侵蝕=104）
+topic-characters = キャラクター
+help-characters = **一度取り込めば、名前で振れます**
+    /character import で、ゆとシートのURLやファイル、ココフォリアやユドナリウムの駒、チャパレを取り込めます。
+
+    /roll に技能名やコンボ名を入れるか、候補から選びます。コンボの侵蝕値は自動で足され、命中したらボタンでダメージを振れます。
+    /roll に `:HP-12` や `:侵蝕+1D10` と入れると値が変わります。どの変更も「取り消す」で戻せます。
+
+    現在値は /character show、切り替えは /character use です。
+
+## 取り込み
+
+character-import-title = キャラクターの取り込み
+character-import-example = ココフォリアの駒、チャットパレット、ゆとシートのURL
+import-name-label = 名前（省略時はシートの名前）
+import-file-or-address = ファイルとURLは、どちらか一方だけ指定してください。
+character-imported = { $name }を取り込みました（{ $game }）。このチャンネルで使用中です
+character-imported-unnamed = { $name }として取り込みました（{ $game }）。あとで更新するときは、この名前を指定してください
+character-updated = { $name }を更新しました（{ $game }）
+character-unchanged = { $name }（{ $game }）に変更はありません
+character-unnamed = キャラクター
+import-counter-assumed = ファイルに{ $name }がないため、0から始めます。/roll に `:{ $name }=30` のように入れると設定できます。
+import-no-character = 判定式も現在値も見つからなかったため、何も取り込んでいません。
+import-what-to-send = 取り込めるのは、ゆとシート（ダブルクロス）のJSON、ココフォリアの駒（クリップボードのJSON）、ユドナリウムのXML、チャットパレット（UTF-8のテキスト）です。
+import-zip = zipファイルはそのままでは読めません。展開して、中のXMLファイル（ユドナリウムなら data.xml）を送ってください。
+import-unknown = このファイルの形式には対応していません。
+import-broken = ファイルが壊れているか、途中で切れています（{ $detail }）。長くて貼り付けきれないときは、ファイルで送ってください。
+import-changes-presets = ⚠ 変数が上書きされ、登録済みのプリセット（{ $names }）の内容が変わりました。キャラクターごとに分けるには /character import を使ってください。
+import-many-notes = 注意点{ $count }件のうち、最初のものです：
+note-defined-twice = ⚠ { $name } が2回定義されています。{ $used } を使い、{ $unused } は使いません。
+note-no-check = { $name }はダイス欄が空なので、判定なし（コストのみ）として扱います。
+note-general-power = ダメージの行は、攻撃力 { $power } として { $name } に保存しました。
+note-costs-left-out = プリセットは現在値を持てないため、値を変える{ $count }行（{ $costs }）は取り込んでいません。/character import なら使えます。
+palette-skipped-text = { $line }：{ $cause }
+mistake-dice-in-words = ダイスが含まれていますが、振れる判定式として読み取れません。
+mistake-damage-without-check = ダメージの行ですが、どの判定のものかわかりません。
+mistake-export-is-character = これはキャラクターのファイルです。/character import で取り込んでください。
+mistake-export-is-newer = このファイルは、より新しいバージョンの賽読みで書き出されたものです。
+mistake-export-edited = ファイルが編集されていて、判定の名前かIDが重複しています。
+limit-sheet-size = ファイルは1 MB（{ $max }バイト）までです。
+limit-characters = キャラクターは1人{ $max }体までです。先にどれかを削除してください。
+
+## シートの取得
+
+sheet-fetching-off = このボットでは、URLからの取り込みが無効になっています。シートのJSONをダウンロードして、ファイルで送ってください。
+sheet-site-not-listed = URLで取り込めるのは { $sites } のシートだけです。ほかのサイトでは、JSONをダウンロードしてファイルで送ってください。
+sheet-site-silent = シートのサイトから応答がなく、取り込めませんでした。時間をおくか、JSONをファイルで送ってください。
+sheet-redirected = 許可されていないURLに転送されたため、取り込みを中止しました。JSONをダウンロードして、ファイルで送ってください。
+sheet-not-there = そのURLにダブルクロスのシートが見つかりません。URLと、シートが閲覧禁止になっていないかを確認してください。
+sheet-no-address = このキャラクターは、URLから取り込んだものではありません。
+button-fetch-again = シートを再取得
+host-wanted-origins = https://example.org のような、パスのないサイトの一覧
+host-no-web-client = シート取得の準備に失敗しました：{ $detail }
+
+## キャラクターの管理
+
+character-title = { $name }（{ $game }）
+character-counter = { $name } **{ $value }**
+character-counters = { $counters }
+character-checks = 判定{ $count }件：{ $names }
+character-entry = **{ $name }** { $parts }
+character-every-check = **すべての判定（現在の値）**
+characters-title = **キャラクター{ $count }体**
+characters-entry = { $name }
+characters-entry-in-use = **{ $name }**（このチャンネルで使用中）
+characters-none = キャラクターはまだいません。/character import で取り込めます。
+character-needed = このチャンネルで使用中のキャラクターがいません。/character use で選ぶか、/character import で取り込んでください。
+character-unknown = **{ $name }**に当たるキャラクターを1体に絞れません。登録済み：{ $names }
+character-in-use = このチャンネルでは**{ $name }**を使います。
+character-put-away = このチャンネルで**{ $name }**を使うのをやめました。データは残っています。
+character-deleted = **{ $name }**を削除しました。次に別のキャラクターを削除するまでは、取り消せます。
+character-exported = **{ $name }**を書き出しました。/character import でそのまま取り込めます。
+character-gone = そのキャラクターは削除されています。
+character-name-taken = **{ $name }**という名前は、すでに別のキャラクターが使っています。
+not-your-character = このボタンは、そのキャラクターのプレイヤーだけが押せます。
+player-as = { $character }（{ $user }）
+
+## 現在値
+
+changed-by = { $name } { $old } → { $new }（{ $by }）
+changed-to = { $name } { $old } → { $new }
+changed-line = **{ $line }**
+value-none = なし
+nothing-changed = 変更はありません
+counter-dice = { $counter }：出目 { $faces }
+counter-unknown = このキャラクターに**{ $name }**はありません。名前を確認するか、/character set で追加してください。
+counter-not-a-number = **{ $name }**は整数でないと計算できません。
+counter-derived = **{ $name }**はほかの値から自動で決まるため、直接は変更できません。
+counter-too-few = **{ $name }**が足りません（現在{ $held }）。何も変更していません。
+value-not-among = **{ $name }**に設定できる値：{ $values }
+limit-counter = 値は±{ $max }の範囲にしてください。
+mistake-counter-line = 値の変更は :HP-12、:侵蝕+1D10、:侵蝕=85 のように書いてください。
+mistake-only-a-cost = 判定のない行動です。/roll に入れると、コストだけを支払います。
+mistake-unclear-name = 当てはまる判定が複数あります：{ $names }
+suggest-now = { $name }は現在{ $value }
+button-undo = 取り消す
+button-do-again = もう一度実行する
+done-already = すでに実行済みなので、今回は何も変更していません。
+undone-already = すでに取り消し済みです。
+undo-too-old = この操作はもう取り消せません。値の変更やキャラクターの削除は、コマンドで行ってください。
+undid-change = 取り消し
+undid-import = **{ $name }**の取り込みを取り消しました。
+undid-update = **{ $name }**を更新前のシートに戻しました。
+undid-deletion = **{ $name }**を元に戻しました。
+
+## パーティ
+
+party-as-character = （キャラクター）
+party-add-needs-check = 判定式を指定するか、先に /character import でキャラクターを取り込んでください。
+party-needs-skill = **{ $name }**はキャラクターとして参加しています。どの判定を使うかを「技能」で指定してください。
+skill-needs-characters = 「技能」は、キャラクターのパーティにだけ使えます。「パーティ」は省略し、各プレイヤーに /character import か /party add をしてもらってください。
+member-lacks-check = **{ $name }**には、{ $skill }に当たる判定が1つに決まりません。
+member-check-unread = **{ $name }**のその判定を読み取れません：{ $cause }
+
+## ターミナル
+
+set-needs-sheet = --set はキャラクターの値を変えるオプションです。--sheet でファイルを指定してください。
+set-needs-value = --set は 名前=値 の形で指定してください（{ $text }）。
+sheet-has-unread = { $path }：読み取れない行が{ $count }件あります。`saiyomi character` で確認できます。
+party-or-sheets-needed = パーティの判定式を並べるか、--sheet で各PCのファイルを指定してください。

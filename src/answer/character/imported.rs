@@ -1,0 +1,117 @@
+//! What an import understood, and what it didn't.
+
+use super::overview::{self, Overview};
+use crate::answer::palette::{SkippedFigures, note_line, skipped_line};
+use crate::answer::{Answer, Catalog, Refusal, Text, Value};
+use crate::character::files::FileError;
+use crate::character::{ImportError, Playing};
+use crate::notation::palette::{Note, Skipped};
+use crate::odds::Meter;
+use serde::Serialize;
+
+/// Of notes, and of unread lines. The rest are behind the fold.
+const MOST_ON_SCREEN: usize = 4;
+
+#[derive(Serialize)]
+struct Figures {
+    #[serde(flatten)]
+    character: overview::Figures,
+    unread: Vec<SkippedFigures>,
+}
+
+pub fn answer(
+    title: Text,
+    who: &Playing,
+    notes: &[Note],
+    unread: &[Skipped],
+    catalog: &Catalog,
+    meter: &Meter,
+) -> Answer {
+    let overview = Overview::new(who, meter);
+    let figures = Figures {
+        character: overview.figures(),
+        unread: unread.iter().map(SkippedFigures::from).collect(),
+    };
+    let title = title
+        .with("name", who.name())
+        .with("game", Text::of_family("game", &who.character.sheet.game));
+    let mut answer = Answer::new(title, figures, overview.sheet());
+    overview.counters(catalog, &mut answer);
+    overview.names(&mut answer);
+    overview.combos(&mut answer);
+    for known in who
+        .rules
+        .counters()
+        .iter()
+        .filter(|known| known.assumed.is_some())
+    {
+        let name = who.own_name(known.name());
+        if who.character.sheet.counter(&name).is_none() && who.character.values.get(&name).is_none()
+        {
+            answer.say(text!("import-counter-assumed", name = name));
+        }
+    }
+    let notes: Vec<_> = notes.iter().map(note_line).collect();
+    let unread: Vec<_> = unread.iter().map(skipped_line).collect();
+    for line in notes.iter().take(MOST_ON_SCREEN) {
+        answer.say(line.clone());
+    }
+    if !unread.is_empty() {
+        answer.say(text!("palette-skipped", count = unread.len()));
+    }
+    for line in unread.iter().take(MOST_ON_SCREEN) {
+        answer.say(line.clone());
+    }
+    answer.fold();
+    for line in unread
+        .into_iter()
+        .skip(MOST_ON_SCREEN)
+        .chain(notes.into_iter().skip(MOST_ON_SCREEN))
+    {
+        answer.say(line);
+    }
+    answer.say(text!("character-every-check"));
+    overview.every_check(&mut answer);
+    answer
+}
+
+/// Every note and unread line, where the first screen doesn't hold them all.
+pub fn too_many_to_show(notes: &[Note], unread: &[Skipped]) -> Option<Vec<Text>> {
+    if notes.len().max(unread.len()) <= MOST_ON_SCREEN {
+        return None;
+    }
+    Some(
+        unread
+            .iter()
+            .map(skipped_line)
+            .chain(notes.iter().map(note_line))
+            .collect(),
+    )
+}
+
+/// For a file that gave no check and no counter.
+pub fn nothing_in(unread: &[Skipped]) -> Refusal {
+    let mut lines = vec![text!("import-no-character")];
+    lines.extend(unread.iter().take(MOST_ON_SCREEN).map(skipped_line));
+    if unread.len() > MOST_ON_SCREEN {
+        lines.push(text!("and-more", count = unread.len() - MOST_ON_SCREEN));
+    }
+    lines.push(text!("import-what-to-send"));
+    Refusal(lines)
+}
+
+impl From<ImportError> for Refusal {
+    fn from(error: ImportError) -> Self {
+        let cause = match error {
+            ImportError::Palette(error) => return error.into(),
+            ImportError::Edited(cause) => return cause.into(),
+            ImportError::File(FileError::Zip) => return text!("import-zip").into(),
+            ImportError::File(FileError::NotUtf8) => text!("palette-not-utf8"),
+            ImportError::File(FileError::Unknown) => text!("import-unknown"),
+            ImportError::File(FileError::Broken(detail)) => {
+                text!("import-broken", detail = Value::clipped(&detail, 100))
+            }
+        };
+        Self(vec![cause, text!("import-what-to-send")])
+    }
+}

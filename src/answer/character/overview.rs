@@ -1,0 +1,236 @@
+//! A character at a glance: their counters, their combos, and behind the fold every check.
+
+use crate::answer::glance::{Glance, INSTANT, worded};
+use crate::answer::question::Command;
+use crate::answer::{Answer, Ask, Catalog, Context, Refusal, Sheet, Text, Value};
+use crate::character::{Entry, Playing};
+use crate::notation::{Check, core_of};
+use crate::odds::{Chance, Meter};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+const MOST_COUNTERS: usize = 12;
+const MOST_COMBOS: usize = 6;
+const MOST_NAMES: usize = 16;
+
+question! {
+    command = Command::unlisted("show");
+    pub struct Show {}
+}
+
+#[derive(Serialize)]
+pub struct Figures {
+    name: String,
+    game: String,
+    counters: BTreeMap<String, i32>,
+    checks: Vec<EntryFigures>,
+}
+
+#[derive(Serialize)]
+struct EntryFigures {
+    name: String,
+    /// `None` for one that is only a cost, or that doesn't read as things stand.
+    check: Option<Check>,
+    chance: Option<Chance>,
+    mean: Option<f64>,
+    costs: Vec<String>,
+}
+
+struct Read<'a> {
+    entry: &'a Entry,
+    check: Result<Check, Text>,
+    odds: Option<Glance>,
+}
+
+impl Read<'_> {
+    fn line(&self, with_odds: bool) -> Text {
+        let costs = self
+            .entry
+            .costs
+            .iter()
+            .map(|cost| Value::clipped(cost.trim_start_matches([':', '：', '@', '＠']), 30));
+        let mut parts = match &self.check {
+            _ if self.entry.tiers.is_empty() => Vec::new(),
+            Ok(check) => vec![worded(check, self.odds.filter(|_| with_odds))],
+            Err(cause) => vec![cause.clone().into()],
+        };
+        parts.extend(costs);
+        text!(
+            "character-entry",
+            name = Value::clipped(&self.entry.name, 40),
+            parts = Value::List(parts)
+        )
+    }
+}
+
+pub struct Overview<'a> {
+    who: &'a Playing,
+    entries: Vec<Read<'a>>,
+}
+
+impl<'a> Overview<'a> {
+    pub fn new(who: &'a Playing, meter: &Meter) -> Self {
+        let mut entries = Vec::new();
+        for entry in who.entries() {
+            let check = who
+                .line(entry, meter)
+                .map(|line| line.check)
+                .map_err(|mistake| Text::from(&mistake.cause));
+            // Odds are left out before they could crowd out a later check.
+            let has_room = meter.spent() < Meter::QUESTION / 2;
+            let odds = check
+                .as_ref()
+                .ok()
+                .filter(|_| has_room)
+                .and_then(|check| meter.sparing(INSTANT, |part| Glance::at(check, part)));
+            entries.push(Read { entry, check, odds });
+        }
+        Self { who, entries }
+    }
+
+    pub fn figures(&self) -> Figures {
+        let entry = |read: &Read| EntryFigures {
+            name: read.entry.name.clone(),
+            check: read.check.clone().ok(),
+            chance: read.odds.and_then(|odds| odds.chance),
+            mean: read.odds.map(|odds| odds.mean),
+            costs: read.entry.costs.clone(),
+        };
+        Figures {
+            name: self.who.name().to_owned(),
+            game: self.who.character.sheet.game.clone(),
+            counters: counter_figures(self.who),
+            checks: self.entries.iter().map(entry).collect(),
+        }
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        let row = |read: &Read| {
+            let check = read
+                .check
+                .as_ref()
+                .map_or(String::new(), ToString::to_string);
+            vec![read.entry.name.as_str().into(), check.into()]
+        };
+        Sheet::new(
+            [text!("column-name"), text!("column-check")],
+            self.entries.iter().map(row).collect::<Vec<_>>(),
+        )
+    }
+
+    /// With any variable that play has changed, so that a bonus isn't left on by mistake.
+    pub fn counters(&self, catalog: &Catalog, answer: &mut Answer) {
+        let advice = catalog.characters_of(self.who);
+        let counters = self.who.counters();
+        let mut shown = Vec::new();
+        for (counter, value) in &counters {
+            let value = match counter.max {
+                Some(max) => format!("{value}/{max}").into(),
+                None => advice.shown(&counter.name, (*value).into()),
+            };
+            shown.push(
+                text!(
+                    "character-counter",
+                    name = Value::clipped(&counter.name, 20),
+                    value = value
+                )
+                .into(),
+            );
+        }
+        let character = &self.who.character;
+        for changed in character.values.iter() {
+            let is_counter = counters
+                .iter()
+                .any(|(counter, _)| counter.name == changed.name);
+            if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
+                shown.push(
+                    text!(
+                        "character-counter",
+                        name = Value::clipped(&changed.name, 20),
+                        value = Value::clipped(&changed.value, 20)
+                    )
+                    .into(),
+                );
+            }
+        }
+        if !shown.is_empty() {
+            answer.say(text!(
+                "character-counters",
+                counters = at_most(MOST_COUNTERS, shown)
+            ));
+        }
+    }
+
+    pub fn combos(&self, answer: &mut Answer) {
+        let combos: Vec<_> = self
+            .entries
+            .iter()
+            .filter(|read| read.entry.is_combo())
+            .collect();
+        for combo in combos.iter().take(MOST_COMBOS) {
+            answer.say(combo.line(false));
+        }
+        if combos.len() > MOST_COMBOS {
+            answer.say(text!("and-more", count = combos.len() - MOST_COMBOS));
+        }
+    }
+
+    pub fn names(&self, answer: &mut Answer) {
+        let plain = self.entries.iter().filter(|read| !read.entry.is_combo());
+        let names: Vec<_> = plain
+            .map(|read| Value::clipped(core_of(&read.entry.name), 16))
+            .collect();
+        if !names.is_empty() {
+            answer.say(text!(
+                "character-checks",
+                count = names.len(),
+                names = at_most(MOST_NAMES, names)
+            ));
+        }
+    }
+
+    pub fn every_check(&self, answer: &mut Answer) {
+        for read in &self.entries {
+            answer.say(read.line(true));
+        }
+    }
+}
+
+pub fn counter_figures(who: &Playing) -> BTreeMap<String, i32> {
+    who.counters()
+        .into_iter()
+        .map(|(counter, value)| (counter.name, value))
+        .collect()
+}
+
+fn at_most(most: usize, mut items: Vec<Value>) -> Value {
+    if items.len() > most {
+        let more = text!("and-more", count = items.len() - most);
+        items.truncate(most);
+        items.push(more.into());
+    }
+    Value::List(items)
+}
+
+impl Ask for Show {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let who = context.character()?;
+        let overview = Overview::new(who, context.meter);
+        let game = Text::of_family("game", &who.character.sheet.game);
+        let mut answer = Answer::new(
+            text!("character-title", name = who.name(), game = game),
+            overview.figures(),
+            overview.sheet(),
+        );
+        overview.counters(context.catalog, &mut answer);
+        context
+            .catalog
+            .characters_of(who)
+            .dashboard(who, context.meter, &mut answer);
+        overview.combos(&mut answer);
+        answer.fold();
+        answer.say(text!("character-every-check"));
+        overview.every_check(&mut answer);
+        Ok(answer)
+    }
+}

@@ -1,0 +1,185 @@
+//! What a character does by name: a roll with its costs, or a change to their counters.
+
+use super::Rolled;
+use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::{Answer, Ask, Block, Catalog, Context, Offer, Refusal, Request, Text, Value};
+use crate::character::{Change, Entry, Playing};
+use crate::notation::counters::{Way, is_counter_line};
+use crate::notation::{Check, Reader, may_use_variables, tidy};
+use crate::odds::Outcome;
+
+question! {
+    command = Command::deed("do");
+    /// It is read when it is done, so that doing it again rolls what the character has by then.
+    pub struct Perform {
+        text: String = Declaration::new(Accepts::Text),
+    }
+}
+
+/// What `/roll` was given.
+pub struct Typed {
+    pub request: Request,
+    pub is_secret: bool,
+}
+
+impl Perform {
+    pub fn request(text: &str, name: &str) -> Request {
+        Request {
+            name: name.to_owned(),
+            ..Self { text: tidy(text) }.into()
+        }
+    }
+
+    pub fn read(
+        text: &str,
+        reader: Reader,
+        who: Option<&Playing>,
+        catalog: &Catalog,
+    ) -> Result<Typed, Refusal> {
+        let position = reader.lent(text);
+        let cast = |request: Request, is_secret| Typed {
+            request: request.cast_as(who, position, catalog),
+            is_secret,
+        };
+        let entry = position
+            .zip(who)
+            .map(|(position, who)| &who.entries()[position]);
+        if let Some(entry) = entry.filter(|entry| entry.tiers.is_empty()) {
+            return Ok(cast(Self::request(text, &entry.name), false));
+        }
+        if let Some(who) = who
+            && entry.is_none()
+            && reader.library.preset(text).is_none()
+            && let Some(request) = catalog.characters_of(who).deed_called(text, who)
+        {
+            return Ok(cast(request, false));
+        }
+        let read = reader.read(text);
+        if read.is_err() && is_counter_line(text) {
+            who.ok_or_else(|| text!("character-needed"))?;
+            let comment = reader.read_counters(text)?.comment;
+            return Ok(cast(Self::request(text, &comment), false));
+        }
+        let line = read?;
+        let is_secret = line.secret;
+        // A button can't reach the player's own variables.
+        let request = if entry.is_some() && !may_use_variables(text) {
+            Self::request(text, &line.comment)
+        } else {
+            Request::roll(line)
+        };
+        Ok(cast(request, is_secret))
+    }
+}
+
+impl Ask for Perform {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let who = context.character()?;
+        let position = who.reading(context.meter, |reader| reader.lent(&self.text));
+        let entry = position.map(|position| &who.entries()[position]);
+        let costs = match entry {
+            Some(entry) if entry.tiers.is_empty() => &entry.costs[..],
+            None if is_counter_line(&self.text) => std::slice::from_ref(&self.text),
+            _ => return self.roll(who, entry, context),
+        };
+        let mut answer = Answer::about_changes();
+        pay(costs, who, context, &mut answer)?;
+        Ok(answer)
+    }
+}
+
+impl Perform {
+    fn roll(
+        &self,
+        who: &Playing,
+        entry: Option<&Entry>,
+        context: &mut Context,
+    ) -> Result<Answer, Refusal> {
+        let line = who.reading(context.meter, |reader| reader.read(&self.text))?;
+        context.entry = entry.map(|entry| entry.id);
+        let mut answer = roll(&line.check, line.repeats, context)?;
+        let advice = context.catalog.characters_of(who);
+        answer
+            .footnotes
+            .extend(entry.and_then(|entry| advice.explain(entry, who, context.meter)));
+        answer
+            .offers
+            .push(Offer::new(text!("button-roll-again"), self.clone()));
+        Ok(answer)
+    }
+}
+
+/// Rolls the check, and where a character rolls it, adds what that does to them.
+pub fn roll(check: &Check, repeats: i32, context: &mut Context) -> Result<Answer, Refusal> {
+    let mut answer = crate::answer::roll::answer(check, repeats, context);
+    let Some(who) = context.playing else {
+        return Ok(answer);
+    };
+    let entry = context
+        .entry
+        .and_then(|id| who.entries().iter().find(|entry| entry.id == id));
+    if let Some(entry) = entry {
+        pay(&entry.costs, who, context, &mut answer)?;
+    }
+    if let Some(outcome) = only_outcome(&answer) {
+        let rolled = Rolled {
+            check,
+            outcome: &outcome,
+            entry,
+            who,
+        };
+        context
+            .catalog
+            .characters_of(who)
+            .after_roll(rolled, context.meter, &mut answer);
+    }
+    Ok(answer)
+}
+
+fn only_outcome(answer: &Answer) -> Option<Outcome> {
+    answer.body.iter().find_map(|block| match block {
+        Block::Dice(outcome) => Some(outcome.clone()),
+        _ => None,
+    })
+}
+
+/// Rolls any dice in the counter lines, and asks for their changes.
+fn pay(
+    lines: &[String],
+    who: &Playing,
+    context: &mut Context,
+    answer: &mut Answer,
+) -> Result<(), Refusal> {
+    for line in lines {
+        for step in who
+            .reading(context.meter, |reader| reader.read_counters(line))?
+            .steps
+        {
+            let mut throws = Vec::new();
+            let number = step.amount.roll(context.dice, &mut throws);
+            let faces: Vec<_> = throws
+                .iter()
+                .flat_map(|throw| &throw.faces)
+                .map(|face| face.value)
+                .collect();
+            if !faces.is_empty() {
+                answer.say(dice_of(step.counter.as_str().into(), &faces));
+            }
+            answer.changes.push(match step.way {
+                Way::By => Change::add(&step.counter, number),
+                Way::To => Change::set(&step.counter, number),
+            });
+        }
+    }
+    Ok(())
+}
+
+/// Shows the dice that moved a counter.
+pub fn dice_of(counter: Value, faces: &[i32]) -> Text {
+    let faces: Vec<_> = faces.iter().map(i32::to_string).collect();
+    text!(
+        "counter-dice",
+        counter = counter,
+        faces = Value::Code(crate::answer::clip(&faces.join(" "), 120))
+    )
+}

@@ -1,0 +1,28 @@
+//! ココフォリア's clipboard JSON. Every field is optional, and it names no game.
+
+use super::{Document, written};
+use crate::notation::read_number;
+use serde_json::Value as Json;
+
+pub fn read(data: &Json) -> Document {
+    let list = |key: &str| data[key].as_array().into_iter().flatten();
+    let mut document = Document {
+        name: written(&data["name"]),
+        palette: written(&data["commands"]),
+        has_line_numbers: true,
+        ..Document::default()
+    };
+    for status in list("status") {
+        let max = read_number(&written(&status["max"])).filter(|&max| max > 0);
+        let value = match written(&status["value"]) {
+            blank if blank.trim().is_empty() => "0".to_owned(),
+            value => value,
+        };
+        document.count(&written(&status["label"]), &value, max);
+    }
+    for param in list("params") {
+        document.define(&written(&param["label"]), &written(&param["value"]));
+    }
+    document.drop_unused_words();
+    document
+}

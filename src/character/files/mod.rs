@@ -1,0 +1,157 @@
+//! The files that players keep characters in, told apart by what they hold.
+
+mod ccfolia;
+mod export;
+mod udonarium;
+
+pub use export::Export;
+
+use super::{CharacterRules, Counter};
+use crate::notation::palette::Setting;
+use crate::notation::{Variable, name_key, read_number, references, trim};
+use crate::odds::limits::Limit;
+use serde_json::Value as Json;
+use std::collections::HashSet;
+
+pub const FILE_BYTES: Limit = Limit::new("sheet-size", 0, 1024 * 1024);
+
+/// Each game that has something to say, by its name.
+pub type Games<'a> = &'a [(&'static str, &'static dyn CharacterRules)];
+
+pub enum File {
+    Document(Document),
+    Export(Export),
+}
+
+/// What every tool's file comes to: a palette, and what stands round it.
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub name: String,
+    pub palette: String,
+    pub setting: Setting,
+    /// Their values are among the setting's variables.
+    pub counters: Vec<Counter>,
+    /// Whether the player wrote the palette's lines, and so could find one by its number.
+    pub has_line_numbers: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Zip,
+    NotUtf8,
+    Unknown,
+    /// Holds what the parser said.
+    Broken(String),
+}
+
+impl Document {
+    /// A value that can't be a variable is left out. A check that uses it is then reported.
+    pub fn define(&mut self, name: &str, value: &str) {
+        self.setting.variables.extend(Variable::new(name, value));
+    }
+
+    pub fn count(&mut self, name: &str, value: &str, max: Option<i32>) {
+        if let Ok(variable) = Variable::new(name, value) {
+            if read_number(&variable.value).is_some() {
+                self.counters.push(Counter {
+                    name: variable.name.clone(),
+                    max,
+                });
+            }
+            self.setting.variables.push(variable);
+        }
+    }
+
+    /// A player's name and notes are not kept unless a check uses them.
+    fn drop_unused_words(&mut self) {
+        let variables = &mut self.setting.variables;
+        let values = variables.iter().map(|variable| &variable.value);
+        let used: HashSet<_> = values
+            .chain([&self.palette])
+            .flat_map(|text| references(text))
+            .map(name_key)
+            .collect();
+        variables.retain(|variable| {
+            read_number(&variable.value).is_some() || used.contains(&name_key(&variable.name))
+        });
+    }
+}
+
+pub fn read(bytes: &[u8], games: Games) -> Result<File, FileError> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(FileError::Zip);
+    }
+    let text = str::from_utf8(bytes).map_err(|_| FileError::NotUtf8)?;
+    if text.contains('\0') {
+        return Err(FileError::NotUtf8);
+    }
+    let body = without_title(text);
+    if is_json(body) {
+        let json =
+            serde_json::from_str(body).map_err(|error| FileError::Broken(error.to_string()))?;
+        return read_json(json, games);
+    }
+    if is_markup(body) {
+        return udonarium::read(body, games).map(File::Document);
+    }
+    Ok(File::Document(Document {
+        palette: text.to_owned(),
+        has_line_numbers: true,
+        ..Document::default()
+    }))
+}
+
+/// `{肉体}dx` opens a palette.
+fn is_json(text: &str) -> bool {
+    let inside = text.trim_start_matches(|c: char| "[{".contains(c) || c.is_whitespace());
+    text.starts_with(['[', '{']) && inside.starts_with('"')
+}
+
+/// `<射撃> 4dx` opens a palette.
+fn is_markup(text: &str) -> bool {
+    let opens = |tag: &str| {
+        text.get(..tag.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(tag))
+    };
+    ["<?xml", "<character", "<!doctype", "<!--", "<html"]
+        .into_iter()
+        .any(opens)
+}
+
+/// JSON or XML from under the code marks or the one title line that it was pasted with.
+fn without_title(text: &str) -> &str {
+    let text = trim(text).trim_matches('`');
+    if is_json(text) || is_markup(text) {
+        return text;
+    }
+    trim(
+        text.split_once(['\n', '\r'])
+            .map_or(text, |(_, below)| below),
+    )
+}
+
+fn read_json(json: Json, games: Games) -> Result<File, FileError> {
+    let object = json.as_object().ok_or(FileError::Unknown)?;
+    if json["kind"] == export::KIND {
+        return export::read(json).map(File::Export);
+    }
+    if json["kind"] == "character" {
+        return Ok(File::Document(ccfolia::read(&json["data"])));
+    }
+    for &(game, rules) in games {
+        if let Some(mut document) = rules.read_sheet(object) {
+            document.setting.game = Some(game);
+            return Ok(File::Document(document));
+        }
+    }
+    Err(FileError::Unknown)
+}
+
+/// A JSON string or number, which tools use for one another.
+pub fn written(json: &Json) -> String {
+    match json {
+        Json::String(text) => text.clone(),
+        Json::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,313 @@
+//! From a file to a sheet, with all that the player should hear about how it was read.
+
+use super::files::{self, Document, Export, FILE_BYTES, File, FileError, Games};
+use super::{CharacterRules, Counter, Entry, Sheet, Tier};
+use crate::notation::palette::{
+    BYTES, Combo, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
+};
+use crate::notation::{
+    Cause, Dialect, Library, NAME_LENGTH, Preset, Reader, Variable, Variables, Vintage, name_key,
+    read_number, tidy,
+};
+use crate::odds::Meter;
+use crate::odds::limits::OutOfRange;
+use std::collections::{HashMap, HashSet};
+
+pub struct Import {
+    /// Its name is empty if the file gives none.
+    pub sheet: Sheet,
+    /// Only an export has these.
+    pub values: Option<Variables>,
+    pub unread: Vec<Skipped>,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportError {
+    File(FileError),
+    Palette(PaletteError),
+    /// A name or a value in an export that was edited by hand.
+    Edited(Cause),
+}
+
+impl<E: Into<PaletteError>> From<E> for ImportError {
+    fn from(error: E) -> Self {
+        Self::Palette(error.into())
+    }
+}
+
+fn open(bytes: &[u8], games: Games, meter: &Meter) -> Result<File, ImportError> {
+    FILE_BYTES.check_count(bytes.len())?;
+    meter
+        .spend(40 * bytes.len())
+        .map_err(|_| PaletteError::TooMuchWork)?;
+    files::read(bytes, games).map_err(ImportError::File)
+}
+
+fn parse(document: &Document, known: Reader) -> Result<Palette, PaletteError> {
+    let mut palette = Palette::parse(&document.palette, &document.setting, known)?;
+    if !document.has_line_numbers {
+        for skipped in &mut palette.skipped {
+            skipped.number = 0;
+        }
+    }
+    Ok(palette)
+}
+
+/// Any tool's file as presets and variables.
+pub fn read_palette(bytes: &[u8], games: Games, known: Reader) -> Result<Palette, ImportError> {
+    match open(bytes, games, known.meter)? {
+        File::Document(document) => Ok(parse(&document, known)?),
+        File::Export(_) => Err(ImportError::Edited(Cause::Named("export-is-character"))),
+    }
+}
+
+impl Import {
+    /// Whether the file gave no check and no counter.
+    pub fn is_empty(&self) -> bool {
+        self.sheet.entries.is_empty() && self.sheet.counters.is_empty()
+    }
+
+    pub fn read(
+        bytes: &[u8],
+        games: Games,
+        here: Dialect,
+        meter: &Meter,
+    ) -> Result<Self, ImportError> {
+        let import = match open(bytes, games, meter)? {
+            File::Document(document) => Self::of_document(document, games, here, meter)?,
+            File::Export(export) => Self::of_export(export, here)?,
+        };
+        check_limits(&import.sheet)?;
+        Ok(import)
+    }
+
+    fn of_document(
+        document: Document,
+        games: Games,
+        here: Dialect,
+        meter: &Meter,
+    ) -> Result<Self, ImportError> {
+        let mut palette = parse(&document, Reader::new(&Library::default(), here, meter))?;
+        let rules = games
+            .iter()
+            .find(|(game, _)| *game == palette.game)
+            .map(|&(_, rules)| rules);
+        let mut variables = Variables::from(palette.variables.clone());
+        let mut counters = document.counters.clone();
+        if let Some(rules) = rules {
+            settle_counters(&mut counters, &mut variables, rules);
+            // Lines may use what the game provides, such as a counter by another of its names.
+            if !palette.skipped.is_empty() {
+                let mut provided = Library::default();
+                provided.variables = what_game_provides(&counters, &variables, rules);
+                palette = parse(&document, Reader::new(&provided, here, meter))?;
+            }
+        }
+        let mut seen = HashSet::new();
+        counters.retain(|counter| seen.insert(name_key(&counter.name)));
+        let sheet = Sheet {
+            name: tidy(&document.name)
+                .chars()
+                .take(NAME_LENGTH.max as usize)
+                .collect(),
+            game: palette.game.to_owned(),
+            vintage: Vintage::LATEST.0,
+            entries: entries(&palette, rules, here),
+            variables,
+            counters,
+            address: None,
+        };
+        Ok(Self {
+            sheet,
+            values: None,
+            unread: palette.skipped,
+            notes: palette.notes,
+        })
+    }
+
+    /// Anyone can edit a file, so it is held to all that an import would give.
+    fn of_export(
+        Export {
+            mut sheet, values, ..
+        }: Export,
+        here: Dialect,
+    ) -> Result<Self, ImportError> {
+        check_limits(&sheet)?;
+        VARIABLES.check_count(values.iter().len())?;
+        if here.grammar_named(&sheet.game).is_none() || Vintage(sheet.vintage) > Vintage::LATEST {
+            return Err(ImportError::Edited(Cause::Named("export-is-newer")));
+        }
+        let mut names = FreeNames::new(here);
+        let mut ids = HashSet::new();
+        for entry in &sheet.entries {
+            if names.take(&entry.name, "") != entry.name || !ids.insert(entry.id) {
+                return Err(ImportError::Edited(Cause::Named("export-edited")));
+            }
+        }
+        let mut merged = sheet.variables.clone();
+        for variable in sheet.variables.iter().chain(values.iter()) {
+            merged
+                .set(Variable::new(&variable.name, &variable.value).map_err(ImportError::Edited)?);
+        }
+        if let Some(name) = merged.circular() {
+            return Err(PaletteError::Circular(name.to_owned()).into());
+        }
+        sheet.name = tidy(&sheet.name);
+        NAME_LENGTH.check_count(sheet.name.chars().count())?;
+        sheet
+            .counters
+            .retain(|counter| merged.get(&counter.name).is_some());
+        Ok(Self {
+            sheet,
+            values: Some(values),
+            unread: Vec::new(),
+            notes: Vec::new(),
+        })
+    }
+}
+
+fn check_limits(sheet: &Sheet) -> Result<(), OutOfRange> {
+    PRESETS.check_count(
+        sheet
+            .entries
+            .iter()
+            .map(|entry| entry.tiers.len().max(entry.costs.len()).max(1))
+            .sum(),
+    )?;
+    VARIABLES.check_count(sheet.variables.iter().len().max(sheet.counters.len()))?;
+    BYTES
+        .check_count(sheet.bytes() + sheet.address.as_ref().map_or(0, String::len))
+        .map(drop)
+}
+
+/// Leaves one counter for each that the game knows, and none that the game works out.
+fn settle_counters(
+    counters: &mut Vec<Counter>,
+    variables: &mut Variables,
+    rules: &dyn CharacterRules,
+) {
+    counters.retain(|counter| !rules.is_derived(&name_key(&counter.name)));
+    for known in rules.counters() {
+        let listed = counters
+            .iter()
+            .find(|counter| known.is_called(&counter.name))
+            .cloned();
+        let defined = variables.iter().find(|variable| {
+            known.is_called(&variable.name) && read_number(&variable.value).is_some()
+        });
+        let Some(kept) = listed.clone().or(defined.map(|variable| Counter {
+            name: variable.name.clone(),
+            max: None,
+        })) else {
+            continue;
+        };
+        counters.retain(|counter| *counter == kept || !known.is_called(&counter.name));
+        for name in known
+            .names
+            .iter()
+            .filter(|name| name_key(name) != name_key(&kept.name))
+        {
+            variables.remove(name);
+        }
+        if listed.is_none() {
+            counters.push(kept);
+        }
+    }
+}
+
+fn what_game_provides(
+    counters: &[Counter],
+    variables: &Variables,
+    rules: &dyn CharacterRules,
+) -> Variables {
+    let mut provided = Variables::default();
+    for known in rules.counters() {
+        let counter = counters
+            .iter()
+            .find(|counter| known.is_called(&counter.name));
+        let given = counter
+            .and_then(|counter| variables.get(&counter.name))
+            .map(|variable| variable.value.clone());
+        let Some(value) = given.or(known.assumed.map(|value| value.to_string())) else {
+            continue;
+        };
+        for &name in known.names {
+            provided.set(Variable {
+                name: name.to_owned(),
+                value: value.clone(),
+            });
+        }
+    }
+    rules.derive(&mut provided);
+    provided
+}
+
+/// In the palette's order, with those that are only a cost last.
+fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dialect) -> Vec<Entry> {
+    let mut combo_of = HashMap::new();
+    for combo in &palette.combos {
+        combo_of.extend(combo.tiers.iter().map(|tier| (tier.preset, combo)));
+    }
+    let mut entries = Vec::new();
+    for (position, preset) in palette.presets.iter().enumerate() {
+        match combo_of.get(&position) {
+            None => entries.push(entry(&preset.name, vec![always(preset)], &[])),
+            Some(combo) if combo.tiers[0].preset == position => {
+                entries.extend(of_combo(combo, &palette.presets, rules))
+            }
+            Some(_) => {}
+        }
+    }
+    for combo in palette.combos.iter().filter(|combo| combo.tiers.is_empty()) {
+        entries.push(entry(&combo.name, Vec::new(), &combo.costs));
+    }
+    let mut names = FreeNames::new(here);
+    for (id, entry) in (1..).zip(&mut entries) {
+        entry.id = id;
+        entry.name = names.take(&entry.name, "");
+    }
+    entries
+}
+
+fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
+    Entry {
+        id: 0,
+        name: name.to_owned(),
+        tiers,
+        costs: costs.to_vec(),
+    }
+}
+
+fn always(preset: &Preset) -> Tier {
+    Tier {
+        condition: String::new(),
+        formula: preset.check.clone(),
+    }
+}
+
+/// A tier whose condition is in words is picked by the player, so it is named after it.
+fn of_combo(combo: &Combo, presets: &[Preset], rules: Option<&dyn CharacterRules>) -> Vec<Entry> {
+    let mut chosen_by_game = Vec::new();
+    let mut entries = Vec::new();
+    for tier in &combo.tiers {
+        let preset = &presets[tier.preset];
+        let condition = tier.condition.clone();
+        if condition.is_empty() || rules.is_some_and(|rules| rules.understands(&condition)) {
+            chosen_by_game.push(Tier {
+                condition,
+                ..always(preset)
+            });
+        } else {
+            entries.push(entry(
+                &format!("{} {condition}", combo.name),
+                vec![always(preset)],
+                &combo.costs,
+            ));
+        }
+    }
+    if !chosen_by_game.is_empty() {
+        entries.insert(0, entry(&combo.name, chosen_by_game, &combo.costs));
+    }
+    entries
+}

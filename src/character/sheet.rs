@@ -1,0 +1,94 @@
+//! What was imported. It is stored as JSON, so a new field needs a default.
+
+use crate::notation::{Variables, name_key};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    pub game: String,
+    /// The edition of the notation that its formulas are read in.
+    pub vintage: u8,
+    pub entries: Vec<Entry>,
+    /// The counters' starting values are among them.
+    pub variables: Variables,
+    pub counters: Vec<Counter>,
+    /// Where it can be fetched again.
+    pub address: Option<String>,
+}
+
+/// Something that is done by name: a skill's check, a combo, or only a cost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Buttons hold it, so an entry keeps it when the sheet is imported again.
+    pub id: u32,
+    pub name: String,
+    pub tiers: Vec<Tier>,
+    /// Counter lines, such as `:侵蝕+4`.
+    pub costs: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tier {
+    /// Empty where it always holds.
+    pub condition: String,
+    pub formula: String,
+}
+
+/// A variable that play is expected to change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Counter {
+    pub name: String,
+    pub max: Option<i32>,
+}
+
+impl Entry {
+    pub fn is_combo(&self) -> bool {
+        !self.costs.is_empty() || self.tiers.iter().any(|tier| !tier.condition.is_empty())
+    }
+}
+
+impl Sheet {
+    pub fn counter(&self, name: &str) -> Option<&Counter> {
+        let key = name_key(name);
+        self.counters
+            .iter()
+            .find(|counter| name_key(&counter.name) == key)
+    }
+
+    /// Its text, and a little for each piece.
+    pub fn bytes(&self) -> usize {
+        const PER_PIECE: usize = 12;
+        let mut bytes = 0;
+        for entry in &self.entries {
+            bytes +=
+                PER_PIECE + entry.name.len() + entry.costs.iter().map(String::len).sum::<usize>();
+            for tier in &entry.tiers {
+                bytes += tier.condition.len() + tier.formula.len();
+            }
+        }
+        for variable in self.variables.iter() {
+            bytes += PER_PIECE + variable.name.len() + variable.value.len();
+        }
+        bytes
+    }
+
+    /// Gives each entry the id that its name had before, and the others ids that were not in use.
+    pub fn keep_ids_of(&mut self, before: &Self) {
+        let known: std::collections::HashMap<_, _> = before
+            .entries
+            .iter()
+            .map(|entry| (name_key(&entry.name), entry.id))
+            .collect();
+        let mut last = known.values().copied().max().unwrap_or(0);
+        for entry in &mut self.entries {
+            entry.id = known
+                .get(&name_key(&entry.name))
+                .copied()
+                .unwrap_or_else(|| {
+                    last = last.wrapping_add(1);
+                    last
+                });
+        }
+    }
+}

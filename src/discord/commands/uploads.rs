@@ -1,0 +1,98 @@
+//! What a player hands over: an attached file, or a dialog to paste into.
+
+use super::context::Done;
+use crate::answer::Text;
+use crate::character::files::FILE_BYTES;
+use crate::discord::gateway::{Submission, Upload};
+use crate::discord::invocation::{Callback, Failure, Invocation};
+use serde_json::json;
+use serenity::all::Attachment;
+
+const PASTE_BOX: &str = "palette";
+pub const NAME_BOX: &str = "name";
+
+pub struct Dialog {
+    /// Dialogs that are open during an upgrade hold it.
+    pub id: &'static str,
+    pub title: Text,
+    pub example: Text,
+    /// What its box for a name begins with, if it has one.
+    pub name: Option<String>,
+}
+
+impl Dialog {
+    /// Written out, because serenity has no builder for labels or file uploads.
+    pub async fn open(self, invocation: &Invocation) -> Done {
+        const TEXT_INPUT: u8 = 4;
+        const LABEL: u8 = 18;
+        const FILE_UPLOAD: u8 = 19;
+        const ONE_LINE: u8 = 1;
+        const PARAGRAPH: u8 = 2;
+
+        let wording = invocation.language.plain();
+        let labelled = |label: Text, component| json!({ "type": LABEL, "label": wording.say(&label), "component": component });
+        let paste_box = json!({
+            "type": TEXT_INPUT,
+            "custom_id": PASTE_BOX,
+            "style": PARAGRAPH,
+            "placeholder": wording.say(&self.example),
+            "required": false,
+        });
+        let upload =
+            json!({ "type": FILE_UPLOAD, "custom_id": "file", "max_values": 1, "required": false });
+        let mut components = vec![
+            labelled(text!("import-label"), paste_box),
+            labelled(text!("import-file-label"), upload),
+        ];
+        if let Some(name) = self.name {
+            let mut name_box = json!({ "type": TEXT_INPUT, "custom_id": NAME_BOX, "style": ONE_LINE, "required": false });
+            if !name.is_empty() {
+                name_box["value"] = name.into();
+            }
+            components.push(labelled(text!("import-name-label"), name_box));
+        }
+        let dialog = json!({ "custom_id": self.id, "title": wording.say(&self.title), "components": components });
+        invocation.respond(Callback::Dialog, dialog).await
+    }
+}
+
+/// Defers the reply, as `submitted` does.
+pub async fn attached(invocation: &Invocation, file: Attachment) -> Result<Vec<u8>, Failure> {
+    download(
+        invocation,
+        &Upload {
+            url: file.url,
+            size: file.size as usize,
+        },
+    )
+    .await
+}
+
+/// With both a file and pasted text, the text follows the file.
+pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Result<Vec<u8>, Failure> {
+    let pasted = dialog.text(PASTE_BOX);
+    let Some(upload) = dialog.uploads.first() else {
+        invocation.defer().await?;
+        return Ok(pasted.into());
+    };
+    let mut bytes = download(invocation, upload).await?;
+    if !pasted.is_empty() {
+        bytes.push(b'\n');
+        bytes.extend(pasted.bytes());
+    }
+    Ok(bytes)
+}
+
+async fn download(invocation: &Invocation, upload: &Upload) -> Result<Vec<u8>, Failure> {
+    FILE_BYTES.check_count(upload.size)?;
+    invocation.defer().await?;
+    let downloaded = invocation
+        .bot
+        .api
+        .download(&upload.url, FILE_BYTES.max as usize)
+        .await;
+    downloaded.map_err(|error| {
+        tracing::warn!("an attachment was not fetched: {error}");
+        text!("palette-not-fetched").into()
+    })
+}

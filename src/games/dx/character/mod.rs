@@ -1,0 +1,5 @@
+//! An Overed: their sheet, their encroachment, and what they do with a click.
+
+mod habits;
+
+pub use habits::Palettes;

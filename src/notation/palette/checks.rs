@@ -1,0 +1,297 @@
+//! Going down a palette's lines, and gathering its checks and combos.
+
+use super::combos::{self, Combos, Label, Tier};
+use super::lines::{self, Parts, heading_of, is_heading};
+use super::marks::{NAME_MARK, read_origin_line};
+use super::names::FreeNames;
+use super::{Habits, Note, PRESETS, Palette, PaletteError, Skipped, Written};
+use crate::notation::characters::{fold, name_key, tidy};
+use crate::notation::counters::is_counter_line;
+use crate::notation::line::check_length;
+use crate::notation::{
+    Cause, Mistake, Origin, Parsed, Preset, Reader, Variable, may_use_variables,
+};
+
+const CHECK_WORDS: [&str; 4] = ["判定", "命中", "命中判定", "check"];
+const DAMAGE_WORDS: [&str; 2] = ["ダメージ", "damage"];
+
+pub struct Gatherer<'a> {
+    palette: &'a mut Palette,
+    reader: Reader<'a>,
+    origin: Option<Origin>,
+    /// The lines are this bot's own export, and mean just what they say.
+    is_export: bool,
+    names: FreeNames,
+    heading: String,
+    combos: Combos,
+    /// The combo that the lines now stand in, and the condition that they stand under.
+    combo: Option<usize>,
+    condition: String,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(palette: &'a mut Palette, reader: Reader<'a>) -> Self {
+        Self {
+            palette,
+            reader,
+            origin: Some(reader.dialect.into()),
+            is_export: false,
+            names: FreeNames::new(reader.dialect),
+            heading: String::new(),
+            combos: Combos::default(),
+            combo: None,
+            condition: String::new(),
+        }
+    }
+
+    pub fn gather(mut self, lines: &[Written]) -> Result<(), PaletteError> {
+        let here = self.reader;
+        let mut name_for_next = None;
+        for line in lines {
+            let Written { number, text, .. } = line;
+            here.meter
+                .spend(300 + 100 * text.len())
+                .map_err(|_| PaletteError::TooMuchWork)?;
+            let given_name = name_for_next.take();
+            if lines::definition(text).is_some() {
+                continue;
+            }
+            if let Some(marked) = read_origin_line(text) {
+                self.reader = here.in_dialect(Origin::dialect(marked.as_ref(), here.dialect));
+                self.origin = marked;
+                self.is_export = true;
+                continue;
+            }
+            let taken = match (given_name, text.strip_prefix(NAME_MARK)) {
+                (None, Some(name)) => {
+                    name_for_next = Some(name);
+                    continue;
+                }
+                (Some(name), _)
+                    if may_use_variables(text) || self.reader.read_formula(text).is_ok() =>
+                {
+                    self.take_as_it_stands(name, text)
+                }
+                _ => self.take(line),
+            };
+            match taken {
+                Err(mistake) if mistake.cause == Cause::TooMuchWork => {
+                    return Err(PaletteError::TooMuchWork);
+                }
+                Err(mistake) => self.palette.skipped.push(Skipped {
+                    number: *number,
+                    // As it was written, whatever was made of it.
+                    mistake: self.mistake(text, mistake.cause),
+                }),
+                Ok(()) => {}
+            }
+            PRESETS.check_count(self.palette.presets.len())?;
+        }
+        self.combos
+            .listed
+            .retain(|combo| !combo.tiers.is_empty() || !combo.costs.is_empty());
+        self.palette.combos = self.combos.listed;
+        Ok(())
+    }
+
+    fn mistake(&self, text: &str, cause: Cause) -> Mistake {
+        Mistake::at_start(text, cause, self.reader.dialect)
+    }
+
+    fn keep(&mut self, name: &str, check: String) -> usize {
+        let name = self.names.take(name, &self.heading);
+        self.palette.presets.push(Preset {
+            name,
+            check,
+            origin: self.origin.clone(),
+        });
+        self.palette.presets.len() - 1
+    }
+
+    /// Taken even if a variable's present value makes it fail.
+    fn take_as_it_stands(&mut self, name: &str, check: &str) -> Parsed<()> {
+        check_length(check, self.reader.dialect)?;
+        self.keep(&tidy(name), check.to_owned());
+        Ok(())
+    }
+
+    fn take(&mut self, line: &Written) -> Parsed<()> {
+        let text = line.text.as_str();
+        let dialect = self.reader.dialect;
+        if self.is_export && lines::reads_as_check(text, self.reader) {
+            let preset = lines::read_strictly(text, self.reader)?;
+            self.keep(&preset.name, preset.check);
+            return Ok(());
+        }
+        if is_counter_line(text) && text.contains(|c| "+-=".contains(fold(c))) {
+            return self.take_counter_line(line);
+        }
+        let is_title = text.starts_with("//") || combos::in_title(text).is_some();
+        if let Some(parts) = lines::parts(text, dialect).filter(|_| !is_title) {
+            return self.take_check(text, Some(parts));
+        }
+        // It may keep its dice in a variable.
+        let expanded = self.reader.expand(text);
+        if lines::reads_as_check(text, self.reader)
+            || (may_use_variables(text) && expanded.is_err())
+        {
+            return self.take_check(text, None);
+        }
+        self.take_heading(text);
+        if lines::holds_dice(expanded.as_deref().unwrap_or(text), dialect) {
+            return Err(self.mistake(text, Cause::Named("dice-in-words")));
+        }
+        self.palette.passed_over += 1;
+        Ok(())
+    }
+
+    fn take_heading(&mut self, text: &str) {
+        let words = heading_of(text);
+        if self.combo.is_some() && text.starts_with('▼') {
+            self.condition = words.unwrap_or_default();
+            return;
+        }
+        if is_heading(text) {
+            let name = words.as_deref().and_then(combos::in_heading);
+            self.combo = name.map(|name| self.combos.open(name));
+            self.condition.clear();
+            if let Some(words) = words {
+                self.heading = words;
+            }
+        } else if let Some(name) = combos::in_title(text) {
+            let was_just_opened = self.combo.is_some_and(|open| {
+                let open = &self.combos.listed[open];
+                open.name == name && open.tiers.is_empty()
+            });
+            if !was_just_opened {
+                self.heading.clone_from(&name);
+                self.combo = Some(self.combos.open(name));
+                self.condition.clear();
+            }
+        }
+    }
+
+    /// It is the cost of the combo that it stands in, or else a thing to do by itself.
+    fn take_counter_line(&mut self, line: &Written) -> Parsed<()> {
+        let comment = self.reader.read_counters(&line.text)?.comment;
+        let owner = self.combo.filter(|&open| {
+            let open = &self.combos.listed[open];
+            (comment.is_empty() || comment == open.name)
+                && (open.tiers.is_empty() || !line.follows_gap)
+        });
+        let name = if comment.is_empty() {
+            line.text.clone()
+        } else {
+            comment
+        };
+        let owner = owner.unwrap_or_else(|| self.combos.open(name));
+        self.combos.listed[owner].costs.push(line.text.clone());
+        Ok(())
+    }
+
+    fn take_check(&mut self, text: &str, parts: Option<Parts>) -> Parsed<()> {
+        if let Some(habits) = self.reader.dialect.played.palette
+            && let Some(parts) = &parts
+        {
+            let key = name_key(&parts.name);
+            if DAMAGE_WORDS.iter().any(|word| key.contains(word))
+                && let Some(power) = habits.power_in(parts.formula).filter(|_| !parts.runs_on)
+            {
+                return self.take_power(text, &parts.name, &power, habits);
+            }
+            if let Some(combo) = self.combo.filter(|_| habits.is_blank(parts.formula)) {
+                let note = Note::NoCheck {
+                    combo: self.combos.listed[combo].name.clone(),
+                };
+                if self.palette.notes.last() != Some(&note) {
+                    self.palette.notes.push(note);
+                }
+                return Ok(());
+            }
+        }
+        let preset = lines::read_loosely(text, parts.as_ref(), self.reader)?;
+        let game = self.reader.read_formula(&preset.check)?.check.grammar();
+        let is_games_own = game.name == self.reader.dialect.played.name;
+        match self.place_of(&preset.name).filter(|_| is_games_own) {
+            Some((combo, condition)) if self.combos.tier(combo, &condition).is_none() => {
+                let name = if preset.name.is_empty() && !condition.is_empty() {
+                    format!("{} {condition}", self.combos.listed[combo].name)
+                } else {
+                    preset.name
+                };
+                let preset = self.keep(&name, preset.check);
+                self.combos.listed[combo]
+                    .tiers
+                    .push(Tier { condition, preset });
+            }
+            _ => {
+                self.keep(&preset.name, preset.check);
+            }
+        }
+        Ok(())
+    }
+
+    /// The combo and the condition that a check with this comment is for.
+    fn place_of(&mut self, comment: &str) -> Option<(usize, String)> {
+        if let Some(Label { condition, combo }) = Label::read(comment, &CHECK_WORDS) {
+            let known = self.combos.position(&combo);
+            return Some((known.unwrap_or_else(|| self.combos.open(combo)), condition));
+        }
+        let open = self.combo?;
+        let belongs = comment.is_empty()
+            || comment == self.combos.listed[open].name
+            || CHECK_WORDS.contains(&name_key(comment).as_str());
+        Some((open, self.condition.clone())).filter(|_| belongs)
+    }
+
+    fn take_power(
+        &mut self,
+        text: &str,
+        comment: &str,
+        power: &str,
+        habits: &dyn Habits,
+    ) -> Parsed<()> {
+        let is_bare = DAMAGE_WORDS.contains(&name_key(comment).as_str());
+        let owner = match (Label::read(comment, &DAMAGE_WORDS), self.combo) {
+            (Some(label), _) => self
+                .combos
+                .position(&label.combo)
+                .and_then(|combo| self.combos.tier(combo, &label.condition))
+                .map(|tier| tier.preset),
+            (None, Some(open)) => self
+                .combos
+                .tier(open, &self.condition)
+                .map(|tier| tier.preset),
+            (None, None) if is_bare => return self.take_general_power(text, power, habits),
+            (None, None) => self
+                .palette
+                .presets
+                .iter()
+                .rposition(|preset| comment.contains(&preset.name)),
+        };
+        let owner =
+            owner.ok_or_else(|| self.mistake(text, Cause::Named("damage-without-check")))?;
+        let check = habits.with_power(&self.palette.presets[owner].check, power);
+        self.reader.read_formula(&check)?;
+        self.palette.presets[owner].check = check;
+        Ok(())
+    }
+
+    fn take_general_power(&mut self, text: &str, power: &str, habits: &dyn Habits) -> Parsed<()> {
+        let name = habits.general_power();
+        let is_taken = self
+            .palette
+            .variables
+            .iter()
+            .any(|variable| variable.name == name);
+        if is_taken || power.contains(name) {
+            return Err(self.mistake(text, Cause::Named("damage-without-check")));
+        }
+        let variable = Variable::new(name, power).map_err(|cause| self.mistake(text, cause))?;
+        self.palette
+            .notes
+            .push(Note::GeneralPower(variable.clone()));
+        self.palette.variables.push(variable);
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! Which game a palette is for. Few say.
+
+use super::Written;
+use super::lines::{definition, keywords_in};
+use crate::notation::{Dialect, Grammar};
+
+/// The game that could own the most of its checks. Where none stands out, it is the one being played.
+pub fn of_lines(lines: &[Written], dialect: Dialect) -> &'static Grammar {
+    /// Enough to tell, however long the palette.
+    const MOST_READ: usize = 300;
+    let mut used = Vec::new();
+    for line in lines
+        .iter()
+        .filter(|line| definition(&line.text).is_none())
+        .take(MOST_READ)
+    {
+        used.extend(keywords_in(&line.text, dialect).first().copied());
+    }
+    let owned = |grammar: &Grammar| {
+        let has = |letters: &&&str| {
+            grammar
+                .keywords
+                .iter()
+                .any(|keyword| keyword.letters == **letters)
+        };
+        if grammar.name == dialect.default.name {
+            0
+        } else {
+            used.iter().filter(has).count()
+        }
+    };
+    let mut likeliest = dialect.played;
+    for &grammar in dialect.grammars {
+        if owned(grammar) > owned(likeliest) {
+            likeliest = grammar;
+        }
+    }
+    likeliest
+}
