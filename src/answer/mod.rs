@@ -21,7 +21,7 @@ pub mod palette;
 pub mod presets;
 mod refusal;
 mod request;
-mod roll;
+pub mod roll;
 pub mod suggestions;
 pub mod tables;
 

@@ -205,7 +205,7 @@ fn sheet(rolls: &[Roll]) -> Sheet {
     )
 }
 
-fn verdict(outcome: &Outcome) -> Value {
+pub fn verdict(outcome: &Outcome) -> Value {
     Value::from(match (outcome.success, outcome.critical) {
         _ if outcome.fumble => text!("verdict-fumble"),
         (Some(true), true) => text!("verdict-critical-success"),
@@ -244,4 +244,28 @@ fn standing(Luck { as_good, as_bad }: Luck) -> Option<Text> {
     } else {
         text!("luck-top", share = share(as_good))
     })
+}
+
+/// Dice that were thrown for something other than a check.
+pub fn thrown(title: Text, outcome: &Outcome) -> Answer {
+    #[derive(Serialize)]
+    struct Figures {
+        total: i32,
+        success: Option<bool>,
+    }
+
+    let figures = Figures {
+        total: outcome.total,
+        success: outcome.success,
+    };
+    let sheet = Sheet::new([text!("column-result")], vec![vec![outcome.total.into()]]);
+    let mut answer = Answer::new(title, figures, sheet);
+    answer.tone = tone(outcome);
+    if outcome.throws.iter().any(|throw| !throw.faces.is_empty()) {
+        answer.body.push(Block::Dice(outcome.clone()));
+    }
+    for remark in &outcome.remarks {
+        answer.say(describe(remark));
+    }
+    answer
 }

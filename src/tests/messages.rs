@@ -60,7 +60,10 @@ fn keys_in_use() -> BTreeSet<String> {
     for game in CATALOG.games() {
         keys.extend(["game", "example", "help"].map(|family| format!("{family}-{}", game.name())));
     }
-    for option in CATALOG.questions().flat_map(|kind| kind.options) {
+    let typed = CATALOG
+        .questions()
+        .filter(|kind| kind.command.path.is_some());
+    for option in typed.flat_map(|kind| kind.options) {
         if let Accepts::OneOf(names) = option.accepts {
             keys.extend(names().iter().map(|name| format!("pick-{name}")));
         }

@@ -1,5 +1,6 @@
 //! What a check leads to.
 
+use super::character::deeds;
 use super::questions::{Odds, Rescue};
 use super::rules::attack::{Damage, Dodge};
 use super::rules::{self, Amount};
@@ -12,10 +13,11 @@ impl Advise for rules::Check {
     }
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        match Rescue::after(self, outcome) {
-            Some(rescue) => vec![Offer::new(text!("button-rescue"), rescue)],
-            None => Vec::new(),
-        }
+        let rescue = Rescue::after(self, outcome).map(Rescue::offer);
+        rescue
+            .into_iter()
+            .chain(deeds::Damage::offer(*self, outcome))
+            .collect()
     }
 
     /// Most rolls have a die that reaches the crit, so that is no result of its own.

@@ -8,4 +8,5 @@ mod rules;
 
 use crate::answer::Game;
 
-pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, questions::ALL);
+pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, questions::ALL)
+    .with_characters(&character::Overed);

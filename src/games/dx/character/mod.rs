@@ -1,5 +1,16 @@
 //! An Overed: their sheet, their encroachment, and what they do with a click.
 
+mod advice;
+pub mod deeds;
+mod filling;
 mod habits;
+mod rules;
+pub mod standing;
+#[cfg(test)]
+mod tests;
+mod tiers;
+mod ytsheet;
 
 pub use habits::Palettes;
+
+pub struct Overed;

@@ -11,12 +11,13 @@ mod stakes;
 mod titus;
 
 pub use attack::Attack;
-pub use backtrack::{Backtrack, BacktrackStep};
+pub use backtrack::Backtrack;
 pub use chart::Chart;
 pub use odds::Odds;
-pub use rescue::{Remedy, Rescue};
+pub use rescue::Rescue;
 pub use titus::Titus;
 
+use super::character::deeds;
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
 use crate::answer::{Offer, Refusal, Request, Text, Value};
@@ -30,6 +31,11 @@ pub const ALL: &[&Kind] = &[
     &Rescue::KIND,
     &Attack::KIND,
     &Backtrack::KIND,
+    &deeds::Damage::KIND,
+    &deeds::Raise::KIND,
+    &deeds::Sublimate::KIND,
+    &deeds::Routine::KIND,
+    &deeds::ComeBack::KIND,
 ];
 
 /// Refuses another game's check.

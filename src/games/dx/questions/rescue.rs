@@ -2,9 +2,14 @@
 
 use crate::answer::alternatives::{Alternatives, is_toss_up};
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Plot, Question, Refusal, Row, Steps, Text};
+use crate::answer::{
+    Answer, Ask, Context, Offer, Plot, Question, Refusal, Request, Row, Steps, Text,
+};
+use crate::games::dx::character::deeds::{Raise, Raising};
 use crate::games::dx::rules::rescue::{NoSuchRoll, Rolled};
-use crate::games::dx::rules::{self, CRIT, Crit, DEFAULT_CRIT};
+use crate::games::dx::rules::{
+    self, Amount, CLAW, CRIT, Crit, DEFAULT_CRIT, POWER, POWER_DICE, Pool,
+};
 use crate::odds::limits::{Limit, MODIFIER, TARGET};
 use crate::odds::{Chance, Outcome, Span, last_where};
 use serde::Serialize;
@@ -23,6 +28,10 @@ question! {
         wealth: Option<i32> = Declaration::number(WEALTH),
         /// Fairy Hand is once a check, so it is advised no more.
         fairy_used: bool = Declaration::switch().internal(),
+        /// These three are for the damage that follows.
+        power: Option<i32> = Declaration::number(POWER).internal(),
+        power_dice: i32 = Declaration::number(POWER_DICE).or(0).internal(),
+        claw: i32 = Declaration::number(CLAW).or(0).internal(),
     }
 }
 
@@ -96,6 +105,14 @@ impl Remedy {
 impl Rescue {
     /// The question that a failed roll raises, unless it is past help.
     pub fn after(check: &rules::Check, outcome: &Outcome) -> Option<Self> {
+        Self::with_wealth(check, outcome, None)
+    }
+
+    pub fn with_wealth(
+        check: &rules::Check,
+        outcome: &Outcome,
+        wealth: Option<i32>,
+    ) -> Option<Self> {
         if outcome.success != Some(false) || check.pool.dice() == 0 {
             return None;
         }
@@ -104,11 +121,51 @@ impl Rescue {
             target: check.target?,
             crit: check.pool.crit().value(),
             modifier: check.pool.modifier(),
-            wealth: None,
+            wealth,
             fairy_used: check.tags.fairy > 0,
+            power: check.tags.power.map(|power| power.flat),
+            power_dice: check.tags.power.map_or(0, |power| power.dice),
+            claw: check.tags.claw,
         };
         Question::from(rescue.clone()).validated().ok()?;
         rescue.advice().map(|_| rescue)
+    }
+
+    pub fn offer(self) -> Offer<Request> {
+        Offer::new(text!("button-rescue"), self).advised()
+    }
+
+    /// Each way that could begin to save it, the advised one marked.
+    fn offer_remedies(&self, rolled: Rolled, answer: &mut Answer) -> Result<(), Refusal> {
+        let advised = match self.advice() {
+            None => return Ok(()),
+            Some(Remedy::Wealth) => Raising::Wealth,
+            Some(Remedy::AddD10) => Raising::Titus,
+            Some(Remedy::FairyHand | Remedy::Both | Remedy::FairyHandTwice) => Raising::FairyHand,
+        };
+        let power = self.power.map(|flat| Amount {
+            flat,
+            dice: self.power_dice,
+        });
+        let mut check =
+            rules::Check::new(Pool::new(1, self.crit, self.modifier)?, Some(self.target))
+                .with_power(power);
+        check.tags.claw = self.claw;
+        for (by, remedy) in [
+            (Raising::Wealth, Remedy::Wealth),
+            (Raising::FairyHand, Remedy::Both),
+            (Raising::Titus, Remedy::AddD10),
+        ] {
+            let is_spent = by == Raising::FairyHand && self.fairy_used;
+            if !is_spent && !self.chance(remedy, rolled).is_impossible() {
+                let offer = Raise::offer(check, self.total, by, self.wealth.unwrap_or(0));
+                answer.offers.push(Offer {
+                    advised: by == advised,
+                    ..offer
+                });
+            }
+        }
+        Ok(())
     }
 
     pub fn rolled(&self) -> Result<Rolled, Refusal> {
@@ -275,6 +332,7 @@ impl Ask for Rescue {
         if !rolled.as_it_stands(self.target).is_certain() {
             self.explain(rolled, &mut answer);
         }
+        self.offer_remedies(rolled, &mut answer)?;
         Ok(answer)
     }
 

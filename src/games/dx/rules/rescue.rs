@@ -58,6 +58,15 @@ impl Rolled {
         })
     }
 
+    /// A total that something has been added to, which only another +1D10 can follow.
+    pub fn already_raised(total: i32) -> Self {
+        Self {
+            dice_total: 2,
+            crit: Crit(11),
+            modifier: total - 2,
+        }
+    }
+
     /// The total that `new` reads as this outcome. Under a penalty, 0 may be an ordinary roll, so
     /// a fumble is then given as the 1 that it shows.
     pub fn total_of(outcome: &Outcome, pool: Pool) -> i32 {

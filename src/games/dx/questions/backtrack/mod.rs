@@ -5,9 +5,10 @@ mod verdict;
 
 use crate::answer::question::{Command, Declaration, Named};
 use crate::answer::{Answer, Ask, Context, Plot, Refusal, Row, Steps, Text, Tone, Value};
+use crate::games::dx::character::deeds::{ComeBack, Stage};
 use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, DLois, E_LOIS, LOIS, Odds, REDUCE, SAFE, Strategy};
-use crate::odds::{Meter, Span};
+use crate::odds::Span;
 use figures::{Figures, Room};
 use std::sync::Arc;
 
@@ -64,6 +65,26 @@ fn next_step(odds: &Odds) -> Option<BacktrackStep> {
         Some(BacktrackStep::First {
             doubled: advised.doubled,
         })
+    }
+}
+
+/// The player may double or not, whatever is advised.
+fn offer_rolls(odds: &Odds, context: &Context, answer: &mut Answer) {
+    let backtrack = odds.backtrack();
+    let stages: &[Stage] = match next_step(odds) {
+        None => &[],
+        Some(BacktrackStep::ELois) => &[Stage::ELois],
+        Some(_) if backtrack.lois == 0 => &[Stage::Single],
+        Some(BacktrackStep::First { doubled: true }) => &[Stage::Double, Stage::Single],
+        Some(BacktrackStep::First { doubled: false }) => &[Stage::Single, Stage::Double],
+    };
+    for &stage in stages {
+        let offer = ComeBack::offer(stage, backtrack, context.playing);
+        answer.offers.push(if stage == stages[0] {
+            offer.advised()
+        } else {
+            offer
+        });
     }
 }
 
@@ -154,11 +175,6 @@ impl Backtrack {
             reduce: self.reduce,
         })
     }
-
-    /// `None` where no roll brings the character back.
-    pub fn advice(&self, meter: &Meter) -> Result<Option<BacktrackStep>, Refusal> {
-        Ok(next_step(&Odds::new(self.standing()?, meter)?))
-    }
 }
 
 impl Ask for Backtrack {
@@ -178,6 +194,7 @@ impl Ask for Backtrack {
         answer.say(described(backtrack));
         verdict::say_what_to_do(&odds, next_step(&odds), &mut answer);
         tabulate_returns(&odds, &mut answer);
+        offer_rolls(&odds, context, &mut answer);
         answer.fold();
         verdict::say_why(&odds, &mut answer);
         tabulate_room(&odds, &mut answer);

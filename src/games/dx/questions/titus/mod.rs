@@ -8,13 +8,14 @@ mod uses;
 
 use super::{boost, own, rolling, stakes};
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Refusal, Steps};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps};
+use crate::games::dx::character::deeds::Sublimate;
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
 use crate::games::dx::rules::titus::Split;
 use crate::games::dx::rules::{self, CRIT, DEFAULT_CRIT, ENCROACHMENT, Pool};
 use crate::notation::Check;
+use crate::odds::Chance;
 use crate::odds::limits::{DICE, Limit, MODIFIER, TARGET};
-use crate::odds::{Chance, Meter};
 use price::Price;
 use serde::Serialize;
 use uses::{ByUse, Use};
@@ -84,15 +85,6 @@ impl Titus {
         }
     }
 
-    /// `None` where no Titus changes anything.
-    pub fn advice(&self, meter: &Meter) -> Result<Option<Split>, Refusal> {
-        let check = self.own_check()?;
-        Ok(match check.target {
-            Some(target) => for_target::Study::new(check, target, self.count, meter)?.advice(),
-            None => for_damage::Study::new(check, self.count, meter)?.advice(),
-        })
-    }
-
     fn with_pool(&self, dice: i32, crit: i32) -> Option<Self> {
         if let Some(own_dice) = self.dice {
             return Some(Self {
@@ -143,13 +135,19 @@ impl Ask for Titus {
         };
         boost::note_tags(check.tags, &mut answer);
         if let Some(split) = advice {
-            let label = if split.spent_before_roll() > 0 {
-                text!("button-roll-with-titus")
-            } else {
-                text!("button-roll-keeping-titus")
+            let rolled = split.before_roll(check);
+            let roll = match split.spent_before_roll() {
+                0 => rolling(text!("button-roll-keeping-titus"), rolled),
+                _ if DICE.check(rolled.pool.dice()).is_err() => None,
+                tituses => Some(Offer::new(
+                    text!("button-roll-with-titus"),
+                    Sublimate {
+                        check: rolled.into(),
+                        tituses,
+                    },
+                )),
             };
-            let roll = rolling(label, split.before_roll(check));
-            answer.offers.extend(roll.map(|roll| roll.advised()));
+            answer.offers.extend(roll.map(Offer::advised));
         }
         Ok(answer)
     }

@@ -1,0 +1,61 @@
+## A character's standing
+
+overed-follows = → { $news }
+overed-bonus-now = bonus dice now **+{ $dice }**
+overed-tiers-now = { $names } now at **{ $condition }**
+overed-many-tiers-now = { $count } combos change tier
+overed-explained = At { $rate }% encroachment: { $parts }
+overed-tier = the { $condition } tier
+overed-nearest-tier = no tier holds, so the nearest ({ $condition })
+overed-bonus = bonus dice +{ $dice }
+overed-bonus-by-table = Bonus dice +{ $dice } ({ $table })
+overed-risk = Risk of losing the character: **{ $lost }**, with a double and the extra roll. It stays under 1% up to { $safe }% encroachment.
+overed-risk-needs-lois = For the backtrack's risk, type your Lois into /roll, as in `:lois=4`.
+overed-down = **Down.**
+button-backtrack = Backtrack
+
+## Scenes and sessions
+
+button-scene = Enter a scene
+button-next-scene = Enter the next scene
+button-impulse = Impulse check
+button-resurrect = Resurrect
+button-new-session = New session
+impulse-title = Impulse check: { $roll }
+impulse-needs-will = This character has no 意志 or 精神 check. Roll it yourself, and type `:侵蝕+2D10` into /roll.
+resurrect-too-late = Resurrect works only under 100% encroachment.
+session-title = A new session: counters are back to the sheet's values
+session-needs-base = The sheet has no starting encroachment. Give it once with /character set, as { $variable }.
+
+## After a roll
+
+button-damage = Damage { $dice }
+damage-title = Damage { $dice } → { $total }
+damage-note = Achievement { $achievement } gives { $dice } dice, and attack power is { $power }. Armour and guard come off this.
+button-titus-d10 = Titus: +1D10
+button-fairy-hand = Use Fairy Hand
+button-wealth = Spend { $points } wealth
+raised-title = { $how }: { $before } → { $total } { $verdict }
+raised-by-titus = Titus, +1D10
+raised-by-fairy-hand = Fairy Hand
+raised-by-wealth = Wealth
+raised-still-short = Still { $short } short. A Titus's +1D10 gets there { $chance } of the time.
+raised-note-fairy-cost = Fairy Hand is taken to cost { $cost }%. To change that, /character set { $variable }.
+sublimated = Tituses spent on this roll: { $count }
+
+## Rolling the backtrack
+
+button-return-e-lois = Roll the E-Lois dice
+button-return-single = Roll single
+button-return-double = Roll double
+button-return-extra = Extra roll
+button-return-choose = Single or double?
+button-throw-again = Throw again (安定体)
+return-title = { $verdict }: { $left }% encroachment
+return-goes-on = After the E-Lois dice
+return-home = You're back
+return-not-yet = Not back yet
+return-lost = Lost
+return-experience = Experience for encroachment: { $points }
+return-extra-chance = The extra roll brings you back { $chance } of the time, and earns no experience.
+return-outdated = Your encroachment is { $now }% by now, so this button is out of date. Ask /dx backtrack again.

@@ -1,0 +1,61 @@
+## キャラクターの状態
+
+overed-follows = → { $news }
+overed-bonus-now = ダイスボーナスが**+{ $dice }個**に
+overed-tiers-now = { $names }が**{ $condition }**の値に
+overed-many-tiers-now = コンボ{ $count }件の値が切り替わります
+overed-explained = 侵蝕率{ $rate }%：{ $parts }
+overed-tier = { $condition }の値
+overed-nearest-tier = 当てはまる欄がないため{ $condition }の値
+overed-bonus = ダイスボーナス+{ $dice }個
+overed-bonus-by-table = ダイスボーナス+{ $dice }個（{ $table }）
+overed-risk = ジャーム化の確率 **{ $lost }**（2倍振り＋追加振り）。侵蝕率{ $safe }%までなら1%以下です。
+overed-risk-needs-lois = /roll に `:ロイス=4` のように入れると、ジャーム化の確率も表示します。
+overed-down = **戦闘不能です。**
+button-backtrack = バックトラック
+
+## シーンとセッション
+
+button-scene = シーン登場
+button-next-scene = 次のシーンに登場
+button-impulse = 衝動判定
+button-resurrect = リザレクト
+button-new-session = 新しいセッション
+impulse-title = 衝動判定 { $roll }
+impulse-needs-will = このキャラクターには〈意志〉も【精神】の判定もありません。判定式で振ってから、/roll に `:侵蝕+2D10` と入れてください。
+resurrect-too-late = リザレクトは、侵蝕率100%未満でしか使えません。
+session-title = 新しいセッション：各値をシートの初期値に戻しました
+session-needs-base = シートに侵蝕率の初期値がありません。/character set で「{ $variable }」を設定すると、次から戻せます。
+
+## 判定のあと
+
+button-damage = ダメージ { $dice }
+damage-title = ダメージ { $dice } → { $total }点
+damage-note = 達成値{ $achievement }でダイス{ $dice }個、攻撃力{ $power }。装甲値とガード値はここから引いてください。
+button-titus-d10 = タイタスで+1D10
+button-fairy-hand = 妖精の手を使う
+button-wealth = 財産点を{ $points }点使う
+raised-title = { $how }：{ $before } → { $total } { $verdict }
+raised-by-titus = タイタスで+1D10
+raised-by-fairy-hand = 妖精の手
+raised-by-wealth = 財産点
+raised-still-short = あと{ $short }足りません。タイタスで+1D10すれば{ $chance }で届きます。
+raised-note-fairy-cost = 妖精の手の侵蝕値は{ $cost }としています。/character set の「{ $variable }」で変更できます。
+sublimated = この判定にタイタスを{ $count }個昇華しました。
+
+## バックトラックを振る
+
+button-return-e-lois = Eロイス分を振る
+button-return-single = 等倍で振る
+button-return-double = 2倍で振る
+button-return-extra = 追加で振る
+button-return-choose = 等倍か2倍かを調べる
+button-throw-again = 安定体で振り直す
+return-title = { $verdict }　侵蝕率{ $left }%
+return-goes-on = Eロイス分を振りました
+return-home = 帰還成功
+return-not-yet = まだ帰還できません
+return-lost = ジャーム化
+return-experience = 最終侵蝕率による経験点は{ $points }点です。
+return-extra-chance = 追加振りをすれば{ $chance }で帰還できます（経験点は0点）。
+return-outdated = 侵蝕率がすでに{ $now }%に変わっているため、このボタンは使えません。/dx backtrack をやり直してください。

@@ -1,0 +1,294 @@
+//! ゆとシート's JSON for this game, written out as the palette that it stands for.
+
+use super::habits::whole_crit;
+use super::standing::{self, TABLE};
+use crate::answer::question::Named;
+use crate::character::files::{Document, written};
+use crate::games::dx::rules::BonusTable;
+use crate::games::dx::rules::backtrack::DLois;
+use crate::notation::{fold, name_key, read_number, tidy};
+use serde_json::{Map, Value as Json};
+
+/// No sheet has more rows of one kind.
+const MOST_ROWS: i32 = 500;
+
+struct Ability {
+    name: &'static str,
+    key: &'static str,
+    /// Each skill's name and key.
+    skills: [(&'static str, &'static str); 2],
+    /// The key of the skills that a player names, such as 情報:UGN.
+    named_skills: &'static str,
+}
+
+const ABILITIES: [Ability; 4] = [
+    Ability {
+        name: "肉体",
+        key: "Body",
+        skills: [("白兵", "Melee"), ("回避", "Dodge")],
+        named_skills: "Ride",
+    },
+    Ability {
+        name: "感覚",
+        key: "Sense",
+        skills: [("射撃", "Ranged"), ("知覚", "Percept")],
+        named_skills: "Art",
+    },
+    Ability {
+        name: "精神",
+        key: "Mind",
+        skills: [("RC", "RC"), ("意志", "Will")],
+        named_skills: "Know",
+    },
+    Ability {
+        name: "社会",
+        key: "Social",
+        skills: [("交渉", "Negotiate"), ("調達", "Procure")],
+        named_skills: "Info",
+    },
+];
+
+/// The site's own palettes have these, and so a hand-written line may use them.
+const VARIABLES: [(&str, &str); 9] = [
+    ("侵蝕率ダイスボーナス", "0"),
+    ("ダイス修正", "0"),
+    ("C値修正", "0"),
+    ("達成値修正", "0"),
+    ("攻撃力修正", "0"),
+    ("DB", "{侵蝕率ダイスボーナス}+{ダイス修正}"),
+    ("CB", "{C値修正}"),
+    ("AB", "{達成値修正}"),
+    ("AtkB", "{攻撃力修正}"),
+];
+
+const D_LOIS: [(&str, DLois); 9] = [
+    ("戦闘用人格", DLois::Persona),
+    ("生きる伝説", DLois::Persona),
+    ("生還者", DLois::Survivor),
+    ("世界の守護者", DLois::Survivor),
+    ("戦友", DLois::Comrade),
+    ("不死者", DLois::Undying),
+    ("悪夢", DLois::Undying),
+    ("屍人", DLois::Corpse),
+    ("安定体", DLois::Stable),
+];
+
+struct Export<'a>(&'a Map<String, Json>);
+
+pub fn read(object: &Map<String, Json>) -> Option<Document> {
+    let export = Export(object);
+    let has_ability = ABILITIES
+        .iter()
+        .any(|ability| object.contains_key(&format!("sttTotal{}", ability.key)));
+    if export.text("result") != "OK" || !has_ability {
+        return None;
+    }
+    let mut document = Document {
+        name: without_ruby(&export.text("characterName")),
+        ..Document::default()
+    };
+    // The player's own lines come first, where no combo's heading could claim them.
+    document.palette = unescaped(&export.raw("chatPalette")) + "\n### ■判定\n";
+    export.counters(&mut document);
+    export.checks(&mut document);
+    for number in export.rows("comboNum") {
+        export.combo(number, &mut document.palette);
+    }
+    export.lois(&mut document);
+    export.gear(&mut document);
+    let written_by_hand = name_key(&export.raw("chatPalette"));
+    for (name, value) in VARIABLES {
+        if !written_by_hand.contains(&format!("//{}=", name_key(name))) {
+            document.define(name, value);
+        }
+    }
+    Some(document)
+}
+
+fn unescaped(html: &str) -> String {
+    let mut text = html.replace("&lt;br&gt;", "\n").replace("<br>", "\n");
+    for (escape, c) in [
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&#39;", "'"),
+        ("&nbsp;", " "),
+        ("&amp;", "&"),
+    ] {
+        text = text.replace(escape, c);
+    }
+    text
+}
+
+/// `|漢字《かな》` is 漢字.
+fn without_ruby(name: &str) -> String {
+    let mut pieces = name.split(['|', '｜']);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece
+            .split_once('《')
+            .and_then(|(base, ruby)| Some((base, ruby.split_once('》')?.1)))
+        {
+            Some((base, rest)) => plain.extend([base, rest]),
+            None => plain.extend(["|", piece]),
+        }
+    }
+    plain
+}
+
+fn check(dice: &str, crit: &str, modifier: &str) -> String {
+    format!("({dice}+{{DB}})dx({crit}+{{CB}})+{modifier}+{{AB}}")
+}
+
+impl Export<'_> {
+    fn raw(&self, key: &str) -> String {
+        self.0.get(key).map(written).unwrap_or_default()
+    }
+
+    /// On one line.
+    fn text(&self, key: &str) -> String {
+        tidy(&unescaped(&self.raw(key)))
+    }
+
+    /// Without spaces, which would end a check.
+    fn sum(&self, key: &str) -> String {
+        self.text(key).replace(char::is_whitespace, "")
+    }
+
+    fn sum_or_zero(&self, key: &str) -> String {
+        let sum = self.sum(key);
+        if sum.is_empty() { "0".to_owned() } else { sum }
+    }
+
+    fn rows(&self, key: &str) -> impl Iterator<Item = i32> + use<> {
+        1..=read_number(&self.text(key)).unwrap_or(0).min(MOST_ROWS)
+    }
+
+    fn counters(&self, document: &mut Document) {
+        let most_hp = read_number(&self.text("maxHpTotal"));
+        for (counter, key, max) in [
+            (&standing::ENCROACHMENT, "baseEncroach", None),
+            (&standing::HP, "maxHpTotal", most_hp),
+            (&standing::LOIS, "loisHave", None),
+            (&standing::TITUS, "titusHave", None),
+            (&standing::WEALTH, "savingTotal", None),
+        ] {
+            if read_number(&self.text(key)).is_some() {
+                document.count(counter.name(), &self.text(key), max);
+            }
+        }
+    }
+
+    fn checks(&self, document: &mut Document) {
+        let mut skills = String::new();
+        for ability in &ABILITIES {
+            let total = self.sum(&format!("sttTotal{}", ability.key));
+            if total.is_empty() {
+                continue;
+            }
+            document.define(ability.name, &total);
+            let dice = format!("{{{}}}", ability.name);
+            document.palette += &format!("{} 【{}】判定\n", check(&dice, "10", ""), ability.name);
+
+            let mut levels = Vec::new();
+            for (name, key) in ability.skills {
+                levels.push((
+                    name.to_owned(),
+                    self.sum_or_zero(&format!("skillTotal{key}")),
+                ));
+            }
+            let kind = ability.named_skills;
+            for row in self.rows(&format!("skill{kind}Num")) {
+                let name = self.text(&format!("skill{kind}{row}Name"));
+                if !name.is_empty() {
+                    levels.push((name, self.sum_or_zero(&format!("skillTotal{kind}{row}"))));
+                }
+            }
+            for (name, level) in levels {
+                document.define(&name, &level);
+                skills += &format!(
+                    "{} 〈{name}〉判定\n",
+                    check(&dice, "10", &format!("{{{name}}}"))
+                );
+            }
+        }
+        document.palette += &skills;
+    }
+
+    fn combo(&self, number: i32, palette: &mut String) {
+        let key = |field: &str| format!("combo{number}{field}");
+        let mut lines = String::new();
+        let cost = self.sum(&key("Encroach"));
+        if !cost.chars().all(|c| "-―—0".contains(fold(c))) && cost != "なし" {
+            lines += &format!(
+                ":{}+{}\n",
+                standing::ENCROACHMENT.name(),
+                cost.trim_matches(['+', '＋', '%', '％'])
+            );
+        }
+        for tier in 1..=5 {
+            let field = |name: &str| self.sum(&key(&format!("{name}{tier}")));
+            let condition = self.text(&key(&format!("Condition{tier}")));
+            if condition.is_empty() || field("Dice").is_empty() {
+                continue;
+            }
+            lines += &format!(
+                "▼{condition}\n{}\n",
+                check(&field("Dice"), &whole_crit(&field("Crit")), &field("Fixed"))
+            );
+            let power = field("Atk");
+            let template = format!("d10+{power}+{{AtkB}}");
+            if !power.chars().all(|c| "-―—".contains(fold(c))) {
+                lines += &format!("{template} ダメージ\n");
+            }
+        }
+        let mut name = without_ruby(&self.text(&key("Name")));
+        if name.is_empty() {
+            name = format!("コンボ{number}");
+        }
+        if !lines.is_empty() {
+            *palette += &format!("### ■コンボ: {name}\n{lines}");
+        }
+    }
+
+    fn lois(&self, document: &mut Document) {
+        let mut table = if self.text("encroachEaOn") == "1" {
+            BonusTable::Ea
+        } else {
+            BonusTable::Core
+        };
+        let mut backtracks = None;
+        for number in 1..=7 {
+            let name = self.text(&format!("lois{number}Name"));
+            if name.contains("起源種") || name.contains("オリジナルレネゲイド") {
+                table = BonusTable::Origin;
+            }
+            if name_key(&self.text(&format!("lois{number}Relation"))).starts_with('d') {
+                backtracks = backtracks.or(D_LOIS.iter().find(|(title, _)| name.contains(title)));
+            }
+        }
+        document.define(TABLE, table.name());
+        if let Some((_, d_lois)) = backtracks {
+            document.define(standing::D_LOIS, d_lois.name());
+        }
+    }
+
+    /// Not all of it is worn at once, so only a value that has no rival is taken.
+    fn gear(&self, document: &mut Document) {
+        for (name, kind, field) in [
+            (standing::ARMOR, "armor", "Armor"),
+            (standing::GUARD, "weapon", "Guard"),
+        ] {
+            let mut values: Vec<_> = self
+                .rows(&format!("{kind}Num"))
+                .map(|row| self.sum(&format!("{kind}{row}{field}")))
+                .collect();
+            values.retain(|value| !value.is_empty());
+            if let [only] = &values[..]
+                && read_number(only).is_some()
+            {
+                document.define(name, only);
+            }
+        }
+    }
+}
