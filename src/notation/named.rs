@@ -26,11 +26,18 @@ pub struct Names(Vec<Name>);
 
 /// A name without its brackets, and without the word for a check after them.
 pub fn core_of(name: &str) -> &str {
-    const BRACKETS: &str = "〈〉【】《》「」<>＜＞[] ";
-    let bare = name.strip_suffix("判定").unwrap_or(name);
-    let core = bare.trim_matches(|c| BRACKETS.contains(c));
-    let is_whole = !core.is_empty() && !core.contains(|c| c != ' ' && BRACKETS.contains(c));
-    if is_whole { core } else { name }
+    const OPENING: [char; 7] = ['〈', '【', '《', '「', '<', '＜', '['];
+    const CLOSING: [char; 7] = ['〉', '】', '》', '」', '>', '＞', ']'];
+    let bare = name.strip_suffix("判定").unwrap_or(name).trim();
+    let inside = bare
+        .strip_prefix(OPENING)
+        .and_then(|rest| rest.strip_suffix(CLOSING));
+    let core = inside.unwrap_or(bare).trim();
+    if core.is_empty() || core.contains(OPENING) || core.contains(CLOSING) {
+        name
+    } else {
+        core
+    }
 }
 
 impl Names {

@@ -5,6 +5,7 @@ mod stand_in;
 
 mod answers;
 mod buttons;
+mod characters;
 mod databases;
 mod examples;
 mod gateway;
@@ -16,6 +17,7 @@ mod relay;
 mod released;
 mod retries;
 mod settings;
+mod sheet_sites;
 mod starting;
 mod staying_up;
 
