@@ -3,6 +3,7 @@
 use super::question::{Offer, Question};
 use super::{Request, Text, Value};
 use crate::odds::{Chance, Curve, Exhausted, Meter, Outcome};
+use serde_json::Value as Json;
 
 pub trait Advise {
     /// The question that `/odds` asks about it.
@@ -15,6 +16,36 @@ pub trait Advise {
 
     /// The game's own word for a result, where success, failure, critical and fumble won't do.
     fn verdict(&self, _: &Outcome) -> Option<Value> {
+        None
+    }
+
+    /// What a roll came to, where its bare total doesn't say.
+    fn result(&self, _: &Outcome) -> Option<Value> {
+        None
+    }
+
+    /// What else a player must hear about a roll, a line each.
+    fn lines_about(&self, _: &Outcome) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// The game's own keys in a roll's JSON.
+    fn roll_figures(&self, _: &Outcome) -> Vec<(&'static str, Json)> {
+        Vec::new()
+    }
+
+    /// Which rules it was read by, where its notation leaves that open.
+    fn footnote(&self) -> Option<Text> {
+        None
+    }
+
+    /// The game's name for one of its `Rules::grades`.
+    fn grade_name(&self, _: i32) -> Option<Text> {
+        None
+    }
+
+    /// What a table of chances is called, whose columns are those grades.
+    fn grades_caption(&self) -> Option<Text> {
         None
     }
 

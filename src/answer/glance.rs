@@ -15,8 +15,11 @@ pub struct Glance {
 }
 
 impl Glance {
-    /// `None` for dice too heavy to work out.
+    /// `None` for dice too heavy to work out, and for what has no odds.
     pub fn at(check: &Check, meter: &Meter) -> Option<Self> {
+        if !check.has_odds() {
+            return None;
+        }
         let curve = check.curve(meter).ok()?;
         Some(Self {
             chance: check.target().map(|target| curve.chance(target)),

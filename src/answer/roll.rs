@@ -1,9 +1,10 @@
 //! A roll, with the chance it had and how lucky it was.
 
-use super::{Answer, Block, Context, Sheet, Text, Tone, Value};
+use super::{Advise, Answer, Block, Context, Sheet, Text, Tone, Value};
 use crate::notation::Check;
-use crate::odds::{Chance, Luck, Outcome, Remark, Throw};
+use crate::odds::{Chance, Curve, Luck, Outcome, Remark, Throw};
 use serde::Serialize;
+use serde_json::Value as Json;
 use std::collections::BTreeMap;
 
 #[derive(Serialize)]
@@ -24,11 +25,13 @@ struct RollFigures {
     dice: Vec<Vec<i32>>,
     as_good_or_better: Option<Chance>,
     #[serde(flatten)]
-    remarks: BTreeMap<&'static str, i32>,
+    of_its_game: BTreeMap<&'static str, Json>,
 }
 
 struct Roll {
     outcome: Outcome,
+    /// Its total, or what the game says in place of that.
+    result: Value,
     verdict: Value,
     luck: Option<Luck>,
     /// Whether it may be called lucky or unlucky.
@@ -36,8 +39,15 @@ struct Roll {
 }
 
 impl Roll {
-    fn figures(&self) -> RollFigures {
+    fn figures(&self, advice: Option<&dyn Advise>) -> RollFigures {
         let outcome = &self.outcome;
+        let mut of_its_game = BTreeMap::new();
+        for remark in &outcome.remarks {
+            of_its_game.insert(remark.name, remark.figure.into());
+        }
+        if let Some(advice) = advice {
+            of_its_game.extend(advice.roll_figures(outcome));
+        }
         let faces = |throw: &Throw| throw.faces.iter().map(|face| face.value).collect();
         RollFigures {
             total: outcome.total,
@@ -46,11 +56,7 @@ impl Roll {
             fumble: outcome.fumble,
             dice: outcome.throws.iter().map(faces).collect(),
             as_good_or_better: self.luck.map(|luck| luck.as_good),
-            remarks: outcome
-                .remarks
-                .iter()
-                .map(|remark| (remark.name, remark.figure))
-                .collect(),
+            of_its_game,
         }
     }
 
@@ -79,83 +85,112 @@ impl Roll {
 
 pub fn answer(check: &Check, repeats: i32, context: &mut Context) -> Answer {
     // Dice that are too heavy for their odds can still be rolled.
-    let curve = check.curve(context.meter).ok();
+    let curve = if check.has_odds() {
+        check.curve(context.meter).ok()
+    } else {
+        None
+    };
+    let curve = curve.as_deref();
     let advice = context.catalog.advice(check);
-    let chance = match (&curve, check.target()) {
+    let chance = match (curve, check.target()) {
         (Some(curve), Some(target)) => Some(curve.chance(target)),
         _ => None,
     };
     let mut rolls = Vec::new();
     for _ in 0..repeats {
         let outcome = check.roll(context.dice);
-        let luck = curve.as_ref().and_then(|curve| curve.luck(&outcome));
-        let verdict = advice
-            .and_then(|advice| advice.verdict(&outcome))
-            .unwrap_or_else(|| verdict(&outcome));
+        let result = advice.and_then(|advice| advice.result(&outcome));
+        let own_verdict = advice.and_then(|advice| advice.verdict(&outcome));
         rolls.push(Roll {
-            outcome,
-            verdict,
-            luck,
+            result: result.unwrap_or(outcome.total.into()),
+            verdict: own_verdict.unwrap_or_else(|| verdict(&outcome)),
+            luck: curve.and_then(|curve| curve.luck(&outcome)),
             is_ranked: check.has_a_lucky_end(),
+            outcome,
         });
     }
 
     let figures = Figures {
-        first: rolls.first().map(Roll::figures),
+        first: rolls.first().map(|roll| roll.figures(advice)),
         check: check.clone(),
         chance,
-        rolls: rolls.iter().map(Roll::figures).collect(),
+        rolls: rolls.iter().map(|roll| roll.figures(advice)).collect(),
     };
-    let mut answer = Answer::new(title(check, &rolls), figures, sheet(&rolls));
-    let mut standing = None;
+    let mut answer = Answer::new(title(check, &rolls), figures, sheet(check, &rolls));
     if let [roll] = &rolls[..] {
-        answer.tone = tone(&roll.outcome);
-        if let Some(advice) = advice {
-            answer.offers = advice.after_roll(&roll.outcome);
+        tell_one(check, roll, advice, &mut answer);
+        if let Some(line) = against_the_odds(roll, chance, curve) {
+            answer.say(line);
         }
-        answer.body.push(Block::Dice(roll.outcome.clone()));
-        for remark in &roll.outcome.remarks {
-            answer.say(describe(remark));
-        }
-        standing = roll.standing();
     } else {
-        let summaries = rolls
-            .iter()
-            .map(|roll| (roll.outcome.clone(), roll.summary()));
-        answer.body.push(Block::Repeats(summaries.collect()));
-    }
-    match (chance, standing) {
-        (Some(chance), Some(luck)) => {
-            answer.say(text!("roll-chance-and-luck", chance = chance, luck = luck))
-        }
-        (Some(chance), None) => answer.say(text!("roll-chance", chance = chance)),
-        (None, Some(luck)) => answer.say(text!("roll-luck", luck = luck)),
-        (None, None) => {
-            if let Some(curve) = &curve
-                && rolls.len() == 1
-            {
-                answer.say(text!("roll-average", mean = curve.mean()));
-            }
+        tell_repeats(check, &rolls, &mut answer);
+        if let Some(chance) = chance {
+            answer.say(text!("roll-chance", chance = chance));
         }
     }
-    if curve.is_none() {
+    answer
+        .footnotes
+        .extend(advice.and_then(|advice| advice.footnote()));
+    if curve.is_none() && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));
     }
     answer
 }
 
+fn tell_one(check: &Check, roll: &Roll, advice: Option<&dyn Advise>, answer: &mut Answer) {
+    let outcome = &roll.outcome;
+    answer.tone = tone(outcome);
+    if check.has_odds() && !outcome.is_told_by_its_total() {
+        answer.body.push(Block::Dice(outcome.clone()));
+    }
+    for remark in &outcome.remarks {
+        answer.say(describe(remark));
+    }
+    if let Some(advice) = advice {
+        for line in advice.lines_about(outcome) {
+            answer.say(line);
+        }
+        answer.offers = advice.after_roll(outcome);
+    }
+}
+
+fn tell_repeats(check: &Check, rolls: &[Roll], answer: &mut Answer) {
+    if check.has_odds() {
+        let summaries = rolls
+            .iter()
+            .map(|roll| (roll.outcome.clone(), roll.summary()));
+        answer.body.push(Block::Repeats(summaries.collect()));
+        return;
+    }
+    for (number, roll) in (1..).zip(rolls) {
+        answer.say(text!(
+            "roll-numbered",
+            number = number,
+            result = roll.result.clone()
+        ));
+    }
+}
+
+fn against_the_odds(
+    roll: &Roll,
+    chance: Option<Chance>,
+    curve: Option<&dyn Curve>,
+) -> Option<Text> {
+    Some(match (chance, roll.standing()) {
+        (Some(chance), Some(luck)) => text!("roll-chance-and-luck", chance = chance, luck = luck),
+        (Some(chance), None) => text!("roll-chance", chance = chance),
+        (None, Some(luck)) => text!("roll-luck", luck = luck),
+        (None, None) => text!("roll-average", mean = curve?.mean()),
+    })
+}
+
 fn title(check: &Check, rolls: &[Roll]) -> Text {
-    if let [
-        Roll {
-            outcome, verdict, ..
-        },
-    ] = rolls
-    {
+    if let [roll] = rolls {
         return text!(
             "roll-title",
             check = check,
-            total = outcome.total,
-            verdict = verdict.clone()
+            total = roll.result.clone(),
+            verdict = roll.verdict.clone()
         );
     }
     if check.target().is_none() {
@@ -180,20 +215,16 @@ fn tone(outcome: &Outcome) -> Tone {
     }
 }
 
-fn sheet(rolls: &[Roll]) -> Sheet {
+fn sheet(check: &Check, rolls: &[Roll]) -> Sheet {
     let mut rows = Vec::new();
-    for (
-        index,
-        Roll {
-            outcome, verdict, ..
-        },
-    ) in rolls.iter().enumerate()
-    {
-        rows.push(vec![
-            (index + 1).into(),
-            outcome.total.into(),
-            verdict.clone(),
-        ]);
+    for (number, roll) in (1..).zip(rolls) {
+        // A spreadsheet can add up a total, and not a total in words.
+        let result = if check.has_odds() {
+            roll.outcome.total.into()
+        } else {
+            roll.result.clone()
+        };
+        rows.push(vec![Value::Int(number), result, roll.verdict.clone()]);
     }
     Sheet::new(
         [

@@ -1,9 +1,12 @@
 //! The games. Each is a folder here, a line in `GAMES`, and its messages in `locales/`.
 
 pub mod assault;
+pub mod coc;
 pub mod detatoko;
 pub mod dx;
 pub mod plain;
+#[cfg(test)]
+mod testing;
 pub mod utakaze;
 
 use crate::answer::{Catalog, Game};
@@ -15,6 +18,9 @@ static GAMES: &[&Game] = &[
     &utakaze::GAME,
     &detatoko::GAME,
     &assault::GAME,
+    // The 7th comes first, and so has `CC` where neither edition is played.
+    &coc::SEVENTH,
+    &coc::SIXTH,
     &plain::GAME,
 ];
 

@@ -1,6 +1,6 @@
 //! Expressions: sums of ordinary dice, and the arithmetic that may stand for any number.
 
-use super::{Cause, Parsed, Scanner};
+use super::{Cause, Parsed, Scanner, Vintage};
 use crate::odds::expression::{D66Order, Expr, Handful, Operator, Rounding};
 use crate::odds::limits::{DICE, Limit, MODIFIER, TARGET};
 use crate::odds::{Comparison, Goal};
@@ -31,6 +31,12 @@ impl Scanner<'_> {
     pub fn sum(&mut self) -> Parsed<Expr> {
         let first = self.product(Purpose::Dice)?;
         self.more_terms(first, Purpose::Dice)
+    }
+
+    /// The same, stopping at a `/` outside brackets, which the game reads its own way.
+    pub fn sum_before_slash(&mut self) -> Parsed<Expr> {
+        let first = self.product(Purpose::BeforeSlash)?;
+        self.more_terms(first, Purpose::BeforeSlash)
     }
 
     /// Whatever follows `expr`, which counts as if it stood in brackets.
@@ -282,6 +288,10 @@ impl Scanner<'_> {
         let Some(comparison) = self.comparison() else {
             return Ok(None);
         };
+        // The GM is keeping the target to themselves.
+        if self.dialect.vintage >= Vintage::SECOND && self.eat("?") {
+            return Ok(None);
+        }
         if !(self.at_operand() || matches!(self.peek(), Some('+' | '-'))) {
             return Err(self.mistake(Cause::Named("target-missing")));
         }
@@ -296,11 +306,18 @@ impl Scanner<'_> {
 
     /// A goal in a game that only knows `>=`.
     pub fn target(&mut self) -> Parsed<Option<i32>> {
+        self.target_with(Comparison::AtLeast, Cause::Named("only-at-least"))
+    }
+
+    /// A goal in a game that only knows `<=`.
+    pub fn target_to_roll_under(&mut self) -> Parsed<Option<i32>> {
+        self.target_with(Comparison::AtMost, Cause::Named("only-at-most"))
+    }
+
+    fn target_with(&mut self, only: Comparison, otherwise: Cause) -> Parsed<Option<i32>> {
         let start = self.position;
         match self.goal()? {
-            Some(goal) if goal.comparison != Comparison::AtLeast => {
-                Err(self.mistake_at(start, Cause::Named("only-at-least")))
-            }
+            Some(goal) if goal.comparison != only => Err(self.mistake_at(start, otherwise)),
             goal => Ok(goal.map(|goal| goal.target)),
         }
     }

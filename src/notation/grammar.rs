@@ -1,6 +1,6 @@
 //! What a game adds to the notation, and which games' words a text is read with.
 
-use super::{Check, Head, Parsed, Scanner};
+use super::{Cause, Check, Head, Parsed, Scanner};
 use crate::odds::expression::D66Order;
 
 /// An edition of the notation. Stored text is read for ever in the one that it was written in,
@@ -21,6 +21,8 @@ pub struct Keyword {
     pub since: Vintage,
     /// Reads what follows the letters.
     pub read: fn(&mut Scanner, Head) -> Parsed<Check>,
+    /// Arithmetic before the letters is all the count, and needs no brackets.
+    pub follows_arithmetic: bool,
 }
 
 impl Keyword {
@@ -33,6 +35,14 @@ impl Keyword {
             letters,
             since,
             read,
+            follows_arithmetic: false,
+        }
+    }
+
+    pub const fn after_arithmetic(self) -> Self {
+        Self {
+            follows_arithmetic: true,
+            ..self
         }
     }
 }
@@ -55,6 +65,10 @@ pub struct Grammar {
     pub name: &'static str,
     pub keywords: &'static [Keyword],
     pub labels: &'static [Label],
+    /// Commands of other bots that are refused by name, in upper case, and the cause to give.
+    pub unsupported: &'static [(&'static [&'static str], Cause)],
+    /// What a question's option is, by its name, when it is left out where this game is played.
+    pub implied_options: &'static [(&'static str, &'static str)],
     /// The sides of a `2D` where this game is played.
     pub bare_die: i32,
     pub bare_d66: D66Order,
@@ -72,6 +86,8 @@ impl Grammar {
             name,
             keywords,
             labels: &[],
+            unsupported: &[],
+            implied_options: &[],
             bare_die: 6,
             bare_d66: D66Order::AsRolled,
             read_unmarked: None,
@@ -103,6 +119,17 @@ impl Dialect {
 
     pub fn of_vintage(self, vintage: Vintage) -> Self {
         Self { vintage, ..self }
+    }
+
+    /// Every game, the one that is played before the rest.
+    pub fn played_first(self) -> impl Iterator<Item = &'static Grammar> {
+        std::iter::once(self.played).chain(self.grammars.iter().copied())
+    }
+
+    /// Whether a cause says no more than that a text isn't one of our checks.
+    pub fn disowns(self, cause: &Cause) -> bool {
+        let mut unsupported = self.played_first().flat_map(|grammar| grammar.unsupported);
+        *cause == Cause::NotACheck || unsupported.any(|(_, named)| named == cause)
     }
 
     pub fn grammar_named(self, name: &str) -> Option<&'static Grammar> {

@@ -1,6 +1,7 @@
 //! Finding whose check a text is, by its letters.
 
-use super::{Cause, Check, Grammar, Keyword, Parsed, Scanner};
+use super::{Cause, Check, Grammar, Keyword, Mistake, Parsed, Scanner};
+use crate::odds::expression::Expr;
 use crate::odds::limits::Limit;
 
 /// What stands before a game's own part: the letters, and the number before them.
@@ -19,6 +20,14 @@ impl Head {
         };
         scanner.blame(self.start, limit.check(count))
     }
+
+    /// For letters that take no number before them.
+    pub fn refuse_count(&self, scanner: &Scanner) -> Parsed<()> {
+        match self.count {
+            Some(_) => Err(scanner.mistake_at(self.start, Cause::Named("count-not-allowed"))),
+            None => Ok(()),
+        }
+    }
 }
 
 impl Scanner<'_> {
@@ -26,8 +35,7 @@ impl Scanner<'_> {
         if !self.char_at(position)?.is_ascii_alphabetic() {
             return None;
         }
-        let played_first = std::iter::once(&self.dialect.played).chain(self.dialect.grammars);
-        for &grammar in played_first {
+        for grammar in self.dialect.played_first() {
             for keyword in grammar.keywords {
                 if keyword.since <= self.dialect.vintage
                     && self.has_word_at(position, keyword.letters)
@@ -51,25 +59,77 @@ impl Scanner<'_> {
         !runs_on && self.has_at(position, letters)
     }
 
+    /// The refusal of a command that is known and not supported, if one stands at `start`,
+    /// behind any count.
+    pub(super) fn unsupported_at(&self, start: usize) -> Option<Mistake> {
+        let mut letters = start;
+        while self.char_at(letters)?.is_ascii_digit() {
+            letters += 1;
+        }
+        if !self.char_at(letters)?.is_ascii_alphabetic() {
+            return None;
+        }
+        for grammar in self.dialect.played_first() {
+            for (words, cause) in grammar.unsupported {
+                if words.iter().any(|word| self.has_word_at(letters, word)) {
+                    return Some(Mistake {
+                        game: grammar.name,
+                        ..self.mistake_at(start, cause.clone())
+                    });
+                }
+            }
+        }
+        None
+    }
+
+    /// Moves past arithmetic such as `2+2`, if the keyword after it takes that for its count.
+    fn arithmetic_before_keyword(&mut self) -> Option<Expr> {
+        let depth = self.depth;
+        let sum = self.attempt(|scanner| {
+            let sum = scanner.sum().ok()?;
+            let (_, keyword) = scanner.keyword_at(scanner.position)?;
+            keyword.follows_arithmetic.then_some(sum)
+        });
+        self.depth = depth;
+        sum
+    }
+
+    /// What stands before a game's letters.
+    fn count(&mut self) -> Parsed<Option<Expr>> {
+        if !self.at_operand() {
+            return Ok(None);
+        }
+        let start = self.position;
+        let operand = self.operand()?;
+        let end = self.position;
+        if matches!(self.peek(), Some('+' | '-' | '*' | '/')) {
+            self.position = start;
+            if let Some(sum) = self.arithmetic_before_keyword() {
+                return Ok(Some(sum));
+            }
+            self.position = end;
+        }
+        Ok(Some(operand))
+    }
+
+    /// Reads what has no keyword as it is read where no game is played.
+    pub fn ordinary_check(&mut self) -> Parsed<Check> {
+        match self.dialect.default.read_unmarked {
+            Some(read) => read(self),
+            None => Err(self.mistake(Cause::NotACheck)),
+        }
+    }
+
     /// Reads a check of any game.
     pub fn check(&mut self) -> Parsed<Check> {
         let start = self.position;
-        let count = if self.at_operand() {
-            Some(self.operand()?)
-        } else {
-            None
-        };
+        let count = self.count()?;
         self.skip_spaces();
         let Some((grammar, keyword)) = self.keyword_at(self.position) else {
             self.position = start;
-            return match self
-                .dialect
-                .played
-                .read_unmarked
-                .or(self.dialect.default.read_unmarked)
-            {
+            return match self.dialect.played.read_unmarked {
                 Some(read) => read(self),
-                None => Err(self.mistake(Cause::NotACheck)),
+                None => self.ordinary_check(),
             };
         };
         self.meant = grammar;

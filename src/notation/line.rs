@@ -83,9 +83,18 @@ impl Line {
         scanner.skip_spaces();
         let start = scanner.position;
         let prefixes = Prefixes::read(scanner)?;
+        let after_prefixes = scanner.position;
         let check = match scanner.check() {
-            // `Slash` is no secret roll of `lash`.
-            Err(mistake) if mistake.cause == Cause::NotACheck && prefixes.repeats.is_none() => {
+            Err(mistake) if mistake.cause == Cause::NotACheck => {
+                for position in [start, after_prefixes] {
+                    if let Some(unsupported) = scanner.unsupported_at(position) {
+                        return Err(unsupported);
+                    }
+                }
+                if prefixes.repeats.is_some() {
+                    return Err(mistake);
+                }
+                // `Slash` is no secret roll of `lash`.
                 return Err(scanner.mistake_at(start, Cause::NotACheck));
             }
             other => other?,

@@ -23,7 +23,7 @@ impl Reader<'_> {
                 break;
             }
             let after_name = self.find_preset(rest).map_or(0, |mention| mention.end);
-            let end = match rest[after_name..].find(is_separator) {
+            let end = match find_separator(&rest[after_name..]) {
                 Some(separator) => after_name + separator,
                 None => rest.len(),
             };
@@ -60,7 +60,9 @@ impl Reader<'_> {
 
         let check_begins = checks.first().and_then(|check| item.find(check));
         match (read, check_begins) {
-            (Err(mistake), Some(at @ 1..)) if mistake.cause == Cause::NotACheck => {
+            (Err(mistake), Some(at @ 1..))
+                if self.dialect.disowns(&mistake.cause) || is_only_letters(&item[..at]) =>
+            {
                 let line = self.read_formula(&item[at..])?;
                 let name = trim(&item[..at]).trim_end_matches([':', '：']);
                 Ok(Line {
@@ -71,6 +73,35 @@ impl Reader<'_> {
             (read, _) => read,
         }
     }
+}
+
+/// Commas in the brackets that follow a command's letters, as in `XY(50,20)`, are part of it.
+fn find_separator(text: &str) -> Option<usize> {
+    let mut closed_at = 0;
+    let mut previous = ' ';
+    for (at, c) in text.char_indices() {
+        if at < closed_at {
+            continue;
+        }
+        if is_separator(c) {
+            return Some(at);
+        }
+        if previous.is_ascii_alphabetic() && matches!(fold(c), '(' | '[') {
+            let inside = text[at..].find(|c| matches!(fold(c), ')' | ']') || c == '\n');
+            match inside {
+                Some(length) => closed_at = at + length,
+                None => return text[at..].find(is_separator).map(|length| at + length),
+            }
+        }
+        previous = fold(c);
+    }
+    None
+}
+
+/// Initials are a name, even where a game has them for a keyword.
+fn is_only_letters(name: &str) -> bool {
+    name.chars()
+        .all(|c| c.is_alphabetic() || matches!(fold(c), ' ' | ':'))
 }
 
 fn without_code_marks(text: &str) -> &str {

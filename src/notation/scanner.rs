@@ -1,6 +1,6 @@
 //! A cursor over typed text, with whatever a keyboard produces folded to upper-case ASCII.
 
-use super::characters::{fold, is_invisible};
+use super::characters::{fold, is_invisible, tidy};
 use super::{Cause, Dialect, Grammar, Mistake, Parsed};
 use crate::odds::Comparison;
 use crate::odds::limits::Limit;
@@ -82,6 +82,11 @@ impl<'a> Scanner<'a> {
     /// The text as typed, from here on.
     pub fn rest(&self) -> &'a str {
         &self.text[self.offset(self.position)..]
+    }
+
+    /// A stretch of the text as typed, as one line of visible text.
+    pub fn typed(&self, from: usize, to: usize) -> String {
+        tidy(&self.text[self.offset(from)..self.offset(to)])
     }
 
     pub fn folded(&self, from: usize, to: usize) -> String {

@@ -18,7 +18,7 @@ pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};
 pub use distribution::{Contest, DiceSums, Distribution, FLOOR};
 pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};
-pub use rules::{Approach, Rules};
+pub use rules::{Approach, Grades, Rules};
 
 impl serde::Serialize for Chance {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -88,6 +88,15 @@ impl Remark {
 }
 
 impl Outcome {
+    /// Whether it had no dice, or one die that shows the total.
+    pub fn is_told_by_its_total(&self) -> bool {
+        match &self.throws[..] {
+            [] => true,
+            [only] => matches!(only.faces[..], [face] if face.value == self.total),
+            _ => false,
+        }
+    }
+
     /// Adds a remark, unless its figure is zero.
     pub fn noting(mut self, remark: Remark) -> Self {
         if remark.figure != 0 {

@@ -1,5 +1,6 @@
 //! What every game's check can do.
 
+use super::limits::Limit;
 use super::{Curve, Dice, Exhausted, Meter, Outcome};
 
 pub trait Rules {
@@ -7,6 +8,11 @@ pub trait Rules {
 
     /// Whether a high or a low result is known to be the lucky one.
     fn has_a_lucky_end(&self) -> bool {
+        true
+    }
+
+    /// False where the result is a word or a mere sum, which has no average and no rank.
+    fn has_odds(&self) -> bool {
         true
     }
 
@@ -22,6 +28,22 @@ pub trait Rules {
             curve: self.curve(meter)?,
         }])
     }
+
+    /// The difficulties that `approaches` are asked about, unless they are any number to reach.
+    fn grades(&self) -> Option<Grades> {
+        None
+    }
+}
+
+/// A game's own difficulties, each known by the number that a GM types for it.
+#[derive(Clone, Copy)]
+pub struct Grades {
+    /// Those that are suggested, the easiest first. The numbers only rise, or only fall.
+    pub usual: &'static [i32],
+    /// Those that may be asked about.
+    pub limit: Limit,
+    /// A few ASCII characters for the head of a table's column.
+    pub heading: fn(i32) -> String,
 }
 
 /// One of the ways in which a game lets a check be rolled.

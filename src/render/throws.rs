@@ -63,7 +63,7 @@ pub fn repeated(rolls: &[(Outcome, Value)], length: Length, wording: Wording) ->
             format!("#{} {bold}{}{bold}", index + 1, outcome.total),
             wording.value(verdict),
         ];
-        if length != Length::TotalsOnly {
+        if length != Length::TotalsOnly && !outcome.is_told_by_its_total() {
             parts.push(rounds(outcome, length, wording).join(" / "));
         }
         parts.retain(|part| !part.is_empty());

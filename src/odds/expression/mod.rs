@@ -153,7 +153,6 @@ impl Expr {
         &self.node
     }
 
-    #[cfg(test)]
     pub fn bounds(&self) -> Span {
         self.bounds
     }

@@ -1,0 +1,170 @@
+game-coc7 = Call of Cthulhu, 7th edition
+game-coc6 = Call of Cthulhu, 6th edition
+example-coc7 = CC<=50, CC(1)<=50h, CC<=60 1/1D6
+example-coc6 = CCB<=50, RESB(12-10), CCB<=60 1/1D6
+help-coc7 = **Call of Cthulhu, 7th edition**
+    Roll a skill, or a hard one with a bonus die:
+    `/roll check:CC<=50`
+    `/roll check:CC(1)<=50h`
+    Roll a SAN check with its loss:
+    `/roll check:CC<=60 1/1D6`
+    The chance of each level:
+    `/coc odds skill:50`
+    Push the roll, or spend Luck?
+    `/coc odds skill:50 roll:62 luck:55`
+    The risk of insanity in a scenario:
+    `/coc sanity losses:0/1D3, 1/1D6 san:60`
+    Dodge, or fight back?
+    `/coc fight fighting:60 dodge:40 against:50`
+help-coc6 = **Call of Cthulhu, 6th edition**
+    Roll a skill, or on the resistance table:
+    `/roll check:CCB<=50`
+    `/roll check:RESB(12-10)`
+    Roll a SAN check with its loss:
+    `/roll check:CCB<=60 1/1D6`
+    The chance of each result:
+    `/odds check:CCB<=50`
+    The risk of insanity in a scenario:
+    `/coc sanity losses:0/1D3, 1/1D6 san:60 edition:6`
+
+## Rolls
+
+coc-regular = Regular success
+coc-hard = Hard success
+coc-extreme = Extreme success
+coc-special = Special
+coc-critical-and-special = Critical, special
+coc-malfunction = Malfunction
+coc-fumble-and-malfunction = Fumble and jam
+coc-partial = Partial success
+coc-automatic-success = Automatic success
+coc-automatic-failure = Automatic failure
+coc-against-skill = Skill { $skill }: { $level }
+coc-push-failed = The push has failed, and the Keeper decides what goes wrong. Luck can't change it.
+coc-shock-sixth = ⚠ **5 or more at once: make an Idea roll.** Passing it means temporary insanity.
+coc-shock-seventh = ⚠ **5 or more at once: make an INT roll.** Passing it means temporary insanity.
+remark-sanity-lost = **SAN lost: { $figure }**
+remark-needed = Needed: { $figure } or less
+coc-note-sixth = Read as Call of Cthulhu, 6th edition.
+coc-note-seventh = Read as Call of Cthulhu, 7th edition.
+
+## coc odds
+
+coc-another-bonus-die = +1 bonus die
+coc-fewer-penalty-dice = −1 penalty die
+coc-with-push = with a push
+coc-bonus-die-gives = **With { $choice }: { $chance }** ({ $gain } points).
+coc-push-gives = If you may push a failure: { $push } in all.
+coc-push-or-luck-gives = If you push a failure: { $push } in all. If you spend up to { $luck } Luck instead: { $paying }.
+coc-levels-table = Roll · its chance · result
+coc-too-low = ({ $level })
+coc-caption = Chart: chance by skill.
+coc-column-skill = Skill
+coc-column-rolls = Rolls
+coc-no-roll = **{ $verdict }:** the two sides are 10 or more apart, so no die is rolled.
+coc-title-luck = Rolled { $roll }: spend { $price } Luck, and it passes
+coc-title-push = Rolled { $roll }: push it, for a { $chance } chance
+coc-title-toss-up = Rolled { $roll }: a toss-up between { $price } Luck and a push at { $chance }
+coc-push-costs = **A push** costs nothing, but fails { $risk } of the time, with worse to follow.
+coc-luck-costs = **Luck** makes it certain, if you have { $price } to spend.
+coc-luck-leaves = **Luck** makes it certain, and takes yours from { $luck } to { $left }.
+coc-luck-too-little = **Luck** won't do: it would take { $price }, and you have { $luck }.
+coc-luck-no-critical = **Luck** can't buy a critical.
+coc-fumble-stands = A fumble can't be pushed, or changed with Luck.
+coc-failure-stands = The 6th edition has no pushing, and no spending of Luck.
+coc-note-weighing = Assumes that a point of Luck is worth a 1% risk of a failed push.
+coc-note-push = Use one or the other, and neither on a SAN check. Combat rolls can't be pushed.
+coc-sixth-only = The 1% rule belongs to the 6th edition. Set the edition to 6, or leave the rule out.
+coc-seventh-only = Bonus dice and difficulty levels belong to the 7th edition. In the 6th, change the skill instead.
+
+## coc sanity
+
+coc-sanity-title = From SAN { $san }: lose { $mean } on average · indefinite insanity { $indefinite }
+coc-sanity-likely = Over { $count ->
+        [one] this check
+       *[other] these { $count } checks
+    }, **nine times in ten you lose { $most } or less.** Losing { $from } is indefinite insanity.
+coc-row-shock = lose 5 or more at once
+coc-row-temporary = temporary insanity
+coc-row-zero = SAN falls to 0
+coc-sanity-give-idea = Give your Idea (INT) to see the risk of temporary insanity.
+coc-sanity-stages = After each check: average lost so far · risk of indefinite insanity
+coc-sanity-caption = Chart: the chance of losing at least this much SAN.
+coc-column-lost = SAN lost
+coc-note-sanity = Assumes one day (or hour) for all the checks, a fifth of SAN unrounded, and no effect of madness on later rolls.
+coc-san-missing = Give the investigator's present SAN in the `san` option, or use a character who has one.
+
+## coc fight
+
+coc-dodge = Dodge
+coc-fight-back = Fight back
+coc-fight-title-dodge = Dodging is safer: you are hit { $hit } of the time
+coc-fight-title-back = Fight back: you are hit { $hit } of the time
+coc-fight-title-toss-up = A toss-up: hit { $dodging } of the time dodging, { $fighting } fighting back
+coc-fight-trade = **Fighting back,** you are hit { $hit } of the time ({ $gain } points), but you hit the attacker { $strike } of the time.
+coc-fight-no-trade = **You also hit the attacker { $strike } of the time.** Dodging is no safer: you would be hit { $dodging } of the time.
+coc-fight-only-strikes = **Only fighting back can hurt the attacker,** and it does { $strike } of the time.
+coc-fight-skills = Your Fighting { $fighting } and Dodge { $dodge }, against an attack at { $against }.
+coc-fight-caption = Chart: the chance of being hit, by the attacker's skill.
+coc-column-attacker = Attacker's skill
+coc-note-fight = At equal levels a dodge wins, and fighting back loses.
+
+## gm difficulty
+
+coc-grade-unmodified = the plain skill
+coc-grade-modified = skill { $modifier }
+coc-grades-sixth = Chance (%) with each change to the skill
+coc-grades-seventh = Chance (%) at Regular, Hard and Extreme
+
+## Refusals
+
+mistake-coc-skill-missing = Write the skill after <=, as in CC<=50.
+mistake-coc-two-skills = A combined roll takes two skills in brackets, as in CBR(50,20).
+mistake-coc-loss = Write a SAN loss as the loss on a pass, a slash, and the loss on a failure, as in 1/1D6. Put commas between several, and no digits in their names.
+mistake-coc-loss-sides = In a SAN loss, write each die with its sides, as in 1/1D6.
+mistake-coc-sanity-modified = A SAN check takes no bonus dice, difficulty, push or malfunction number. Write it as CC<=60 1/1D6.
+mistake-coc-automatic-fire = Automatic fire (FAR) isn't supported. Roll each volley by itself, with its penalty dice, as in CC(-1)<=50.
+mistake-coc-table = Call of Cthulhu's tables aren't included, since they are the publisher's text. Roll the die and look in your book: 1D10 for a bout of madness, 1D100 for a phobia or mania, 1D8 for a failed casting.
+limit-coc-skill = A skill must be { $min } to { $max }.
+limit-coc-bonus = Bonus dice must be { $min } to { $max }; penalty dice are negative. The skill goes after <=, as in CC<=50.
+limit-coc-roll = The roll must be { $min } to { $max }.
+limit-coc-malfunction = A malfunction number must be { $min } to { $max }.
+limit-coc-san = SAN must be { $min } to { $max }.
+limit-coc-luck = Luck must be { $min } to { $max }.
+limit-coc-resistance = The difference between the two sides must be { $min } to { $max }.
+limit-coc-edition = The edition must be { $min } or { $max }.
+limit-coc-losses = Give { $min } to { $max } SAN checks.
+limit-coc-losses-length = The list of SAN losses can be { $max } characters at most.
+limit-coc6-grade = In the 6th edition, the difficulty is what is added to the skill, from { $min } to { $max }.
+limit-coc7-grade = In the 7th edition, the difficulty is { $min } (Regular), 2 (Hard) or { $max } (Extreme).
+
+## Buttons and commands
+
+coc-button-push = Push
+coc-button-push-or-luck = Push or Luck?
+step-coc-bonus = Bonus { $step }
+# These step by ten: the 0 makes +10 of +1.
+step-coc-skill = Skill { $step }0
+step-coc-san = SAN { $step }0
+step-coc-against = Foe { $step }0
+pick-regular = Regular
+pick-hard = Hard
+pick-extreme = Extreme
+pick-critical = Critical
+command-coc = Call of Cthulhu, 6th and 7th editions
+command-coc-odds = The chance of each level of success, and whether to push a failure or spend Luck
+command-coc-sanity = The likely SAN loss over a scenario's checks, and the risk of insanity
+command-coc-fight = Whether to dodge an attack or fight back (7th edition)
+option-coc-odds-skill = The skill or characteristic, in percent
+option-coc-odds-bonus = Bonus dice, or penalty dice as a negative number (default 0)
+option-coc-odds-difficulty = The level of success that is needed (default Regular)
+option-coc-odds-luck = The Luck that you have now
+option-coc-odds-roll = A d100 that you have already rolled
+option-coc-odds-one-percent = 6th edition: only 1 is a critical and 100 a fumble (CC in place of CCB)
+option-edition = The edition, 6 or 7 (default: the channel's, or 7)
+option-coc-sanity-losses = Each check's loss, in order, as in 0/1D3, 1/1D6
+option-coc-sanity-san = The SAN that you have now (default: your character's)
+option-coc-sanity-idea = Your Idea (INT) in percent, for the risk of temporary insanity
+option-coc-fight-fighting = Your Fighting skill
+option-coc-fight-dodge = Your Dodge skill
+option-coc-fight-against = The attacker's skill

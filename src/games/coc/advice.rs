@@ -1,0 +1,176 @@
+//! What is said about a roll, in each edition's words.
+
+use super::questions::{Odds, Sanity, Verdicts};
+use super::rules::sanity::SHOCK;
+use super::rules::{self, Against, Edition, Level};
+use crate::answer::{Advise, Offer, Question, Request, Risk, Text, Value};
+use crate::odds::{Chance, Outcome, Remark, Rules};
+use serde_json::Value as Json;
+
+pub fn level_name(level: Level, edition: Edition) -> Text {
+    match (level, edition) {
+        (Level::Fumble, _) => text!("verdict-fumble"),
+        (Level::Failure, _) => text!("verdict-failure"),
+        (Level::Regular, Edition::Sixth) => text!("verdict-success"),
+        (Level::Regular, Edition::Seventh) => text!("coc-regular"),
+        (Level::Hard, _) => text!("coc-hard"),
+        (Level::Extreme, Edition::Sixth) => text!("coc-special"),
+        (Level::Extreme, Edition::Seventh) => text!("coc-extreme"),
+        (Level::Critical, _) => text!("verdict-critical"),
+    }
+}
+
+pub fn edition_note(edition: Edition) -> Text {
+    match edition {
+        Edition::Sixth => text!("coc-note-sixth"),
+        Edition::Seventh => text!("coc-note-seventh"),
+    }
+}
+
+impl rules::Check {
+    /// What a d100 is called; `None` with nothing to hold it against.
+    pub fn verdict_on(&self, roll: i32) -> Option<Text> {
+        let skill = self.target()?;
+        let edition = self.reading.edition();
+        let level = self.reading.level(roll, skill);
+        let passes = self.reading.passes(roll, skill);
+        Some(match (&self.against, level) {
+            (Against::Both(..), _) if passes => text!("verdict-success"),
+            (Against::Both(first, second), _) if self.reading.passes(roll, *first.max(second)) => {
+                text!("coc-partial")
+            }
+            (Against::Both(..), _) => text!("verdict-failure"),
+            (_, Level::Fumble) if self.reading.malfunctions(roll) => {
+                text!("coc-fumble-and-malfunction")
+            }
+            _ if self.reading.malfunctions(roll) => text!("coc-malfunction"),
+            (_, Level::Critical)
+                if edition == Edition::Sixth && self.reading.is_special(roll, skill) =>
+            {
+                text!("coc-critical-and-special")
+            }
+            _ if level.is_success() && !passes => text!("verdict-failure"),
+            _ => level_name(level, edition),
+        })
+    }
+}
+
+pub fn automatic_verdict(passes: bool) -> Text {
+    if passes {
+        text!("coc-automatic-success")
+    } else {
+        text!("coc-automatic-failure")
+    }
+}
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        if let Against::Sanity { san, loss } = &self.against {
+            return Sanity::of_one(self.reading, *san, loss).into();
+        }
+        match Odds::of(self) {
+            Some(odds) => odds.into(),
+            None => Verdicts {
+                check: self.clone().into(),
+            }
+            .into(),
+        }
+    }
+
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+        let may_go_on = self.reading.edition() == Edition::Seventh
+            && outcome.success == Some(false)
+            && !outcome.fumble;
+        let Some(odds) = Odds::of(self).filter(|_| may_go_on) else {
+            return Vec::new();
+        };
+        let rolled = Odds {
+            roll: Some(outcome.total),
+            ..odds
+        };
+        vec![Offer::new(text!("coc-button-push-or-luck"), rolled)]
+    }
+
+    fn result(&self, _: &Outcome) -> Option<Value> {
+        Some(automatic_verdict(self.automatic()?).into())
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+        if self.automatic().is_some() {
+            return Some(Value::EMPTY);
+        }
+        self.verdict_on(outcome.total).map(Value::from)
+    }
+
+    fn lines_about(&self, outcome: &Outcome) -> Vec<Text> {
+        let edition = self.reading.edition();
+        let is_shock = |remark: &Remark| remark.name == "sanity_lost" && remark.figure >= SHOCK;
+        match self.against {
+            Against::Both(first, second) => {
+                let line = |skill| {
+                    let level = level_name(self.reading.level(outcome.total, skill), edition);
+                    text!("coc-against-skill", skill = skill, level = level)
+                };
+                vec![line(first), line(second)]
+            }
+            Against::Pushed(_) if outcome.success == Some(false) => vec![text!("coc-push-failed")],
+            Against::Sanity { .. } if outcome.remarks.iter().any(is_shock) => match edition {
+                Edition::Sixth => vec![text!("coc-shock-sixth")],
+                Edition::Seventh => vec![text!("coc-shock-seventh")],
+            },
+            _ => Vec::new(),
+        }
+    }
+
+    fn roll_figures(&self, outcome: &Outcome) -> Vec<(&'static str, Json)> {
+        if self.automatic().is_some() {
+            return Vec::new();
+        }
+        let levels: Vec<_> = self
+            .levels(outcome.total)
+            .into_iter()
+            .map(Level::key)
+            .collect();
+        let mut figures = match levels[..] {
+            [] => Vec::new(),
+            [level] => vec![("level", level.into())],
+            _ => vec![("levels", levels.into())],
+        };
+        if self.reading.malfunctions(outcome.total) {
+            figures.push(("malfunction", true.into()));
+        }
+        figures
+    }
+
+    fn footnote(&self) -> Option<Text> {
+        Some(edition_note(self.reading.edition()))
+    }
+
+    fn grade_name(&self, grade: i32) -> Option<Text> {
+        Some(match (self.reading.edition(), grade) {
+            (Edition::Sixth, 0) => text!("coc-grade-unmodified"),
+            (Edition::Sixth, _) => text!("coc-grade-modified", modifier = format!("{grade:+}")),
+            (Edition::Seventh, 1) => text!("pick-regular"),
+            (Edition::Seventh, 2) => text!("pick-hard"),
+            (Edition::Seventh, _) => text!("pick-extreme"),
+        })
+    }
+
+    fn grades_caption(&self) -> Option<Text> {
+        Some(match self.reading.edition() {
+            Edition::Sixth => text!("coc-grades-sixth"),
+            Edition::Seventh => text!("coc-grades-seventh"),
+        })
+    }
+
+    fn risk(&self) -> Option<Risk> {
+        let chance = match self.automatic() {
+            Some(_) => Chance::NEVER,
+            None => self.reading.chance_of(Level::Fumble, self.target()?),
+        };
+        Some(Risk {
+            name: text!("risk-fumble"),
+            chance,
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! `1/1D6`, alone, after a skill, or in a list.
+
+use super::SEVENTH;
+use crate::games::CATALOG;
+use crate::games::coc::rules::sanity::Loss;
+use crate::games::coc::rules::{self, Against, Edition, Reading};
+use crate::notation::{Cause, Check, Parsed, Scanner};
+use crate::odds::limits::Limit;
+
+const CHECKS: Limit = Limit::new("coc-losses", 1, 20);
+const LIST_LENGTH: Limit = Limit::new("coc-losses-length", 0, 500);
+
+/// The SAN check of an investigator who has `san` now, with a loss such as `1/1D6`.
+pub fn sanity_check(edition: Edition, san: i32, loss: &str) -> Parsed<Check> {
+    let mut scanner = scanner_for(loss)?;
+    let san = scanner.blame(0, rules::SAN.check(san))?;
+    scanner.skip_spaces();
+    let loss = read(&mut scanner)?;
+    scanner.skip_spaces();
+    if scanner.peek().is_some() {
+        return Err(scanner.mistake(Cause::Named("coc-loss")));
+    }
+    Ok(rules::Check {
+        reading: Reading::usual(edition),
+        against: Against::Sanity { san, loss },
+    }
+    .into())
+}
+
+/// Between the losses, anything without a digit or a slash is a separator or the name of a scene.
+pub fn read_list(text: &str) -> Parsed<Vec<Loss>> {
+    let mut scanner = scanner_for(text)?;
+    let mut losses = Vec::new();
+    while let Some(c) = scanner.peek() {
+        if !(c.is_ascii_digit() || c == '/' || has_loss_here(&mut scanner)) {
+            scanner.position += 1;
+            continue;
+        }
+        let start = scanner.position;
+        losses.push(read(&mut scanner)?);
+        scanner.blame(start, CHECKS.check_count(losses.len()))?;
+    }
+    if losses.is_empty() {
+        return Err(scanner.mistake_at(0, Cause::Named("coc-loss")));
+    }
+    Ok(losses)
+}
+
+fn scanner_for(text: &str) -> Parsed<Scanner<'_>> {
+    let scanner = Scanner::new(text, CATALOG.dialect(Some(SEVENTH.name)));
+    scanner.blame(0, LIST_LENGTH.check_count(text.chars().count()))?;
+    Ok(scanner)
+}
+
+fn has_loss_here(scanner: &mut Scanner) -> bool {
+    let start = scanner.position;
+    let found = matches!(scanner.peek(), Some('(' | 'D')) && read(scanner).is_ok();
+    scanner.position = start;
+    scanner.depth = 0;
+    found
+}
+
+/// `None` if what follows is a comment, such as `2回目`.
+pub(super) fn after_skill(scanner: &mut Scanner) -> Parsed<Option<Loss>> {
+    let end = scanner.position;
+    scanner.skip_spaces();
+    let start = scanner.position;
+    match read(scanner) {
+        // With dice it can't be a fraction that opens a comment, as `1/2の確率` is.
+        Ok(loss) if loss.text.contains('D') || matches!(scanner.peek(), None | Some(' ')) => {
+            return Ok(Some(loss));
+        }
+        Err(mistake) if mistake.cause != Cause::Named("coc-loss") && start > end => {
+            return Err(mistake);
+        }
+        _ => {}
+    }
+    scanner.position = end;
+    scanner.depth = 0;
+    Ok(None)
+}
+
+fn read(scanner: &mut Scanner) -> Parsed<Loss> {
+    let start = scanner.position;
+    if scanner.eat("(") {
+        if let Ok(loss) = read_bare(scanner)
+            && scanner.eat(")")
+        {
+            return Ok(loss);
+        }
+        scanner.position = start;
+        scanner.depth = 0;
+    }
+    read_bare(scanner)
+}
+
+fn read_bare(scanner: &mut Scanner) -> Parsed<Loss> {
+    let start = scanner.position;
+    let may_begin = scanner.at_operand() || scanner.peek() == Some('D');
+    let passed = match scanner.sum_before_slash() {
+        Ok(passed) if may_begin && scanner.eat_spaced("/") => passed,
+        _ => return Err(scanner.mistake_at(start, Cause::Named("coc-loss"))),
+    };
+    let failed = scanner.sum_before_slash()?;
+    let typed = scanner.folded(start, scanner.position).replace(' ', "");
+    // A bare `2D` has the sides of the game that is played, and this text must not depend on that.
+    let mut after_each_die = typed.split('D').skip(1);
+    if after_each_die.any(|after| !after.starts_with(|c: char| c.is_ascii_digit())) {
+        return Err(scanner.mistake_at(start, Cause::Named("coc-loss-sides")));
+    }
+    Ok(Loss {
+        passed,
+        failed,
+        text: typed,
+    })
+}

@@ -1,0 +1,334 @@
+//! `coc odds`: the chance of each level, and what a bonus die, a push or Luck adds.
+
+use super::push_or_luck::{Failed, Remedy};
+use super::{EDITION, SKILL_STEP, range, sheet_of};
+use crate::answer::question::{Command, Declaration};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
+use crate::games::coc::advice::{edition_note, level_name};
+use crate::games::coc::rules::{self, Against, Difficulty, Edition, Level, Reading};
+use crate::notation::Check;
+use crate::odds::limits::Limit;
+use crate::odds::{Chance, Span};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+const LUCK: Limit = Limit::new("coc-luck", 0, 999);
+
+question! {
+    command = Command::new("coc odds", "coc");
+    pub struct Odds {
+        skill: i32 = Declaration::number(rules::SKILL),
+        bonus: i32 = Declaration::number(rules::BONUS).or(0),
+        difficulty: Difficulty = Declaration::one_of::<Difficulty>().or_named("regular"),
+        luck: Option<i32> = Declaration::number(LUCK),
+        roll: Option<i32> = Declaration::number(rules::ROLL),
+        edition: i32 = Declaration::number(EDITION).or(7),
+        /// The 6th's `CC`, in place of `CCB`.
+        one_percent: bool = Declaration::switch(),
+    }
+}
+
+#[derive(Serialize)]
+struct Figures {
+    check: Check,
+    edition: i32,
+    chance: Chance,
+    mean: f64,
+    levels: BTreeMap<&'static str, Chance>,
+    options: Options,
+    /// The points of Luck that would save a failed roll.
+    luck_needed: Option<i32>,
+    best: Option<Remedy>,
+}
+
+/// The chance with each, where it can be had.
+#[derive(Clone, Copy, Default, Serialize)]
+struct Options {
+    bonus_die: Option<Chance>,
+    push: Option<Chance>,
+    luck: Option<Chance>,
+}
+
+fn with_bonus_die(reading: Reading) -> Option<Reading> {
+    let Reading::Seventh { bonus, difficulty } = reading else {
+        return None;
+    };
+    let bonus = rules::BONUS.check(bonus + 1).ok()?;
+    Some(Reading::Seventh { bonus, difficulty })
+}
+
+/// It passes at once, or fails without a fumble and passes the second time.
+fn chance_with_push(reading: Reading, skill: i32) -> Chance {
+    let pass = reading.chance(skill);
+    let fumble = reading.chance_of(Level::Fumble, skill).hit();
+    let pushable = reading.highest_pass(skill) + 1..=reading.first_fumble(skill) - 1;
+    let pushed = reading.percentile().share_of(pushable);
+    Chance::split(
+        pass.hit() + pushed * pass.hit(),
+        fumble + pushed * pass.miss(),
+    )
+}
+
+impl Odds {
+    /// `None` unless the options can say all that the check does.
+    pub fn of(check: &rules::Check) -> Option<Self> {
+        let reading = check.reading;
+        let Against::Skill(skill) = check.against else {
+            return None;
+        };
+        if reading.malfunctions(100) {
+            return None;
+        }
+        Some(Self {
+            skill,
+            bonus: reading.bonus(),
+            difficulty: reading.difficulty(),
+            luck: None,
+            roll: None,
+            edition: reading.edition().number(),
+            one_percent: reading == Reading::sixth(false),
+        })
+    }
+
+    fn is_seventh(&self) -> bool {
+        Edition::numbered(self.edition) == Edition::Seventh
+    }
+
+    fn reading(&self) -> Reading {
+        if !self.is_seventh() {
+            return Reading::sixth(!self.one_percent);
+        }
+        Reading::Seventh {
+            bonus: self.bonus,
+            difficulty: self.difficulty,
+        }
+    }
+
+    fn check(&self) -> rules::Check {
+        rules::Check::skill(self.reading(), self.skill)
+    }
+
+    fn failed(&self) -> Option<Failed> {
+        Failed::new(self.reading(), self.skill, self.roll?, self.luck)
+    }
+
+    fn options(&self) -> Options {
+        let reading = self.reading();
+        if !self.is_seventh() {
+            return Options::default();
+        }
+        let bonus_die = with_bonus_die(reading).map(|better| better.chance(self.skill));
+        if self.roll.is_some() {
+            let failed = self.failed();
+            return Options {
+                bonus_die,
+                push: failed.map(|failed| failed.push),
+                luck: failed.and_then(Failed::can_pay).map(Chance::known),
+            };
+        }
+        let luck = self
+            .luck
+            .filter(|_| self.difficulty != Difficulty::Critical);
+        let with_luck = |luck: i32| {
+            let affordable = reading.highest_pass(self.skill) + luck;
+            let highest = affordable.min(reading.first_fumble(self.skill) - 1);
+            reading.percentile().chance_of(1..=highest)
+        };
+        Options {
+            bonus_die,
+            push: Some(chance_with_push(reading, self.skill)),
+            luck: luck.map(with_luck),
+        }
+    }
+
+    fn figures(&self) -> Figures {
+        let reading = self.reading();
+        let levels = Level::ALL.map(|level| (level.key(), reading.chance_of(level, self.skill)));
+        let failed = self.failed();
+        Figures {
+            check: self.check().into(),
+            edition: self.edition,
+            chance: reading.chance(self.skill),
+            mean: reading.percentile().mean(),
+            levels: levels.into(),
+            options: self.options(),
+            luck_needed: failed.and_then(|failed| failed.price),
+            best: failed.map(Failed::best),
+        }
+    }
+
+    fn bonus_die_name(&self) -> Text {
+        if self.bonus < 0 {
+            text!("coc-fewer-penalty-dice")
+        } else {
+            text!("coc-another-bonus-die")
+        }
+    }
+
+    fn plot(&self) -> Plot {
+        let reading = self.reading();
+        let mut plot = Plot::new(
+            text!("coc-column-skill"),
+            text!("coc-caption"),
+            Span::new(0, 100),
+            Some(self.skill),
+        );
+        let chance = move |skill| reading.chance(skill);
+        let Some(better) = with_bonus_die(reading) else {
+            plot.line(String::new(), text!("column-chance"), chance);
+            return plot;
+        };
+        plot.line(String::new(), text!("as-you-are"), chance);
+        plot.line(String::new(), self.bonus_die_name(), move |skill| {
+            better.chance(skill)
+        });
+        plot.line(String::new(), text!("coc-with-push"), move |skill| {
+            chance_with_push(reading, skill)
+        });
+        plot
+    }
+
+    /// The best first, each with the rolls that give it.
+    fn level_rows(&self) -> Vec<Row> {
+        let reading = self.reading();
+        let mut rows = Vec::new();
+        for level in Level::ALL.into_iter().rev() {
+            let rolls = reading.rolls_of(level, self.skill);
+            if rolls.is_empty() {
+                continue;
+            }
+            let chance = reading.percentile().chance_of(rolls.clone());
+            let name = if level.is_success() && !reading.passes(*rolls.start(), self.skill) {
+                text!("coc-too-low", level = short_name(level, reading.edition()))
+            } else {
+                short_name(level, reading.edition())
+            };
+            rows.push(Row::new(vec![range(rolls), chance.into()], name));
+        }
+        rows
+    }
+
+    fn before_the_roll(&self) -> Answer {
+        let figures = self.figures();
+        let Figures {
+            chance, options, ..
+        } = figures;
+        let title = text!("title-chance", check = &figures.check, chance = chance);
+        let mut answer = Answer::new(title, figures, self.plot());
+        if let Some(better) = options.bonus_die {
+            answer.say(text!(
+                "coc-bonus-die-gives",
+                choice = self.bonus_die_name(),
+                chance = better,
+                gain = Value::gain(better, chance)
+            ));
+        }
+        match (options.push, options.luck, self.luck) {
+            (Some(push), Some(paying), Some(luck)) => answer.say(text!(
+                "coc-push-or-luck-gives",
+                push = push,
+                luck = luck,
+                paying = paying
+            )),
+            (Some(push), ..) => answer.say(text!("coc-push-gives", push = push)),
+            (None, ..) => {}
+        }
+        answer.table(text!("coc-levels-table"), self.level_rows());
+        answer
+    }
+
+    fn after_the_roll(&self, roll: i32) -> Answer {
+        let figures = self.figures();
+        let chance = figures.chance;
+        let sheet = sheet_of(&self.level_rows());
+        if let Some(failed) = self.failed() {
+            let mut answer = Answer::new(failed.title(), figures, sheet);
+            failed.explain(&mut answer);
+            return answer;
+        }
+        let verdict = self.check().verdict_on(roll);
+        let title = text!(
+            "roll-title",
+            check = &figures.check,
+            total = roll,
+            verdict = verdict.map_or(Value::EMPTY, Value::from)
+        );
+        let mut answer = Answer::new(title, figures, sheet);
+        if !self.reading().passes(roll, self.skill) {
+            answer.say(if self.is_seventh() {
+                text!("coc-fumble-stands")
+            } else {
+                text!("coc-failure-stands")
+            });
+        }
+        answer.say(text!("roll-chance", chance = chance));
+        answer
+    }
+}
+
+/// A table has no room for the word "success".
+fn short_name(level: Level, edition: Edition) -> Text {
+    match (level, edition) {
+        (Level::Regular, Edition::Seventh) => text!("pick-regular"),
+        (Level::Hard, Edition::Seventh) => text!("pick-hard"),
+        (Level::Extreme, Edition::Seventh) => text!("pick-extreme"),
+        _ => level_name(level, edition),
+    }
+}
+
+impl Ask for Odds {
+    fn validate(&self) -> Result<(), Refusal> {
+        if self.is_seventh() && self.one_percent {
+            return Err(text!("coc-sixth-only").into());
+        }
+        if !self.is_seventh() && (self.bonus != 0 || self.difficulty != Difficulty::Regular) {
+            return Err(text!("coc-seventh-only").into());
+        }
+        Ok(())
+    }
+
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+        let mut answer = match self.roll {
+            None => self.before_the_roll(),
+            Some(roll) => self.after_the_roll(roll),
+        };
+        answer
+            .footnotes
+            .push(edition_note(self.reading().edition()));
+        Ok(answer)
+    }
+
+    fn steps(&self) -> Steps {
+        let mut steps = Steps::default();
+        if self.roll.is_some() {
+            return steps;
+        }
+        if self.is_seventh() {
+            steps.add("coc-bonus", |by| Self {
+                bonus: self.bonus + by,
+                ..*self
+            });
+        }
+        steps.add("coc-skill", |by| Self {
+            skill: self.skill + SKILL_STEP * by,
+            ..*self
+        });
+        steps
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        if self.roll.is_none() {
+            return vec![Offer::new(text!("button-roll"), self.check())];
+        }
+        let Some(failed) = self.failed() else {
+            return Vec::new();
+        };
+        let pushed = rules::Check {
+            reading: self.reading(),
+            against: Against::Pushed(self.skill),
+        };
+        let mut push = Offer::new(text!("coc-button-push"), pushed);
+        push.advised = failed.best() == Remedy::Push && !failed.is_toss_up();
+        vec![push]
+    }
+}

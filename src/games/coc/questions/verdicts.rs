@@ -1,0 +1,77 @@
+//! The odds of a check that is more than a skill, or less: `RES`, `CBR`, a weapon that may jam, a bare `CC`.
+
+use super::{range, sheet_of};
+use crate::answer::glance::headline;
+use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Text};
+use crate::games::coc::advice::{automatic_verdict, edition_note};
+use crate::games::coc::rules;
+use crate::notation::Check;
+use crate::odds::Chance;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+question! {
+    command = Command::unlisted("cocv");
+    pub struct Verdicts {
+        check: Check = Declaration::new(Accepts::Check),
+    }
+}
+
+#[derive(Serialize)]
+struct Figures {
+    check: Check,
+    chance: Option<Chance>,
+    mean: f64,
+}
+
+/// Each verdict, with the rolls that get it.
+fn verdicts(check: &rules::Check) -> Vec<(RangeInclusive<i32>, Text)> {
+    let mut runs: Vec<(RangeInclusive<i32>, Text)> = Vec::new();
+    for roll in 1..=100 {
+        let Some(verdict) = check.verdict_on(roll) else {
+            break;
+        };
+        match runs.last_mut() {
+            Some((rolls, last)) if *last == verdict => *rolls = *rolls.start()..=roll,
+            _ => runs.push((roll..=roll, verdict)),
+        }
+    }
+    runs
+}
+
+impl Ask for Verdicts {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let check: &rules::Check = self
+            .check
+            .downcast()
+            .ok_or_else(|| text!("mistake-not-a-check"))?;
+        let curve = self.check.curve(context.meter)?;
+        let figures = Figures {
+            check: self.check.clone(),
+            chance: self.check.target().map(|skill| curve.chance(skill)),
+            mean: curve.mean(),
+        };
+        let mut rows = Vec::new();
+        if check.automatic().is_none() {
+            for (rolls, verdict) in verdicts(check) {
+                let chance = check.reading.percentile().chance_of(rolls.clone());
+                rows.push(Row::new(vec![range(rolls), chance.into()], verdict));
+            }
+        }
+
+        let title = headline(&self.check, figures.chance, figures.mean);
+        let mut answer = Answer::new(title, figures, sheet_of(&rows));
+        match check.automatic() {
+            Some(passes) => answer.say(text!("coc-no-roll", verdict = automatic_verdict(passes))),
+            None if rows.is_empty() => answer.say(text!("mistake-coc-skill-missing")),
+            None => answer.table(text!("coc-levels-table"), rows),
+        }
+        answer.footnotes.push(edition_note(check.reading.edition()));
+        Ok(answer)
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        vec![Offer::new(text!("button-roll"), self.check.clone())]
+    }
+}

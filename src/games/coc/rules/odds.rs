@@ -1,0 +1,110 @@
+//! A check's chance by the skill, and by the difficulty that a Keeper sets.
+
+use super::{Check, Difficulty, Edition, Reading};
+use crate::odds::limits::Limit;
+use crate::odds::{
+    Chance, Comparison, Curve, Distribution, FiniteCurve, Grades, Luck, Outcome, Span,
+};
+
+/// What it takes to answer from one curve, in a meter's units.
+pub const WORK: usize = 5000;
+
+/// The 7th's grades 1, 2 and 3.
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Regular, Difficulty::Hard, Difficulty::Extreme];
+
+pub struct BySkill(pub Check);
+
+impl Curve for BySkill {
+    fn chance(&self, skill: i32) -> Chance {
+        match self.0.automatic_at(skill) {
+            Some(passes) => Chance::known(passes),
+            None => self.0.reading.chance(skill),
+        }
+    }
+
+    fn mean(&self) -> f64 {
+        match self.0.automatic() {
+            Some(_) => 0.0,
+            None => self.0.reading.percentile().mean(),
+        }
+    }
+
+    fn span(&self) -> Span {
+        Span::new(1, 99)
+    }
+
+    /// An extreme success goes on getting likelier up to five times 99.
+    fn reach(&self) -> Span {
+        match self.0.reading.difficulty() {
+            Difficulty::Regular | Difficulty::Critical => Span::new(0, 100),
+            Difficulty::Hard => Span::new(0, 200),
+            Difficulty::Extreme => Span::new(0, 500),
+        }
+    }
+
+    fn luck(&self, outcome: &Outcome) -> Option<Luck> {
+        if self.0.automatic().is_some() {
+            return None;
+        }
+        let percentile = self.0.reading.percentile();
+        Some(Luck {
+            as_good: percentile.chance_of(1..=outcome.total),
+            as_bad: percentile.chance_of(outcome.total..=100),
+        })
+    }
+}
+
+/// The 7th asks for a level of success. The 6th has none to ask for, and adds to the skill.
+pub fn grades(edition: Edition) -> Grades {
+    match edition {
+        Edition::Sixth => Grades {
+            usual: &[50, 40, 30, 20, 10, 0, -10, -20, -30, -40, -50],
+            limit: Limit::new("coc6-grade", -99, 99),
+            heading: |modifier| match modifier {
+                0 => "±0".to_owned(),
+                _ => format!("{modifier:+}"),
+            },
+        },
+        Edition::Seventh => Grades {
+            usual: &[1, 2, 3],
+            limit: Limit::new("coc7-grade", 1, 3),
+            heading: |grade| match grade {
+                1 => "R".to_owned(),
+                2 => "H".to_owned(),
+                _ => "E".to_owned(),
+            },
+        },
+    }
+}
+
+pub fn by_grade(reading: Reading, skill: i32) -> FiniteCurve {
+    match reading {
+        Reading::Sixth { .. } => by_modifier(reading, skill),
+        Reading::Seventh { bonus, .. } => by_difficulty(bonus, skill),
+    }
+}
+
+/// The result is the least modifier with which a roll passes.
+fn by_modifier(reading: Reading, skill: i32) -> FiniteCurve {
+    const BEYOND_HELP: i32 = 9999;
+    let last_with_hope = reading.highest_pass(BEYOND_HELP);
+    let mut modifiers: Vec<_> = (1..=last_with_hope)
+        .map(|roll| (roll - skill, 1.0))
+        .collect();
+    modifiers.push((BEYOND_HELP, f64::from(100 - last_with_hope)));
+    FiniteCurve::new(Distribution::new(modifiers), Comparison::AtMost)
+}
+
+/// The result is the highest grade that a roll passes.
+fn by_difficulty(bonus: i32, skill: i32) -> FiniteCurve {
+    let percentile = Reading::seventh(bonus).percentile();
+    let mut weights = Vec::new();
+    let mut highest = 100;
+    for difficulty in DIFFICULTIES {
+        let passing = Reading::Seventh { bonus, difficulty }.highest_pass(skill);
+        weights.push(percentile.chance_of(passing + 1..=highest).hit());
+        highest = passing;
+    }
+    weights.push(percentile.chance_of(1..=highest).hit());
+    FiniteCurve::new(Distribution::dense(0, weights), Comparison::AtLeast)
+}
