@@ -1,31 +1,27 @@
-game-coc7 = Call of Cthulhu, 7th edition
-game-coc6 = Call of Cthulhu, 6th edition
-example-coc7 = CC<=50, CC(1)<=50h, CC<=60 1/1D6
-example-coc6 = CCB<=50, RESB(12-10), CCB<=60 1/1D6
+game-coc7 = Call of Cthulhu 7th
+game-coc6 = Call of Cthulhu 6th
+example-coc7 = CC<=50
+example-coc6 = CCB<=50
 help-coc7 = **Call of Cthulhu, 7th edition**
-    Roll a skill, or a hard one with a bonus die:
-    `/roll check:CC<=50`
-    `/roll check:CC(1)<=50h`
-    Roll a SAN check with its loss:
-    `/roll check:CC<=60 1/1D6`
-    The chance of each level:
     `/coc odds skill:50`
-    Push the roll, or spend Luck?
+    The chance of each level, and what a bonus die adds.
     `/coc odds skill:50 roll:62 luck:55`
-    The risk of insanity in a scenario:
+    You failed: push, or spend Luck?
     `/coc sanity losses:0/1D3, 1/1D6 san:60`
-    Dodge, or fight back?
+    The risk of insanity over a scenario.
     `/coc fight fighting:60 dodge:40 against:50`
+    Dodge, or fight back?
+    `/roll check:CC<=60 1/1D6`
+    Rolls a SAN check with its loss.
 help-coc6 = **Call of Cthulhu, 6th edition**
-    Roll a skill, or on the resistance table:
-    `/roll check:CCB<=50`
-    `/roll check:RESB(12-10)`
-    Roll a SAN check with its loss:
-    `/roll check:CCB<=60 1/1D6`
-    The chance of each result:
-    `/odds check:CCB<=50`
-    The risk of insanity in a scenario:
+    `/coc odds skill:50 edition:6`
+    The chance of each result.
     `/coc sanity losses:0/1D3, 1/1D6 san:60 edition:6`
+    The risk of insanity over a scenario.
+    `/roll check:CCB<=60 1/1D6`
+    Rolls a SAN check with its loss.
+    `/roll check:RESB(12-10)`
+    Rolls on the resistance table.
 
 ## Rolls
 

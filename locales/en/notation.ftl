@@ -9,3 +9,34 @@ roll-successes = { $count } { $count ->
     }
 column-fumble = Fumble
 risk-fumble = fumble chance
+title-successes = { $check } · { $mean } successes on average
+table-successes = Successes · chance of that many or more
+refused-no-odds = { $check } has no odds to weigh. It can be used in /roll.
+
+## Commands of other bots
+
+mistake-power-table = Sword World's power rolls (K) aren't supported, since they need the publisher's power table. Roll 2D6 and look in your book.
+mistake-book-table = The books' tables aren't included, since they are their publishers' text. Roll the table's dice, such as 1D6, 2D6 or D66, and look in your book. For a list of your own, use choice[a,b,c].
+mistake-tally = Tallies (TY and TZ) aren't supported. 5B6 lists the faces, and 5B6=1 counts the ones.
+
+## Listed dice, R and U
+
+limit-listed-dice = Without a face to reach, { $min } to { $max } dice can be listed.
+limit-exploding-throws = Those dice would be thrown more than { $max } times on average. Use fewer, or throw them again on fewer faces.
+mistake-exploding-for-ever = Every face would be thrown again, so the roll would never end.
+mistake-added-goal-missing = R dice count successes, so say what each must roll, as in 3R6>=5, or 3R6[6]>=4 to add a die only on a 6.
+mistake-summed-face-missing = U dice need the face that is thrown again, in square brackets, as in 3U6[6].
+remark-highest = Highest die: { $figure }
+exploding-highest = The highest die averages **{ $mean }**.
+exploding-any = **At least one success: { $chance }.**
+exploding-table-totals = Total · chance of that or more
+exploding-caption = Chart: the chance of each result or more.
+
+## choice
+
+limit-choice-items = A choice takes { $min } to { $max } items, as in choice[a,b,c] or choice[1-6].
+limit-choice-length = What is picked can be { $max } characters at most. Shorten the items, or pick fewer.
+mistake-choice-picks = The number to pick must be from 1 up to the number of items.
+mistake-choice-brackets = The items can hold round brackets or square ones, but not both.
+choice-title-even = { $check } · each item { $chance }
+choice-title-uneven = { $check } · the chance of each item

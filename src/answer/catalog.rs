@@ -25,6 +25,11 @@ impl Game {
         }
     }
 
+    /// For a game whose checks are of several types.
+    pub const fn advised_by(self, advice: fn(&Check) -> Option<&dyn Advise>) -> Self {
+        Self { advice, ..self }
+    }
+
     pub fn name(&self) -> &'static str {
         self.grammar.name
     }
@@ -73,6 +78,11 @@ impl Catalog {
 
     /// A game's own question reads its checks as that game's, wherever it is asked.
     pub fn dialect_for(&self, question: &Kind, dialect: Dialect) -> Dialect {
+        // One edition's question may be another's too.
+        let mut options = question.options.iter();
+        if options.any(|option| dialect.played.implied(option.name).is_some()) {
+            return dialect;
+        }
         match self
             .games
             .iter()

@@ -1,6 +1,7 @@
 //! `compare`: several checks side by side, and which is better at which targets.
 
 use super::alternatives::is_toss_up;
+use super::glance::require_odds;
 use super::leads::{Lead, Stronghold, leaders, leads, open_ended, strongholds};
 use super::question::{Accepts, Command, Declaration};
 use super::tables::ladder;
@@ -410,6 +411,10 @@ impl<'a> Field<'a> {
 }
 
 impl Ask for Compare {
+    fn validate(&self) -> Result<(), Refusal> {
+        require_odds(&self.checks)
+    }
+
     fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let field = Field::new(&self.checks, context)?;
         context

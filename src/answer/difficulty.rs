@@ -3,12 +3,13 @@
 mod party;
 mod scale;
 
+use super::glance::require_odds;
 use super::question::{Accepts, Command, Declaration};
 use super::{Advise, Answer, Ask, Context, Detail, Refusal, Text, Value};
 use crate::notation::Line;
 use crate::odds::Chance;
 use crate::odds::limits::{Limit, TARGET};
-use party::{MemberFigures, Party};
+use party::{MemberFigures, Party, has_own_difficulty};
 use scale::Scale;
 use serde::Serialize;
 
@@ -123,6 +124,7 @@ impl Difficulty {
 
 impl Ask for Difficulty {
     fn validate(&self) -> Result<(), Refusal> {
+        require_odds(&self.party)?;
         for [first, second] in self.party.array_windows() {
             let first_game = first.check.grammar().name;
             let second_game = second.check.grammar().name;
@@ -187,7 +189,11 @@ impl Ask for Difficulty {
         let footnotes = &mut answer.footnotes;
         footnotes.extend(starred.map(|name| Text::of_family("gm-note", name)));
         footnotes.extend(terms.0.and_then(|advice| advice.footnote()));
-        if grades.is_none() && self.party.iter().any(|line| line.check.target().is_some()) {
+        if self
+            .party
+            .iter()
+            .any(|line| has_own_difficulty(&line.check))
+        {
             footnotes.push(text!("gm-note-targets"));
         }
         Ok(answer)

@@ -1,7 +1,7 @@
 //! A check's odds in one line.
 
-use super::{Text, Value};
-use crate::notation::Check;
+use super::{Refusal, Text, Value};
+use crate::notation::{Check, Line};
 use crate::odds::{Chance, Meter};
 
 /// The work allowed for odds that are only mentioned in passing.
@@ -25,6 +25,14 @@ impl Glance {
             chance: check.target().map(|target| curve.chance(target)),
             mean: curve.mean(),
         })
+    }
+}
+
+/// Refuses a list with something in it such as a pick or a calculation.
+pub fn require_odds(lines: &[Line]) -> Result<(), Refusal> {
+    match lines.iter().find(|line| !line.check.has_odds()) {
+        Some(line) => Err(text!("refused-no-odds", check = &line.check).into()),
+        None => Ok(()),
     }
 }
 

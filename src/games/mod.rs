@@ -4,7 +4,9 @@ pub mod assault;
 pub mod coc;
 pub mod detatoko;
 pub mod dx;
+pub mod emoklore;
 pub mod plain;
+pub mod shinobigami;
 #[cfg(test)]
 mod testing;
 pub mod utakaze;
@@ -21,6 +23,8 @@ static GAMES: &[&Game] = &[
     // The 7th comes first, and so has `CC` where neither edition is played.
     &coc::SEVENTH,
     &coc::SIXTH,
+    &emoklore::GAME,
+    &shinobigami::GAME,
     &plain::GAME,
 ];
 

@@ -1,29 +1,58 @@
 //! What the games' tests share.
 
 use super::CATALOG;
-use crate::answer::{Context, Request};
-use crate::notation::{Cause, Line};
+use crate::answer::{Answer, Context, Request};
+use crate::notation::{Cause, Library, Line, Preset};
 use crate::odds::{Meter, ScriptedDice};
 use crate::render::{Language, Page};
-use crate::tests::{answer, ask, dialect, line};
+use crate::tests::{answer, ask, dialect, line, reader};
 use serde_json::Value as Json;
 
+/// A declared question, or `odds` and a check.
+pub fn request(command: &str) -> Request {
+    match command.strip_prefix("odds ") {
+        Some(check) => Request::odds(line(check), &CATALOG).unwrap(),
+        None => ask(command),
+    }
+}
+
 pub fn figures(command: &str) -> Json {
-    answer(&ask(command)).expect(command).into_json().unwrap()
+    let answer = answer(&request(command)).expect(command);
+    answer.into_json().unwrap()
 }
 
 /// The whole answer, in Japanese.
 pub fn words(command: &str) -> String {
-    Page::new(&answer(&ask(command)).expect(command), Language::Ja.plain()).to_string()
+    let answer = answer(&request(command)).expect(command);
+    Page::new(&answer, Language::Ja.plain()).to_string()
 }
 
-/// The JSON of a roll that takes exactly these faces.
-pub fn rolled(text: &str, faces: &[i32]) -> Json {
+/// A roll that takes exactly these faces.
+fn roll(text: &str, faces: &[i32]) -> Answer {
     let mut dice = ScriptedDice::new(faces);
     let meter = Meter::for_question();
     let answer = Request::roll(line(text)).answer(&mut Context::new(&CATALOG, &meter, &mut dice));
     assert_eq!(dice.finish(), Ok(()), "{text}");
-    answer.unwrap().into_json().unwrap()
+    answer.unwrap()
+}
+
+pub fn rolled(text: &str, faces: &[i32]) -> Json {
+    roll(text, faces).into_json().unwrap()
+}
+
+pub fn roll_words(text: &str, faces: &[i32]) -> String {
+    Page::new(&roll(text, faces), Language::Ja.plain()).to_string()
+}
+
+/// A preset of the check `saved`, with each adjustment after its name, reads as the check beside it.
+#[track_caller]
+pub fn assert_adjusts(saved: &str, cases: &[(&str, &str)]) {
+    let mut library = Library::default();
+    library.add(Preset::new("技", saved, dialect()));
+    for &(adjustment, clean) in cases {
+        let read = reader(&library).read(&format!("技{adjustment}"));
+        assert_eq!(read.expect(adjustment).check.to_string(), clean);
+    }
 }
 
 /// The answer has all of `expected`, whose numbers are given to ten significant digits.
@@ -36,6 +65,9 @@ pub fn assert_figures(command: &str, expected: Json) {
 fn has(actual: &Json, expected: &Json) -> bool {
     if let Some(fields) = expected.as_object() {
         return fields.iter().all(|(key, value)| has(&actual[key], value));
+    }
+    if let Some(items) = expected.as_array() {
+        return (0..items.len()).all(|index| has(&actual[index], &items[index]));
     }
     match (actual.as_f64(), expected.as_f64()) {
         (Some(actual), Some(expected)) => (actual - expected).abs() <= 1e-9 * expected.abs(),

@@ -239,6 +239,12 @@ impl Scanner<'_> {
         self.constant(start, &operand)
     }
 
+    /// A number with or without a sign.
+    pub fn signed_number(&mut self) -> Parsed<i32> {
+        let sign = self.eat_one_of(&[("+", 1), ("-", -1)]);
+        Ok(sign.unwrap_or(1) * self.number()?)
+    }
+
     /// A number right after a game's letters.
     pub fn optional_number(&mut self) -> Parsed<Option<i32>> {
         if self.at_operand() {

@@ -68,7 +68,7 @@ pub struct Grammar {
     /// Commands of other bots that are refused by name, in upper case, and the cause to give.
     pub unsupported: &'static [(&'static [&'static str], Cause)],
     /// What a question's option is, by its name, when it is left out where this game is played.
-    pub implied_options: &'static [(&'static str, &'static str)],
+    pub implied_options: &'static [(&'static str, i32)],
     /// The sides of a `2D` where this game is played.
     pub bare_die: i32,
     pub bare_d66: D66Order,
@@ -94,6 +94,14 @@ impl Grammar {
             guess: None,
             mend_palette_line: None,
         }
+    }
+
+    pub fn implied(&self, option: &str) -> Option<i32> {
+        let found = self
+            .implied_options
+            .iter()
+            .find(|(name, _)| *name == option);
+        found.map(|&(_, value)| value)
     }
 }
 

@@ -72,10 +72,7 @@ impl Scanner<'_> {
         for grammar in self.dialect.played_first() {
             for (words, cause) in grammar.unsupported {
                 if words.iter().any(|word| self.has_word_at(letters, word)) {
-                    return Some(Mistake {
-                        game: grammar.name,
-                        ..self.mistake_at(start, cause.clone())
-                    });
+                    return Some(self.mistake_at(start, cause.clone()));
                 }
             }
         }

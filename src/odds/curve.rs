@@ -124,6 +124,24 @@ impl Goal {
             target,
         }
     }
+
+    pub fn is_met_by(self, value: i32) -> bool {
+        self.comparison.holds(value, self.target)
+    }
+
+    /// How many of a die's faces meet it.
+    pub fn faces_meeting(self, sides: i32) -> i32 {
+        let below = (self.target - 1).clamp(0, sides);
+        let up_to = self.target.clamp(0, sides);
+        match self.comparison {
+            Comparison::AtLeast => sides - below,
+            Comparison::Above => sides - up_to,
+            Comparison::AtMost => up_to,
+            Comparison::Below => below,
+            Comparison::Equal => up_to - below,
+            Comparison::Unequal => sides - (up_to - below),
+        }
+    }
 }
 
 /// The curve of any check with finitely many results.

@@ -45,7 +45,7 @@ pub enum ScriptError {
     },
 }
 
-/// Faces given beforehand. After a fault it rolls ones, which end every check.
+/// Faces given beforehand. After a fault it counts through each die's faces, which ends every check.
 pub struct ScriptedDice<'a> {
     faces: &'a [i32],
     used: usize,
@@ -88,6 +88,6 @@ impl Dice for ScriptedDice<'_> {
             },
         };
         self.fault.get_or_insert(fault);
-        1
+        (self.used - 1) as i32 % sides + 1
     }
 }

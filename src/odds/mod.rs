@@ -1,5 +1,6 @@
 //! Probability, and the dice that every game shares. Imports nothing else of the crate.
 
+mod chain;
 mod chance;
 mod curve;
 mod dice;
@@ -12,6 +13,7 @@ mod rules;
 #[cfg(test)]
 pub mod testing;
 
+pub use chain::{Chain, OpenCurve};
 pub use chance::Chance;
 pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
 pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};

@@ -28,6 +28,18 @@ impl Throw {
         }
     }
 
+    /// Scores the sum, and leaves the faces as they fell.
+    pub fn in_order(faces: Vec<i32>) -> Self {
+        let counting = |&value: &i32| Face {
+            value,
+            counts: true,
+        };
+        Self {
+            faces: faces.iter().map(counting).collect(),
+            score: faces.iter().sum(),
+        }
+    }
+
     /// Scores the sum of the `keep` highest faces, or of the `keep` lowest.
     pub fn keeping(faces: Vec<i32>, keep: usize, highest: bool) -> Self {
         let dropped = faces.len().saturating_sub(keep);

@@ -66,14 +66,20 @@ fn imports_point_one_way() {
     }
 }
 
+/// Editions of one game share a folder, which has their name without its number.
+fn folder_of(game: &str) -> &str {
+    game.trim_end_matches(|c: char| c.is_ascii_digit())
+}
+
 #[test]
 fn only_its_own_folder_names_a_game() {
     for game in CATALOG.games() {
         let name = game.name();
+        let folder = folder_of(name);
         let mut mentions = vec![
-            format!("games::{name}"),
+            format!("games::{folder}"),
             format!("\"{name}\""),
-            format!("\"{name}-"),
+            format!("\"{folder}-"),
         ];
         for keyword in game
             .grammar
@@ -84,7 +90,7 @@ fn only_its_own_folder_names_a_game() {
             mentions.push(format!("\"{}\"", keyword.letters));
         }
         for Source { path, code } in sources() {
-            if path.starts_with(Path::new("games").join(name)) {
+            if path.starts_with(Path::new("games").join(folder)) {
                 continue;
             }
             for mention in &mentions {
@@ -101,7 +107,7 @@ fn every_games_folder_is_in_the_list() {
         let listed = CATALOG
             .games()
             .iter()
-            .any(|game| folder.ends_with(game.name()));
+            .any(|game| folder.ends_with(folder_of(game.name())));
         assert!(listed || folder.is_file(), "{folder:?} is not in GAMES");
     }
 }

@@ -7,7 +7,7 @@ use crate::odds::{Meter, Outcome};
 use proptest::prelude::*;
 
 /// Between bars.
-const PIECES: &str = "DX|dx|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+const PIECES: &str = "DX|dx|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
     9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {
@@ -87,6 +87,11 @@ fn seeded_rolls_fit_the_odds() {
         "D66A",
         "AES45",
         "76AE45",
+        "CC-1<=50",
+        "4DM<=6",
+        "3SG+1",
+        "4R6[6]>=4",
+        "3U6[5]",
     ] {
         let check = line(text).check;
         let curve = check.curve(&Meter::for_question()).unwrap();

@@ -103,7 +103,7 @@ fn mistakes_name_their_cause_and_place() {
         ("1D1001", "sides", "1D1001"),
         ("1D6*9999*9999*9999", "result", "9999"),
         ("(2D6", "bracket-open", ""),
-        ("5B6", "threshold-missing", ""),
+        ("41B6", "listed-dice", "41B6"),
         ("x21 2D6", "repeats", "21 2D6"),
         ("2D6²", "unexpected", "²"),
         ("2D6+1.5", "unexpected", ".5"),

@@ -2,7 +2,7 @@
 
 use crate::answer::{Refusal, Row, Sheet, Text, Value, notation};
 use crate::notation::{Check, Line};
-use crate::odds::{Approach, Chance, Comparison, Meter};
+use crate::odds::{Approach, Chance, Comparison, Goal, Meter};
 use serde::Serialize;
 
 /// Under this, a member is said to have no real chance.
@@ -30,7 +30,12 @@ struct Attempt {
     approach: usize,
 }
 
-/// A number to roll under is the member's own skill, so the difficulty doesn't replace it.
+/// A number to roll under is the member's own skill, and a face to reach is part of the dice.
+pub fn has_own_difficulty(check: &Check) -> bool {
+    let is_to_reach = |goal: Goal| goal.comparison != Comparison::AtMost;
+    check.target().is_some() && check.printed().goal.is_some_and(is_to_reach)
+}
+
 fn without_difficulty(check: &Check) -> String {
     let printed = check.printed();
     match printed.goal {

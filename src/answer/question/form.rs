@@ -61,7 +61,10 @@ impl Form {
         };
         for option in self.kind.options {
             let value = match self.typed.get(option.name) {
-                None => option.default(),
+                None => match reader.dialect.played.implied(option.name) {
+                    Some(number) => Given::Number(number),
+                    None => option.default(),
+                },
                 Some(Typed::Number(number)) => Given::Number(*number),
                 Some(Typed::Switch(on)) => Given::Switch(*on),
                 Some(Typed::Party(lines)) => Given::Lines(lines.clone()),

@@ -1,5 +1,9 @@
-//! Ordinary dice.
+//! Ordinary dice, and the other commands that BCDice has in every game.
 
+mod calculation;
+mod choice;
+mod exploding;
+mod faces;
 mod notation;
 mod odds;
 mod rules;
@@ -7,8 +11,28 @@ mod rules;
 mod tests;
 
 use crate::answer::{Advise, Game, Question};
+use crate::notation::{Check, GameCheck};
 
-pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]);
+pub static GAME: Game = Game::new::<rules::Check>(
+    &notation::GRAMMAR,
+    &[
+        &odds::Odds::KIND,
+        &exploding::Odds::KIND,
+        &choice::Odds::KIND,
+    ],
+)
+.advised_by(advice);
+
+fn advice(check: &Check) -> Option<&dyn Advise> {
+    fn of<C: GameCheck + Advise>(check: &Check) -> Option<&dyn Advise> {
+        Some(check.downcast::<C>()?)
+    }
+    of::<rules::Check>(check)
+        .or_else(|| of::<exploding::Exploding>(check))
+        .or_else(|| of::<choice::Choice>(check))
+        .or_else(|| of::<faces::Faces>(check))
+        .or_else(|| of::<calculation::Calculation>(check))
+}
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {

@@ -1,6 +1,7 @@
 //! Sums such as `2D6+3>=8`, and counted successes such as `5B6>=4`.
 
-use super::rules;
+use super::faces::Faces;
+use super::{calculation, choice, exploding, rules};
 use crate::notation::{
     Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
 };
@@ -10,9 +11,23 @@ use crate::odds::limits::DICE;
 
 pub static GRAMMAR: Grammar = Grammar {
     read_unmarked: Some(read_sum),
+    unsupported: &[
+        (&["K", "HK", "KEY", "KEYNO"], Cause::Named("power-table")),
+        (&["TY", "TZ"], Cause::Named("tally")),
+        (
+            &["GR", "SST", "WST", "SBET", "WBET"],
+            Cause::Named("book-table"),
+        ),
+    ],
     ..Grammar::new(
         "plain",
-        &[Keyword::new("B", Vintage::FIRST, read_successes)],
+        &[
+            Keyword::new("B", Vintage::FIRST, read_successes),
+            Keyword::new("R", Vintage::SECOND, exploding::read_added),
+            Keyword::new("U", Vintage::SECOND, exploding::read_summed),
+            Keyword::new("C", Vintage::SECOND, calculation::read),
+            Keyword::new("CHOICE", Vintage::SECOND, choice::read),
+        ],
     )
 };
 
@@ -61,7 +76,7 @@ fn read_successes(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
 }
 
 /// Any further groups, and the goal, which is `saved` unless one is typed.
-fn more_successes(
+pub fn more_successes(
     scanner: &mut Scanner,
     start: usize,
     mut groups: Vec<Group>,
@@ -78,7 +93,10 @@ fn more_successes(
         });
     }
     let Some(goal) = scanner.goal()?.or(saved) else {
-        return Err(scanner.mistake(Cause::Named("threshold-missing")));
+        if scanner.dialect.vintage < Vintage::SECOND {
+            return Err(scanner.mistake(Cause::Named("threshold-missing")));
+        }
+        return Ok(scanner.blame(start, Faces::new(groups))?.into());
     };
     let expr = scanner.blame(start, Expr::successes(groups, goal))?;
     Ok(rules::Check { expr, goal: None }.into())
@@ -126,12 +144,7 @@ fn print(expr: &Expr, needs: Binding) -> String {
         Node::Number(value) => value.to_string(),
         Node::Sum(handful) => print_handful(*handful),
         Node::Negate(inner) => format!("-{}", print(inner, Binding::Operand)),
-        Node::Successes(groups, _) => {
-            let groups = groups
-                .iter()
-                .map(|Group { count, sides }| format!("{count}B{sides}"));
-            groups.collect::<Vec<_>>().join("+")
-        }
+        Node::Successes(groups, _) => print_groups(groups, 'B'),
         Node::Binary(left, operator, right) => {
             let is_sum = matches!(operator, Operator::Add | Operator::Subtract);
             let binding = if is_sum {
@@ -163,6 +176,11 @@ fn print(expr: &Expr, needs: Binding) -> String {
             }
         }
     }
+}
+
+pub fn print_groups(groups: &[Group], letter: char) -> String {
+    let print = |Group { count, sides }: &Group| format!("{count}{letter}{sides}");
+    groups.iter().map(print).collect::<Vec<_>>().join("+")
 }
 
 fn print_handful(handful: Handful) -> String {

@@ -1,9 +1,10 @@
 //! The odds of ordinary dice.
 
+use super::faces::Faces;
 use super::rules;
 use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::tables::{chance_rows, ladder, ladder_step};
+use crate::answer::tables::{ladder, ladder_step, round_step};
 use crate::answer::{
     Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Value, clip, notation,
 };
@@ -32,10 +33,31 @@ struct Figures {
 
 impl Odds {
     fn own_check(&self) -> Result<&rules::Check, Refusal> {
-        self.check
-            .downcast()
-            .ok_or_else(|| text!("mistake-not-a-check").into())
+        if let Some(check) = self.check.downcast() {
+            return Ok(check);
+        }
+        let refusal = Refusal::from(text!("refused-no-odds", check = &self.check));
+        Err(match self.check.downcast::<Faces>() {
+            Some(_) => refusal.with(text!("mistake-threshold-missing")),
+            None => refusal,
+        })
     }
+}
+
+/// As many round targets as fit a phone beside a chart: the nearest to `focus`, or else a spread of them.
+pub fn few_targets(curve: &dyn Curve, focus: Option<i32>) -> Vec<i32> {
+    const ROWS: usize = 7;
+    let span = curve.span();
+    if focus.is_some() {
+        return ladder(span, focus);
+    }
+    let step = round_step(span, 2 * ROWS as i32);
+    let mut targets: Vec<_> = span.multiples_of(step).collect();
+    let distance = |target: i32| (f64::from(target) - curve.mean()).abs();
+    targets.sort_by(|&first, &second| distance(first).total_cmp(&distance(second)));
+    targets.truncate(ROWS);
+    targets.sort_unstable();
+    targets
 }
 
 fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail {
@@ -112,6 +134,28 @@ fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
     }
 }
 
+/// Where the results are few and short, each has its own chance too.
+fn tabulate(curve: &FiniteCurve, targets: &[i32], focus: Option<i32>, answer: &mut Answer) {
+    let results = &curve.results;
+    let is_small = ladder_step(curve.span()) == 1 && results.max() < 1000 && results.min() > -1000;
+    let row = |&target: &i32| {
+        let chance = curve.chance(target);
+        let row = if is_small {
+            let cells = vec![target.into(), results.exactly(target).into(), chance.into()];
+            Row::new(cells, Value::Bar(0.7 * chance.hit()))
+        } else {
+            Row::new(vec![target.into(), chance.into()], Value::Bar(chance.hit()))
+        };
+        row.marked(Some(target) == focus)
+    };
+    let caption = match focus {
+        _ if !is_small => text!("table-by-target"),
+        Some(_) => text!("plain-table-target"),
+        None => text!("plain-table"),
+    };
+    answer.table(caption, targets.iter().map(row));
+}
+
 impl Ask for Odds {
     fn validate(&self) -> Result<(), Refusal> {
         self.own_check()?;
@@ -146,28 +190,19 @@ impl Ask for Odds {
             hint(&curve, goal, range, &mut answer);
         }
 
-        if ladder_step(span) == 1 && range.high < 1000 && range.low > -1000 {
-            let row = |n: i32| {
-                let cells = vec![n.into(), results.exactly(n).into(), curve.chance(n).into()];
-                Row::new(cells, Value::Bar(0.7 * curve.chance(n).hit())).marked(Some(n) == target)
-            };
-            let caption = if target.is_some() {
-                text!("plain-table-target")
-            } else {
-                text!("plain-table")
-            };
-            answer.table(caption, ladder(span, target).into_iter().map(row));
-        } else {
-            answer.table(
-                text!("table-by-target"),
-                chance_rows(span, target, |target| curve.chance(target)),
-            );
-        }
+        let targets = few_targets(&*curve, target);
+        tabulate(&curve, &targets, target, &mut answer);
         answer.say(text!(
             "plain-summary",
             spread = text!("summary-spread", mean = mean, sd = sd),
             range = range
         ));
+        let all = ladder(span, None);
+        if target.is_none() && all.len() > targets.len() {
+            answer.fold();
+            let others: Vec<_> = all.into_iter().filter(|n| !targets.contains(n)).collect();
+            tabulate(&curve, &others, None, &mut answer);
+        }
         Ok(answer)
     }
 

@@ -33,9 +33,7 @@ impl Rules for Check {
     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
         let mut throws = Vec::new();
         let total = self.expr.roll(dice, &mut throws);
-        let success = self
-            .goal
-            .map(|goal| goal.comparison.holds(total, goal.target));
+        let success = self.goal.map(|goal| goal.is_met_by(total));
         Outcome {
             throws,
             total,

@@ -1,7 +1,11 @@
 use super::rules::Check;
+use crate::games::testing::{assert_figures, assert_reads, cause, request, roll_words, rolled};
+use crate::notation::Library;
 use crate::odds::expression::*;
 use crate::odds::testing::{assert_close, assert_matches_enumeration};
 use crate::odds::{Comparison, Distribution, Goal, Meter, Span};
+use crate::tests::{answer, reader};
+use serde_json::json;
 
 fn dice(count: i32, sides: i32, keep: i32, highest: bool) -> Expr {
     Expr::sum(Handful::like(count, sides, keep, highest).unwrap())
@@ -89,4 +93,127 @@ fn large_handfuls_sum_to_one_and_keep_their_extremes() {
         .standard_deviation()
         .powi(2);
     assert_close(variance, 200.0 * (1e6 - 1.0) / 12.0);
+}
+
+#[test]
+fn a_choice_reads_in_every_form_and_keeps_its_items_as_typed() {
+    assert_reads(
+        None,
+        &[
+            ("CHOICE(a, B ,,c)", "choice[a,B,c]"),
+            ("choice ラーメン　カレー", "choice[ラーメン,カレー]"),
+            (
+                "ｃｈｏｉｃｅ２［甲、乙、丙］ 標的",
+                "choice2[甲,乙,丙] 標的",
+            ),
+            (
+                "choice[はい、そうです,No way]",
+                "choice[はい、そうです,No way]",
+            ),
+            ("schoice 1-100", "Schoice[1-100]"),
+            ("choice(a[1],b:c)", "choice(a[1],b:c)"),
+        ],
+    );
+    for (typed, expected) in [
+        ("choice[a]", "choice-items"),
+        ("choice[1-4000000000]", "choice-items"),
+        ("choice[F-A]", "choice-items"),
+        ("choice3[a,b]", "choice-picks"),
+        ("choice[a,b", "bracket-open"),
+        ("choice a] b)", "choice-brackets"),
+        ("choice99[1-100]", "choice-length"),
+    ] {
+        assert_eq!(cause(typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn a_choice_never_picks_one_item_twice() {
+    let chosen = |text, faces| rolled(text, faces)["chosen"].clone();
+    assert_eq!(chosen("choice3[A-D]", &[2, 2, 2]), json!(["B", "C", "D"]));
+    assert_eq!(chosen("choice[8-12]", &[5]), json!(["12"]));
+    // Of the six pairs, one has no `a`.
+    assert_figures(
+        "odds choice2[b,a,a,c]",
+        json!({"items": [{"name": "a", "chance": 5.0 / 6.0}, {"name": "b", "chance": 0.5}]}),
+    );
+}
+
+#[test]
+fn a_calculation_gives_its_value_or_the_reason_why_not() {
+    for (typed, value) in [
+        ("C(1+2*3)", 7),
+        ("ｃ（７÷２）", 3),
+        ("C(-7/2)", -4),
+        ("C7/2U", 4),
+        ("C(20000*20000)", 400_000_000),
+    ] {
+        assert_eq!(rolled(typed, &[])["total"], value, "{typed}");
+    }
+    assert_reads(None, &[("c( 30 - 12 ) 残りHP", "C(30-12) 残りHP")]);
+    for (typed, expected) in [
+        ("C(1/0)", "division-by-zero"),
+        ("C(1D6)", "dice-not-allowed"),
+        ("C(99999999999/1000)", "result"),
+        ("C1", "not-a-check"),
+    ] {
+        assert_eq!(cause(typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn dice_without_a_target_are_rolled_and_not_judged() {
+    assert_reads(None, &[("2D6>=?", "2D6"), ("3b6+2b4", "3B6+2B4")]);
+    assert_eq!(rolled("2D6>=?", &[3, 4])["success"], json!(null));
+    assert_eq!(rolled("3B6", &[5, 1, 3])["dice"], json!([[5, 1, 3]]));
+    assert_eq!(roll_words("3B6", &[5, 1, 3]), "3B6 → 5 1 3\n");
+    assert_eq!(
+        roll_words("1D100", &[90]),
+        "1D100 → 90\nこのダイスの期待値は50.50です。\n"
+    );
+    assert!(!roll_words("132-4D10", &[9, 9, 9, 2]).contains("位"));
+    assert!(roll_words("1D100<=50", &[90]).contains("下位11"));
+}
+
+#[test]
+fn what_has_no_odds_is_refused_where_odds_are_asked_for() {
+    for command in [
+        "odds C(1+1)",
+        "odds 3B6",
+        "compare checks:2D6, choice[a,b]",
+        "gm difficulty party:3B6",
+    ] {
+        let refusal = answer(&request(command)).err().expect(command);
+        assert_eq!(refusal.0[0].key, "refused-no-odds", "{command}");
+    }
+}
+
+#[test]
+fn a_difficulty_is_a_number_to_reach_whatever_sign_was_typed() {
+    assert_figures(
+        "gm difficulty party:2D6>7 target:7",
+        json!({"any": 21.0 / 36.0}),
+    );
+}
+
+#[test]
+fn other_bots_commands_are_refused_by_name() {
+    for (typed, expected) in [
+        ("K20+5@10", "power-table"),
+        ("x3 shk30", "power-table"),
+        ("5TY6", "tally"),
+        ("SST", "book-table"),
+        ("Kate", "not-a-check"),
+    ] {
+        assert_eq!(cause(typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn names_in_a_list_stay_names_though_they_look_like_commands() {
+    let party = reader(&Library::default())
+        .read_list("C1 2D6, R2 2D6, K 2D6, U 2D6, ST 2D6, SG 2D6, DM 2D6, DA 2D6")
+        .unwrap();
+    let names: Vec<_> = party.iter().map(|line| line.comment.as_str()).collect();
+    assert_eq!(names, ["C1", "R2", "K", "U", "ST", "SG", "DM", "DA"]);
 }

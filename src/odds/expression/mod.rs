@@ -4,6 +4,7 @@ mod handful;
 mod odds;
 
 pub use handful::{D66Order, Handful, SIDES};
+pub use odds::added;
 
 use super::limits::{DICE, Limit, OutOfRange};
 use super::{Dice, Goal, Span, Throw};
@@ -175,7 +176,7 @@ impl Expr {
             }
             Node::Sum(handful) => handful.roll(dice),
             Node::Successes(groups, goal) => {
-                let meets = |face| goal.comparison.holds(face, goal.target);
+                let meets = |face| goal.is_met_by(face);
                 let faces: Vec<_> = groups
                     .iter()
                     .flat_map(|group| dice.roll_many(group.count, group.sides))

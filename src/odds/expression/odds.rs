@@ -15,12 +15,9 @@ impl Expr {
             Node::Successes(groups, goal) => {
                 let mut events = Vec::new();
                 for &Group { count, sides } in groups {
-                    meter.spend(2 * sides + 5 * count * self.dice)?;
-                    let meeting = (1..=sides)
-                        .filter(|&face| goal.comparison.holds(face, goal.target))
-                        .count();
+                    meter.spend(50 + 5 * count * self.dice)?;
                     events.extend(std::iter::repeat_n(
-                        Chance::ratio(meeting as i32, sides),
+                        Chance::ratio(goal.faces_meeting(sides), sides),
                         count as usize,
                     ));
                 }
@@ -35,6 +32,16 @@ impl Expr {
             ),
         }
     }
+}
+
+/// The sum of two independent results.
+pub fn added(
+    left: &Distribution,
+    right: &Distribution,
+    meter: &Meter,
+) -> Result<Distribution, Exhausted> {
+    let bounds = Span::new(left.min() + right.min(), left.max() + right.max());
+    combined(left, Operator::Add, right, bounds, meter)
 }
 
 fn mapped(

@@ -30,7 +30,7 @@ pub static SEVENTH: Grammar = Grammar {
 
 pub static SIXTH: Grammar = Grammar {
     read_unmarked: Some(read_unmarked),
-    implied_options: &[("edition", "6")],
+    implied_options: &[("edition", 6)],
     ..Grammar::new(
         "coc6",
         &[
@@ -55,12 +55,6 @@ fn is_five_percent(head: Head) -> bool {
     head.letters.ends_with('B')
 }
 
-/// A number with or without a sign, right after the letters.
-fn signed_number(scanner: &mut Scanner) -> Parsed<i32> {
-    let sign = scanner.eat_one_of(&[("+", 1), ("-", -1)]);
-    Ok(sign.unwrap_or(1) * scanner.number()?)
-}
-
 /// Penalties can take a skill to 0, and no further.
 fn skill_from(scanner: &Scanner, start: usize, value: i32) -> Parsed<i32> {
     scanner.blame(start, rules::SKILL.check(value.max(0)))
@@ -70,7 +64,7 @@ fn read_seventh(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     head.refuse_count(scanner)?;
     let mut bonus = 0;
     if scanner.at_operand() || matches!(scanner.peek(), Some('+' | '-')) {
-        bonus = scanner.within(rules::BONUS, signed_number)?;
+        bonus = scanner.within(rules::BONUS, Scanner::signed_number)?;
     }
     read_against(scanner, Reading::seventh(bonus), None)
 }
@@ -143,7 +137,7 @@ fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
 
 fn read_resistance(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     head.refuse_count(scanner)?;
-    let lead = scanner.within(rules::RESISTANCE, signed_number)?;
+    let lead = scanner.within(rules::RESISTANCE, Scanner::signed_number)?;
     Ok(rules::Check {
         reading: Reading::sixth(is_five_percent(head)),
         against: Against::Resistance(lead),
@@ -272,7 +266,7 @@ fn read_tags(scanner: &mut Scanner, reading: &mut Reading) -> Parsed<()> {
         match scanner.eat_one_of(&DIFFICULTIES) {
             Some(typed) => *difficulty = typed,
             None => {
-                let dice = bonus.saturating_add(signed_number(scanner)?);
+                let dice = bonus.saturating_add(scanner.signed_number()?);
                 *bonus = scanner.blame(start, rules::BONUS.check(dice))?;
             }
         }

@@ -1,0 +1,91 @@
+//! The chance that each item is picked.
+
+use super::Choice;
+use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet};
+use crate::notation::Check;
+use crate::odds::Chance;
+use serde::Serialize;
+
+const FIRST_SCREEN: usize = 12;
+
+question! {
+    command = Command::unlisted("choice");
+    pub struct Odds {
+        check: Check = Declaration::new(Accepts::Check),
+    }
+}
+
+#[derive(Serialize)]
+struct Figures {
+    check: Check,
+    items: Vec<Item>,
+}
+
+#[derive(Clone, Serialize)]
+struct Item {
+    name: String,
+    /// Of being among the picks.
+    chance: Chance,
+}
+
+/// Each different item, the likeliest first. One that is listed twice is picked more often.
+fn items(choice: &Choice) -> Vec<Item> {
+    let all = choice.items.len() as i32;
+    let mut items: Vec<Item> = Vec::new();
+    for name in &choice.items {
+        if items.iter().any(|item| item.name == *name) {
+            continue;
+        }
+        let copies = choice.items.iter().filter(|other| *other == name).count() as i32;
+        let at_each_pick: Vec<_> = (0..choice.picks as i32)
+            .map(|missed| Chance::ratio(copies.min(all - missed), all - missed))
+            .collect();
+        items.push(Item {
+            name: name.clone(),
+            chance: Chance::any(&at_each_pick),
+        });
+    }
+    items.sort_by(|first, second| second.chance.compare(first.chance));
+    items
+}
+
+impl Ask for Odds {
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+        let choice: &Choice = self
+            .check
+            .downcast()
+            .ok_or_else(|| text!("mistake-not-a-check"))?;
+        let items = items(choice);
+        let even = match &items[..] {
+            [first, .., last] if first.chance.beats(last.chance) => None,
+            _ => items.first().map(|first| first.chance),
+        };
+        let title = match even {
+            Some(chance) => text!("choice-title-even", check = &self.check, chance = chance),
+            None => text!("choice-title-uneven", check = &self.check),
+        };
+        let cells = |item: &Item| vec![item.name.as_str().into(), item.chance.into()];
+        let header = [text!("column-name"), text!("column-chance")];
+        let sheet = Sheet::new(header, items.iter().map(cells));
+        let figures = Figures {
+            check: self.check.clone(),
+            items: items.clone(),
+        };
+        let mut answer = Answer::new(title, figures, sheet);
+        if even.is_none() {
+            let row = |item: &Item| Row::new(vec![item.chance.into()], item.name.as_str());
+            let (first, rest) = items.split_at(items.len().min(FIRST_SCREEN));
+            answer.table(None, first.iter().map(row));
+            if !rest.is_empty() {
+                answer.fold();
+                answer.table(None, rest.iter().map(row));
+            }
+        }
+        Ok(answer)
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        vec![Offer::new(text!("button-roll"), self.check.clone())]
+    }
+}

@@ -1,0 +1,95 @@
+//! The odds of `R` and `U` dice.
+
+use super::Exploding;
+use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Value};
+use crate::games::plain::odds::few_targets;
+use crate::notation::Check;
+use crate::odds::{Chance, Curve, Span};
+use serde::Serialize;
+use std::sync::Arc;
+
+question! {
+    command = Command::unlisted("again");
+    pub struct Odds {
+        check: Check = Declaration::new(Accepts::Check),
+    }
+}
+
+#[derive(Serialize)]
+struct Figures {
+    check: Check,
+    /// These dice have no verdict, so it is always `None`.
+    chance: Option<Chance>,
+    mean: f64,
+    sd: f64,
+    min: i32,
+    /// `None` if there is no end.
+    max: Option<i32>,
+    /// Of `U` dice that are added up.
+    mean_highest: Option<f64>,
+}
+
+impl Ask for Odds {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let check: &Exploding = self
+            .check
+            .downcast()
+            .ok_or_else(|| text!("mistake-not-a-check"))?;
+        let curve = Arc::new(check.open_curve(context.meter)?);
+        let results = &curve.listed.results;
+        let mean = results.mean();
+        let mean_highest = if check.counts_successes() {
+            None
+        } else {
+            Some(check.mean_highest(context.meter)?)
+        };
+        let figures = Figures {
+            check: self.check.clone(),
+            chance: None,
+            mean,
+            sd: results.standard_deviation(),
+            min: results.min(),
+            max: Some(results.max()).filter(|_| !curve.is_endless),
+            mean_highest,
+        };
+        let (title, hint, caption) = match mean_highest {
+            Some(highest) => (
+                text!("title-average", check = &self.check, mean = mean),
+                text!("exploding-highest", mean = highest),
+                text!("exploding-table-totals"),
+            ),
+            None => (
+                text!("title-successes", check = &self.check, mean = mean),
+                text!("exploding-any", chance = curve.chance(1)),
+                text!("table-successes"),
+            ),
+        };
+
+        let span = curve.span();
+        let mut plot = Plot::new(
+            text!("column-result"),
+            text!("exploding-caption"),
+            Span::new(span.low, span.high + 1),
+            None,
+        )
+        .listing(Span::new(results.min(), results.max()));
+        let plotted = Arc::clone(&curve);
+        plot.line(String::new(), text!("column-or-more"), move |result| {
+            plotted.chance(result)
+        });
+
+        let mut answer = Answer::new(title, figures, plot);
+        answer.say(hint);
+        let row = |result: i32| {
+            let chance = curve.chance(result);
+            Row::new(vec![result.into(), chance.into()], Value::Bar(chance.hit()))
+        };
+        answer.table(caption, few_targets(&*curve, None).into_iter().map(row));
+        Ok(answer)
+    }
+
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        vec![Offer::new(text!("button-roll"), self.check.clone())]
+    }
+}
