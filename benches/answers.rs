@@ -63,6 +63,8 @@ fn answers(criterion: &mut Criterion) {
         "30UK>=8",
         "2DS4>=8",
         "2D6+3>=8",
+        "5R6>=5",
+        "3U6[6]",
     ];
     in_words(criterion, "usual", usual.map(typed).into());
     let largest = ask("dx odds dice:200 crit:2 target:9999 extra_dice:200 rerolls:20");

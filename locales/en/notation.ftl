@@ -7,7 +7,6 @@ roll-successes = { $count } { $count ->
         [one] success
        *[other] successes
     }
-column-fumble = Fumble
 risk-fumble = fumble chance
 title-successes = { $check } · { $mean } successes on average
 table-successes = Successes · chance of that many or more

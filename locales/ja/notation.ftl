@@ -4,7 +4,6 @@ mistake-only-at-most = このシステムは指定した値以下で成功なの
 mistake-count-not-allowed = このコマンドの前に数値は書けません。3回振るなら、先頭に x3 とスペースを入れてください。
 roll-numbered = #{ $number } **{ $result }**
 roll-successes = 成功数{ $count }
-column-fumble = ファンブル
 risk-fumble = ファンブル率
 title-successes = { $check }　成功数の期待値 { $mean }
 table-successes = 成功数／それ以上になる確率

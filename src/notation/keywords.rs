@@ -32,14 +32,10 @@ impl Head {
 
 impl Scanner<'_> {
     pub fn keyword_at(&self, position: usize) -> Option<(&'static Grammar, &'static Keyword)> {
-        if !self.char_at(position)?.is_ascii_alphabetic() {
-            return None;
-        }
+        let word = self.word_at(position)?;
         for grammar in self.dialect.played_first() {
             for keyword in grammar.keywords {
-                if keyword.since <= self.dialect.vintage
-                    && self.has_word_at(position, keyword.letters)
-                {
+                if keyword.since <= self.dialect.vintage && keyword.letters == word {
                     return Some((grammar, keyword));
                 }
             }
@@ -51,12 +47,12 @@ impl Scanner<'_> {
         self.keyword_at(position).is_some()
     }
 
-    /// Letters that run on into a longer word don't count: `Bob`, `Ursula`.
-    fn has_word_at(&self, position: usize, letters: &str) -> bool {
-        let runs_on = self
-            .char_at(position + letters.len())
-            .is_some_and(|c| c.is_ascii_alphabetic());
-        !runs_on && self.has_at(position, letters)
+    /// All the letters from here, so that `Bob` and `Ursula` hold no keyword.
+    fn word_at(&self, position: usize) -> Option<String> {
+        const LONGER_THAN_ANY: usize = 8;
+        let letters = (position..position + LONGER_THAN_ANY)
+            .map_while(|at| self.char_at(at).filter(char::is_ascii_alphabetic));
+        Some(letters.collect()).filter(|word: &String| !word.is_empty())
     }
 
     /// The refusal of a command that is known and not supported, if one stands at `start`,
@@ -66,12 +62,10 @@ impl Scanner<'_> {
         while self.char_at(letters)?.is_ascii_digit() {
             letters += 1;
         }
-        if !self.char_at(letters)?.is_ascii_alphabetic() {
-            return None;
-        }
+        let word = self.word_at(letters)?;
         for grammar in self.dialect.played_first() {
             for (words, cause) in grammar.unsupported {
-                if words.iter().any(|word| self.has_word_at(letters, word)) {
+                if words.contains(&word.as_str()) {
                     return Some(self.mistake_at(start, cause.clone()));
                 }
             }

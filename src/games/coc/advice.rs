@@ -35,11 +35,13 @@ impl rules::Check {
         let level = self.reading.level(roll, skill);
         let passes = self.reading.passes(roll, skill);
         Some(match (&self.against, level) {
-            (Against::Both(..), _) if passes => text!("verdict-success"),
-            (Against::Both(first, second), _) if self.reading.passes(roll, *first.max(second)) => {
-                text!("coc-partial")
+            (&Against::Both(first, second), _) => {
+                match [first, second].map(|skill| self.reading.passes(roll, skill)) {
+                    [true, true] => text!("verdict-success"),
+                    [false, false] => text!("verdict-failure"),
+                    _ => text!("coc-partial"),
+                }
             }
-            (Against::Both(..), _) => text!("verdict-failure"),
             (_, Level::Fumble) if self.reading.malfunctions(roll) => {
                 text!("coc-fumble-and-malfunction")
             }

@@ -98,7 +98,7 @@ fn every_form_reads_as_its_clean_one() {
         ("101DM<=5", "dice"),
         ("2DM<=5>=0", "emoklore-need"),
         ("2BDA5", "count-not-allowed"),
-        ("1D6+2DM<=5", "dice-not-allowed"),
+        ("1D6+2DM<=5", "game-in-sum"),
     ] {
         assert_eq!(cause(typed), expected, "{typed}");
     }

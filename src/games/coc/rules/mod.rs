@@ -94,7 +94,8 @@ impl Check {
 }
 
 impl Rules for Check {
-    /// The value on the sheet, before any difficulty. To pass two skills is to pass the lower.
+    /// The value on the sheet, before any difficulty. Of two skills, the 7th must pass both, and
+    /// the 6th either, as in BCDice.
     fn target(&self) -> Option<i32> {
         match self.against {
             Against::Nothing => None,
@@ -102,7 +103,10 @@ impl Rules for Check {
                 Some(value)
             }
             Against::Resistance(lead) => Some(50 + 5 * lead),
-            Against::Both(first, second) => Some(first.min(second)),
+            Against::Both(first, second) => Some(match self.reading.edition() {
+                Edition::Sixth => first.max(second),
+                Edition::Seventh => first.min(second),
+            }),
         }
     }
 
