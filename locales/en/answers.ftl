@@ -68,6 +68,7 @@ plain-one-better = **With { $bonus } to the roll:** { $chance } ({ $gain } point
 plain-roll-changed = { $bonus } to the roll
 plain-table = Result · chance of exactly that · of that or more
 plain-table-target = Result · chance of exactly that · chance to pass that target
+plain-deviation = Standard deviation { $sd }
 plain-summary = { $spread } · range { $range }
 
 ## Rolls

@@ -48,12 +48,12 @@ coc-note-seventh = Read as Call of Cthulhu, 7th edition.
 
 coc-another-bonus-die = +1 bonus die
 coc-fewer-penalty-dice = −1 penalty die
-coc-with-push = with a push
+coc-special-or-better = Special or better
 coc-bonus-die-gives = **With { $choice }: { $chance }** ({ $gain } points).
 coc-push-gives = If you may push a failure: { $push } in all.
 coc-push-or-luck-gives = If you push a failure: { $push } in all. If you spend up to { $luck } Luck instead: { $paying }.
 coc-levels-table = Roll · its chance · result
-coc-too-low = ({ $level })
+coc-too-low = only { $level }
 coc-caption = Chart: chance by skill.
 coc-column-skill = Skill
 coc-column-rolls = Rolls
@@ -79,7 +79,7 @@ coc-sanity-title = From SAN { $san }: lose { $mean } on average · indefinite in
 coc-sanity-likely = Over { $count ->
         [one] this check
        *[other] these { $count } checks
-    }, **nine times in ten you lose { $most } or less.** Losing { $from } is indefinite insanity.
+    }, **at least nine times in ten you lose { $most } or less.** Losing { $from } is indefinite insanity.
 coc-row-shock = lose 5 or more at once
 coc-row-temporary = temporary insanity
 coc-row-zero = SAN falls to 0

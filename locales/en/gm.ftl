@@ -10,6 +10,6 @@ gm-members-table = Chance (%) of passing each difficulty
 gm-row-any = anyone
 gm-row-all = everyone
 gm-note-targets = The difficulty takes the place of each check's own target.
-gm-no-difficulty = I can't suggest a difficulty for { $check }: it must be a check where higher is better, or a game's own skill roll.
+gm-no-difficulty = I can't suggest a difficulty for { $check }: it must be a check where higher is better, or a skill roll such as CC<=50.
 gm-too-heavy = The odds of **{ $name }** ({ $check }) would take this question past about 100 ms. Give that member fewer dice, or leave them out.
 gm-mixed = The party mixes games: { $first } is { $first_game }, and { $second } is { $second_game }. Ask about one game at a time.

@@ -10,6 +10,7 @@ roll-successes = { $count } { $count ->
 risk-fumble = fumble chance
 title-successes = { $check } · { $mean } successes on average
 table-successes = Successes · chance of that many or more
+compare-entry-skill = **{ $letter }** { $name } · chance { $chance }
 refused-no-odds = { $check } has no odds to weigh. It can be used in /roll.
 
 ## Commands of other bots

@@ -62,6 +62,7 @@ plain-one-better = **出目に{ $bonus }なら**成功率{ $chance }（{ $gain }
 plain-roll-changed = 出目に{ $bonus }
 plain-table = 結果／ちょうど出る確率／それ以上が出る確率
 plain-table-target = 結果／ちょうど／目標値にした場合の成功率
+plain-deviation = 標準偏差 { $sd }
 plain-summary = { $spread }／範囲 { $range }
 
 ## ダイスロール

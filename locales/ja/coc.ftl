@@ -48,12 +48,12 @@ coc-note-seventh = 新クトゥルフ神話TRPG（7版）のルールです。
 
 coc-another-bonus-die = ボーナス+1個
 coc-fewer-penalty-dice = ペナルティ−1個
-coc-with-push = プッシュ込み
+coc-special-or-better = スペシャル以上
 coc-bonus-die-gives = **{ $choice }なら成功率{ $chance }**（{ $gain }ポイント）。
 coc-push-gives = プッシュ込みの成功率は{ $push }です。
 coc-push-or-luck-gives = プッシュ込みの成功率は{ $push }、幸運を{ $luck }まで使うなら{ $paying }です。
 coc-levels-table = 出目／確率／結果
-coc-too-low = （{ $level }）
+coc-too-low = 失敗:{ $level }
 coc-caption = グラフ：技能値ごとの成功率。
 coc-column-skill = 技能値
 coc-column-rolls = 出目
@@ -76,7 +76,7 @@ coc-seventh-only = ボーナス・ダイスと難易度は7版用です。6版�
 ## coc sanity
 
 coc-sanity-title = SAN{ $san }から平均{ $mean }減少／不定の狂気の確率 { $indefinite }
-coc-sanity-likely = SANチェック{ $count }回の減少量は、**9割がた{ $most }以下**です。合計{ $from }減ると不定の狂気です。
+coc-sanity-likely = SANチェック{ $count }回の減少量は、**90%以上の確率で{ $most }以下**です。合計{ $from }減ると不定の狂気です。
 coc-row-shock = 一度に5以上減る
 coc-row-temporary = 一時的狂気になる
 coc-row-zero = SANが0になる

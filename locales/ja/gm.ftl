@@ -13,6 +13,6 @@ gm-members-table = 難易度ごとの成功率（%）
 gm-row-any = 誰か1人
 gm-row-all = 全員
 gm-note-targets = 判定式の目標値は使わず、難易度に置き換えて計算しています。
-gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定か、システム専用の技能判定を指定してください。
+gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定か、CC<=50 のような技能判定を指定してください。
 gm-too-heavy = **{ $name }**（{ $check }）の計算に0.1秒以上かかります。ダイスを減らすか、パーティから外してください。
 gm-mixed = 別のシステムの判定が混ざっています（{ $first } は{ $first_game }、{ $second } は{ $second_game }）。システムをそろえてください。

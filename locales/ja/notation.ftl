@@ -7,6 +7,7 @@ roll-successes = 成功数{ $count }
 risk-fumble = ファンブル率
 title-successes = { $check }　成功数の期待値 { $mean }
 table-successes = 成功数／それ以上になる確率
+compare-entry-skill = **{ $letter }** { $name }／成功率 { $chance }
 refused-no-odds = { $check } には、計算できる成功率や期待値がありません。/roll で使ってください。
 
 ## ほかのボットのコマンド

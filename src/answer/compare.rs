@@ -1,11 +1,12 @@
 //! `compare`: several checks side by side, and which is better at which targets.
 
 use super::alternatives::is_toss_up;
+use super::difficulty::SideBySide;
 use super::glance::require_odds;
 use super::leads::{Lead, Stronghold, leaders, leads, open_ended, strongholds};
 use super::question::{Accepts, Command, Declaration};
 use super::tables::ladder;
-use super::{Answer, Ask, Context, Plot, Refusal, Risk, Row, Text, Value, clip, notation};
+use super::{Answer, Ask, Block, Context, Plot, Refusal, Risk, Row, Text, Value, clip, notation};
 use crate::notation::{Check, Line};
 use crate::odds::limits::{Limit, TARGET};
 use crate::odds::{Chance, Curve, Exhausted, Span};
@@ -277,7 +278,8 @@ impl<'a> Field<'a> {
         risks
     }
 
-    fn introduce(&self, answer: &mut Answer) {
+    /// `with_chance` is what is said of a check that has a target.
+    fn introduce(&self, answer: &mut Answer, with_chance: Text) {
         for (each, risk) in self.contenders.iter().zip(self.risks()) {
             let name = format!(
                 "{} {}",
@@ -285,7 +287,7 @@ impl<'a> Field<'a> {
                 each.line.comment
             );
             let mut entry = match each.chance {
-                Some(chance) => text!("compare-entry-chance", chance = chance),
+                Some(chance) => with_chance.clone().with("chance", chance),
                 None => text!("compare-entry"),
             }
             .with("letter", each.letter)
@@ -422,7 +424,14 @@ impl Ask for Compare {
             .spend(150 * self.checks.len() * field.whole.within(TARGET).values().count())?;
         let leads = field.leads();
         let mut answer = Answer::new(field.title(&leads), field.figures(&leads), field.plot());
-        field.introduce(&mut answer);
+        if let Some(graded) = SideBySide::new(&self.checks, context)? {
+            field.introduce(&mut answer, text!("compare-entry-skill"));
+            field.say_who_is_safest(&mut answer);
+            answer.body.push(Block::Table(graded.table));
+            answer.detail = graded.sheet.into();
+            return Ok(answer);
+        }
+        field.introduce(&mut answer, text!("compare-entry-chance"));
         field.say_who_is_safest(&mut answer);
         let strongholds = strongholds(field.span.within(TARGET), |target| field.chances(target));
         if self.checks.len() <= MOST_COLUMNS {

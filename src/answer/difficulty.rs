@@ -2,6 +2,9 @@
 
 mod party;
 mod scale;
+mod side_by_side;
+
+pub use side_by_side::SideBySide;
 
 use super::glance::require_odds;
 use super::question::{Accepts, Command, Declaration};
@@ -172,7 +175,7 @@ impl Ask for Difficulty {
         let warning = self.warning(&party, &figures, terms);
         let rows = party.rows(&scale.columns(focus), scale.heading());
         let starred = party.starred_approach();
-        let sheet = move || party.sheet(scale.listed(focus));
+        let sheet = move || party.sheet(&scale.listed(focus));
         let mut answer = Answer::new(title, figures, Detail::Deferred(Box::new(sheet), None));
         answer.say(text!(
             "gm-suggested",

@@ -93,7 +93,7 @@ pub fn clip(text: &str, longest: usize) -> String {
 /// A check set for reading. The parser takes this form too.
 pub fn notation(check: &Check) -> String {
     let Printed { dice, goal } = check.printed();
-    let dice = dice.replace('*', "×");
+    let dice = dice.replace('*', "×").replace("<=", " ≤ ");
     let Some(goal) = goal else { return dice };
     let sign = match goal.comparison {
         Comparison::AtLeast => "≥",

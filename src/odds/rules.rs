@@ -40,6 +40,8 @@ pub trait Rules {
 pub struct Grades {
     /// Those that are suggested, the easiest first. The numbers only rise, or only fall.
     pub usual: &'static [i32],
+    /// The one that holds where the GM names none.
+    pub ordinary: i32,
     /// Those that may be asked about.
     pub limit: Limit,
     /// A few ASCII characters for the head of a table's column.

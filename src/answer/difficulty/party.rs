@@ -139,32 +139,35 @@ impl Party {
             .collect()
     }
 
-    /// Each member, and then the party as a whole.
-    pub fn rows(&self, targets: &[i32], heading: fn(i32) -> String) -> Vec<Row> {
-        let has_stars = self
-            .members
-            .iter()
-            .any(|member| member.approaches.len() > 1);
-        let cell = |value: Value, starred: bool| {
-            if !has_stars {
-                return value;
-            }
-            Value::Run(vec![value, if starred { "*" } else { " " }.into()])
-        };
+    /// Where any cell may have a star, every cell keeps room for one.
+    fn cell(&self, value: Value, starred: bool) -> Value {
+        if self.starred_approach().is_none() {
+            return value;
+        }
+        Value::Run(vec![value, if starred { "*" } else { " " }.into()])
+    }
+
+    pub fn member_rows(&self, targets: &[i32], heading: fn(i32) -> String) -> Vec<Row> {
         let head = targets
             .iter()
-            .map(|&target| cell(heading(target).into(), false));
+            .map(|&target| self.cell(heading(target).into(), false));
         let mut rows = vec![Row::new(head.collect(), Value::EMPTY)];
         for member in &self.members {
             let attempts = targets.iter().map(|&target| member.best(target));
             let cells =
-                attempts.map(|best| cell(Value::BareChance(best.chance), best.approach > 0));
+                attempts.map(|best| self.cell(Value::BareChance(best.chance), best.approach > 0));
             rows.push(Row::new(cells.collect(), member.name.as_str()));
         }
+        rows
+    }
+
+    /// Each member, and then the party as a whole.
+    pub fn rows(&self, targets: &[i32], heading: fn(i32) -> String) -> Vec<Row> {
+        let mut rows = self.member_rows(targets, heading);
         if self.members.len() > 1 {
             let together = |combine: fn(&[Chance]) -> Chance, label: Text| {
                 let chances = targets.iter().map(|&target| combine(&self.chances(target)));
-                let cells = chances.map(|chance| cell(Value::BareChance(chance), false));
+                let cells = chances.map(|chance| self.cell(Value::BareChance(chance), false));
                 Row::new(cells.collect(), label)
             };
             rows.push(Row::new(Vec::new(), Value::EMPTY));
@@ -174,24 +177,29 @@ impl Party {
         rows
     }
 
-    pub fn sheet(&self, targets: Vec<i32>) -> Sheet {
+    pub fn member_sheet(&self, targets: &[i32]) -> Sheet {
         let mut header = vec![text!("column-difficulty").into()];
-        header.extend(
-            self.members
-                .iter()
-                .map(|member| Value::from(member.name.as_str())),
-        );
-        header.push(text!("column-any").into());
-        header.push(text!("column-all").into());
+        for member in &self.members {
+            header.push(member.name.as_str().into());
+        }
         let mut rows = Vec::new();
-        for target in targets {
-            let chances = self.chances(target);
+        for &target in targets {
             let mut row = vec![target.into()];
-            row.extend(chances.iter().copied().map(Value::from));
-            row.push(Chance::any(&chances).into());
-            row.push(Chance::all(&chances).into());
+            row.extend(self.chances(target).into_iter().map(Value::from));
             rows.push(row);
         }
         Sheet { header, rows }
+    }
+
+    pub fn sheet(&self, targets: &[i32]) -> Sheet {
+        let mut sheet = self.member_sheet(targets);
+        sheet.header.push(text!("column-any").into());
+        sheet.header.push(text!("column-all").into());
+        for (row, &target) in sheet.rows.iter_mut().zip(targets) {
+            let chances = self.chances(target);
+            row.push(Chance::any(&chances).into());
+            row.push(Chance::all(&chances).into());
+        }
+        sheet
     }
 }

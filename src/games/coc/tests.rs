@@ -1,6 +1,8 @@
 use super::notation::losses::{read_list, sanity_check};
+use super::questions::Odds;
 use super::rules::sanity::Ordeal;
 use super::rules::{self, Edition, Level, Reading};
+use crate::answer::question::{Form, Typed};
 use crate::games::CATALOG;
 use crate::games::testing::{assert_figures, assert_reads, cause, figures, rolled, words};
 use crate::notation::{Check, Library, Line, Preset};
@@ -300,6 +302,35 @@ fn only_a_first_failure_of_the_seventh_offers_a_push() {
     ] {
         assert_eq!(offers(text, roll), 0, "{text}");
     }
+}
+
+#[test]
+fn a_combined_roll_passes_on_either_skill_in_the_sixth_and_on_both_in_the_seventh() {
+    assert_eq!(rolled("CBRB(50,20)", &[30])["success"], true);
+    assert_eq!(rolled("CBR(50,20)", &[30])["success"], false);
+}
+
+#[test]
+fn a_question_takes_its_edition_from_the_channel() {
+    let library = Library::default();
+    let form = Form {
+        kind: &Odds::KIND,
+        typed: [("skill", Typed::Number(50))].into(),
+    };
+    for (played, edition) in [("coc6", 6), ("coc7", 7), ("dx", 7)] {
+        let dialect = CATALOG.dialect_for(form.kind, CATALOG.dialect(Some(played)));
+        let filled = form.fill(reader(&library).in_dialect(dialect)).unwrap();
+        let figures = answer(&filled.into()).unwrap().into_json().unwrap();
+        assert_eq!(figures["edition"], edition);
+    }
+}
+
+#[test]
+fn skills_are_compared_at_each_difficulty() {
+    let said = words("compare checks:CC<=60 Aoi, CC1<=40 Ren");
+    assert!(said.contains("60.00  30.00  12.00  Aoi"), "{said}");
+    assert!(said.contains("64.00  36.00  15.20  Ren"), "{said}");
+    assert!(!said.contains("期待値"));
 }
 
 #[test]

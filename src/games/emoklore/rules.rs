@@ -133,6 +133,7 @@ impl Rules for Check {
     fn grades(&self) -> Option<Grades> {
         Some(Grades {
             usual: &[1, 2, 3, 4],
+            ordinary: 1,
             limit: NEED,
             heading: |need| format!("≥{need}"),
         })

@@ -4,7 +4,7 @@ use super::faces::Faces;
 use super::rules;
 use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::tables::{ladder, ladder_step, round_step};
+use crate::answer::tables::{ladder, ladder_step};
 use crate::answer::{
     Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Value, clip, notation,
 };
@@ -42,22 +42,6 @@ impl Odds {
             None => refusal,
         })
     }
-}
-
-/// As many round targets as fit a phone beside a chart: the nearest to `focus`, or else a spread of them.
-pub fn few_targets(curve: &dyn Curve, focus: Option<i32>) -> Vec<i32> {
-    const ROWS: usize = 7;
-    let span = curve.span();
-    if focus.is_some() {
-        return ladder(span, focus);
-    }
-    let step = round_step(span, 2 * ROWS as i32);
-    let mut targets: Vec<_> = span.multiples_of(step).collect();
-    let distance = |target: i32| (f64::from(target) - curve.mean()).abs();
-    targets.sort_by(|&first, &second| distance(first).total_cmp(&distance(second)));
-    targets.truncate(ROWS);
-    targets.sort_unstable();
-    targets
 }
 
 fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail {
@@ -135,10 +119,10 @@ fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
 }
 
 /// Where the results are few and short, each has its own chance too.
-fn tabulate(curve: &FiniteCurve, targets: &[i32], focus: Option<i32>, answer: &mut Answer) {
+fn tabulate(curve: &FiniteCurve, focus: Option<i32>, answer: &mut Answer) {
     let results = &curve.results;
     let is_small = ladder_step(curve.span()) == 1 && results.max() < 1000 && results.min() > -1000;
-    let row = |&target: &i32| {
+    let row = |target: i32| {
         let chance = curve.chance(target);
         let row = if is_small {
             let cells = vec![target.into(), results.exactly(target).into(), chance.into()];
@@ -153,7 +137,7 @@ fn tabulate(curve: &FiniteCurve, targets: &[i32], focus: Option<i32>, answer: &m
         Some(_) => text!("plain-table-target"),
         None => text!("plain-table"),
     };
-    answer.table(caption, targets.iter().map(row));
+    answer.table(caption, ladder(curve.span(), focus).into_iter().map(row));
 }
 
 impl Ask for Odds {
@@ -190,19 +174,13 @@ impl Ask for Odds {
             hint(&curve, goal, range, &mut answer);
         }
 
-        let targets = few_targets(&*curve, target);
-        tabulate(&curve, &targets, target, &mut answer);
-        answer.say(text!(
-            "plain-summary",
-            spread = text!("summary-spread", mean = mean, sd = sd),
-            range = range
-        ));
-        let all = ladder(span, None);
-        if target.is_none() && all.len() > targets.len() {
-            answer.fold();
-            let others: Vec<_> = all.into_iter().filter(|n| !targets.contains(n)).collect();
-            tabulate(&curve, &others, None, &mut answer);
-        }
+        tabulate(&curve, target, &mut answer);
+        // Without a target, the title has the average.
+        let spread = match target {
+            Some(_) => text!("summary-spread", mean = mean, sd = sd),
+            None => text!("plain-deviation", sd = sd),
+        };
+        answer.say(text!("plain-summary", spread = spread, range = range));
         Ok(answer)
     }
 

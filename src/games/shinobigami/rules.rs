@@ -149,6 +149,7 @@ impl Rules for Check {
     fn grades(&self) -> Option<Grades> {
         Some(Grades {
             usual: &[5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+            ordinary: USUAL_TARGET,
             limit: TARGET,
             heading: |target| format!("≥{target}"),
         })

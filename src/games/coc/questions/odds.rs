@@ -174,17 +174,24 @@ impl Odds {
             Some(self.skill),
         );
         let chance = move |skill| reading.chance(skill);
-        let Some(better) = with_bonus_die(reading) else {
-            plot.line(String::new(), text!("column-chance"), chance);
+        if !self.is_seventh() {
+            plot.line(String::new(), text!("verdict-success"), chance);
+            plot.line(
+                String::new(),
+                text!("coc-special-or-better"),
+                move |skill| {
+                    let last = *reading.rolls_of(Level::Extreme, skill).end();
+                    reading.percentile().chance_of(1..=last)
+                },
+            );
             return plot;
-        };
+        }
         plot.line(String::new(), text!("as-you-are"), chance);
-        plot.line(String::new(), self.bonus_die_name(), move |skill| {
-            better.chance(skill)
-        });
-        plot.line(String::new(), text!("coc-with-push"), move |skill| {
-            chance_with_push(reading, skill)
-        });
+        if let Some(better) = with_bonus_die(reading) {
+            plot.line(String::new(), self.bonus_die_name(), move |skill| {
+                better.chance(skill)
+            });
+        }
         plot
     }
 

@@ -59,6 +59,7 @@ pub fn grades(edition: Edition) -> Grades {
     match edition {
         Edition::Sixth => Grades {
             usual: &[50, 40, 30, 20, 10, 0, -10, -20, -30, -40, -50],
+            ordinary: 0,
             limit: Limit::new("coc6-grade", -99, 99),
             heading: |modifier| match modifier {
                 0 => "±0".to_owned(),
@@ -67,6 +68,7 @@ pub fn grades(edition: Edition) -> Grades {
         },
         Edition::Seventh => Grades {
             usual: &[1, 2, 3],
+            ordinary: 1,
             limit: Limit::new("coc7-grade", 1, 3),
             heading: |grade| match grade {
                 1 => "R".to_owned(),

@@ -2,8 +2,8 @@
 
 use super::Exploding;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Value};
-use crate::games::plain::odds::few_targets;
+use crate::answer::tables::chance_rows;
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Span};
 use serde::Serialize;
@@ -81,11 +81,13 @@ impl Ask for Odds {
 
         let mut answer = Answer::new(title, figures, plot);
         answer.say(hint);
-        let row = |result: i32| {
-            let chance = curve.chance(result);
-            Row::new(vec![result.into(), chance.into()], Value::Bar(chance.hit()))
-        };
-        answer.table(caption, few_targets(&*curve, None).into_iter().map(row));
+        let least = results.min();
+        // Nobody needs to be told that the least result is certain.
+        let shown = Span::new(span.low.max(least + 1).min(span.high), span.high);
+        answer.table(
+            caption,
+            chance_rows(shown, None, |result| curve.chance(result)),
+        );
         Ok(answer)
     }
 

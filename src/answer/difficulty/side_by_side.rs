@@ -1,0 +1,42 @@
+//! Checks against their game's own difficulties, for a comparison.
+
+use super::Terms;
+use super::party::{Party, has_own_difficulty};
+use super::scale::Scale;
+use crate::answer::{Context, Refusal, Sheet, Table};
+use crate::notation::Line;
+
+pub struct SideBySide {
+    pub table: Table,
+    pub sheet: Sheet,
+}
+
+impl SideBySide {
+    /// `None` unless all are of one game whose checks hold a skill, and not a target that could be shared.
+    pub fn new(lines: &[Line], context: &Context) -> Result<Option<Self>, Refusal> {
+        let Some(Line { check: first, .. }) = lines.first() else {
+            return Ok(None);
+        };
+        let Some(grades) = first.grades() else {
+            return Ok(None);
+        };
+        for Line { check, .. } in lines {
+            if check.grammar().name != first.grammar().name
+                || check.target().is_none()
+                || has_own_difficulty(check)
+                || check.approaches(context.meter)?.is_empty()
+            {
+                return Ok(None);
+            }
+        }
+        let party = Party::new(lines, context.meter)?;
+        let scale = Scale::Grades(grades);
+        Ok(Some(Self {
+            table: Table {
+                caption: Some(Terms(context.catalog.advice(first)).caption()),
+                rows: party.member_rows(&scale.columns(grades.ordinary), grades.heading),
+            },
+            sheet: party.member_sheet(&scale.listed(grades.ordinary)),
+        }))
+    }
+}
