@@ -105,6 +105,19 @@ coc-fight-caption = Chart: the chance of being hit, by the attacker's skill.
 coc-column-attacker = Attacker's skill
 coc-note-fight = At equal levels a dodge wins, and fighting back loses.
 
+## Investigators
+
+coc-permanent = ⚠ **SAN has reached 0: permanent insanity.**
+coc-indefinite = ⚠ **A fifth of the sheet's SAN ({ $start }) is gone.** If that took one day or less (6th edition: one hour), it is indefinite insanity.
+coc-brink = At SAN { $line }, a fifth of the sheet's { $start } is gone: indefinite insanity, if within a day (6th edition: an hour).
+coc-how-to-check-sanity = For a SAN check, give /roll its loss, such as `1/1D6`.
+coc-add-the-loss = No SAN was taken. Take it with `:SAN-1D6`, or next time give /roll just the loss, such as `1/1D6`.
+coc-other-san = { $name }'s SAN is { $san }, which this wasn't rolled against, so it is unchanged.
+coc-character-lacks-san = Your character has no SAN yet. Give /roll `:SAN=60` to set it.
+coc-button-idea = Idea roll
+coc-button-lose-san = Lose { $lost } SAN
+coc-button-spend-luck = Spend { $price } Luck
+
 ## gm difficulty
 
 coc-grade-unmodified = the plain skill
@@ -117,6 +130,7 @@ coc-grades-seventh = Chance (%) at Regular, Hard and Extreme
 mistake-coc-skill-missing = Write the skill after <=, as in CC<=50.
 mistake-coc-two-skills = A combined roll takes two skills in brackets, as in CBR(50,20).
 mistake-coc-loss = Write a SAN loss as the loss on a pass, a slash, and the loss on a failure, as in 1/1D6. Put commas between several, and no digits in their names.
+mistake-coc-loss-alone = That is a SAN loss. Put the check before it, as in CC<=60 1/1D6, or import your investigator with /character import and give it to /roll.
 mistake-coc-loss-sides = In a SAN loss, write each die with its sides, as in 1/1D6.
 mistake-coc-sanity-modified = A SAN check takes no bonus dice, difficulty, push or malfunction number. Write it as CC<=60 1/1D6.
 mistake-coc-automatic-fire = Automatic fire (FAR) isn't supported. Roll each volley by itself, with its penalty dice, as in CC(-1)<=50.
@@ -154,7 +168,7 @@ command-coc-fight = Whether to dodge an attack or fight back (7th edition)
 option-coc-odds-skill = The skill or characteristic, in percent
 option-coc-odds-bonus = Bonus dice, or penalty dice as a negative number (default 0)
 option-coc-odds-difficulty = The level of success that is needed (default Regular)
-option-coc-odds-luck = The Luck that you have now
+option-coc-odds-luck = The Luck that you have now (default: your character's)
 option-coc-odds-roll = A d100 that you have already rolled
 option-coc-odds-one-percent = 6th edition: only 1 is a critical and 100 a fumble (CC in place of CCB)
 option-edition = The edition, 6 or 7 (default: the channel's, or 7)

@@ -102,6 +102,19 @@ coc-fight-caption = グラフ：相手の技能値ごとの、攻撃を受ける
 coc-column-attacker = 相手の技能値
 coc-note-fight = 成功度が同じなら、回避は成功し、応戦は負けます。
 
+## 探索者
+
+coc-permanent = ⚠ **SANが0になりました。永久的狂気です。**
+coc-indefinite = ⚠ **シートのSAN（{ $start }）から5分の1以上減りました。** 1日（6版は1時間）以内なら不定の狂気です。
+coc-brink = 不定領域：SAN { $line }以下（シートの{ $start }から、1日以内に減った場合。6版は1時間以内）
+coc-how-to-check-sanity = SANチェックは、/roll に `1/1D6` のように減少量を入れるだけで振れます。
+coc-add-the-loss = SANは減らしていません。`:SAN-1D6` で減らせます。次からは /roll に `1/1D6` と入れると、減少まで一度にできます。
+coc-other-san = { $name }のSAN（{ $san }）とは違う値で振ったため、SANは変更していません。
+coc-character-lacks-san = このキャラクターにはSANがありません。/roll に `:SAN=60` のように入れて設定してください。
+coc-button-idea = アイデアロール
+coc-button-lose-san = SANを{ $lost }減らす
+coc-button-spend-luck = 幸運を{ $price }使う
+
 ## gm difficulty
 
 coc-grade-unmodified = 補正なし
@@ -114,6 +127,7 @@ coc-grades-seventh = 成功率（%）。Rはレギュラー、Hはハード、E�
 mistake-coc-skill-missing = CC<=50 のように、<= のあとに技能値を書いてください。
 mistake-coc-two-skills = 組み合わせロールは、CBR(50,20) のようにカッコの中に技能値を2つ書いてください。
 mistake-coc-loss = SAN減少量は 1/1D6 のように「成功時/失敗時」の形で書いてください。複数あるときは読点かカンマで区切り、場面の名前には数字を入れないでください。
+mistake-coc-loss-alone = SAN減少量の前に、CC<=60 1/1D6 のように判定を書いてください。/character import で探索者を取り込むと、/roll は減少量だけで振れます。
 mistake-coc-loss-sides = SAN減少量のダイスは、1/1D6 のように面数まで書いてください。
 mistake-coc-sanity-modified = SANチェックには、ボーナス・ダイス、難易度、プッシュ、故障ナンバーを付けられません。CC<=60 1/1D6 のように書いてください。
 mistake-coc-automatic-fire = 自動火器の連射（FAR）には対応していません。CC(-1)<=50 のようにペナルティ・ダイスを付けて、ボレーごとに振ってください。
@@ -154,7 +168,7 @@ option-coc-odds-bonus = ボーナス・ダイスの数。ペナルティはマ�
     .name = ボーナス
 option-coc-odds-difficulty = 必要な成功度（省略時はレギュラー）
     .name = 難易度
-option-coc-odds-luck = 現在の幸運
+option-coc-odds-luck = 現在の幸運（省略時はキャラクターの値）
     .name = 幸運
 option-coc-odds-roll = すでに振った1D100の出目
     .name = 出目

@@ -2,7 +2,7 @@
 
 use super::character::{self, Cast, Show};
 use super::question::{Filled, Step};
-use super::{Answer, Catalog, Context, Direction, Game, Offer, Question, Refusal};
+use super::{Answer, Catalog, Context, Direction, Offer, Question, Refusal};
 use crate::character::Playing;
 use crate::notation::{Check, Line, REPEATS};
 
@@ -81,7 +81,9 @@ impl Request {
         let Some(who) = who else { return self };
         let game = match &self.subject {
             Subject::Roll(check) => Some(check.grammar().name),
-            Subject::Question(question) => catalog.game_of(question.kind()).map(Game::name),
+            Subject::Question(question) => catalog
+                .game_of(question.kind())
+                .map(|_| catalog.dialect_for(question.kind(), who.dialect()).played.name),
         };
         if lent.is_none() && game != Some(&who.character.sheet.game) && !self.is_personal() {
             return self;

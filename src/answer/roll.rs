@@ -140,7 +140,7 @@ pub fn answer(check: &Check, repeats: i32, context: &mut Context) -> Answer {
 fn tell_one(check: &Check, roll: &Roll, advice: Option<&dyn Advise>, answer: &mut Answer) {
     let outcome = &roll.outcome;
     answer.tone = tone(outcome);
-    if check.has_odds() && !outcome.is_told_by_its_total() {
+    if check.has_odds() {
         answer.body.push(Block::Dice(outcome.clone()));
     }
     for remark in &outcome.remarks {

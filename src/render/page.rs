@@ -45,6 +45,7 @@ impl Page {
         for block in blocks {
             let text = match block {
                 Block::Fold => continue,
+                Block::Dice(outcome) if outcome.is_told_by_its_total() => continue,
                 Block::Line(line) => wording.say(line),
                 Block::Table(table) => tabulated(table, wording),
                 Block::Dice(outcome) => fit_dice(wording, &mut footnotes, |length| {

@@ -9,7 +9,7 @@ mod shorthand;
 mod typed;
 mod work;
 
-pub use shorthand::{ask, dialect, line, reader};
+pub use shorthand::{ask, dialect, form, line, reader};
 
 use crate::answer::{Answer, Context, Refusal, Request};
 use crate::games::CATALOG;

@@ -26,6 +26,11 @@ pub fn line(text: &str) -> Line {
 
 /// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`.
 pub fn ask(command: &str) -> Request {
+    let filled = form(command).fill(reader(&Library::default()));
+    filled.expect(command).into()
+}
+
+pub fn form(command: &str) -> Form {
     let mut path = Vec::new();
     let mut options: Vec<(&str, String)> = Vec::new();
     for word in command.split_whitespace() {
@@ -54,7 +59,4 @@ pub fn ask(command: &str) -> Request {
         typed.insert(option.name, value);
     }
     Form { kind, typed }
-        .fill(reader(&Library::default()))
-        .expect(command)
-        .into()
 }

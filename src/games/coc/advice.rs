@@ -1,10 +1,10 @@
 //! What is said about a roll, in each edition's words.
 
 use super::questions::{Odds, Sanity, Verdicts};
-use super::rules::sanity::SHOCK;
+use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
 use crate::answer::{Advise, Offer, Question, Request, Risk, Text, Value};
-use crate::odds::{Chance, Outcome, Remark, Rules};
+use crate::odds::{Chance, Outcome, Rules};
 use serde_json::Value as Json;
 
 pub fn level_name(level: Level, edition: Edition) -> Text {
@@ -80,17 +80,7 @@ impl Advise for rules::Check {
     }
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        let may_go_on = self.reading.edition() == Edition::Seventh
-            && outcome.success == Some(false)
-            && !outcome.fumble;
-        let Some(odds) = Odds::of(self).filter(|_| may_go_on) else {
-            return Vec::new();
-        };
-        let rolled = Odds {
-            roll: Some(outcome.total),
-            ..odds
-        };
-        vec![Offer::new(text!("coc-button-push-or-luck"), rolled)]
+        Odds::after(self, outcome, None).into_iter().collect()
     }
 
     fn result(&self, _: &Outcome) -> Option<Value> {
@@ -106,7 +96,6 @@ impl Advise for rules::Check {
 
     fn lines_about(&self, outcome: &Outcome) -> Vec<Text> {
         let edition = self.reading.edition();
-        let is_shock = |remark: &Remark| remark.name == "sanity_lost" && remark.figure >= SHOCK;
         match self.against {
             Against::Both(first, second) => {
                 let line = |skill| {
@@ -116,7 +105,7 @@ impl Advise for rules::Check {
                 vec![line(first), line(second)]
             }
             Against::Pushed(_) if outcome.success == Some(false) => vec![text!("coc-push-failed")],
-            Against::Sanity { .. } if outcome.remarks.iter().any(is_shock) => match edition {
+            Against::Sanity { .. } if lost_in(outcome) >= SHOCK => match edition {
                 Edition::Sixth => vec![text!("coc-shock-sixth")],
                 Edition::Seventh => vec![text!("coc-shock-seventh")],
             },

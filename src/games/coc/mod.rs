@@ -1,22 +1,24 @@
 //! Call of Cthulhu. The 6th and 7th editions are two games, since `CC(2)` means something else in each.
 
 mod advice;
+mod character;
 mod notation;
 mod questions;
 mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use notation::losses::sanity_check;
-pub use rules::Edition;
-
 use crate::answer::Game;
+use character::{Investigator, SanityCheck};
 use questions::{Fight, Odds, Sanity, Verdicts};
+use rules::Edition;
 
 /// It has the questions of both editions, which take the edition as an option.
 pub static SEVENTH: Game = Game::new::<rules::Check>(
     &notation::SEVENTH,
-    &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND],
-);
+    &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND, &SanityCheck::KIND],
+)
+.with_characters(&Investigator(Edition::Seventh));
 
-pub static SIXTH: Game = Game::new::<rules::Check>(&notation::SIXTH, &[]);
+pub static SIXTH: Game = Game::new::<rules::Check>(&notation::SIXTH, &[])
+    .with_characters(&Investigator(Edition::Sixth));

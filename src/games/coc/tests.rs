@@ -1,13 +1,13 @@
-use super::notation::losses::{read_list, sanity_check};
+use super::notation::losses::read_list;
 use super::questions::Odds;
-use super::rules::sanity::Ordeal;
+use super::rules::sanity::{Ordeal, lost_in};
 use super::rules::{self, Edition, Level, Reading};
 use crate::answer::question::{Form, Typed};
 use crate::games::CATALOG;
 use crate::games::testing::{assert_figures, assert_reads, cause, figures, rolled, words};
-use crate::notation::{Check, Library, Line, Preset};
+use crate::notation::{Cause, Check, Library, Line, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
-use crate::odds::{Chance, Meter, Outcome};
+use crate::odds::{Chance, Meter};
 use crate::tests::{answer, ask, dialect, line, reader};
 use serde_json::json;
 
@@ -15,11 +15,6 @@ fn in_sixth(text: &str) -> Check {
     Line::parse(text, CATALOG.dialect(Some("coc6")))
         .unwrap()
         .check
-}
-
-fn sanity_lost(outcome: &Outcome) -> i32 {
-    assert_eq!(outcome.remarks[0].name, "sanity_lost");
-    outcome.remarks[0].figure
 }
 
 #[test]
@@ -113,16 +108,17 @@ fn two_san_checks_equal_every_throw_scored() {
         (Edition::Sixth, 52),
         (Edition::Seventh, 7),
     ] {
-        let throws = |san, loss| enumerate(&*sanity_check(edition, san, loss).unwrap(), 4);
+        let letters = if edition == Edition::Sixth { "CCB" } else { "CC" };
+        let throws = |san, loss| enumerate(&*line(&format!("{letters}<={san} {loss}")).check, 4);
         let mut by_first_loss = [0.0; 7];
         for (outcome, weight) in throws(san, "1/1D6") {
-            by_first_loss[sanity_lost(&outcome) as usize] += weight;
+            by_first_loss[lost_in(&outcome) as usize] += weight;
         }
         let mut by_total = [0.0; 14];
         let mut temporary = 0.0;
         for (first, first_weight) in (0..).zip(by_first_loss) {
             for (outcome, weight) in throws(san - first, "1D2-2/1D4+3") {
-                let second = sanity_lost(&outcome);
+                let second = lost_in(&outcome);
                 by_total[(first + second) as usize] += first_weight * weight;
                 let shocks = i32::from(first >= 5) + i32::from(second >= 5);
                 temporary += first_weight * weight * (1.0 - 0.4_f64.powi(shocks));
@@ -152,8 +148,6 @@ fn a_san_check_rolls_its_loss() {
     ] {
         assert_eq!(rolled(text, faces)["sanity_lost"], lost, "{text}");
     }
-    assert!(sanity_check(Edition::Sixth, 60, "1/1D6 2").is_err());
-    assert!(sanity_check(Edition::Sixth, 100, "1/1D6").is_err());
 }
 
 #[test]
@@ -184,8 +178,11 @@ fn palettes_and_typing_read_as_their_clean_form() {
         &[
             ("1d100<=60 1/1d6", "CC<=60 1/1D6"),
             ("1d100<=60", "1D100<=60"),
+            ("1d6/2", "1D6/2"),
         ],
     );
+    let loss_alone = Line::parse("1/1D6", CATALOG.dialect(Some("coc6")));
+    assert_eq!(loss_alone.unwrap_err().cause, Cause::Named("coc-loss-alone"));
 }
 
 #[test]

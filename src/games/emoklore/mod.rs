@@ -1,5 +1,6 @@
 //! Emoklore.
 
+mod character;
 mod notation;
 mod odds;
 mod rules;
@@ -11,7 +12,7 @@ use crate::odds::Outcome;
 use rules::Degree;
 use serde_json::Value as Json;
 
-pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]);
+pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]).with_characters(&character::Resonator);
 
 fn degree_name(degree: Degree) -> Text {
     match degree {

@@ -1,5 +1,5 @@
 use super::rules::{Check, Degree};
-use crate::games::testing::{
+use crate::games::testing::{Player, 
     assert_adjusts, assert_figures, assert_reads, cause, figures, roll_words, rolled, words,
 };
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
@@ -118,4 +118,17 @@ fn a_dealer_is_given_the_successes_to_ask_for() {
     let command = "gm difficulty party:3DM<=8 Aoi, 2DM<=7 Ren want:50";
     assert_figures(command, json!({"suggested": {"each": 2, "all": 1}}));
     assert!(words(command).starts_with("おすすめ難易度はダブル"));
+}
+
+#[test]
+fn a_sheet_imports_and_its_resonance_follows_the_counters() {
+    let mut player = Player::of_ccfolia(json!({
+        "status": [{"label": "HP", "value": 13, "max": 13}, {"label": "共鳴", "value": 1, "max": 9}],
+        "commands": "{共鳴}DM<={強度} 〈∞共鳴〉\n({共鳴}+1)DM<={強度} 〈∞共鳴〉ルーツ属性一致\n2DM<=7 〈検索〉\n1DM<=4 〈＊調査〉",
+    }));
+    assert_eq!(player.game(), "emoklore");
+    assert!(player.roll("検索", &[1, 7]).words.contains("トリプル"));
+    player.roll(":共鳴+2", &[]);
+    player.roll(":強度=6", &[]);
+    assert_eq!(player.checks(), ["3DM<=6", "4DM<=6", "2DM<=7", "1DM<=4"]);
 }

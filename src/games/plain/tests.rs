@@ -1,6 +1,7 @@
 use super::rules::Check;
 use crate::games::testing::{assert_figures, assert_reads, cause, request, roll_words, rolled};
 use crate::notation::Library;
+use crate::notation::palette::Palette;
 use crate::odds::expression::*;
 use crate::odds::testing::{assert_close, assert_matches_enumeration};
 use crate::odds::{Comparison, Distribution, Goal, Meter, Span};
@@ -216,4 +217,14 @@ fn names_in_a_list_stay_names_though_they_look_like_commands() {
         .unwrap();
     let names: Vec<_> = party.iter().map(|line| line.comment.as_str()).collect();
     assert_eq!(names, ["C1", "R2", "K", "U", "ST", "SG", "DM", "DA"]);
+}
+
+#[test]
+fn a_palette_keeps_these_commands_and_lists_those_that_are_refused() {
+    let text = "choice[甲,乙] 標的\nC(10-3) 残り\n3R6>=5 回避\n2R目 2D6\nK20+5 ダメージ\nST シーン表\n1R休み";
+    let palette = Palette::parse(text, &Default::default(), reader(&Library::default())).unwrap();
+    let checks: Vec<_> = palette.presets.iter().map(|preset| &preset.check).collect();
+    assert_eq!(checks, ["choice[甲,乙]", "C(10-3)", "3R6>=5", "2D6"]);
+    let skipped: Vec<_> = palette.skipped.iter().map(|line| line.number).collect();
+    assert_eq!(skipped, [5, 6]);
 }

@@ -1,6 +1,6 @@
 use super::rules::Check;
 use crate::games::CATALOG;
-use crate::games::testing::{assert_adjusts, assert_figures, assert_reads, cause, words};
+use crate::games::testing::{Player, assert_adjusts, assert_figures, assert_reads, cause, words};
 use crate::notation::{Library, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::tests::reader;
@@ -128,4 +128,16 @@ fn a_gm_is_given_a_target_and_its_distance() {
         json!({"suggested": {"each": 6, "any": 8, "all": 5}}),
     );
     assert!(words(command).starts_with("おすすめ難易度は6（距離1）"));
+}
+
+#[test]
+fn a_sheet_imports_and_rolls() {
+    let mut player = Player::of_ccfolia(json!({
+        "status": [{"label": "プロット", "value": 2}],
+        "commands": "SG>=5 《刀術》\nSG@12#{プロット}>=6 【接近戦攻撃】\n2D6>=7 《怪力》",
+    }));
+    assert_eq!(player.game(), "shinobigami");
+    player.roll(":プロット=4", &[]);
+    assert_eq!(player.checks(), ["SG>=5", "SG#4>=6", "SG>=7"]);
+    assert!(player.roll("接近戦+3", &[1, 3]).words.contains("7 ファンブル"));
 }

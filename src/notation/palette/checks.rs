@@ -9,7 +9,7 @@ use crate::notation::characters::{fold, name_key, tidy};
 use crate::notation::counters::is_counter_line;
 use crate::notation::line::check_length;
 use crate::notation::{
-    Cause, Mistake, Origin, Parsed, Preset, Reader, Variable, may_use_variables,
+    Cause, Mistake, Origin, Parsed, Preset, Reader, Scanner, Variable, may_use_variables,
 };
 
 const CHECK_WORDS: [&str; 4] = ["判定", "命中", "命中判定", "check"];
@@ -136,6 +136,9 @@ impl<'a> Gatherer<'a> {
             || (may_use_variables(text) && expanded.is_err())
         {
             return self.take_check(text, None);
+        }
+        if let Some(unsupported) = Scanner::new(text, dialect).unsupported_at(0) {
+            return Err(unsupported);
         }
         self.take_heading(text);
         if lines::holds_dice(expanded.as_deref().unwrap_or(text), dialect) {

@@ -51,9 +51,14 @@ fn stands_as_dice(scanner: &Scanner, start: usize, end: usize) -> bool {
     let is_in_word = before.is_ascii_alphabetic() && !matches!(before, 'S' | 'X' | 'N')
         || after.is_ascii_alphabetic();
     let is_in_variable = before == '{' || after == '}';
-    !is_in_word
-        && !is_in_variable
-        && (is_number(before) || is_number(after) || "<≤".contains(after))
+    let is_beside_number = is_number(before) || is_number(after);
+    let has_its_place = match scanner.char_at(start) {
+        _ if end - start > 1 => is_beside_number || "<≤>≥@#".contains(after),
+        Some('D') => is_beside_number || "<≤".contains(after),
+        // `1R` is a round, and `C7` a crit.
+        _ => (is_number(before) && is_number(after)) || after == '(',
+    };
+    !is_in_word && !is_in_variable && has_its_place
 }
 
 /// The games' letters that stand in a text as dice.

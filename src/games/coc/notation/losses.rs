@@ -3,29 +3,11 @@
 use super::SEVENTH;
 use crate::games::CATALOG;
 use crate::games::coc::rules::sanity::Loss;
-use crate::games::coc::rules::{self, Against, Edition, Reading};
-use crate::notation::{Cause, Check, Parsed, Scanner};
+use crate::notation::{Cause, Parsed, Scanner};
 use crate::odds::limits::Limit;
 
 const CHECKS: Limit = Limit::new("coc-losses", 1, 20);
 const LIST_LENGTH: Limit = Limit::new("coc-losses-length", 0, 500);
-
-/// The SAN check of an investigator who has `san` now, with a loss such as `1/1D6`.
-pub fn sanity_check(edition: Edition, san: i32, loss: &str) -> Parsed<Check> {
-    let mut scanner = scanner_for(loss)?;
-    let san = scanner.blame(0, rules::SAN.check(san))?;
-    scanner.skip_spaces();
-    let loss = read(&mut scanner)?;
-    scanner.skip_spaces();
-    if scanner.peek().is_some() {
-        return Err(scanner.mistake(Cause::Named("coc-loss")));
-    }
-    Ok(rules::Check {
-        reading: Reading::usual(edition),
-        against: Against::Sanity { san, loss },
-    }
-    .into())
-}
 
 /// Between the losses, anything without a digit or a slash is a separator or the name of a scene.
 pub fn read_list(text: &str) -> Parsed<Vec<Loss>> {
@@ -46,7 +28,7 @@ pub fn read_list(text: &str) -> Parsed<Vec<Loss>> {
     Ok(losses)
 }
 
-fn scanner_for(text: &str) -> Parsed<Scanner<'_>> {
+pub fn scanner_for(text: &str) -> Parsed<Scanner<'_>> {
     let scanner = Scanner::new(text, CATALOG.dialect(Some(SEVENTH.name)));
     scanner.blame(0, LIST_LENGTH.check_count(text.chars().count()))?;
     Ok(scanner)
@@ -80,7 +62,7 @@ pub(super) fn after_skill(scanner: &mut Scanner) -> Parsed<Option<Loss>> {
     Ok(None)
 }
 
-fn read(scanner: &mut Scanner) -> Parsed<Loss> {
+pub fn read(scanner: &mut Scanner) -> Parsed<Loss> {
     let start = scanner.position;
     if scanner.eat("(") {
         if let Ok(loss) = read_bare(scanner)

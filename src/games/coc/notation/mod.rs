@@ -51,6 +51,14 @@ const DIFFICULTIES: [(&str, Difficulty); 4] = [
     ("C", Difficulty::Critical),
 ];
 
+pub fn edition_of(played: &Grammar) -> Edition {
+    if played.name == SIXTH.name {
+        Edition::Sixth
+    } else {
+        Edition::Seventh
+    }
+}
+
 fn is_five_percent(head: Head) -> bool {
     head.letters.ends_with('B')
 }
@@ -116,22 +124,23 @@ fn read_against(scanner: &mut Scanner, mut reading: Reading, saved: Option<i32>)
 
 /// `1D100<=60` stays an ordinary roll, as in BCDice, unless a loss makes it a SAN check.
 fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
+    if scanner.dialect.vintage < Vintage::SECOND {
+        return scanner.ordinary_check();
+    }
     let start = scanner.position;
-    if scanner.dialect.vintage >= Vintage::SECOND && (scanner.eat("1D100") || scanner.eat("D100")) {
-        let reading = if scanner.dialect.played.name == SIXTH.name {
-            Reading::sixth(false)
-        } else {
-            Reading::seventh(0)
-        };
+    if scanner.eat("1D100") || scanner.eat("D100") {
+        let reading = Reading::strict(edition_of(scanner.dialect.played));
         if let Ok(check) = read_against(scanner, reading, None)
             && let Some(own) = check.downcast::<rules::Check>()
             && matches!(own.against, Against::Sanity { .. })
         {
             return Ok(check);
         }
-        scanner.position = start;
-        scanner.depth = 0;
+    } else if losses::read(scanner).is_ok_and(|loss| loss.is_no_division()) {
+        return Err(scanner.mistake_at(start, Cause::Named("coc-loss-alone")));
     }
+    scanner.position = start;
+    scanner.depth = 0;
     scanner.ordinary_check()
 }
 

@@ -27,7 +27,7 @@ impl Edition {
         }
     }
 
-    fn number(self) -> i32 {
+    pub fn number(self) -> i32 {
         match self {
             Self::Sixth => 6,
             Self::Seventh => 7,

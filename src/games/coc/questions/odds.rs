@@ -3,12 +3,14 @@
 use super::push_or_luck::{Failed, Remedy};
 use super::{EDITION, SKILL_STEP, range, sheet_of};
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
+use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Request, Row, Steps, Text, Value};
 use crate::games::coc::advice::{edition_note, level_name};
+use crate::character::Playing;
+use crate::games::coc::character::spending_luck;
 use crate::games::coc::rules::{self, Against, Difficulty, Edition, Level, Reading};
 use crate::notation::Check;
 use crate::odds::limits::Limit;
-use crate::odds::{Chance, Span};
+use crate::odds::{Chance, Outcome, Span};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -20,7 +22,7 @@ question! {
         skill: i32 = Declaration::number(rules::SKILL),
         bonus: i32 = Declaration::number(rules::BONUS).or(0),
         difficulty: Difficulty = Declaration::one_of::<Difficulty>().or_named("regular"),
-        luck: Option<i32> = Declaration::number(LUCK),
+        luck: Option<i32> = Declaration::number(LUCK).recalled(),
         roll: Option<i32> = Declaration::number(rules::ROLL),
         edition: i32 = Declaration::number(EDITION).or(7),
         /// The 6th's `CC`, in place of `CCB`.
@@ -88,6 +90,17 @@ impl Odds {
             edition: reading.edition().number(),
             one_percent: reading == Reading::sixth(false),
         })
+    }
+
+    /// The question to ask after a roll, if it failed and can still be saved.
+    pub fn after(check: &rules::Check, outcome: &Outcome, luck: Option<i32>) -> Option<Offer<Request>> {
+        let rolled = Self {
+            roll: Some(outcome.total),
+            luck,
+            ..Self::of(check)?
+        };
+        rolled.failed()?;
+        Some(Offer::new(text!("coc-button-push-or-luck"), rolled))
     }
 
     fn is_seventh(&self) -> bool {
@@ -244,13 +257,19 @@ impl Odds {
         answer
     }
 
-    fn after_the_roll(&self, roll: i32) -> Answer {
+    fn after_the_roll(&self, roll: i32, who: Option<&Playing>) -> Answer {
         let figures = self.figures();
         let chance = figures.chance;
         let sheet = sheet_of(&self.level_rows());
         if let Some(failed) = self.failed() {
             let mut answer = Answer::new(failed.title(), figures, sheet);
             failed.explain(&mut answer);
+            if let (Some(price), Some(who)) = (failed.price, who)
+                && let Some(mut spend) = spending_luck(price, who)
+            {
+                spend.advised = failed.advises(Remedy::Luck);
+                answer.offers.push(spend);
+            }
             return answer;
         }
         let verdict = self.check().verdict_on(roll);
@@ -294,10 +313,10 @@ impl Ask for Odds {
         Ok(())
     }
 
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let mut answer = match self.roll {
             None => self.before_the_roll(),
-            Some(roll) => self.after_the_roll(roll),
+            Some(roll) => self.after_the_roll(roll, context.playing),
         };
         answer
             .footnotes
@@ -335,7 +354,7 @@ impl Ask for Odds {
             against: Against::Pushed(self.skill),
         };
         let mut push = Offer::new(text!("coc-button-push"), pushed);
-        push.advised = failed.best() == Remedy::Push && !failed.is_toss_up();
+        push.advised = failed.advises(Remedy::Push);
         vec![push]
     }
 }

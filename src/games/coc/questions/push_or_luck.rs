@@ -59,7 +59,7 @@ impl Failed {
         Some(100.0 * self.push.miss() - f64::from(self.open_price()?))
     }
 
-    pub fn is_toss_up(self) -> bool {
+    fn is_toss_up(self) -> bool {
         self.lead_of_luck().is_some_and(|lead| lead.abs() < 0.5)
     }
 
@@ -68,6 +68,10 @@ impl Failed {
             Some(lead) if lead > -0.5 => Remedy::Luck,
             _ => Remedy::Push,
         }
+    }
+
+    pub fn advises(self, remedy: Remedy) -> bool {
+        self.best() == remedy && !self.is_toss_up()
     }
 
     pub fn title(self) -> Text {

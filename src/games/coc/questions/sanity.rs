@@ -5,7 +5,7 @@ use crate::answer::question::{Accepts, Command, Declaration};
 use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
 use crate::games::coc::advice::edition_note;
 use crate::games::coc::notation::losses;
-use crate::games::coc::rules::sanity::{Loss, Ordeal};
+use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
 use crate::games::coc::rules::{self, Against, Edition, Reading};
 use crate::notation::Check;
 use crate::odds::{Chance, Distribution, Span, last_where};
@@ -16,7 +16,7 @@ question! {
     pub struct Sanity {
         losses: String = Declaration::new(Accepts::Text),
         /// Optional so that a character can fill it.
-        san: Option<i32> = Declaration::number(rules::SAN),
+        san: Option<i32> = Declaration::number(rules::SAN).recalled(),
         idea: Option<i32> = Declaration::number(rules::SKILL),
         edition: i32 = Declaration::number(EDITION).or(7),
         /// A typed `CC` of the 6th is rolled as that again, and not as `CCB`.
@@ -77,7 +77,7 @@ impl Sanity {
         let reading = self.reading();
         let idea = self.idea.map(|idea| reading.chance(idea));
         let mut ordeal = Ordeal::new(reading, san, idea.unwrap_or(Chance::NEVER));
-        let indefinite_from = ordeal.indefinite_from();
+        let indefinite_from = indefinite_from(san);
         let mut lost = ordeal.losses();
         let mut checks = Vec::new();
         for loss in losses::read_list(&self.losses)? {

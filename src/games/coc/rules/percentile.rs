@@ -91,6 +91,14 @@ impl Reading {
         }
     }
 
+    /// The edition's `CC`, which is nearest to a bare d100.
+    pub fn strict(edition: Edition) -> Self {
+        match edition {
+            Edition::Sixth => Self::sixth(false),
+            Edition::Seventh => Self::seventh(0),
+        }
+    }
+
     pub fn sixth(five_percent: bool) -> Self {
         Self::Sixth {
             five_percent,

@@ -2,7 +2,7 @@
 
 use super::{Edition, Level, Reading};
 use crate::odds::expression::Expr;
-use crate::odds::{Chance, Dice, Distribution, Exhausted, Meter, Throw};
+use crate::odds::{Chance, Dice, Distribution, Exhausted, Meter, Outcome, Throw};
 
 /// Losing this much at once calls for an Idea roll.
 pub const SHOCK: i32 = 5;
@@ -16,7 +16,24 @@ pub struct Loss {
     pub text: String,
 }
 
+/// A fifth of the starting SAN, which is not rounded down.
+pub fn indefinite_from(starting_san: i32) -> i32 {
+    ((starting_san + 4) / 5).max(1)
+}
+
+/// The SAN that a roll cost.
+pub fn lost_in(outcome: &Outcome) -> i32 {
+    let mut remarks = outcome.remarks.iter();
+    let lost = remarks.find(|remark| remark.name == "sanity_lost");
+    lost.map_or(0, |remark| remark.figure)
+}
+
 impl Loss {
+    /// `1D6/2` halves damage, but nobody divides by dice, or types `0/1` for a sum.
+    pub fn is_no_division(&self) -> bool {
+        self.failed.constant().is_none() || self.passed.constant().is_some()
+    }
+
     /// The 7th's fumble loses the most that a failure can, and rolls nothing.
     fn fixed_by(&self, level: Level, edition: Edition) -> Option<i32> {
         let is_fixed = level == Level::Fumble && edition == Edition::Seventh;
@@ -141,11 +158,6 @@ impl Ordeal {
     /// The SAN lost so far.
     pub fn losses(&self) -> Distribution {
         Distribution::dense(0, self.fates.iter().rev().map(|fates| fates.total()))
-    }
-
-    /// A fifth of the starting SAN, which is not rounded down.
-    pub fn indefinite_from(&self) -> i32 {
-        ((self.starting_san() + 4) / 5).max(1)
     }
 
     fn whole(&self) -> Fates {

@@ -1,5 +1,9 @@
 //! What the games' tests share.
 
+mod player;
+
+pub use player::Player;
+
 use super::CATALOG;
 use crate::answer::{Answer, Context, Request};
 use crate::notation::{Cause, Library, Line, Preset};
