@@ -29,6 +29,11 @@ impl Game {
         }
     }
 
+    /// For a game whose checks are of several types.
+    pub const fn advised_by(self, advice: fn(&Check) -> Option<&dyn Advise>) -> Self {
+        Self { advice, ..self }
+    }
+
     pub const fn with_characters(self, characters: &'static dyn CharacterAdvice) -> Self {
         Self { characters, ..self }
     }
@@ -94,6 +99,11 @@ impl Catalog {
 
     /// A game's own question reads its checks as that game's, wherever it is asked.
     pub fn dialect_for(&self, question: &Kind, dialect: Dialect) -> Dialect {
+        // One edition's question may be another's too.
+        let mut options = question.options.iter();
+        if options.any(|option| dialect.played.implied(option.name).is_some()) {
+            return dialect;
+        }
         match self.game_of(question) {
             Some(game) => dialect.playing(game.grammar),
             None => dialect,
