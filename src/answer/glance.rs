@@ -1,7 +1,7 @@
 //! A check's odds in one line.
 
-use super::{Text, Value};
-use crate::notation::Check;
+use super::{Refusal, Text, Value};
+use crate::notation::{Check, Line};
 use crate::odds::{Chance, Meter};
 
 /// The work allowed for odds that are only mentioned in passing.
@@ -15,13 +15,24 @@ pub struct Glance {
 }
 
 impl Glance {
-    /// `None` for dice too heavy to work out.
+    /// `None` for dice too heavy to work out, and for what has no odds.
     pub fn at(check: &Check, meter: &Meter) -> Option<Self> {
+        if !check.has_odds() {
+            return None;
+        }
         let curve = check.curve(meter).ok()?;
         Some(Self {
             chance: check.target().map(|target| curve.chance(target)),
             mean: curve.mean(),
         })
+    }
+}
+
+/// Refuses a list with something in it such as a pick or a calculation.
+pub fn require_odds(lines: &[Line]) -> Result<(), Refusal> {
+    match lines.iter().find(|line| !line.check.has_odds()) {
+        Some(line) => Err(text!("refused-no-odds", check = &line.check).into()),
+        None => Ok(()),
     }
 }
 

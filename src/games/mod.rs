@@ -1,9 +1,14 @@
 //! The games. Each is a folder here, a line in `GAMES`, and its messages in `locales/`.
 
 pub mod assault;
+pub mod coc;
 pub mod detatoko;
 pub mod dx;
+pub mod emoklore;
 pub mod plain;
+pub mod shinobigami;
+#[cfg(test)]
+mod testing;
 pub mod utakaze;
 
 use crate::answer::{Catalog, Game};
@@ -15,6 +20,11 @@ static GAMES: &[&Game] = &[
     &utakaze::GAME,
     &detatoko::GAME,
     &assault::GAME,
+    // The 7th comes first, and so has `CC` where neither edition is played.
+    &coc::SEVENTH,
+    &coc::SIXTH,
+    &emoklore::GAME,
+    &shinobigami::GAME,
     &plain::GAME,
 ];
 

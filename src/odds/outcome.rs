@@ -28,6 +28,18 @@ impl Throw {
         }
     }
 
+    /// Scores the sum, and leaves the faces as they fell.
+    pub fn in_order(faces: Vec<i32>) -> Self {
+        let counting = |&value: &i32| Face {
+            value,
+            counts: true,
+        };
+        Self {
+            faces: faces.iter().map(counting).collect(),
+            score: faces.iter().sum(),
+        }
+    }
+
     /// Scores the sum of the `keep` highest faces, or of the `keep` lowest.
     pub fn keeping(faces: Vec<i32>, keep: usize, highest: bool) -> Self {
         let dropped = faces.len().saturating_sub(keep);
@@ -88,6 +100,15 @@ impl Remark {
 }
 
 impl Outcome {
+    /// Whether it had no dice, or one die that shows the total.
+    pub fn is_told_by_its_total(&self) -> bool {
+        match &self.throws[..] {
+            [] => true,
+            [only] => matches!(only.faces[..], [face] if face.value == self.total),
+            _ => false,
+        }
+    }
+
     /// Adds a remark, unless its figure is zero.
     pub fn noting(mut self, remark: Remark) -> Self {
         if remark.figure != 0 {

@@ -1,13 +1,13 @@
 use super::{dialect, line, reader};
 use crate::games::CATALOG;
-use crate::notation::palette::{Palette, export};
+use crate::notation::palette::{Palette, Setting, export};
 use crate::notation::*;
 use crate::odds::testing::{seeded, seeded_dice};
 use crate::odds::{Meter, Outcome};
 use proptest::prelude::*;
 
 /// Between bars.
-const PIECES: &str = "DX|dx|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+const PIECES: &str = "DX|dx|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
     9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {
@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn any_palette_exports_and_imports_unchanged(lines in prop::collection::vec(("(2D6|3DX)?", near_checks(6)), 1..4)) {
-        let import = |text: &str| Palette::parse(text, reader(&Library::default())).map(super::palettes::library_of);
+        let import = |text: &str| Palette::parse(text, &Setting::default(), reader(&Library::default())).map(super::palettes::library_of);
         if let Ok(library) = import(&lines.iter().map(|(check, rest)| format!("{check}{rest}\n")).collect::<String>()) {
             prop_assert_eq!(import(&export(reader(&library))), Ok(library));
         }
@@ -87,6 +87,11 @@ fn seeded_rolls_fit_the_odds() {
         "D66A",
         "AES45",
         "76AE45",
+        "CC-1<=50",
+        "4DM<=6",
+        "3SG+1",
+        "4R6[6]>=4",
+        "3U6[5]",
     ] {
         let check = line(text).check;
         let curve = check.curve(&Meter::for_question()).unwrap();

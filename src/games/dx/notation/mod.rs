@@ -3,7 +3,6 @@
 mod adjustment;
 mod defenders;
 mod effects;
-mod palette;
 mod rounds;
 mod tags;
 
@@ -30,7 +29,7 @@ pub static GRAMMAR: Grammar = Grammar {
     ],
     bare_die: 10,
     guess: Some(from_older_notation),
-    mend_palette_line: Some(palette::with_brackets),
+    palette: Some(&super::character::Palettes),
     ..Grammar::new("dx", &[Keyword::new("DX", Vintage::FIRST, read)])
 };
 

@@ -13,14 +13,15 @@ mod stakes;
 mod titus;
 
 pub use attack::Attack;
-pub use backtrack::{Backtrack, BacktrackStep};
-pub use boss::Boss;
+pub use backtrack::Backtrack;
+pub use boss::{Boss, USUAL_ROUNDS};
 pub use chart::Chart;
 pub use choose::Choose;
 pub use odds::Odds;
-pub use rescue::{Remedy, Rescue};
+pub use rescue::Rescue;
 pub use titus::Titus;
 
+use super::character::deeds;
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
 use crate::answer::{Offer, Refusal, Request, Text, Value};
@@ -36,6 +37,12 @@ pub const ALL: &[&Kind] = &[
     &Attack::KIND,
     &Backtrack::KIND,
     &Boss::KIND,
+    &deeds::Damage::KIND,
+    &deeds::Raise::KIND,
+    &deeds::Sublimate::KIND,
+    &deeds::Routine::KIND,
+    &deeds::ComeBack::KIND,
+    &deeds::Exert::KIND,
 ];
 
 /// Refuses another game's check.
