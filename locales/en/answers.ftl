@@ -101,8 +101,8 @@ compare-title-level = Each has the same chance: { $chance }
 compare-title-toss-up = A toss-up ({ $letters }): each passes about { $chance }
 compare-title-same = These are the same at every target
 compare-title-always = { $name } is never behind
-compare-title-average = { $name } has the highest average: { $mean }
-compare-title-close-averages = A toss-up ({ $letters }): each averages about { $mean }
+compare-title-average = { $name } has the highest { $average }: { $mean }
+compare-title-close-averages = A toss-up ({ $letters }): the { $average } of each is about { $mean }
 compare-entry = **{ $letter }** { $name } · average { $mean }
 compare-entry-chance = **{ $letter }** { $name } · chance { $chance } · average { $mean }
 compare-entry-risk = { $entry } · { $name } { $risk }
@@ -110,6 +110,12 @@ compare-safest = **{ $letters }** has the lowest { $name }.
 compare-same-target = If they all had the same target:
 compare-leads = Targets where **{ $letter }** is best: { $targets } (by up to { $points } points)
 compare-leads-often = **{ $letter }** is best at { $count } of the targets { $span } (by up to { $points } points)
+compare-of-result = average
+compare-of-damage = average damage
+compare-entry-damage = **{ $letter }** { $name } · average damage { $mean }
+compare-table-damage = Chance (%) of this much damage or more
+compare-note-damage = A miss counts as 0 damage. Armour is left out.
+compare-note-some-attacks = Damage is compared only when every check has attack power.
 compare-table = Chance (%) by target
 
 ## Palettes

@@ -30,6 +30,8 @@ topic-gm = For the GM
 help-gm = **For the GM**
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
     What difficulty to set, and each member's chance. Only you see it.
+    `/gm boss party:10DX7+4[power 12] Aoi, 8DX8+6[power 18] Ren`
+    Double Cross: the HP to give a boss, and the round by which it is down.
 
     {"**"}This channel's party**
     `/party add check:8DX8+2 Aoi`

@@ -95,8 +95,8 @@ compare-title-level = どれも成功率は{ $chance }
 compare-title-toss-up = { $letters }はほぼ互角（成功率は約{ $chance }）
 compare-title-same = どの目標値でも差はありません
 compare-title-always = どの目標値でも{ $name }が互角以上
-compare-title-average = 期待値が一番高いのは{ $name }：{ $mean }
-compare-title-close-averages = { $letters }はほぼ互角（期待値は約{ $mean }）
+compare-title-average = { $average }が一番高いのは{ $name }：{ $mean }
+compare-title-close-averages = { $letters }はほぼ互角（{ $average }は約{ $mean }）
 compare-entry = **{ $letter }** { $name }／期待値 { $mean }
 compare-entry-chance = **{ $letter }** { $name }／成功率 { $chance }／期待値 { $mean }
 compare-entry-risk = { $entry }／{ $name } { $risk }
@@ -104,6 +104,12 @@ compare-safest = { $name }が一番低いのは**{ $letters }**です。
 compare-same-target = 目標値をそろえた場合：
 compare-leads = **{ $letter }**が有利な目標値：{ $targets }（最大{ $points }ポイント差）
 compare-leads-often = **{ $letter }**が有利な目標値：{ $span }のうち{ $count }通り（最大{ $points }ポイント差）
+compare-of-result = 期待値
+compare-of-damage = ダメージ期待値
+compare-entry-damage = **{ $letter }** { $name }／ダメージ期待値 { $mean }
+compare-table-damage = そのダメージ以上になる確率（%）
+compare-note-damage = 外れはダメージ0。装甲値は含みません。
+compare-note-some-attacks = すべての判定式に攻撃力があるときだけ、ダメージで比べます。
 compare-table = 目標値ごとの成功率（%）
 
 ## チャットパレット

@@ -4,8 +4,8 @@ use super::deeds::{Damage, Raise, Raising, Routine, Task};
 use super::habits::GENERAL_POWER;
 use super::rules::{Bonus, bonus_in};
 use super::standing::{self, HP};
-use super::{Overed, filling, tiers};
-use crate::answer::character::{CharacterAdvice, Rolled};
+use super::{Overed, filling, party, tiers};
+use crate::answer::character::{CharacterAdvice, Rolled, Seat};
 use crate::answer::question::{Form, Named};
 use crate::answer::{Answer, Offer, Refusal, Request, Text, Value};
 use crate::character::{Entry, Playing};
@@ -152,6 +152,10 @@ impl CharacterAdvice for Overed {
     fn fill(&self, form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {
         filling::fill(form, who, meter)
     }
+
+    fn fill_party(&self, form: &mut Form, seats: &[Seat], meter: &Meter) -> Result<(), Refusal> {
+        party::fill(form, seats, meter)
+    }
 }
 
 /// The combos that have moved to another tier.
@@ -207,7 +211,7 @@ fn offer_resurrect(who: &Playing, answer: &mut Answer) {
     }
 }
 
-fn is_attack_skill(entry: &Entry) -> bool {
+pub(super) fn is_attack_skill(entry: &Entry) -> bool {
     !entry.is_combo() && ["白兵", "射撃"].contains(&core_of(&entry.name))
 }
 
@@ -217,7 +221,7 @@ fn takes_wealth(entry: &Entry) -> bool {
         .any(|skill| core_of(&entry.name).starts_with(skill))
 }
 
-fn general_power(who: &Playing, meter: &Meter) -> Option<Amount> {
+pub(super) fn general_power(who: &Playing, meter: &Meter) -> Option<Amount> {
     let written = who
         .variables()
         .expand_except(who.text(GENERAL_POWER)?, |_| false, meter)?;

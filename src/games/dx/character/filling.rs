@@ -1,14 +1,15 @@
 //! Options that a question takes from the character where the player leaves them out.
 
+use super::combos;
 use super::standing::{ARMOR, D_LOIS, ENCROACHMENT, GUARD, HP, LOIS, TITUS};
 use crate::answer::Refusal;
 use crate::answer::question::{Form, Typed};
 use crate::character::Playing;
-use crate::games::dx::questions::{Attack, Backtrack, Titus};
+use crate::games::dx::questions::{Attack, Backtrack, Choose, Titus};
 use crate::notation::read_number;
 use crate::odds::Meter;
 
-pub fn fill(form: &mut Form, who: &Playing, _: &Meter) -> Result<(), Refusal> {
+pub fn fill(form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {
     if *form.kind == Backtrack::KIND {
         fill_stakes(form, who);
     } else if *form.kind == Titus::KIND && who.number(LOIS.name()).is_some() {
@@ -16,6 +17,11 @@ pub fn fill(form: &mut Form, who: &Playing, _: &Meter) -> Result<(), Refusal> {
         recall(form, who, "tituses", TITUS.name());
     } else if *form.kind == Attack::KIND && is_under_attack(form) {
         fill_defence(form, who);
+    } else if *form.kind == Choose::KIND {
+        if who.number(LOIS.name()).is_some() {
+            fill_stakes(form, who);
+        }
+        combos::fill(form, who, meter)?;
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! An Overed: their sheet, their encroachment, and what they do with a click.
 
 mod advice;
+pub mod combos;
 pub mod deeds;
 mod filling;
 mod habits;
+mod party;
 mod rules;
 pub mod standing;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::notation::{Cause, Parsed, Scanner, tidy};
 use crate::odds::limits::Limit;
 use std::fmt;
 
-const COST: Limit = Limit::new("cost", 0, 999);
+pub const COST: Limit = Limit::new("cost", 0, 999);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Currency {

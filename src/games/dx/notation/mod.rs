@@ -7,13 +7,13 @@ mod rounds;
 mod tags;
 
 pub use defenders::{UNKNOWN, read_defenders};
-pub use effects::{Cost, Currency, cost_and_name, read_effects};
+pub use effects::{COST, Cost, Currency, cost_and_name, read_effects};
 pub use rounds::{read_later_rounds, write_later_rounds};
 
 use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
 use crate::notation::{
     Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner,
-    Vintage, fold,
+    Vintage, fold, trim,
 };
 use crate::odds::Goal;
 use crate::odds::limits::DICE;
@@ -48,7 +48,7 @@ fn scanner_for(text: &str) -> Scanner<'_> {
 fn items(text: &str) -> impl Iterator<Item = &str> {
     const MOST: usize = 13;
     let pieces = text.split([',', '，', '、', '､', ';', '；', '\n', '\r']);
-    let items = pieces.map(|piece| piece.trim_matches(|c: char| c.is_whitespace() || c == '`'));
+    let items = pieces.map(|piece| trim(trim(piece).trim_matches('`')));
     items.filter(|item| !item.is_empty()).take(MOST)
 }
 

@@ -14,7 +14,7 @@ mod titus;
 
 pub use attack::Attack;
 pub use backtrack::Backtrack;
-pub use boss::{Boss, USUAL_ROUNDS};
+pub use boss::{Boss, ROUNDS, USUAL_ROUNDS};
 pub use chart::Chart;
 pub use choose::Choose;
 pub use odds::Odds;

@@ -2,12 +2,14 @@
 
 mod come_back;
 mod damage;
+mod exert;
 mod raise;
 mod routine;
 mod sublimate;
 
 pub use come_back::{ComeBack, Stage};
 pub use damage::Damage;
+pub use exert::Exert;
 pub use raise::{Raise, Raising};
 pub use routine::{Routine, Task};
 pub use sublimate::Sublimate;

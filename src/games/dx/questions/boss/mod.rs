@@ -77,7 +77,12 @@ impl Boss {
         match defences[..] {
             [for_all] => Ok(vec![for_all; members]),
             _ if defences.len() == members => Ok(defences),
-            _ => Err(text!("boss-defences-count", given = defences.len(), members = members).into()),
+            _ => Err(text!(
+                "boss-defences-count",
+                given = defences.len(),
+                members = members
+            )
+            .into()),
         }
     }
 
@@ -133,9 +138,14 @@ impl Ask for Boss {
                 hp: Some(hp + HP_STEP * by),
                 ..self.clone()
             }),
-            None => steps.add("rounds", |by| Self {
-                rounds: self.rounds + by,
-                ..self.clone()
+            None => steps.try_add("rounds", |by| {
+                let rounds = self.rounds + by;
+                // The characters' attacks are known only as far as was first asked.
+                let is_known = self.later.is_none() || rounds as usize <= self.last_round();
+                is_known.then(|| Self {
+                    rounds,
+                    ..self.clone()
+                })
             }),
         }
         steps.try_add("dodge", |by| {

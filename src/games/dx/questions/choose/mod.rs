@@ -6,8 +6,11 @@ mod table;
 mod verdict;
 
 use super::{boost, defence, own, rolling, stakes};
+use crate::answer::character::Perform;
 use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
-use crate::answer::{Answer, Ask, Context, Refusal};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request};
+use crate::games::dx::character::deeds::Exert;
+use crate::games::dx::character::{combos, standing};
 use crate::games::dx::notation::Currency;
 use crate::games::dx::rules::attack::{ARMOR, Dodge};
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
@@ -43,11 +46,53 @@ question! {
 }
 
 /// What the answer says to roll.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chosen {
-    pub check: rules::Check,
-    pub encroachment: i32,
-    pub names: Vec<String>,
+struct Chosen {
+    check: rules::Check,
+    encroachment: i32,
+    names: Vec<String>,
+}
+
+impl Chosen {
+    /// A character's roll adds its cost to their encroachment.
+    fn offer(&self, is_combo: bool, has_character: bool) -> Option<Offer<Request>> {
+        let label = text!("button-roll-chosen");
+        let mut offer = rolling(label, self.check)?;
+        match &self.names[..] {
+            _ if !has_character => {}
+            [] => {}
+            [combo] if is_combo => {
+                let goal = self.check.target.map(|target| format!(">={target}"));
+                let text = format!("{combo}{}", goal.unwrap_or_default());
+                offer.action = Perform { text }.into();
+            }
+            _ => {
+                let check = self.check.into();
+                let encroachment = self.encroachment;
+                offer.action = Exert {
+                    check,
+                    encroachment,
+                }
+                .into();
+            }
+        }
+        offer.action.name = self.names.join("+");
+        Some(offer)
+    }
+}
+
+/// Where the check is one of the character's combos, which is paid for whatever is added to it.
+fn cost_of_own_check(context: &Context) -> Result<i32, Refusal> {
+    let Some(who) = standing::of_this_game(context.playing) else {
+        return Ok(0);
+    };
+    match who
+        .entries()
+        .iter()
+        .find(|entry| Some(entry.id) == context.entry)
+    {
+        Some(entry) => combos::cost_of(entry, who, context.meter),
+        None => Ok(0),
+    }
 }
 
 impl Choose {
@@ -82,18 +127,17 @@ impl Ask for Choose {
     }
 
     fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
-        let study = Study::new(self, context.meter)?;
+        let study = Study::new(self, cost_of_own_check(context)?, context.meter)?;
         let detail = table::detail(&study, context.meter).map_err(too_heavy)?;
         let mut answer = Answer::new(verdict::title(&study), study.figures(), detail);
         verdict::explain(&study, &mut answer);
         table::tabulate(&study, &mut answer);
         let chosen = study.chosen();
         boost::note_tags(chosen.check.tags, &mut answer);
-        if study.menu.currency == Currency::Encroachment
-            && let Some(mut roll) = rolling(text!("button-roll-chosen"), chosen.check)
-        {
-            roll.action.name = chosen.names.join("+");
-            answer.offers.push(roll.advised());
+        if study.menu.currency == Currency::Encroachment {
+            let who = standing::of_this_game(context.playing);
+            let roll = chosen.offer(study.menu.is_of_combos(), who.is_some());
+            answer.offers.extend(roll.map(Offer::advised));
         }
         Ok(answer)
     }

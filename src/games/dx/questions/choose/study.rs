@@ -8,7 +8,7 @@ use crate::games::dx::notation::Currency;
 use crate::games::dx::questions::stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::attack::Dodge;
-use crate::games::dx::rules::backtrack::Odds;
+use crate::games::dx::rules::backtrack::{Backtrack, Odds};
 use crate::games::dx::rules::choice::{Aim, Candidate, Judge, Score, Scored, last_that_pays};
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
@@ -82,7 +82,8 @@ fn best_buy(
 }
 
 impl Study {
-    pub fn new(asked: &Choose, meter: &Meter) -> Result<Self, Refusal> {
+    /// `own_cost` is what the check costs before any effect.
+    pub fn new(asked: &Choose, own_cost: i32, meter: &Meter) -> Result<Self, Refusal> {
         let menu = Menu::new(asked)?;
         let aim = asked.aim()?;
         let candidates = menu.candidates()?;
@@ -97,7 +98,15 @@ impl Study {
         if menu.currency == Currency::Experience {
             buy_next = best_buy(&candidates, &frontier[0], &mut judge).map_err(too_heavy)?;
         } else if let Some(now) = stakes::backtrack(asked.encroachment, asked.lois, asked.d_lois)? {
-            backtrack = Some(Odds::new(now, meter)?);
+            let paid = if menu.is_of_combos() { 0 } else { own_cost };
+            let encroachment = now.encroachment + paid;
+            backtrack = Some(Odds::new(
+                Backtrack {
+                    encroachment,
+                    ..now
+                },
+                meter,
+            )?);
         }
         Ok(Self {
             menu,
@@ -132,7 +141,7 @@ impl Study {
         candidate.check.with_target(target)
     }
 
-    pub fn chosen(&self) -> Chosen {
+    pub(super) fn chosen(&self) -> Chosen {
         let candidate = self.frontier[self.advised].candidate;
         Chosen {
             check: self.to_roll(candidate),

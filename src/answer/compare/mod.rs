@@ -1,0 +1,66 @@
+//! `compare`: several checks side by side, and which is better at which targets.
+
+mod field;
+mod table;
+mod verdict;
+
+use super::difficulty::SideBySide;
+use super::glance::require_odds;
+use super::leads::strongholds;
+use super::question::{Accepts, Command, Declaration};
+use super::{Answer, Ask, Block, Context, Refusal};
+use crate::notation::Line;
+use crate::odds::limits::{Limit, TARGET};
+use field::{Attacks, Field};
+use table::MOST_COLUMNS;
+
+const CHECKS: Limit = Limit::new("checks", 2, 6);
+
+question! {
+    command = Command::new("compare", "compare").formerly(|checks| vec![checks].into());
+    pub struct Compare {
+        checks: Vec<Line> = Declaration::new(Accepts::Checks(CHECKS)),
+    }
+}
+
+impl Ask for Compare {
+    fn validate(&self) -> Result<(), Refusal> {
+        require_odds(&self.checks)
+    }
+
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let field = Field::new(&self.checks, context)?;
+        context
+            .meter
+            .spend(150 * self.checks.len() * field.whole.within(TARGET).values().count())?;
+        let leads = field.leads();
+        let mut answer = Answer::new(field.title(&leads), field.figures(&leads), field.plot());
+        if let Some(graded) = SideBySide::new(&self.checks, context)? {
+            field.introduce(&mut answer, text!("compare-entry-skill"));
+            field.say_who_is_safest(&mut answer);
+            answer.body.push(Block::Table(graded.table));
+            answer.detail = graded.sheet.into();
+            return Ok(answer);
+        }
+        field.introduce(&mut answer, text!("compare-entry-chance"));
+        field.say_who_is_safest(&mut answer);
+        let strongholds = strongholds(field.span.within(TARGET), |target| field.chances(target));
+        if field.attacks == Attacks::Some {
+            answer.footnotes.push(text!("compare-note-some-attacks"));
+        }
+        if field.attacks == Attacks::All {
+            answer.table(text!("compare-table-damage"), field.rows(&strongholds));
+            answer.footnotes.push(text!("compare-note-damage"));
+        } else if self.checks.len() <= MOST_COLUMNS {
+            field.say_who_leads(&strongholds, &mut answer);
+            answer.table(text!("compare-table"), field.rows(&strongholds));
+        } else {
+            answer.table(text!("compare-table"), field.rows(&strongholds));
+            if !strongholds.is_empty() {
+                answer.fold();
+                field.say_who_leads(&strongholds, &mut answer);
+            }
+        }
+        Ok(answer)
+    }
+}
