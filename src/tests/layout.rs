@@ -35,7 +35,10 @@ pub fn sources() -> Vec<Source> {
     let mut sources = Vec::new();
     let mut unread = vec![root()];
     while let Some(path) = unread.pop() {
-        if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "testing") {
+        if path
+            .file_stem()
+            .is_some_and(|stem| stem == "tests" || stem == "testing")
+        {
             continue;
         }
         if path.is_dir() {
@@ -118,7 +121,8 @@ fn every_games_folder_is_in_the_list() {
             .games()
             .iter()
             .any(|game| folder.ends_with(folder_of(game.name())));
-        assert!(listed || folder.is_file(), "{folder:?} is not in GAMES");
+        let is_game = folder.is_dir() && !folder.ends_with("testing");
+        assert!(listed || !is_game, "{folder:?} is not in GAMES");
     }
 }
 
