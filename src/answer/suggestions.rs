@@ -88,6 +88,13 @@ pub fn for_list(reader: Reader, typed: &str) -> Vec<Suggestion> {
 
 /// What `/roll` takes: a check, or a change to a counter.
 pub fn for_roll(reader: Reader, who: Option<&Playing>, typed: &str) -> Vec<Suggestion> {
+    if let Some(check) = who.and_then(|who| who.rules.check_of_deed(typed, who)) {
+        return vec![Suggestion {
+            text: typed.to_owned(),
+            note: one_line(&check, reader.meter, INSTANT),
+            as_typed: true,
+        }];
+    }
     let Some(who) = who.filter(|_| is_counter_line(typed)) else {
         return for_check(reader, typed);
     };

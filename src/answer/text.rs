@@ -93,6 +93,10 @@ pub fn clip(text: &str, longest: usize) -> String {
 /// A check set for reading. The parser takes this form too.
 pub fn notation(check: &Check) -> String {
     let Printed { dice, goal } = check.printed();
+    // It may hold a player's own words.
+    if !check.has_odds() {
+        return dice;
+    }
     let dice = dice.replace('*', "×").replace("<=", " ≤ ");
     let Some(goal) = goal else { return dice };
     let sign = match goal.comparison {

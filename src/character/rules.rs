@@ -75,6 +75,11 @@ pub trait CharacterRules: Sync {
         Ok(check)
     }
 
+    /// The check that a deed of the game's would roll for this text, to show while it is typed.
+    fn check_of_deed(&self, _typed: &str, _: &Playing) -> Option<Check> {
+        None
+    }
+
     /// The name of the check that is rolled by a character who lacks this one.
     fn stand_in_for(&self, _name: &str) -> Option<&'static str> {
         None

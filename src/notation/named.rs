@@ -65,6 +65,10 @@ impl Names {
     pub fn called(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
         let exact = self.0.iter().position(|name| name.key == key);
+        // That bracket opens what follows the name, as in `目星[+1]`.
+        if key.ends_with('[') {
+            return exact;
+        }
         let core = core_of(&key);
         let mut alike = (0..self.0.len()).filter(|&at| self.0[at].core == core);
         exact.or(match (alike.next(), alike.next()) {

@@ -50,6 +50,33 @@ proptest! {
     }
 
     #[test]
+    fn any_games_text_is_the_same_check_after_being_stored(
+        game in (0..CATALOG.games().len()).prop_map(|index| CATALOG.games()[index].name()),
+        start in "|CC|CCB|CC<=50|2DM<=5|SG|2D6|2R6|2U6\\[6\\]|choice\\[a,|C\\(1",
+        rest in near_checks(6),
+    ) {
+        if let Ok(line) = Line::parse(&format!("{start}{rest}"), CATALOG.dialect(Some(game))) {
+            line.check.roll(&mut seeded_dice(0));
+            prop_assert_eq!(Line::from_stored(&line.to_stored(dialect()), dialect()), Ok(line));
+        }
+    }
+
+    /// A newer notation may refuse a doubtful comment, but never reads another check.
+    #[test]
+    fn new_keywords_change_no_check_of_the_first_notation(
+        start in "|2D|2D6|3D6/2|4DX|5B6>=4",
+        rest in near_checks(5),
+    ) {
+        let text = format!("{start}{rest}");
+        if let Ok(first) = Line::parse(&text, dialect().of_vintage(Vintage::FIRST)) {
+            match Line::parse(&text, dialect()) {
+                Ok(latest) => prop_assert_eq!(latest, first),
+                Err(mistake) => prop_assert_eq!(mistake.cause, Cause::Named("stray")),
+            }
+        }
+    }
+
+    #[test]
     fn any_comment_prints_back(check in "[1-9](DX[2-9]?|UK|DS|JD|D6|B6>=4)", mark in " (# )?", comment in near_checks(5)) {
         assert_round_trip(&format!("{check}{mark}{comment}"))?;
     }

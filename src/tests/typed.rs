@@ -215,6 +215,14 @@ fn numbers_are_read_in_any_width() {
 }
 
 #[test]
+fn a_check_that_is_now_refused_is_still_read_from_what_was_stored() {
+    assert_eq!(
+        Line::from_stored("4D6 k3", dialect()).unwrap().comment,
+        "k3"
+    );
+}
+
+#[test]
 fn another_bots_repeat_is_met_with_a_suggestion() {
     assert_eq!(
         reader(&Library::default()).read("3 2d6").unwrap_err().cause,

@@ -44,15 +44,19 @@ impl Perform {
         let entry = position
             .zip(who)
             .map(|(position, who)| &who.entries()[position]);
-        if let Some(entry) = entry.filter(|entry| entry.tiers.is_empty()) {
-            return Ok(cast(Self::request(text, &entry.name), false));
-        }
+        // An entry that only the start of the text names gives way to a deed that reads it all.
         if let Some(who) = who
-            && entry.is_none()
+            && (entry.is_none() || who.entry_for(text).is_none())
             && reader.library.preset(text).is_none()
             && let Some(request) = catalog.characters_of(who).deed_called(text, who)
         {
-            return Ok(cast(request, false));
+            return Ok(Typed {
+                request: request.cast_as(Some(who), None, catalog),
+                is_secret: false,
+            });
+        }
+        if let Some(entry) = entry.filter(|entry| entry.tiers.is_empty()) {
+            return Ok(cast(Self::request(text, &entry.name), false));
         }
         let read = reader.read(text);
         if read.is_err() && is_counter_line(text) {

@@ -58,7 +58,11 @@ impl CharacterAdvice for Investigator {
     }
 
     fn deed_called(&self, typed: &str, _: &Playing) -> Option<Request> {
-        SanityCheck::typed(typed)
+        let (deed, name) = SanityCheck::typed(typed)?;
+        Some(Request {
+            name,
+            ..deed.into()
+        })
     }
 
     fn fill(&self, form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {

@@ -35,6 +35,11 @@ impl CharacterRules for Investigator {
         }
     }
 
+    fn check_of_deed(&self, typed: &str, who: &Playing) -> Option<Check> {
+        let (deed, _) = SanityCheck::typed(typed)?;
+        deed.check(who).ok()
+    }
+
     /// Many sheets write the SAN check as `1D100<={SAN}`, which could take no loss.
     fn complete(&self, check: Check, formula: &str, _: &Playing, _: &Meter) -> Parsed<Check> {
         let is_plain_d100 = check.to_string().starts_with("1D100<=");

@@ -3,10 +3,11 @@
 use super::SAN;
 use crate::answer::character::roll;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal};
+use crate::character::Playing;
 use crate::games::coc::notation::{edition_of, losses};
 use crate::games::coc::rules::{self, Against, Reading};
-use crate::notation::{Scanner, tidy};
+use crate::notation::{Check, tidy};
 
 /// What players put before a loss, each ahead of any that it begins with.
 const LEAD_INS: [&str; 9] = [
@@ -29,41 +30,38 @@ question! {
 }
 
 impl SanityCheck {
-    /// From `1/1D6` or `SANc(1/1D6)`, and any comment after it.
-    pub fn typed(text: &str) -> Option<Request> {
+    /// From `1/1D6` or `SANc(1/1D6)`. Also gives the comment after it.
+    pub fn typed(text: &str) -> Option<(Self, String)> {
         let mut scanner = losses::scanner_for(text).ok()?;
         scanner.skip_spaces();
         let is_named = LEAD_INS.iter().any(|word| scanner.eat(word));
         scanner.skip_spaces();
         let loss = losses::read(&mut scanner).ok()?;
-        if !(is_named || loss.is_no_division()) || !ends_word(&scanner) {
+        let ends_word = matches!(scanner.peek(), None | Some(' '));
+        if !ends_word || !(is_named || loss.is_no_division()) {
             return None;
         }
-        Some(Request {
-            name: tidy(scanner.rest()),
-            ..Self { loss: loss.text }.into()
-        })
+        Some((Self { loss: loss.text }, tidy(scanner.rest())))
     }
-}
 
-fn ends_word(scanner: &Scanner) -> bool {
-    matches!(scanner.peek(), None | Some(' '))
-}
-
-impl Ask for SanityCheck {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
-        let who = context.character()?;
+    pub fn check(&self, who: &Playing) -> Result<Check, Refusal> {
         let san = who
             .number(SAN.name())
             .ok_or_else(|| text!("coc-character-lacks-san"))?;
-        let check = rules::Check {
+        Ok(rules::Check {
             reading: Reading::usual(edition_of(who.dialect().played)),
             against: Against::Sanity {
                 san: rules::SAN.check(san)?,
                 loss: losses::read(&mut losses::scanner_for(&self.loss)?)?,
             },
-        };
-        let mut answer = roll(&check.into(), 1, context)?;
+        }
+        .into())
+    }
+}
+
+impl Ask for SanityCheck {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+        let mut answer = roll(&self.check(context.character()?)?, 1, context)?;
         let again = Offer::new(text!("button-roll-again"), self.clone());
         answer.offers.push(again);
         Ok(answer)

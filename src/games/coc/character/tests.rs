@@ -54,6 +54,22 @@ fn a_san_check_takes_its_loss_and_the_next_is_against_what_is_left() {
 }
 
 #[test]
+fn a_loss_is_rolled_against_the_counter_whatever_the_sheet_has_of_that_name() {
+    for commands in ["CCB<=50 目星\n:SAN-1", "CCB<=70 【SANチェック】"] {
+        let status = json!([{"label": "SAN", "value": 40}]);
+        let mut player = Player::of_ccfolia(json!({"status": status, "commands": commands}));
+        player.roll("SAN 1/1D6", &[50, 4]);
+        assert_eq!(player.counter("SAN"), 36, "{commands}");
+    }
+}
+
+#[test]
+fn a_skill_takes_a_bonus_die_after_its_name() {
+    let words = seventh().roll("目星[+1]+20", &[9, 1, 5]).words;
+    assert!(words.starts_with("CC(1) ≤ 80 → 15"), "{words}");
+}
+
+#[test]
 fn halved_damage_is_no_san_check() {
     let mut player = sixth();
     assert!(player.roll("1D6/2", &[5]).words.starts_with("1D6/2 → 2"));
