@@ -21,7 +21,9 @@ mod render;
 #[path = "../src/tests/shorthand.rs"]
 mod shorthand;
 
+use answer::character::Perform;
 use answer::{Context, Request, suggestions};
+use character::{Character, Import};
 use criterion::{Criterion, criterion_group, criterion_main};
 use games::CATALOG;
 use notation::palette::{Palette, Setting};
@@ -30,6 +32,7 @@ use odds::{Meter, RandomDice};
 use render::{Language, Page, chart};
 use shorthand::{ask, line};
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::Duration;
 
 fn typed(text: &str) -> (&str, Request) {
@@ -166,9 +169,84 @@ fn typing(criterion: &mut Criterion) {
     }
 }
 
+fn import(file: &str) -> Import {
+    Import::read(
+        file.as_bytes(),
+        &CATALOG.character_rules(),
+        CATALOG.dialect(None),
+        &Meter::for_question(),
+    )
+    .unwrap()
+}
+
+/// Every skill, and this many combos of two tiers.
+fn palette_with(combos: usize) -> String {
+    let mut palette = "//侵蝕率ダイスボーナス=0\n//ダイス修正=0\n//DB={侵蝕率ダイスボーナス}+{ダイス修正}\n//CB=0\n//AB=0\n//肉体=5\n".to_owned();
+    for skill in 0..16 {
+        palette += &format!("〈技能{skill}〉判定 {{肉体}}+{{DB}}dx(10+{{CB}})+4+{{AB}}\n");
+    }
+    for combo in 0..combos {
+        palette += &format!("### ■コンボ: 技{combo}\n@侵蝕+4\n");
+        for tier in ["100%未満", "100%以上"] {
+            palette +=
+                &format!("▼{tier}\n{{肉体}}+3+{{DB}}dx(8+{{CB}})+4+{{AB}}\nダメージ d10+12\n");
+        }
+    }
+    palette
+}
+
+fn characters(criterion: &mut Criterion) {
+    let files = [
+        (
+            "ytsheet",
+            include_str!("../tests/fixtures/sheets/ytsheet.json").to_owned(),
+        ),
+        (
+            "ccfolia",
+            include_str!("../tests/fixtures/sheets/ccfolia.json").to_owned(),
+        ),
+        (
+            "udonarium",
+            include_str!("../tests/fixtures/sheets/udonarium.xml").to_owned(),
+        ),
+        ("palette, 10 combos", palette_with(10)),
+        ("palette, 100 combos", palette_with(100)),
+    ];
+    for (name, file) in files {
+        criterion.bench_function(&format!("import/{name}"), |bencher| {
+            bencher.iter(|| import(black_box(&file)))
+        });
+    }
+
+    let sheet = Arc::new(import(&palette_with(10)).sheet);
+    let who = CATALOG
+        .playing(Character {
+            id: 1,
+            sheet,
+            values: Default::default(),
+        })
+        .supposing("侵蝕", 104);
+    for (text, who) in [("11DX8+4[攻12]", None), ("技5", Some(&who))] {
+        let roll = || {
+            let (library, meter) = (Library::default(), Meter::for_question());
+            let reader = Reader::new(&library, CATALOG.dialect(None), &meter).lent_by(who);
+            let request = Perform::read(black_box(text), reader, who, &CATALOG)
+                .unwrap()
+                .request;
+            let answer = request
+                .answer(
+                    &mut Context::new(&CATALOG, &meter, &mut RandomDice::secure()).played_by(who),
+                )
+                .unwrap();
+            Page::new(&answer, Language::Ja.markdown())
+        };
+        criterion.bench_function(&format!("whole roll/{text}"), |bencher| bencher.iter(roll));
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1)).sample_size(20);
-    targets = answers, advice, charts, typing
+    targets = answers, advice, charts, typing, characters
 }
 criterion_main!(benches);

@@ -39,7 +39,7 @@ character-imported = Imported { $name } ({ $game }), now in use here
 character-imported-unnamed = Imported as { $name } ({ $game }), now in use here. Import with a name to update them later
 character-updated = Updated { $name } ({ $game })
 character-unchanged = { $name } ({ $game }) is up to date
-character-unnamed = Character{" "}
+character-unnamed = Character { $number }
 import-counter-assumed = The file gives no { $name }, so it starts at 0. To set it, type `:{ $name }=30` into /roll.
 import-no-character = No check and no counter was found, so nothing was imported.
 import-what-to-send = Send ゆとシート's Double Cross JSON, ココフォリア's clipboard JSON, ユドナリウム's XML, or a chat palette as UTF-8 text.

@@ -41,7 +41,7 @@ character-imported = { $name }を取り込みました（{ $game }）。この�
 character-imported-unnamed = { $name }として取り込みました（{ $game }）。あとで更新するときは、この名前を指定してください
 character-updated = { $name }を更新しました（{ $game }）
 character-unchanged = { $name }（{ $game }）に変更はありません
-character-unnamed = キャラクター
+character-unnamed = キャラクター{ $number }
 import-counter-assumed = ファイルに{ $name }がないため、0から始めます。/roll に `:{ $name }=30` のように入れると設定できます。
 import-no-character = 判定式も現在値も見つからなかったため、何も取り込んでいません。
 import-what-to-send = 取り込めるのは、ゆとシート（ダブルクロス）のJSON、ココフォリアの駒（クリップボードのJSON）、ユドナリウムのXML、チャットパレット（UTF-8のテキスト）です。

@@ -81,9 +81,12 @@ impl Request {
         let Some(who) = who else { return self };
         let game = match &self.subject {
             Subject::Roll(check) => Some(check.grammar().name),
-            Subject::Question(question) => catalog
-                .game_of(question.kind())
-                .map(|_| catalog.dialect_for(question.kind(), who.dialect()).played.name),
+            Subject::Question(question) => catalog.game_of(question.kind()).map(|_| {
+                catalog
+                    .dialect_for(question.kind(), who.dialect())
+                    .played
+                    .name
+            }),
         };
         if lent.is_none() && game != Some(&who.character.sheet.game) && !self.is_personal() {
             return self;

@@ -1,6 +1,7 @@
 //! The same tests on SQLite and, where `TEST_POSTGRES_URL` names a server, on PostgreSQL.
 
 use super::*;
+use crate::character::{Kept, Sheet};
 use crate::notation::{Preset, Variable};
 
 use crate::tests::dialect;
@@ -43,6 +44,7 @@ on_both!(
     edits_from_two_processes_are_never_lost,
     settings_inherit_and_parties_keep_their_order,
     forgetting_leaves_no_row,
+    one_users_write_neither_locks_out_nor_uncaches_another,
     a_newer_database_is_refused,
     a_rehearsal_changes_nothing
 );
@@ -220,6 +222,51 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
     }
 }
 
+/// With the id 1, and in use in `CHANNEL`.
+async fn add_character(store: &Store, user: Id) {
+    let sheet = Sheet {
+        name: "'\u{1F3B2} $1".to_owned(),
+        ..Sheet::default()
+    };
+    let add = always(|shelf: &mut Shelf| shelf.kept = Some(Kept::new(1, sheet, None, "first")));
+    store
+        .edit_character(user, Wanted::Id(1), Some(CHANNEL), add)
+        .await
+        .unwrap()
+        .unwrap();
+}
+
+async fn one_users_write_neither_locks_out_nor_uncaches_another(url: &str) {
+    let store = Arc::new(open(url).await);
+    add_character(&store, 1).await;
+    add_character(&store, 2).await;
+    assert_eq!(store.characters_in(CHANNEL, 9).await.unwrap().len(), 2);
+
+    let (began, has_begun) = tokio::sync::oneshot::channel();
+    let (release, is_released) = std::sync::mpsc::channel::<()>();
+    let stalled = always(move |shelf: &mut Shelf| {
+        began.send(()).unwrap();
+        is_released.recv().unwrap();
+        shelf.kept.as_mut().unwrap().delete("second").unwrap();
+    });
+    let read_meanwhile = async {
+        has_begun.await.unwrap();
+        let read = store.character(2, 1).await.unwrap().unwrap();
+        release.send(()).unwrap();
+        read
+    };
+    let (written, cached) = tokio::join!(
+        store.edit_character(1, Wanted::Id(1), None, stalled),
+        read_meanwhile
+    );
+    written.unwrap().unwrap();
+    assert!(store.character(1, 1).await.unwrap().is_none());
+    assert!(Arc::ptr_eq(
+        &cached,
+        &store.character(2, 1).await.unwrap().unwrap()
+    ));
+}
+
 async fn forgetting_leaves_no_row(url: &str) {
     let store = open(url).await;
     let fill = |library: &mut Library| {
@@ -229,6 +276,7 @@ async fn forgetting_leaves_no_row(url: &str) {
         ))
     };
     store.edit_library(1, always(fill)).await.unwrap().unwrap();
+    add_character(&store, 1).await;
     for place in [CHANNEL, DIRECT] {
         store
             .edit_party(
@@ -257,6 +305,7 @@ async fn forgetting_leaves_no_row(url: &str) {
         .unwrap();
     let rows = async || {
         let count = "SELECT COUNT(*) FROM (SELECT 1 FROM presets UNION ALL SELECT 1 FROM variables
+                     UNION ALL SELECT 1 FROM characters UNION ALL SELECT 1 FROM characters_in_use
                      UNION ALL SELECT 1 FROM party_members UNION ALL SELECT 1 FROM settings) AS every_row";
         sqlx::query_scalar::<_, i64>(count)
             .fetch_one(&mut AnyConnection::connect(url).await.unwrap())

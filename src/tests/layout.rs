@@ -35,7 +35,10 @@ pub fn sources() -> Vec<Source> {
     let mut sources = Vec::new();
     let mut unread = vec![root()];
     while let Some(path) = unread.pop() {
-        if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "testing") {
+        if path
+            .file_stem()
+            .is_some_and(|stem| stem == "tests" || stem == "testing")
+        {
             continue;
         }
         if path.is_dir() {

@@ -119,7 +119,10 @@ async fn a_change_happens_once_is_undone_once_and_is_its_owners() {
 
     let other = player.discord.player(2);
     import(&other, YTSHEET).await;
-    other.click(&hurt, "Undo").await.privately("Only");
+    other
+        .click(&hurt, "Undo")
+        .await
+        .privately("the person who asked");
     player.click(&hurt, "Undo").await.says("HP 14 → 26");
     player
         .click(&hurt, "Undo")
@@ -378,8 +381,6 @@ async fn changes_through_two_processes_all_count(database: &str) {
         ),
         (12, 12)
     );
-    let question = second.say("/forget").await;
-    second.click(&question, "Erase").await;
 }
 
 #[tokio::test]
@@ -393,7 +394,12 @@ async fn changes_through_two_processes_all_count_in_sqlite() {
 }
 
 #[tokio::test]
-#[ignore = "needs PostgreSQL"]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn changes_through_two_processes_all_count_in_postgres() {
-    changes_through_two_processes_all_count(&std::env::var("TEST_POSTGRES_URL").unwrap()).await;
+    changes_through_two_processes_all_count(
+        &crate::databases::postgres()
+            .await
+            .expect("TEST_POSTGRES_URL"),
+    )
+    .await;
 }

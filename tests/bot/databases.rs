@@ -10,14 +10,14 @@ fn sqlite(folder: &TempDir) -> String {
     format!("sqlite:{}", folder.path().join("saiyomi.db").display())
 }
 
-fn first_format() -> TempDir {
+fn holding(database: &[u8]) -> TempDir {
     let folder = TempDir::new().unwrap();
-    std::fs::write(
-        folder.path().join("saiyomi.db"),
-        include_bytes!("../fixtures/format-1.db"),
-    )
-    .unwrap();
+    std::fs::write(folder.path().join("saiyomi.db"), database).unwrap();
     folder
+}
+
+fn first_format() -> TempDir {
+    holding(include_bytes!("../fixtures/format-1.db"))
 }
 
 async fn connect(url: &str) -> AnyConnection {
@@ -26,7 +26,7 @@ async fn connect(url: &str) -> AnyConnection {
 }
 
 /// A new database on the server that `TEST_POSTGRES_URL` names, if it names one.
-async fn postgres() -> Option<String> {
+pub async fn postgres() -> Option<String> {
     let server = std::env::var("TEST_POSTGRES_URL").ok()?;
     let name = format!("saiyomi_test_{}", rand::random::<u64>());
     connect(&format!("{server}/postgres"))
@@ -98,6 +98,47 @@ async fn a_database_of_the_first_format_opens_whole() {
     .say("/settings show")
     .await
     .says("Utakaze");
+}
+
+#[tokio::test]
+async fn a_database_of_the_second_format_opens_whole() {
+    let folder = holding(include_bytes!("../fixtures/format-2.db"));
+    let discord = Discord::start(1).await;
+    let _bot = discord.serve(&[("DATABASE_URL", &sqlite(&folder))]).await;
+    let player = discord.player(1);
+    let dashboard = player.say("/character show").await;
+    dashboard
+        .says("試験 & 甲")
+        .says("**104%**")
+        .says("HP **15/27**")
+        .says("15DX7+4");
+    player.say("/character list").await.says("試験 乙");
+    player
+        .say("/gm difficulty skill:射撃")
+        .await
+        .says("試験 & 甲");
+    Player {
+        channel: 700,
+        ..player.clone()
+    }
+    .say("/odds check:dice")
+    .await
+    .says("2D10");
+    player
+        .in_forum_post(601)
+        .say("/settings show")
+        .await
+        .says("Effect Archive");
+
+    // Buttons that were posted with it: undoing an update, a change and a deletion.
+    for (id, words) in [
+        ("2|1|undo:66114:4|", "sheet before"),
+        ("2|1|undo:66114:3|", "HP 15 → 27"),
+        ("2|1|undo:24424:2|", "is back"),
+    ] {
+        player.click_id(&dashboard, id).await.says(words);
+    }
+    player.say("/odds check:流星").await.says("12DX7+4");
 }
 
 #[tokio::test]

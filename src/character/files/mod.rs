@@ -135,7 +135,7 @@ fn read_json(json: Json, games: Games) -> Result<File, FileError> {
     if json["kind"] == export::KIND {
         return export::read(json).map(File::Export);
     }
-    if json["kind"] == "character" {
+    if name_key(&written(&json["kind"])) == "character" {
         return Ok(File::Document(ccfolia::read(&json["data"])));
     }
     for &(game, rules) in games {
@@ -151,7 +151,10 @@ fn read_json(json: Json, games: Games) -> Result<File, FileError> {
 pub fn written(json: &Json) -> String {
     match json {
         Json::String(text) => text.clone(),
-        Json::Number(number) => number.to_string(),
+        // 5.0 is 5.
+        Json::Number(number) => number
+            .as_f64()
+            .map_or(String::new(), |number| number.to_string()),
         _ => String::new(),
     }
 }

@@ -16,9 +16,15 @@ use rules::Edition;
 /// It has the questions of both editions, which take the edition as an option.
 pub static SEVENTH: Game = Game::new::<rules::Check>(
     &notation::SEVENTH,
-    &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND, &SanityCheck::KIND],
+    &[
+        &Odds::KIND,
+        &Sanity::KIND,
+        &Fight::KIND,
+        &Verdicts::KIND,
+        &SanityCheck::KIND,
+    ],
 )
 .with_characters(&Investigator(Edition::Seventh));
 
-pub static SIXTH: Game = Game::new::<rules::Check>(&notation::SIXTH, &[])
-    .with_characters(&Investigator(Edition::Sixth));
+pub static SIXTH: Game =
+    Game::new::<rules::Check>(&notation::SIXTH, &[]).with_characters(&Investigator(Edition::Sixth));

@@ -108,7 +108,11 @@ fn two_san_checks_equal_every_throw_scored() {
         (Edition::Sixth, 52),
         (Edition::Seventh, 7),
     ] {
-        let letters = if edition == Edition::Sixth { "CCB" } else { "CC" };
+        let letters = if edition == Edition::Sixth {
+            "CCB"
+        } else {
+            "CC"
+        };
         let throws = |san, loss| enumerate(&*line(&format!("{letters}<={san} {loss}")).check, 4);
         let mut by_first_loss = [0.0; 7];
         for (outcome, weight) in throws(san, "1/1D6") {
@@ -182,7 +186,10 @@ fn palettes_and_typing_read_as_their_clean_form() {
         ],
     );
     let loss_alone = Line::parse("1/1D6", CATALOG.dialect(Some("coc6")));
-    assert_eq!(loss_alone.unwrap_err().cause, Cause::Named("coc-loss-alone"));
+    assert_eq!(
+        loss_alone.unwrap_err().cause,
+        Cause::Named("coc-loss-alone")
+    );
 }
 
 #[test]

@@ -12,7 +12,8 @@ use crate::odds::Outcome;
 use rules::Degree;
 use serde_json::Value as Json;
 
-pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]).with_characters(&character::Resonator);
+pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND])
+    .with_characters(&character::Resonator);
 
 fn degree_name(degree: Degree) -> Text {
     match degree {

@@ -1,6 +1,6 @@
 use super::rules::{Check, Degree};
-use crate::games::testing::{Player, 
-    assert_adjusts, assert_figures, assert_reads, cause, figures, roll_words, rolled, words,
+use crate::games::testing::{
+    Player, assert_adjusts, assert_figures, assert_reads, cause, figures, roll_words, rolled, words,
 };
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use serde_json::json;

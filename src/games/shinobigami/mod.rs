@@ -11,7 +11,8 @@ use crate::answer::{Advise, Game, Question, Risk, Text, Value};
 use crate::odds::Outcome;
 use rules::USUAL_TARGET;
 
-pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]).with_characters(&character::Shinobi);
+pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND])
+    .with_characters(&character::Shinobi);
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {

@@ -139,5 +139,10 @@ fn a_sheet_imports_and_rolls() {
     assert_eq!(player.game(), "shinobigami");
     player.roll(":プロット=4", &[]);
     assert_eq!(player.checks(), ["SG>=5", "SG#4>=6", "SG>=7"]);
-    assert!(player.roll("接近戦+3", &[1, 3]).words.contains("7 ファンブル"));
+    assert!(
+        player
+            .roll("接近戦+3", &[1, 3])
+            .words
+            .contains("7 ファンブル")
+    );
 }

@@ -78,11 +78,7 @@ impl<'a> Gatherer<'a> {
                 Err(mistake) if mistake.cause == Cause::TooMuchWork => {
                     return Err(PaletteError::TooMuchWork);
                 }
-                Err(mistake) => self.palette.skipped.push(Skipped {
-                    number: *number,
-                    // As it was written, whatever was made of it.
-                    mistake: self.mistake(text, mistake.cause),
-                }),
+                Err(mistake) => self.skip(*number, text, mistake.cause),
                 Ok(()) => {}
             }
             PRESETS.check_count(self.palette.presets.len())?;
@@ -96,6 +92,15 @@ impl<'a> Gatherer<'a> {
 
     fn mistake(&self, text: &str, cause: Cause) -> Mistake {
         Mistake::at_start(text, cause, self.reader.dialect)
+    }
+
+    /// The whole line is reported, whatever part of it was being read.
+    fn skip(&mut self, number: usize, text: &str, cause: Cause) {
+        let shown = self.reader.expand(text).unwrap_or_else(|_| text.to_owned());
+        self.palette.skipped.push(Skipped {
+            number,
+            mistake: self.mistake(&shown, cause),
+        });
     }
 
     fn keep(&mut self, name: &str, check: String) -> usize {

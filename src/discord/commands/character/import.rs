@@ -12,6 +12,7 @@ use crate::discord::sheet_sites::{SheetAddress, looks_like_address};
 use crate::games::CATALOG;
 use crate::notation::{NAME_LENGTH, tidy};
 use crate::odds::Meter;
+use crate::render::Language;
 use crate::store::{Listed, Shelf, Wanted};
 use serenity::all::Attachment;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -184,10 +185,10 @@ async fn store(
         Owner::Named(_) if import.sheet.name.is_empty() => Wanted::Id(id_for_unnamed(&occasion)),
         Owner::Named(_) => Wanted::Name(import.sheet.name.clone()),
     };
-    let unnamed = invocation.language.plain().say(&text!("character-unnamed"));
+    let language = invocation.language;
     let edit = move |shelf: &mut Shelf| {
         if import.sheet.name.is_empty() {
-            add_unnamed(shelf, import, &unnamed, &occasion)
+            add_unnamed(shelf, import, language, &occasion)
         } else {
             put(shelf, import, &occasion)
         }
@@ -211,7 +212,7 @@ fn id_for_unnamed(occasion: &str) -> CharacterId {
 fn add_unnamed(
     shelf: &mut Shelf,
     mut import: Import,
-    unnamed: &str,
+    language: Language,
     occasion: &str,
 ) -> Result<Stored, Refusal> {
     match shelf.kept.take() {
@@ -222,7 +223,11 @@ fn add_unnamed(
         }),
         None => shelf.free_id = id_for_unnamed(occasion),
     }
-    let mut names = (1..).map(|number| format!("{unnamed}{number}"));
+    let mut names = (1_i32..).map(|number| {
+        language
+            .plain()
+            .say(&text!("character-unnamed", number = number))
+    });
     import.sheet.name = names
         .find(|name| !shelf.has_other(name))
         .unwrap_or_default();

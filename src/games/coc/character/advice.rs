@@ -111,7 +111,11 @@ struct Brink {
 
 impl Brink {
     fn of(who: &Playing) -> Option<Self> {
-        let imported = who.character.sheet.variables.get(&who.own_name(SAN.name()))?;
+        let imported = who
+            .character
+            .sheet
+            .variables
+            .get(&who.own_name(SAN.name()))?;
         let start = read_number(&imported.value).filter(|start| (1..=99).contains(start))?;
         let line = start - indefinite_from(start);
         Some(Self { start, line })

@@ -25,7 +25,9 @@ fn an_investigator_imports_as_their_edition_with_every_check() {
     assert_eq!([sixth().game(), seventh().game()], ["coc6", "coc7"]);
     assert_eq!(
         sixth().checks(),
-        ["CC<=60", "CCB<=70", "CCB<=55", "CCB<=60", "1D3+1D4", "RESB(2)"]
+        [
+            "CC<=60", "CCB<=70", "CCB<=55", "CCB<=60", "1D3+1D4", "RESB(2)"
+        ]
     );
 }
 
@@ -75,7 +77,12 @@ fn a_shock_offers_the_idea_roll_and_each_insanity_is_named_as_it_comes() {
     let idea = player.act(&shock.offers[0].action, &[70]);
     assert!(idea.words.starts_with("CCB ≤ 70 → 70 成功"));
     assert!(player.roll("1/1D3", &[5]).words.contains("不定の狂気"));
-    assert!(player.roll("1/1D100", &[90, 80]).words.contains("永久的狂気"));
+    assert!(
+        player
+            .roll("1/1D100", &[90, 80])
+            .words
+            .contains("永久的狂気")
+    );
     assert_eq!(player.counter("SAN"), 0);
 }
 
@@ -98,13 +105,20 @@ fn a_failure_is_saved_with_the_characters_own_luck() {
 fn questions_take_what_is_left_out_from_the_character() {
     use crate::games::testing::figures;
     for (player, asked, in_full) in [
-        (sixth(), "coc sanity losses:1/1D6", "san:60 idea:70 edition:6"),
+        (
+            sixth(),
+            "coc sanity losses:1/1D6",
+            "san:60 idea:70 edition:6",
+        ),
         (seventh(), "coc sanity losses:1/1D6", "san:45 idea:65"),
         (seventh(), "coc sanity losses:1/1D6 san:80", "idea:65"),
         (seventh(), "coc odds skill:30 roll:85", "luck:50"),
         (sixth(), "coc odds skill:30", "edition:6"),
     ] {
-        assert_eq!(player.figures(asked), figures(&format!("{asked} {in_full}")));
+        assert_eq!(
+            player.figures(asked),
+            figures(&format!("{asked} {in_full}"))
+        );
     }
 }
 

@@ -4,8 +4,8 @@ use super::push_or_luck::{Failed, Remedy};
 use super::{EDITION, SKILL_STEP, range, sheet_of};
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Request, Row, Steps, Text, Value};
-use crate::games::coc::advice::{edition_note, level_name};
 use crate::character::Playing;
+use crate::games::coc::advice::{edition_note, level_name};
 use crate::games::coc::character::spending_luck;
 use crate::games::coc::rules::{self, Against, Difficulty, Edition, Level, Reading};
 use crate::notation::Check;
@@ -93,7 +93,11 @@ impl Odds {
     }
 
     /// The question to ask after a roll, if it failed and can still be saved.
-    pub fn after(check: &rules::Check, outcome: &Outcome, luck: Option<i32>) -> Option<Offer<Request>> {
+    pub fn after(
+        check: &rules::Check,
+        outcome: &Outcome,
+        luck: Option<i32>,
+    ) -> Option<Offer<Request>> {
         let rolled = Self {
             roll: Some(outcome.total),
             luck,

@@ -80,7 +80,7 @@ pub fn read(object: &Map<String, Json>) -> Option<Document> {
     let has_ability = ABILITIES
         .iter()
         .any(|ability| object.contains_key(&format!("sttTotal{}", ability.key)));
-    if export.text("result") != "OK" || !has_ability {
+    if name_key(&export.text("result")) != "ok" || !has_ability {
         return None;
     }
     let mut document = Document {
