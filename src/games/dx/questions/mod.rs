@@ -3,7 +3,9 @@
 mod attack;
 mod backtrack;
 mod boost;
+mod boss;
 mod chart;
+mod choose;
 mod defence;
 mod odds;
 mod rescue;
@@ -12,7 +14,9 @@ mod titus;
 
 pub use attack::Attack;
 pub use backtrack::Backtrack;
+pub use boss::{Boss, USUAL_ROUNDS};
 pub use chart::Chart;
+pub use choose::Choose;
 pub use odds::Odds;
 pub use rescue::Rescue;
 pub use titus::Titus;
@@ -21,21 +25,24 @@ use super::character::deeds;
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
 use crate::answer::{Offer, Refusal, Request, Text, Value};
-use crate::notation::{Check, Line};
+use crate::notation::{Check, Line, Mistake};
 use crate::odds::limits::DICE;
 
 pub const ALL: &[&Kind] = &[
     &Odds::KIND,
+    &Choose::KIND,
     &Chart::KIND,
     &Titus::KIND,
     &Rescue::KIND,
     &Attack::KIND,
     &Backtrack::KIND,
+    &Boss::KIND,
     &deeds::Damage::KIND,
     &deeds::Raise::KIND,
     &deeds::Sublimate::KIND,
     &deeds::Routine::KIND,
     &deeds::ComeBack::KIND,
+    &deeds::Exert::KIND,
 ];
 
 /// Refuses another game's check.
@@ -44,6 +51,13 @@ fn own(check: &Check) -> Result<rules::Check, Refusal> {
         Some(&own) => Ok(own),
         None => Err(text!("dx-other-game", check = check).into()),
     }
+}
+
+/// A mistake in an option that is no check, with an example of that option in place of a check's.
+fn mistaken(mistake: Mistake, example: Text) -> Refusal {
+    let mut refusal = Refusal::from(mistake);
+    refusal.0.pop();
+    refusal.with(text!("mistake-example", example = example))
 }
 
 impl From<rules::Check> for Value {
