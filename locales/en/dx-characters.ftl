@@ -22,6 +22,7 @@ button-impulse = Impulse check
 button-resurrect = Resurrect
 button-new-session = New session
 impulse-title = Impulse check: { $roll }
+impulse-encroaches = Encroachment
 impulse-needs-will = This character has no 意志 or 精神 check. Roll it yourself, and type `:侵蝕+2D10` into /roll.
 resurrect-too-late = Resurrect works only under 100% encroachment.
 session-title = A new session: counters are back to the sheet's values

@@ -22,6 +22,7 @@ button-impulse = 衝動判定
 button-resurrect = リザレクト
 button-new-session = 新しいセッション
 impulse-title = 衝動判定 { $roll }
+impulse-encroaches = 侵蝕率の上昇
 impulse-needs-will = このキャラクターには〈意志〉も【精神】の判定もありません。判定式で振ってから、/roll に `:侵蝕+2D10` と入れてください。
 resurrect-too-late = リザレクトは、侵蝕率100%未満でしか使えません。
 session-title = 新しいセッション：各値をシートの初期値に戻しました

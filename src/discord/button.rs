@@ -2,8 +2,9 @@
 //! every format is read for ever.
 //!
 //! The request is `[tag, options, repeats, name, character, entry]` in JSON, without those at the
-//! end that say nothing. One too long for an id is the last line of its message's footer, and the
-//! id has `*` in its place.
+//! end that say nothing. One too long for an id is cut into pieces, `<3|…|` being the fourth,
+//! which its message's buttons share: a click brings the whole message back. One too long even for
+//! them is the last line of the message's footer, and each id has `*` in its place.
 
 use crate::answer::character::Cast;
 use crate::answer::{Direction, Question, Request, Subject, clip};
@@ -13,6 +14,7 @@ use crate::notation::Line;
 use crate::store::Id;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// Some of its questions have a layout of their own.
@@ -20,6 +22,7 @@ const FIRST_FORMAT: &str = "1";
 const FORMAT: &str = "2";
 const ROLL_TAG: &str = "roll";
 const IN_FOOTER: &str = "*";
+const PIECE: char = '<';
 /// Of Discord's 100 characters, the rest are for the format, an id of 19 digits and the longest action.
 const LONGEST_IN_ID: usize = 100 - "2|9223372036854775807|difficulty+|".len();
 /// The same beside `ask` or `do!`.
@@ -149,12 +152,13 @@ impl Action {
 
 /// A request written down for its buttons.
 pub struct Packed {
-    pub in_id: String,
+    /// One for each button that carries it, or none if even a footer can't hold it.
+    pub in_ids: Vec<String>,
     pub in_footer: Option<String>,
 }
 
 impl Packed {
-    /// For a request that can't have the footer. Its name gives way before it does.
+    /// For a request that has one button to itself. Its name gives way before it does.
     pub fn within_id(request: &Request) -> Option<String> {
         let mut shortened = request.clone();
         loop {
@@ -171,24 +175,61 @@ impl Packed {
         }
     }
 
-    /// `None` for one that even a footer can't hold.
-    pub fn new(request: &Request) -> Option<Self> {
+    pub fn new(request: &Request, buttons: usize) -> Self {
+        let mut packed = Self {
+            in_ids: Vec::new(),
+            in_footer: None,
+        };
+        if buttons == 0 {
+            return packed;
+        }
         let text = written(request);
         let length = text.encode_utf16().count();
         if length <= LONGEST_IN_ID {
-            Some(Self {
-                in_id: text,
-                in_footer: None,
-            })
-        } else if length <= LONGEST_IN_FOOTER {
-            Some(Self {
-                in_id: IN_FOOTER.to_owned(),
-                in_footer: Some(text),
-            })
-        } else {
-            None
+            packed.in_ids = vec![text; buttons];
+            return packed;
         }
+        let mut pieces = cut(&text);
+        if pieces.len() <= buttons {
+            pieces.resize(buttons, String::new());
+            let numbered = pieces.iter().enumerate();
+            packed.in_ids = numbered
+                .map(|(index, piece)| format!("{PIECE}{index}|{piece}|"))
+                .collect();
+        } else if length <= LONGEST_IN_FOOTER {
+            packed.in_ids = vec![IN_FOOTER.to_owned(); buttons];
+            packed.in_footer = Some(text);
+        }
+        packed
     }
+}
+
+fn cut(text: &str) -> Vec<String> {
+    const LONGEST_PIECE: usize = LONGEST_IN_ID - "<24||".len();
+    let mut pieces = Vec::new();
+    let mut piece = String::new();
+    for c in text.chars() {
+        if piece.encode_utf16().count() + c.len_utf16() > LONGEST_PIECE {
+            pieces.push(std::mem::take(&mut piece));
+        }
+        piece.push(c);
+    }
+    pieces.push(piece);
+    pieces
+}
+
+/// The pieces in these ids, put together again.
+fn joined(ids: &[&str]) -> String {
+    let piece = |id: &str| -> Option<(usize, String)> {
+        let (index, piece) = id
+            .splitn(4, '|')
+            .nth(3)?
+            .strip_prefix(PIECE)?
+            .split_once('|')?;
+        Some((index.parse().ok()?, piece.strip_suffix('|')?.to_owned()))
+    };
+    let pieces: BTreeMap<_, _> = ids.iter().filter_map(|id| piece(id)).collect();
+    pieces.into_values().collect()
 }
 
 fn written(request: &Request) -> String {
@@ -221,7 +262,8 @@ pub struct Click {
 }
 
 impl Click {
-    pub fn read(id: &str, footer: &str) -> Option<Self> {
+    /// `ids` and `footer` are those of the message that was clicked.
+    pub fn read(id: &str, ids: &[&str], footer: &str) -> Option<Self> {
         let parts: Vec<_> = id.splitn(4, '|').collect();
         let [format @ (FIRST_FORMAT | FORMAT), owner, action, request] = parts[..] else {
             return None;
@@ -229,6 +271,7 @@ impl Click {
         let request = match request {
             "" => None,
             IN_FOOTER => Some(unpack(footer.lines().last()?, format)?),
+            _ if request.starts_with(PIECE) => Some(unpack(&joined(ids), format)?),
             _ => Some(unpack(request, format)?),
         };
         Some(Self {
@@ -287,11 +330,6 @@ mod tests {
     use crate::tests::{ask, line};
 
     fn round_trip(request: &Request) -> Packed {
-        let packed = Packed::new(request).unwrap();
-        let footer = format!(
-            "a note\n{}",
-            packed.in_footer.as_deref().unwrap_or_default()
-        );
         let mut actions = vec![Action::Roll(1), Action::Post, Action::Csv];
         for step in request.steps() {
             actions.push(Action::Step {
@@ -299,11 +337,22 @@ mod tests {
                 direction: step.direction,
             });
         }
-        for action in actions {
-            let id = action.id(Id::MAX, &packed.in_id);
+        let packed = Packed::new(request, actions.len());
+        let footer = format!(
+            "a note\n{}",
+            packed.in_footer.as_deref().unwrap_or_default()
+        );
+        let ids: Vec<_> = actions
+            .iter()
+            .zip(&packed.in_ids)
+            .map(|(action, piece)| action.id(Id::MAX, piece))
+            .collect();
+        let ids: Vec<_> = ids.iter().map(String::as_str).collect();
+        assert_eq!(ids.len(), actions.len());
+        for (id, action) in ids.iter().zip(actions) {
             assert!(id.encode_utf16().count() <= 100, "{id}");
             assert_eq!(
-                Click::read(&id, &footer),
+                Click::read(id, &ids, &footer),
                 Some(Click {
                     owner: Id::MAX,
                     action,
@@ -342,7 +391,16 @@ mod tests {
     }
 
     #[test]
-    fn a_long_question_travels_in_the_footer() {
+    fn a_longer_question_is_shared_among_its_buttons() {
+        let packed = round_trip(&Request::roll(line(&format!(
+            "2D6 {}",
+            "🎲| <1|".repeat(20)
+        ))));
+        assert!(packed.in_footer.is_none() && packed.in_ids[2].len() > 20);
+    }
+
+    #[test]
+    fn the_longest_travel_in_the_footer() {
         let request = Request::roll(line(&format!("D{} {}", "+D".repeat(199), "🎲".repeat(100))));
         assert!(round_trip(&request).in_footer.is_some());
     }
@@ -355,10 +413,11 @@ mod tests {
             "1|x|ask|",
             "1|1|fly|",
             "1|1|ask|*",
+            "2|1|ask|<0|[|",
             "1|1|ask|[\"gm\",[1]]",
             "1|1|ask|[\"roll\",\"x\"]",
         ] {
-            assert_eq!(Click::read(id, ""), None, "{id}");
+            assert_eq!(Click::read(id, &[id], ""), None, "{id}");
         }
     }
 }

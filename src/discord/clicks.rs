@@ -29,7 +29,8 @@ pub async fn handle(
         owner,
         action,
         mut request,
-    } = Click::read(&interaction.data.custom_id, footer).ok_or_else(unreadable)?;
+    } = Click::read(&interaction.data.custom_id, &ids_in(message), footer)
+        .ok_or_else(unreadable)?;
     let private = message
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
@@ -181,9 +182,20 @@ fn does(button: &Button, action: &Action) -> bool {
     matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if Action::of_id(custom_id).as_ref() == Some(action))
 }
 
+fn ids_in(message: &Message) -> Vec<&str> {
+    let mut ids = Vec::new();
+    for component in message.components.iter().flat_map(|row| &row.components) {
+        if let ActionRowComponent::Button(button) = component
+            && let ButtonKind::NonLink { custom_id, .. } = &button.data
+        {
+            ids.push(custom_id.as_str());
+        }
+    }
+    ids
+}
+
 fn has_button(message: &Message, action: &Action) -> bool {
-    let mut components = message.components.iter().flat_map(|row| &row.components);
-    components.any(
-        |component| matches!(component, ActionRowComponent::Button(button) if does(button, action)),
-    )
+    ids_in(message)
+        .into_iter()
+        .any(|id| Action::of_id(id).as_ref() == Some(action))
 }

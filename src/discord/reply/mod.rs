@@ -142,7 +142,7 @@ impl Audience {
         } else {
             Page::first_screen(answer, self.language.markdown())
         };
-        let Buttons { rows, for_footer } = Buttons::new(request, answer, self);
+        let Buttons { row, for_footer } = Buttons::new(request, answer, self);
         if let Some(request) = for_footer {
             footnotes.push(request);
         }
@@ -160,7 +160,7 @@ impl Audience {
             chart: self.chart(answer),
             file: None,
             menu: None,
-            rows,
+            rows: vec![row],
         }
     }
 

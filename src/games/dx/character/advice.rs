@@ -15,7 +15,7 @@ use crate::games::dx::rules::{Amount, Check};
 use crate::notation::{NamedChecks, Scanner, core_of, name_key};
 use crate::odds::Meter;
 
-/// Under this, Resurrect works and the backtrack is no danger.
+/// Resurrect works only under this.
 const HUMAN_LIMIT: i32 = 100;
 const MOST_COMBOS_NAMED: usize = 4;
 
@@ -41,11 +41,13 @@ impl CharacterAdvice for Overed {
         if !news.is_empty() {
             answer.say(text!("overed-follows", news = Value::list(news)));
         }
-        if standing::backtrack(before) != standing::backtrack(after)
-            && standing::encroachment(after) >= HUMAN_LIMIT
+        let has_moved = standing::backtrack(before) != standing::backtrack(after);
+        if has_moved
             && !is_coming_back
+            && let Some(odds) = backtrack_odds(after, meter)
+            && !odds.lost_after(0).is_impossible()
         {
-            say_risk(after, meter, answer);
+            answer.say(risk(&odds));
         }
         if is_down(after) && !is_down(before) {
             answer.say(text!("overed-down"));
@@ -123,7 +125,9 @@ impl CharacterAdvice for Overed {
             dice = standing::bonus_dice(who),
             table = table
         ));
-        say_risk(who, meter, answer);
+        answer.say(
+            backtrack_odds(who, meter).map_or(text!("overed-risk-needs-lois"), |odds| risk(&odds)),
+        );
         if is_down(who) {
             offer_resurrect(who, answer);
         }
@@ -181,18 +185,16 @@ fn new_tiers(before: &Playing, after: &Playing) -> Option<Text> {
     ))
 }
 
-fn say_risk(who: &Playing, meter: &Meter, answer: &mut Answer) {
-    let Some(backtrack) = standing::backtrack(who) else {
-        answer.say(text!("overed-risk-needs-lois"));
-        return;
-    };
-    if let Ok(odds) = Odds::new(backtrack, meter) {
-        answer.say(text!(
-            "overed-risk",
-            lost = odds.lost_after(0),
-            safe = odds.safe_ceiling()
-        ));
-    }
+fn backtrack_odds(who: &Playing, meter: &Meter) -> Option<Odds> {
+    Odds::new(standing::backtrack(who)?, meter).ok()
+}
+
+fn risk(odds: &Odds) -> Text {
+    text!(
+        "overed-risk",
+        lost = odds.lost_after(0),
+        safe = odds.safe_ceiling()
+    )
 }
 
 fn is_down(who: &Playing) -> bool {

@@ -9,7 +9,10 @@ use crate::games::dx::rules::{Adjustment, Amount, Check, Tags};
 /// From each member's check in each round.
 pub fn write_later_rounds(party: &[Vec<Check>]) -> String {
     let of_member = |checks: &Vec<Check>| {
-        let changes: Vec<_> = checks.windows(2).map(|pair| change(pair[0], pair[1])).collect();
+        let changes: Vec<_> = checks
+            .windows(2)
+            .map(|pair| change(pair[0], pair[1]))
+            .collect();
         changes.join(",").trim_end_matches(',').to_owned()
     };
     let members: Vec<_> = party.iter().map(of_member).collect();
@@ -55,7 +58,10 @@ pub fn read_later_rounds(text: &str, first: &[Check], rounds: usize) -> Option<V
         let mut changes = members.next().unwrap_or_default().split(',');
         let mut checks = vec![check];
         for round in 1..rounds {
-            checks.push(changed(checks[round - 1], changes.next().unwrap_or_default())?);
+            checks.push(changed(
+                checks[round - 1],
+                changes.next().unwrap_or_default(),
+            )?);
         }
         party.push(checks);
     }

@@ -182,7 +182,12 @@ impl<'a> Judge<'a> {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(new) => new.insert(check.achievement(meter)?.totals(meter)?),
                 };
-                new.insert(Landing::new(totals, check.pool.modifier, &self.dodge, meter)?)
+                new.insert(Landing::new(
+                    totals,
+                    check.pool.modifier,
+                    &self.dodge,
+                    meter,
+                )?)
             }
         };
         self.means.of(landing, check.tags, meter)

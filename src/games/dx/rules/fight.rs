@@ -90,7 +90,10 @@ fn beyond_reach(rounds: &[Round], level: f64) -> f64 {
 }
 
 fn is_repeat(round: &Round, earlier: &Round) -> bool {
-    round.iter().zip(earlier).all(|(now, then)| Arc::ptr_eq(now, then))
+    round
+        .iter()
+        .zip(earlier)
+        .all(|(now, then)| Arc::ptr_eq(now, then))
 }
 
 impl Fight {
@@ -141,6 +144,8 @@ impl Fight {
 
     /// The most HP that is down by `round` at least `level` of the time.
     pub fn most_hp(&self, round: usize, level: f64) -> Option<i32> {
-        last_where(Span::new(1, self.cap), |hp| self.down_by(round, hp).reaches(level))
+        last_where(Span::new(1, self.cap), |hp| {
+            self.down_by(round, hp).reaches(level)
+        })
     }
 }

@@ -69,7 +69,10 @@ impl Peril {
             let hit = dodge.beaten_by(achievement);
             let if_dodging = both(hit, self.deals(achievement, unguarded, meter)?);
             let lands = Chance::known(achievement > 0);
-            let if_guarding = both(lands, self.deals(achievement, unguarded + defender.guard, meter)?);
+            let if_guarding = both(
+                lands,
+                self.deals(achievement, unguarded + defender.guard, meter)?,
+            );
             dodging.push((weight, if_dodging));
             guarding.push((weight, if_guarding));
             at_best.push((weight, !(!if_dodging).max(!if_guarding)));

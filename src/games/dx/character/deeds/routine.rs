@@ -96,7 +96,7 @@ fn resist_impulse(who: &Playing, context: &mut Context) -> Result<Answer, Refusa
     context.entry = None;
     let mut answer = roll(&check.into(), 1, context)?;
     answer.title = text!("impulse-title", roll = answer.title);
-    encroach(2, Task::Impulse.label(), context, &mut answer);
+    encroach(2, text!("impulse-encroaches"), context, &mut answer);
     Ok(answer)
 }
 

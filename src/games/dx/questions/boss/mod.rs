@@ -77,7 +77,12 @@ impl Boss {
         match defences[..] {
             [for_all] => Ok(vec![for_all; members]),
             _ if defences.len() == members => Ok(defences),
-            _ => Err(text!("boss-defences-count", given = defences.len(), members = members).into()),
+            _ => Err(text!(
+                "boss-defences-count",
+                given = defences.len(),
+                members = members
+            )
+            .into()),
         }
     }
 

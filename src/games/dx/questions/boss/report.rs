@@ -79,7 +79,12 @@ fn warn_of_members(study: &Study, answer: &mut Answer) {
         let note = text!("boss-note-no-power", names = Value::List(unarmed));
         answer.footnotes.push(note);
     }
-    if study.asked.party.iter().any(|line| line.check.target().is_some()) {
+    if study
+        .asked
+        .party
+        .iter()
+        .any(|line| line.check.target().is_some())
+    {
         answer.footnotes.push(text!("boss-note-targets"));
     }
 }
@@ -107,7 +112,11 @@ fn say_who_falls(study: &Study, answer: &mut Answer) {
     for (member, falls) in study.falls.iter().enumerate() {
         if let Some(falls) = falls {
             let name = name(study, member);
-            risks.push(text!("boss-member-falls", name = name, chance = falls.at_best));
+            risks.push(text!(
+                "boss-member-falls",
+                name = name,
+                chance = falls.at_best
+            ));
         }
     }
     if risks.is_empty() {
@@ -164,7 +173,12 @@ fn tabulate_falls(study: &Study, answer: &mut Answer) {
 fn plot(study: &Study) -> Plot {
     let furthest = study.fight.most_hp(study.asked.last_round(), 0.1);
     let shown = Span::new(1, furthest.unwrap_or(0).max(2));
-    let mut plot = Plot::new(text!("column-hp"), text!("boss-caption"), shown, Some(study.hp()));
+    let mut plot = Plot::new(
+        text!("column-hp"),
+        text!("boss-caption"),
+        shown,
+        Some(study.hp()),
+    );
     for round in rounds_shown(study) {
         let fight = Arc::clone(&study.fight);
         let name = text!("boss-round", round = round);

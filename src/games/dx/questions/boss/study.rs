@@ -56,7 +56,12 @@ impl Target {
         let standing = || {
             let reduction = Amount::flat(self.armor + self.guard.unwrap_or(0));
             Ok(Blow {
-                damage: Arc::new(Damage::of(attack, &Dodge::None.odds(meter)?, reduction, meter)?),
+                damage: Arc::new(Damage::of(
+                    attack,
+                    &Dodge::None.odds(meter)?,
+                    reduction,
+                    meter,
+                )?),
                 is_guarded: self.guard.is_some(),
             })
         };

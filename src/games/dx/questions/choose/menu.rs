@@ -34,7 +34,8 @@ impl Menu {
     }
 
     fn of_effects(base: Check, text: &str) -> Result<Self, Refusal> {
-        let read = read_effects(text).map_err(|mistake| mistaken(mistake, text!("choose-example")))?;
+        let read =
+            read_effects(text).map_err(|mistake| mistaken(mistake, text!("choose-example")))?;
         EFFECTS.check_count(read.len())?;
         let currency = read[0].cost.currency;
         let mut names = Vec::new();
@@ -115,9 +116,8 @@ impl Menu {
     /// `甲＋乙`, or that there is nothing.
     pub fn in_words(&self, picks: Picks) -> Value {
         let names = picks.positions().map(|position| self.shown_name(position));
-        let joined = names.reduce(|first, second| {
-            text!("choose-and", first = first, second = second).into()
-        });
+        let joined = names
+            .reduce(|first, second| text!("choose-and", first = first, second = second).into());
         joined.unwrap_or_else(|| text!("choose-nothing").into())
     }
 

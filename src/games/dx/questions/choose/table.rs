@@ -60,7 +60,9 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
     let room = if has_risk { LABEL_BESIDE_RISK } else { LABEL };
     let names = |position: usize| study.menu.names(study.frontier[position].candidate.picks);
     let is_lettered = !study.menu.is_of_combos()
-        && shown.iter().any(|&position| names(position).join("+").width() > room);
+        && shown
+            .iter()
+            .any(|&position| names(position).join("+").width() > room);
 
     let mut rows = Vec::new();
     for &position in &shown {
@@ -74,7 +76,12 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
         let label: Value = if candidate.picks == Picks::default() {
             text!("choose-nothing").into()
         } else if is_lettered {
-            candidate.picks.positions().map(letter).collect::<String>().into()
+            candidate
+                .picks
+                .positions()
+                .map(letter)
+                .collect::<String>()
+                .into()
         } else {
             names(position).join("+").into()
         };
@@ -104,7 +111,11 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
 fn key_to_letters(study: &Study) -> Text {
     let entry = |position| {
         let letter = letter(position).to_string();
-        text!("choose-letter", letter = letter, name = study.menu.shown_name(position))
+        text!(
+            "choose-letter",
+            letter = letter,
+            name = study.menu.shown_name(position)
+        )
     };
     let entries = (0..study.menu.all_names().len()).map(entry);
     text!("choose-key", entries = Value::list(entries))
@@ -122,7 +133,12 @@ fn list(study: &Study, answer: &mut Answer) {
         let set = if names_fit || candidate.picks.count() < 2 {
             study.menu.in_words(candidate.picks)
         } else {
-            candidate.picks.positions().map(letter).collect::<String>().into()
+            candidate
+                .picks
+                .positions()
+                .map(letter)
+                .collect::<String>()
+                .into()
         };
         let cost = Cost {
             amount: candidate.cost,
@@ -162,7 +178,12 @@ pub fn detail(study: &Study, meter: &Meter) -> Result<Detail, Exhausted> {
     for &Scored { candidate, score } in &study.frontier {
         let lost = study.lost(candidate.cost).map_or(Value::EMPTY, Value::from);
         let names = study.menu.names(candidate.picks).join(" + ");
-        rows.push(vec![candidate.cost.into(), figure(score), lost, names.into()]);
+        rows.push(vec![
+            candidate.cost.into(),
+            figure(score),
+            lost,
+            names.into(),
+        ]);
     }
     let header = [
         cost_heading(study),
@@ -184,7 +205,10 @@ pub fn detail(study: &Study, meter: &Meter) -> Result<Detail, Exhausted> {
             damage_by_set(lines)
         }
     };
-    Ok(Detail::Deferred(Box::new(move || sheet.clone()), Some(plot)))
+    Ok(Detail::Deferred(
+        Box::new(move || sheet.clone()),
+        Some(plot),
+    ))
 }
 
 fn chance_by_cost(study: &Study) -> Plot {
@@ -204,7 +228,9 @@ fn chance_by_cost(study: &Study) -> Plot {
     });
     let risks: Option<Vec<_>> = costs.values().map(|cost| study.lost(cost)).collect();
     if let Some(risks) = risks {
-        plot.line(String::new(), text!("column-lost"), move |cost| risks[cost as usize]);
+        plot.line(String::new(), text!("column-lost"), move |cost| {
+            risks[cost as usize]
+        });
     }
     plot
 }

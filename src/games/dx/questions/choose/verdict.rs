@@ -83,7 +83,10 @@ fn say_how_near(study: &Study, is_buying: bool, answer: &mut Answer) {
 fn say_where_it_stops(study: &Study, answer: &mut Answer) {
     let advised = &study.frontier[study.advised];
     let dearer = &study.frontier[study.advised + 1..];
-    let best_rate = dearer.iter().map(|row| row.rate_from(advised)).reduce(f64::max);
+    let best_rate = dearer
+        .iter()
+        .map(|row| row.rate_from(advised))
+        .reduce(f64::max);
     answer.say(match best_rate {
         Some(rate) => text!(
             "choose-stops-paying",
@@ -107,7 +110,10 @@ fn say_what_it_buys(study: &Study, answer: &mut Answer) {
             text!("choose-buys-over", other = other)
         };
         let cost = study.menu.cost_in_words(more);
-        answer.say(buys.with("cost", cost).with("gain", gain(advised, cheapest)));
+        answer.say(
+            buys.with("cost", cost)
+                .with("gain", gain(advised, cheapest)),
+        );
     }
     let cost = advised.candidate.cost;
     if let (Some(before), Some(after), 1..) = (study.lost(0), study.lost(cost), cost) {
