@@ -27,7 +27,8 @@ async fn every_button_works_after_a_restart() {
                         && clicked.file == reply.file
                 ),
                 "CSV" => assert!(clicked.file.unwrap().1.starts_with("\u{FEFF}".as_bytes())),
-                _ if label.ends_with('1') => {
+                "More" => assert!(clicked.text().len() > reply.text().len()),
+                _ if label.ends_with('1') || label.ends_with("10") => {
                     assert!(
                         clicked.kind == Reply::UPDATE
                             && clicked.data["components"] != reply.data["components"],
