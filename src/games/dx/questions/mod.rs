@@ -42,7 +42,6 @@ pub const ALL: &[&Kind] = &[
     &deeds::Sublimate::KIND,
     &deeds::Routine::KIND,
     &deeds::ComeBack::KIND,
-    &deeds::Exert::KIND,
 ];
 
 /// Refuses another game's check.
