@@ -21,6 +21,7 @@ mod notation;
 mod odds;
 
 use answer::character::{Perform, Show};
+use answer::question::{Accepts, Declaration, Form, Typed};
 use answer::{Context, Request};
 use character::files::Export;
 use character::{Character, Import};
@@ -28,6 +29,7 @@ use games::CATALOG;
 use notation::palette::{Palette, Setting, export};
 use notation::{Library, Line, Reader};
 use odds::{Meter, ScriptedDice};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 /// Odds are tried too, as far as they are quick.
@@ -112,9 +114,37 @@ fn try_character(file: &[u8]) {
     }
 }
 
+/// The text as each option that a question reads for itself, such as a list of effects.
+fn try_options(text: &str) {
+    let library = Library::default();
+    for kind in CATALOG.questions().filter(|kind| kind.command.path.is_some()) {
+        let is_text = |option: &&Declaration| matches!(option.accepts, Accepts::Text);
+        for own_option in kind.options.iter().filter(is_text) {
+            let mut typed = HashMap::from([(own_option.name, Typed::Text(text.to_owned()))]);
+            for option in kind.options {
+                let value = match option.accepts {
+                    Accepts::Check | Accepts::NumberOrCheck | Accepts::Party(_) => {
+                        Typed::Text("3DX11".to_owned())
+                    }
+                    Accepts::Number(limit) if option.is_required() => Typed::Number(limit.max),
+                    _ => continue,
+                };
+                typed.insert(option.name, value);
+            }
+            let meter = Meter::new(SMALL_BUDGET);
+            let reader = Reader::new(&library, CATALOG.dialect(None), &meter);
+            if let Ok(filled) = (Form { kind, typed }).fill(reader) {
+                let mut dice = ScriptedDice::new(&[]);
+                drop(Request::from(filled).answer(&mut Context::new(&CATALOG, &meter, &mut dice)));
+            }
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     try_character(file);
     if let Ok(text) = str::from_utf8(file) {
         try_checks(text, &try_presets(text));
+        try_options(text);
     }
 });

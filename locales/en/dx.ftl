@@ -18,19 +18,17 @@ dx-crit-makes-average = **Crit −1 makes the average { $mean }.**
 dx-dice-win = **Take { $dice }: that makes it { $chance }.**
 dx-dice-win-average = **Take { $dice }: that makes the average { $mean }.**
 dx-toss-up = **Crit −1 and { $dice } are a toss-up.** Take the cheaper.
-dx-rate = To match crit −1 takes { $dice } more { $dice ->
-        [one] die
-       *[other] dice
-    }, or a modifier of +{ $points }.
-dx-rate-dice = To match crit −1 takes { $dice } more { $dice ->
-        [one] die
-       *[other] dice
-    }.
-dx-rate-modifier = A million more dice would not match crit −1. A modifier of +{ $points } would.
+dx-rate = Take dice instead only if you can get { $dice } or more, or a modifier of +{ $points }.
+dx-rate-dice = Take dice instead only if you can get { $dice } or more.
+dx-rate-modifier = A million more dice would not match it. A modifier of +{ $points } would.
 dx-rate-nothing = Neither dice nor a modifier would match it.
-dx-rate-without-crit = Add dice or to the modifier: +{ $points } to the modifier does at least as much as { $dice }.
+dx-rate-without-crit = Add dice or a modifier: +{ $points } to the roll does at least as much as { $dice }.
+dx-crit-worth-only = Here { $dice } more { $dice ->
+        [one] die matches
+       *[other] dice match
+    } crit −1.
 dx-only-dice-help = Only more dice help.
-dx-add-dice-or-modifier = Add dice or to the modifier.
+dx-add-dice-or-modifier = Add dice or a modifier.
 dx-crit-useless = **Crit −1 gains nothing at this target.**
 dx-crit-at-floor = **The crit can't go below 2.**
 dx-crit-at-own-floor = **Only a Titus takes the crit below its floor of { $floor }.**
@@ -98,6 +96,7 @@ titus-title-useless = Keep the Titus: it changes nothing here
 titus-without = Without a Titus, { $check } has a { $chance } chance.
 titus-without-damage = Without a Titus, { $check } averages { $mean } damage.
 titus-out-of-reach = No use of it brings the target within reach.
+titus-toss-up = It's a toss-up with { $choice }.
 titus-price = Each Lois made a Titus for this is one backtrack die fewer.
 titus-price-held = You hold that many already, so the backtrack loses no dice.
 titus-price-risk = It costs { $count } Lois: the risk of losing the character goes from { $before } to **{ $after }**.
@@ -203,8 +202,8 @@ backtrack-single = single
 backtrack-single-extra = single + extra
 backtrack-double = double
 backtrack-double-extra = double + extra
-backtrack-title-single = Roll single, with the extra roll if needed · risk of losing the character { $lost }
-backtrack-title-double = Declare a double roll, with the extra roll if needed · risk of losing the character { $lost }
+backtrack-title-single = Roll single · risk of losing the character { $lost }, extra roll included
+backtrack-title-double = Declare a double roll · risk of losing the character { $lost }, extra roll included
 backtrack-title-safe = The character is sure to come back: roll single
 backtrack-title-unlikely = Declare a double roll. Even with the extra roll, the risk of losing the character is { $lost }
 backtrack-title-no-lois = No Lois left · risk of losing the character { $lost }
@@ -219,7 +218,7 @@ backtrack-beyond-reach = Even the best roll only saves you from { $highest }% en
 backtrack-e-lois-first = **Roll the { $count } E-Lois { $count ->
         [one] die
        *[other] dice
-    } first.** You choose whether to double afterwards, so ask again with what is left, and no E-Lois.
+    } first**, and then ask again with what is left: you choose whether to double after that.
 backtrack-throw-again = If the first roll leaves { $rate }% encroachment or more, throw it again.
 backtrack-why-double = **Declare the double roll before you roll.** On a single roll the risk is { $other }, even with the extra roll.
 backtrack-why-double-experience = **Declare the double roll before you roll:** it earns more experience on average. A single roll risks { $other } even with the extra roll.
@@ -245,34 +244,34 @@ choose-gain-chance = { $gain } points of chance
 choose-gain-damage = { $gain } average damage
 choose-cost-encroachment = +{ $cost }% encroachment
 choose-cost-experience = { $cost } experience
-choose-cheapest = It is the cheapest way to a chance of { $want }%.
+choose-cheapest = The cheapest way to a chance of { $want }%.
 choose-cheapest-is = The cheapest way to a chance of { $want }% is { $set }: { $score } for { $cost }.
 choose-reached-already = You have a chance of { $want }% already.
-choose-out-of-reach = **Nothing reaches { $want }%.** The most you can get is { $score }.
+choose-out-of-reach = **Nothing reaches { $want }%** (at best: { $score }).
 choose-no-gain = Nothing dearer deals more damage.
 choose-all-pays = It pays all the way: nothing deals more.
 choose-stops-paying = Up to here each 1% buys { $before } damage, and past it { $after } at most.
 choose-pays-up-to = Buying pays as far as { $set }: { $score } for { $cost }.
-choose-best-buy = That purchase gives { $gain }, the most for its price.
+choose-best-buy = It gives { $gain }, the most for its price.
 choose-buys = { $cost } buys { $gain }.
 choose-buys-over = Over { $other }, { $cost } buys { $gain }.
+choose-buys-and-risks = { $buys } { $risk }
 choose-risk = The risk of losing the character goes from { $before } to **{ $after }**.
 choose-no-risk = The character is still sure to come back.
 choose-table = { $cost } · { $score }
-choose-table-risk = { $cost } · { $score } · Risk of loss
-choose-key = { $entries }
-choose-letter = { $letter } = { $name }
+choose-table-risk = { $cost } · { $score } · Risk
 choose-row = **{ $cost }** { $set }: { $score }
 choose-row-risk = **{ $cost }** { $set }: { $score }, risk { $lost }
 choose-rows-left-out = Further from the advice there are { $count } more.
 choose-outdone = No better than one that costs no more: { $names }
-choose-caption = Chart: the best chance by cost ({ $cost }).
+choose-caption = Chart: best chance by cost.
 choose-example = C-3(7) 2% Concentrate, +3D+2 3% Flash, [power 6] 2% Beast
 choose-needs-effects = Give a check and the effects that you could add, as in check:8DX+4>=30 effects:C-3(7) 2% Concentrate, +3D+2 3% Flash. With a character who has combos, give neither.
 choose-mixed-costs = Some costs are encroachment (%) and some are experience (pt). Ask about one kind at a time.
 choose-target-and-defence = A target asks about the chance, and a dodge or armour about damage. Give one or the other.
 choose-too-heavy = Weighing all those sets would take more than about 100 ms. Give fewer effects, or put those that you always use into the check.
-column-more-encroachment = Encroachment
+column-more-encroachment = Added encroachment
+column-cost = Cost
 column-experience = Experience
 column-mean-damage = Average damage
 column-lost = Risk of losing the character
@@ -280,17 +279,18 @@ button-roll-chosen = Roll it
 
 ## Boss
 
-boss-title = Give the boss { $hp } HP: down by round { $rounds } with a { $chance } chance
-boss-title-hp = With { $hp } HP, the boss is down by round { $rounds } with a { $chance } chance
-boss-title-none = Even with 1 HP, the boss isn't down by round { $rounds } { $want }% of the time
-boss-suggested = **For a { $want }% chance, give it { $hp } HP.**
+boss-title = Give the boss { $hp } HP: { $chance } of the time it is down by round { $rounds }
+boss-title-hp = A boss with { $hp } HP is down { $chance } of the time by round { $rounds }
+boss-title-none = Even with 1 HP, the chance that the boss is down by round { $rounds } is under { $want }%
+boss-suggested = **To make that { $want }%, give it { $hp } HP.**
 boss-too-tough = **The party too rarely hurts it.** Lower its dodge or its armour.
-boss-setup = Average damage a round: { $mean } ({ $defences })
+boss-setup = Boss: { $defences }
+boss-mean-damage = The party's average damage in round 1 is { $mean }.
 boss-table = Round · down by then · HP for { $want }%
 boss-members-table = Round 1: chance to hit · average damage
 boss-guards = The boss takes less by guarding than by dodging against: { $names }
 boss-later-rounds = Each character repeats their hardest attack: { $attacks }. Later rounds have the dice and the tier that its cost has brought them to.
-boss-falls = **Falls to its attack:** { $risks }
+boss-falls = **Chance that its attack drops each:** { $risks }
 boss-member-falls = { $name } { $chance }
 boss-falls-table = Chance (%) of falling to one attack: dodging · guarding · choosing once its total is known
 boss-attack-alone = **Its attack** averages { $mean } damage, and deals { $hp } or more { $chance } of the time. Give defences for each member's risk.
@@ -316,7 +316,7 @@ mistake-crit-twice = The crit is given twice.
 mistake-crit-or-modifier = This could belong to the crit or to the modifier. Write @(10-1), or put the whole modifier before the @.
 mistake-tag-unknown = I don't know this tag. There are [power 15+2D], [fairy], [dominion 3] and [claw 2]. Leave a space before a comment.
 mistake-tag-open = The tag should end here, with ].
-mistake-tag-after-target = A tag goes before the target, as in 12DX7[power 15]>=40.
+mistake-tag-misplaced = A tag follows the dice with no space, ahead of any target, as in 12DX7[power 15]>=40. If it is a comment, put # before it.
 mistake-only-d10 = Only d10s can be added here, as in 15+2D.
 mistake-effect-empty = An effect needs what it changes here: +3D, C-1, +4 or a tag such as [power 6].
 mistake-cost-missing = The effect's cost goes here, after a space: 2% for encroachment, or 5pt for experience.

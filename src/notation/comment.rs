@@ -62,6 +62,10 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
 /// Whether `comment` reads back as itself without a `#` before it.
 pub fn stands_alone(comment: &str, dialect: Dialect) -> bool {
     const CHECK: &str = "1D6";
+    // After some games' checks, a bracket is theirs.
+    if comment.starts_with(['[', '［']) {
+        return false;
+    }
     let line = format!("{CHECK} {comment}");
     let mut scanner = Scanner::new(&line, dialect.playing_default());
     let check_ends_there = scanner.check().is_ok() && scanner.position == CHECK.len();

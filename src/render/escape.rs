@@ -6,10 +6,13 @@ pub fn markdown(text: &str) -> String {
     let opening = text.split(' ').next().unwrap_or_default();
     let opens_block = opening.ends_with(['#', '>', '-', '.'])
         && opening.chars().all(|c| "#>-.0123456789".contains(c));
+    // Brackets are only ever a link's, and a title shows the backslashes before a check's tags.
+    let may_link = text.contains(':') || text.contains("](");
     for (at, c) in text.char_indices() {
         let next = text[at + c.len_utf8()..].chars().next().unwrap_or(' ');
         let formats = match c {
-            '\\' | '*' | '_' | '~' | '|' | '`' | '[' | ']' => true,
+            '\\' | '*' | '_' | '~' | '|' | '`' => true,
+            '[' | ']' => may_link,
             '<' => next != ' ',
             ':' => next.is_ascii_graphic(),
             _ => opens_block && at < opening.len() && !c.is_ascii_digit(),
@@ -45,7 +48,7 @@ mod tests {
             ["# a", "-# a", "> a", "1. a"].map(markdown),
             ["\\# a", "\\-\\# a", "\\> a", "1\\. a"]
         );
-        for plain in ["6UK@5 ≥ 3", "-2D6 < 7", "〈白兵〉: 判定"] {
+        for plain in ["6UK@5 ≥ 3", "-2D6 < 7", "9DX8[攻5]", "〈白兵〉: 判定"] {
             assert_eq!(markdown(plain), plain);
         }
     }

@@ -50,7 +50,7 @@ fn an_odds_chart_plots_the_hints_alternatives_and_marks_the_target() {
         ("10DX8", pool(0.027, 10)),
         ("10DX7", pool(0.064, 10)),
         ("11DX8", pool(0.027, 11)),
-        ("↻", pool(0.027, 20)),
+        ("", pool(0.027, 20)),
     ];
     assert_eq!((lines.mark, lines.series.len()), (Some(30), expected.len()));
     for ((label, height), (wanted, chance)) in heights(&lines, 30).into_iter().zip(expected) {
@@ -61,13 +61,19 @@ fn an_odds_chart_plots_the_hints_alternatives_and_marks_the_target() {
 
 #[test]
 fn the_sheets_plot_their_tables() {
-    let by_dice = lines("dx chart crit:2");
-    assert!(by_dice.across.high > 500 && by_dice.series.len() == 15);
+    let by_dice = lines("dx chart crit:2 view:curves");
+    assert!(by_dice.across.high > 500 && by_dice.series.len() == 6);
     assert_close(heights(&by_dice, 21)[0].1, 0.81);
+    let Picture::Grid(grid) = picture("dx chart crit:8") else {
+        panic!("not a grid")
+    };
+    let (ten_dice, cells) = &grid.rows[9];
+    assert_eq!([ten_dice, &grid.columns[5]], ["10D", "30"]);
+    assert_close(cells[5].chance.miss(), 0.973_f64.powi(10));
     let medians = lines("dx chart view:median");
     assert_eq!(
-        (medians.scale, heights(&medians, 10)[6]),
-        (Scale::Logarithmic, ("@8", 23.0))
+        (medians.scale, heights(&medians, 10)[2]),
+        (Scale::Logarithmic, ("C8", 23.0))
     );
 
     let Picture::Grid(grid) = picture("utakaze chart") else {

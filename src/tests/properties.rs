@@ -7,7 +7,7 @@ use crate::odds::{Meter, Outcome};
 use proptest::prelude::*;
 
 /// Between bars.
-const PIECES: &str = "DX|dx|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+const PIECES: &str = "DX|dx|[攻|[妖精]|[支配1]|[claw |+2D]|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
     9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {

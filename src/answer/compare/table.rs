@@ -2,7 +2,7 @@
 
 use super::field::{Field, letters};
 use crate::answer::leads::{Stronghold, leaders};
-use crate::answer::tables::ladder;
+use crate::answer::tables::{ladder, ladder_step};
 use crate::answer::{Row, Value};
 use crate::odds::{Chance, Span};
 
@@ -11,20 +11,29 @@ pub const MOST_COLUMNS: usize = 3;
 const ROWS: usize = 5;
 
 impl Field<'_> {
-    /// Round targets can all favour one check, so each check's own best target is among these.
+    /// Round targets can all favour one check, so each check's own best target is among these, and
+    /// none has more than its share while another has targets to show.
     fn fair_targets(&self, strongholds: &[Stronghold], most: usize) -> Vec<i32> {
         let mut wanted: Vec<_> = self.focus.into_iter().collect();
         wanted.extend(strongholds.iter().map(|stronghold| stronghold.best_target));
-        let mut round = ladder(self.span, self.focus);
         // The nearer to even odds, the likelier that someone would set it.
         let remoteness = |target: i32| (Chance::average(&self.chances(target)).hit() - 0.5).abs();
-        round.sort_by(|&first, &second| remoteness(first).total_cmp(&remoteness(second)));
-        wanted.extend(round);
+        let half_step = (ladder_step(self.span) / 2).max(1);
+        let halves = self.span.multiples_of(half_step).collect();
+        for mut round in [ladder(self.span, self.focus), halves] {
+            round.sort_by(|&first, &second| remoteness(first).total_cmp(&remoteness(second)));
+            wanted.extend(round);
+        }
 
+        let leader = |target: i32| leaders(&self.chances(target));
+        let fair_share = most.div_ceil(strongholds.len().max(1));
         let mut targets = Vec::new();
-        for target in wanted {
-            if targets.len() < most && !targets.contains(&target) {
-                targets.push(target);
+        for share in [fair_share, most] {
+            for &target in &wanted {
+                let alike = targets.iter().filter(|&&other| leader(other) == leader(target));
+                if targets.len() < most && !targets.contains(&target) && alike.count() < share {
+                    targets.push(target);
+                }
             }
         }
         targets.sort_unstable();

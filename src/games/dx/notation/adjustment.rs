@@ -141,7 +141,7 @@ fn eat_spaces_before_tag(scanner: &mut Scanner) -> bool {
     let start = scanner.position;
     scanner.skip_spaces();
     let is_attached = scanner.position == start && scanner.peek() == Some('[');
-    if is_attached || tags::is_at(scanner, scanner.position) {
+    if is_attached || tags::is_at(scanner) {
         return true;
     }
     scanner.position = start;

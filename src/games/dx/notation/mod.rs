@@ -5,6 +5,8 @@ mod defenders;
 mod effects;
 mod rounds;
 mod tags;
+#[cfg(test)]
+mod tests;
 
 pub use defenders::{UNKNOWN, read_defenders};
 pub use effects::{COST, Cost, Currency, cost_and_name, read_effects};
@@ -94,9 +96,12 @@ fn finish(
 ) -> Parsed<Check> {
     let check = scanner.blame(start, adjustment.apply(check))?;
     let target = scanner.target()?.or(check.target);
-    if knows_effects(scanner) && tags::is_at(scanner, scanner.position) {
-        return Err(scanner.mistake(Cause::Named("tag-after-target")));
+    let end = scanner.position;
+    scanner.skip_spaces();
+    if knows_effects(scanner) && tags::is_at(scanner) {
+        return Err(scanner.mistake(Cause::Named("tag-misplaced")));
     }
+    scanner.position = end;
     Ok(check.with_target(target).into())
 }
 

@@ -46,8 +46,8 @@ fn eat_opening(scanner: &mut Scanner) -> Option<Tag> {
     })
 }
 
-pub fn is_at(scanner: &mut Scanner, position: usize) -> bool {
-    let start = std::mem::replace(&mut scanner.position, position);
+pub fn is_at(scanner: &mut Scanner) -> bool {
+    let start = scanner.position;
     let found = eat_opening(scanner).is_some();
     scanner.position = start;
     found

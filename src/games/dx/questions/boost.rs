@@ -5,6 +5,8 @@ use crate::games::dx::rules::exchange::{MOST_DICE, Worth};
 use crate::games::dx::rules::{Crit, Tags};
 use serde::Serialize;
 
+/// Averages closer than this, in HP, are a toss-up.
+pub const CLOSE_DAMAGE: f64 = 0.1;
 /// Concentrate, which is how most crits get this low, goes no lower.
 const CONCENTRATE_FLOOR: i32 = 7;
 

@@ -10,6 +10,8 @@ mod defence;
 mod odds;
 mod rescue;
 mod stakes;
+#[cfg(test)]
+mod tests;
 mod titus;
 
 pub use attack::Attack;
@@ -42,6 +44,7 @@ pub const ALL: &[&Kind] = &[
     &deeds::Sublimate::KIND,
     &deeds::Routine::KIND,
     &deeds::ComeBack::KIND,
+    &deeds::Exert::KIND,
 ];
 
 /// Refuses another game's check.

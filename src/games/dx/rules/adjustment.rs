@@ -20,21 +20,14 @@ impl Adjustment {
     pub fn of_crit(change: i32, floor: Option<i32>) -> Self {
         Self {
             crit_change: change,
-            crit_floor: floor,
+            crit_floor: floor.or((change < 0).then_some(CRIT.min)),
             ..Self::default()
-        }
-    }
-
-    fn floor_in_force(self) -> Option<i32> {
-        match self.crit_floor {
-            None if self.crit_change < 0 => Some(CRIT.min),
-            named => named,
         }
     }
 
     /// Both at once: the changes add up, and the lower floor holds.
     pub fn plus(self, other: Self) -> Self {
-        let floors = [self.floor_in_force(), other.floor_in_force()];
+        let floors = [self.crit_floor, other.crit_floor];
         Self {
             dice: self.dice.saturating_add(other.dice),
             new_crit: other.new_crit.or(self.new_crit),

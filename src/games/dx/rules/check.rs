@@ -1,6 +1,6 @@
 //! A check, and how real dice are scored for it.
 
-use super::{Achievement, Amount, Crit, Pool, Tags, damage};
+use super::{Achievement, Amount, Crit, Pool, Tags};
 use crate::odds::{Curve, Dice, Exhausted, Meter, Outcome, Remark, Rules, Throw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,12 +45,6 @@ impl Check {
 
     pub fn achievement(self, meter: &Meter) -> Result<Achievement, Exhausted> {
         Achievement::new(self.pool, self.tags, meter)
-    }
-
-    /// The damage of a hit with this achievement, before the defender takes anything off.
-    pub fn roll_damage(self, achievement: i32, dice: &mut dyn Dice) -> Outcome {
-        let power = self.tags.power.unwrap_or_default();
-        damage::roll(achievement, power, self.tags.claw, dice)
     }
 }
 

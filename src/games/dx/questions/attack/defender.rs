@@ -4,13 +4,11 @@ use super::Attacker;
 use super::study::{Study, draw};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::{Answer, Row, Text};
+use crate::games::dx::questions::boost::CLOSE_DAMAGE;
 use crate::games::dx::questions::{defence, rolling};
 use crate::games::dx::rules::attack::{Damage, Dodge};
 use crate::games::dx::rules::reaction::Reaction;
 use crate::odds::Curve;
-
-/// Averages closer than this, in HP, are a toss-up.
-const CLOSE_DAMAGE: f64 = 0.1;
 
 pub fn answer(study: &Study) -> Answer {
     let mut plot = study.plot(text!("attack-guard-caption"), study.guarded.as_ref());

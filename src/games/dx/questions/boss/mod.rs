@@ -148,6 +148,10 @@ impl Ask for Boss {
                 })
             }),
         }
+        // The members' risks take the room.
+        if self.attack.is_some() {
+            steps.fold();
+        }
         steps.try_add("dodge", |by| {
             let dodge = defence::dodge(self.dodge.as_ref()).ok()?;
             Some(Self {

@@ -2,6 +2,7 @@
 
 use super::study::Study;
 use super::{Member, USUAL_ROUNDS};
+use crate::answer::alternatives::NEARLY_CERTAIN;
 use crate::answer::{Answer, Plot, Row, Text, Value};
 use crate::games::dx::questions::{boost, defence};
 use crate::odds::{Curve, Span};
@@ -16,9 +17,10 @@ pub fn answer(study: &Study) -> Answer {
     let mut answer = Answer::new(title(study), study.figures(), plot(study));
     suggest(study, &mut answer);
     warn_of_members(study, &mut answer);
-    tabulate_rounds(study, &mut answer);
     say_who_falls(study, &mut answer);
+    tabulate_rounds(study, &mut answer);
     answer.fold();
+    answer.say(text!("boss-mean-damage", mean = study.mean_damage()));
     tabulate_members(study, &mut answer);
     tabulate_falls(study, &mut answer);
     answer.footnotes.push(text!("boss-note"));
@@ -61,11 +63,7 @@ fn suggest(study: &Study, answer: &mut Answer) {
         (None, Some(_)) => {}
     }
     let defences = defence::described(study.setup.dodge, asked.guard, asked.armor);
-    answer.say(text!(
-        "boss-setup",
-        mean = study.mean_damage(),
-        defences = Value::List(defences)
-    ));
+    answer.say(text!("boss-setup", defences = Value::List(defences)));
 }
 
 /// What the figures leave out, where the GM may not expect it.
@@ -101,7 +99,12 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
         Row::new(cells, Value::EMPTY).marked(round == asked.rounds as usize)
     };
     let caption = text!("boss-table", want = asked.want);
-    answer.table(caption, rounds_shown(study).map(row));
+    // Past a round by which it is all but sure to be down, there is nothing to learn.
+    let is_open = |&round: &usize| {
+        round <= asked.rounds as usize + 1
+            || !study.fight.down_by(round - 1, study.hp()).reaches(NEARLY_CERTAIN)
+    };
+    answer.table(caption, rounds_shown(study).take_while(is_open).map(row));
 }
 
 fn say_who_falls(study: &Study, answer: &mut Answer) {

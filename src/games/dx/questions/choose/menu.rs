@@ -1,13 +1,14 @@
 //! What there is to choose from: any set of some effects, or one of some combos.
 
 use super::Choose;
-use crate::answer::{Refusal, Value};
+use crate::answer::{Refusal, Value, clip};
 use crate::games::dx::notation::{Currency, cost_and_name, read_effects};
 use crate::games::dx::questions::{mistaken, own};
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::choice::{Candidate, Effect, Picks, every_set};
 use crate::notation::Line;
 use crate::odds::limits::{Limit, OutOfRange};
+use unicode_width::UnicodeWidthStr;
 
 const EFFECTS: Limit = Limit::new("effects", 1, 12);
 const LONGEST_NAME: usize = 20;
@@ -17,6 +18,16 @@ pub struct Menu {
     names: Vec<String>,
     pub currency: Currency,
     offered: Offered,
+}
+
+/// How a set is named where there is little room.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Whole,
+    /// Each name by as much of its start as tells it from the others.
+    Initials,
+    /// The same, with nothing between them.
+    RunTogether,
 }
 
 enum Offered {
@@ -111,6 +122,48 @@ impl Menu {
 
     pub fn shown_name(&self, position: usize) -> Value {
         Value::clipped(&self.names[position], LONGEST_NAME)
+    }
+
+    fn initials(&self, name: &str) -> String {
+        let mut start = String::new();
+        for c in name.chars().take(LONGEST_NAME) {
+            start.push(c);
+            let is_shared = |other: &String| other != name && other.starts_with(&start);
+            if !self.names.iter().any(is_shared) {
+                break;
+            }
+        }
+        start
+    }
+
+    fn written(&self, picks: Picks, style: Style) -> String {
+        let mut names = self.names(picks);
+        for name in &mut names {
+            *name = match style {
+                Style::Whole => clip(name, LONGEST_NAME),
+                Style::Initials | Style::RunTogether => self.initials(name),
+            };
+        }
+        names.join(if style == Style::RunTogether { "" } else { "+" })
+    }
+
+    /// The fullest in which each of the sets takes at most `columns`.
+    pub fn style_to_fit(&self, sets: &[Picks], columns: usize) -> Style {
+        let fits = |style| sets.iter().all(|&picks| self.written(picks, style).width() <= columns);
+        if self.is_of_combos() || fits(Style::Whole) {
+            Style::Whole
+        } else if fits(Style::Initials) {
+            Style::Initials
+        } else {
+            Style::RunTogether
+        }
+    }
+
+    pub fn label(&self, picks: Picks, style: Style) -> Value {
+        if picks == Picks::default() {
+            return text!("choose-nothing").into();
+        }
+        self.written(picks, style).into()
     }
 
     /// `甲＋乙`, or that there is nothing.

@@ -8,7 +8,7 @@ mod verdict;
 use super::{boost, defence, own, rolling, stakes};
 use crate::answer::character::Perform;
 use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request, Steps};
 use crate::games::dx::character::deeds::Exert;
 use crate::games::dx::character::{combos, standing};
 use crate::games::dx::notation::Currency;
@@ -140,5 +140,20 @@ impl Ask for Choose {
             answer.offers.extend(roll.map(Offer::advised));
         }
         Ok(answer)
+    }
+
+    fn steps(&self) -> Steps {
+        let mut steps = Steps::default();
+        match self.aim() {
+            Ok(Aim::Target(target)) => steps.add("target", |by| Self {
+                target: Some(target + by),
+                ..self.clone()
+            }),
+            _ => steps.add("armor", |by| Self {
+                armor: self.armor + by,
+                ..self.clone()
+            }),
+        }
+        steps
     }
 }

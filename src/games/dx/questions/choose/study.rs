@@ -124,6 +124,13 @@ impl Study {
         Some(self.backtrack.as_ref()?.lost_after(cost))
     }
 
+    /// The row that the verdict is about.
+    pub fn marked(&self) -> usize {
+        let bought = self.buy_next.filter(|_| self.advised > 0).map(|buy| buy.candidate.picks);
+        let is_bought = |row: &Scored| Some(row.candidate.picks) == bought;
+        self.frontier.iter().position(is_bought).unwrap_or(self.advised)
+    }
+
     pub fn reaches_want(&self, row: &Scored) -> bool {
         matches!(row.score, Score::Chance(chance) if chance.reaches(f64::from(self.want) / 100.0))
     }

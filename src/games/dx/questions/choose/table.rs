@@ -1,5 +1,6 @@
 //! The frontier as a table, a list, a sheet and a chart.
 
+use super::menu::Style;
 use super::study::Study;
 use super::verdict;
 use crate::answer::{Answer, Detail, Plot, Row, Sheet, Text, Value};
@@ -7,11 +8,11 @@ use crate::games::dx::notation::{Cost, Currency};
 use crate::games::dx::rules::attack::Damage;
 use crate::games::dx::rules::choice::{Aim, Picks, Score, Scored};
 use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
-use unicode_width::UnicodeWidthStr;
 
 const MOST_ROWS: usize = 5;
 /// Behind More, where an embed has room for only so many.
-const MOST_LISTED: usize = 40;
+const MOST_LISTED: usize = 30;
+const ROOM_FOR_NAMES: usize = 1500;
 /// The columns that a row leaves for its label, with and without the risk.
 const LABEL_BESIDE_RISK: usize = 12;
 const LABEL: usize = 19;
@@ -43,49 +44,33 @@ fn positions(study: &Study, most: usize) -> Vec<usize> {
     let mut positions: Vec<_> = (0..=last).collect();
     positions.sort_by_key(|&position| {
         let is_end = position == 0 || position == last;
-        (!is_end, position.abs_diff(study.advised))
+        (!is_end && position != study.marked(), position.abs_diff(study.advised))
     });
     positions.truncate(most);
     positions.sort_unstable();
     positions
 }
 
-fn letter(position: usize) -> char {
-    char::from(b'A' + position as u8)
+fn cost(study: &Study, row: &Scored) -> String {
+    let amount = row.candidate.cost;
+    let currency = study.menu.currency;
+    Cost { amount, currency }.to_string()
 }
 
 pub fn tabulate(study: &Study, answer: &mut Answer) {
-    let shown: Vec<_> = positions(study, MOST_ROWS);
+    let shown = positions(study, MOST_ROWS);
     let has_risk = study.lost(0).is_some();
     let room = if has_risk { LABEL_BESIDE_RISK } else { LABEL };
-    let names = |position: usize| study.menu.names(study.frontier[position].candidate.picks);
-    let is_lettered = !study.menu.is_of_combos()
-        && shown
-            .iter()
-            .any(|&position| names(position).join("+").width() > room);
+    let sets: Vec<_> = shown.iter().map(|&position| study.frontier[position].candidate.picks).collect();
+    let style = study.menu.style_to_fit(&sets, room);
 
     let mut rows = Vec::new();
     for &position in &shown {
-        let Scored { candidate, score } = study.frontier[position];
-        let cost = Cost {
-            amount: candidate.cost,
-            currency: study.menu.currency,
-        };
-        let mut cells = vec![cost.to_string().into(), figure(score)];
-        cells.extend(study.lost(candidate.cost).map(Value::from));
-        let label: Value = if candidate.picks == Picks::default() {
-            text!("choose-nothing").into()
-        } else if is_lettered {
-            candidate
-                .picks
-                .positions()
-                .map(letter)
-                .collect::<String>()
-                .into()
-        } else {
-            names(position).join("+").into()
-        };
-        rows.push(Row::new(cells, label).marked(position == study.advised));
+        let row = &study.frontier[position];
+        let mut cells = vec![cost(study, row).into(), figure(row.score)];
+        cells.extend(study.lost(row.candidate.cost).map(Value::from));
+        let label = study.menu.label(row.candidate.picks, style);
+        rows.push(Row::new(cells, label).marked(position == study.marked()));
     }
     let caption = if has_risk {
         text!("choose-table-risk")
@@ -96,10 +81,7 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
         .with("cost", cost_heading(study))
         .with("score", score_heading(study));
     answer.table(caption, rows);
-    if is_lettered {
-        answer.footnotes.push(key_to_letters(study));
-    }
-    if is_lettered || shown.len() < study.frontier.len() {
+    if style != Style::Whole || shown.len() < study.frontier.len() {
         answer.fold();
         list(study, answer);
     }
@@ -108,50 +90,21 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
     }
 }
 
-fn key_to_letters(study: &Study) -> Text {
-    let entry = |position| {
-        let letter = letter(position).to_string();
-        text!(
-            "choose-letter",
-            letter = letter,
-            name = study.menu.shown_name(position)
-        )
-    };
-    let entries = (0..study.menu.all_names().len()).map(entry);
-    text!("choose-key", entries = Value::list(entries))
-}
-
-/// Every row, as far as there is room. Sets of many effects are given by their letters.
+/// Every row, as far as there is room.
 fn list(study: &Study, answer: &mut Answer) {
-    const MOST_CHARACTERS: usize = 2400;
     let listed = positions(study, MOST_LISTED);
-    let picks = |position: usize| study.frontier[position].candidate.picks;
-    let length = |&position: &usize| study.menu.names(picks(position)).concat().chars().count();
-    let names_fit = listed.iter().map(length).sum::<usize>() + 40 * listed.len() < MOST_CHARACTERS;
+    let sets: Vec<_> = listed.iter().map(|&position| study.frontier[position].candidate.picks).collect();
+    let style = study.menu.style_to_fit(&sets, ROOM_FOR_NAMES / listed.len());
     for &position in &listed {
-        let Scored { candidate, score } = study.frontier[position];
-        let set = if names_fit || candidate.picks.count() < 2 {
-            study.menu.in_words(candidate.picks)
-        } else {
-            candidate
-                .picks
-                .positions()
-                .map(letter)
-                .collect::<String>()
-                .into()
-        };
-        let cost = Cost {
-            amount: candidate.cost,
-            currency: study.menu.currency,
-        };
-        let row = match study.lost(candidate.cost) {
+        let row = &study.frontier[position];
+        let line = match study.lost(row.candidate.cost) {
             Some(lost) => text!("choose-row-risk", lost = lost),
             None => text!("choose-row"),
         };
         answer.say(
-            row.with("cost", cost.to_string())
-                .with("score", verdict::in_words(score))
-                .with("set", set),
+            line.with("cost", cost(study, row))
+                .with("score", verdict::in_words(row.score))
+                .with("set", study.menu.label(row.candidate.picks, style)),
         );
     }
     if listed.len() < study.frontier.len() {
@@ -169,6 +122,9 @@ fn name_the_outdone(study: &Study, answer: &mut Answer) {
         }
     }
     if !outdone.is_empty() {
+        if !answer.is_folded() {
+            answer.fold();
+        }
         answer.say(text!("choose-outdone", names = Value::List(outdone)));
     }
 }
@@ -219,9 +175,9 @@ fn chance_by_cost(study: &Study) -> Plot {
         }
     }
     let costs = Span::new(0, steps.last().map_or(0, |&(cost, _)| cost) + 2);
-    let caption = text!("choose-caption", cost = cost_heading(study));
-    let advised = study.frontier[study.advised].candidate.cost;
-    let mut plot = Plot::new(cost_heading(study), caption, costs, Some(advised));
+    let caption = text!("choose-caption");
+    let advised = study.frontier[study.marked()].candidate.cost;
+    let mut plot = Plot::new(text!("column-cost"), caption, costs, Some(advised));
     plot.line(String::new(), text!("column-chance"), move |budget| {
         let affordable = steps.iter().rfind(|&&(cost, _)| cost <= budget);
         affordable.map_or(Chance::NEVER, |&(_, chance)| chance)

@@ -48,6 +48,10 @@ pub fn title(study: &Study) -> Text {
 pub fn explain(study: &Study, answer: &mut Answer) {
     let advised = &study.frontier[study.advised];
     let is_buying = study.menu.currency == Currency::Experience;
+    let buy_next = study.buy_next.filter(|_| study.advised > 0);
+    if let Some(buy) = &buy_next {
+        answer.say(text!("choose-best-buy", gain = gain(buy, &study.frontier[0])));
+    }
     match study.aim {
         Aim::Target(_) => say_how_near(study, is_buying, answer),
         Aim::Damage { .. } if study.frontier.len() == 1 => answer.say(text!("choose-no-gain")),
@@ -56,12 +60,8 @@ pub fn explain(study: &Study, answer: &mut Answer) {
         }
         Aim::Damage { .. } => say_where_it_stops(study, answer),
     }
-    match study.buy_next {
-        Some(buy) if study.advised > 0 => answer.say(text!(
-            "choose-best-buy",
-            gain = gain(&buy, &study.frontier[0])
-        )),
-        _ => say_what_it_buys(study, answer),
+    if buy_next.is_none() {
+        say_what_it_buys(study, answer);
     }
 }
 
@@ -101,26 +101,29 @@ fn say_where_it_stops(study: &Study, answer: &mut Answer) {
 fn say_what_it_buys(study: &Study, answer: &mut Answer) {
     let cheapest = &study.frontier[0];
     let advised = &study.frontier[study.advised];
-    if study.advised > 0 {
-        let more = advised.candidate.cost - cheapest.candidate.cost;
-        let buys = if cheapest.candidate.picks.count() == 0 {
-            text!("choose-buys")
-        } else {
-            let other = study.menu.in_words(cheapest.candidate.picks);
-            text!("choose-buys-over", other = other)
-        };
-        let cost = study.menu.cost_in_words(more);
-        answer.say(
-            buys.with("cost", cost)
-                .with("gain", gain(advised, cheapest)),
-        );
-    }
     let cost = advised.candidate.cost;
-    if let (Some(before), Some(after), 1..) = (study.lost(0), study.lost(cost), cost) {
-        answer.say(if after.is_impossible() {
-            text!("choose-no-risk")
-        } else {
-            text!("choose-risk", before = before, after = after)
-        });
+    let risk = match (study.lost(0), study.lost(cost)) {
+        _ if cost == 0 => None,
+        (_, Some(after)) if after.is_impossible() => Some(text!("choose-no-risk")),
+        (Some(before), Some(after)) => Some(text!("choose-risk", before = before, after = after)),
+        _ => None,
+    };
+    if study.advised == 0 {
+        if let Some(risk) = risk {
+            answer.say(risk);
+        }
+        return;
     }
+    let buys = if cheapest.candidate.picks.count() == 0 {
+        text!("choose-buys")
+    } else {
+        let other = study.menu.in_words(cheapest.candidate.picks);
+        text!("choose-buys-over", other = other)
+    };
+    let more = study.menu.cost_in_words(cost - cheapest.candidate.cost);
+    let buys = buys.with("cost", more).with("gain", gain(advised, cheapest));
+    answer.say(match risk {
+        Some(risk) => text!("choose-buys-and-risks", buys = buys, risk = risk),
+        None => buys,
+    });
 }

@@ -85,9 +85,8 @@ fn advise(study: &Study, target: i32, next_step: Option<NextStep>, answer: &mut 
     if is_toss_up(with_crit, with_dice) {
         answer.say(text!("dx-toss-up", dice = dice));
     } else if with_dice.beats(with_crit) {
-        let rate = exchange_rate(study.worth);
         let verdict = text!("dx-dice-win", dice = dice, chance = with_dice);
-        return answer.say(text!("dx-hint", verdict = verdict, rate = rate));
+        return answer.say(text!("dx-hint", verdict = verdict, rate = crit_falls_short(study)));
     } else {
         let verdict = text!("dx-crit-makes", chance = with_crit);
         let rate = exchange_rate(study.worth);
@@ -112,6 +111,12 @@ fn advise_without_crit(
         _ => text!("dx-only-dice-help"),
     };
     answer.say(text!("dx-hint", verdict = verdict, rate = rate));
+}
+
+/// Where the dice that were asked about beat it, so that some number of them matches it.
+fn crit_falls_short(study: &Study) -> Text {
+    let dice = study.worth.dice.map_or(study.asked.extra_dice, |dice| dice as i32);
+    text!("dx-crit-worth-only", dice = dice)
 }
 
 fn floor_reached(study: &Study) -> Text {
@@ -147,16 +152,12 @@ pub fn for_average(study: &Study, answer: &mut Answer) {
         Some(with_crit) if gain(with_crit).is_none() => {
             answer.say(text!("dx-all-dominated", count = study.asked.dominion + 1));
         }
+        Some(with_crit) if means.add_dice > with_crit => {
+            let verdict = text!("dx-dice-win-average", dice = dice.clone(), mean = means.add_dice);
+            answer.say(text!("dx-hint", verdict = verdict, rate = crit_falls_short(study)));
+        }
         Some(with_crit) => {
-            let verdict = if means.add_dice > with_crit {
-                text!(
-                    "dx-dice-win-average",
-                    dice = dice.clone(),
-                    mean = means.add_dice
-                )
-            } else {
-                text!("dx-crit-makes-average", mean = with_crit)
-            };
+            let verdict = text!("dx-crit-makes-average", mean = with_crit);
             let rate = exchange_rate(study.worth);
             answer.say(text!("dx-hint", verdict = verdict, rate = rate));
             warn_if_floor_unknown(study, answer);

@@ -123,8 +123,8 @@ impl Odds {
         } else {
             text!("dx-summary-median")
         };
-        answer.say(summary.with("median", median));
         answer.fold();
+        answer.say(summary.with("median", median));
         let chance = |target| study.tried.chance(target);
         answer.table(
             text!("table-by-target"),

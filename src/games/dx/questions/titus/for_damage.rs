@@ -5,6 +5,7 @@ use super::price::Price;
 use super::uses::{ByUse, Use, charted, in_words};
 use super::{Figures, SplitFigures};
 use crate::answer::{Answer, Plot, Row, Value};
+use crate::games::dx::questions::boost::CLOSE_DAMAGE;
 use crate::games::dx::rules::damage::Means;
 use crate::games::dx::rules::titus::Split;
 use crate::games::dx::rules::{Amount, Check};
@@ -120,6 +121,10 @@ impl Study {
         ));
         if self.advice().is_none() {
             return Ok(answer);
+        }
+        let runner_up = self.by_count[self.count()][1];
+        if best.mean - runner_up.mean < CLOSE_DAMAGE {
+            answer.say(text!("titus-toss-up", choice = in_words(runner_up.split)));
         }
         answer.say(price.in_words());
         answer.footnotes.push(text!("titus-note-damage"));

@@ -171,6 +171,12 @@ impl Study {
             }
             return Ok(answer);
         };
+        let is_rival = |each: &&Tried| each.split != advised.split && is_toss_up(each.chance, advised.chance);
+        if let Some(rival) = self.by_count[self.count()].iter().find(is_rival)
+            && rival.split.add_d10 == advised.split.add_d10
+        {
+            answer.say(text!("titus-toss-up", choice = in_words(rival.split)));
+        }
         answer.say(price.in_words());
         if self.count() > 1 {
             let bests = self.by_count.iter().map(|splits| best_of(splits));

@@ -1,3 +1,5 @@
+mod planning;
+
 use super::deeds::{ComeBack, Stage};
 use crate::answer::character::Perform;
 use crate::answer::{Answer, Context, Request};
@@ -9,10 +11,10 @@ use crate::odds::{Meter, ScriptedDice};
 use crate::render::{Language, Page};
 use std::sync::Arc;
 
-const YTSHEET: &str = include_str!("../../../../tests/fixtures/sheets/ytsheet.json");
-const CCFOLIA: &str = include_str!("../../../../tests/fixtures/sheets/ccfolia.json");
-const UDONARIUM: &str = include_str!("../../../../tests/fixtures/sheets/udonarium.xml");
-const PALETTE: &str = include_str!("../../../../tests/fixtures/sheets/palette.txt");
+const YTSHEET: &str = include_str!("../../../../../tests/fixtures/sheets/ytsheet.json");
+const CCFOLIA: &str = include_str!("../../../../../tests/fixtures/sheets/ccfolia.json");
+const UDONARIUM: &str = include_str!("../../../../../tests/fixtures/sheets/udonarium.xml");
+const PALETTE: &str = include_str!("../../../../../tests/fixtures/sheets/palette.txt");
 
 fn import(text: &str) -> Import {
     Import::read(
