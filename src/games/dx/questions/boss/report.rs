@@ -1,7 +1,7 @@
 //! A boss fight in words, tables and a chart.
 
-use super::USUAL_ROUNDS;
 use super::study::Study;
+use super::{Member, USUAL_ROUNDS};
 use crate::answer::{Answer, Plot, Row, Text, Value};
 use crate::games::dx::questions::{boost, defence};
 use crate::odds::{Curve, Span};
@@ -153,7 +153,15 @@ fn tabulate_members(study: &Study, answer: &mut Answer) {
         answer.say(text!("boss-guards", names = Value::List(guarded)));
     }
     if study.asked.later.is_some() {
-        answer.say(text!("boss-later-rounds"));
+        let attack = |(member, each): (usize, &Member)| {
+            text!(
+                "boss-member-attack",
+                name = name(study, member),
+                check = each.attacks[0]
+            )
+        };
+        let attacks = Value::list(study.setup.members.iter().enumerate().map(attack));
+        answer.say(text!("boss-later-rounds", attacks = attacks));
     }
 }
 
