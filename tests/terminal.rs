@@ -50,20 +50,25 @@ fn figures(line: &str) -> Json {
 
 #[track_caller]
 fn assert_holds(actual: &Json, expected: &Json, line: &str) {
+    assert_holds_within(|expected| 1e-12 * expected.abs(), actual, expected, line);
+}
+
+#[track_caller]
+fn assert_holds_within(error: fn(f64) -> f64, actual: &Json, expected: &Json, line: &str) {
     match expected {
-        Json::Object(fields) => fields
-            .iter()
-            .for_each(|(key, value)| assert_holds(actual.get(key).expect(key), value, line)),
+        Json::Object(fields) => fields.iter().for_each(|(key, value)| {
+            assert_holds_within(error, actual.get(key).expect(key), value, line)
+        }),
         Json::Array(items) => {
             assert_eq!(actual.as_array().map(Vec::len), Some(items.len()), "{line}");
             for (index, item) in items.iter().enumerate() {
-                assert_holds(&actual[index], item, line);
+                assert_holds_within(error, &actual[index], item, line);
             }
         }
         Json::Number(number) => {
             let (actual, expected) = (actual.as_f64().expect(line), number.as_f64().unwrap());
             assert!(
-                (actual - expected).abs() <= 1e-12 * expected.abs(),
+                (actual - expected).abs() <= error(expected),
                 "{line}: {actual} is not {expected}"
             );
         }
@@ -85,6 +90,18 @@ fn released_json_keeps_every_key_and_value() {
         let output = run_in(&folder, &format!("{line} --json"));
         let now = serde_json::from_slice(&output.stdout).expect(line);
         assert_holds(&now, &serde_json::from_str(released).unwrap(), line);
+    }
+}
+
+/// These were computed apart from this program, to 10 digits, and the smallest chances as 1 less
+/// their opposite.
+#[test]
+fn double_cross_advice_agrees_with_independent_figures() {
+    let error = |expected: f64| 5e-10 * expected.abs() + 1e-15;
+    for row in include_str!("fixtures/dx-figures.tsv").lines() {
+        let (line, expected) = row.split_once('\t').unwrap();
+        let expected = serde_json::from_str(expected).unwrap();
+        assert_holds_within(error, &figures(line), &expected, line);
     }
 }
 

@@ -30,7 +30,9 @@ impl Field<'_> {
         let mut targets = Vec::new();
         for share in [fair_share, most] {
             for &target in &wanted {
-                let alike = targets.iter().filter(|&&other| leader(other) == leader(target));
+                let alike = targets
+                    .iter()
+                    .filter(|&&other| leader(other) == leader(target));
                 if targets.len() < most && !targets.contains(&target) && alike.count() < share {
                     targets.push(target);
                 }

@@ -1,4 +1,6 @@
-use super::{read_amount, read_defenders, read_effects, read_later_rounds, scanner_for, write_later_rounds};
+use super::{
+    read_amount, read_defenders, read_effects, read_later_rounds, scanner_for, write_later_rounds,
+};
 use crate::games::dx::rules::{self, Adjustment};
 use crate::notation::{Cause, Library, Line, Mistake, Preset, Vintage};
 use crate::odds::testing::seeded;
@@ -22,7 +24,9 @@ fn cause(mistake: Mistake) -> String {
 fn read(text: &str) -> String {
     let mut library = Library::default();
     library.add(Preset::new("技", "8DX9+4[攻5]", dialect()));
-    reader(&library).read(text).map_or_else(cause, |line| line.check.to_string())
+    reader(&library)
+        .read(text)
+        .map_or_else(cause, |line| line.check.to_string())
 }
 
 #[test]
@@ -31,7 +35,10 @@ fn tags_read_in_either_language_and_any_width() {
         ("12DX7+4[攻15][妖精]>=40", "12DX7+4[攻15][妖精]>=40"),
         ("12dx7+4[Fairy][power 15+2D10]", "12DX7+4[攻15+2D][妖精]"),
         ("５ＤＸ［支配 ３］［風鳴り２］", "5DX10[支配3][風鳴り2]"),
-        ("5DX[dominion 3][claw 2][fairy 2]", "5DX10[妖精2][支配3][風鳴り2]"),
+        (
+            "5DX[dominion 3][claw 2][fairy 2]",
+            "5DX10[妖精2][支配3][風鳴り2]",
+        ),
         ("5DX[攻3][攻-1+1D]+2@8", "5DX8+2[攻2+1D]"),
         ("5DX[攻0]", "5DX10[攻0]"),
         ("5DX [攻撃]", "5DX10"),
@@ -85,14 +92,19 @@ fn stored_comments_stay_comments() {
     let first = dialect().of_vintage(Vintage::FIRST);
     for comment in ["クリティカル値7", "目標9", "[攻5]"] {
         let line = Line::parse(&format!("8DX {comment}"), first).unwrap();
-        assert_eq!((line.check.to_string().as_str(), line.comment.as_str()), ("8DX10", comment));
+        assert_eq!(
+            (line.check.to_string().as_str(), line.comment.as_str()),
+            ("8DX10", comment)
+        );
         assert_eq!(Line::parse(&line.to_typed(dialect()), dialect()), Ok(line));
     }
 }
 
 fn effects(text: &str) -> String {
     read_effects(text).map_or_else(cause, |effects| {
-        let printed = effects.iter().map(|it| format!("{} {} {}", it.adjustment, it.cost, it.name));
+        let printed = effects
+            .iter()
+            .map(|it| format!("{} {} {}", it.adjustment, it.cost, it.name));
         printed.collect::<Vec<_>>().join(", ")
     })
 }
@@ -100,9 +112,18 @@ fn effects(text: &str) -> String {
 #[test]
 fn effects_are_read_as_players_write_them() {
     for (typed, clean) in [
-        ("C-3(7) 2% コンセントレイト, +3D+2 3% 一閃", "C-3(7) 2% コンセントレイト, +3D+2 3% 一閃"),
-        ("Ｃ－３（７）　２％　甲、［攻６］２％乙\n", "C-3(7) 2% 甲, [攻6] 2% 乙"),
-        ("Cross Fire +2 +3d 4%; Claw c-1 3 %", "+3D+2 4% Cross Fire, C-1 3% Claw"),
+        (
+            "C-3(7) 2% コンセントレイト, +3D+2 3% 一閃",
+            "C-3(7) 2% コンセントレイト, +3D+2 3% 一閃",
+        ),
+        (
+            "Ｃ－３（７）　２％　甲、［攻６］２％乙\n",
+            "C-3(7) 2% 甲, [攻6] 2% 乙",
+        ),
+        (
+            "Cross Fire +2 +3d 4%; Claw c-1 3 %",
+            "+3D+2 4% Cross Fire, C-1 3% Claw",
+        ),
         ("+1D 10点 肉体, +1 2pt", "+1D 10pt 肉体, +1 2pt "),
         ("+3D 一閃", "cost-missing"),
         ("+3D 3 一閃", "cost-missing"),
@@ -120,12 +141,17 @@ fn effects_are_read_as_players_write_them() {
 fn defences_and_reductions_are_read_or_refused() {
     let defenders = |text| {
         read_defenders(text).map_or_else(cause, |all| {
-            let printed = all.iter().map(|it| it.map_or("-".to_owned(), |it| it.to_string()));
+            let printed = all
+                .iter()
+                .map(|it| it.map_or("-".to_owned(), |it| it.to_string()));
             printed.collect::<Vec<_>>().join(",")
         })
     };
     for (typed, clean) in [
-        ("HP30 4DX+1 ガード3 装甲5、ｈｐ２６", "HP30 4DX10+1 G3 A5,HP26"),
+        (
+            "HP30 4DX+1 ガード3 装甲5、ｈｐ２６",
+            "HP30 4DX10+1 G3 A5,HP26",
+        ),
         ("armour 2 hp: 9 dodge 12, -", "HP9 回避12 A2,-"),
         ("HP30 4DX10+1 G3 A5", "HP30 4DX10+1 G3 A5"),
         ("4DX+1", "defence-form"),
@@ -135,8 +161,12 @@ fn defences_and_reductions_are_read_or_refused() {
     ] {
         assert_eq!(defenders(typed), clean, "{typed}");
     }
-    let amounts = ["3+2D", "２ｄ１０ ＋ ３", "3+2D6", "3 x"].map(|text| Some(read_amount(text)?.to_string()));
-    assert_eq!(amounts, [Some("3+2D".into()), Some("3+2D".into()), None, None]);
+    let amounts =
+        ["3+2D", "２ｄ１０ ＋ ３", "3+2D6", "3 x"].map(|text| Some(read_amount(text)?.to_string()));
+    assert_eq!(
+        amounts,
+        [Some("3+2D".into()), Some("3+2D".into()), None, None]
+    );
 }
 
 const CHECK: &str = "[0-9]DX([2-9]|11)([-+][0-9])?(\\[攻-?[0-9](\\+[12]D)?\\])?(\\[妖精[12]?\\])?(\\[支配[12]\\])?(\\[風鳴り[12]\\])?";

@@ -107,7 +107,9 @@ fn curves(pools: &[Pool], largest: Pool) -> Plot {
     let mut plot = Plot::new(text!("column-target"), caption, span(0.08), None).listing(span(1e-4));
     for &pool in pools {
         let name = super::label(pool);
-        plot.line(format!("{}D", pool.dice()), name, move |target| pool.chance(target));
+        plot.line(format!("{}D", pool.dice()), name, move |target| {
+            pool.chance(target)
+        });
     }
     plot
 }

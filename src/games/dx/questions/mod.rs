@@ -42,7 +42,6 @@ pub const ALL: &[&Kind] = &[
     &deeds::Damage::KIND,
     &deeds::Raise::KIND,
     &deeds::Sublimate::KIND,
-    &deeds::Exert::KIND,
     &deeds::Routine::KIND,
     &deeds::ComeBack::KIND,
     &deeds::Exert::KIND,

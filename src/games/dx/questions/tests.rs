@@ -33,7 +33,10 @@ fn figures(command: &str) -> Json {
 
 /// The check that the coloured button rolls.
 fn advised_roll(command: &str) -> Option<String> {
-    let offer = answered(command).offers.into_iter().find(|offer| offer.advised)?;
+    let offer = answered(command)
+        .offers
+        .into_iter()
+        .find(|offer| offer.advised)?;
     match offer.action.subject {
         Subject::Roll(check) => Some(check.to_string()),
         Subject::Question(_) => panic!("{command} advises no plain roll"),
@@ -71,13 +74,22 @@ fn the_hint_is_an_exchange_rate_and_never_a_reroll() {
             "Crit −1 makes it 48.39%. Take dice instead only if you can get 15 or more, or a modifier of +7.",
         ),
         ("dx odds dice:10 crit:8 target:30", "42.16%  +18.21  reroll"),
-        ("dx odds dice:10 crit:8 target:30 extra_dice:20", "Take +20 dice"),
+        (
+            "dx odds dice:10 crit:8 target:30 extra_dice:20",
+            "Take +20 dice",
+        ),
         ("dx odds dice:10 crit:8 target:30 extra_dice:15", "toss-up"),
         ("dx odds dice:3 target:9", "Crit −1 gains nothing"),
         ("dx odds dice:10 crit:7 target:40", "Concentrate stops at 7"),
-        ("dx odds dice:10 crit:7 target:40 crit_floor:7", "Only a Titus"),
+        (
+            "dx odds dice:10 crit:7 target:40 crit_floor:7",
+            "Only a Titus",
+        ),
         ("dx odds dice:2 target:9 dominion:2", "always fumbles"),
-        ("dx odds dice:5 encroachment:165 bonus_table:ea", "adds 4 to your 5 dice (Effect"),
+        (
+            "dx odds dice:5 encroachment:165 bonus_table:ea",
+            "adds 4 to your 5 dice (Effect",
+        ),
     ]);
     assert!(!said("dx odds dice:5 encroachment:100").contains("table"));
 }
@@ -90,7 +102,10 @@ fn a_defender_hears_only_of_the_defence() {
     assert_eq!(advised_roll(command).unwrap(), "6DX8+2>=14");
     assert_eq!(advised_roll("dx attack check:54 dodge:2DX guard:4"), None);
     assert_says(&[
-        ("dx attack check:34 dodge:4DX8 power:30 guard:9 hp:20", "dodge, to stay up"),
+        (
+            "dx attack check:34 dodge:4DX8 power:30 guard:9 hp:20",
+            "dodge, to stay up",
+        ),
         ("dx attack check:10DX7+4>=20", "against target 20"),
         ("dx attack check:30 fairy:1", "has been rolled"),
         ("dx attack check:30 reduce:2D6", "3+2D"),
@@ -100,7 +115,8 @@ fn a_defender_hears_only_of_the_defence() {
 #[test]
 fn options_and_tags_give_the_same_attack() {
     let by_tags = figures("dx attack check:5DX8[攻9+1D][妖精][支配1][風鳴り2] hp:30");
-    let by_options = figures("dx attack check:5DX8[攻4] power:5 power_dice:1 fairy:1 dominion:1 claw:2 hp:30");
+    let by_options =
+        figures("dx attack check:5DX8[攻4] power:5 power_dice:1 fairy:1 dominion:1 claw:2 hp:30");
     assert_eq!(by_tags["kill"], by_options["kill"]);
 }
 
@@ -109,12 +125,21 @@ fn tituses_are_priced_in_the_backtrack() {
     let lost = |command: &str| figures(command)["lost"].clone();
     let titus = "dx titus check:10DX7>=70 count:3 encroachment:130 lois:5";
     assert_eq!(lost(titus), lost("dx backtrack encroachment:130 lois:2"));
-    assert_eq!(lost(&format!("{titus} tituses:2")), lost("dx backtrack encroachment:130 lois:4"));
-    assert_eq!(advised_roll("dx titus check:10DX7>=12").unwrap(), "10DX7>=12");
+    assert_eq!(
+        lost(&format!("{titus} tituses:2")),
+        lost("dx backtrack encroachment:130 lois:4")
+    );
+    assert_eq!(
+        advised_roll("dx titus check:10DX7>=12").unwrap(),
+        "10DX7>=12"
+    );
     assert_says(&[
         ("dx titus dice:10 crit:7 target:12", "+1D10 afterwards"),
         ("dx titus check:10DX7[攻9]", "average damage"),
-        ("dx titus dice:4 count:3 encroachment:130 lois:2", "can't spend 3"),
+        (
+            "dx titus dice:4 count:3 encroachment:130 lois:2",
+            "can't spend 3",
+        ),
         ("dx titus dice:4 lois:2", "give both"),
         ("dx titus dice:4 check:4DX", "not both"),
         ("dx titus target:30", "Give the check"),
@@ -124,12 +149,27 @@ fn tituses_are_priced_in_the_backtrack() {
 #[test]
 fn wealth_comes_before_fairy_hand_where_it_would_do() {
     let enough = figures("dx rescue total:7 target:11 wealth:4");
-    assert_eq!([&enough["best"], &enough["wealth_needed"]], [&json!("wealth"), &json!(4)]);
-    assert_eq!(figures("dx rescue total:7 target:12 wealth:4")["options"]["wealth"], 0.0);
-    assert_eq!(figures("dx rescue total:0 target:2 wealth:9")["wealth_needed"], Json::Null);
+    assert_eq!(
+        [&enough["best"], &enough["wealth_needed"]],
+        [&json!("wealth"), &json!(4)]
+    );
+    assert_eq!(
+        figures("dx rescue total:7 target:12 wealth:4")["options"]["wealth"],
+        0.0
+    );
+    assert_eq!(
+        figures("dx rescue total:0 target:2 wealth:9")["wealth_needed"],
+        Json::Null
+    );
     assert_says(&[
-        ("dx rescue total:7 target:11 wealth:4", "Spend 4 wealth points"),
-        ("dx rescue total:7 target:16 wealth:4", "Use Fairy Hand · chance 90.00%"),
+        (
+            "dx rescue total:7 target:11 wealth:4",
+            "Spend 4 wealth points",
+        ),
+        (
+            "dx rescue total:7 target:16 wealth:4",
+            "Use Fairy Hand · chance 90.00%",
+        ),
         ("dx rescue total:0 target:12", "Only Fairy Hand mends one"),
     ]);
 }
@@ -137,11 +177,26 @@ fn wealth_comes_before_fairy_hand_where_it_would_do() {
 #[test]
 fn the_backtrack_gives_its_order_and_its_ceiling() {
     assert_says(&[
-        ("dx backtrack encroachment:145 lois:4", "Safe up to 142% encroachment"),
-        ("dx backtrack encroachment:145 lois:4 reduce:10", "Safe up to 152% encroachment"),
-        ("dx backtrack encroachment:145 lois:4 e_lois:2", "Roll the 2 E-Lois dice first"),
-        ("dx backtrack encroachment:145 lois:4 d_lois:stable", "throw it again"),
-        ("dx backtrack encroachment:145", "Give your encroachment and your Lois"),
+        (
+            "dx backtrack encroachment:145 lois:4",
+            "Safe up to 142% encroachment",
+        ),
+        (
+            "dx backtrack encroachment:145 lois:4 reduce:10",
+            "Safe up to 152% encroachment",
+        ),
+        (
+            "dx backtrack encroachment:145 lois:4 e_lois:2",
+            "Roll the 2 E-Lois dice first",
+        ),
+        (
+            "dx backtrack encroachment:145 lois:4 d_lois:stable",
+            "throw it again",
+        ),
+        (
+            "dx backtrack encroachment:145",
+            "Give your encroachment and your Lois",
+        ),
     ]);
 }
 
@@ -156,15 +211,30 @@ fn the_cheapest_set_that_reaches_the_wanted_chance_is_advised() {
     assert_says(&[
         (&choose("want:3"), "Spend nothing"),
         (&choose("want:99"), "Nothing reaches 99%"),
-        (&choose("want:55 encroachment:135 lois:4"), "goes from 0.08% to 0.45%"),
+        (
+            &choose("want:55 encroachment:135 lois:4"),
+            "goes from 0.08% to 0.45%",
+        ),
         (&choose("armor:3"), "one or the other"),
         ("dx choose check:8DX", "Give a check and the effects"),
-        ("dx choose check:8DX effects:+1D 2%, +1 2pt", "one kind at a time"),
-        ("dx choose check:2D6 effects:+1D 2%", "not a Double Cross check"),
-        (&format!("dx choose check:8DX effects:{}", "+1 1%,".repeat(13)), "1 to 12 effects"),
+        (
+            "dx choose check:8DX effects:+1D 2%, +1 2pt",
+            "one kind at a time",
+        ),
+        (
+            "dx choose check:2D6 effects:+1D 2%",
+            "not a Double Cross check",
+        ),
+        (
+            &format!("dx choose check:8DX effects:{}", "+1 1%,".repeat(13)),
+            "1 to 12 effects",
+        ),
     ]);
     let risk = figures(&choose("encroachment:135 lois:4"))["frontier"][1]["lost"].clone();
-    assert_eq!(risk, figures("dx backtrack encroachment:137 lois:4")["lost"]);
+    assert_eq!(
+        risk,
+        figures("dx backtrack encroachment:137 lois:4")["lost"]
+    );
 }
 
 #[test]
@@ -175,7 +245,8 @@ fn damage_is_bought_until_it_stops_paying() {
 
 #[test]
 fn experience_goes_where_each_point_gains_most() {
-    let command = "dx choose check:8DX8+4>=30 effects:+1D 10pt Body, +1 2pt Melee, C-1(7) 5pt Focus";
+    let command =
+        "dx choose check:8DX8+4>=30 effects:+1D 10pt Body, +1 2pt Melee, C-1(7) 5pt Focus";
     assert!(said(command).starts_with("Buy Focus next"));
     assert_eq!(advised_roll(command), None);
 }
@@ -198,14 +269,23 @@ fn a_members_fall_is_that_of_the_same_attack_asked_alone() {
     let boss = figures("gm boss party:4DX attack:9DX8+4[攻6] defences:HP25 4DX9+1 G3 A2");
     let alone = figures("dx attack check:9DX8+4[攻6] dodge:4DX9+1 guard:3 armor:2 hp:25");
     let falls = &boss["members"][0]["falls"];
-    for (ours, theirs) in [(&falls["dodging"], &alone["kill"]), (&falls["guarding"], &alone["guard"]["kill"])] {
+    for (ours, theirs) in [
+        (&falls["dodging"], &alone["kill"]),
+        (&falls["guarding"], &alone["guard"]["kill"]),
+    ] {
         crate::odds::testing::assert_close(ours.as_f64().unwrap(), theirs.as_f64().unwrap());
     }
     assert_says(&[
-        ("gm boss party:4DX Aoi", "No attack power was given, as in [power 12], for: Aoi"),
+        (
+            "gm boss party:4DX Aoi",
+            "No attack power was given, as in [power 12], for: Aoi",
+        ),
         ("gm boss party:1DX11 dodge:10", "Lower its dodge"),
         ("gm boss party:4DX attack:5DX", "Give defences"),
-        ("gm boss party:4DX,4DX,4DX attack:5DX defences:HP9,HP9", "2 defences for 3 members"),
+        (
+            "gm boss party:4DX,4DX,4DX attack:5DX defences:HP9,HP9",
+            "2 defences for 3 members",
+        ),
         ("gm boss party:4DX defences:HP9", "Give that too"),
     ]);
 }
@@ -215,15 +295,28 @@ fn past_the_budget_the_refusal_says_what_to_shrink() {
     let party = ["200DX2+9999[攻9999]"; 12].join(",");
     assert_says(&[(&format!("gm boss party:{party}"), "fewer members")]);
     let effects = "effects:[風鳴り30] 1%, [攻100D] 1%";
-    assert_says(&[(&format!("dx choose check:200DX2 {effects} armor:9999"), "fewer effects")]);
+    assert_says(&[(
+        &format!("dx choose check:200DX2 {effects} armor:9999"),
+        "fewer effects",
+    )]);
 }
 
 #[test]
 fn a_comparison_leads_with_the_average_and_is_fair_to_both() {
     let page = said("compare checks:12DX7+4, 16DX7");
-    assert!(page.starts_with("A (12DX7+4) has the highest average: 36.80"), "{page}");
-    let rows_led_by = |letter| page.lines().filter(|row| row.ends_with(letter) && row.contains('.')).count();
-    assert!(rows_led_by(" A") >= 2 && rows_led_by(" B") >= 2 && !page.contains("999"), "{page}");
+    assert!(
+        page.starts_with("A (12DX7+4) has the highest average: 36.80"),
+        "{page}"
+    );
+    let rows_led_by = |letter| {
+        page.lines()
+            .filter(|row| row.ends_with(letter) && row.contains('.'))
+            .count()
+    };
+    assert!(
+        rows_led_by(" A") >= 2 && rows_led_by(" B") >= 2 && !page.contains("999"),
+        "{page}"
+    );
 }
 
 #[test]
@@ -232,7 +325,13 @@ fn attacks_are_compared_by_their_damage() {
     let alone = figures("dx attack check:9DX8+2[攻20]>=15");
     assert_eq!(compared["checks"][1]["mean_damage"], alone["mean_damage"]);
     assert_says(&[
-        ("compare checks:12DX7+4[攻8], 9DX8+2[攻20]", "B (9DX8+2[攻20]) has the highest average damage"),
-        ("compare checks:12DX7+4[攻8], 9DX8+2", "only when every check has attack power"),
+        (
+            "compare checks:12DX7+4[攻8], 9DX8+2[攻20]",
+            "B (9DX8+2[攻20]) has the highest average damage",
+        ),
+        (
+            "compare checks:12DX7+4[攻8], 9DX8+2",
+            "only when every check has attack power",
+        ),
     ]);
 }

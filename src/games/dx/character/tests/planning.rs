@@ -59,8 +59,16 @@ fn without_effects_their_own_attacks_are_weighed_as_they_now_stand() {
     let who = at(FIGHTER, 130);
     let weighed = figures(&asked("dx choose", Some(&who), &[]).unwrap());
     let rows = weighed["frontier"].as_array().unwrap().iter();
-    let rows: Vec<_> = rows.map(|row| json!([row["cost"], row["effects"][0], row["check"]])).collect();
-    assert_eq!(rows, [json!([2, "小技", "10DX8+2[攻5]"]), json!([6, "大技", "13DX7+2[攻20]"])]);
+    let rows: Vec<_> = rows
+        .map(|row| json!([row["cost"], row["effects"][0], row["check"]]))
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            json!([2, "小技", "10DX8+2[攻5]"]),
+            json!([6, "大技", "13DX7+2[攻20]"])
+        ]
+    );
     let backtrack = figures(&ask("dx backtrack encroachment:136 lois:4"));
     assert_eq!(weighed["frontier"][1]["lost"], backtrack["lost"]);
 }
@@ -71,7 +79,10 @@ fn the_chosen_combo_is_rolled_and_paid_for() {
     let request = asked("dx choose target:9", Some(&table.who), &[]).unwrap();
     assert!(table.carry_out(&request, &[]).starts_with("Use 小技"));
     let rolled = table.follow("Roll it", &[1, 2, 3, 4, 5, 7]);
-    assert!(rolled.starts_with("6DX8+2[攻5] ≥ 9 → 9 Success"), "{rolled}");
+    assert!(
+        rolled.starts_with("6DX8+2[攻5] ≥ 9 → 9 Success"),
+        "{rolled}"
+    );
     assert_eq!(counters(&table.who), "侵蝕 42");
 }
 
@@ -87,7 +98,10 @@ fn effects_on_a_combo_cost_what_both_do() {
 
     let mut table = Table::new(at(FIGHTER, 130));
     table.carry_out(&request, &[]);
-    assert_eq!(table.answer.unwrap().into_json().unwrap()["advised"]["lost"], lost);
+    assert_eq!(
+        table.answer.unwrap().into_json().unwrap()["advised"]["lost"],
+        lost
+    );
 }
 
 #[test]
@@ -96,7 +110,9 @@ fn later_rounds_have_the_dice_and_the_tier_that_the_cost_has_brought() {
     let boss = figures(&asked("gm boss hp:60 armor:3", None, &party).unwrap());
     assert_eq!(boss["members"][0]["check"], "10DX8+4[攻9]");
     // 96%, and then 101%: two rounds of one are one round of the two.
-    let both = figures(&ask("gm boss party:10DX8+4[攻9],12DX7+4[攻11+1D] hp:60 armor:3"));
+    let both = figures(&ask(
+        "gm boss party:10DX8+4[攻9],12DX7+4[攻11+1D] hp:60 armor:3",
+    ));
     let chances = [&boss["by_round"][1], &both["by_round"][0]].map(|it| it.as_f64().unwrap());
     crate::odds::testing::assert_close(chances[0], chances[1]);
 }
@@ -105,7 +121,9 @@ fn later_rounds_have_the_dice_and_the_tier_that_the_cost_has_brought() {
 fn a_character_meets_the_bosss_attack_with_what_their_sheet_gives() {
     let party = [Seat::Check(line("5DX[攻3] 蓮")), seat(at(YTSHEET, 60))];
     let boss = figures(&asked("gm boss attack:8DX8[攻9]", None, &party).unwrap());
-    let typed = figures(&ask("gm boss party:1DX attack:8DX8[攻9] defences:HP27 3DX+1 A3"));
+    let typed = figures(&ask(
+        "gm boss party:1DX attack:8DX8[攻9] defences:HP27 3DX+1 A3",
+    ));
     assert_eq!(boss["members"][0]["falls"], Json::Null);
     assert_eq!(boss["members"][1]["falls"], typed["members"][0]["falls"]);
 }
@@ -116,5 +134,10 @@ fn a_character_without_a_combo_fights_with_a_skill_or_is_named() {
     let boss = figures(&asked("gm boss", None, &skilled).unwrap());
     assert_eq!(boss["members"][0]["check"], "5DX10+2");
     let refusal = asked("gm boss", None, &[seat(playing("3dx 〈知覚〉判定"))]).unwrap_err();
-    assert!(Language::En.plain().refusal(&refusal).contains("no Double Cross attack"));
+    assert!(
+        Language::En
+            .plain()
+            .refusal(&refusal)
+            .contains("no Double Cross attack")
+    );
 }

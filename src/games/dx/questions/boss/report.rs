@@ -102,7 +102,10 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
     // Past a round by which it is all but sure to be down, there is nothing to learn.
     let is_open = |&round: &usize| {
         round <= asked.rounds as usize + 1
-            || !study.fight.down_by(round - 1, study.hp()).reaches(NEARLY_CERTAIN)
+            || !study
+                .fight
+                .down_by(round - 1, study.hp())
+                .reaches(NEARLY_CERTAIN)
     };
     answer.table(caption, rounds_shown(study).take_while(is_open).map(row));
 }

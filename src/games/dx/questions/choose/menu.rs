@@ -149,7 +149,10 @@ impl Menu {
 
     /// The fullest in which each of the sets takes at most `columns`.
     pub fn style_to_fit(&self, sets: &[Picks], columns: usize) -> Style {
-        let fits = |style| sets.iter().all(|&picks| self.written(picks, style).width() <= columns);
+        let fits = |style| {
+            sets.iter()
+                .all(|&picks| self.written(picks, style).width() <= columns)
+        };
         if self.is_of_combos() || fits(Style::Whole) {
             Style::Whole
         } else if fits(Style::Initials) {

@@ -126,9 +126,15 @@ impl Study {
 
     /// The row that the verdict is about.
     pub fn marked(&self) -> usize {
-        let bought = self.buy_next.filter(|_| self.advised > 0).map(|buy| buy.candidate.picks);
+        let bought = self
+            .buy_next
+            .filter(|_| self.advised > 0)
+            .map(|buy| buy.candidate.picks);
         let is_bought = |row: &Scored| Some(row.candidate.picks) == bought;
-        self.frontier.iter().position(is_bought).unwrap_or(self.advised)
+        self.frontier
+            .iter()
+            .position(is_bought)
+            .unwrap_or(self.advised)
     }
 
     pub fn reaches_want(&self, row: &Scored) -> bool {

@@ -44,7 +44,10 @@ fn positions(study: &Study, most: usize) -> Vec<usize> {
     let mut positions: Vec<_> = (0..=last).collect();
     positions.sort_by_key(|&position| {
         let is_end = position == 0 || position == last;
-        (!is_end && position != study.marked(), position.abs_diff(study.advised))
+        (
+            !is_end && position != study.marked(),
+            position.abs_diff(study.advised),
+        )
     });
     positions.truncate(most);
     positions.sort_unstable();
@@ -61,7 +64,10 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
     let shown = positions(study, MOST_ROWS);
     let has_risk = study.lost(0).is_some();
     let room = if has_risk { LABEL_BESIDE_RISK } else { LABEL };
-    let sets: Vec<_> = shown.iter().map(|&position| study.frontier[position].candidate.picks).collect();
+    let sets: Vec<_> = shown
+        .iter()
+        .map(|&position| study.frontier[position].candidate.picks)
+        .collect();
     let style = study.menu.style_to_fit(&sets, room);
 
     let mut rows = Vec::new();
@@ -93,8 +99,13 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
 /// Every row, as far as there is room.
 fn list(study: &Study, answer: &mut Answer) {
     let listed = positions(study, MOST_LISTED);
-    let sets: Vec<_> = listed.iter().map(|&position| study.frontier[position].candidate.picks).collect();
-    let style = study.menu.style_to_fit(&sets, ROOM_FOR_NAMES / listed.len());
+    let sets: Vec<_> = listed
+        .iter()
+        .map(|&position| study.frontier[position].candidate.picks)
+        .collect();
+    let style = study
+        .menu
+        .style_to_fit(&sets, ROOM_FOR_NAMES / listed.len());
     for &position in &listed {
         let row = &study.frontier[position];
         let line = match study.lost(row.candidate.cost) {

@@ -50,7 +50,10 @@ pub fn explain(study: &Study, answer: &mut Answer) {
     let is_buying = study.menu.currency == Currency::Experience;
     let buy_next = study.buy_next.filter(|_| study.advised > 0);
     if let Some(buy) = &buy_next {
-        answer.say(text!("choose-best-buy", gain = gain(buy, &study.frontier[0])));
+        answer.say(text!(
+            "choose-best-buy",
+            gain = gain(buy, &study.frontier[0])
+        ));
     }
     match study.aim {
         Aim::Target(_) => say_how_near(study, is_buying, answer),
@@ -121,7 +124,9 @@ fn say_what_it_buys(study: &Study, answer: &mut Answer) {
         text!("choose-buys-over", other = other)
     };
     let more = study.menu.cost_in_words(cost - cheapest.candidate.cost);
-    let buys = buys.with("cost", more).with("gain", gain(advised, cheapest));
+    let buys = buys
+        .with("cost", more)
+        .with("gain", gain(advised, cheapest));
     answer.say(match risk {
         Some(risk) => text!("choose-buys-and-risks", buys = buys, risk = risk),
         None => buys,

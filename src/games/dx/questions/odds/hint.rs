@@ -86,7 +86,11 @@ fn advise(study: &Study, target: i32, next_step: Option<NextStep>, answer: &mut 
         answer.say(text!("dx-toss-up", dice = dice));
     } else if with_dice.beats(with_crit) {
         let verdict = text!("dx-dice-win", dice = dice, chance = with_dice);
-        return answer.say(text!("dx-hint", verdict = verdict, rate = crit_falls_short(study)));
+        return answer.say(text!(
+            "dx-hint",
+            verdict = verdict,
+            rate = crit_falls_short(study)
+        ));
     } else {
         let verdict = text!("dx-crit-makes", chance = with_crit);
         let rate = exchange_rate(study.worth);
@@ -115,7 +119,10 @@ fn advise_without_crit(
 
 /// Where the dice that were asked about beat it, so that some number of them matches it.
 fn crit_falls_short(study: &Study) -> Text {
-    let dice = study.worth.dice.map_or(study.asked.extra_dice, |dice| dice as i32);
+    let dice = study
+        .worth
+        .dice
+        .map_or(study.asked.extra_dice, |dice| dice as i32);
     text!("dx-crit-worth-only", dice = dice)
 }
 
@@ -153,8 +160,16 @@ pub fn for_average(study: &Study, answer: &mut Answer) {
             answer.say(text!("dx-all-dominated", count = study.asked.dominion + 1));
         }
         Some(with_crit) if means.add_dice > with_crit => {
-            let verdict = text!("dx-dice-win-average", dice = dice.clone(), mean = means.add_dice);
-            answer.say(text!("dx-hint", verdict = verdict, rate = crit_falls_short(study)));
+            let verdict = text!(
+                "dx-dice-win-average",
+                dice = dice.clone(),
+                mean = means.add_dice
+            );
+            answer.say(text!(
+                "dx-hint",
+                verdict = verdict,
+                rate = crit_falls_short(study)
+            ));
         }
         Some(with_crit) => {
             let verdict = text!("dx-crit-makes-average", mean = with_crit);

@@ -171,7 +171,8 @@ impl Study {
             }
             return Ok(answer);
         };
-        let is_rival = |each: &&Tried| each.split != advised.split && is_toss_up(each.chance, advised.chance);
+        let is_rival =
+            |each: &&Tried| each.split != advised.split && is_toss_up(each.chance, advised.chance);
         if let Some(rival) = self.by_count[self.count()].iter().find(is_rival)
             && rival.split.add_d10 == advised.split.add_d10
         {

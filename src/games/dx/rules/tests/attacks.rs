@@ -37,8 +37,11 @@ fn every_hit(attack: Check) -> Vec<Hit> {
         Some(outcome.total).filter(|_| !outcome.fumble)
     }) {
         let Some(achievement) = result else { continue };
-        let roll = |dice: &mut dyn Dice| damage::roll(achievement, power, attack.tags.claw, dice).total;
-        let damage = by_dice.entry(damage::dice_for(achievement)).or_insert_with(|| every_throw(6, roll));
+        let roll =
+            |dice: &mut dyn Dice| damage::roll(achievement, power, attack.tags.claw, dice).total;
+        let damage = by_dice
+            .entry(damage::dice_for(achievement))
+            .or_insert_with(|| every_throw(6, roll));
         hits.push(Hit {
             achievement,
             chance,
@@ -67,7 +70,8 @@ fn attacks_equal_every_throw_scored() {
         let hits = every_hit(attack);
         for dodge in dodges {
             let scores = every_throw(2, |dice| dodge_score(dodge, dice));
-            let lands = |hit: &Hit| hit.chance * chance_that(&scores, |&score| score < hit.achievement);
+            let lands =
+                |hit: &Hit| hit.chance * chance_that(&scores, |&score| score < hit.achievement);
             let damage = damage_of(attack, dodge, Amount { flat: 2, dice: 1 });
             assert_close(damage.hit.hit(), hits.iter().map(lands).sum());
             for least in 1..=32 {
@@ -140,13 +144,26 @@ fn exploding_attacks_fit_seeded_fights() {
 #[test]
 fn attacks_keep_their_boundaries() {
     let attack = |text, dodge| damage_of(check(text), dodge, Amount::default());
-    assert!(attack("5DX11", Dodge::Fixed(10)).hit.is_impossible(), "the defender wins ties");
+    assert!(
+        attack("5DX11", Dodge::Fixed(10)).hit.is_impossible(),
+        "the defender wins ties"
+    );
     assert_close(attack("1DX11", Dodge::Fixed(9)).hit.hit(), 0.1);
     assert!(attack("0DX7+9[妖精]", Dodge::None).hit.is_impossible());
-    assert!(attack("1DX11-10", Dodge::None).hit.is_impossible(), "no reaction is a dodge of 0");
-    assert!(!attack("200DX2+9999", Dodge::None).hit.is_certain(), "a fumble still misses");
+    assert!(
+        attack("1DX11-10", Dodge::None).hit.is_impossible(),
+        "no reaction is a dodge of 0"
+    );
+    assert!(
+        !attack("200DX2+9999", Dodge::None).hit.is_certain(),
+        "a fumble still misses"
+    );
     assert!(attack("1DX[妖精]", Dodge::None).hit.is_certain());
-    assert!(!attack("1DX+9999[妖精]", Dodge::Rolled(check("1DX"))).hit.is_certain());
+    assert!(
+        !attack("1DX+9999[妖精]", Dodge::Rolled(check("1DX")))
+            .hit
+            .is_certain()
+    );
     let hopeless = attack("1DX", Dodge::Fixed(9999));
     assert!(!hopeless.hit.is_impossible() && !hopeless.chance(9999).is_impossible());
     // Between equals, a win is as likely as a loss.
@@ -165,7 +182,13 @@ fn the_dice_to_deal_a_mean_are_the_fewest() {
         let attack = check("6DX8+4[攻7]");
         let wanted = mean(check("6DX7+4[攻7]"));
         let odds = dodge.odds(&meter()).unwrap();
-        let extra = dice_to_deal(wanted, attack, &odds, &mut Means::against(reduction), &meter());
+        let extra = dice_to_deal(
+            wanted,
+            attack,
+            &odds,
+            &mut Means::against(reduction),
+            &meter(),
+        );
         let extra = extra.unwrap().unwrap();
         assert!(mean(attack.with_more_dice(extra)) >= wanted);
         assert!(mean(attack.with_more_dice(extra - 1)) < wanted);

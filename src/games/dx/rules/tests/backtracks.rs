@@ -70,7 +70,8 @@ fn assert_equals_every_throw(backtrack: Backtrack, doubled: bool) {
 
 #[test]
 fn experience_goes_by_what_is_left() {
-    let earned = [30, 31, 50, 51, 70, 71, 99, 100].map(|left| Backtrack::default().experience(left, false));
+    let earned =
+        [30, 31, 50, 51, 70, 71, 99, 100].map(|left| Backtrack::default().experience(left, false));
     assert_eq!(earned, [2, 3, 3, 4, 4, 5, 5, 0]);
     assert_eq!(Backtrack::default().experience(75, true), 3);
 }
@@ -78,7 +79,10 @@ fn experience_goes_by_what_is_left() {
 #[test]
 fn the_safe_ceiling_is_the_last_that_returns_99_times_in_100() {
     // 2D10 rolls 3 or more exactly 99% of the time, and 10 comes off first.
-    assert_eq!(odds(standing(0, 2, 0, None)).ceiling(Strategy::SINGLE, 0.99), 112);
+    assert_eq!(
+        odds(standing(0, 2, 0, None)).ceiling(Strategy::SINGLE, 0.99),
+        112
+    );
     let safe = odds(standing(0, 4, 0, None)).safe_ceiling();
     let lost = |encroachment| odds(standing(encroachment, 4, 0, None)).lost_after(0).hit();
     assert!(lost(safe) <= 0.01 && lost(safe + 1) > 0.01);
@@ -89,5 +93,8 @@ fn e_lois_dice_come_before_the_choice_to_double() {
     let backtrack = standing(150, 3, 2, None);
     assert!(backtrack.rolls_e_lois_first());
     let (_, rest) = backtrack.roll_e_lois(&mut ScriptedDice::new(&[7, 4]));
-    assert_eq!((rest.encroachment, rest.reduce, rest.first_dice(true)), (129, 0, 6));
+    assert_eq!(
+        (rest.encroachment, rest.reduce, rest.first_dice(true)),
+        (129, 0, 6)
+    );
 }

@@ -15,7 +15,9 @@ fn score_alone(check: Check, aim: Aim) -> f64 {
         Aim::Target(target) => check.achievement(&meter()).unwrap().chance(target).hit(),
         Aim::Damage { dodge, reduction } => {
             let dodge = dodge.odds(&meter()).unwrap();
-            Damage::of(check, &dodge, reduction, &meter()).unwrap().mean()
+            Damage::of(check, &dodge, reduction, &meter())
+                .unwrap()
+                .mean()
         }
     }
 }
@@ -45,7 +47,10 @@ fn assert_equals_every_subset(texts: &[String], aim: Aim) {
     for budget in 0..=5 * effects.len() as i32 {
         let affordable = subsets.iter().filter(|&&(cost, _)| cost <= budget);
         let best = affordable.map(|&(_, score)| score).fold(0.0, f64::max);
-        if expected.last().is_none_or(|&(_, last)| best > last * (1.0 + 1e-11)) {
+        if expected
+            .last()
+            .is_none_or(|&(_, last)| best > last * (1.0 + 1e-11))
+        {
             expected.push((budget, best));
         }
     }

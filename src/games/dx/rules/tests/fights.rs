@@ -13,7 +13,8 @@ fn blow(text: &str) -> Arc<Damage> {
 
 #[test]
 fn a_fight_equals_adding_every_pair_of_results() {
-    let [first, second, stronger] = ["2DX11+3[攻6]", "1DX11[攻9][妖精]", "4DX11+12[攻1D]"].map(blow);
+    let [first, second, stronger] =
+        ["2DX11+3[攻6]", "1DX11[攻9][妖精]", "4DX11+12[攻1D]"].map(blow);
     let opening = vec![first, Arc::clone(&second)];
     let rounds = [opening.clone(), opening, vec![stronger, second]];
     for level in [0.01, 0.7, 1.0] {

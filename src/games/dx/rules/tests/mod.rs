@@ -32,7 +32,9 @@ fn every_throw<T: Ord>(most_dice: usize, roll: impl Fn(&mut dyn Dice) -> T) -> B
         let mut dice = ScriptedDice::new(&faces);
         let result = roll(&mut dice);
         match dice.finish() {
-            Ok(()) => *counts.entry(result).or_insert(0) += 10_u64.pow((most_dice - faces.len()) as u32),
+            Ok(()) => {
+                *counts.entry(result).or_insert(0) += 10_u64.pow((most_dice - faces.len()) as u32)
+            }
             Err(ScriptError::TooFew { .. }) if faces.len() < most_dice => {
                 open.extend((1..=10).map(|face| [&faces[..], &[face]].concat()));
             }
@@ -40,7 +42,10 @@ fn every_throw<T: Ord>(most_dice: usize, roll: impl Fn(&mut dyn Dice) -> T) -> B
         }
     }
     let all = 10_f64.powi(most_dice as i32);
-    counts.into_iter().map(|(result, count)| (result, count as f64 / all)).collect()
+    counts
+        .into_iter()
+        .map(|(result, count)| (result, count as f64 / all))
+        .collect()
 }
 
 fn chance_that<T>(results: &BTreeMap<T, f64>, holds: impl Fn(&T) -> bool) -> f64 {

@@ -58,7 +58,9 @@ fn the_mean_and_the_totals_follow_from_the_chances() {
                 let mean: f64 = chances.sum();
                 assert_close(odds.mean(), mean);
                 let points = odds.totals(&meter()).unwrap().points;
-                let weighted = points.iter().map(|&(total, weight)| f64::from(total) * weight);
+                let weighted = points
+                    .iter()
+                    .map(|&(total, weight)| f64::from(total) * weight);
                 assert_close(weighted.sum(), mean);
             }
         }
@@ -67,11 +69,19 @@ fn the_mean_and_the_totals_follow_from_the_chances() {
 
 #[test]
 fn published_averages_and_chances_agree() {
-    for (text, mean) in [("10DX7", 30.904), ("12DX7", 32.805), ("9DX7-1", 28.814), ("12DX5-1", 57.408)] {
+    for (text, mean) in [
+        ("10DX7", 30.904),
+        ("12DX7", 32.805),
+        ("9DX7-1", 28.814),
+        ("12DX5-1", 57.408),
+    ] {
         assert!((check(text).pool.mean() - mean).abs() < 5e-4, "{text}");
     }
     for (text, chance) in [("19DX7", 0.7154), ("7DX7+10", 0.7049)] {
-        assert!((check(text).pool.chance(31).hit() - chance).abs() < 5e-5, "{text}");
+        assert!(
+            (check(text).pool.chance(31).hit() - chance).abs() < 5e-5,
+            "{text}"
+        );
     }
 }
 
@@ -79,8 +89,14 @@ fn published_averages_and_chances_agree() {
 fn encroachment_adds_a_die_at_each_step_of_its_table() {
     let rates = [59, 60, 80, 100, 129, 130, 160, 190, 200, 240, 260, 299, 300];
     let dice = |table: BonusTable| rates.map(|rate| table.dice(rate));
-    assert_eq!(dice(BonusTable::Core), [0, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7, 7, 8]);
-    assert_eq!(dice(BonusTable::Ea), [0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 7]);
+    assert_eq!(
+        dice(BonusTable::Core),
+        [0, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7, 7, 8]
+    );
+    assert_eq!(
+        dice(BonusTable::Ea),
+        [0, 1, 2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 7]
+    );
     assert_eq!(dice(BonusTable::Origin), [0; 13]);
 }
 
@@ -141,4 +157,3 @@ proptest! {
         }
     }
 }
-

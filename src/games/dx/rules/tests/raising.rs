@@ -19,7 +19,9 @@ fn rescues_equal_every_failing_throw_scored() {
         let rolled = Rolled::new(total, Crit(crit), MODIFIER).unwrap();
         let fairy = |dice: &mut dyn Dice| rolled.roll_fairy_hand(None, dice);
         let totals = |roll: &dyn Fn(&mut dyn Dice) -> Outcome| {
-            every_throw(4, |dice| Some(roll(dice)).filter(|it| !it.fumble).map(|it| it.total))
+            every_throw(4, |dice| {
+                Some(roll(dice)).filter(|it| !it.fumble).map(|it| it.total)
+            })
         };
         let d10 = totals(&|dice| rolled.roll_d10(None, dice));
         let once = totals(&fairy);
@@ -29,8 +31,14 @@ fn rescues_equal_every_failing_throw_scored() {
             let fails = |total: &Option<i32>| total.is_none_or(|total| total < target);
             assert_close(rolled.add_d10(target).miss(), chance_that(&d10, fails));
             assert_close(rolled.fairy_hand(target).miss(), chance_that(&once, fails));
-            assert_close(rolled.fairy_hand_and_d10(target).miss(), chance_that(&both, fails));
-            assert_close(rolled.fairy_hand_twice(target).miss(), chance_that(&twice, fails));
+            assert_close(
+                rolled.fairy_hand_and_d10(target).miss(),
+                chance_that(&both, fails),
+            );
+            assert_close(
+                rolled.fairy_hand_twice(target).miss(),
+                chance_that(&twice, fails),
+            );
         }
     }
 }
@@ -92,9 +100,14 @@ fn a_kept_titus_adds_to_the_damage_dice() {
         damage::roll(raised, Amount::flat(2), 0, dice).total
     });
     let landing = split.landing(base, &meter()).unwrap();
-    let damage = landing.damage(base.tags, Amount::default(), &meter()).unwrap();
+    let damage = landing
+        .damage(base.tags, Amount::default(), &meter())
+        .unwrap();
     for least in 0..=33 {
-        assert_close(damage.chance(least).hit(), chance_that(&dealt, |&it| it >= least));
+        assert_close(
+            damage.chance(least).hit(),
+            chance_that(&dealt, |&it| it >= least),
+        );
     }
 }
 
