@@ -316,7 +316,7 @@ mistake-crit-twice = The crit is given twice.
 mistake-crit-or-modifier = This could belong to the crit or to the modifier. Write @(10-1), or put the whole modifier before the @.
 mistake-tag-unknown = I don't know this tag. There are [power 15+2D], [fairy], [dominion 3] and [claw 2]. Leave a space before a comment.
 mistake-tag-open = The tag should end here, with ].
-mistake-tag-misplaced = A tag follows the dice with no space, ahead of any target, as in 12DX7[power 15]>=40. If it is a comment, put # before it.
+mistake-tag-misplaced = A tag goes before the target, as in 12DX7[power 15]>=40.
 mistake-only-d10 = Only d10s can be added here, as in 15+2D.
 mistake-effect-empty = An effect needs what it changes here: +3D, C-1, +4 or a tag such as [power 6].
 mistake-cost-missing = The effect's cost goes here, after a space: 2% for encroachment, or 5pt for experience.

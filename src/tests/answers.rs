@@ -222,7 +222,8 @@ fn assert_every_form_works(request: &Request) -> bool {
     };
     for language in Language::ALL {
         let page = Page::new(&answer, language.markdown()).to_string();
-        assert!(!page.contains("NaN") && !page.contains("inf"), "{page}");
+        let mut words = page.split(|c: char| !c.is_ascii_alphabetic());
+        assert!(words.all(|word| word != "NaN" && word != "inf"), "{page}");
         let mut table_lines = page.split("```").skip(1).step_by(2).flat_map(str::lines);
         assert!(table_lines.all(|line| line.width() <= 32), "{page}");
     }

@@ -96,13 +96,24 @@ fn finish(
 ) -> Parsed<Check> {
     let check = scanner.blame(start, adjustment.apply(check))?;
     let target = scanner.target()?.or(check.target);
+    if knows_effects(scanner) {
+        refuse_misplaced_tag(scanner)?;
+    }
+    Ok(check.with_target(target).into())
+}
+
+/// As a comment, it would be passed over without a word.
+fn refuse_misplaced_tag(scanner: &mut Scanner) -> Parsed<()> {
     let end = scanner.position;
-    scanner.skip_spaces();
-    if knows_effects(scanner) && tags::is_at(scanner) {
+    if tags::is_at(scanner) {
         return Err(scanner.mistake(Cause::Named("tag-misplaced")));
     }
+    scanner.skip_spaces();
+    if tags::is_at(scanner) {
+        return Err(scanner.mistake(Cause::Named("stray")));
+    }
     scanner.position = end;
-    Ok(check.with_target(target).into())
+    Ok(())
 }
 
 impl GameCheck for rules::Check {

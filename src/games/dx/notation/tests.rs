@@ -46,8 +46,8 @@ fn tags_read_in_either_language_and_any_width() {
         ("5DX[攻3", "tag-open"),
         ("5DX[攻2D6]", "only-d10"),
         ("5DX>=9[攻3]", "tag-misplaced"),
-        ("5DX>=9 [攻3]", "tag-misplaced"),
-        ("5DX [攻3]", "tag-misplaced"),
+        ("5DX>=9 [攻3]", "stray"),
+        ("5DX [攻3]", "stray"),
         ("5DX # [攻3]", "5DX10"),
         ("5DX[妖精10]", "fairy"),
     ] {

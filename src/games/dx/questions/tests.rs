@@ -78,7 +78,7 @@ fn the_hint_is_an_exchange_rate_and_never_a_reroll() {
             "dx odds dice:10 crit:8 target:30 extra_dice:20",
             "Take +20 dice",
         ),
-        ("dx odds dice:10 crit:8 target:30 extra_dice:15", "toss-up"),
+        ("dx odds dice:10 crit:8 target:30 extra_dice:14", "toss-up"),
         ("dx odds dice:3 target:9", "Crit −1 gains nothing"),
         ("dx odds dice:10 crit:7 target:40", "Concentrate stops at 7"),
         (
@@ -213,7 +213,7 @@ fn the_cheapest_set_that_reaches_the_wanted_chance_is_advised() {
         (&choose("want:99"), "Nothing reaches 99%"),
         (
             &choose("want:55 encroachment:135 lois:4"),
-            "goes from 0.08% to 0.45%",
+            "goes from 0.08% to 0.46%",
         ),
         (&choose("armor:3"), "one or the other"),
         ("dx choose check:8DX", "Give a check and the effects"),

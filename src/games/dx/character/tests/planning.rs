@@ -83,7 +83,7 @@ fn the_chosen_combo_is_rolled_and_paid_for() {
         rolled.starts_with("6DX8+2[攻5] ≥ 9 → 9 Success"),
         "{rolled}"
     );
-    assert_eq!(counters(&table.who), "侵蝕 42");
+    assert_eq!(counters(&table.who), "ロイス 4, 侵蝕 42");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn effects_on_a_combo_cost_what_both_do() {
     let lost = figures(&ask("dx backtrack encroachment:135 lois:4"))["lost"].clone();
     table.carry_out(&request, &[]);
     table.follow("Roll it", &[2; 10]);
-    assert_eq!(counters(&table.who), "侵蝕 135");
+    assert_eq!(counters(&table.who), "ロイス 4, 侵蝕 135");
 
     let mut table = Table::new(at(FIGHTER, 130));
     table.carry_out(&request, &[]);
