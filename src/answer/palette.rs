@@ -87,6 +87,20 @@ pub(super) fn skipped_line(Skipped { number, mistake }: &Skipped) -> Text {
         .with("cause", Text::from(&mistake.cause))
 }
 
+/// Every unread line and note, where a reply that shows `most` of each doesn't hold them all.
+pub fn beyond(most: usize, notes: &[Note], unread: &[Skipped]) -> Option<Vec<Text>> {
+    if notes.len().max(unread.len()) <= most {
+        return None;
+    }
+    Some(
+        unread
+            .iter()
+            .map(skipped_line)
+            .chain(notes.iter().map(note_line))
+            .collect(),
+    )
+}
+
 /// The odds of each check in a palette.
 pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
     let meter = Meter::for_question();

@@ -10,7 +10,7 @@ use crate::notation::{
 use crate::odds::Meter;
 use std::collections::HashSet;
 
-const MOST_LISTED: usize = 10;
+pub const MOST_LISTED: usize = 10;
 
 pub type Report = Result<Vec<Text>, Refusal>;
 

@@ -403,3 +403,22 @@ async fn changes_through_two_processes_all_count_in_postgres() {
     )
     .await;
 }
+
+#[tokio::test]
+async fn a_second_sheet_as_presets_names_what_it_changes_and_lists_every_unread_line() {
+    let (_bot, player) = table().await;
+    player
+        .import("//肉体=6\n({肉体}+2)dx8+3 甲の技".as_bytes())
+        .await;
+    let second = format!("//肉体=2\n{{肉体}}dx 乙の技\n{}", "{gone}D6\n".repeat(30));
+    let reply = player.import(second.as_bytes()).await;
+    reply.says("change presets that you had: 甲の技");
+    assert_eq!(
+        String::from_utf8(reply.file.unwrap().1)
+            .unwrap()
+            .lines()
+            .count(),
+        30
+    );
+    player.import(YTSHEET.as_bytes()).await.says("流星");
+}

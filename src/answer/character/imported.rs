@@ -10,7 +10,7 @@ use crate::odds::Meter;
 use serde::Serialize;
 
 /// Of notes, and of unread lines. The rest are behind the fold.
-const MOST_ON_SCREEN: usize = 4;
+pub const MOST_ON_SCREEN: usize = 4;
 
 #[derive(Serialize)]
 struct Figures {
@@ -73,20 +73,6 @@ pub fn answer(
     answer.say(text!("character-every-check"));
     overview.every_check(&mut answer);
     answer
-}
-
-/// Every note and unread line, where the first screen doesn't hold them all.
-pub fn too_many_to_show(notes: &[Note], unread: &[Skipped]) -> Option<Vec<Text>> {
-    if notes.len().max(unread.len()) <= MOST_ON_SCREEN {
-        return None;
-    }
-    Some(
-        unread
-            .iter()
-            .map(skipped_line)
-            .chain(notes.iter().map(note_line))
-            .collect(),
-    )
 }
 
 /// For a file that gave no check and no counter.

@@ -3,10 +3,12 @@
 use super::context::{Context, Done};
 use super::library;
 use super::uploads::{self, Dialog};
+use crate::answer::palette::beyond;
 use crate::answer::{Refusal, presets};
 use crate::character::read_palette;
+use crate::discord::card::Card;
 use crate::discord::gateway::Submission;
-use crate::discord::invocation::{Failure, Invocation};
+use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::notation::Reader;
 use crate::odds::Meter;
@@ -41,14 +43,22 @@ async fn store(invocation: &Invocation, bytes: Vec<u8>) -> Done {
         .await
         .map_err(Failure::not_saved)?;
     let dialect = invocation.dialect();
+    let language = invocation.language;
     let read = move |meter: &Meter| -> Result<_, Refusal> {
         let reader = Reader::new(&known, dialect, meter);
         let palette = read_palette(&bytes, &CATALOG.character_rules(), reader)?;
-        Ok((presets::changed_by(&palette, reader), palette))
+        let in_full = beyond(presets::MOST_LISTED, &palette.notes, &palette.skipped)
+            .map(|lines| uploads::listing(&lines, language));
+        Ok((presets::changed_by(&palette, reader), palette, in_full))
     };
-    let (changed, palette) = invocation.work(read).await??;
-    library::edit(invocation, move |library| {
+    let (changed, palette, file) = invocation.work(read).await??;
+    let lines = library::store(invocation, move |library| {
         presets::import(library, palette, &changed)
     })
-    .await
+    .await?;
+    let card = Card {
+        file,
+        ..Card::notice(language.markdown().lines(&lines))
+    };
+    invocation.send(card, Delivery::Private).await
 }

@@ -3,8 +3,10 @@
 use super::context::Done;
 use crate::answer::Text;
 use crate::character::files::FILE_BYTES;
+use crate::discord::card::File;
 use crate::discord::gateway::{Submission, Upload};
 use crate::discord::invocation::{Callback, Failure, Invocation};
+use crate::render::Language;
 use serde_json::json;
 use serenity::all::Attachment;
 
@@ -95,4 +97,12 @@ async fn download(invocation: &Invocation, upload: &Upload) -> Result<Vec<u8>, F
         tracing::warn!("an attachment was not fetched: {error}");
         text!("palette-not-fetched").into()
     })
+}
+
+/// For what an import's reply has no room for.
+pub fn listing(lines: &[Text], language: Language) -> File {
+    File {
+        name: "unread.txt",
+        contents: language.plain().lines(lines).into_bytes(),
+    }
 }

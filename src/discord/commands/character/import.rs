@@ -1,9 +1,9 @@
 //! `/character import`: from a file, a paste or an address.
 
 use crate::answer::character::imported;
-use crate::answer::{Refusal, Text};
+use crate::answer::{Refusal, Text, palette};
 use crate::character::{Character, CharacterId, Import, ImportError, Kept, KeptError};
-use crate::discord::card::File;
+
 use crate::discord::commands::context::{Context, Done};
 use crate::discord::commands::uploads::{self, Dialog, NAME_BOX};
 use crate::discord::gateway::Submission;
@@ -143,16 +143,13 @@ async fn take(
     let describe = move |meter: &Meter| {
         let who = CATALOG.playing(character);
         let answer = imported::answer(title, &who, &notes, &unread, &CATALOG, meter);
-        let in_full =
-            imported::too_many_to_show(&notes, &unread).map(|lines| language.plain().lines(&lines));
+        let in_full = palette::beyond(imported::MOST_ON_SCREEN, &notes, &unread)
+            .map(|lines| uploads::listing(&lines, language));
         (who, answer, in_full)
     };
     let (who, answer, in_full) = invocation.finish(describe).await?;
     let mut card = invocation.card_about(who, &answer, record);
-    card.file = in_full.map(|text| File {
-        name: "unread.txt",
-        contents: text.into_bytes(),
-    });
+    card.file = in_full;
     invocation.send(card, Delivery::Private).await
 }
 

@@ -1,26 +1,23 @@
 //! What a button's id carries: `format|owner|action|request`. Posted buttons live for ever, so
 //! every format is read for ever.
 //!
-//! The request is `[tag, options, repeats, name, character, entry]` in JSON, without those at the
-//! end that say nothing. One too long for an id is cut into pieces, `<3|…|` being the fourth,
-//! which its message's buttons share: a click brings the whole message back. One too long even for
-//! them is the last line of the message's footer, and each id has `*` in its place.
+//! A request too long for an id is cut into pieces, `<3|…|` being the fourth, which its message's
+//! buttons share: a click brings the whole message back. One too long even for them is the last
+//! line of the message's footer, and each id has `*` in its place.
 
-use crate::answer::character::Cast;
-use crate::answer::{Direction, Question, Request, Subject, clip};
-use crate::character::CharacterId;
-use crate::games::CATALOG;
-use crate::notation::Line;
+mod action;
+mod request;
+
+pub use action::Action;
+
+use crate::answer::{Request, clip};
 use crate::store::Id;
-use serde::Deserialize;
-use serde_json::{Value as Json, json};
+use request::{unpack, written};
 use std::collections::BTreeMap;
-use std::fmt;
 
 /// Some of its questions have a layout of their own.
 const FIRST_FORMAT: &str = "1";
 const FORMAT: &str = "2";
-const ROLL_TAG: &str = "roll";
 const IN_FOOTER: &str = "*";
 const PIECE: char = '<';
 /// Of Discord's 100 characters, the rest are for the format, an id of 19 digits and the longest action.
@@ -29,126 +26,6 @@ const LONGEST_IN_ID: usize = 100 - "2|9223372036854775807|difficulty+|".len();
 const LONGEST_IN_OFFER: usize = 100 - "2|9223372036854775807|ask|".len();
 /// Leaves room in a footer for the notes and the caption.
 const LONGEST_IN_FOOTER: usize = 1600;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Step {
-        name: String,
-        direction: Direction,
-    },
-    /// One of the question's rolls, by position.
-    Roll(usize),
-    /// Answers the question in a new message.
-    Ask,
-    /// Answers the question for the whole channel.
-    Post,
-    /// Carries out a deed or a roll, as openly as the message that it stands under.
-    Do,
-    /// The same for the whole channel, from under a private message.
-    DoInPublic,
-    /// Takes back one record of a character's journal.
-    Undo {
-        character: CharacterId,
-        record: u32,
-    },
-    /// Imports a character again from their address.
-    FetchAgain(CharacterId),
-    /// The whole of an answer that was folded.
-    More,
-    Csv,
-    /// Copies a private message to the channel as it is.
-    Reveal,
-    Presets {
-        page: usize,
-    },
-    /// The help's menu.
-    PickTopic,
-    /// Shows one topic of the help to the whole channel.
-    PostTopic(String),
-    ForgetUser,
-    ForgetServer,
-    Cancel,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Step {
-                name,
-                direction: Direction::Up,
-            } => write!(out, "{name}+"),
-            Self::Step {
-                name,
-                direction: Direction::Down,
-            } => write!(out, "{name}-"),
-            Self::Roll(index) => write!(out, "roll:{index}"),
-            Self::Presets { page } => write!(out, "presets:{page}"),
-            Self::PostTopic(name) => write!(out, "post-topic:{name}"),
-            Self::PickTopic => out.write_str("topic"),
-            Self::Undo { character, record } => write!(out, "undo:{character}:{record}"),
-            Self::FetchAgain(character) => write!(out, "fetch:{character}"),
-            Self::Do => out.write_str("do"),
-            Self::DoInPublic => out.write_str("do!"),
-            Self::Ask => out.write_str("ask"),
-            Self::Post => out.write_str("post"),
-            Self::More => out.write_str("more"),
-            Self::Csv => out.write_str("csv"),
-            Self::Reveal => out.write_str("reveal"),
-            Self::ForgetUser => out.write_str("forget-me"),
-            Self::ForgetServer => out.write_str("forget-server"),
-            Self::Cancel => out.write_str("cancel"),
-        }
-    }
-}
-
-impl Action {
-    fn read(text: &str) -> Option<Self> {
-        for (sign, direction) in [('+', Direction::Up), ('-', Direction::Down)] {
-            if let Some(name) = text.strip_suffix(sign) {
-                return Some(Self::Step {
-                    name: name.to_owned(),
-                    direction,
-                });
-            }
-        }
-        let (word, argument) = text.split_once(':').unwrap_or((text, ""));
-        Some(match word {
-            "roll" => Self::Roll(argument.parse().ok()?),
-            "presets" => Self::Presets {
-                page: argument.parse().ok()?,
-            },
-            "post-topic" => Self::PostTopic(argument.to_owned()),
-            "topic" => Self::PickTopic,
-            "undo" => {
-                let (character, record) = argument.split_once(':')?;
-                Self::Undo {
-                    character: character.parse().ok()?,
-                    record: record.parse().ok()?,
-                }
-            }
-            "fetch" => Self::FetchAgain(argument.parse().ok()?),
-            "do" => Self::Do,
-            "do!" => Self::DoInPublic,
-            "ask" => Self::Ask,
-            "post" => Self::Post,
-            "more" => Self::More,
-            "csv" => Self::Csv,
-            "reveal" => Self::Reveal,
-            "forget-me" => Self::ForgetUser,
-            "forget-server" => Self::ForgetServer,
-            "cancel" => Self::Cancel,
-            _ => return None,
-        })
-    }
-
-    pub fn of_id(id: &str) -> Option<Self> {
-        Self::read(id.split('|').nth(2)?)
-    }
-
-    pub fn id(&self, owner: Id, request: &str) -> String {
-        format!("{FORMAT}|{owner}|{self}|{request}")
-    }
-}
 
 /// A request written down for its buttons.
 pub struct Packed {
@@ -232,28 +109,6 @@ fn joined(ids: &[&str]) -> String {
     pieces.into_values().collect()
 }
 
-fn written(request: &Request) -> String {
-    let dialect = CATALOG.dialect(None);
-    let mut parts = match &request.subject {
-        Subject::Roll(check) => vec![
-            json!(ROLL_TAG),
-            json!(Line::from(check.clone()).to_stored(dialect)),
-        ],
-        Subject::Question(question) => vec![
-            json!(question.kind().command.tag),
-            question.to_stored(dialect),
-        ],
-    };
-    if request.repeats != 1 || !request.name.is_empty() || request.cast.is_some() {
-        parts.extend([json!(request.repeats), json!(request.name)]);
-    }
-    if let Some(Cast { character, entry }) = request.cast {
-        parts.push(json!(character));
-        parts.extend(entry.map(Json::from));
-    }
-    Json::Array(parts).to_string()
-}
-
 #[derive(Debug, PartialEq)]
 pub struct Click {
     pub owner: Id,
@@ -282,51 +137,11 @@ impl Click {
     }
 }
 
-/// Read from a list, in this order.
-#[derive(Deserialize)]
-struct Parts {
-    tag: String,
-    options: Json,
-    #[serde(default)]
-    repeats: Option<i32>,
-    #[serde(default)]
-    name: String,
-    #[serde(default)]
-    character: Option<CharacterId>,
-    #[serde(default)]
-    entry: Option<u32>,
-}
-
-fn unpack(text: &str, format: &str) -> Option<Request> {
-    let Parts {
-        tag,
-        mut options,
-        repeats,
-        name,
-        character,
-        entry,
-    } = serde_json::from_str(text).ok()?;
-    let dialect = CATALOG.dialect(None);
-    let subject = if tag == ROLL_TAG {
-        Subject::Roll(Line::from_stored(options.as_str()?, dialect).ok()?.check)
-    } else {
-        let kind = CATALOG.questions().find(|kind| kind.command.tag == tag)?;
-        if format == FIRST_FORMAT {
-            options = (kind.command.from_first_format)(options);
-        }
-        Subject::Question(Question::from_stored(kind, &options, dialect)?)
-    };
-    Some(Request {
-        subject,
-        repeats: repeats.unwrap_or(1),
-        name,
-        cast: character.map(|character| Cast { character, entry }),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::answer::character::Cast;
+    use crate::games::CATALOG;
     use crate::tests::{ask, line};
 
     fn round_trip(request: &Request) -> Packed {
