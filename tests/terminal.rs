@@ -399,3 +399,57 @@ fn every_example_in_the_manual_works() {
             .for_each(|form| drop(printed(&format!("roll '{form}'"))));
     }
 }
+
+#[test]
+fn a_sheet_is_played_from_its_file() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(
+        folder.path().join("a.json"),
+        include_str!("fixtures/sheets/ytsheet.json"),
+    )
+    .unwrap();
+    std::fs::write(
+        folder.path().join("b.json"),
+        include_str!("fixtures/sheets/ccfolia.json"),
+    )
+    .unwrap();
+    let figures = |line: &str| -> Json {
+        let output = run_in(&folder, &format!("{line} --json"));
+        serde_json::from_slice(&output.stdout).expect(line)
+    };
+
+    let character = figures("character a.json --set 侵食率＝１０４");
+    assert_eq!(
+        (
+            &character["game"],
+            &character["counters"]["侵蝕"],
+            &character["unread"]
+        ),
+        (&json!("dx"), &json!(104), &json!([]))
+    );
+    assert_eq!(
+        figures("odds 流星>=30 --sheet a.json --set encroachment=104")["chance"],
+        figures("odds 12DX7+4>=30")["chance"]
+    );
+    assert_eq!(
+        figures("roll :HP-1D10 --faces 7 --sheet a.json")["counters"]["HP"],
+        20
+    );
+    assert_eq!(
+        figures("dx backtrack --sheet a.json --set 侵蝕=150"),
+        figures("dx backtrack --encroachment 150 --lois 5 --d-lois survivor")
+    );
+    let party = figures("gm difficulty --skill 射撃 --sheet a.json --sheet b.json");
+    assert_eq!(
+        [&party["members"][0]["check"], &party["members"][1]["check"]],
+        ["6DX10+5", "8DX10+5"]
+    );
+    for line in [
+        "odds 2D6 --set HP=1",
+        "odds 射撃 --sheet a.json --set 浸食=1",
+        "odds 射撃 --sheet a.json --set HP",
+        "gm difficulty",
+    ] {
+        assert_eq!(run_in(&folder, line).status.code(), Some(2), "{line}");
+    }
+}

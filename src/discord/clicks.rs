@@ -59,8 +59,8 @@ pub async fn handle(
             } else {
                 Delivery::Private
             };
-            // A message that shows the whole answer goes on doing so.
-            let extent = if has_button(message, &Action::More) {
+            // A private message that shows the whole answer goes on doing so.
+            let extent = if !private || has_button(message, &Action::More) {
                 Extent::FirstScreen
             } else {
                 Extent::Whole

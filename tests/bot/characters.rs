@@ -420,5 +420,6 @@ async fn a_second_sheet_as_presets_names_what_it_changes_and_lists_every_unread_
             .count(),
         30
     );
-    player.import(YTSHEET.as_bytes()).await.says("流星");
+    player.import(YTSHEET.as_bytes()).await;
+    player.say("/odds check:流星 100%～").await.says("9DX7+4");
 }

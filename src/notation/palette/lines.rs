@@ -53,7 +53,8 @@ fn stands_as_dice(scanner: &Scanner, start: usize, end: usize) -> bool {
     let is_in_variable = before == '{' || after == '}';
     let is_beside_number = is_number(before) || is_number(after);
     let has_its_place = match scanner.char_at(start) {
-        _ if end - start > 1 => is_beside_number || "<≤>≥@#".contains(after),
+        // A blank field leaves only its `+`.
+        _ if end - start > 1 => is_beside_number || before == '+' || "<≤>≥@#+".contains(after),
         Some('D') => is_beside_number || "<≤".contains(after),
         // `1R` is a round, and `C7` a crit.
         _ => (is_number(before) && is_number(after)) || after == '(',
