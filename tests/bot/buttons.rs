@@ -28,6 +28,7 @@ async fn every_button_works_after_a_restart() {
                 ),
                 "CSV" => assert!(clicked.file.unwrap().1.starts_with("\u{FEFF}".as_bytes())),
                 "More" => assert!(clicked.text().len() > reply.text().len()),
+                "As curves" => assert_ne!(clicked.file, reply.file),
                 _ if label.ends_with('1') || label.ends_with("10") => {
                     assert!(
                         clicked.kind == Reply::UPDATE
@@ -82,13 +83,24 @@ async fn a_button_at_the_end_of_its_range_is_disabled() {
     let reply = player
         .say("/dx odds dice:200 crit:2 target:9999 rerolls:20")
         .await;
-    let disabled: Vec<_> = reply
+    let whole = player.click(&reply, "More").await;
+    let disabled: Vec<_> = whole
         .buttons()
         .into_iter()
         .filter(|button| button["disabled"] == true)
         .map(|button| &button["label"])
         .collect();
-    assert_eq!(disabled, ["Dice +1", "Crit −1", "Target +1", "Reroll +1"]);
+    assert_eq!(
+        disabled,
+        [
+            "Dice +1",
+            "Crit −1",
+            "Target +1",
+            "Reroll +1",
+            "Fairy Hand −1",
+            "Dominion −1"
+        ]
+    );
 }
 
 #[tokio::test]

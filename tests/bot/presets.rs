@@ -45,7 +45,7 @@ async fn a_preset_survives_a_kill_follows_its_owner_and_is_nobody_elses() {
     player
         .say("/dx attack check:必殺技")
         .await
-        .says("fixed dodge of 19");
+        .says("against target 20");
     let label = "必殺技 ⟦ 10DX8 ≥ 20 · 61.06% ⟧";
     assert_eq!(
         player.suggest("/roll check:必").await.choices(),

@@ -257,7 +257,7 @@ fn a_combo_pays_after_its_roll_and_leads_to_its_damage() {
 fn each_rescue_spends_what_it_costs_and_keeps_the_attack_power() {
     let mut table = Table::new(playing(YTSHEET));
     table.roll("流星>=24", &[5, 1, 1, 1, 1, 1, 1, 1]);
-    table.follow("Can it be saved?", &[]);
+    table.follow("Can I save it?", &[]);
     assert!(
         table
             .follow("Use Fairy Hand", &[3])
@@ -275,7 +275,7 @@ fn each_rescue_spends_what_it_costs_and_keeps_the_attack_power() {
     );
 
     table.roll("情報:噂話>=9", &[2]);
-    table.follow("Can it be saved?", &[]);
+    table.follow("Can I save it?", &[]);
     table.follow("Spend 4 wealth", &[]);
     assert_eq!(table.who.number("財産"), Some(2));
 }
