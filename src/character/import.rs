@@ -1,17 +1,18 @@
 //! From a file to a sheet, with all that the player should hear about how it was read.
 
+use super::entries::entries;
 use super::files::{self, Document, Export, FILE_BYTES, File, FileError, Games};
-use super::{CharacterRules, Counter, Entry, Sheet, Tier};
+use super::{CharacterRules, Counter, Sheet};
 use crate::notation::palette::{
-    BYTES, Combo, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
+    BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
 };
 use crate::notation::{
-    Cause, Dialect, Library, NAME_LENGTH, Preset, Reader, Variable, Variables, Vintage, name_key,
+    Cause, Dialect, Library, NAME_LENGTH, Reader, Variable, Variables, Vintage, name_key,
     read_number, tidy,
 };
 use crate::odds::Meter;
 use crate::odds::limits::OutOfRange;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 pub struct Import {
     /// Its name is empty if the file gives none.
@@ -241,73 +242,4 @@ fn what_game_provides(
     }
     rules.derive(&mut provided);
     provided
-}
-
-/// In the palette's order, with those that are only a cost last.
-fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dialect) -> Vec<Entry> {
-    let mut combo_of = HashMap::new();
-    for combo in &palette.combos {
-        combo_of.extend(combo.tiers.iter().map(|tier| (tier.preset, combo)));
-    }
-    let mut entries = Vec::new();
-    for (position, preset) in palette.presets.iter().enumerate() {
-        match combo_of.get(&position) {
-            None => entries.push(entry(&preset.name, vec![always(preset)], &[])),
-            Some(combo) if combo.tiers[0].preset == position => {
-                entries.extend(of_combo(combo, &palette.presets, rules))
-            }
-            Some(_) => {}
-        }
-    }
-    for combo in palette.combos.iter().filter(|combo| combo.tiers.is_empty()) {
-        entries.push(entry(&combo.name, Vec::new(), &combo.costs));
-    }
-    let mut names = FreeNames::new(here);
-    for (id, entry) in (1..).zip(&mut entries) {
-        entry.id = id;
-        entry.name = names.take(&entry.name, "");
-    }
-    entries
-}
-
-fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
-    Entry {
-        id: 0,
-        name: name.to_owned(),
-        tiers,
-        costs: costs.to_vec(),
-    }
-}
-
-fn always(preset: &Preset) -> Tier {
-    Tier {
-        condition: String::new(),
-        formula: preset.check.clone(),
-    }
-}
-
-/// A tier whose condition is in words is picked by the player, so it is named after it.
-fn of_combo(combo: &Combo, presets: &[Preset], rules: Option<&dyn CharacterRules>) -> Vec<Entry> {
-    let mut chosen_by_game = Vec::new();
-    let mut entries = Vec::new();
-    for tier in &combo.tiers {
-        let preset = &presets[tier.preset];
-        let condition = tier.condition.clone();
-        if condition.is_empty() || rules.is_some_and(|rules| rules.understands(&condition)) {
-            chosen_by_game.push(Tier {
-                condition,
-                ..always(preset)
-            });
-        } else {
-            entries.push(entry(
-                &format!("{} {condition}", combo.name),
-                vec![always(preset)],
-                &combo.costs,
-            ));
-        }
-    }
-    if !chosen_by_game.is_empty() {
-        entries.insert(0, entry(&combo.name, chosen_by_game, &combo.costs));
-    }
-    entries
 }

@@ -1,6 +1,7 @@
 //! Characters: what their files say, how play has changed them, and their checks as they now stand.
 
 mod change;
+mod entries;
 pub mod files;
 mod import;
 mod journal;

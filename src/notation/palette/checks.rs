@@ -131,7 +131,8 @@ impl<'a> Gatherer<'a> {
         if is_counter_line(text) && text.contains(|c| "+-=".contains(fold(c))) {
             return self.take_counter_line(line);
         }
-        let is_title = text.starts_with("//") || combos::in_title(text).is_some();
+        let is_title = text.starts_with("//")
+            || (combos::in_title(text).is_some() && lines::name_before_colon(text).is_none());
         if let Some(parts) = lines::parts(text, dialect).filter(|_| !is_title) {
             return self.take_check(text, Some(parts));
         }
@@ -148,6 +149,14 @@ impl<'a> Gatherer<'a> {
         self.take_heading(text);
         if lines::holds_dice(expanded.as_deref().unwrap_or(text), dialect) {
             return Err(self.mistake(text, Cause::Named("dice-in-words")));
+        }
+        // Dice in a notation that this bot only guesses at.
+        let mut guesses = dialect.grammars.iter().filter_map(|grammar| grammar.guess);
+        if let Some(meant) = guesses.find_map(|guess| guess(text))
+            && text.contains(['@', '＠', '+', '＋'])
+            && self.reader.read_formula(&meant).is_ok()
+        {
+            return Err(self.mistake(text, Cause::Suggesting(meant)));
         }
         self.palette.passed_over += 1;
         Ok(())

@@ -90,11 +90,29 @@ pub struct Parts<'a> {
     pub runs_on: bool,
 }
 
+/// The line's words, each with the space after it. A name's colon ends a word too: `白兵:5dx`.
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    line.split_inclusive(char::is_whitespace).flat_map(|word| {
+        let cut = name_before_colon(word).map_or(0, str::len);
+        [&word[..cut], &word[cut..]]
+            .into_iter()
+            .filter(|piece| !piece.is_empty())
+    })
+}
+
+/// With its colon, where a number follows that.
+pub fn name_before_colon(word: &str) -> Option<&str> {
+    let name = word.split_inclusive([':', '：']).next()?;
+    let is_name = !name.starts_with(|c| fold(c).is_ascii()) && !name.contains(['{', '｛']);
+    let number_follows = word[name.len()..].starts_with(|c| is_number(fold(c)));
+    Some(name).filter(|_| is_name && number_follows)
+}
+
 /// The check is the first word that has dice and begins as a check does, with any `x3` before it.
 pub fn parts(line: &str, dialect: Dialect) -> Option<Parts<'_>> {
     let mut start = None;
     let mut offset = 0;
-    for piece in line.split_inclusive(char::is_whitespace) {
+    for piece in pieces(line) {
         let word = piece.trim_end();
         let begins_as_check =
             word.starts_with(|c| fold(c).is_ascii() && !"<[:@#".contains(fold(c)) || c == '○');

@@ -209,6 +209,8 @@ fn palette_lines_read_as_their_tools_mean_them() {
         ("5dx@8+2 技", "5DX8+2"),
         ("５＋１ｄｘ（８）＞＝９　技", "6DX8>=9"),
         ("5dx+2 <技>", "5DX10+2"),
+        ("技:5dx+2", "5DX10+2"),
+        ("【技】：(4+1)dx+2", "5DX10+2"),
         ("5dx+2@8 技 攻撃力 +9", "5DX8+2"),
         (
             "5dx 判定／100%未満／技\nd10+12 ダメージ／100%未満／技",
@@ -220,12 +222,31 @@ fn palette_lines_read_as_their_tools_mean_them() {
 }
 
 #[test]
+fn lines_that_differ_only_in_their_condition_are_one_combo() {
+    let palette =
+        "5dx 100%未満 炎\n6dx 炎（100%以上）\n3dx 【氷】100↓\n4dx 【氷】100↑\n2dx 雷 100%以上";
+    let at_100 = at(palette, 100);
+    assert_eq!(
+        ["炎", "氷"].map(|name| check(&playing(palette), name)),
+        ["5DX10", "3DX10"]
+    );
+    assert_eq!(
+        ["炎", "氷"].map(|name| check(&at_100, name)),
+        ["9DX10", "7DX10"]
+    );
+    assert_eq!(at_100.entries()[2].name, "雷 100%以上");
+}
+
+#[test]
 fn a_line_with_dice_is_read_or_listed() {
     let import = import(
-        "4dx 技\nここで2D10振る\n{なし}dx 謎\nd10+3 ダメージ／100%未満／ない技\nこんにちは\n(4+dx 崩れ",
+        "4dx 技\nここで2D10振る\n{なし}dx 謎\nd10+3 ダメージ／100%未満／ない技\nこんにちは\n(4+dx 崩れ\n4r+2@8 旧式",
     );
     let unread: Vec<_> = import.unread.iter().map(|line| line.number).collect();
-    assert_eq!((import.sheet.entries.len(), unread), (1, vec![2, 3, 4, 6]));
+    assert_eq!(
+        (import.sheet.entries.len(), unread),
+        (1, vec![2, 3, 4, 6, 7])
+    );
 }
 
 #[test]
