@@ -55,6 +55,9 @@ dx-plateau = Targets { $targets } all have this same chance.
 dx-note-reroll = Reroll: a fresh check after a failure, which the rules don't normally give.
 dx-note-fairy-last = Assumes Fairy Hand comes after the dice are turned to 1.
 dx-other-game = { $check } is not a Double Cross check. Give one such as 10DX8+4.
+dx-no-risk = The character is still sure to come back.
+dx-risk-stays = The risk of losing the character stays { $risk }.
+dx-risk-rises = The risk of losing the character goes from { $before } to **{ $after }**.
 dx-stakes-incomplete = To show the risk of losing the character, give both encroachment and lois.
 
 ## Rolls
@@ -99,7 +102,7 @@ titus-out-of-reach = No use of it brings the target within reach.
 titus-toss-up = It's a toss-up with { $choice }.
 titus-price = Each Lois made a Titus for this is one backtrack die fewer.
 titus-price-held = You hold that many already, so the backtrack loses no dice.
-titus-price-risk = It costs { $count } Lois: the risk of losing the character goes from { $before } to **{ $after }**.
+titus-price-risk = It costs { $count } Lois. { $risk }
 titus-by-count = Tituses · { $gives } · best use
 titus-by-count-risk = Tituses · { $gives } · risk of losing the character · best use
 titus-gives-chance = chance
@@ -213,20 +216,20 @@ backtrack-encroachment = Encroachment { $rate }%
 backtrack-lois = Lois { $count }
 backtrack-e-lois = E-Lois { $count }
 backtrack-reduced = { $points } off first
-backtrack-ceiling = **Safe up to { $safe }% encroachment** (back 99 times in 100).
+backtrack-ceiling = **Safe up to { $safe }% encroachment** (a 99% chance to return).
 backtrack-beyond-reach = Even the best roll only saves you from { $highest }% encroachment or lower.
 backtrack-e-lois-first = **Roll the { $count } E-Lois { $count ->
         [one] die
        *[other] dice
-    } first**, and then ask again with what is left: you choose whether to double after that.
+    } first.** Choose whether to double after that: ask again with what is left.
 backtrack-throw-again = If the first roll leaves { $rate }% encroachment or more, throw it again.
 backtrack-why-double = **Declare the double roll before you roll.** On a single roll the risk is { $other }, even with the extra roll.
 backtrack-why-double-experience = **Declare the double roll before you roll:** it earns more experience on average. A single roll risks { $other } even with the extra roll.
 backtrack-why-single = Doubling earns no more experience on average. With the extra roll, its risk would be { $other }.
 backtrack-take-extra = The first roll falls short { $lost } of the time. **If it does, take the extra roll** (no experience for final encroachment).
-backtrack-table = Chance of coming back · average experience
+backtrack-table = Chance to return · average experience
 backtrack-room = How much more encroachment you can take and stay 90% or 99% safe (negative: already too high)
-backtrack-caption = Chart: chance of coming back by encroachment.
+backtrack-caption = Chart: chance to return, by encroachment.
 backtrack-note = Ending at { $rate }% or more loses the character for good. Single is advised only when single + extra is 99% safe.
 backtrack-needs-numbers = Give your encroachment and your Lois, as in encroachment:132 lois:4, or use a character.
 column-encroachment = Encroachment
@@ -256,14 +259,14 @@ choose-best-buy = It gives { $gain }, the most for its price.
 choose-buys = { $cost } buys { $gain }.
 choose-buys-over = Over { $other }, { $cost } buys { $gain }.
 choose-buys-and-risks = { $buys } { $risk }
-choose-risk = The risk of losing the character goes from { $before } to **{ $after }**.
-choose-no-risk = The character is still sure to come back.
 choose-table = { $cost } · { $score }
 choose-table-risk = { $cost } · { $score } · Risk
 choose-row = **{ $cost }** { $set }: { $score }
 choose-row-risk = **{ $cost }** { $set }: { $score }, risk { $lost }
 choose-rows-left-out = Further from the advice there are { $count } more.
 choose-outdone = No better than one that costs no more: { $names }
+choose-note-target = Against target { $target }.
+choose-note-defender = Defender: { $defences }
 choose-caption = Chart: best chance by cost.
 choose-example = C-3(7) 2% Concentrate, +3D+2 3% Flash, [power 6] 2% Beast
 choose-needs-effects = Give a check and the effects that you could add, as in check:8DX+4>=30 effects:C-3(7) 2% Concentrate, +3D+2 3% Flash. With a character who has combos, give neither.

@@ -49,6 +49,9 @@ dx-plateau = 目標値{ $targets }は、どれも同じ成功率です。
 dx-note-reroll = 振り直しは、失敗後に判定をやり直せた場合の参考値です。
 dx-note-fairy-last = 妖精の手は、ダイスを1にされた後に使うものとしています。
 dx-other-game = { $check } はダブルクロスの判定式ではありません。10DX8+4 のように指定してください。
+dx-no-risk = それでも帰還は確実です。
+dx-risk-stays = ジャーム化の確率は{ $risk }のままです。
+dx-risk-rises = ジャーム化の確率は{ $before }から**{ $after }**になります。
 dx-stakes-incomplete = ジャーム化の確率を出すには、侵蝕率とロイスの両方を指定してください。
 
 ## ダイスロール
@@ -93,7 +96,7 @@ titus-out-of-reach = どう昇華しても目標値には届きません。
 titus-toss-up = { $choice }でもほぼ互角です。
 titus-price = ロイスを1個タイタスにするごとに、バックトラックのダイスが1個減ります。
 titus-price-held = 手持ちのタイタスで足りるので、バックトラックのダイスは減りません。
-titus-price-risk = ロイスが{ $count }個減り、ジャーム化の確率は{ $before }から**{ $after }**になります。
+titus-price-risk = ロイスが{ $count }個減ります。{ $risk }
 titus-by-count = 昇華する数／{ $gives }／使い方
 titus-by-count-risk = 昇華する数／{ $gives }／ジャーム化の確率／使い方
 titus-gives-chance = 成功率
@@ -238,14 +241,14 @@ choose-best-buy = { $gain }で、経験点あたりの伸びが一番です。
 choose-buys = { $cost }で{ $gain }。
 choose-buys-over = { $other }と比べて、{ $cost }で{ $gain }。
 choose-buys-and-risks = { $buys }{ $risk }
-choose-risk = ジャーム化の確率は{ $before }から**{ $after }**になります。
-choose-no-risk = 使っても帰還は確実です。
 choose-table = { $cost }／{ $score }
 choose-table-risk = { $cost }／{ $score }／ジャーム化
 choose-row = **{ $cost }** { $set }：{ $score }
 choose-row-risk = **{ $cost }** { $set }：{ $score }、ジャーム化 { $lost }
 choose-rows-left-out = ほかに{ $count }通りあります（おすすめから遠いものは省略）。
 choose-outdone = 同じか軽いコストで同等以上のものがあるコンボ：{ $names }
+choose-note-target = 目標値は{ $target }です。
+choose-note-defender = 防御側：{ $defences }
 choose-caption = グラフ：コストごとの最高の成功率。
 choose-example = C-3(7) 2% コンセントレイト、+3D+2 3% 一閃、[攻6] 2% 獣の力
 choose-needs-effects = 判定式と、追加できるエフェクトを指定してください（例：判定式:8DX+4>=30 エフェクト:C-3(7) 2% コンセントレイト、+3D+2 3% 一閃）。コンボのあるキャラクターを使っていれば、どちらも省略できます。

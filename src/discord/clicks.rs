@@ -5,6 +5,7 @@ use super::card::{Card, File};
 use super::commands::{character, forget, preset};
 use super::invocation::{Delivery, Failure, Invocation};
 use super::reply::Extent;
+use crate::answer::question::Step;
 use crate::answer::{Context, Request};
 use crate::games::CATALOG;
 use crate::odds::{Meter, RandomDice};
@@ -59,11 +60,19 @@ pub async fn handle(
             } else {
                 Delivery::Private
             };
-            // A private message that shows the whole answer goes on doing so.
-            let extent = if !private || has_button(message, &Action::More) {
-                Extent::FirstScreen
-            } else {
+            // A message that shows the buttons behind More goes on doing so.
+            let is_shown = |step: &Step| {
+                let (name, direction) = (step.name.to_owned(), step.direction);
+                has_button(message, &Action::Step { name, direction })
+            };
+            let extent = if request
+                .steps()
+                .iter()
+                .any(|step| step.folded && is_shown(step))
+            {
                 Extent::Whole
+            } else {
+                Extent::FirstScreen
             };
             invocation
                 .deliver_answer(next, private || !own, delivery, extent)

@@ -27,7 +27,10 @@ async fn every_button_works_after_a_restart() {
                         && clicked.file == reply.file
                 ),
                 "CSV" => assert!(clicked.file.unwrap().1.starts_with("\u{FEFF}".as_bytes())),
-                "More" => assert!(clicked.text().len() > reply.text().len()),
+                "More" => assert!(
+                    clicked.text().len() > reply.text().len()
+                        || clicked.buttons().len() > reply.buttons().len()
+                ),
                 "As curves" => assert_ne!(clicked.file, reply.file),
                 _ if label.ends_with('1') || label.ends_with("10") => {
                     assert!(

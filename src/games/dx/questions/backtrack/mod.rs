@@ -130,7 +130,12 @@ fn described(backtrack: backtrack::Backtrack) -> Text {
 }
 
 fn tabulate_returns(odds: &Odds, answer: &mut Answer) {
-    let advised = Some(odds.advised()).filter(|&advised| !odds.returns(advised).is_impossible());
+    let advised = if verdict::is_sure(odds) {
+        Strategy::SINGLE
+    } else {
+        odds.advised()
+    };
+    let advised = Some(advised).filter(|&advised| !odds.returns(advised).is_impossible());
     let row = |&strategy: &Strategy| {
         let cells = vec![
             odds.returns(strategy).into(),

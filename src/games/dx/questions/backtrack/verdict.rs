@@ -4,7 +4,7 @@ use super::BacktrackStep;
 use crate::answer::{Answer, Text};
 use crate::games::dx::rules::backtrack::{DLois, Odds, SAFE, Strategy};
 
-fn is_sure(odds: &Odds) -> bool {
+pub fn is_sure(odds: &Odds) -> bool {
     !odds.advised().doubled && odds.returns(Strategy::SINGLE).is_certain()
 }
 

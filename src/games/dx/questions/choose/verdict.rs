@@ -3,6 +3,7 @@
 use super::study::Study;
 use crate::answer::{Answer, Text, Value};
 use crate::games::dx::notation::Currency;
+use crate::games::dx::questions::{defence, stakes};
 use crate::games::dx::rules::choice::{Aim, Score, Scored};
 
 /// With its noun.
@@ -66,6 +67,13 @@ pub fn explain(study: &Study, answer: &mut Answer) {
     if buy_next.is_none() {
         say_what_it_buys(study, answer);
     }
+    answer.footnotes.push(match study.aim {
+        Aim::Target(target) => text!("choose-note-target", target = target),
+        Aim::Damage { dodge, reduction } => {
+            let defences = defence::described(dodge, None, reduction.flat);
+            text!("choose-note-defender", defences = Value::List(defences))
+        }
+    });
 }
 
 fn say_how_near(study: &Study, is_buying: bool, answer: &mut Answer) {
@@ -106,9 +114,7 @@ fn say_what_it_buys(study: &Study, answer: &mut Answer) {
     let advised = &study.frontier[study.advised];
     let cost = advised.candidate.cost;
     let risk = match (study.lost(0), study.lost(cost)) {
-        _ if cost == 0 => None,
-        (_, Some(after)) if after.is_impossible() => Some(text!("choose-no-risk")),
-        (Some(before), Some(after)) => Some(text!("choose-risk", before = before, after = after)),
+        (Some(before), Some(after)) if cost > 0 => Some(stakes::in_words(before, after)),
         _ => None,
     };
     if study.advised == 0 {

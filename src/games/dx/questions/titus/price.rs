@@ -42,8 +42,7 @@ impl Price {
             (Some(&before), Some(after)) => text!(
                 "titus-price-risk",
                 count = self.lois_spent,
-                before = before,
-                after = after
+                risk = stakes::in_words(before, after)
             ),
             _ => text!("titus-price"),
         }
