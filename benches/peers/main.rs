@@ -16,6 +16,11 @@ mod games;
 mod notation;
 #[path = "../../src/odds/mod.rs"]
 mod odds;
+// A benchmark is compiled as a test is, and the games' tests use these two.
+#[path = "../../src/render/mod.rs"]
+mod render;
+#[path = "../../src/tests/shorthand.rs"]
+mod tests;
 
 use games::CATALOG;
 use notation::Line;
