@@ -55,6 +55,17 @@ fn own(check: &Check) -> Result<rules::Check, Refusal> {
     }
 }
 
+/// With its dice and its crit moved, unless that takes either out of its range.
+fn stepped(check: &Check, dice: i32, crit: i32) -> Option<Check> {
+    let check = own(check).ok()?;
+    let pool = Pool::new(
+        check.pool.dice() + dice,
+        check.pool.crit().value() + crit,
+        check.pool.modifier(),
+    );
+    Some(check.with_pool(pool.ok()?).into())
+}
+
 /// A mistake in an option that is no check, with an example of that option in place of a check's.
 fn mistaken(mistake: Mistake, example: Text) -> Refusal {
     let mut refusal = Refusal::from(mistake);

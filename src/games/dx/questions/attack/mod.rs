@@ -4,12 +4,12 @@ mod attacker;
 mod defender;
 mod study;
 
-use super::{boost, defence, own};
+use super::{boost, defence, own, stepped};
 use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
 use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps, Text, Value};
 use crate::games::dx::notation::read_amount;
 use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
-use crate::games::dx::rules::{self, Amount, CLAW, DOMINION, FAIRY, POWER, POWER_DICE, Pool, Tags};
+use crate::games::dx::rules::{self, Amount, CLAW, DOMINION, FAIRY, POWER, POWER_DICE, Tags};
 use crate::notation::Check;
 use crate::odds::limits::{Limit, TARGET};
 use serde_json::Value as Json;
@@ -170,14 +170,8 @@ impl Attack {
         let NumberOrCheck::Check(check) = &self.check else {
             return None;
         };
-        let check = own(check).ok()?;
-        let pool = Pool::new(
-            check.pool.dice() + dice,
-            check.pool.crit().value() + crit,
-            check.pool.modifier(),
-        );
         Some(Self {
-            check: NumberOrCheck::Check(check.with_pool(pool.ok()?).into()),
+            check: NumberOrCheck::Check(stepped(check, dice, crit)?),
             ..self.clone()
         })
     }

@@ -6,7 +6,7 @@ mod for_target;
 mod price;
 mod uses;
 
-use super::{boost, own, rolling, stakes};
+use super::{boost, own, rolling, stakes, stepped};
 use crate::answer::question::{Accepts, Command, Declaration};
 use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps};
 use crate::games::dx::character::deeds::Sublimate;
@@ -93,14 +93,8 @@ impl Titus {
                 ..self.clone()
             });
         }
-        let check = own(self.check.as_ref()?).ok()?;
-        let pool = Pool::new(
-            check.pool.dice() + dice,
-            check.pool.crit().value() + crit,
-            check.pool.modifier(),
-        );
         Some(Self {
-            check: Some(check.with_pool(pool.ok()?).into()),
+            check: Some(stepped(self.check.as_ref()?, dice, crit)?),
             ..self.clone()
         })
     }
