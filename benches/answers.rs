@@ -18,8 +18,9 @@ mod notation;
 mod odds;
 #[path = "../src/render/mod.rs"]
 mod render;
+// Cargo builds a benchmark with the games' tests, which look for it under this name.
 #[path = "../src/tests/shorthand.rs"]
-mod shorthand;
+mod tests;
 
 use answer::character::Perform;
 use answer::{Context, Request, suggestions};
@@ -30,10 +31,10 @@ use notation::palette::{Palette, Setting};
 use notation::{Library, Preset, Reader, Variable};
 use odds::{Meter, RandomDice};
 use render::{Language, Page, chart};
-use shorthand::{ask, line};
 use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Duration;
+use tests::{ask, line};
 
 fn typed(text: &str) -> (&str, Request) {
     (text, Request::odds(line(text), &CATALOG).unwrap())

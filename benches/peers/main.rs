@@ -16,6 +16,11 @@ mod games;
 mod notation;
 #[path = "../../src/odds/mod.rs"]
 mod odds;
+#[path = "../../src/render/mod.rs"]
+mod render;
+// Cargo builds a benchmark with the games' tests, which look for it under this name.
+#[path = "../../src/tests/shorthand.rs"]
+mod tests;
 
 use games::CATALOG;
 use notation::Line;

@@ -1,10 +1,11 @@
 //! Checks and questions from short texts, for the tests and the benchmarks.
 
-use crate::answer::Request;
 use crate::answer::question::{Accepts, Form, Typed};
+use crate::answer::{Answer, Context, Refusal, Request};
 use crate::games::CATALOG;
 use crate::notation::{Dialect, Library, Line, Reader};
 use crate::odds::Meter;
+use crate::odds::testing::seeded_dice;
 use std::collections::HashMap;
 
 pub fn dialect() -> Dialect {
@@ -59,4 +60,12 @@ pub fn form(command: &str) -> Form {
         typed.insert(option.name, value);
     }
     Form { kind, typed }
+}
+
+pub fn answer(request: &Request) -> Result<Answer, Refusal> {
+    request.answer(&mut Context::new(
+        &CATALOG,
+        &Meter::for_question(),
+        &mut seeded_dice(1),
+    ))
 }
