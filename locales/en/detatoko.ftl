@@ -2,23 +2,36 @@ game-detatoko = Detatoko Saga
 example-detatoko = 3DS7+1>=10
 help-detatoko = **Detatoko Saga**
     `/detatoko odds rank:2 flag:4`
-    The chance and the flag's risk. Also versus and chart.
+    The chance and the flag's risk, and whether a rank or a reroll helps more.
+    `/detatoko versus rank:2 against:1`
+    An opposed check.
+    `/detatoko chart`
+    The results of each rank.
 
 choice-add-rank = rank +1
-detatoko-flag-risk = **Flag { $flag }:** { $risk } risk of ending at or under it, and losing will.
+detatoko-best-rank = **Best: rank +1.** That makes it { $chance }, with a flag risk of { $risk }.
+detatoko-safer-rank = **Best: rank +1, for safety.** That makes it { $chance }, with a flag risk of { $risk }. A reroll passes more often, but adds more in risk than in chance.
+detatoko-best-reroll = **Best: reroll, despite the flag.** That makes it { $chance }, with a flag risk of { $risk }.
+detatoko-remedies-table = Chance · flag risk
+detatoko-flag-risk = **Flag { $flag }:** { $risk } risk that { $compared } { $flag } or less, which costs { $will } Will.
+detatoko-the-dice = the dice show
+detatoko-the-result = the result is
 detatoko-risk-name = flag risk
-detatoko-note-flag = Assumes a roll at or under the flag can't be rerolled.
-detatoko-table = One roll: result · exactly · that or better
-detatoko-caption = Chart: chance by target. ↻ is one more reroll.
+detatoko-note-flag = A roll at or under the flag can't be changed or rerolled.
+detatoko-table = Result of one roll · chance of exactly that · of that or more
 detatoko-chart-title = Detatoko Saga: results by rank
 detatoko-chart-table = Rank · average · chance of 8 or more
-detatoko-chart-caption = Chart: the chance (%) of each result from 2 to 12, for ranks 0 (0DS) to 6 (6DS).
-detatoko-versus-title = Win { $win } · tie { $draw } · loss { $loss }
-detatoko-versus-setup = { $ours } against { $theirs }
-detatoko-versus-table = Your chance if ties lose · if ties win
-detatoko-versus-now = as you are
+detatoko-chart-caption = Chart: the chance (%) of each result. Each row is a rank, and each column a result.
+detatoko-versus-title = You win { $win } · tie { $draw } · lose { $loss }
+detatoko-versus-setup = Your { $ours } against their { $theirs }
+detatoko-rank = rank { $rank }
+detatoko-rank-modified = { $rank } (modifier { $modifier })
+detatoko-versus-table = Your chance to win: if ties lose · if ties win
 detatoko-versus-note = Ties are shown apart: who wins them is your table's ruling.
-remark-will-lost = At or under the flag: lose { $figure } will
+detatoko-flagged = (the flag is hit)
+detatoko-flagged-success = Success, but the flag is hit
+detatoko-flagged-failure = Failure, and the flag is hit
+remark-will-lost = **At or under the flag: lose { $figure } Will, and the result can't be changed**
 column-rank = Rank
 
 mistake-ds-divided = DS can't be divided. Use JD for that.
@@ -28,12 +41,13 @@ limit-flag = The flag must be { $min } to { $max }.
 limit-divisor = The divisor must be { $min } to { $max }.
 
 step-rank = Rank { $step }
+detatoko-button-roll-stronger = Roll with rank +1
 command-detatoko = Detatoko Saga
 command-detatoko-odds = The chance, the flag's risk, and one more rank against a reroll
 command-detatoko-chart = The results of each rank from 0 to 6
 command-detatoko-versus = An opposed check: win, tie and loss
 option-rank = The skill's rank
-option-flag = Your flag (default 0)
+option-flag = Your flag, which is compared with the dice before the modifier (default 0)
 option-detatoko-odds-target = The target (default 8)
 option-detatoko-versus-against = The opponent's rank
 option-against-modifier = The opponent's modifier (default 0)

@@ -2,39 +2,80 @@ game-utakaze = Utakaze
 example-utakaze = 6UK@5>=3
 help-utakaze = **Utakaze**
     `/utakaze odds dice:6 target:4`
-    Critical Call or normal roll? Also versus and chart.
+    Critical Call or normal roll, and how many rerolls are worth their Hope.
+    `/utakaze versus dice:5 level:3`
+    An opposed roll. If the other side has yet to roll, give their dice in place of their level.
+    `/utakaze chart`
+    A quick-reference sheet.
 
 utakaze-normal = normal
 utakaze-call = call
 utakaze-either = either
 utakaze-title = { $best ->
-        [call] Make a Critical Call: { $call } (normal { $normal })
+        [call] Make a Critical Call: { $call } (normal roll { $normal })
         [normal] Roll normally: { $normal } (Critical Call { $call })
-       *[either] No difference: normal { $normal }, Critical Call { $call }
+        [close] A toss-up: normal roll { $normal }, Critical Call { $call }
+       *[either] No difference: { $normal } either way
     }
 utakaze-title-impossible = Out of reach either way: 0%
-utakaze-title-when = { $dice }UK: make a Critical Call at difficulty { $difficulties }
-utakaze-setup = Dice: { $dice } · difficulty { $target }
-utakaze-as-typed = As typed, { $check } is { $chance }.
-utakaze-table = Difficulty · normal · call · the better way
-utakaze-out-of-reach = It takes at least **{ $dice } dice**, and a Critical Call.
-utakaze-one-more = **One more die:** { $chance } ({ $gain }), best way: { $way }.
-utakaze-rerolls-table = Rerolls · chance the better way · gain
-utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
-utakaze-note-reroll = Assumes each reroll throws all the dice again, and any success counts.
-utakaze-caption = Chart: chance by difficulty. UK is a normal roll, UK@ a Critical Call, +1D the better way with one more die.
-utakaze-sheet-title = Utakaze: normal roll or Critical Call?
-utakaze-sheet-caption = Chart: the better way's chance (%), by dice and difficulty. Bright cells (UK@): Critical Call. Dark cells (UK): normal roll.
-utakaze-pool-title = { $dice }UK by difficulty and rerolls
-utakaze-pool-caption = Chart: the better way's chance (%), by difficulty and rerolls (↻). Bright cells (UK@): Critical Call. Dark cells (UK): normal roll.
-utakaze-versus-title = { $best ->
-        [call] Make a Critical Call: wins { $call } (normal { $normal })
-        [normal] Roll normally: wins { $normal } (Critical Call { $call })
-       *[either] No difference: both ways win { $normal }
+utakaze-title-when = With { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }, make a Critical Call at difficulty { $difficulties }
+utakaze-setup = { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    } · difficulty { $target }
+utakaze-as-typed = As typed: { $check } passes { $chance }
+utakaze-with-rerolls = { $setup } · with { $count } { $count ->
+        [one] reroll
+       *[other] rerolls
     }
-utakaze-versus-setup = Your dice: { $dice } · theirs: { $against } ({ $way })
+utakaze-table = Difficulty · normal · call · better choice
+utakaze-out-of-reach = You need at least **{ $dice } dice** and a Critical Call.
+utakaze-one-more = One more die: { $chance } ({ $way }).
+utakaze-reroll-worth = **With { $hope } Hope, stop after { $count } { $count ->
+        [one] reroll
+       *[other] rerolls
+    }.** Rerolling until you succeed costs { $cost } Hope on average.
+utakaze-reroll-not-worth = **With { $hope } Hope, a reroll isn't worth it.** Rerolling until you succeed costs { $cost } Hope on average.
+utakaze-reroll-hopeless = **A reroll isn't worth it.** Rerolling until you succeed costs over { $most } Hope on average.
+utakaze-no-hope = **With { $hope } Hope, you can't spare any for a reroll.**
+utakaze-all-hope = ⚠ That many rerolls would use up all your Hope ({ $hope }).
+utakaze-rerolls-table = Rerolls · chance · average Hope spent
+utakaze-too-dear = not worth it
+utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
+utakaze-note-reroll = Assumes a reroll throws all the dice again and costs 1 Hope, which is also your life.
+utakaze-caption = Chart: chance by difficulty.
+utakaze-sheet-title = Utakaze: normal roll or Critical Call?
+utakaze-sheet-caption = Chart: your best chance (%). Each row is a number of dice, and each column a difficulty. 🟧 Make a Critical Call. 🟦 Roll normally.
+utakaze-pool-title = { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }: the chance by difficulty and rerolls
+utakaze-pool-caption = Chart: your best chance (%). Each row is a difficulty, and each column a number of rerolls. 🟧 Make a Critical Call. 🟦 Roll normally.
+utakaze-versus-title = { $best ->
+        [call] Make a Critical Call: wins { $call } (normal roll { $normal })
+        [normal] Roll normally: wins { $normal } (Critical Call { $call })
+        [close] A toss-up: a normal roll wins { $normal }, a Critical Call { $call }
+       *[either] No difference: you win { $normal } either way
+    }
+utakaze-versus-title-impossible = You can't win this, either way
+utakaze-versus-setup = Your { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    } against { $foe }
+utakaze-foe-pool = their { $dice } ({ $way })
+utakaze-foe-rolled = level { $level }, { $sets } { $sets ->
+        [one] set
+       *[other] sets
+    }
+utakaze-foe-failed = a failed roll
+utakaze-foe-missing = Give the other side's dice (against), or the success level that they have already rolled (level).
 utakaze-versus-table = Win · draw · loss
 utakaze-versus-safer = If a draw is good enough, choose **{ $way }**: it loses less often.
+utakaze-versus-cost = Those rerolls spend { $hope } Hope on average.
+utakaze-versus-wait = **If they roll first,** ask again with their level. Choosing after you see it wins { $chance }.
 utakaze-versus-note = The higher success level wins, then more sets. Two failures draw.
 utakaze-dragon = { $figure ->
         [1] 1 Wind
@@ -46,24 +87,35 @@ utakaze-dragon = { $figure ->
     }
 remark-sets = Sets: { $figure }
 remark-dragon = Critical Call on { utakaze-dragon }
-column-better = Better way
-column-way = Way
-gm-note-call = Each member takes their better way: * marks a Critical Call.
+column-better = Better choice
+column-way = Roll
+gm-note-call = Each member rolls normally or calls, whichever is better: * marks a Critical Call.
 
 mistake-opposed-target = An opposed roll has no difficulty.
+mistake-to-beat = Write the other side's success level and sets as in 5UR[vs3/2].
 limit-opposed-dice = An opposed roll takes { $min } to { $max } dice a side.
 limit-difficulty = The difficulty must be { $min } to { $max }.
 limit-dragon-face = The dragon face must be { $min } to { $max }.
+limit-hope = Hope must be { $min } to { $max }.
+limit-utakaze-level = The success level must be { $min } to { $max }.
+limit-utakaze-sets = The number of sets must be { $min } to { $max }.
 
-button-roll-normal = Roll
+button-roll-normal = Roll normally
 button-roll-call = Call ({ $dragon })
-step-difficulty = Diff. { $step }
+utakaze-button-reroll = Reroll for 1 Hope: { $chance } chance
+step-difficulty = Difficulty { $step }
+step-foe-level = Their level { $step }
 command-utakaze = Utakaze
-command-utakaze-odds = Critical Call or normal roll, and what rerolls buy
+command-utakaze-odds = Critical Call or normal roll, and how many rerolls are worth their Hope
 command-utakaze-chart = The quick-reference sheet
 command-utakaze-versus = An opposed roll: Critical Call or normal roll?
 option-utakaze-odds-target = The difficulty
 option-utakaze-chart-dice = One pool, by difficulty and rerolls (default: every pool)
-option-utakaze-versus-against = The opponent's dice
+option-utakaze-versus-against = The opponent's dice, if they have yet to roll
+option-utakaze-versus-level = The success level that the opponent has already rolled (0 if they failed)
+option-utakaze-versus-sets = The sets in the opponent's roll (default 1)
+option-utakaze-versus-rerolls = The most rerolls you will make to win, at 1 Hope each (default 0)
+option-utakaze-odds-rerolls = The most rerolls you will make, at 1 Hope each (default 0)
+option-hope = The Hope you have left (default 6)
 option-against-call = Whether the opponent makes a Critical Call
-option-dragon = Your dragon face, for the Call button (default 6)
+option-dragon = Utakaze's dragon face to call: 1 Wind, 2 Rain, 3 Cloud, 4 Shadow, 5 Moon, 6 Song (default)

@@ -2,23 +2,36 @@ game-detatoko = でたとこサーガ
 example-detatoko = 3DS7+1>=10
 help-detatoko = **でたとこサーガ**
     `/detatoko odds ランク:2 フラグ:4`
-    成功率とフラグの危険度。対決（versus）、早見表（chart）も。
+    成功率とフラグ以下になる確率、ランク+1と振り直しのどちらが得かがわかります。
+    `/detatoko versus ランク:2 相手のランク:1`
+    対決の勝率です。
+    `/detatoko chart`
+    ランクごとの判定値の早見表です。
 
 choice-add-rank = ランク+1
-detatoko-flag-risk = **フラグ{ $flag }以下**になって気力が減る確率は{ $risk }です。
+detatoko-best-rank = **おすすめはランク+1。** 成功率は{ $chance }、フラグ以下の確率は{ $risk }になります。
+detatoko-safer-rank = **おすすめは安全なランク+1。** 成功率は{ $chance }、フラグ以下の確率は{ $risk }になります。振り直しは、成功率の差以上にフラグの危険が増えます。
+detatoko-best-reroll = **フラグの危険を考えても、おすすめは振り直し。** 成功率は{ $chance }、フラグ以下の確率は{ $risk }になります。
+detatoko-remedies-table = 成功率／フラグ以下の確率
+detatoko-flag-risk = { $compared }が**フラグ（{ $flag }）以下**になり、気力が{ $will }点減る確率は{ $risk }です。
+detatoko-the-dice = 出目
+detatoko-the-result = 判定値
 detatoko-risk-name = フラグ以下の確率
-detatoko-note-flag = フラグ以下の判定値は振り直せないものとしています。
-detatoko-table = 1回の判定値／ちょうど／それ以上
-detatoko-caption = グラフ：目標値ごとの成功率。↻は振り直し+1回。
+detatoko-note-flag = フラグ以下になると、判定値の変更も振り直しもできません。
+detatoko-table = 1回の判定値／ちょうど出る確率／それ以上が出る確率
 detatoko-chart-title = でたとこサーガ：ランクごとの判定値
 detatoko-chart-table = ランク／期待値／8以上の確率
-detatoko-chart-caption = グラフ：ランク0（0DS）〜6（6DS）で、判定値2〜12が出る確率（%）。
+detatoko-chart-caption = グラフ：その判定値が出る確率（%）。縦はランク、横は判定値。
 detatoko-versus-title = 勝ち { $win }／同値 { $draw }／負け { $loss }
-detatoko-versus-setup = { $ours } 対 { $theirs }
-detatoko-versus-table = 勝率：同値が負けの場合／勝ちの場合
-detatoko-versus-now = 現在
+detatoko-versus-setup = 自分は{ $ours }、相手は{ $theirs }
+detatoko-rank = ランク{ $rank }
+detatoko-rank-modified = { $rank }（修正値{ $modifier }）
+detatoko-versus-table = 勝率（同値が負けの場合／勝ちの場合）
 detatoko-versus-note = 同値の扱いは卓の裁定に従ってください。
-remark-will-lost = フラグ以下：気力{ $figure }点減少
+detatoko-flagged = （フラグ以下）
+detatoko-flagged-success = 成功（フラグ以下）
+detatoko-flagged-failure = 失敗（フラグ以下）
+remark-will-lost = **フラグ以下：気力{ $figure }点減少、判定値変更不可**
 column-rank = ランク
 
 mistake-ds-divided = DSでは割り算できません。JDを使ってください。
@@ -28,13 +41,14 @@ limit-flag = フラグは{ $min }〜{ $max }にしてください。
 limit-divisor = 割る数は{ $min }〜{ $max }にしてください。
 
 step-rank = ランク{ $step }
+detatoko-button-roll-stronger = ランク+1で振る
 command-detatoko = でたとこサーガ
 command-detatoko-odds = 成功率とフラグの危険度、ランク+1と振り直しのどちらが得かを調べます
 command-detatoko-chart = ランク0〜6の判定値の分布を表示します
 command-detatoko-versus = 対決の勝ち・同値・負けの確率を調べます
 option-rank = スキルランク
     .name = ランク
-option-flag = 現在のフラグ（省略時は0）
+option-flag = 現在のフラグ。修正値を足す前の出目と比べます（省略時は0）
     .name = フラグ
 option-detatoko-odds-target = 目標値（省略時は8）
     .name = 目標値

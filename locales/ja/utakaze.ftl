@@ -2,40 +2,60 @@ game-utakaze = ウタカゼ
 example-utakaze = 6UK@5>=3
 help-utakaze = **ウタカゼ**
     `/utakaze odds ダイス数:6 難易度:4`
-    クリティカルコールすべきか。対抗判定（versus）、早見表（chart）も。
+    クリティカルコールすべきか、希望を使って何回まで振り直すべきかがわかります。
+    `/utakaze versus ダイス数:5 相手の成功値:3`
+    対抗判定です。相手がまだ振っていなければ「相手のダイス数」を指定します。
+    `/utakaze chart`
+    成功率の早見表です。
 
 utakaze-normal = 通常
 utakaze-call = コール
 utakaze-either = 同じ
 utakaze-title = { $best ->
-        [call] クリティカルコールが有利：{ $call }（通常判定は{ $normal }）
-        [normal] 通常判定が有利：{ $normal }（クリティカルコールは{ $call }）
-       *[either] どちらでも同じ：通常判定 { $normal }／クリティカルコール { $call }
+        [call] クリティカルコールが有利：成功率{ $call }（通常判定は{ $normal }）
+        [normal] 通常判定が有利：成功率{ $normal }（クリティカルコールは{ $call }）
+        [close] ほぼ互角：成功率は通常判定{ $normal }、クリティカルコール{ $call }
+       *[either] どちらで振っても成功率{ $normal }
     }
 utakaze-title-impossible = どちらで振っても届きません（0%）
-utakaze-title-when = { $dice }UK：難易度{ $difficulties }ならクリティカルコール
+utakaze-title-when = ダイス{ $dice }個なら、難易度{ $difficulties }でクリティカルコールが有利
 utakaze-setup = ダイス{ $dice }個／難易度{ $target }
-utakaze-as-typed = 入力どおりの { $check } は{ $chance }です。
+utakaze-as-typed = 入力した { $check } は成功率{ $chance }
+utakaze-with-rerolls = { $setup }／振り直し{ $count }回込み
 utakaze-table = 難易度／通常／コール／有利なほう
 utakaze-out-of-reach = **ダイス{ $dice }個以上**でのクリティカルコールが必要です。
-utakaze-one-more = **ダイス+1個なら** { $chance }（{ $gain }、{ $way }）。
-utakaze-rerolls-table = 振り直し回数／有利なほうの成功率／上昇幅
-utakaze-averages = 成功レベルの期待値は、通常 { $normal }／コール { $call }。ダイス+1個なら { $more_normal }／{ $more_call }。
-utakaze-note-reroll = 振り直しは全ダイスを振り直し、一度でも成功すればよいものとしています。
-utakaze-caption = グラフ：難易度ごとの成功率。UKは通常判定、UK@はクリティカルコール、+1Dはダイス+1個で有利なほう。
+utakaze-one-more = ダイス+1個なら{ $chance }（{ $way }）。
+utakaze-reroll-worth = **希望{ $hope }点なら、振り直しは{ $count }回までが目安。** 成功するまで振り直すと、希望を平均{ $cost }点使います。
+utakaze-reroll-not-worth = **希望{ $hope }点では、振り直しは割に合いません。** 成功するまで振り直すと、希望を平均{ $cost }点使います。
+utakaze-reroll-hopeless = **振り直しは割に合いません。** 成功するまでに使う希望が、平均{ $most }点を超えます。
+utakaze-no-hope = **希望{ $hope }点では、振り直す余裕がありません。**
+utakaze-all-hope = ⚠ この回数を振り直すと、希望（{ $hope }点）が尽きます。
+utakaze-rerolls-table = 振り直し回数／成功率／使う希望の平均
+utakaze-too-dear = 割に合わない
+utakaze-averages = 成功値（成功レベル）の期待値は、通常 { $normal }／コール { $call }。ダイス+1個なら、通常 { $more_normal }／コール { $more_call }。
+utakaze-note-reroll = 振り直しは、生命力でもある希望を1点使い、全ダイスを振り直すものとしています。
+utakaze-caption = グラフ：難易度ごとの成功率。
 utakaze-sheet-title = ウタカゼ早見表：通常判定かクリティカルコールか
-utakaze-sheet-caption = 表：ダイス数と難易度ごとの、有利なほうの成功率（%）。明るいマス（UK@）はクリティカルコール、暗いマス（UK）は通常判定。
-utakaze-pool-title = { $dice }UKの早見表（難易度と振り直し回数）
-utakaze-pool-caption = 表：難易度と振り直し回数（↻）ごとの、有利なほうの成功率（%）。明るいマス（UK@）はクリティカルコール、暗いマス（UK）は通常判定。
+utakaze-sheet-caption = 表：有利なほうで振ったときの成功率（%）。縦はダイス数、横は難易度。🟧はクリティカルコール、🟦は通常判定で振ります。
+utakaze-pool-title = ダイス{ $dice }個の早見表（難易度と振り直し回数）
+utakaze-pool-caption = 表：有利なほうで振ったときの成功率（%）。縦は難易度、横は振り直し回数。🟧はクリティカルコール、🟦は通常判定で振ります。
 utakaze-versus-title = { $best ->
-        [call] クリティカルコールが有利：勝率 { $call }（通常判定は{ $normal }）
-        [normal] 通常判定が有利：勝率 { $normal }（クリティカルコールは{ $call }）
-       *[either] どちらでも同じ：勝率 { $normal }
+        [call] クリティカルコールが有利：勝率{ $call }（通常判定は{ $normal }）
+        [normal] 通常判定が有利：勝率{ $normal }（クリティカルコールは{ $call }）
+        [close] ほぼ互角：勝率は通常判定{ $normal }、クリティカルコール{ $call }
+       *[either] どちらで振っても勝率{ $normal }
     }
-utakaze-versus-setup = 自分{ $dice }個 対 相手{ $against }個（{ $way }）
+utakaze-versus-title-impossible = どちらで振っても勝てません
+utakaze-versus-setup = 自分はダイス{ $dice }個、相手は{ $foe }
+utakaze-foe-pool = { $dice }個（{ $way }）
+utakaze-foe-rolled = 成功値{ $level }（{ $sets }セット）
+utakaze-foe-failed = 判定失敗
+utakaze-foe-missing = 「相手のダイス数」か、相手がもう振っていれば「相手の成功値」を指定してください。
 utakaze-versus-table = 勝ち／引き分け／負け
 utakaze-versus-safer = 引き分けでもよければ、負けにくいのは**{ $way }**です。
-utakaze-versus-note = 成功レベル、次にセット数で比べます。両者失敗は引き分けです。
+utakaze-versus-cost = この振り直しで使う希望は平均{ $hope }点です。
+utakaze-versus-wait = **相手が先に振るなら、**「相手の成功値」を入れて調べ直しましょう。見てから選べば勝率{ $chance }です。
+utakaze-versus-note = 成功値、次にセット数で比べます。両者失敗は引き分けです。
 utakaze-dragon = { $figure ->
         [1] 1 風
         [2] 2 雨
@@ -51,24 +71,38 @@ column-way = 振り方
 gm-note-call = 各PCは有利なほうで振るものとします。* はクリティカルコールです。
 
 mistake-opposed-target = 対抗判定に難易度は指定できません。
+mistake-to-beat = 相手の成功値とセット数は、5UR[vs3/2] のように書いてください。
 limit-opposed-dice = 対抗判定のダイスは、それぞれ{ $min }〜{ $max }個にしてください。
 limit-difficulty = 難易度は{ $min }〜{ $max }にしてください。
 limit-dragon-face = 龍のダイスは{ $min }〜{ $max }にしてください。
+limit-hope = 希望は{ $min }〜{ $max }点にしてください。
+limit-utakaze-level = 成功値は{ $min }〜{ $max }にしてください。
+limit-utakaze-sets = セット数は{ $min }〜{ $max }にしてください。
 
 button-roll-normal = 通常で振る
 button-roll-call = コール（{ $dragon }）
+utakaze-button-reroll = 希望1点で振り直す（成功率{ $chance }）
 step-difficulty = 難易度{ $step }
+step-foe-level = 相手の成功値{ $step }
 command-utakaze = ウタカゼ
-command-utakaze-odds = クリティカルコールすべきかと、振り直しの効果を調べます
+command-utakaze-odds = クリティカルコールすべきか、何回まで振り直すべきかを調べます
 command-utakaze-chart = 成功率の早見表を表示します
 command-utakaze-versus = 対抗判定でクリティカルコールすべきかを調べます
 option-utakaze-odds-target = 判定の難易度
     .name = 難易度
 option-utakaze-chart-dice = このダイス数の、難易度と振り直し回数ごとの表（省略時は全ダイス数）
     .name = ダイス数
-option-utakaze-versus-against = 相手のダイス数
+option-utakaze-versus-against = 相手のダイス数（相手がまだ振っていないとき）
     .name = 相手のダイス数
+option-utakaze-versus-level = 相手がすでに出した成功値（失敗なら0）
+    .name = 相手の成功値
+option-utakaze-versus-sets = 相手が出したセット数（省略時は1）
+    .name = 相手のセット数
+option-utakaze-versus-rerolls = 勝つまでに振り直す回数の上限。1回につき希望1点（省略時は0）
+option-utakaze-odds-rerolls = 振り直す回数の上限。1回につき希望1点（省略時は0）
+option-hope = 残っている希望（省略時は6）
+    .name = 希望
 option-against-call = 相手がクリティカルコールするかどうか
     .name = 相手がコール
-option-dragon = コールのボタンで使う龍のダイス（省略時は6）
+option-dragon = ウタカゼでコールする龍のダイス：1 風、2 雨、3 雲、4 影、5 月、6 歌（省略時は6）
     .name = 龍のダイス

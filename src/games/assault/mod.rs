@@ -3,9 +3,13 @@
 mod notation;
 mod odds;
 mod rules;
+#[cfg(test)]
+mod tests;
 
-use crate::answer::{Advise, Game, Question};
-use rules::Method;
+use crate::answer::{Advise, Game, Offer, Question, Request};
+use crate::notation::Check;
+use crate::odds::Outcome;
+use rules::{Method, Roll};
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]);
 
@@ -21,5 +25,34 @@ impl Advise for rules::Check {
             declared: self.method != Method::Plain,
         }
         .into()
+    }
+
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+        let target = self.target;
+        let Ok(roll) = Roll::new(outcome.total) else {
+            return Vec::new();
+        };
+        if self.method != Method::Plain || !roll.calls_for_reroll(target) {
+            return Vec::new();
+        }
+        let mut offers = Vec::new();
+        if roll.passes_with_swap(target) {
+            let label = text!("assault-button-swap", swapped = roll.swapped().digits());
+            let question = odds::Odds {
+                target,
+                roll: Some(roll.value()),
+                declared: false,
+            };
+            offers.push(Offer::new(label, question).advised());
+        }
+        let chance = roll.chance_once_rerolled(target);
+        if !chance.is_impossible() {
+            let method = Method::Reroll(roll);
+            let reroll = Request::roll(Check::from(Self { target, method }).into());
+            let mut offer = Offer::new(text!("assault-button-reroll", chance = chance), reroll);
+            offer.advised = offers.is_empty();
+            offers.push(offer);
+        }
+        offers
     }
 }

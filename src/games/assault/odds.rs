@@ -42,7 +42,7 @@ struct Options {
     reroll: Option<Chance>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Remedy {
     Swap,
@@ -53,17 +53,13 @@ impl Options {
     fn against(&self, base: Chance) -> Alternatives<Remedy> {
         let mut alternatives = Alternatives::to(base);
         alternatives.add(Remedy::Swap, text!("choice-swap"), self.swap);
-        alternatives.add(Remedy::Reroll, text!("choice-reroll"), self.reroll);
+        alternatives.add(Remedy::Reroll, text!("assault-reroll"), self.reroll);
         alternatives
     }
 }
 
 fn plain(target: i32) -> Chance {
     chance_that(|roll| roll.passes(target))
-}
-
-fn digits(roll: Roll) -> String {
-    format!("{:02}", roll.value())
 }
 
 impl Odds {
@@ -79,29 +75,33 @@ impl Odds {
         .into()
     }
 
-    fn plot(&self, rolled: Option<Roll>) -> Plot {
-        let caption = if rolled.is_some() {
-            text!("assault-rolled-caption")
-        } else {
-            text!("assault-caption")
+    fn roll_button(&self, method: Method) -> Offer<Check> {
+        let label = match method {
+            Method::Plain => text!("button-roll"),
+            Method::Swap => text!("button-roll-swap"),
+            Method::Reroll(_) => text!("button-reroll"),
         };
+        Offer::new(label, self.check(method))
+    }
+
+    fn plot(&self, rolled: Option<Roll>) -> Plot {
         let mut plot = Plot::new(
             text!("column-target"),
-            caption,
+            text!("plot-caption"),
             Span::new(0, 99),
             Some(self.target.min(99)),
         );
-        plot.line(String::new(), text!("as-you-are"), plain);
-        match rolled {
-            Some(roll) => plot.line(
-                format!("{:02}↻", roll.value()),
-                text!("choice-reroll"),
-                move |target| roll.chance_with_reroll(target),
-            ),
-            None => {
-                plot.line("AES".to_owned(), text!("choice-swap"), chance_with_swap);
-                plot.line("↻".to_owned(), text!("choice-reroll"), chance_with_reroll);
-            }
+        if let Some(roll) = rolled {
+            plot.line(String::new(), text!("assault-before-the-roll"), plain);
+            plot.line(
+                String::new(),
+                text!("assault-rerolling", roll = roll.digits()),
+                move |target| roll.chance_once_rerolled(target),
+            );
+        } else {
+            plot.line(String::new(), text!("as-you-are"), plain);
+            plot.line(String::new(), text!("choice-swap"), chance_with_swap);
+            plot.line(String::new(), text!("assault-reroll"), chance_with_reroll);
         }
         plot
     }
@@ -135,14 +135,19 @@ impl Odds {
             best: alternatives.best(),
         };
         let mut answer = Answer::new(title, figures, self.plot(None));
-        alternatives.recommend(&mut answer);
-        alternatives.tabulate(&mut answer);
+        if !self.declared {
+            alternatives.recommend(&mut answer);
+        }
         answer.say(text!(
             "assault-summary",
             chance = plain(target),
             critical = critical,
             fumble = fumble
         ));
+        alternatives.tabulate(&mut answer);
+        // A reroll begins with a plain roll, which offers it if it fails.
+        let swaps = self.declared || alternatives.best() == Some(Remedy::Swap);
+        answer.advise(self.roll_button(if swaps { Method::Swap } else { Method::Plain }));
         Ok(answer)
     }
 
@@ -150,67 +155,83 @@ impl Odds {
         let target = self.target;
         let reroll = roll.chance_with_reroll(target);
         if roll.is_critical(target) {
-            text!("assault-title-critical", roll = digits(roll))
+            text!("assault-title-critical", roll = roll.digits())
         } else if roll.passes(target) {
-            text!("assault-title-passed", roll = digits(roll), target = target)
+            text!(
+                "assault-title-passed",
+                roll = roll.digits(),
+                target = target
+            )
         } else if roll.is_fumble(target) {
-            text!("assault-title-fumble", roll = digits(roll))
+            text!("assault-title-fumble", roll = roll.digits())
         } else if roll.passes_with_swap(target) && !self.declared {
             text!(
                 "assault-title-swap",
-                swapped = digits(roll.swapped()),
+                swapped = roll.swapped().digits(),
                 chance = reroll
             )
         } else {
             text!(
                 "assault-title-reroll",
-                roll = digits(roll),
+                roll = roll.digits(),
                 target = target,
                 chance = reroll
             )
         }
     }
 
-    fn may_reroll(&self, roll: Roll) -> bool {
-        !roll.passes(self.target) && !roll.is_fumble(self.target)
+    fn advise_on_failure(&self, roll: Roll, answer: &mut Answer) {
+        let saving = roll.saving_digits(self.target);
+        let swap_passes = roll.passes_with_swap(self.target);
+        if !saving.is_empty() && (self.declared || !swap_passes) {
+            answer.advise(self.roll_button(Method::Reroll(roll)));
+        }
+        answer.say(if saving.is_empty() {
+            text!("assault-no-digit")
+        } else {
+            text!("assault-digits", digits = Value::list(saving))
+        });
+        let swapped = roll.swapped().digits();
+        if !swap_passes {
+            answer.say(text!("assault-swap-fails", swapped = swapped));
+        } else if self.declared {
+            // Otherwise the title has said so.
+            answer.say(text!("assault-swap-passes", swapped = swapped));
+        }
     }
 
     fn after_the_roll(&self, roll: Roll, meter: &Meter) -> Result<Answer, Refusal> {
         let target = self.target;
-        let reroll = roll.chance_with_reroll(target);
-        let saving = roll.saving_digits(target);
+        let rerolled = roll.chance_once_rerolled(target);
         let options = Options {
             swap: Chance::known(roll.passes_with_swap(target)),
             reroll: if roll.is_fumble(target) {
                 None
             } else {
-                Some(reroll)
+                Some(roll.chance_with_reroll(target))
             },
         };
         let check = self.check(Method::Reroll(roll));
         let figures = Figures {
             mean: check.curve(meter)?.mean(),
             check,
-            chance: if self.declared { reroll } else { plain(target) },
+            chance: if self.declared {
+                rerolled
+            } else {
+                plain(target)
+            },
             moment: Moment::AfterTheRoll {
-                saving_digits: saving.clone(),
+                saving_digits: roll.saving_digits(target),
             },
             best: options.against(Chance::known(roll.passes(target))).best(),
             options,
         };
         let mut answer = Answer::new(self.verdict_on(roll), figures, self.plot(Some(roll)));
-        if self.may_reroll(roll) {
-            answer.say(if saving.is_empty() {
-                text!("assault-no-digit")
-            } else {
-                text!("assault-digits", digits = Value::list(saving))
-            });
-            let swap = if roll.passes_with_swap(target) {
-                text!("assault-swap-passes")
-            } else {
-                text!("assault-swap-fails")
-            };
-            answer.say(swap.with("swapped", digits(roll.swapped())));
+        if roll.calls_for_reroll(target) {
+            self.advise_on_failure(roll, &mut answer);
+        } else if self.declared {
+            let check = &self.check(Method::Reroll(roll));
+            answer.say(text!("assault-anyway", check = check, chance = rerolled));
         }
         answer.say(text!("assault-before", chance = plain(target)));
         Ok(answer)
@@ -239,13 +260,12 @@ impl Ask for Odds {
     fn rolls(&self) -> Vec<Offer<Check>> {
         match self.rolled() {
             None => vec![
-                Offer::new(text!("button-roll"), self.check(Method::Plain)),
-                Offer::new(text!("button-roll-swap"), self.check(Method::Swap)),
+                self.roll_button(Method::Plain),
+                self.roll_button(Method::Swap),
             ],
-            Some(roll) if self.may_reroll(roll) => vec![Offer::new(
-                text!("button-reroll"),
-                self.check(Method::Reroll(roll)),
-            )],
+            Some(roll) if roll.calls_for_reroll(self.target) => {
+                vec![self.roll_button(Method::Reroll(roll))]
+            }
             Some(_) => Vec::new(),
         }
     }

@@ -27,6 +27,10 @@ impl Roll {
         self.0
     }
 
+    pub fn digits(self) -> String {
+        format!("{:02}", self.0)
+    }
+
     pub fn swapped(self) -> Self {
         Self(self.0 % 10 * 10 + self.0 / 10)
     }
@@ -55,15 +59,30 @@ impl Roll {
         self == self.swapped() && !self.passes(target)
     }
 
-    /// The rerolled digits that pass, put in the better place. A fumble can't be rerolled.
+    /// A fumble can't be rerolled, and a pass has no need to be.
+    pub fn calls_for_reroll(self, target: i32) -> bool {
+        !self.passes(target) && !self.is_fumble(target)
+    }
+
+    /// The rerolled digits that pass, put in the better place.
+    fn passing_digits(self, target: i32) -> Vec<i32> {
+        let passes = |digit: &i32| self.rerolled(*digit).iter().any(|roll| roll.passes(target));
+        (0..10).filter(passes).collect()
+    }
+
     pub fn saving_digits(self, target: i32) -> Vec<i32> {
         if self.is_fumble(target) {
             return Vec::new();
         }
-        let saves = |digit: &i32| self.rerolled(*digit).iter().any(|roll| roll.passes(target));
-        (0..10).filter(saves).collect()
+        self.passing_digits(target)
     }
 
+    /// The chance of `76AE45`, which rerolls whatever the first roll was.
+    pub fn chance_once_rerolled(self, target: i32) -> Chance {
+        Chance::ratio(self.passing_digits(target).len() as i32, 10)
+    }
+
+    /// Rerolling only if that is called for.
     pub fn chance_with_reroll(self, target: i32) -> Chance {
         Chance::ratio(self.tenths_with_reroll(target), 10)
     }
@@ -145,6 +164,7 @@ impl Rules for Check {
             first.0.max(second.0)
         };
         let rerolls_fumble = matches!(self.method, Method::Reroll(roll) if roll.is_fumble(target));
+        let rerolls_pass = matches!(self.method, Method::Reroll(roll) if roll.passes(target));
         Outcome {
             throws: vec![Throw {
                 faces: vec![Face {
@@ -161,6 +181,7 @@ impl Rules for Check {
         }
         .noting(Remark::new("other_reading", other_reading))
         .noting(Remark::new("rerolled_fumble", rerolls_fumble.into()))
+        .noting(Remark::new("rerolled_pass", rerolls_pass.into()))
     }
 
     fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {

@@ -3,8 +3,11 @@
 mod notation;
 mod questions;
 mod rules;
+#[cfg(test)]
+mod tests;
 
-use crate::answer::{Advise, Game, Question, Risk};
+use crate::answer::{Advise, Game, Question, Risk, Value};
+use crate::odds::Outcome;
 use questions::{Chart, Odds, Versus};
 
 pub static GAME: Game = Game::new::<rules::Check>(
@@ -15,6 +18,17 @@ pub static GAME: Game = Game::new::<rules::Check>(
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
         Odds::about(*self).into()
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+        if !rules::is_flagged(outcome) {
+            return None;
+        }
+        Some(Value::from(match outcome.success {
+            Some(true) => text!("detatoko-flagged-success"),
+            Some(false) => text!("detatoko-flagged-failure"),
+            None => text!("detatoko-flagged"),
+        }))
     }
 
     fn risk(&self) -> Option<Risk> {

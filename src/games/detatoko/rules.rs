@@ -10,8 +10,8 @@ pub const RANK: Limit = Limit::new("rank", 0, 100);
 pub const FLAG: Limit = Limit::new("flag", 0, 9999);
 pub const DIVISOR: Limit = Limit::new("divisor", 1, 9999);
 pub const DEFAULT_TARGET: i32 = 8;
-/// From this flag up, tripping it costs a flat 6 will instead of 1D6.
-const FLAT_LOSS_FROM: i32 = 10;
+/// From this flag up, tripping it costs a flat 6 Will instead of 1D6.
+pub const FLAT_LOSS_FROM: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -208,6 +208,10 @@ impl Rules for Check {
     }
 }
 
+pub fn is_flagged(outcome: &Outcome) -> bool {
+    outcome.remarks.iter().any(|each| each.name == "will_lost")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -248,10 +252,7 @@ mod tests {
             for rerolls in 0..4 {
                 let mut again = 0.0;
                 for (outcome, weight) in &rolls {
-                    let tripped = outcome
-                        .remarks
-                        .iter()
-                        .any(|remark| remark.name == "will_lost");
+                    let tripped = is_flagged(outcome);
                     let passed = outcome.success == Some(true);
                     passes += rolling * weight * f64::from(passed);
                     flagged += rolling * weight * f64::from(tripped);

@@ -1,5 +1,6 @@
-//! `UK`, `6UK>=3`, `6UK@5`, `6UK5`, and the opposed `6UR`, `6UO@1`.
+//! `UK`, `6UK>=3`, `6UK@5`, `6UK5`, and the opposed `6UR`, `6UO@1`, `6UR[vs3/2]`.
 
+use super::opposed::Standing;
 use super::rules::{self, DRAGON_FACE, Pool};
 use crate::notation::{
     Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
@@ -31,6 +32,7 @@ fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
         dragon: None,
         target: None,
         opposed,
+        to_beat: None,
     }
     .adjusted(scanner)
 }
@@ -41,6 +43,27 @@ fn read_dragon(scanner: &mut Scanner) -> Parsed<Option<i32>> {
     match scanner.number()? {
         0 => Ok(None),
         face => scanner.blame(start, DRAGON_FACE.check(face)).map(Some),
+    }
+}
+
+/// `[vs3/2]`: the other side has rolled level 3, with 2 sets. One set may be left out.
+fn read_to_beat(scanner: &mut Scanner) -> Parsed<Option<Standing>> {
+    let start = scanner.position;
+    if !scanner.eat("[VS") {
+        return Ok(None);
+    }
+    scanner.skip_spaces();
+    let level = scanner.digits();
+    let sets = if scanner.eat("/") {
+        scanner.digits()
+    } else {
+        Some(1)
+    };
+    match (level, sets) {
+        (Some(level), Some(sets)) if scanner.eat("]") => {
+            scanner.blame(start, Standing::new(level, sets)).map(Some)
+        }
+        _ => Err(scanner.mistake_at(start, Cause::Named("to-beat"))),
     }
 }
 
@@ -58,6 +81,11 @@ impl GameCheck for rules::Check {
         if let Some(face) = self.dragon {
             dice += &format!("@{face}");
         }
+        match self.to_beat {
+            Some(Standing { level, sets: ..=1 }) => dice += &format!("[vs{level}]"),
+            Some(Standing { level, sets }) => dice += &format!("[vs{level}/{sets}]"),
+            None => {}
+        }
         Printed::with_modifier(dice, 0, self.target)
     }
 
@@ -65,6 +93,9 @@ impl GameCheck for rules::Check {
         let mut check = *self;
         if scanner.eat_at_sign() || scanner.at_operand() {
             check.dragon = read_dragon(scanner)?;
+        }
+        if check.opposed {
+            check.to_beat = read_to_beat(scanner)?.or(self.to_beat);
         }
         let goal_start = scanner.position;
         check.target = scanner.target()?.or(self.target);

@@ -1,5 +1,6 @@
 //! Utakaze: the largest group of equal d6, or twice the dice that show a called face.
 
+use super::opposed::{self, Standing};
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
     Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter,
@@ -67,7 +68,7 @@ impl Pool {
         FiniteCurve::new(levels, Comparison::AtLeast).no_easier_than(EASIEST)
     }
 
-    fn dragons(self) -> Distribution {
+    pub fn dragons(self) -> Distribution {
         let mut weight = (5.0_f64 / 6.0).powi(self.0);
         Distribution::new((0..=self.0).map(|count| {
             let point = (2 * count, weight);
@@ -110,60 +111,6 @@ impl Pool {
         });
         Distribution::new(sizes)
     }
-
-    /// What an opposed roll compares: the level first, then the sets. Failure is 0.
-    pub fn standings(self, style: Style) -> Distribution {
-        match style {
-            Style::Call => self
-                .dragons()
-                .map(|level| standing(level, i32::from(level > 0))),
-            Style::Normal => {
-                let mut shapes = Vec::new();
-                each_shape(&mut Vec::new(), self.0, &mut |groups| {
-                    let (level, sets) = level_and_sets(groups);
-                    shapes.push((standing(level, sets), shape_chance(groups)));
-                });
-                Distribution::gather(0, standing(self.0, 6), shapes)
-            }
-        }
-    }
-}
-
-fn standing(level: i32, sets: i32) -> i32 {
-    10 * level + sets
-}
-
-fn level_and_sets(groups: &[i32]) -> (i32, i32) {
-    let sets = groups.iter().filter(|&&size| size >= 2);
-    (
-        sets.clone().copied().max().unwrap_or(0),
-        sets.count() as i32,
-    )
-}
-
-/// Visits every way to split `left` more dice over the six faces, as descending group sizes.
-fn each_shape(groups: &mut Vec<i32>, left: i32, visit: &mut impl FnMut(&[i32])) {
-    let faces_left = 6 - groups.len() as i32;
-    if faces_left == 0 {
-        return visit(groups);
-    }
-    let largest = groups.last().map_or(left, |&last| last.min(left));
-    for size in (left + faces_left - 1) / faces_left..=largest {
-        groups.push(size);
-        each_shape(groups, left - size, visit);
-        groups.pop();
-    }
-}
-
-fn shape_chance(groups: &[i32]) -> f64 {
-    let factorial = |n: i32| (1..=n).map(f64::from).product::<f64>();
-    let dice = groups.iter().sum();
-    let orders = factorial(dice) / groups.iter().map(|&size| factorial(size)).product::<f64>();
-    let alike: f64 = groups
-        .chunk_by(|a, b| a == b)
-        .map(|same| factorial(same.len() as i32))
-        .product();
-    orders * (factorial(6) / alike) / 6.0_f64.powi(dice)
 }
 
 /// The odds of both ways of rolling one pool.
@@ -209,6 +156,8 @@ pub struct Check {
     pub dragon: Option<i32>,
     pub target: Option<i32>,
     pub opposed: bool,
+    /// What the other side of an opposed roll has already rolled.
+    pub to_beat: Option<Standing>,
 }
 
 impl Check {
@@ -218,6 +167,15 @@ impl Check {
         } else {
             Style::Normal
         }
+    }
+
+    /// Of passing its difficulty, or of beating the other side's roll.
+    pub fn chance(&self) -> Option<Chance> {
+        if let Some(theirs) = self.to_beat {
+            let ours = opposed::standings(self.pool, self.style());
+            return Some(!ours.at_most(theirs.rank()));
+        }
+        Some(self.pool.levels(self.style()).chance(self.target?))
     }
 }
 
@@ -231,9 +189,14 @@ impl Rules for Check {
         let groups =
             [1, 2, 3, 4, 5, 6].map(|face| faces.iter().map(|&f| i32::from(f == face)).sum());
         let size = |face: i32| groups.get(face as usize - 1).copied().unwrap_or(0);
-        let (level, sets) = match self.dragon {
-            Some(face) => (2 * size(face), i32::from(size(face) > 0)),
-            None => level_and_sets(&groups),
+        let standing = match self.dragon {
+            Some(face) => Standing::of_call(2 * size(face)),
+            None => Standing::of_groups(&groups),
+        };
+        let Standing { level, sets } = standing;
+        let success = match self.to_beat {
+            Some(theirs) => Some(standing > theirs),
+            None => self.target.map(|target| level >= target.max(EASIEST)),
         };
         let counts = |_, face| {
             self.dragon
@@ -242,7 +205,7 @@ impl Rules for Check {
         Outcome {
             throws: vec![Throw::sorted(faces, level, counts)],
             total: level,
-            success: self.target.map(|target| level >= target.max(EASIEST)),
+            success,
             remarks: vec![Remark::new("sets", sets)],
             ..Outcome::default()
         }
@@ -266,7 +229,7 @@ impl Rules for Check {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate, seeded};
+    use crate::odds::testing::{assert_close, assert_matches_enumeration, seeded};
     use proptest::prelude::*;
 
     fn check(dice: i32, dragon: Option<i32>, target: Option<i32>) -> Check {
@@ -275,6 +238,7 @@ mod tests {
             dragon,
             target,
             opposed: false,
+            to_beat: None,
         }
     }
 
@@ -284,34 +248,6 @@ mod tests {
             for target in 0..=2 * dice + 1 {
                 assert_matches_enumeration(&check(dice, dragon, Some(target)));
             }
-        }
-    }
-
-    #[test]
-    fn standings_equal_every_throw_scored() {
-        for (dice, dragon) in (1..=6).flat_map(|dice| [(dice, None), (dice, Some(1))]) {
-            let check = check(dice, dragon, None);
-            let scored = enumerate(&check, 9)
-                .into_iter()
-                .map(|(o, p)| (standing(o.total, o.remarks[0].figure), p));
-            let scored = Distribution::gather(0, 200, scored);
-            let computed = check.pool.standings(check.style());
-            for value in 0..200 {
-                assert_close(computed.exactly(value).hit(), scored.exactly(value).hit());
-            }
-        }
-    }
-
-    #[test]
-    fn both_methods_agree_on_the_largest_opposed_pool() {
-        let by_shape = Pool(30)
-            .standings(Style::Normal)
-            .map(|standing| standing / 10);
-        for level in 0..=31 {
-            assert_close(
-                by_shape.exactly(level).hit(),
-                Pool(30).largest_group().exactly(level).hit(),
-            );
         }
     }
 

@@ -68,7 +68,7 @@ impl Ask for Chart {
                 ],
                 Value::EMPTY,
             ));
-            bars.rows.push((format!("{rank}DS"), exactly.clone()));
+            bars.rows.push((rank.to_string(), exactly.clone()));
             ranks.push(RankFigures {
                 rank,
                 mean: results.mean(),

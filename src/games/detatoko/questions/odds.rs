@@ -1,6 +1,8 @@
 //! `detatoko odds`: the chance, the flag's risk, and one more rank against a reroll.
 
-use crate::answer::alternatives::{Alternatives, Averages};
+use super::flag_warning;
+use super::remedies::{Remedies, Remedy};
+use crate::answer::alternatives::Averages;
 use crate::answer::glance::headline;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{
@@ -21,8 +23,8 @@ question! {
         modifier: i32 = Declaration::number(MODIFIER).or(0),
         flag: i32 = Declaration::number(FLAG).or(0),
         rerolls: i32 = Declaration::number(REROLLS).or(0),
-        /// Present for a typed `JD`.
-        divisor: Option<i32> = Declaration::number(DIVISOR).internal(),
+        /// Only a typed `DS` has none.
+        divisor: Option<i32> = Declaration::number(DIVISOR).or(1).internal(),
     }
 }
 
@@ -41,13 +43,6 @@ struct Figures {
 struct Options {
     add_dice: Option<Chance>,
     reroll: Option<Chance>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Remedy {
-    AddDice,
-    Reroll,
 }
 
 impl Odds {
@@ -82,44 +77,36 @@ impl Odds {
     }
 
     fn plot(&self, skill: Skill, results: Span) -> Plot {
-        let caption = if self.target.is_some() {
-            text!("detatoko-caption")
-        } else {
-            text!("plot-caption")
-        };
         let mut plot = Plot::new(
             text!("column-target"),
-            caption,
+            text!("plot-caption"),
             Span::new(results.low, results.high + 1),
             self.target,
         );
-        let letters = if self.divisor.is_some() { "JD" } else { "DS" };
-        let mut add = |label: String, heading: Text, skill: Skill, rerolls: i32| {
-            plot.line(label, heading, move |target| {
+        let mut add = |name: Text, skill: Skill, rerolls: i32| {
+            plot.line(String::new(), name, move |target| {
                 skill.ending(target, rerolls).passes
             });
         };
+        add(text!("as-you-are"), skill, self.rerolls);
         add(
-            format!("{}{letters}", self.rank),
-            text!("column-chance"),
-            skill,
-            self.rerolls,
-        );
-        add(
-            format!("{}{letters}", self.rank + 1),
             text!("choice-add-rank"),
             skill.with_one_more_rank(),
             self.rerolls,
         );
         if self.target.is_some() {
-            add(
-                "↻".to_owned(),
-                text!("choice-reroll"),
-                skill,
-                self.rerolls + 1,
-            );
+            add(text!("choice-reroll"), skill, self.rerolls + 1);
         }
         plot
+    }
+
+    /// The roll that follows the advice. A reroll begins with the roll as it is.
+    fn advised_roll(&self, skill: Skill, advised: Option<Remedy>) -> Offer<Check> {
+        if advised == Some(Remedy::AddDice) && self.rank < RANK.max {
+            let stronger = self.check(skill.with_one_more_rank());
+            return Offer::new(text!("detatoko-button-roll-stronger"), stronger);
+        }
+        Offer::new(text!("button-roll"), self.check(skill))
     }
 
     fn rows(&self, results: &Distribution) -> Vec<Row> {
@@ -173,46 +160,35 @@ fn sheet(skill: Skill, rerolls: i32) -> Sheet {
 impl Ask for Odds {
     fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let skill = self.skill()?;
-        let stronger = skill.with_one_more_rank();
         let rerolls = self.rerolls;
         let results = skill.results();
         let span = Span::new(results.min(), results.max());
         let mean = results.mean();
         let sd = results.standard_deviation();
-        let ending = skill.ending(self.target.unwrap_or(i32::MIN), rerolls);
-        let chance = self.target.map(|_| ending.passes);
-
-        let options = Options {
-            add_dice: self
-                .target
-                .map(|target| stronger.ending(target, rerolls).passes),
-            reroll: self
-                .target
-                .map(|target| skill.ending(target, rerolls + 1).passes),
-        };
-        let mut alternatives = Alternatives::to(ending.passes);
-        alternatives.add(Remedy::AddDice, text!("choice-add-rank"), options.add_dice);
-        alternatives.add(Remedy::Reroll, text!("choice-reroll"), options.reroll);
+        let risk = skill
+            .ending(self.target.unwrap_or(i32::MIN), rerolls)
+            .flagged;
+        let remedies = self
+            .target
+            .map(|target| Remedies::new(skill, target, rerolls));
+        let remedies = remedies.as_ref();
         let mut averages = Averages::to(mean);
-        if self.target.is_none() {
-            averages.add(
-                Remedy::AddDice,
-                text!("choice-add-rank"),
-                stronger.results().mean(),
-            );
-        }
+        let stronger = skill.with_one_more_rank().results().mean();
+        averages.add(Remedy::AddDice, text!("choice-add-rank"), stronger);
 
-        let check = self.check(skill);
-        let title = headline(&check, chance, mean);
         let figures = Figures {
-            check,
-            chance,
-            flag_risk: ending.flagged,
+            check: self.check(skill),
+            chance: remedies.map(|each| each.now.passes),
+            flag_risk: risk,
             mean,
             sd,
-            options,
-            best: alternatives.best().or(averages.best()),
+            options: Options {
+                add_dice: remedies.map(|each| each.stronger.passes),
+                reroll: remedies.map(|each| each.rerolled.passes),
+            },
+            best: remedies.map_or(averages.best(), |each| each.by_chance.best()),
         };
+        let title = headline(&figures.check, figures.chance, mean);
         let detail = Detail::Deferred(
             Box::new(move || sheet(skill, rerolls)),
             Some(self.plot(skill, span)),
@@ -221,31 +197,31 @@ impl Ask for Odds {
         if rerolls > 0 {
             answer.say(text!("with-rerolls", count = rerolls));
         }
-        if let Some(target) = self.target {
-            if ending.passes.is_impossible() {
-                answer.say(text!(
-                    "out-of-reach-above",
-                    highest = span.high,
-                    short = target - span.high
-                ));
-            }
-            alternatives.recommend(&mut answer);
-            alternatives.tabulate(&mut answer);
-        } else {
-            averages.recommend(text!("hint-best-average"), &mut answer);
-        }
-        if !ending.flagged.is_impossible() {
+        if let Some(target) = self.target.filter(|&target| target > span.high) {
             answer.say(text!(
-                "detatoko-flag-risk",
-                flag = self.flag,
-                risk = ending.flagged
+                "out-of-reach-above",
+                highest = span.high,
+                short = target - span.high
             ));
-            if self.target.is_some() {
-                answer.footnotes.push(text!("detatoko-note-flag"));
-            }
         }
+        match remedies {
+            Some(remedies) => remedies.recommend(&mut answer),
+            None => averages.recommend(text!("hint-best-average"), &mut answer),
+        }
+        if !risk.is_impossible() {
+            answer.say(flag_warning(skill, risk));
+            answer.footnotes.push(text!("detatoko-note-flag"));
+        }
+        if let Some(remedies) = remedies {
+            remedies.tabulate(&mut answer);
+        }
+        answer.fold();
         answer.table(text!("detatoko-table"), self.rows(&results));
         answer.say(text!("summary-spread", mean = mean, sd = sd));
+        if self.target.is_none_or(|target| target <= span.high) {
+            let advised = remedies.map_or(averages.best(), Remedies::advised);
+            answer.advise(self.advised_roll(skill, advised));
+        }
         Ok(answer)
     }
 
@@ -256,6 +232,7 @@ impl Ask for Odds {
             ..*self
         });
         if let Some(target) = self.target {
+            steps.fold();
             steps.add("target", |by| Self {
                 target: Some(target + by),
                 ..*self

@@ -1,8 +1,9 @@
 //! `detatoko versus`: an opposed check.
 
+use super::flag_warning;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps};
-use crate::games::detatoko::rules::{self, Form, RANK, Skill};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Text};
+use crate::games::detatoko::rules::{self, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::Contest;
 use crate::odds::limits::{MODIFIER, OutOfRange};
@@ -14,11 +15,24 @@ question! {
         against: i32 = Declaration::number(RANK),
         modifier: i32 = Declaration::number(MODIFIER).or(0),
         against_modifier: i32 = Declaration::number(MODIFIER).or(0),
+        flag: i32 = Declaration::number(FLAG).or(0),
     }
 }
 
-fn skill(rank: i32, modifier: i32) -> Result<Skill, OutOfRange> {
-    Skill::new(rank, 0, modifier, Form::Value { divisor: 1 })
+fn skill(rank: i32, flag: i32, modifier: i32) -> Result<Skill, OutOfRange> {
+    Skill::new(rank, flag, modifier, Form::Value { divisor: 1 })
+}
+
+fn describe(skill: Skill) -> Text {
+    let rank = text!("detatoko-rank", rank = skill.rank());
+    match skill.modifier() {
+        0 => rank,
+        modifier => text!(
+            "detatoko-rank-modified",
+            rank = rank,
+            modifier = format!("{modifier:+}")
+        ),
+    }
 }
 
 fn check(skill: Skill) -> Check {
@@ -31,8 +45,8 @@ fn check(skill: Skill) -> Check {
 
 impl Ask for Versus {
     fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
-        let ours = skill(self.rank, self.modifier)?;
-        let theirs = skill(self.against, self.against_modifier)?;
+        let ours = skill(self.rank, self.flag, self.modifier)?;
+        let theirs = skill(self.against, 0, self.against_modifier)?;
         let now = ours.results().against(&theirs.results());
         let stronger = ours
             .with_one_more_rank()
@@ -54,16 +68,20 @@ impl Ask for Versus {
         );
         answer.say(text!(
             "detatoko-versus-setup",
-            ours = &check(ours),
-            theirs = &check(theirs)
+            ours = describe(ours),
+            theirs = describe(theirs)
         ));
+        let risk = ours.flag_risk();
+        if !risk.is_impossible() {
+            answer.say(flag_warning(ours, risk));
+        }
         let row = |contest: Contest, label| {
             Row::new(vec![contest.win.into(), (!contest.loss).into()], label)
         };
         answer.table(
             text!("detatoko-versus-table"),
             [
-                row(now, text!("detatoko-versus-now")),
+                row(now, text!("as-you-are")),
                 row(stronger, text!("choice-add-rank")),
             ],
         );
@@ -85,7 +103,7 @@ impl Ask for Versus {
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
-        match skill(self.rank, self.modifier) {
+        match skill(self.rank, self.flag, self.modifier) {
             Ok(ours) => vec![Offer::new(text!("button-roll"), check(ours))],
             Err(_) => Vec::new(),
         }

@@ -13,7 +13,8 @@ use serde::Serialize;
 const POOLS: Span = Span::new(2, 15);
 /// As many as read on a phone; the CSV has the rest.
 const DIFFICULTIES: Span = Span::new(EASIEST, 12);
-const LEGEND: [&str; 2] = ["UK", "UK@"];
+/// The captions name the two colours.
+const LEGEND: [&str; 2] = ["", ""];
 
 question! {
     command = Command::new("utakaze chart", "uk-chart");
@@ -127,7 +128,7 @@ fn one_pool(dice: i32) -> Result<Answer, Refusal> {
     let span = both.normal.span().join(both.call.span());
     let mut grid = Grid {
         columns: (0..=REROLLS_SHOWN)
-            .map(|rerolls| format!("↻{rerolls}"))
+            .map(|rerolls| rerolls.to_string())
             .collect(),
         rows: Vec::new(),
         legend: LEGEND,

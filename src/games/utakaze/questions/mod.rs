@@ -2,6 +2,7 @@
 
 mod chart;
 mod odds;
+mod rerolls;
 mod versus;
 
 pub use chart::Chart;
@@ -9,11 +10,15 @@ pub use odds::Odds;
 pub use versus::Versus;
 
 use super::rules::{self, Style};
+use crate::answer::alternatives::is_toss_up;
 use crate::answer::{Offer, Text};
 use crate::notation::Check;
+use crate::odds::Chance;
 
-/// The answer shows what each reroll up to this many buys.
+/// The sheets and the JSON show what each reroll up to this many buys.
 const REROLLS_SHOWN: i32 = 6;
+/// A call is for this face unless the player named theirs: the odds are the same.
+const USUAL_DRAGON: i32 = 6;
 
 fn key(better: Option<Style>) -> &'static str {
     better.map_or("either", Style::name)
@@ -27,16 +32,27 @@ fn name(better: Option<Style>) -> Text {
     }
 }
 
-/// A button for each way of rolling. A call is for face 6 unless the player named theirs: the odds are the same.
-fn rolls(check: rules::Check) -> Vec<Offer<Check>> {
-    let face = check.dragon.unwrap_or(6);
+/// Which variant of a title to show.
+fn verdict(better: Option<Style>, normal: Chance, call: Chance) -> &'static str {
+    if better.is_some() && is_toss_up(normal, call) {
+        "close"
+    } else {
+        key(better)
+    }
+}
+
+fn roll(check: rules::Check, style: Style) -> Offer<Check> {
+    let face = check.dragon.unwrap_or(USUAL_DRAGON);
     let with = |dragon| rules::Check { dragon, ..check };
-    let call = text!(
-        "button-roll-call",
-        dragon = text!("utakaze-dragon", figure = face)
-    );
-    vec![
-        Offer::new(text!("button-roll-normal"), with(None)),
-        Offer::new(call, with(Some(face))),
-    ]
+    match style {
+        Style::Normal => Offer::new(text!("button-roll-normal"), with(None)),
+        Style::Call => {
+            let dragon = text!("utakaze-dragon", figure = face);
+            Offer::new(text!("button-roll-call", dragon = dragon), with(Some(face)))
+        }
+    }
+}
+
+fn rolls(check: rules::Check) -> Vec<Offer<Check>> {
+    vec![roll(check, Style::Normal), roll(check, Style::Call)]
 }

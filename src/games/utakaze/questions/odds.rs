@@ -1,10 +1,14 @@
-//! `utakaze odds`: whether to make a Critical Call.
+//! `utakaze odds`: whether to make a Critical Call, and how often to reroll.
 
-use super::{REROLLS_SHOWN, key, name};
+use super::rerolls::{self, Rerolls};
+use super::{REROLLS_SHOWN, key, name, roll, verdict};
 use crate::answer::leads::leads;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::tables::ladder;
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
+use crate::answer::{
+    Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value, round_step,
+};
+use crate::games::utakaze::hope::{HOPE, mean_rerolls};
 use crate::games::utakaze::rules::{
     self, BothStyles, DICE, DIFFICULTY, DRAGON_FACE, EASIEST, Pool, Style,
 };
@@ -14,15 +18,19 @@ use crate::odds::{Chance, Curve, Span, last_where};
 use serde::Serialize;
 use std::sync::Arc;
 
+/// The steps of a table of difficulties that fits a phone's screen.
+const MOST_STEPS: i32 = 9;
+
 question! {
     command = Command::new("utakaze odds", "uk");
     pub struct Odds {
         dice: i32 = Declaration::number(DICE),
         target: Option<i32> = Declaration::number(DIFFICULTY),
         rerolls: i32 = Declaration::number(REROLLS).or(0),
-        dragon: Option<i32> = Declaration::number(DRAGON_FACE),
+        dragon: Option<i32> = Declaration::number(DRAGON_FACE).remembered(),
         /// A typed check has chosen its style already: a call if it names a face.
         declared: bool = Declaration::switch().internal(),
+        hope: Option<i32> = Declaration::number(HOPE),
     }
 }
 
@@ -39,12 +47,31 @@ struct Figures {
     by_rerolls: Option<Vec<Chance>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     add_dice: Option<Chance>,
+    mean_rerolls: Option<f64>,
 }
 
-fn by_rerolls(once: Chance) -> Vec<Chance> {
-    (0..=REROLLS_SHOWN)
-        .map(|rerolls| once.in_tries(rerolls + 1))
-        .collect()
+/// The odds of the pool, and of one more die.
+struct Pools {
+    both: Arc<BothStyles>,
+    larger: Arc<BothStyles>,
+    /// The difficulties at which a call is better.
+    call_at: Vec<Span>,
+    span: Span,
+}
+
+impl Pools {
+    fn new(pool: Pool) -> Self {
+        let both = BothStyles::new(pool);
+        let calls = leads(Span::new(EASIEST, 2 * pool.dice()), |target| {
+            both.better(target).filter(|&style| style == Style::Call)
+        });
+        Self {
+            call_at: calls.into_iter().map(|lead| lead.span).collect(),
+            span: both.normal.span().join(both.call.span()),
+            both: Arc::new(both),
+            larger: Arc::new(BothStyles::new(pool.with_one_more())),
+        }
+    }
 }
 
 impl Odds {
@@ -55,6 +82,7 @@ impl Odds {
             rerolls: 0,
             dragon: check.dragon,
             declared: true,
+            hope: None,
         }
     }
 
@@ -64,6 +92,7 @@ impl Odds {
             dragon: self.dragon,
             target: self.target,
             opposed: false,
+            to_beat: None,
         }
     }
 
@@ -71,87 +100,62 @@ impl Odds {
         chance.in_tries(self.rerolls + 1)
     }
 
-    fn plot(&self, both: &Arc<BothStyles>, larger: &Arc<BothStyles>, span: Span) -> Plot {
-        let visible = last_where(span, |target| {
-            self.with_rerolls(larger.best_chance(target)).reaches(0.005)
-        });
-        let shown = Span::new(span.low, visible.unwrap_or(span.low) + 1);
+    fn figures(&self, pool: Pool, pools: &Pools) -> Figures {
+        let Pools { both, larger, .. } = pools;
+        let asked = |style| Some(self.with_rerolls(both.levels(style).chance(self.target?)));
+        let better = self.target.and_then(|target| both.better(target));
+        let once = self.target.map(|target| both.best_chance(target));
+        let by_rerolls = |once: Chance| (1..=REROLLS_SHOWN + 1).map(move |n| once.in_tries(n));
+        let mut own = self.check(pool);
+        let mut style = own.style();
+        if !self.declared {
+            own.dragon = None;
+            style = better.unwrap_or(Style::Normal);
+        }
+        Figures {
+            check: own.into(),
+            normal: asked(Style::Normal),
+            call: asked(Style::Call),
+            best: self.target.map(|_| key(better)),
+            chance: asked(style),
+            mean: both.levels(style).mean(),
+            call_at: pools.call_at.iter().map(|at| [at.low, at.high]).collect(),
+            by_rerolls: once.map(|once| by_rerolls(once).collect()),
+            add_dice: self
+                .target
+                .map(|target| self.with_rerolls(larger.best_chance(target))),
+            mean_rerolls: once.map(|once| mean_rerolls(once, self.rerolls)),
+        }
+    }
+
+    /// Up to the last difficulty with a chance that would show on a chart.
+    fn visible(&self, styles: &BothStyles, span: Span) -> Span {
+        let shows = |target| self.with_rerolls(styles.best_chance(target)).reaches(0.005);
+        Span::new(span.low, last_where(span, shows).unwrap_or(span.low))
+    }
+
+    fn plot(&self, pools: &Pools) -> Plot {
+        let visible = self.visible(&pools.larger, pools.span);
         let mut plot = Plot::new(
             text!("column-difficulty"),
             text!("utakaze-caption"),
-            shown,
+            Span::new(visible.low, visible.high + 1),
             self.target,
         )
         .listing(Span::new(EASIEST, 2 * self.dice + 2));
         let tries = self.rerolls + 1;
-        for (style, mark) in [(Style::Normal, ""), (Style::Call, "@")] {
-            let both = Arc::clone(both);
+        for style in [Style::Normal, Style::Call] {
+            let both = Arc::clone(&pools.both);
             let chance = move |target| both.levels(style).chance(target).in_tries(tries);
-            plot.line(format!("{}UK{mark}", self.dice), name(Some(style)), chance);
+            plot.line(String::new(), name(Some(style)), chance);
         }
-        let larger = Arc::clone(larger);
-        plot.line(
-            "+1D".to_owned(),
-            text!("choice-add-dice", count = 1),
-            move |t| larger.best_chance(t).in_tries(tries),
-        );
+        let larger = Arc::clone(&pools.larger);
+        let chance = move |target| larger.best_chance(target).in_tries(tries);
+        plot.line(String::new(), text!("choice-add-dice", count = 1), chance);
         plot
     }
 
-    fn hint_for_target(
-        &self,
-        both: &BothStyles,
-        larger: &BothStyles,
-        target: i32,
-        answer: &mut Answer,
-    ) {
-        let once = both.best_chance(target);
-        let more = self.with_rerolls(larger.best_chance(target));
-        let now = self.with_rerolls(once);
-        if once.is_impossible() {
-            answer.say(text!("utakaze-out-of-reach", dice = (target + 1) / 2));
-        } else if more.beats(now) {
-            let way = name(larger.better(target));
-            answer.say(text!(
-                "utakaze-one-more",
-                chance = more,
-                gain = Value::gain(more, now),
-                way = way
-            ));
-        } else if !once.is_certain() {
-            answer.say(text!(
-                "hint-gains-nothing",
-                choices = text!("choice-add-dice", count = 1)
-            ));
-        }
-        if once.is_impossible() || once.is_certain() {
-            return;
-        }
-        let mut rows = Vec::new();
-        for (rerolls, chance) in (0..).zip(by_rerolls(once)) {
-            let gain = if rerolls == 0 {
-                Value::EMPTY
-            } else {
-                Value::gain(chance, once.in_tries(rerolls))
-            };
-            rows.push(
-                Row::new(vec![rerolls.into(), chance.into(), gain], Value::EMPTY)
-                    .marked(rerolls == self.rerolls),
-            );
-        }
-        answer.table(text!("utakaze-rerolls-table"), rows);
-        answer.footnotes.push(text!("utakaze-note-reroll"));
-    }
-
-    /// The difficulties at which a call is better.
-    fn call_at(&self, both: &BothStyles) -> Vec<Span> {
-        let calls = leads(Span::new(EASIEST, 2 * self.dice), |target| {
-            both.better(target).filter(|&style| style == Style::Call)
-        });
-        calls.into_iter().map(|lead| lead.span).collect()
-    }
-
-    fn title(&self, both: &BothStyles, call_at: &[Span]) -> Text {
+    fn title(&self, Pools { both, call_at, .. }: &Pools) -> Text {
         let Some(target) = self.target else {
             let words = call_at.iter().map(|&span| {
                 if span.high == 2 * self.dice {
@@ -160,26 +164,29 @@ impl Odds {
                     Value::from(span)
                 }
             });
+            let difficulties = Value::list(words);
             return text!(
                 "utakaze-title-when",
                 dice = self.dice,
-                difficulties = Value::list(words)
+                difficulties = difficulties
             );
         };
         if both.best_chance(target).is_impossible() {
             return text!("utakaze-title-impossible");
         }
+        let normal = both.normal.chance(target);
+        let call = both.call.chance(target);
         text!(
             "utakaze-title",
-            best = key(both.better(target)),
-            normal = self.with_rerolls(both.normal.chance(target)),
-            call = self.with_rerolls(both.call.chance(target))
+            best = verdict(both.better(target), normal, call),
+            normal = self.with_rerolls(normal),
+            call = self.with_rerolls(call)
         )
     }
 
-    fn rows(&self, both: &BothStyles, span: Span) -> Vec<Row> {
+    fn tabulate(&self, both: &BothStyles, targets: Vec<i32>, answer: &mut Answer) {
         let mut rows = Vec::new();
-        for target in ladder(span, self.target) {
+        for target in targets {
             let cells = vec![
                 target.into(),
                 self.with_rerolls(both.normal.chance(target)).into(),
@@ -192,73 +199,80 @@ impl Odds {
             };
             rows.push(Row::new(cells, better).marked(Some(target) == self.target));
         }
-        rows
+        answer.table(text!("utakaze-table"), rows);
+    }
+
+    fn one_more_die(&self, Pools { both, larger, .. }: &Pools, target: i32) -> Text {
+        let more = self.with_rerolls(larger.best_chance(target));
+        if !more.beats(self.with_rerolls(both.best_chance(target))) {
+            let choices = text!("choice-add-dice", count = 1);
+            return text!("hint-gains-nothing", choices = choices);
+        }
+        let way = name(larger.better(target));
+        text!("utakaze-one-more", chance = more, way = way)
+    }
+
+    fn advise_on(&self, target: i32, pools: &Pools, answer: &mut Answer) {
+        let once = pools.both.best_chance(target);
+        if once.is_impossible() {
+            answer.say(text!("utakaze-out-of-reach", dice = (target + 1) / 2));
+        } else if once.is_certain() {
+            answer.say(text!("hint-certain"));
+        } else {
+            let rerolls = Rerolls {
+                once,
+                planned: self.rerolls,
+                hope: self.hope,
+            };
+            answer.say(rerolls.advice());
+            answer.say(self.one_more_die(pools, target));
+            rerolls.tabulate(answer);
+            answer.footnotes.push(text!("utakaze-note-reroll"));
+            answer.fold();
+        }
+        self.tabulate(&pools.both, ladder(pools.span, self.target), answer);
+    }
+
+    fn survey(&self, pools: &Pools, answer: &mut Answer) {
+        let Pools { both, larger, .. } = pools;
+        if self.rerolls > 0 {
+            answer.say(text!("with-rerolls", count = self.rerolls));
+            answer.footnotes.push(text!("utakaze-note-reroll"));
+        }
+        let visible = self.visible(both, pools.span);
+        let targets = visible.multiples_of(round_step(visible, MOST_STEPS));
+        self.tabulate(both, targets.collect(), answer);
+        answer.fold();
+        answer.say(text!(
+            "utakaze-averages",
+            normal = both.normal.mean(),
+            call = both.call.mean(),
+            more_normal = larger.normal.mean(),
+            more_call = larger.call.mean()
+        ));
     }
 }
 
 impl Ask for Odds {
     fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
         let pool = Pool::new(self.dice)?;
-        let both = Arc::new(BothStyles::new(pool));
-        let larger = Arc::new(BothStyles::new(pool.with_one_more()));
-        let asked = |style| {
-            self.target
-                .map(|target| self.with_rerolls(both.levels(style).chance(target)))
+        let pools = Pools::new(pool);
+        let figures = self.figures(pool, &pools);
+        let as_typed = figures
+            .chance
+            .filter(|_| self.declared)
+            .map(|chance| text!("utakaze-as-typed", check = &figures.check, chance = chance));
+        let mut answer = Answer::new(self.title(&pools), figures, self.plot(&pools));
+        let Some(target) = self.target else {
+            self.survey(&pools, &mut answer);
+            return Ok(answer);
         };
-        let better = self.target.and_then(|target| both.better(target));
-        let mut own = self.check(pool);
-        let style = if self.declared {
-            own.style()
-        } else {
-            better.unwrap_or(Style::Normal)
-        };
-        if !self.declared {
-            own.dragon = None;
-        }
-        let check = Check::from(own);
-        let call_at = self.call_at(&both);
-        let figures = Figures {
-            check: check.clone(),
-            normal: asked(Style::Normal),
-            call: asked(Style::Call),
-            best: self.target.map(|_| key(better)),
-            chance: asked(style),
-            mean: both.levels(style).mean(),
-            call_at: call_at.iter().map(|span| [span.low, span.high]).collect(),
-            by_rerolls: self
-                .target
-                .map(|target| by_rerolls(both.best_chance(target))),
-            add_dice: self
-                .target
-                .map(|target| self.with_rerolls(larger.best_chance(target))),
-        };
-
-        let span = both.normal.span().join(both.call.span());
-        let mut answer = Answer::new(
-            self.title(&both, &call_at),
-            figures,
-            self.plot(&both, &larger, span),
-        );
-        if self.declared
-            && let Some(chance) = asked(style)
-        {
-            answer.say(text!("utakaze-as-typed", check = &check, chance = chance));
-        } else if let Some(target) = self.target {
-            answer.say(text!("utakaze-setup", dice = self.dice, target = target));
-        }
-        if self.rerolls > 0 {
-            answer.say(text!("with-rerolls", count = self.rerolls));
-        }
-        answer.table(text!("utakaze-table"), self.rows(&both, span));
-        match self.target {
-            Some(target) => self.hint_for_target(&both, &larger, target, &mut answer),
-            None => answer.say(text!(
-                "utakaze-averages",
-                normal = both.normal.mean(),
-                call = both.call.mean(),
-                more_normal = larger.normal.mean(),
-                more_call = larger.call.mean()
-            )),
+        let setup = as_typed.unwrap_or(text!("utakaze-setup", dice = self.dice, target = target));
+        answer.say(rerolls::counting(setup, self.rerolls));
+        rerolls::warn_if_unaffordable(self.rerolls, self.hope, &mut answer);
+        self.advise_on(target, &pools, &mut answer);
+        if let Some(better) = pools.both.better(target) {
+            answer.advise(roll(self.check(pool), better));
         }
         Ok(answer)
     }
@@ -269,6 +283,7 @@ impl Ask for Odds {
             dice: self.dice + by,
             ..*self
         });
+        steps.fold();
         if let Some(target) = self.target {
             steps.add("difficulty", |by| Self {
                 target: Some(target + by),

@@ -1,11 +1,16 @@
 //! `utakaze versus`: an opposed roll, made normally or with a Critical Call.
 
-use super::{key, name};
+use super::rerolls::{self, Rerolls};
+use super::{key, name, roll, verdict};
+use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Value};
-use crate::games::utakaze::rules::{self, DRAGON_FACE, OPPOSED_DICE, Pool, Style};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Text, Value};
+use crate::games::utakaze::hope::HOPE;
+use crate::games::utakaze::opposed::{Duel, LEVEL, SETS, Standing, standings};
+use crate::games::utakaze::rules::{self, DRAGON_FACE, EASIEST, OPPOSED_DICE, Pool, Style};
 use crate::notation::Check;
-use crate::odds::Contest;
+use crate::odds::limits::REROLLS;
+use crate::odds::{Chance, Contest, Distribution};
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -13,17 +18,54 @@ question! {
     command = Command::new("utakaze versus", "uk-versus");
     pub struct Versus {
         dice: i32 = Declaration::number(OPPOSED_DICE),
-        against: i32 = Declaration::number(OPPOSED_DICE),
+        against: Option<i32> = Declaration::number(OPPOSED_DICE),
         against_call: bool = Declaration::switch(),
-        dragon: Option<i32> = Declaration::number(DRAGON_FACE),
+        dragon: Option<i32> = Declaration::number(DRAGON_FACE).remembered(),
+        /// Once the other side has rolled, its dice no longer matter.
+        level: Option<i32> = Declaration::number(LEVEL),
+        sets: i32 = Declaration::number(SETS).or(1),
+        rerolls: i32 = Declaration::number(REROLLS).or(0),
+        hope: Option<i32> = Declaration::number(HOPE),
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 struct Figures {
     normal: Contest,
     call: Contest,
     best: &'static str,
+    mean_rerolls: f64,
+}
+
+#[derive(Clone, Copy)]
+enum Opponent {
+    Rolled(Standing),
+    ToRoll(Pool, Style),
+}
+
+impl Opponent {
+    fn standings(self) -> Distribution {
+        match self {
+            Self::Rolled(standing) => Distribution::constant(standing.rank()),
+            Self::ToRoll(pool, style) => standings(pool, style),
+        }
+    }
+
+    fn describe(self) -> Text {
+        match self {
+            Self::Rolled(Standing { level: 0, .. }) => text!("utakaze-foe-failed"),
+            Self::Rolled(Standing { level, sets }) => {
+                text!("utakaze-foe-rolled", level = level, sets = sets)
+            }
+            Self::ToRoll(pool, style) => {
+                text!(
+                    "utakaze-foe-pool",
+                    dice = pool.dice(),
+                    way = name(Some(style))
+                )
+            }
+        }
+    }
 }
 
 /// The style that wins a comparison of the call with the normal roll.
@@ -35,65 +77,165 @@ fn favoured(call_against_normal: Ordering) -> Option<Style> {
     }
 }
 
-impl Ask for Versus {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
-        let ours = Pool::opposed(self.dice)?;
-        let their_style = if self.against_call {
+impl Figures {
+    fn cells(&self, style: Style) -> Vec<Value> {
+        let Contest { win, draw, loss } = match style {
+            Style::Normal => self.normal,
+            Style::Call => self.call,
+        };
+        vec![win.into(), draw.into(), loss.into()]
+    }
+
+    fn sheet(&self) -> Sheet {
+        let header = [
+            text!("column-way"),
+            text!("column-win"),
+            text!("column-draw"),
+            text!("column-loss"),
+        ];
+        let row = |style| [vec![name(Some(style)).into()], self.cells(style)].concat();
+        Sheet::new(header, [Style::Normal, Style::Call].map(row))
+    }
+
+    fn best_win(&self) -> Chance {
+        self.normal.win.max(self.call.win)
+    }
+
+    fn title(&self, better: Option<Style>) -> Text {
+        if self.best_win().is_impossible() {
+            return text!("utakaze-versus-title-impossible");
+        }
+        text!(
+            "utakaze-versus-title",
+            best = verdict(better, self.normal.win, self.call.win),
+            normal = self.normal.win,
+            call = self.call.win
+        )
+    }
+}
+
+impl Versus {
+    pub fn about(check: rules::Check, theirs: Standing) -> Self {
+        Self {
+            dice: check.pool.dice(),
+            against: None,
+            against_call: false,
+            dragon: check.dragon,
+            level: Some(theirs.level),
+            sets: theirs.sets.max(SETS.min),
+            rerolls: 0,
+            hope: None,
+        }
+    }
+
+    fn opponent(&self) -> Result<Opponent, Refusal> {
+        if let Some(level) = self.level {
+            return Ok(Opponent::Rolled(Standing::new(level, self.sets)?));
+        }
+        let dice = self.against.ok_or_else(|| text!("utakaze-foe-missing"))?;
+        let style = if self.against_call {
             Style::Call
         } else {
             Style::Normal
         };
-        let theirs = Pool::opposed(self.against)?.standings(their_style);
-        let normal = ours.standings(Style::Normal).against(&theirs);
-        let call = ours.standings(Style::Call).against(&theirs);
-        let safer = favoured(normal.loss.compare(call.loss));
-        let better = favoured(call.win.compare(normal.win)).or(safer);
+        Ok(Opponent::ToRoll(Pool::opposed(dice)?, style))
+    }
 
-        let mut sheet = Sheet::new(
-            [
-                text!("column-way"),
-                text!("column-win"),
-                text!("column-draw"),
-                text!("column-loss"),
-            ],
-            [],
-        );
-        let mut rows = Vec::new();
-        for (style, contest) in [(Style::Normal, normal), (Style::Call, call)] {
-            let cells: Vec<Value> =
-                vec![contest.win.into(), contest.draw.into(), contest.loss.into()];
-            sheet
-                .rows
-                .push([vec![name(Some(style)).into()], cells.clone()].concat());
-            rows.push(Row::new(cells, name(Some(style))).marked(Some(style) == better));
-        }
-
-        let title = text!(
-            "utakaze-versus-title",
-            best = key(better),
-            normal = normal.win,
-            call = call.win
-        );
-        let mut answer = Answer::new(
-            title,
-            Figures {
-                normal,
-                call,
-                best: key(better),
+    fn check(&self) -> Result<rules::Check, Refusal> {
+        Ok(rules::Check {
+            pool: Pool::opposed(self.dice)?,
+            dragon: self.dragon,
+            target: None,
+            opposed: true,
+            to_beat: match self.opponent()? {
+                Opponent::Rolled(standing) => Some(standing),
+                Opponent::ToRoll(..) => None,
             },
-            sheet,
-        );
-        answer.say(text!(
+        })
+    }
+
+    /// With the roll to beat known, each reroll has one chance.
+    fn advise_on_rerolls(&self, once: Chance, answer: &mut Answer) {
+        if once.is_impossible() || once.is_certain() {
+            return;
+        }
+        let rerolls = Rerolls {
+            once,
+            planned: self.rerolls,
+            hope: self.hope,
+        };
+        answer.say(rerolls.advice());
+        answer.footnotes.push(text!("utakaze-note-reroll"));
+        answer.fold();
+        rerolls.tabulate(answer);
+    }
+}
+
+impl Ask for Versus {
+    fn validate(&self) -> Result<(), Refusal> {
+        self.opponent().map(drop)
+    }
+
+    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+        let check = self.check()?;
+        let opponent = self.opponent()?;
+        let duel = Duel {
+            theirs: &opponent.standings(),
+            rerolls: self.rerolls,
+        };
+        let normal_ranks = standings(check.pool, Style::Normal);
+        let call_ranks = standings(check.pool, Style::Call);
+        let normal = duel.contest(&normal_ranks);
+        let call = duel.contest(&call_ranks);
+        let safer = favoured(normal.loss.compare(call.loss));
+        let likelier = favoured(call.win.compare(normal.win));
+        let better = likelier.or(safer);
+        let ours = match better {
+            Some(Style::Call) => &call_ranks,
+            _ => &normal_ranks,
+        };
+        let figures = Figures {
+            normal,
+            call,
+            best: key(better),
+            mean_rerolls: duel.mean_rerolls(ours),
+        };
+
+        let mut answer = Answer::new(figures.title(better), figures, figures.sheet());
+        let setup = text!(
             "utakaze-versus-setup",
             dice = self.dice,
-            against = self.against,
-            way = name(Some(their_style))
-        ));
-        answer.table(text!("utakaze-versus-table"), rows);
-        if safer.is_some() && safer != better {
+            foe = opponent.describe()
+        );
+        answer.say(rerolls::counting(setup, self.rerolls));
+        rerolls::warn_if_unaffordable(self.rerolls, self.hope, &mut answer);
+        let row =
+            |style| Row::new(figures.cells(style), name(Some(style))).marked(Some(style) == better);
+        answer.table(
+            text!("utakaze-versus-table"),
+            [Style::Normal, Style::Call].map(row),
+        );
+        if safer.is_some() && safer != likelier {
             answer.say(text!("utakaze-versus-safer", way = name(safer)));
         }
+        if figures.mean_rerolls > 0.0 {
+            answer.say(text!("utakaze-versus-cost", hope = figures.mean_rerolls));
+        }
         answer.footnotes.push(text!("utakaze-versus-note"));
+        if let Opponent::Rolled(theirs) = opponent {
+            self.advise_on_rerolls(!ours.at_most(theirs.rank()), &mut answer);
+        } else {
+            let informed = duel.win_choosing_last(&normal_ranks, &call_ranks);
+            if informed.beats(figures.best_win()) && !is_toss_up(informed, figures.best_win()) {
+                answer.say(text!("utakaze-versus-wait", chance = informed));
+            }
+            if self.rerolls > 0 {
+                answer.footnotes.push(text!("utakaze-note-reroll"));
+            }
+        }
+        if let Some(better) = better {
+            answer.advise(roll(check, better));
+        }
         Ok(answer)
     }
 
@@ -103,22 +245,27 @@ impl Ask for Versus {
             dice: self.dice + by,
             ..*self
         });
-        steps.add("against", |by| Self {
-            against: self.against + by,
-            ..*self
-        });
+        if let Some(level) = self.level {
+            steps.add("foe-level", |by| Self {
+                // There is no level between a failure and the easiest.
+                level: Some(match level + by {
+                    1 if by > 0 => EASIEST,
+                    1 => 0,
+                    other => other,
+                }),
+                ..*self
+            });
+        } else {
+            steps.add("against", |by| Self {
+                against: self.against.map(|dice| dice + by),
+                ..*self
+            });
+        }
+        steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
         steps
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
-        let Ok(pool) = Pool::opposed(self.dice) else {
-            return Vec::new();
-        };
-        super::rolls(rules::Check {
-            pool,
-            dragon: self.dragon,
-            target: None,
-            opposed: true,
-        })
+        self.check().map_or(Vec::new(), super::rolls)
     }
 }

@@ -1,0 +1,61 @@
+//! The flag, in questions and in rolls.
+
+use crate::answer::{Context, Request};
+use crate::games::CATALOG;
+use crate::odds::testing::assert_close;
+use crate::odds::{Meter, ScriptedDice};
+use crate::render::{Language, Page};
+use crate::tests::{answer, ask, line};
+
+fn flag_risk(request: &Request) -> f64 {
+    let figures = answer(request).unwrap().into_json().unwrap();
+    figures["flag_risk"].as_f64().unwrap()
+}
+
+fn words(command: &str) -> String {
+    Page::first_screen(&answer(&ask(command)).unwrap(), Language::En.plain()).to_string()
+}
+
+fn rolled(check: &str, faces: &[i32]) -> Page {
+    let meter = Meter::for_question();
+    let mut dice = ScriptedDice::new(faces.to_vec());
+    let answer = Request::roll(line(check))
+        .answer(&mut Context::new(&CATALOG, &meter, &mut dice))
+        .unwrap();
+    Page::new(&answer, Language::En.plain())
+}
+
+#[test]
+fn the_command_compares_the_flag_with_the_dice_before_the_modifier() {
+    let typed = |text| Request::odds(line(text), &CATALOG).unwrap();
+    let command = ask("detatoko odds rank:1 flag:4 modifier:2");
+    assert_eq!(command, typed("1JD4+2>=8"));
+    // Two dice show 4 or less in six ways, and come to 4 or less with +2 in one.
+    assert_close(flag_risk(&command), 6.0 / 36.0);
+    assert_close(flag_risk(&typed("1DS4+2")), 1.0 / 36.0);
+}
+
+#[test]
+fn a_reroll_is_advised_only_when_it_leads_by_more_than_the_risk_it_adds() {
+    for (options, advice) in [
+        ("rank:2 target:8", "Best: reroll. That makes it"),
+        ("rank:2 target:8 flag:2", "Best: reroll, despite the flag."),
+        ("rank:2 target:8 flag:5", "Best: rank +1, for safety."),
+        ("rank:2 target:8 flag:7", "Best: rank +1. That makes it"),
+    ] {
+        let said = words(&format!("detatoko odds {options}"));
+        assert!(said.contains(advice), "{said}");
+    }
+}
+
+#[test]
+fn a_roll_says_in_its_first_line_that_the_flag_has_bitten() {
+    let flagged = rolled("1JD5+4>=8", &[2, 3, 6]);
+    assert!(flagged.title.ends_with("9 Success, but the flag is hit"));
+    assert!(
+        flagged
+            .body
+            .contains("lose 6 Will, and the result can't be changed")
+    );
+    assert!(rolled("1JD5+4>=8", &[3, 3]).title.ends_with("10 Success"));
+}

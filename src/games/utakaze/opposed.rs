@@ -1,0 +1,145 @@
+//! Opposed rolls: the higher level wins, and then the more sets.
+
+use super::hope::mean_rerolls;
+use super::rules::{EASIEST, Pool, Style};
+use crate::odds::limits::{Limit, OutOfRange};
+use crate::odds::{Chance, Contest, Distribution, FLOOR};
+
+pub const LEVEL: Limit = Limit::new("utakaze-level", 0, 200);
+pub const SETS: Limit = Limit::new("utakaze-sets", 1, 6);
+
+/// What an opposed roll compares, in this order. A failure is 0 and 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Standing {
+    pub level: i32,
+    pub sets: i32,
+}
+
+impl Standing {
+    const FAILURE: Self = Self { level: 0, sets: 0 };
+
+    pub fn new(level: i32, sets: i32) -> Result<Self, OutOfRange> {
+        if LEVEL.check(level)? < EASIEST {
+            return Ok(Self::FAILURE);
+        }
+        Ok(Self {
+            level,
+            sets: SETS.check(sets)?,
+        })
+    }
+
+    /// From how many dice show each face.
+    pub fn of_groups(groups: &[i32]) -> Self {
+        let mut standing = Self::FAILURE;
+        for &size in groups.iter().filter(|&&size| size >= EASIEST) {
+            standing.level = standing.level.max(size);
+            standing.sets += 1;
+        }
+        standing
+    }
+
+    pub fn of_call(level: i32) -> Self {
+        Self {
+            level,
+            sets: i32::from(level > 0),
+        }
+    }
+
+    /// One number that orders standings as they order themselves.
+    pub fn rank(self) -> i32 {
+        10 * self.level + self.sets
+    }
+}
+
+/// The distribution of a pool's [`Standing::rank`].
+pub fn standings(pool: Pool, style: Style) -> Distribution {
+    if style == Style::Call {
+        return pool.dragons().map(|level| Standing::of_call(level).rank());
+    }
+    let mut shapes = Vec::new();
+    each_shape(&mut Vec::new(), pool.dice(), &mut |groups| {
+        shapes.push((Standing::of_groups(groups).rank(), shape_chance(groups)));
+    });
+    let highest = Standing {
+        level: pool.dice(),
+        sets: SETS.max,
+    };
+    Distribution::gather(0, highest.rank(), shapes)
+}
+
+/// Visits every way to split `left` more dice over the six faces, as descending group sizes.
+fn each_shape(groups: &mut Vec<i32>, left: i32, visit: &mut impl FnMut(&[i32])) {
+    let faces_left = 6 - groups.len() as i32;
+    if faces_left == 0 {
+        return visit(groups);
+    }
+    let largest = groups.last().map_or(left, |&last| last.min(left));
+    for size in (left + faces_left - 1) / faces_left..=largest {
+        groups.push(size);
+        each_shape(groups, left - size, visit);
+        groups.pop();
+    }
+}
+
+fn shape_chance(groups: &[i32]) -> f64 {
+    let factorial = |n: i32| (1..=n).map(f64::from).product::<f64>();
+    let dice = groups.iter().sum();
+    let orders = factorial(dice) / groups.iter().map(|&size| factorial(size)).product::<f64>();
+    let alike: f64 = groups
+        .chunk_by(|a, b| a == b)
+        .map(|same| factorial(same.len() as i32))
+        .product();
+    orders * (factorial(6) / alike) / 6.0_f64.powi(dice)
+}
+
+/// The other side's roll stands while ours is made again, until it wins or the rerolls run out.
+pub struct Duel<'a> {
+    pub theirs: &'a Distribution,
+    pub rerolls: i32,
+}
+
+impl Duel<'_> {
+    fn win(&self, ours: &Distribution, theirs: i32) -> Chance {
+        (!ours.at_most(theirs)).in_tries(self.rerolls + 1)
+    }
+
+    /// A draw or a loss is the last roll's, after every roll before it has failed to win.
+    pub fn contest(&self, ours: &Distribution) -> Contest {
+        let at_last = |theirs, last: Chance| {
+            let no_win_yet = ours.at_most(theirs).hit().powi(self.rerolls);
+            // A remote loss must not underflow into an impossible one.
+            no_win_yet.max(FLOOR) * last.hit()
+        };
+        let win = self.theirs.expect(|rank| self.win(ours, rank).hit());
+        let draw = self.theirs.expect(|rank| at_last(rank, ours.exactly(rank)));
+        let loss = self
+            .theirs
+            .expect(|rank| at_last(rank, !ours.at_least(rank)));
+        Contest {
+            win: Chance::split(win, draw + loss),
+            draw: Chance::split(draw, win + loss),
+            loss: Chance::split(loss, win + draw),
+        }
+    }
+
+    /// None is spent on a roll that can't be beaten.
+    pub fn mean_rerolls(&self, ours: &Distribution) -> f64 {
+        self.theirs.expect(|rank| {
+            let once = !ours.at_most(rank);
+            if once.is_impossible() {
+                0.0
+            } else {
+                mean_rerolls(once, self.rerolls)
+            }
+        })
+    }
+
+    /// The chance to win when the style is chosen after seeing the other side's roll.
+    pub fn win_choosing_last(&self, normal: &Distribution, call: &Distribution) -> Chance {
+        let best = |rank| self.win(normal, rank).max(self.win(call, rank));
+        Chance::split(
+            self.theirs.expect(|rank| best(rank).hit()),
+            self.theirs.expect(|rank| best(rank).miss()),
+        )
+    }
+}
