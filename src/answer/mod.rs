@@ -8,6 +8,7 @@ pub mod question;
 mod advise;
 pub mod alternatives;
 mod catalog;
+pub mod character;
 mod chart;
 mod compare;
 mod context;
@@ -20,7 +21,7 @@ pub mod palette;
 pub mod presets;
 mod refusal;
 mod request;
-mod roll;
+pub mod roll;
 pub mod suggestions;
 pub mod tables;
 

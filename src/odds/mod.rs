@@ -1,5 +1,6 @@
 //! Probability, and the dice that every game shares. Imports nothing else of the crate.
 
+mod chain;
 mod chance;
 mod curve;
 mod dice;
@@ -12,13 +13,14 @@ mod rules;
 #[cfg(test)]
 pub mod testing;
 
+pub use chain::{Chain, OpenCurve};
 pub use chance::Chance;
 pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
 pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};
 pub use distribution::{Contest, DiceSums, Distribution, FLOOR};
 pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};
-pub use rules::{Approach, Rules};
+pub use rules::{Approach, Grades, Rules};
 
 impl serde::Serialize for Chance {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,13 +1,13 @@
 use super::{dialect, line, reader};
 use crate::games::CATALOG;
-use crate::notation::palette::{Palette, export};
+use crate::notation::palette::{Palette, Setting, export};
 use crate::notation::*;
 use crate::odds::testing::{seeded, seeded_dice};
 use crate::odds::{Meter, Outcome};
 use proptest::prelude::*;
 
 /// Between bars.
-const PIECES: &str = "DX|dx|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+const PIECES: &str = "DX|dx|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
     9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {
@@ -50,13 +50,40 @@ proptest! {
     }
 
     #[test]
+    fn any_games_text_is_the_same_check_after_being_stored(
+        game in (0..CATALOG.games().len()).prop_map(|index| CATALOG.games()[index].name()),
+        start in "|CC|CCB|CC<=50|2DM<=5|SG|2D6|2R6|2U6\\[6\\]|choice\\[a,|C\\(1",
+        rest in near_checks(6),
+    ) {
+        if let Ok(line) = Line::parse(&format!("{start}{rest}"), CATALOG.dialect(Some(game))) {
+            line.check.roll(&mut seeded_dice(0));
+            prop_assert_eq!(Line::from_stored(&line.to_stored(dialect()), dialect()), Ok(line));
+        }
+    }
+
+    /// A newer notation may refuse a doubtful comment, but never reads another check.
+    #[test]
+    fn new_keywords_change_no_check_of_the_first_notation(
+        start in "|2D|2D6|3D6/2|4DX|5B6>=4",
+        rest in near_checks(5),
+    ) {
+        let text = format!("{start}{rest}");
+        if let Ok(first) = Line::parse(&text, dialect().of_vintage(Vintage::FIRST)) {
+            match Line::parse(&text, dialect()) {
+                Ok(latest) => prop_assert_eq!(latest, first),
+                Err(mistake) => prop_assert_eq!(mistake.cause, Cause::Named("stray")),
+            }
+        }
+    }
+
+    #[test]
     fn any_comment_prints_back(check in "[1-9](DX[2-9]?|UK|DS|JD|D6|B6>=4)", mark in " (# )?", comment in near_checks(5)) {
         assert_round_trip(&format!("{check}{mark}{comment}"))?;
     }
 
     #[test]
     fn any_palette_exports_and_imports_unchanged(lines in prop::collection::vec(("(2D6|3DX)?", near_checks(6)), 1..4)) {
-        let import = |text: &str| Palette::parse(text, reader(&Library::default())).map(super::palettes::library_of);
+        let import = |text: &str| Palette::parse(text, &Setting::default(), reader(&Library::default())).map(super::palettes::library_of);
         if let Ok(library) = import(&lines.iter().map(|(check, rest)| format!("{check}{rest}\n")).collect::<String>()) {
             prop_assert_eq!(import(&export(reader(&library))), Ok(library));
         }
@@ -87,6 +114,11 @@ fn seeded_rolls_fit_the_odds() {
         "D66A",
         "AES45",
         "76AE45",
+        "CC-1<=50",
+        "4DM<=6",
+        "3SG+1",
+        "4R6[6]>=4",
+        "3U6[5]",
     ] {
         let check = line(text).check;
         let curve = check.curve(&Meter::for_question()).unwrap();

@@ -19,6 +19,7 @@ fn fault(text: &str) -> (String, String) {
         Cause::OutOfRange(error) => error.0.name.to_owned(),
         Cause::Suggesting(text)
         | Cause::Ambiguous(text)
+        | Cause::UnclearName(text)
         | Cause::UnsetVariable(text)
         | Cause::CircularVariable(text) => text,
     };
@@ -103,7 +104,7 @@ fn mistakes_name_their_cause_and_place() {
         ("1D1001", "sides", "1D1001"),
         ("1D6*9999*9999*9999", "result", "9999"),
         ("(2D6", "bracket-open", ""),
-        ("5B6", "threshold-missing", ""),
+        ("41B6", "listed-dice", "41B6"),
         ("x21 2D6", "repeats", "21 2D6"),
         ("2D6²", "unexpected", "²"),
         ("2D6+1.5", "unexpected", ".5"),
@@ -211,6 +212,14 @@ fn numbers_are_read_in_any_width() {
     );
     assert_eq!(read_numbers("[8, ９、10 2]"), Ok(vec![8, 9, 10, 2]));
     assert_eq!(read_numbers("8,x"), Err("x".to_owned()));
+}
+
+#[test]
+fn a_check_that_is_now_refused_is_still_read_from_what_was_stored() {
+    assert_eq!(
+        Line::from_stored("4D6 k3", dialect()).unwrap().comment,
+        "k3"
+    );
 }
 
 #[test]

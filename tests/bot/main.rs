@@ -5,9 +5,11 @@ mod stand_in;
 
 mod answers;
 mod buttons;
+mod characters;
 mod databases;
 mod examples;
 mod gateway;
+mod investigators;
 mod parties;
 mod payloads;
 mod presets;
@@ -16,6 +18,7 @@ mod relay;
 mod released;
 mod retries;
 mod settings;
+mod sheet_sites;
 mod starting;
 mod staying_up;
 

@@ -1,9 +1,11 @@
 //! What a check leads to.
 
+use super::character::deeds;
 use super::questions::{Odds, Rescue};
-use super::rules;
+use super::rules::attack::{Damage, Dodge};
+use super::rules::{self, Amount};
 use crate::answer::{Advise, Offer, Question, Request, Value};
-use crate::odds::Outcome;
+use crate::odds::{Curve, Exhausted, Meter, Outcome};
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
@@ -11,10 +13,11 @@ impl Advise for rules::Check {
     }
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        match Rescue::after(self, outcome) {
-            Some(rescue) => vec![Offer::new(text!("button-rescue"), rescue)],
-            None => Vec::new(),
-        }
+        let rescue = Rescue::after(self, outcome).map(Rescue::offer);
+        rescue
+            .into_iter()
+            .chain(deeds::Damage::offer(*self, outcome))
+            .collect()
     }
 
     /// Most rolls have a die that reaches the crit, so that is no result of its own.
@@ -25,5 +28,17 @@ impl Advise for rules::Check {
             Some(false) => None,
             None => Some(Value::EMPTY),
         }
+    }
+
+    /// A target stands for a fixed dodge one lower.
+    fn damage(&self, meter: &Meter) -> Result<Option<Box<dyn Curve>>, Exhausted> {
+        if self.tags.power.is_none() {
+            return Ok(None);
+        }
+        let dodge = self
+            .target
+            .map_or(Dodge::None, |target| Dodge::Fixed(target - 1));
+        let damage = Damage::of(*self, &dodge.odds(meter)?, Amount::default(), meter)?;
+        Ok(Some(Box::new(damage)))
     }
 }

@@ -2,44 +2,67 @@
 
 mod attack;
 mod backtrack;
+mod boost;
+mod boss;
 mod chart;
+mod choose;
+mod defence;
 mod odds;
 mod rescue;
+mod stakes;
 mod titus;
 
 pub use attack::Attack;
 pub use backtrack::Backtrack;
+pub use boss::{Boss, USUAL_ROUNDS};
 pub use chart::Chart;
+pub use choose::Choose;
 pub use odds::Odds;
 pub use rescue::Rescue;
 pub use titus::Titus;
 
+use super::character::deeds;
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
-use crate::notation::Check;
-use serde::Serialize;
+use crate::answer::{Offer, Refusal, Request, Text, Value};
+use crate::notation::{Check, Line, Mistake};
+use crate::odds::limits::DICE;
 
-/// What a player can do before a roll.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Boost {
-    LowerCrit,
-    AddDice,
-    Reroll,
-}
+pub const ALL: &[&Kind] = &[
+    &Odds::KIND,
+    &Choose::KIND,
+    &Chart::KIND,
+    &Titus::KIND,
+    &Rescue::KIND,
+    &Attack::KIND,
+    &Backtrack::KIND,
+    &Boss::KIND,
+    &deeds::Damage::KIND,
+    &deeds::Raise::KIND,
+    &deeds::Sublimate::KIND,
+    &deeds::Routine::KIND,
+    &deeds::ComeBack::KIND,
+];
 
-#[derive(Clone, Copy, Serialize)]
-struct BoostedMeans {
-    lower_crit: Option<f64>,
-    add_dice: f64,
-}
-
-fn check(pool: Pool, target: impl Into<Option<i32>>) -> Check {
-    rules::Check {
-        pool,
-        target: target.into(),
+/// Refuses another game's check.
+fn own(check: &Check) -> Result<rules::Check, Refusal> {
+    match check.downcast() {
+        Some(&own) => Ok(own),
+        None => Err(text!("dx-other-game", check = check).into()),
     }
-    .into()
+}
+
+/// A mistake in an option that is no check, with an example of that option in place of a check's.
+fn mistaken(mistake: Mistake, example: Text) -> Refusal {
+    let mut refusal = Refusal::from(mistake);
+    refusal.0.pop();
+    refusal.with(text!("mistake-example", example = example))
+}
+
+impl From<rules::Check> for Value {
+    fn from(check: rules::Check) -> Self {
+        Self::from(&Check::from(check))
+    }
 }
 
 /// A pool's name on a chart. The modifier is the same on every line, so it is left out.
@@ -47,11 +70,9 @@ fn label(pool: Pool) -> String {
     format!("{}DX{}", pool.dice(), pool.crit().value())
 }
 
-pub const ALL: &[&Kind] = &[
-    &Odds::KIND,
-    &Chart::KIND,
-    &Titus::KIND,
-    &Rescue::KIND,
-    &Attack::KIND,
-    &Backtrack::KIND,
-];
+/// A button that rolls it, unless it has more dice than can be rolled.
+fn rolling(label: Text, check: rules::Check) -> Option<Offer<Request>> {
+    DICE.check(check.pool.dice()).ok()?;
+    let line = Line::from(Check::from(check));
+    Some(Offer::new(label, Request::roll(line)))
+}
