@@ -31,6 +31,12 @@ detatoko-versus-note = Ties are shown apart: who wins them is your table's rulin
 detatoko-flagged = (the flag is hit)
 detatoko-flagged-success = Success, but the flag is hit
 detatoko-flagged-failure = Failure, and the flag is hit
+detatoko-will-gone = ⚠ **Your Will has run out.**
+detatoko-lacks-will = This character has no Will counter. To keep one, give /roll `:will=10` with their number.
+detatoko-note-other-flag = Rolled with flag { $rolled }, though { $name }'s flag is { $flag }.
+detatoko-risks = Risk that the dice show { $flag } or less: { $risks }
+detatoko-risk-at-rank = { $risk } at rank { $rank }
+detatoko-how-to-keep-flag = A roll that hits the flag takes your Will. To raise the flag, give /roll `:flag+1`.
 remark-will-lost = **At or under the flag: lose { $figure } Will, and the result can't be changed**
 column-rank = Rank
 
@@ -42,12 +48,13 @@ limit-divisor = The divisor must be { $min } to { $max }.
 
 step-rank = Rank { $step }
 detatoko-button-roll-stronger = Roll with rank +1
+detatoko-button-lose-will = Lose { $lost } Will
 command-detatoko = Detatoko Saga
 command-detatoko-odds = The chance, the flag's risk, and one more rank against a reroll
 command-detatoko-chart = The results of each rank from 0 to 6
 command-detatoko-versus = An opposed check: win, tie and loss
 option-rank = The skill's rank
-option-flag = Your flag, which is compared with the dice before the modifier (default 0)
+option-flag = Your flag, which is compared with the dice before the modifier (default: your character's, or 0)
 option-detatoko-odds-target = The target (default 8)
 option-detatoko-versus-against = The opponent's rank
 option-against-modifier = The opponent's modifier (default 0)

@@ -31,6 +31,12 @@ detatoko-versus-note = 同値の扱いは卓の裁定に従ってください。
 detatoko-flagged = （フラグ以下）
 detatoko-flagged-success = 成功（フラグ以下）
 detatoko-flagged-failure = 失敗（フラグ以下）
+detatoko-will-gone = ⚠ **気力が尽きました。**
+detatoko-lacks-will = このキャラクターには気力がありません。/roll に `:気力=10` のように現在値を入力すると、自動で減らします。
+detatoko-note-other-flag = フラグ{ $rolled }として振りました（{ $name }のフラグは{ $flag }）。
+detatoko-risks = 出目がフラグ（{ $flag }）以下になる確率：{ $risks }
+detatoko-risk-at-rank = ランク{ $rank }で{ $risk }
+detatoko-how-to-keep-flag = フラグ以下になると、気力が自動で減ります。フラグを増やすには /roll に `:フラグ+1` と入力します。
 remark-will-lost = **フラグ以下：気力{ $figure }点減少、判定値変更不可**
 column-rank = ランク
 
@@ -42,13 +48,14 @@ limit-divisor = 割る数は{ $min }〜{ $max }にしてください。
 
 step-rank = ランク{ $step }
 detatoko-button-roll-stronger = ランク+1で振る
+detatoko-button-lose-will = 気力を{ $lost }点減らす
 command-detatoko = でたとこサーガ
 command-detatoko-odds = 成功率とフラグの危険度、ランク+1と振り直しのどちらが得かを調べます
 command-detatoko-chart = ランク0〜6の判定値の分布を表示します
 command-detatoko-versus = 対決の勝ち・同値・負けの確率を調べます
 option-rank = スキルランク
     .name = ランク
-option-flag = 現在のフラグ。修正値を足す前の出目と比べます（省略時は0）
+option-flag = 現在のフラグ。修正値を足す前の出目と比べます（省略時はキャラクターの値、なければ0）
     .name = フラグ
 option-detatoko-odds-target = 目標値（省略時は8）
     .name = 目標値

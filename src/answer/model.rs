@@ -2,7 +2,6 @@
 
 use super::{Detail, Offer, Request, Sheet, Text, Value};
 use crate::character::Change;
-use crate::notation::Check;
 use crate::odds::Outcome;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -98,12 +97,6 @@ impl Answer {
 
     pub fn into_json(self) -> serde_json::Result<Json> {
         (self.figures)()
-    }
-
-    /// Makes this roll the first button, and the coloured one.
-    pub fn advise(&mut self, roll: Offer<Check>) {
-        let request = Request::roll(roll.action.into());
-        self.offers.push(Offer::new(roll.label, request).advised());
     }
 
     /// Ends what must fit a phone's screen.

@@ -1,9 +1,9 @@
 //! Options that were left out, from the character, the party and the channel, in that order.
 
-use crate::answer::question::{Accepts, Form, Typed};
-use crate::answer::{Catalog, Refusal, Text, Value};
+use crate::answer::question::{Accepts, Declaration, Form, Typed};
+use crate::answer::{Catalog, Refusal, Request, Subject, Text, Value};
 use crate::character::Playing;
-use crate::notation::Line;
+use crate::notation::{Line, read_number};
 use crate::odds::Meter;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -25,6 +25,25 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
+    fn kept(&self, option: &Declaration) -> Option<&str> {
+        let own = self
+            .own
+            .filter(|_| option.recalled || option.remembered)
+            .and_then(|who| who.text(option.name));
+        let channels = self
+            .remembered
+            .get(option.name)
+            .filter(|_| option.remembered);
+        own.or(channels.map(String::as_str))
+    }
+
+    /// For the question about a typed check, which has no form.
+    pub fn remind(&self, request: &mut Request) {
+        if let Subject::Question(question) = &mut request.subject {
+            question.remember(|option| read_number(self.kept(option)?));
+        }
+    }
+
     pub fn complete(
         &self,
         form: &mut Form,
@@ -32,15 +51,7 @@ impl Table<'_> {
         meter: &Meter,
     ) -> Result<(), Refusal> {
         for option in form.kind.options {
-            let own = self
-                .own
-                .filter(|_| option.recalled || option.remembered)
-                .and_then(|who| who.text(option.name));
-            let channels = self
-                .remembered
-                .get(option.name)
-                .filter(|_| option.remembered);
-            if let Some(kept) = own.or(channels.map(String::as_str)) {
+            if let Some(kept) = self.kept(option) {
                 form.recall(option, kept);
             }
         }

@@ -207,6 +207,19 @@ impl Question {
         self.kind
     }
 
+    /// Gives each remembered number that it lacks the value that is `kept`, if that is in range.
+    pub fn remember(&mut self, kept: impl Fn(&Declaration) -> Option<i32>) {
+        for (option, value) in self.kind.options.iter().zip(&mut self.values) {
+            if option.remembered
+                && *value == Given::Absent
+                && let Some(number) = kept(option).map(Given::Number)
+                && option.check(&number).is_ok()
+            {
+                *value = number;
+            }
+        }
+    }
+
     /// Its own struct, unless it is refused.
     pub fn validated(&self) -> Result<Box<dyn Ask>, Refusal> {
         for (option, value) in self.kind.options.iter().zip(&self.values) {

@@ -3,7 +3,7 @@
 use super::context::{Context, Done};
 use super::suggest;
 use crate::answer::Request;
-use crate::answer::character::Perform;
+use crate::answer::character::{Perform, Table};
 use crate::games::CATALOG;
 use crate::notation::Reader;
 
@@ -18,8 +18,14 @@ pub async fn odds(
     let read = move |reader: Reader| Ok((reader.read(&typed)?, reader.lent(&typed)));
     let (line, lent) = invocation.read(&[&check], read).await?;
     let private = line.secret || private == Some(true);
-    let request =
-        Request::odds(line, &CATALOG)?.cast_as(invocation.playing.as_deref(), lent, &CATALOG);
+    let own = invocation.playing.as_deref();
+    let mut request = Request::odds(line, &CATALOG)?.cast_as(own, lent, &CATALOG);
+    let table = Table {
+        own,
+        party: &[],
+        remembered: &invocation.settings.options,
+    };
+    table.remind(&mut request);
     invocation.answer(request, private).await
 }
 

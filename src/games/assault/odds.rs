@@ -50,6 +50,13 @@ enum Remedy {
 }
 
 impl Options {
+    fn before_the_roll(target: i32) -> Self {
+        Self {
+            swap: chance_with_swap(target),
+            reroll: Some(chance_with_reroll(target)),
+        }
+    }
+
     fn against(&self, base: Chance) -> Alternatives<Remedy> {
         let mut alternatives = Alternatives::to(base);
         alternatives.add(Remedy::Swap, text!("choice-swap"), self.swap);
@@ -81,7 +88,30 @@ impl Odds {
             Method::Swap => text!("button-roll-swap"),
             Method::Reroll(_) => text!("button-reroll"),
         };
-        Offer::new(label, self.check(method))
+        Offer {
+            advised: self.advised() == Some(method),
+            ..Offer::new(label, self.check(method))
+        }
+    }
+
+    /// `None` where a roll that was made needs no more dice, or can't be saved by any.
+    fn advised(&self) -> Option<Method> {
+        let target = self.target;
+        let Some(roll) = self.rolled() else {
+            // A reroll begins with a plain roll, which offers it if it fails.
+            let best = Options::before_the_roll(target)
+                .against(plain(target))
+                .best();
+            if self.declared || best == Some(Remedy::Swap) {
+                return Some(Method::Swap);
+            }
+            return Some(Method::Plain);
+        };
+        let will_swap = roll.passes_with_swap(target) && !self.declared;
+        if will_swap || roll.saving_digits(target).is_empty() {
+            return None;
+        }
+        Some(Method::Reroll(roll))
     }
 
     fn plot(&self, rolled: Option<Roll>) -> Plot {
@@ -108,10 +138,7 @@ impl Odds {
 
     fn before_the_roll(&self, meter: &Meter) -> Result<Answer, Refusal> {
         let target = self.target;
-        let options = Options {
-            swap: chance_with_swap(target),
-            reroll: Some(chance_with_reroll(target)),
-        };
+        let options = Options::before_the_roll(target);
         let alternatives = options.against(plain(target));
         let check = self.check(if self.declared {
             Method::Swap
@@ -145,9 +172,6 @@ impl Odds {
             fumble = fumble
         ));
         alternatives.tabulate(&mut answer);
-        // A reroll begins with a plain roll, which offers it if it fails.
-        let swaps = self.declared || alternatives.best() == Some(Remedy::Swap);
-        answer.advise(self.roll_button(if swaps { Method::Swap } else { Method::Plain }));
         Ok(answer)
     }
 
@@ -183,9 +207,6 @@ impl Odds {
     fn advise_on_failure(&self, roll: Roll, answer: &mut Answer) {
         let saving = roll.saving_digits(self.target);
         let swap_passes = roll.passes_with_swap(self.target);
-        if !saving.is_empty() && (self.declared || !swap_passes) {
-            answer.advise(self.roll_button(Method::Reroll(roll)));
-        }
         answer.say(if saving.is_empty() {
             text!("assault-no-digit")
         } else {

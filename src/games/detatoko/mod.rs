@@ -1,5 +1,6 @@
 //! Detatoko Saga.
 
+mod character;
 mod notation;
 mod questions;
 mod rules;
@@ -13,7 +14,8 @@ use questions::{Chart, Odds, Versus};
 pub static GAME: Game = Game::new::<rules::Check>(
     &notation::GRAMMAR,
     &[&Odds::KIND, &Chart::KIND, &Versus::KIND],
-);
+)
+.with_characters(&character::Detatoko);
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {

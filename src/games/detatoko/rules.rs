@@ -76,6 +76,10 @@ impl Skill {
         }
     }
 
+    pub fn with_flag(self, flag: i32) -> Result<Self, OutOfRange> {
+        Self::new(self.rank, flag, self.modifier, self.form)
+    }
+
     fn result(self, pair: i32) -> i32 {
         match self.form {
             Form::Check => pair + self.modifier,
@@ -208,8 +212,14 @@ impl Rules for Check {
     }
 }
 
+/// `None` unless the roll tripped the flag.
+pub fn will_lost(outcome: &Outcome) -> Option<i32> {
+    let remark = outcome.remarks.iter().find(|each| each.name == "will_lost");
+    remark.map(|remark| remark.figure)
+}
+
 pub fn is_flagged(outcome: &Outcome) -> bool {
-    outcome.remarks.iter().any(|each| each.name == "will_lost")
+    will_lost(outcome).is_some()
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! What a check leads to.
 
-use super::hope::{STARTING_HOPE, worthwhile_rerolls};
+use super::hope::STARTING_HOPE;
 use super::opposed::Standing;
 use super::questions::{Odds, Versus};
+use super::reroll::Failure;
 use super::rules;
 use crate::answer::{Advise, Offer, Question, Request, Value};
-use crate::notation::Check;
 use crate::odds::Outcome;
 use std::cmp::Ordering;
 
@@ -18,18 +18,9 @@ impl Advise for rules::Check {
     }
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        if outcome.success != Some(false) {
-            return Vec::new();
-        }
-        let Some(chance) = self.chance().filter(|chance| !chance.is_impossible()) else {
-            return Vec::new();
-        };
-        let mut reroll = Offer::new(
-            text!("utakaze-button-reroll", chance = chance),
-            Request::roll(Check::from(*self).into()),
-        );
-        reroll.advised = worthwhile_rerolls(chance, STARTING_HOPE) > 0;
-        vec![reroll]
+        let failure = Failure::of(*self, outcome);
+        let reroll = failure.and_then(|failure| failure.offer(1, STARTING_HOPE));
+        reroll.into_iter().collect()
     }
 
     fn verdict(&self, outcome: &Outcome) -> Option<Value> {

@@ -143,3 +143,41 @@ impl Duel<'_> {
         )
     }
 }
+
+/// A duel fought with a normal roll, and with a call.
+pub struct Ways {
+    normal_ranks: Distribution,
+    call_ranks: Distribution,
+    pub normal: Contest,
+    pub call: Contest,
+}
+
+impl Ways {
+    pub fn new(pool: Pool, duel: &Duel) -> Self {
+        let normal_ranks = standings(pool, Style::Normal);
+        let call_ranks = standings(pool, Style::Call);
+        Self {
+            normal: duel.contest(&normal_ranks),
+            call: duel.contest(&call_ranks),
+            normal_ranks,
+            call_ranks,
+        }
+    }
+
+    pub fn ranks(&self, style: Style) -> &Distribution {
+        match style {
+            Style::Normal => &self.normal_ranks,
+            Style::Call => &self.call_ranks,
+        }
+    }
+
+    /// The one that loses less often.
+    pub fn safer(&self) -> Option<Style> {
+        Style::likelier(!self.normal.loss, !self.call.loss)
+    }
+
+    /// The one that wins more often, or else the safer.
+    pub fn better(&self) -> Option<Style> {
+        Style::likelier(self.normal.win, self.call.win).or(self.safer())
+    }
+}

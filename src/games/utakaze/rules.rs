@@ -6,6 +6,7 @@ use crate::odds::{
     Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter,
     Outcome, Remark, Rules, Throw,
 };
+use std::cmp::Ordering;
 
 pub const DICE: Limit = Limit::new("dice", 1, 100);
 pub const OPPOSED_DICE: Limit = Limit::new("opposed-dice", 1, 30);
@@ -31,6 +32,15 @@ pub enum Style {
 }
 
 impl Style {
+    /// `None` if the two chances are the same.
+    pub fn likelier(normal: Chance, call: Chance) -> Option<Self> {
+        match call.compare(normal) {
+            Ordering::Greater => Some(Self::Call),
+            Ordering::Less => Some(Self::Normal),
+            Ordering::Equal => None,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Normal => "normal",
@@ -137,11 +147,7 @@ impl BothStyles {
 
     /// `None` if both are as good. Rerolls raise both chances in step, so they never change this.
     pub fn better(&self, target: i32) -> Option<Style> {
-        match self.call.chance(target).compare(self.normal.chance(target)) {
-            std::cmp::Ordering::Greater => Some(Style::Call),
-            std::cmp::Ordering::Less => Some(Style::Normal),
-            std::cmp::Ordering::Equal => None,
-        }
+        Style::likelier(self.normal.chance(target), self.call.chance(target))
     }
 
     pub fn best_chance(&self, target: i32) -> Chance {

@@ -2,11 +2,11 @@
 
 use super::opposed::{Duel, Standing, standings};
 use super::rules::{self, Pool, Style};
-use crate::answer::{Advise, Request};
+use crate::answer::{Advise, Context, Request};
 use crate::games::CATALOG;
 use crate::notation::Line;
 use crate::odds::testing::{assert_close, enumerate};
-use crate::odds::{Distribution, Outcome};
+use crate::odds::{Distribution, Meter, Outcome, ScriptedDice};
 use crate::render::{Language, Page};
 use crate::tests::{answer, ask, dialect, line};
 use serde_json::Value as Json;
@@ -168,6 +168,39 @@ fn a_roll_to_beat_reads_back_and_has_the_same_odds_as_its_question() {
     }
     let typed = Request::odds(line("9UR[vs3/2]"), &CATALOG).unwrap();
     assert_eq!(typed, ask("utakaze versus dice:9 level:3 sets:2"));
+}
+
+#[test]
+fn without_a_character_rerolls_are_counted_and_advised_as_from_the_usual_hope() {
+    let meter = Meter::for_question();
+    let mut request = Request::roll(line("4UK>=2"));
+    let mut advised = Vec::new();
+    for spent in 0..8 {
+        let mut dice = ScriptedDice::new(vec![1, 2, 3, 4]);
+        let mut context = Context::new(&CATALOG, &meter, &mut dice);
+        let mut answer = request.answer(&mut context).unwrap();
+        let said = Page::new(&answer, Language::En.plain()).to_string();
+        let count = format!("Hope spent on this check: {spent}");
+        assert_eq!(said.contains(&count), spent > 0, "{said}");
+        let offer = answer.offers.remove(0);
+        advised.push(offer.advised);
+        request = offer.action;
+    }
+    assert_eq!(advised, [[true; 4], [false; 4]].concat());
+}
+
+#[test]
+fn the_better_way_alone_is_the_advised_roll() {
+    for (command, advised) in [
+        ("utakaze odds dice:6 target:3", [true, false]),
+        ("utakaze odds dice:6 target:4", [false, true]),
+        ("utakaze odds dice:2 target:5", [false, false]),
+        ("utakaze versus dice:9 level:3 sets:2", [true, false]),
+        ("utakaze versus dice:4 level:4", [false, true]),
+    ] {
+        let rolls = ask(command).rolls();
+        assert_eq!([rolls[0].advised, rolls[1].advised], advised, "{command}");
+    }
 }
 
 #[test]

@@ -13,19 +13,31 @@ use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, OutOfRange, REROLLS, TARGET};
 use crate::odds::{Chance, Distribution, Span};
 use serde::Serialize;
+use serde_json::Value as Json;
 
 question! {
-    command = Command::new("detatoko odds", "ds");
+    command = Command::new("detatoko odds", "ds").formerly(as_the_command_asks);
     pub struct Odds {
         rank: i32 = Declaration::number(RANK),
         /// Only a typed `JD` has none.
         target: Option<i32> = Declaration::number(TARGET).or(DEFAULT_TARGET),
         modifier: i32 = Declaration::number(MODIFIER).or(0),
-        flag: i32 = Declaration::number(FLAG).or(0),
+        flag: i32 = Declaration::number(FLAG).or(0).recalled(),
         rerolls: i32 = Declaration::number(REROLLS).or(0),
         /// Only a typed `DS` has none.
         divisor: Option<i32> = Declaration::number(DIVISOR).or(1).internal(),
     }
+}
+
+/// The command's first buttons held a `DS`. Without a modifier, that is the `JD` that it asks now.
+fn as_the_command_asks(mut options: Json) -> Json {
+    if let Some([_, _, modifier, _, _, divisor @ Json::Null]) =
+        options.as_array_mut().map(Vec::as_mut_slice)
+        && *modifier == 0
+    {
+        *divisor = 1.into();
+    }
+    options
 }
 
 #[derive(Serialize)]
@@ -98,15 +110,6 @@ impl Odds {
             add(text!("choice-reroll"), skill, self.rerolls + 1);
         }
         plot
-    }
-
-    /// The roll that follows the advice. A reroll begins with the roll as it is.
-    fn advised_roll(&self, skill: Skill, advised: Option<Remedy>) -> Offer<Check> {
-        if advised == Some(Remedy::AddDice) && self.rank < RANK.max {
-            let stronger = self.check(skill.with_one_more_rank());
-            return Offer::new(text!("detatoko-button-roll-stronger"), stronger);
-        }
-        Offer::new(text!("button-roll"), self.check(skill))
     }
 
     fn rows(&self, results: &Distribution) -> Vec<Row> {
@@ -218,10 +221,6 @@ impl Ask for Odds {
         answer.fold();
         answer.table(text!("detatoko-table"), self.rows(&results));
         answer.say(text!("summary-spread", mean = mean, sd = sd));
-        if self.target.is_none_or(|target| target <= span.high) {
-            let advised = remedies.map_or(averages.best(), Remedies::advised);
-            answer.advise(self.advised_roll(skill, advised));
-        }
         Ok(answer)
     }
 
@@ -243,9 +242,23 @@ impl Ask for Odds {
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
-        match self.skill() {
-            Ok(skill) => vec![Offer::new(text!("button-roll"), self.check(skill))],
-            Err(_) => Vec::new(),
+        let Ok(skill) = self.skill() else {
+            return Vec::new();
+        };
+        let as_it_is = Offer::new(text!("button-roll"), self.check(skill));
+        let Some(target) = self.target else {
+            return vec![as_it_is.advised()];
+        };
+        let remedies = Remedies::new(skill, target, self.rerolls);
+        if remedies.advised() == Some(Remedy::AddDice) && self.rank < RANK.max {
+            let stronger = self.check(skill.with_one_more_rank());
+            let label = text!("detatoko-button-roll-stronger");
+            return vec![as_it_is, Offer::new(label, stronger).advised()];
         }
+        // A reroll begins with the roll as it is.
+        vec![Offer {
+            advised: !remedies.now.passes.is_impossible(),
+            ..as_it_is
+        }]
     }
 }

@@ -15,7 +15,7 @@ question! {
         against: i32 = Declaration::number(RANK),
         modifier: i32 = Declaration::number(MODIFIER).or(0),
         against_modifier: i32 = Declaration::number(MODIFIER).or(0),
-        flag: i32 = Declaration::number(FLAG).or(0),
+        flag: i32 = Declaration::number(FLAG).or(0).recalled(),
     }
 }
 
@@ -104,7 +104,7 @@ impl Ask for Versus {
 
     fn rolls(&self) -> Vec<Offer<Check>> {
         match skill(self.rank, self.flag, self.modifier) {
-            Ok(ours) => vec![Offer::new(text!("button-roll"), check(ours))],
+            Ok(ours) => vec![Offer::new(text!("button-roll"), check(ours)).advised()],
             Err(_) => Vec::new(),
         }
     }

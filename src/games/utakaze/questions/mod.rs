@@ -53,6 +53,10 @@ fn roll(check: rules::Check, style: Style) -> Offer<Check> {
     }
 }
 
-fn rolls(check: rules::Check) -> Vec<Offer<Check>> {
-    vec![roll(check, Style::Normal), roll(check, Style::Call)]
+fn rolls(check: rules::Check, advised: Option<Style>) -> Vec<Offer<Check>> {
+    let offer = |style| Offer {
+        advised: Some(style) == advised,
+        ..roll(check, style)
+    };
+    vec![offer(Style::Normal), offer(Style::Call)]
 }

@@ -1,13 +1,14 @@
 //! `utakaze odds`: whether to make a Critical Call, and how often to reroll.
 
 use super::rerolls::{self, Rerolls};
-use super::{REROLLS_SHOWN, key, name, roll, verdict};
+use super::{REROLLS_SHOWN, key, name, verdict};
 use crate::answer::leads::leads;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::tables::ladder;
 use crate::answer::{
     Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value, round_step,
 };
+use crate::games::utakaze::character::hope_of;
 use crate::games::utakaze::hope::{HOPE, mean_rerolls};
 use crate::games::utakaze::rules::{
     self, BothStyles, DICE, DIFFICULTY, DRAGON_FACE, EASIEST, Pool, Style,
@@ -31,6 +32,8 @@ question! {
         /// A typed check has chosen its style already: a call if it names a face.
         declared: bool = Declaration::switch().internal(),
         hope: Option<i32> = Declaration::number(HOPE),
+        /// The typed check named no face, so `dragon` is only the one that is remembered.
+        uncalled: bool = Declaration::switch().internal(),
     }
 }
 
@@ -83,6 +86,7 @@ impl Odds {
             dragon: check.dragon,
             declared: true,
             hope: None,
+            uncalled: check.dragon.is_none(),
         }
     }
 
@@ -107,11 +111,13 @@ impl Odds {
         let once = self.target.map(|target| both.best_chance(target));
         let by_rerolls = |once: Chance| (1..=REROLLS_SHOWN + 1).map(move |n| once.in_tries(n));
         let mut own = self.check(pool);
-        let mut style = own.style();
-        if !self.declared {
+        if self.uncalled || !self.declared {
             own.dragon = None;
-            style = better.unwrap_or(Style::Normal);
         }
+        let style = match better {
+            Some(better) if !self.declared => better,
+            _ => own.style(),
+        };
         Figures {
             check: own.into(),
             normal: asked(Style::Normal),
@@ -212,7 +218,7 @@ impl Odds {
         text!("utakaze-one-more", chance = more, way = way)
     }
 
-    fn advise_on(&self, target: i32, pools: &Pools, answer: &mut Answer) {
+    fn advise_on(&self, target: i32, hope: Option<i32>, pools: &Pools, answer: &mut Answer) {
         let once = pools.both.best_chance(target);
         if once.is_impossible() {
             answer.say(text!("utakaze-out-of-reach", dice = (target + 1) / 2));
@@ -222,7 +228,7 @@ impl Odds {
             let rerolls = Rerolls {
                 once,
                 planned: self.rerolls,
-                hope: self.hope,
+                hope,
             };
             answer.say(rerolls.advice());
             answer.say(self.one_more_die(pools, target));
@@ -254,7 +260,7 @@ impl Odds {
 }
 
 impl Ask for Odds {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let pool = Pool::new(self.dice)?;
         let pools = Pools::new(pool);
         let figures = self.figures(pool, &pools);
@@ -269,11 +275,9 @@ impl Ask for Odds {
         };
         let setup = as_typed.unwrap_or(text!("utakaze-setup", dice = self.dice, target = target));
         answer.say(rerolls::counting(setup, self.rerolls));
-        rerolls::warn_if_unaffordable(self.rerolls, self.hope, &mut answer);
-        self.advise_on(target, &pools, &mut answer);
-        if let Some(better) = pools.both.better(target) {
-            answer.advise(roll(self.check(pool), better));
-        }
+        let hope = self.hope.or(hope_of(context.playing));
+        rerolls::warn_if_unaffordable(self.rerolls, hope, &mut answer);
+        self.advise_on(target, hope, &pools, &mut answer);
         Ok(answer)
     }
 
@@ -295,6 +299,12 @@ impl Ask for Odds {
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
-        Pool::new(self.dice).map_or(Vec::new(), |pool| super::rolls(self.check(pool)))
+        let Ok(pool) = Pool::new(self.dice) else {
+            return Vec::new();
+        };
+        let better = self
+            .target
+            .and_then(|target| BothStyles::new(pool).better(target));
+        super::rolls(self.check(pool), better)
     }
 }

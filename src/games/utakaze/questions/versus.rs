@@ -1,18 +1,18 @@
 //! `utakaze versus`: an opposed roll, made normally or with a Critical Call.
 
 use super::rerolls::{self, Rerolls};
-use super::{key, name, roll, verdict};
+use super::{key, name, verdict};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Text, Value};
+use crate::games::utakaze::character::hope_of;
 use crate::games::utakaze::hope::HOPE;
-use crate::games::utakaze::opposed::{Duel, LEVEL, SETS, Standing, standings};
+use crate::games::utakaze::opposed::{Duel, LEVEL, SETS, Standing, Ways, standings};
 use crate::games::utakaze::rules::{self, DRAGON_FACE, EASIEST, OPPOSED_DICE, Pool, Style};
 use crate::notation::Check;
 use crate::odds::limits::REROLLS;
 use crate::odds::{Chance, Contest, Distribution};
 use serde::Serialize;
-use std::cmp::Ordering;
 
 question! {
     command = Command::new("utakaze versus", "uk-versus");
@@ -65,15 +65,6 @@ impl Opponent {
                 )
             }
         }
-    }
-}
-
-/// The style that wins a comparison of the call with the normal roll.
-fn favoured(call_against_normal: Ordering) -> Option<Style> {
-    match call_against_normal {
-        Ordering::Greater => Some(Style::Call),
-        Ordering::Less => Some(Style::Normal),
-        Ordering::Equal => None,
     }
 }
 
@@ -154,15 +145,22 @@ impl Versus {
         })
     }
 
+    fn duel<'a>(&self, theirs: &'a Distribution) -> Duel<'a> {
+        Duel {
+            theirs,
+            rerolls: self.rerolls,
+        }
+    }
+
     /// With the roll to beat known, each reroll has one chance.
-    fn advise_on_rerolls(&self, once: Chance, answer: &mut Answer) {
+    fn advise_on_rerolls(&self, once: Chance, hope: Option<i32>, answer: &mut Answer) {
         if once.is_impossible() || once.is_certain() {
             return;
         }
         let rerolls = Rerolls {
             once,
             planned: self.rerolls,
-            hope: self.hope,
+            hope,
         };
         answer.say(rerolls.advice());
         answer.footnotes.push(text!("utakaze-note-reroll"));
@@ -176,30 +174,21 @@ impl Ask for Versus {
         self.opponent().map(drop)
     }
 
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let check = self.check()?;
         let opponent = self.opponent()?;
-        let duel = Duel {
-            theirs: &opponent.standings(),
-            rerolls: self.rerolls,
-        };
-        let normal_ranks = standings(check.pool, Style::Normal);
-        let call_ranks = standings(check.pool, Style::Call);
-        let normal = duel.contest(&normal_ranks);
-        let call = duel.contest(&call_ranks);
-        let safer = favoured(normal.loss.compare(call.loss));
-        let likelier = favoured(call.win.compare(normal.win));
-        let better = likelier.or(safer);
-        let ours = match better {
-            Some(Style::Call) => &call_ranks,
-            _ => &normal_ranks,
-        };
+        let theirs = opponent.standings();
+        let duel = self.duel(&theirs);
+        let ways = Ways::new(check.pool, &duel);
+        let better = ways.better();
+        let ours = ways.ranks(better.unwrap_or(Style::Normal));
         let figures = Figures {
-            normal,
-            call,
+            normal: ways.normal,
+            call: ways.call,
             best: key(better),
             mean_rerolls: duel.mean_rerolls(ours),
         };
+        let hope = self.hope.or(hope_of(context.playing));
 
         let mut answer = Answer::new(figures.title(better), figures, figures.sheet());
         let setup = text!(
@@ -208,33 +197,31 @@ impl Ask for Versus {
             foe = opponent.describe()
         );
         answer.say(rerolls::counting(setup, self.rerolls));
-        rerolls::warn_if_unaffordable(self.rerolls, self.hope, &mut answer);
+        rerolls::warn_if_unaffordable(self.rerolls, hope, &mut answer);
         let row =
             |style| Row::new(figures.cells(style), name(Some(style))).marked(Some(style) == better);
         answer.table(
             text!("utakaze-versus-table"),
             [Style::Normal, Style::Call].map(row),
         );
-        if safer.is_some() && safer != likelier {
-            answer.say(text!("utakaze-versus-safer", way = name(safer)));
+        if ways.safer().is_some() && ways.safer() != better {
+            answer.say(text!("utakaze-versus-safer", way = name(ways.safer())));
         }
         if figures.mean_rerolls > 0.0 {
             answer.say(text!("utakaze-versus-cost", hope = figures.mean_rerolls));
         }
         answer.footnotes.push(text!("utakaze-versus-note"));
         if let Opponent::Rolled(theirs) = opponent {
-            self.advise_on_rerolls(!ours.at_most(theirs.rank()), &mut answer);
+            self.advise_on_rerolls(!ours.at_most(theirs.rank()), hope, &mut answer);
         } else {
-            let informed = duel.win_choosing_last(&normal_ranks, &call_ranks);
+            let informed =
+                duel.win_choosing_last(ways.ranks(Style::Normal), ways.ranks(Style::Call));
             if informed.beats(figures.best_win()) && !is_toss_up(informed, figures.best_win()) {
                 answer.say(text!("utakaze-versus-wait", chance = informed));
             }
             if self.rerolls > 0 {
                 answer.footnotes.push(text!("utakaze-note-reroll"));
             }
-        }
-        if let Some(better) = better {
-            answer.advise(roll(check, better));
         }
         Ok(answer)
     }
@@ -266,6 +253,10 @@ impl Ask for Versus {
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
-        self.check().map_or(Vec::new(), super::rolls)
+        let (Ok(check), Ok(opponent)) = (self.check(), self.opponent()) else {
+            return Vec::new();
+        };
+        let ways = Ways::new(check.pool, &self.duel(&opponent.standings()));
+        super::rolls(check, ways.better())
     }
 }
