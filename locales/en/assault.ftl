@@ -8,6 +8,7 @@ help-assault = **Assault Engine**
 
 choice-swap = swap
 assault-reroll = reroll
+assault-plain-roll = plain roll
 assault-before-the-roll = before the roll
 assault-rerolling = rerolling the { $roll }
 assault-summary = A plain roll: success { $chance } · critical { $critical } · fumble { $fumble }

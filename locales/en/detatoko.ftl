@@ -18,6 +18,7 @@ detatoko-the-dice = the dice show
 detatoko-the-result = the result is
 detatoko-risk-name = flag risk
 detatoko-note-flag = A roll at or under the flag can't be changed or rerolled.
+detatoko-note-flat-loss = From flag 10 the loss is a flat 6, as in BCDice; sources differ.
 detatoko-table = Result of one roll · chance of exactly that · of that or more
 detatoko-chart-title = Detatoko Saga: results by rank
 detatoko-chart-table = Rank · average · chance of 8 or more

@@ -51,6 +51,7 @@ utakaze-cannot-reroll = You have no Hope to reroll with.
 utakaze-hope-gone = ⚠ **Your Hope has run out.**
 utakaze-how-to-keep-hope = The reroll button spends your Hope. For damage, give /roll `:hope-2`.
 utakaze-rerolls-table = Rerolls · chance · average Hope spent
+utakaze-worth-means = A reroll counts as worth it while your Hope, with 1 kept back, covers the average cost of succeeding.
 utakaze-too-dear = not worth it
 utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
 utakaze-note-reroll = Assumes a reroll throws all the dice again and costs 1 Hope, which is also your life.
@@ -82,7 +83,10 @@ utakaze-foe-failed = a failed roll
 utakaze-foe-missing = Give the other side's dice (against), or the success level that they have already rolled (level).
 utakaze-versus-table = Win · draw · loss
 utakaze-versus-safer = If a draw is good enough, choose **{ $way }**: it loses less often.
-utakaze-versus-cost = Those rerolls spend { $hope } Hope on average.
+utakaze-versus-cost = Rerolling at most { $count ->
+        [one] once
+       *[other] { $count } times
+    } costs { $hope } Hope on average.
 utakaze-versus-wait = **If they roll first,** ask again with their level. Choosing after you see it wins { $chance }.
 utakaze-versus-note = The higher success level wins, then more sets. Two failures draw.
 utakaze-dragon = { $figure ->

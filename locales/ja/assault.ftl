@@ -8,6 +8,7 @@ help-assault = **アサルトエンジン**
 
 choice-swap = スワップ
 assault-reroll = リロール
+assault-plain-roll = そのまま振る
 assault-before-the-roll = 振る前
 assault-rerolling = 出目{ $roll }をリロール
 assault-summary = そのまま振ると：成功 { $chance }／クリティカル { $critical }／ファンブル { $fumble }

@@ -18,6 +18,7 @@ detatoko-the-dice = 出目
 detatoko-the-result = 判定値
 detatoko-risk-name = フラグ以下の確率
 detatoko-note-flag = フラグ以下になると、判定値の変更も振り直しもできません。
+detatoko-note-flat-loss = フラグ10以上の気力減少は、BCDiceと同じく6点固定としています（異説あり）。
 detatoko-table = 1回の判定値／ちょうど出る確率／それ以上が出る確率
 detatoko-chart-title = でたとこサーガ：ランクごとの判定値
 detatoko-chart-table = ランク／期待値／8以上の確率

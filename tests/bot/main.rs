@@ -9,6 +9,7 @@ mod characters;
 mod databases;
 mod examples;
 mod gateway;
+mod hope_and_will;
 mod investigators;
 mod parties;
 mod payloads;

@@ -129,7 +129,7 @@ impl Odds {
                 move |target| roll.chance_once_rerolled(target),
             );
         } else {
-            plot.line(String::new(), text!("as-you-are"), plain);
+            plot.line(String::new(), text!("assault-plain-roll"), plain);
             plot.line(String::new(), text!("choice-swap"), chance_with_swap);
             plot.line(String::new(), text!("assault-reroll"), chance_with_reroll);
         }

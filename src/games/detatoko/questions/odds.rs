@@ -1,7 +1,7 @@
 //! `detatoko odds`: the chance, the flag's risk, and one more rank against a reroll.
 
-use super::flag_warning;
 use super::remedies::{Remedies, Remedy};
+use super::warn_of_flag;
 use crate::answer::alternatives::Averages;
 use crate::answer::glance::headline;
 use crate::answer::question::{Command, Declaration};
@@ -212,7 +212,7 @@ impl Ask for Odds {
             None => averages.recommend(text!("hint-best-average"), &mut answer),
         }
         if !risk.is_impossible() {
-            answer.say(flag_warning(skill, risk));
+            warn_of_flag(skill, risk, &mut answer);
             answer.footnotes.push(text!("detatoko-note-flag"));
         }
         if let Some(remedies) = remedies {

@@ -1,6 +1,6 @@
 //! `detatoko versus`: an opposed check.
 
-use super::flag_warning;
+use super::warn_of_flag;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Text};
 use crate::games::detatoko::rules::{self, FLAG, Form, RANK, Skill};
@@ -30,7 +30,7 @@ fn describe(skill: Skill) -> Text {
         modifier => text!(
             "detatoko-rank-modified",
             rank = rank,
-            modifier = format!("{modifier:+}")
+            modifier = format!("{modifier:+}").replace('-', "−")
         ),
     }
 }
@@ -73,7 +73,7 @@ impl Ask for Versus {
         ));
         let risk = ours.flag_risk();
         if !risk.is_impossible() {
-            answer.say(flag_warning(ours, risk));
+            warn_of_flag(ours, risk, &mut answer);
         }
         let row = |contest: Contest, label| {
             Row::new(vec![contest.win.into(), (!contest.loss).into()], label)

@@ -235,6 +235,7 @@ impl Odds {
             rerolls.tabulate(answer);
             answer.footnotes.push(text!("utakaze-note-reroll"));
             answer.fold();
+            answer.say(text!("utakaze-worth-means"));
         }
         self.tabulate(&pools.both, ladder(pools.span, self.target), answer);
     }

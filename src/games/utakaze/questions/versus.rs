@@ -166,6 +166,7 @@ impl Versus {
         answer.footnotes.push(text!("utakaze-note-reroll"));
         answer.fold();
         rerolls.tabulate(answer);
+        answer.say(text!("utakaze-worth-means"));
     }
 }
 
@@ -208,7 +209,11 @@ impl Ask for Versus {
             answer.say(text!("utakaze-versus-safer", way = name(ways.safer())));
         }
         if figures.mean_rerolls > 0.0 {
-            answer.say(text!("utakaze-versus-cost", hope = figures.mean_rerolls));
+            answer.say(text!(
+                "utakaze-versus-cost",
+                count = self.rerolls,
+                hope = figures.mean_rerolls
+            ));
         }
         answer.footnotes.push(text!("utakaze-versus-note"));
         if let Opponent::Rolled(theirs) = opponent {
@@ -233,6 +238,8 @@ impl Ask for Versus {
             ..*self
         });
         if let Some(level) = self.level {
+            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
+            steps.fold();
             steps.add("foe-level", |by| Self {
                 // There is no level between a failure and the easiest.
                 level: Some(match level + by {
@@ -247,8 +254,8 @@ impl Ask for Versus {
                 against: self.against.map(|dice| dice + by),
                 ..*self
             });
+            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
         }
-        steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
         steps
     }
 
