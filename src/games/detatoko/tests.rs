@@ -18,7 +18,7 @@ fn words(command: &str) -> String {
 
 fn rolled(check: &str, faces: &[i32]) -> Page {
     let meter = Meter::for_question();
-    let mut dice = ScriptedDice::new(faces.to_vec());
+    let mut dice = ScriptedDice::new(faces);
     let answer = Request::roll(line(check))
         .answer(&mut Context::new(&CATALOG, &meter, &mut dice))
         .unwrap();

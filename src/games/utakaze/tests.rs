@@ -176,7 +176,7 @@ fn without_a_character_rerolls_are_counted_and_advised_as_from_the_usual_hope() 
     let mut request = Request::roll(line("4UK>=2"));
     let mut advised = Vec::new();
     for spent in 0..8 {
-        let mut dice = ScriptedDice::new(vec![1, 2, 3, 4]);
+        let mut dice = ScriptedDice::new(&[1, 2, 3, 4]);
         let mut context = Context::new(&CATALOG, &meter, &mut dice);
         let mut answer = request.answer(&mut context).unwrap();
         let said = Page::new(&answer, Language::En.plain()).to_string();
