@@ -48,7 +48,7 @@ limit-flag = The flag must be { $min } to { $max }.
 limit-divisor = The divisor must be { $min } to { $max }.
 
 step-rank = Rank { $step }
-detatoko-button-roll-stronger = Roll with rank +1
+detatoko-button-roll-stronger = Roll with one more rank
 detatoko-button-lose-will = Lose { $lost } Will
 command-detatoko = Detatoko Saga
 command-detatoko-odds = The chance, the flag's risk, and one more rank against a reroll

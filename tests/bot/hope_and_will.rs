@@ -30,7 +30,7 @@ async fn a_call_is_for_the_face_that_the_character_or_else_the_channel_remembers
 
     import(&player, "6UK>=4 戦い").await;
     calls("2 Rain").await;
-    player.say("/character set name:dragon value:5").await;
+    player.say("/character set variable:dragon value:5").await;
     calls("5 Moon").await;
 }
 

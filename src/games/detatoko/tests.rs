@@ -40,7 +40,7 @@ fn a_reroll_is_advised_only_when_it_leads_by_more_than_the_risk_it_adds() {
     for (options, advice) in [
         ("rank:2 target:8", "Best: reroll. That makes it"),
         ("rank:2 target:8 flag:2", "Best: reroll, despite the flag."),
-        ("rank:2 target:8 flag:5", "Best: rank +1, for safety."),
+        ("rank:2 target:8 flag:4", "Best: rank +1, for safety."),
         ("rank:2 target:8 flag:7", "Best: rank +1. That makes it"),
     ] {
         let said = words(&format!("detatoko odds {options}"));
