@@ -222,8 +222,10 @@ impl Odds {
         let once = pools.both.best_chance(target);
         if once.is_impossible() {
             answer.say(text!("utakaze-out-of-reach", dice = (target + 1) / 2));
+            answer.fold();
         } else if once.is_certain() {
             answer.say(text!("hint-certain"));
+            answer.fold();
         } else {
             let rerolls = Rerolls {
                 once,
