@@ -16,6 +16,7 @@ assault-title-passed = A roll of { $roll } already passes target { $target }
 assault-title-critical = A roll of { $roll } is already a critical
 assault-title-fumble = A roll of { $roll } is a fumble, and can't be rerolled
 assault-title-reroll = A reroll has a { $chance } chance to save your { $roll } (target { $target })
+assault-title-hopeless = A reroll can't save your { $roll } (target { $target })
 assault-title-swap = Swap it to { $swapped } and it passes (a reroll passes { $chance })
 assault-digits = **A reroll saves it if the d10 shows:** { $digits }
 assault-anyway = If you reroll it anyway, { $check } passes { $chance } of the time.

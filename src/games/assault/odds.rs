@@ -194,6 +194,12 @@ impl Odds {
                 swapped = roll.swapped().digits(),
                 chance = reroll
             )
+        } else if reroll.is_impossible() {
+            text!(
+                "assault-title-hopeless",
+                roll = roll.digits(),
+                target = target
+            )
         } else {
             text!(
                 "assault-title-reroll",

@@ -136,7 +136,7 @@ fn the_advice_on_rerolls_follows_the_hope_left() {
         ("hope:5", "With 5 Hope, stop after 1 reroll."),
         ("hope:4", "With 4 Hope, a reroll isn't worth it"),
         ("hope:1", "With 1 Hope, you can't spare any"),
-        ("hope:3 rerolls:3", "would use up all your Hope (3)"),
+        ("hope:3 rerolls:3", "takes all your 3 Hope"),
     ] {
         let said = words(&format!("utakaze odds dice:6 target:4 {options}"));
         assert!(said.contains(advice), "{said}");

@@ -73,7 +73,7 @@ impl Remedies {
     }
 
     pub fn tabulate(&self, answer: &mut Answer) {
-        if !self.is_risky() {
+        if !self.is_risky() || self.now.passes.is_impossible() {
             return self.by_chance.tabulate(answer);
         }
         let row = |ending: Ending, label: Text| {

@@ -233,10 +233,18 @@ impl Odds {
                 hope,
             };
             answer.say(rerolls.advice());
-            answer.say(self.one_more_die(pools, target));
-            rerolls.tabulate(answer);
             answer.footnotes.push(text!("utakaze-note-reroll"));
-            answer.fold();
+            let one_more_die = self.one_more_die(pools, target);
+            if self.rerolls == 0 {
+                answer.say(one_more_die);
+                rerolls.tabulate(answer);
+                answer.fold();
+            } else {
+                // They asked about rerolls, and the first screen has no room for more.
+                rerolls.tabulate(answer);
+                answer.fold();
+                answer.say(one_more_die);
+            }
             answer.say(text!("utakaze-worth-means"));
         }
         self.tabulate(&pools.both, ladder(pools.span, self.target), answer);

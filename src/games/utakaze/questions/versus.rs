@@ -205,8 +205,9 @@ impl Ask for Versus {
             text!("utakaze-versus-table"),
             [Style::Normal, Style::Call].map(row),
         );
-        if ways.safer().is_some() && ways.safer() != better {
-            answer.say(text!("utakaze-versus-safer", way = name(ways.safer())));
+        let safer = ways.safer();
+        if safer.is_some() && (safer != better || figures.best_win().is_impossible()) {
+            answer.say(text!("utakaze-versus-safer", way = name(safer)));
         }
         if figures.mean_rerolls > 0.0 {
             answer.say(text!(
