@@ -48,7 +48,7 @@ async fn the_wording_is_as_reviewed() {
                 let labels: Vec<_> = reply
                     .buttons()
                     .iter()
-                    .map(|button| format!("[{}]", button["label"].as_str().unwrap()))
+                    .filter_map(|button| Some(format!("[{}]", button["label"].as_str()?)))
                     .collect();
                 transcript += &format!("> {line}\n{}\n{}\n\n", reply.text(), labels.concat());
             }

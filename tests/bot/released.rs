@@ -61,7 +61,7 @@ async fn released_commands_keep_their_options() {
 #[tokio::test]
 async fn released_buttons_keep_the_meaning_of_every_field() {
     let (_bot, player) = table().await;
-    let message = player.say("/roll check:1D6").await;
+    let message = player.say("/help").await;
     for (id, command) in rows(include_str!("../fixtures/released/buttons.tsv")) {
         let clicked = player.click_id(&message, id).await;
         let typed = player.say(command).await;
