@@ -9,6 +9,8 @@ use crate::odds::{Chance, Curve, Exhausted, Meter};
 /// No more dice than this are tried.
 pub const MOST_DICE: i32 = 999_999;
 
+const FIRST_GUESS: i32 = 15;
+
 /// The fewest of each that do as much as crit −1. `None` where no number is enough.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Worth {
@@ -24,6 +26,16 @@ fn fewest(
 ) -> Result<Option<i32>, Exhausted> {
     let mut too_few = -1;
     let mut enough = most + 1;
+    // The answer is usually small, so the range is first narrowed from below.
+    let mut guess = FIRST_GUESS;
+    while guess < enough {
+        if is_enough(guess)? {
+            enough = guess;
+        } else {
+            too_few = guess;
+            guess *= 4;
+        }
+    }
     while enough - too_few > 1 {
         let middle = too_few.midpoint(enough);
         if is_enough(middle)? {

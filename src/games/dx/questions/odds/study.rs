@@ -82,10 +82,11 @@ impl<'a> Study<'a> {
             lower_crit: lower.as_ref().map(Curve::mean),
             add_dice: more.mean(),
         });
-        let worth = match (&lower, check.target) {
-            (None, _) => Worth::default(),
-            (Some(lower), Some(target)) => Worth::in_chance(check, lower, target, meter)?,
-            (Some(lower), None) => Worth::in_average(check, lower.mean(), meter)?,
+        let mean_at_lower = means.and_then(|means| means.lower_crit);
+        let worth = match (&lower, check.target, mean_at_lower) {
+            (Some(lower), Some(target), _) => Worth::in_chance(check, lower, target, meter)?,
+            (_, _, Some(wanted)) => Worth::in_average(check, wanted, meter)?,
+            _ => Worth::default(),
         };
         let tried = once.with_rerolls(asked.rerolls);
         Ok(Self {
