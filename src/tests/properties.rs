@@ -71,7 +71,7 @@ proptest! {
         if let Ok(first) = Line::parse(&text, dialect().of_vintage(Vintage::FIRST)) {
             match Line::parse(&text, dialect()) {
                 Ok(latest) => prop_assert_eq!(latest, first),
-                Err(mistake) => prop_assert_eq!(mistake.cause, Cause::Named("stray")),
+                Err(_) => prop_assert!(!first.comment.is_empty()),
             }
         }
     }
