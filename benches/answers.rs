@@ -18,7 +18,7 @@ mod notation;
 mod odds;
 #[path = "../src/render/mod.rs"]
 mod render;
-// Cargo builds a benchmark with the games' tests, which look for it under this name.
+// A benchmark is compiled as a test is, and the games' tests look for the shorthand here.
 #[path = "../src/tests/shorthand.rs"]
 mod tests;
 

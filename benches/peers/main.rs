@@ -16,9 +16,9 @@ mod games;
 mod notation;
 #[path = "../../src/odds/mod.rs"]
 mod odds;
+// A benchmark is compiled as a test is, and the games' tests use these two.
 #[path = "../../src/render/mod.rs"]
 mod render;
-// Cargo builds a benchmark with the games' tests, which look for it under this name.
 #[path = "../../src/tests/shorthand.rs"]
 mod tests;
 

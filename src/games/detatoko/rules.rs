@@ -10,8 +10,8 @@ pub const RANK: Limit = Limit::new("rank", 0, 100);
 pub const FLAG: Limit = Limit::new("flag", 0, 9999);
 pub const DIVISOR: Limit = Limit::new("divisor", 1, 9999);
 pub const DEFAULT_TARGET: i32 = 8;
-/// From this flag up, tripping it costs a flat 6 will instead of 1D6.
-const FLAT_LOSS_FROM: i32 = 10;
+/// From this flag up, tripping it costs a flat 6 Will instead of 1D6.
+pub const FLAT_LOSS_FROM: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -74,6 +74,10 @@ impl Skill {
             rank: self.rank + 1,
             ..self
         }
+    }
+
+    pub fn with_flag(self, flag: i32) -> Result<Self, OutOfRange> {
+        Self::new(self.rank, flag, self.modifier, self.form)
     }
 
     fn result(self, pair: i32) -> i32 {
@@ -208,6 +212,16 @@ impl Rules for Check {
     }
 }
 
+/// `None` unless the roll tripped the flag.
+pub fn will_lost(outcome: &Outcome) -> Option<i32> {
+    let remark = outcome.remarks.iter().find(|each| each.name == "will_lost");
+    remark.map(|remark| remark.figure)
+}
+
+pub fn is_flagged(outcome: &Outcome) -> bool {
+    will_lost(outcome).is_some()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -248,10 +262,7 @@ mod tests {
             for rerolls in 0..4 {
                 let mut again = 0.0;
                 for (outcome, weight) in &rolls {
-                    let tripped = outcome
-                        .remarks
-                        .iter()
-                        .any(|remark| remark.name == "will_lost");
+                    let tripped = is_flagged(outcome);
                     let passed = outcome.success == Some(true);
                     passes += rolling * weight * f64::from(passed);
                     flagged += rolling * weight * f64::from(tripped);

@@ -1,0 +1,39 @@
+//! What a check leads to.
+
+use super::hope::STARTING_HOPE;
+use super::opposed::Standing;
+use super::questions::{Odds, Versus};
+use super::reroll::Failure;
+use super::rules;
+use crate::answer::{Advise, Offer, Question, Request, Value};
+use crate::odds::Outcome;
+use std::cmp::Ordering;
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        match self.to_beat {
+            Some(theirs) => Versus::about(*self, theirs).into(),
+            None => Odds::about(*self).into(),
+        }
+    }
+
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+        let failure = Failure::of(*self, outcome);
+        let reroll = failure.and_then(|failure| failure.offer(1, STARTING_HOPE));
+        reroll.into_iter().collect()
+    }
+
+    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+        let theirs = self.to_beat?;
+        let sets = outcome.remarks.iter().find(|each| each.name == "sets")?;
+        let ours = Standing {
+            level: outcome.total,
+            sets: sets.figure,
+        };
+        Some(Value::from(match ours.cmp(&theirs) {
+            Ordering::Greater => text!("column-win"),
+            Ordering::Equal => text!("column-draw"),
+            Ordering::Less => text!("column-loss"),
+        }))
+    }
+}
