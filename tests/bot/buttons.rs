@@ -32,7 +32,10 @@ async fn every_button_works_after_a_restart() {
                         || clicked.buttons().len() > reply.buttons().len()
                 ),
                 "As curves" => assert_ne!(clicked.file, reply.file),
-                _ if label.ends_with('1') || label.ends_with("10") => {
+                _ if ["+1", "−1", "+10", "−10"]
+                    .iter()
+                    .any(|step| label.ends_with(step)) =>
+                {
                     assert!(
                         clicked.kind == Reply::UPDATE
                             && clicked.data["components"] != reply.data["components"],
