@@ -3,7 +3,7 @@
 use super::characters::{fold, tidy, trim};
 use super::mentions::Fit;
 use super::reader::is_separator;
-use super::{Cause, Dialect, Line, Mistake, Parsed, Reader};
+use super::{Cause, Dialect, Line, Mistake, Parsed, Reader, Vintage};
 
 /// One more than any list may hold is enough to refuse it.
 const MOST_ITEMS: usize = 13;
@@ -78,7 +78,7 @@ impl Reader<'_> {
     }
 }
 
-/// Commas in the brackets that follow a command's letters, as in `XY(50,20)`, are part of it.
+/// Commas in the brackets that follow a command's letters, as in `XY(50,20)` or `XY2[a,b]`, are part of it.
 fn find_separator(text: &str) -> Option<usize> {
     let mut closed_at = 0;
     let mut previous = ' ';
@@ -96,7 +96,9 @@ fn find_separator(text: &str) -> Option<usize> {
                 None => return text[at..].find(is_separator).map(|length| at + length),
             }
         }
-        previous = fold(c);
+        if !fold(c).is_ascii_digit() {
+            previous = fold(c);
+        }
     }
     None
 }
@@ -124,14 +126,20 @@ fn without_code_marks(text: &str) -> &str {
 }
 
 /// Up to a `#`, and leaving out those that add to a check before them.
-fn words_that_are_checks(item: &str, dialect: Dialect) -> Vec<&str> {
+fn words_that_are_checks(item: &str, mut dialect: Dialect) -> Vec<&str> {
+    // A name that has once been a comment stays one, whatever keywords come later.
+    let first_notation = dialect.of_vintage(Vintage::FIRST);
+    if Line::reread(item, first_notation).is_ok() {
+        dialect = first_notation;
+    }
     let mut checks = Vec::new();
     for word in item.split_whitespace() {
         if matches!(word, "#" | "＃") {
             break;
         }
         let is_check = match Line::reread(word, dialect.playing_default()) {
-            Ok(_) => word.contains(|c| fold(c).is_ascii_digit()),
+            _ if !word.contains(|c| fold(c).is_ascii_digit()) => false,
+            Ok(_) => true,
             Err(mistake) => matches!(mistake.cause, Cause::OutOfRange(_)),
         };
         if is_check && !word.starts_with(|c| matches!(fold(c), '+' | '-')) {
