@@ -219,10 +219,10 @@ fn names_in_a_list_stay_names_though_they_look_like_commands() {
     assert_eq!(names, ["C1", "R2", "K", "U", "ST", "SG", "DM", "DA"]);
 
     let list = reader(&Library::default())
-        .read_list("1D8 choice, 2D6 CC1, 2D6 2DA5, choice2[a,b,c] 的")
+        .read_list("1D8 choice, 2D6 CC1, 2D6 3SG, choice2[a,b,c] 的")
         .unwrap();
     let names: Vec<_> = list.iter().map(|line| line.comment.as_str()).collect();
-    assert_eq!(names, ["choice", "CC1", "2DA5", "的"]);
+    assert_eq!(names, ["choice", "CC1", "3SG", "的"]);
 }
 
 #[test]
