@@ -111,6 +111,7 @@ counter-too-few = Not enough **{ $name }**: you have { $held }. Nothing was chan
 value-not-among = **{ $name }** is one of: { $values }
 limit-counter = A counter stays within ±{ $max }.
 mistake-counter-line = Write a change as :HP-12, :HP+1D10 or :HP=20.
+cost-needs-whole-name = **{ $name }** only changes counters. To do it, type its whole name and nothing else.
 mistake-only-a-cost = It has no check. Type it into /roll to pay its cost.
 mistake-unclear-name = That fits several checks: { $names }
 suggest-now = { $name } is { $value }

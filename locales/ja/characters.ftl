@@ -113,6 +113,7 @@ counter-too-few = **{ $name }**が足りません（現在{ $held }）。何も�
 value-not-among = **{ $name }**に設定できる値：{ $values }
 limit-counter = 値は±{ $max }の範囲にしてください。
 mistake-counter-line = 値の変更は :HP-12、:侵蝕+1D10、:侵蝕=85 のように書いてください。
+cost-needs-whole-name = **{ $name }**は値を変えるだけの行動です。実行するには、名前だけを省略せずに入力してください。
 mistake-only-a-cost = 判定のない行動です。/roll に入れると、コストだけを支払います。
 mistake-unclear-name = 当てはまる判定が複数あります：{ $names }
 suggest-now = { $name }は現在{ $value }

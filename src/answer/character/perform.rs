@@ -36,7 +36,7 @@ impl Perform {
         who: Option<&Playing>,
         catalog: &Catalog,
     ) -> Result<Typed, Refusal> {
-        let position = reader.lent(text);
+        let position = entry_meant(text, reader);
         let cast = |request: Request, is_secret| Typed {
             request: request.cast_as(who, position, catalog),
             is_secret,
@@ -56,15 +56,18 @@ impl Perform {
             });
         }
         if let Some(entry) = entry.filter(|entry| entry.tiers.is_empty()) {
+            // It has no roll to show that a part of its name, or something after it, was misread.
+            if called(text, reader) != position {
+                return Err(text!("cost-needs-whole-name", name = entry.name.as_str()).into());
+            }
             return Ok(cast(Self::request(text, &entry.name), false));
         }
-        let read = reader.read(text);
-        if read.is_err() && is_counter_line(text) {
+        if entry.is_none() && is_counter_line(text) && !names_preset(text, reader) {
             who.ok_or_else(|| text!("character-needed"))?;
             let comment = reader.read_counters(text)?.comment;
             return Ok(cast(Self::request(text, &comment), false));
         }
-        let line = read?;
+        let line = reader.read(text)?;
         let is_secret = line.secret;
         // A button can't reach the player's own variables.
         let request = if entry.is_some() && !may_use_variables(text) {
@@ -76,10 +79,33 @@ impl Perform {
     }
 }
 
+/// A preset's name may begin with a colon too.
+fn names_preset(text: &str, reader: Reader) -> bool {
+    Reader {
+        character: None,
+        ..reader
+    }
+    .read(text)
+    .is_ok()
+}
+
+fn called(text: &str, reader: Reader) -> Option<usize> {
+    reader.character?.names().called(text)
+}
+
+/// A change to a counter means what it says, though a palette's line may begin as it does.
+fn entry_meant(text: &str, reader: Reader) -> Option<usize> {
+    if is_counter_line(text) {
+        called(text, reader)
+    } else {
+        reader.lent(text)
+    }
+}
+
 impl Ask for Perform {
     fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
         let who = context.character()?;
-        let position = who.reading(context.meter, |reader| reader.lent(&self.text));
+        let position = who.reading(context.meter, |reader| entry_meant(&self.text, reader));
         let entry = position.map(|position| &who.entries()[position]);
         let costs = match entry {
             Some(entry) if entry.tiers.is_empty() => &entry.costs[..],

@@ -38,6 +38,15 @@ impl Pickable for bool {
 /// Picking "default" unsets it.
 type Setting<T> = Picked<Option<T>>;
 
+/// `Bonus table` for `bonus_table`.
+fn as_heading(option: &str) -> String {
+    let mut heading = option.replace('_', " ");
+    if let Some(first) = heading.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    heading
+}
+
 fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text> {
     let shown = |name: Option<&str>| label(name.unwrap_or(UNSET), language);
     let compact = settings.compact.map(|compact| compact.to_string());
@@ -53,7 +62,7 @@ fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text
     for (name, value) in &settings.options {
         let name = language
             .option("settings", name, Some("name"))
-            .unwrap_or_else(|| name.replace('_', " "));
+            .unwrap_or_else(|| as_heading(name));
         lines.push(text!(
             "settings-option",
             name = name,

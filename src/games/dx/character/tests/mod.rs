@@ -302,6 +302,24 @@ fn each_rescue_spends_what_it_costs_and_keeps_the_attack_power() {
 }
 
 #[test]
+fn a_palettes_counter_line_is_done_only_by_its_whole_name() {
+    let mut table = Table::new(playing("4dx 技\n:侵蝕+1d10\n:侵蝕+3 構えの型"));
+    table.roll(":侵蝕+4", &[]);
+    table.roll(":侵蝕+1d10+2", &[5]);
+    table.roll("構えの型", &[]);
+    assert_eq!(table.who.number("侵蝕"), Some(14));
+    for text in ["構え", "構えの型+2", "x2 構えの型"] {
+        let read = |reader: crate::notation::Reader| {
+            Perform::read(text, reader, Some(&table.who), &CATALOG)
+        };
+        assert!(
+            table.who.reading(&Meter::for_question(), read).is_err(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_titus_that_is_held_goes_before_a_lois() {
     let who = playing(YTSHEET)
         .changed(&[Change::set("titus", 1)])
