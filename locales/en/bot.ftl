@@ -16,7 +16,7 @@ help-plain = **Any check, in BCDice notation**
     Which check is better, and when.
 topic-answers = Reading an answer
 help-answers = **Reading an answer**
-    The first line is the verdict. In a table, » marks the row that you asked about. 0% and 100% mean impossible and certain.
+    The first line is the verdict. In a table, » marks the advised row, or the one that you asked about. 0% and 100% mean impossible and certain.
 
     {"**"}Buttons**
     The coloured one does what the answer advises. Those with +1 and −1 change a number and ask again. More shows the rest, to you alone.
@@ -134,7 +134,7 @@ party-needs-manager = You need the Manage Channels permission to remove someone 
 
 ## Settings and forgetting
 
-settings-in-force = **In force in this channel**
+settings-in-force = **In force in this channel** (change them with /settings channel)
 settings-of-channel = **This channel's settings** (default: as the server)
 settings-of-post = **This post's settings** (default: as the forum)
 settings-option = { $name }: { $value }

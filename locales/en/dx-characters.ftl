@@ -2,9 +2,9 @@
 
 overed-follows = → { $news }
 overed-bonus-now = bonus dice now **+{ $dice }**
-overed-tiers-now = { $names } now at **{ $condition }**
-overed-many-tiers-now = { $count } combos change tier
-overed-explained = At { $rate }% encroachment: { $parts }
+overed-tiers-now = from the next roll, { $names } at **{ $condition }**
+overed-many-tiers-now = { $count } combos change tier from the next roll
+overed-explained = Rolled at { $rate }% encroachment: { $parts }
 overed-tier = the { $condition } tier
 overed-nearest-tier = no tier holds, so the nearest ({ $condition })
 overed-bonus = bonus dice +{ $dice }
@@ -41,7 +41,7 @@ raised-by-titus = Titus, +1D10
 raised-by-fairy-hand = Fairy Hand
 raised-by-wealth = Wealth
 raised-still-short = Still { $short } short. A Titus's +1D10 gets there { $chance } of the time.
-raised-note-fairy-cost = Fairy Hand is taken to cost { $cost }%. To change that, /character set { $variable }.
+raised-note-fairy-cost = Fairy Hand is taken to cost you { $cost }% (/character set { $variable } changes that). If an ally used it, Undo returns the cost.
 sublimated = Tituses spent on this roll: { $count }
 
 ## Rolling the backtrack

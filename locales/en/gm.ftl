@@ -3,7 +3,10 @@ gm-title-target = Difficulty { $target } · someone passes { $any } · all pass 
 gm-title-grade = At { $grade } · someone passes { $any } · all pass { $all }
 gm-difficulty = difficulty { $target }
 gm-title-none = No difficulty lets each member pass { $want }% of the time
-gm-suggested = **Highest difficulty passed { $want }% of the time:** by each member: { $each } · by at least one: { $any } · by all together: { $all }
+gm-suggested = **Highest difficulty passed { $want }% of the time**
+    By the weakest member: { $each }
+    If one success is enough: { $any }
+    If all must pass: { $all }
 gm-none = no such difficulty
 gm-no-real-chance = ⚠ **Under a 5% chance at { $difficulty }:** { $names }
 gm-members-table = Chance (%) of passing each difficulty

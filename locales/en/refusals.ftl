@@ -2,7 +2,7 @@
 
 mistake-place = Here: { $place }
 mistake-example = For example: { $example }
-mistake-not-a-check = That isn't a check, or the name of one of your presets.
+mistake-not-a-check = That isn't a check, or the name of one of your presets or your character's checks.
 mistake-number-missing = A number is missing.
 mistake-count-missing = The number of dice (or the rank) goes before the letters.
 mistake-bracket-open = A bracket is never closed.

@@ -37,9 +37,9 @@ utakaze-one-more = One more die: { $chance } ({ $way }).
 utakaze-reroll-worth = **With { $hope } Hope, stop after { $count } { $count ->
         [one] reroll
        *[other] rerolls
-    }.** Rerolling until you succeed costs { $cost } Hope on average.
-utakaze-reroll-not-worth = **With { $hope } Hope, a reroll isn't worth it.** Rerolling until you succeed costs { $cost } Hope on average.
-utakaze-reroll-hopeless = **A reroll isn't worth it.** Rerolling until you succeed costs over { $most } Hope on average.
+    }.** After a failure, rerolling until you succeed costs { $cost } Hope on average.
+utakaze-reroll-not-worth = **With { $hope } Hope, a reroll isn't worth it.** After a failure, rerolling until you succeed costs { $cost } Hope on average.
+utakaze-reroll-hopeless = **A reroll isn't worth it.** After a failure, rerolling until you succeed costs over { $most } Hope on average.
 utakaze-no-hope = **With { $hope } Hope, you can't spare any for a reroll.**
 utakaze-all-hope = ⚠ That takes all your { $hope } Hope.
 utakaze-reroll-title = Reroll { $number }: { $roll }
@@ -54,7 +54,7 @@ utakaze-rerolls-table = Rerolls · chance · average Hope spent
 utakaze-worth-means = A reroll counts as worth it while your Hope, with 1 kept back, covers the average cost of succeeding.
 utakaze-too-dear = not worth it
 utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
-utakaze-note-reroll = Assumes a reroll throws every die again and costs 1 Hope, your life.
+utakaze-note-reroll = Assumes a reroll throws every die again and costs 1 Hope, which is also your HP.
 utakaze-caption = Chart: chance by difficulty.
 utakaze-sheet-title = Utakaze: normal roll or Critical Call?
 utakaze-sheet-caption = Chart: your best chance (%). Each row is a number of dice, and each column a difficulty. 🟧 Make a Critical Call. 🟦 Roll normally.
@@ -113,7 +113,7 @@ limit-utakaze-level = The success level must be { $min } to { $max }.
 limit-utakaze-sets = The number of sets must be { $min } to { $max }.
 
 button-roll-normal = Roll normally
-button-roll-call = Call ({ $dragon })
+button-roll-call = Call on face { $dragon }
 utakaze-button-reroll = Reroll for 1 Hope: { $chance } chance
 step-difficulty = Difficulty { $step }
 step-foe-level = Their level { $step }

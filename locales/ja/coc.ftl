@@ -84,7 +84,7 @@ coc-sanity-give-idea = 「アイデア」を指定すると、一時的狂気の
 coc-sanity-stages = 各チェックまでの平均減少量／不定の狂気の確率
 coc-sanity-caption = グラフ：SANが合計でその値以上減る確率。
 coc-column-lost = SAN減少量
-coc-note-sanity = すべて1日（6版は1時間）以内に起き、5分の1は端数を切り捨てず、狂気は後のロールに影響しないと仮定しています。
+coc-note-sanity = すべて1日（6版は1時間）以内に起き、不定の狂気の基準（SANの5分の1）は切り捨てず、狂気は後のロールに影響しないと仮定しています。
 coc-san-missing = 「正気度」に現在のSAN値を指定するか、SAN値のあるキャラクターを使ってください。
 
 ## coc fight

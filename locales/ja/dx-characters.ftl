@@ -2,11 +2,11 @@
 
 overed-follows = → { $news }
 overed-bonus-now = ダイスボーナスが**+{ $dice }個**に
-overed-tiers-now = { $names }が**{ $condition }**の値に
-overed-many-tiers-now = コンボ{ $count }件の値が切り替わります
-overed-explained = 侵蝕率{ $rate }%：{ $parts }
-overed-tier = { $condition }の値
-overed-nearest-tier = 当てはまる欄がないため{ $condition }の値
+overed-tiers-now = 次の判定から{ $names }は**{ $condition }**のデータ
+overed-many-tiers-now = 次の判定からコンボ{ $count }件のデータが切り替わります
+overed-explained = この判定は侵蝕率{ $rate }%で計算：{ $parts }
+overed-tier = { $condition }のデータ
+overed-nearest-tier = 当てはまる欄がないため{ $condition }のデータ
 overed-bonus = ダイスボーナス+{ $dice }個
 overed-bonus-by-table = ダイスボーナス+{ $dice }個（{ $table }）
 overed-risk = ジャーム化の確率 **{ $lost }**（2倍振り＋追加振り）。侵蝕率{ $safe }%までなら1%以下です。
@@ -41,7 +41,7 @@ raised-by-titus = タイタスで+1D10
 raised-by-fairy-hand = 妖精の手
 raised-by-wealth = 財産点
 raised-still-short = あと{ $short }足りません。タイタスで+1D10すれば{ $chance }で届きます。
-raised-note-fairy-cost = 妖精の手の侵蝕値は{ $cost }としています。/character set の「{ $variable }」で変更できます。
+raised-note-fairy-cost = 妖精の手の侵蝕値は{ $cost }としています（/character set の「{ $variable }」で変更）。味方が使ったときは、「取り消す」で侵蝕率だけ戻せます。
 sublimated = この判定にタイタスを{ $count }個昇華しました。
 
 ## バックトラックを振る

@@ -6,7 +6,10 @@ gm-title-target = 難易度{ $target }：誰かが成功 { $any }／全員成功
 gm-title-grade = { $grade }：誰かが成功 { $any }／全員成功 { $all }
 gm-difficulty = 難易度{ $target }
 gm-title-none = どのPCも成功率{ $want }%以上になる難易度はありません
-gm-suggested = **成功率{ $want }%以上になる一番高い難易度：** どのPCも→{ $each }／誰か1人は→{ $any }／全員そろって→{ $all }
+gm-suggested = **成功率{ $want }%以上になる一番高い難易度**
+    一番苦手なPCでも：{ $each }
+    1人成功すればよいなら：{ $any }
+    全員の成功が必要なら：{ $all }
 gm-none = 該当なし
 gm-no-real-chance = ⚠ **{ $difficulty }では成功率5%未満：** { $names }
 gm-members-table = 難易度ごとの成功率（%）

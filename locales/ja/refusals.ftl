@@ -2,7 +2,7 @@
 
 mistake-place = 場所：{ $place }
 mistake-example = 書き方の例：{ $example }
-mistake-not-a-check = 判定式としても、プリセット名としても読み取れませんでした。
+mistake-not-a-check = 判定式としても、プリセットやキャラクターの判定の名前としても読み取れませんでした。
 mistake-number-missing = 数値が抜けています。
 mistake-count-missing = 先頭にダイス数（またはランク）を書いてください。
 mistake-bracket-open = カッコが閉じていません。

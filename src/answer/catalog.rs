@@ -121,7 +121,7 @@ impl Catalog {
         found
     }
 
-    fn characters_named(&self, game: &str) -> &'static dyn CharacterAdvice {
+    pub fn characters_named(&self, game: &str) -> &'static dyn CharacterAdvice {
         let found = self.games.iter().find(|each| each.name() == game);
         found.unwrap_or(&self.default).characters
     }

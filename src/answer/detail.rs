@@ -5,12 +5,12 @@ use crate::odds::{Chance, Span};
 
 /// The full table behind an answer.
 #[derive(Clone)]
-pub struct Sheet {
+pub struct Spreadsheet {
     pub header: Vec<Value>,
     pub rows: Vec<Vec<Value>>,
 }
 
-impl Sheet {
+impl Spreadsheet {
     pub fn new(
         header: impl IntoIterator<Item = Text>,
         rows: impl IntoIterator<Item = Vec<Value>>,
@@ -74,7 +74,7 @@ impl Plot {
         });
     }
 
-    fn sheet(&self) -> Sheet {
+    fn sheet(&self) -> Spreadsheet {
         const MOST_ROWS: i32 = 250_000;
         let mut header = vec![self.axis.clone().into()];
         header.extend(self.lines.iter().map(|line| line.heading.clone()));
@@ -84,7 +84,7 @@ impl Plot {
             row.extend(self.lines.iter().map(|line| Value::from((line.chance)(at))));
             rows.push(row);
         }
-        Sheet { header, rows }
+        Spreadsheet { header, rows }
     }
 
     fn chart(&self) -> Chart {
@@ -127,16 +127,16 @@ fn sampled(span: Span, most: i32) -> impl Iterator<Item = i32> {
 
 pub enum Detail {
     Plot(Plot),
-    Sheet(Sheet, Option<Chart>),
+    Spreadsheet(Spreadsheet, Option<Chart>),
     /// A sheet that takes some work, and any plot beside it.
-    Deferred(Box<dyn Fn() -> Sheet + Send>, Option<Plot>),
+    Deferred(Box<dyn Fn() -> Spreadsheet + Send>, Option<Plot>),
 }
 
 impl Detail {
-    pub fn sheet(&self) -> Sheet {
+    pub fn sheet(&self) -> Spreadsheet {
         match self {
             Self::Plot(plot) => plot.sheet(),
-            Self::Sheet(sheet, _) => sheet.clone(),
+            Self::Spreadsheet(sheet, _) => sheet.clone(),
             Self::Deferred(sheet, _) => sheet(),
         }
     }
@@ -145,12 +145,12 @@ impl Detail {
         match self {
             Self::Plot(plot) => Some(plot.chart()),
             Self::Deferred(_, plot) => plot.as_ref().map(Plot::chart),
-            Self::Sheet(_, chart) => chart.clone(),
+            Self::Spreadsheet(_, chart) => chart.clone(),
         }
     }
 
     pub fn has_chart(&self) -> bool {
-        !matches!(self, Self::Sheet(_, None) | Self::Deferred(_, None))
+        !matches!(self, Self::Spreadsheet(_, None) | Self::Deferred(_, None))
     }
 }
 
@@ -160,8 +160,8 @@ impl From<Plot> for Detail {
     }
 }
 
-impl From<Sheet> for Detail {
-    fn from(sheet: Sheet) -> Self {
-        Self::Sheet(sheet, None)
+impl From<Spreadsheet> for Detail {
+    fn from(sheet: Spreadsheet) -> Self {
+        Self::Spreadsheet(sheet, None)
     }
 }

@@ -29,7 +29,7 @@ pub use advise::{Advise, Risk};
 pub use catalog::{Catalog, Game};
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};
 pub use context::Context;
-pub use detail::{Detail, Plot, Sheet};
+pub use detail::{Detail, Plot, Spreadsheet};
 pub use difficulty::PARTY;
 pub use model::{Answer, Block, Row, Table, Tone};
 pub use question::{Ask, Direction, Offer, Question, Steps};

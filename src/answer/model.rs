@@ -1,6 +1,6 @@
 //! The shape of every answer.
 
-use super::{Detail, Offer, Request, Sheet, Text, Value};
+use super::{Detail, Offer, Request, Spreadsheet, Text, Value};
 use crate::character::Change;
 use crate::odds::Outcome;
 use serde::Serialize;
@@ -88,7 +88,7 @@ impl Answer {
 
     /// One with no figures of its own.
     pub fn about_changes() -> Self {
-        let sheet = Sheet::new([text!("column-name")], Vec::new());
+        let sheet = Spreadsheet::new([text!("column-name")], Vec::new());
         Self {
             is_about_changes: true,
             ..Self::new(text!("nothing-changed"), serde_json::Map::new(), sheet)

@@ -1,7 +1,7 @@
 //! What a chat palette holds.
 
 use super::glance::{Glance, worded};
-use super::{Answer, Sheet, Text, Value, clip};
+use super::{Answer, Spreadsheet, Text, Value, clip};
 use crate::notation::palette::{Note, Palette, Skipped};
 use crate::notation::{Check, Dialect, Library, Reader};
 use crate::odds::{Chance, Meter};
@@ -159,7 +159,7 @@ pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
     answer
 }
 
-fn sheet(checks: &[CheckFigures]) -> Sheet {
+fn sheet(checks: &[CheckFigures]) -> Spreadsheet {
     let mut rows = Vec::new();
     for figures in checks {
         if let Some(check) = &figures.check {
@@ -171,7 +171,7 @@ fn sheet(checks: &[CheckFigures]) -> Sheet {
             ]);
         }
     }
-    Sheet::new(
+    Spreadsheet::new(
         [
             text!("column-name"),
             text!("column-check"),

@@ -1,6 +1,6 @@
 //! A roll, with the chance it had and how lucky it was.
 
-use super::{Advise, Answer, Block, Context, Sheet, Text, Tone, Value};
+use super::{Advise, Answer, Block, Context, Spreadsheet, Text, Tone, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Luck, Outcome, Remark, Throw};
 use serde::Serialize;
@@ -215,7 +215,7 @@ fn tone(outcome: &Outcome) -> Tone {
     }
 }
 
-fn sheet(check: &Check, rolls: &[Roll]) -> Sheet {
+fn sheet(check: &Check, rolls: &[Roll]) -> Spreadsheet {
     let mut rows = Vec::new();
     for (number, roll) in (1..).zip(rolls) {
         // A spreadsheet can add up a total, and not a total in words.
@@ -226,7 +226,7 @@ fn sheet(check: &Check, rolls: &[Roll]) -> Sheet {
         };
         rows.push(vec![Value::Int(number), result, roll.verdict.clone()]);
     }
-    Sheet::new(
+    Spreadsheet::new(
         [
             text!("column-roll"),
             text!("column-result"),
@@ -289,7 +289,7 @@ pub fn thrown(title: Text, outcome: &Outcome) -> Answer {
         total: outcome.total,
         success: outcome.success,
     };
-    let sheet = Sheet::new([text!("column-result")], vec![vec![outcome.total.into()]]);
+    let sheet = Spreadsheet::new([text!("column-result")], vec![vec![outcome.total.into()]]);
     let mut answer = Answer::new(title, figures, sheet);
     answer.tone = tone(outcome);
     if outcome.throws.iter().any(|throw| !throw.faces.is_empty()) {

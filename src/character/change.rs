@@ -6,7 +6,7 @@ use crate::notation::{NamedChecks, Variable, Variables, name_key, read_number};
 use crate::odds::limits::{Limit, OutOfRange};
 use serde::{Deserialize, Serialize};
 
-const COUNTER: Limit = Limit::new("counter", -999_999_999, 999_999_999);
+pub(super) const COUNTER: Limit = Limit::new("counter", -999_999_999, 999_999_999);
 
 /// What is wanted. It is worked out against the values as they are when it is stored.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,12 @@ pub enum Change {
     /// Only of a value that the character has, or that their game knows.
     Set {
         name: String,
+        number: i32,
+    },
+    /// The same, unless it is no longer what the change was worked out from.
+    Replace {
+        name: String,
+        old: i32,
         number: i32,
     },
     Define(Variable),
@@ -41,7 +47,7 @@ impl Change {
 
     fn name(&self) -> &str {
         match self {
-            Self::Add { name, .. } | Self::Set { name, .. } => name,
+            Self::Add { name, .. } | Self::Set { name, .. } | Self::Replace { name, .. } => name,
             Self::Define(variable) => &variable.name,
         }
     }
@@ -62,6 +68,7 @@ pub enum ChangeError {
     NotANumber(String),
     /// It follows from another value.
     Derived(String),
+    Moved(String),
     TooFew {
         name: String,
         held: i32,
@@ -119,6 +126,10 @@ impl Playing {
         let new = match change {
             Change::Add { amount, .. } => number(old)?.saturating_add(*amount),
 
+            Change::Replace { old: expected, .. } if number(old)? != *expected => {
+                return Err(ChangeError::Moved(name.to_owned()));
+            }
+            Change::Replace { number, .. } => *number,
             Change::Set { number, .. } if old.is_some() || known.is_some() => *number,
             Change::Set { .. } => return Err(ChangeError::Unknown(name.to_owned())),
             Change::Define(variable)
@@ -182,13 +193,22 @@ impl Playing {
                 }
                 _ => old.clone(),
             };
-            match back.clone() {
-                Some(value) => values.set(Variable {
+            // Back at the sheet's value, it follows the sheet again.
+            values.remove(&name);
+            let on_sheet = self
+                .character
+                .sheet
+                .variables
+                .get(&name)
+                .map(|variable| &variable.value);
+            if let Some(value) = &back
+                && on_sheet != Some(value)
+            {
+                values.set(Variable {
                     name: name.clone(),
-                    value,
-                }),
-                None => values.remove(&name),
-            };
+                    value: value.clone(),
+                });
+            }
             undone.push(Changed {
                 old: now.map(String::from),
                 new: back,

@@ -1,9 +1,10 @@
 //! A palette's checks and combos, as the things that a character does by name.
 
-use super::{CharacterRules, Entry, Tier};
+use super::{CharacterRules, Entry, Tier, fingerprint};
+use crate::notation::counters::is_counter_line;
 use crate::notation::palette::{Combo, FreeNames, Palette};
-use crate::notation::{Dialect, Preset, name_key};
-use std::collections::HashMap;
+use crate::notation::{Dialect, Preset, fold, name_key};
+use std::collections::{HashMap, HashSet};
 
 /// In the palette's order, with those that are only a cost last.
 pub fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dialect) -> Vec<Entry> {
@@ -14,7 +15,7 @@ pub fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dial
     let mut entries = Vec::new();
     for (position, preset) in palette.presets.iter().enumerate() {
         match combo_of.get(&position) {
-            None => entries.push(entry(&preset.name, vec![always(preset)], &[])),
+            None => entries.push(with_cost_from_name(preset)),
             Some(combo) if combo.tiers[0].preset == position => {
                 entries.extend(of_combo(combo, &palette.presets, rules))
             }
@@ -28,9 +29,13 @@ pub fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dial
         entries = with_named_tiers_joined(entries, rules);
     }
     let mut names = FreeNames::new(here);
-    for (id, entry) in (1..).zip(&mut entries) {
-        entry.id = id;
+    let mut ids = HashSet::new();
+    for entry in &mut entries {
         entry.name = names.take(&entry.name, "");
+        entry.id = fingerprint(&name_key(&entry.name)) % 100_000;
+        while !ids.insert(entry.id) {
+            entry.id += 1;
+        }
     }
     entries
 }
@@ -42,6 +47,22 @@ fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
         tiers,
         costs: costs.to_vec(),
     }
+}
+
+/// Some tools run a counter line that stands after the check: `7dx 氷 :侵蝕+3`.
+fn with_cost_from_name(preset: &Preset) -> Entry {
+    let is_cost = |word: &str| is_counter_line(word) && word.contains(|c| "+-=".contains(fold(c)));
+    let (costs, words): (Vec<_>, Vec<_>) = preset
+        .name
+        .split_whitespace()
+        .map(String::from)
+        .partition(|word| is_cost(word));
+    let name = if costs.is_empty() || words.is_empty() {
+        preset.name.clone()
+    } else {
+        words.join(" ")
+    };
+    entry(&name, vec![always(preset)], &costs)
 }
 
 fn always(preset: &Preset) -> Tier {

@@ -135,6 +135,12 @@ impl Import {
         here: Dialect,
     ) -> Result<Self, ImportError> {
         check_limits(&sheet)?;
+        BYTES.check_count(
+            values
+                .iter()
+                .map(|value| value.name.len() + value.value.len())
+                .sum(),
+        )?;
         VARIABLES.check_count(values.iter().len())?;
         if here.grammar_named(&sheet.game).is_none() || Vintage(sheet.vintage) > Vintage::LATEST {
             return Err(ImportError::Edited(Cause::Named("export-is-newer")));
@@ -151,6 +157,7 @@ impl Import {
             merged
                 .set(Variable::new(&variable.name, &variable.value).map_err(ImportError::Edited)?);
         }
+        VARIABLES.check_count(merged.iter().len())?;
         if let Some(name) = merged.circular() {
             return Err(PaletteError::Circular(name.to_owned()).into());
         }

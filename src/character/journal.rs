@@ -9,6 +9,9 @@ const MOST_RECORDS: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Journal {
     records: Vec<Record>,
+    /// A change has been undone since the last record was written.
+    #[serde(default)]
+    has_undone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +44,7 @@ impl Journal {
     /// Gives the record's number.
     pub fn write(&mut self, occasion: &str, done: Done) -> u32 {
         let number = self.records.last().map_or(1, |last| last.number + 1);
+        self.has_undone = false;
         if done == Done::Replaced {
             // Only one earlier sheet is kept.
             self.records.retain(|record| record.done != Done::Replaced);
@@ -57,10 +61,17 @@ impl Journal {
         number
     }
 
+    pub fn note_undoing(&mut self) {
+        self.has_undone = true;
+    }
+
+    /// Whether nothing has happened since.
     pub fn is_latest(&self, number: u32) -> bool {
-        self.records
-            .last()
-            .is_some_and(|last| last.number == number)
+        !self.has_undone
+            && self
+                .records
+                .last()
+                .is_some_and(|last| last.number == number)
     }
 
     pub fn record(&mut self, number: u32) -> Option<&mut Record> {

@@ -2,8 +2,10 @@
 
 use super::files::Export;
 use super::journal::Done;
-use super::{Change, ChangeError, Changed, Character, CharacterId, Journal, Playing, Sheet};
-use crate::notation::Variables;
+use super::{
+    Change, ChangeError, Changed, Character, CharacterId, CharacterRules, Journal, Playing, Sheet,
+};
+use crate::notation::{Variable, Variables};
 use std::sync::Arc;
 
 pub struct Kept {
@@ -53,6 +55,11 @@ impl Kept {
         }
     }
 
+    /// Their import was undone, so there is nothing to bring back.
+    pub fn is_withdrawn(&self) -> bool {
+        self.is_deleted && self.journal.is_latest(Self::FIRST_RECORD)
+    }
+
     fn admit(&self, occasion: &str) -> Result<(), KeptError> {
         if self.journal.has(occasion) {
             return Err(KeptError::Repeated);
@@ -79,29 +86,17 @@ impl Kept {
         Ok((after, happened, record))
     }
 
-    /// Counters stay as play has left them, unless the file has `values`. A variable that the new
-    /// sheet has changed follows it. `None` if that changes nothing.
+    /// Only an export has `values`. `None` if it changes nothing.
     pub fn replace(
         &mut self,
-        mut sheet: Sheet,
+        sheet: Sheet,
         values: Option<Variables>,
+        rules: &dyn CharacterRules,
         occasion: &str,
     ) -> Result<Option<u32>, KeptError> {
         self.admit(occasion)?;
         let old = &self.character.sheet;
-        sheet.keep_ids_of(old);
-        let values = values.unwrap_or_else(|| {
-            let mut kept = self.character.values.clone();
-            for changed in self.character.values.iter() {
-                let name = &changed.name;
-                if sheet.counter(name).is_none()
-                    && sheet.variables.get(name) != old.variables.get(name)
-                {
-                    kept.remove(name);
-                }
-            }
-            kept
-        });
+        let values = values.unwrap_or_else(|| carried_over(&self.character, &sheet, rules));
         if sheet == **old && values == self.character.values {
             return Ok(None);
         }
@@ -127,10 +122,11 @@ impl Kept {
             return Err(KeptError::Gone);
         }
         record.is_undone = true;
-        Ok(match &record.done {
+        Ok(match record.done.clone() {
             Done::Changed(happened) => {
-                let (after, happened) = now.without(happened).map_err(KeptError::Change)?;
+                let (after, happened) = now.without(&happened).map_err(KeptError::Change)?;
                 self.character.values = after.character.values.clone();
+                self.journal.note_undoing();
                 Undone::Changed {
                     after: Box::new(after),
                     happened,
@@ -144,10 +140,12 @@ impl Kept {
             }
             Done::Replaced => {
                 let previous = self.previous.take().ok_or(KeptError::TooOld)?;
+                self.character.values = if is_latest {
+                    previous.values
+                } else {
+                    carried_over(&self.character, &previous.sheet, now.rules)
+                };
                 self.character.sheet = Arc::new(previous.sheet);
-                if is_latest {
-                    self.character.values = previous.values;
-                }
                 Undone::Replaced
             }
             Done::Deleted => {
@@ -156,4 +154,24 @@ impl Kept {
             }
         })
     }
+}
+
+/// Counters stay as play has left them, however the new sheet spells them. A variable that it has
+/// changed follows it.
+fn carried_over(old: &Character, sheet: &Sheet, rules: &dyn CharacterRules) -> Variables {
+    let mut values = Variables::default();
+    for changed in old.values.iter() {
+        let name = &changed.name;
+        if let Some(known) = rules.counters().iter().find(|known| known.is_called(name)) {
+            values.set(Variable {
+                name: sheet.name_for(known).to_owned(),
+                value: changed.value.clone(),
+            });
+        } else if sheet.counter(name).is_some()
+            || sheet.variables.get(name) == old.sheet.variables.get(name)
+        {
+            values.set(changed.clone());
+        }
+    }
+    values
 }

@@ -3,6 +3,7 @@
 mod change;
 mod entries;
 pub mod files;
+mod fingerprint;
 mod import;
 mod journal;
 mod kept;
@@ -11,6 +12,7 @@ mod rules;
 mod sheet;
 
 pub use change::{Change, ChangeError, Changed};
+pub use fingerprint::fingerprint;
 pub use import::{Import, ImportError, read_palette};
 pub use journal::Journal;
 pub use kept::{Kept, KeptError, Undone};

@@ -1,5 +1,6 @@
 //! A character as they now stand, in their game.
 
+use super::change::COUNTER;
 use super::{Character, CharacterRules, Counter, Entry, KnownCounter, Tier};
 use crate::notation::{
     Cause, Dialect, Library, Line, Mistake, NamedChecks, Names, Parsed, Reader, Variable,
@@ -69,7 +70,7 @@ impl Playing {
         }
         for known in self.rules.counters() {
             let kept = variables
-                .get(self.name_of(known))
+                .get(self.character.sheet.name_for(known))
                 .map(|kept| kept.value.clone());
             if let Some(value) = kept.or(known.assumed.map(|value| value.to_string())) {
                 for name in known.names {
@@ -115,17 +116,10 @@ impl Playing {
             .find(|known| known.is_called(name))
     }
 
-    fn name_of(&self, known: &KnownCounter) -> &str {
-        let mut counters = self.character.sheet.counters.iter();
-        counters
-            .find(|counter| known.is_called(&counter.name))
-            .map_or(known.name(), |counter| &counter.name)
-    }
-
     /// The one name that a value is kept under, of all that it goes by.
     pub fn own_name(&self, name: &str) -> String {
         match (self.known(name), self.variables.get(name)) {
-            (Some(known), _) => self.name_of(known),
+            (Some(known), _) => self.character.sheet.name_for(known),
             (None, Some(variable)) => &variable.name,
             (None, None) => name,
         }
@@ -136,8 +130,9 @@ impl Playing {
         Some(&self.variables.get(name)?.value)
     }
 
+    /// `None` too for one so large that sums with it could overflow.
     pub fn number(&self, name: &str) -> Option<i32> {
-        read_number(self.text(name)?)
+        COUNTER.check(read_number(self.text(name)?)?).ok()
     }
 
     /// The sheet's counters, then those that the game assumes or that play has added.
@@ -149,7 +144,7 @@ impl Playing {
             .counters()
             .iter()
             .filter(|known| known.assumed.is_some())
-            .map(|known| self.name_of(known));
+            .map(|known| self.character.sheet.name_for(known));
         let added = self
             .character
             .values

@@ -1,5 +1,6 @@
 //! What was imported. It is stored as JSON, so a new field needs a default.
 
+use super::KnownCounter;
 use crate::notation::{Variables, name_key};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,7 @@ pub struct Sheet {
 /// Something that is done by name: a skill's check, a combo, or only a cost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// Buttons hold it, so an entry keeps it when the sheet is imported again.
+    /// Buttons hold it. It follows from the name, so that it is the same when the sheet is imported again.
     pub id: u32,
     pub name: String,
     pub tiers: Vec<Tier>,
@@ -56,6 +57,15 @@ impl Sheet {
             .find(|counter| name_key(&counter.name) == key)
     }
 
+    /// What it calls a counter that the game knows.
+    pub fn name_for(&self, known: &KnownCounter) -> &str {
+        let own = self
+            .counters
+            .iter()
+            .find(|counter| known.is_called(&counter.name));
+        own.map_or(known.name(), |counter| &counter.name)
+    }
+
     /// Its text, and a little for each piece.
     pub fn bytes(&self) -> usize {
         const PER_PIECE: usize = 12;
@@ -71,24 +81,5 @@ impl Sheet {
             bytes += PER_PIECE + variable.name.len() + variable.value.len();
         }
         bytes
-    }
-
-    /// Gives each entry the id that its name had before, and the others ids that were not in use.
-    pub fn keep_ids_of(&mut self, before: &Self) {
-        let known: std::collections::HashMap<_, _> = before
-            .entries
-            .iter()
-            .map(|entry| (name_key(&entry.name), entry.id))
-            .collect();
-        let mut last = known.values().copied().max().unwrap_or(0);
-        for entry in &mut self.entries {
-            entry.id = known
-                .get(&name_key(&entry.name))
-                .copied()
-                .unwrap_or_else(|| {
-                    last = last.wrapping_add(1);
-                    last
-                });
-        }
     }
 }

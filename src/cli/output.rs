@@ -80,16 +80,17 @@ impl Output {
         } else {
             &mut random
         };
-        let mut answer = request.answer(
-            &mut Context::new(&CATALOG, meter, dice)
-                .played_by(who.filter(|_| request.cast.is_some())),
-        )?;
+        let cast = if request.cast.is_some() { who } else { None };
+        let mut answer =
+            request.answer(&mut Context::new(&CATALOG, meter, dice).played_by(cast))?;
         thrown.finish()?;
         let mut beside = Beside {
             name: request.name.clone(),
             counters: None,
         };
-        if let Some(before) = who.filter(|_| request.is_roll()) {
+        if let Some(before) = who
+            && request.is_roll()
+        {
             let (after, happened) = before.changed(&answer.changes)?;
             Report {
                 before,

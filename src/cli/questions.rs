@@ -1,7 +1,7 @@
 //! Declared questions as terminal commands.
 
 use super::sheets::Players;
-use crate::answer::character::Table;
+use crate::answer::character::Seating;
 use crate::answer::question::{Accepts, Declaration, Form, Kind, Typed};
 use crate::answer::{Refusal, Request};
 use crate::games::CATALOG;
@@ -99,17 +99,17 @@ impl<'a> Asked<'a> {
         let library = Library::default();
         let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect), meter)
             .lent_by(players.own());
-        let table = Table {
+        let seating = Seating {
             own: players.own(),
             party: &players.seats(),
             remembered: &BTreeMap::new(),
         };
         let fill = |between_items| -> Result<_, Refusal> {
             let mut form = self.form(between_items);
-            if form.missing_party().is_some() && table.party.is_empty() {
+            if form.missing_party().is_some() && seating.party.is_empty() {
                 return Err(text!("party-or-sheets-needed").into());
             }
-            table.complete(&mut form, &CATALOG, meter)?;
+            seating.complete(&mut form, &CATALOG, meter)?;
             Ok(form.fill(reader)?)
         };
         let mut filled = fill("\n");

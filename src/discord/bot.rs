@@ -34,16 +34,13 @@ impl Bot {
                 .map_or(1, usize::from)
                 .clamp(2, 16),
         );
-        let (commands, suggestions) = (
-            Allowance::new(per_minute),
-            Allowance::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
-        );
+
         Self {
             api,
             store,
             sheet_sites,
-            commands,
-            suggestions,
+            commands: Allowance::new(per_minute),
+            suggestions: Allowance::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
             workers,
             turns: Turns::new(),
         }

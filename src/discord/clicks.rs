@@ -36,6 +36,9 @@ pub async fn handle(
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let own = owner == invocation.user;
+    if !own && action.needs_owner() {
+        return Err(text!("not-your-button").into());
+    }
     // Anyone may ask or roll the same, but not as another player's character.
     if let Some(request) = request
         .as_mut()
@@ -98,7 +101,7 @@ pub async fn handle(
         (Action::Do, Some(request)) => invocation.answer(request, private).await,
         (Action::Ask, Some(request)) => invocation.answer(request, private || !own).await,
         (Action::Csv, Some(request)) => send_sheet(invocation, request).await,
-        _ if !own => Err(text!("not-your-button").into()),
+
         (Action::Undo { character, record }, _) => {
             invocation.undo(character, record, private).await
         }

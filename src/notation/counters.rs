@@ -6,15 +6,15 @@ use super::{Cause, Parsed, Reader, Scanner, Variable};
 use crate::odds::expression::Expr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    By,
-    To,
+pub enum Operation {
+    Add,
+    Set,
 }
 
 #[derive(Clone, Debug)]
 pub struct Step {
     pub counter: String,
-    pub way: Way,
+    pub operation: Operation,
     pub amount: Expr,
 }
 
@@ -64,16 +64,16 @@ impl Reader<'_> {
             .blame(start, Variable::new(&rest[..length], ""))?
             .name;
         scanner.seek(whole.len() - rest.len() + length);
-        let way = if scanner.eat_spaced("=") {
-            Way::To
+        let operation = if scanner.eat_spaced("=") {
+            Operation::Set
         } else {
-            Way::By
+            Operation::Add
         };
         let amount = scanner.sum()?;
         scanner.eat("%");
         Ok(Step {
             counter,
-            way,
+            operation,
             amount,
         })
     }

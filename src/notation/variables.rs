@@ -241,7 +241,8 @@ impl Variables {
                 .spend(key_work(&key))
                 .map_err(|_| VariableError::TooMuchWork)?;
             let is_kept = out.is_kept.is_some_and(|is_kept| is_kept(&key));
-            match self.0.get(&key).filter(|_| !is_kept) {
+            let replacement = if is_kept { None } else { self.0.get(&key) };
+            match replacement {
                 None => out.text.push_str(reference.with_braces),
                 Some(variable) if path.contains(&variable.name.as_str()) => {
                     return Err(VariableError::Circular(variable.name.clone()));

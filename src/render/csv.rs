@@ -1,12 +1,12 @@
 //! The full table behind an answer, as Excel opens it.
 
 use super::Language;
-use crate::answer::{Sheet, Value};
+use crate::answer::{Spreadsheet, Value};
 
 /// Without it, Japanese Excel reads the file as Shift_JIS.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-pub fn write(sheet: &Sheet, language: Language) -> csv::Result<Vec<u8>> {
+pub fn write(sheet: &Spreadsheet, language: Language) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
@@ -46,7 +46,7 @@ mod tests {
             Chance::ratio(1, 4).into(),
             (-3).into(),
         ];
-        let sheet = Sheet::new(
+        let sheet = Spreadsheet::new(
             [
                 text!("column-name"),
                 text!("column-chance"),

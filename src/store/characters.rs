@@ -68,15 +68,16 @@ impl From<NoRoom> for Refusal {
     }
 }
 
-/// Id, name and name key, and for the wanted one its sheet, state and previous sheet.
-type Row = (
-    CharacterId,
-    String,
-    Option<String>,
-    Option<String>,
-    Option<String>,
-    Option<String>,
-);
+#[derive(sqlx::FromRow)]
+struct Row {
+    id: CharacterId,
+    name: String,
+    name_key: Option<String>,
+    /// These three are fetched only for the character that is wanted.
+    sheet: Option<String>,
+    state: Option<String>,
+    previous: Option<String>,
+}
 
 fn decoded<T: for<'a> Deserialize<'a>>(json: &str) -> sqlx::Result<T> {
     serde_json::from_str(json)
@@ -92,8 +93,10 @@ async fn load(connection: &mut AnyConnection, user: Id, wanted: &Wanted) -> sqlx
         Wanted::Id(id) => (*id, String::new()),
         Wanted::Name(name) => (0, name_key(name)),
     };
-    let query = "SELECT id, name, name_key, CASE WHEN id = $2 OR name_key = $3 THEN sheet END,
-        CASE WHEN id = $2 OR name_key = $3 THEN state END, CASE WHEN id = $2 OR name_key = $3 THEN previous END
+    let query =
+        "SELECT id, name, name_key, CASE WHEN id = $2 OR name_key = $3 THEN sheet END AS sheet,
+        CASE WHEN id = $2 OR name_key = $3 THEN state END AS state,
+        CASE WHEN id = $2 OR name_key = $3 THEN previous END AS previous
         FROM characters WHERE user_id = $1";
     sqlx::query_as(query)
         .bind(user)
@@ -106,7 +109,7 @@ async fn load(connection: &mut AnyConnection, user: Id, wanted: &Wanted) -> sqlx
 fn shelf_of(rows: Vec<Row>) -> sqlx::Result<Shelf> {
     // Random, so that an old button doesn't reach a new character. Short, because buttons hold it.
     let mut free_id = rand::random_range(1..100_000);
-    while rows.iter().any(|row| row.0 == free_id) {
+    while rows.iter().any(|row| row.id == free_id) {
         free_id += 1;
     }
     let mut shelf = Shelf {
@@ -114,7 +117,15 @@ fn shelf_of(rows: Vec<Row>) -> sqlx::Result<Shelf> {
         others: Vec::new(),
         free_id,
     };
-    for (id, name, key, sheet, state, previous) in rows {
+    for Row {
+        id,
+        name,
+        name_key: key,
+        sheet,
+        state,
+        previous,
+    } in rows
+    {
         if let (Some(sheet), Some(state)) = (sheet, state) {
             let State { values, journal } = decoded(&state)?;
             shelf.kept = Some(Kept {
@@ -140,17 +151,24 @@ struct Written {
     name: String,
     key: Option<String>,
     state: String,
+    is_withdrawn: bool,
     /// With the previous one. `None` where it hasn't changed.
     sheet: Option<(String, Option<String>)>,
 }
 
 impl Written {
     fn of(kept: Kept, has_new_sheet: bool) -> sqlx::Result<Self> {
+        let is_withdrawn = kept.is_withdrawn();
         let Character { id, sheet, values } = kept.character;
         let mut written = Self {
             id,
             name: sheet.name.clone(),
-            key: Some(name_key(&sheet.name)).filter(|_| !kept.is_deleted),
+            key: if kept.is_deleted {
+                None
+            } else {
+                Some(name_key(&sheet.name))
+            },
+            is_withdrawn,
             state: encoded(&State {
                 values,
                 journal: kept.journal,
@@ -167,6 +185,15 @@ impl Written {
     }
 
     async fn save(self, connection: &mut AnyConnection, user: Id) -> sqlx::Result<()> {
+        if self.is_withdrawn {
+            let statement = "DELETE FROM characters WHERE user_id = $1 AND id = $2";
+            sqlx::query(statement)
+                .bind(user)
+                .bind(self.id)
+                .execute(connection)
+                .await?;
+            return Ok(());
+        }
         // Only the latest deletion can be undone.
         if self.key.is_none() {
             let purge =
@@ -254,7 +281,7 @@ impl Store {
                 .as_ref()
                 .map(|kept| Arc::clone(&kept.character.sheet));
             let told = edit(&mut shelf);
-            let Some(kept) = shelf.kept.filter(|_| told.is_ok()) else {
+            let (Some(kept), Ok(_)) = (shelf.kept, &told) else {
                 return Ok((told, None));
             };
             let has_new_sheet =

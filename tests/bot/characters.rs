@@ -71,7 +71,7 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
         .says("10DX8+4")
         .says("侵蝕 97 → 102%")
         .says("+3個")
-        .says("流星が**100%～**の値に");
+        .says("流星は**100%～**のデータ");
 
     bot.restart().await;
 
@@ -422,4 +422,38 @@ async fn a_second_sheet_as_presets_names_what_it_changes_and_lists_every_unread_
     );
     player.import(YTSHEET.as_bytes()).await;
     player.say("/odds check:流星 100%～").await.says("9DX7+4");
+}
+
+#[tokio::test]
+async fn undoing_one_thing_loses_no_other() {
+    let (_bot, player) = table().await;
+    let update = async |palette: &str| {
+        player
+            .say_with_file("/character import file:1 name:甲", palette.as_bytes())
+            .await
+    };
+    update("//侵蝕=30\n//HP=27\n4dx 技\n:MP-1")
+        .await
+        .says("A cost uses MP");
+    player
+        .say("/roll check::侵蝕=95 HP-2")
+        .await
+        .privately("colon");
+    player.say("/roll check::侵蝕=95").await;
+    let hurt = player.say("/roll check::HP-5").await;
+    let respelled = update("//侵蝕率=30\n//HP=27\n5dx 技").await;
+    assert_eq!(counter(&player, "侵蝕率").await, 95);
+    player.click(&hurt, "Undo").await;
+    player.click(&respelled, "Undo").await;
+    assert_eq!(
+        (counter(&player, "侵蝕").await, counter(&player, "HP").await),
+        (95, 27)
+    );
+    update("//侵蝕=30\n//HP=35\n4dx 技").await;
+    assert_eq!(counter(&player, "HP").await, 35);
+
+    let deleted = player.say("/character delete name:甲").await;
+    let mistaken = import(&player, CCFOLIA).await;
+    player.click(&mistaken, "Undo").await;
+    player.click(&deleted, "Undo").await.says("is back");
 }

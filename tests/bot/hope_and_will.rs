@@ -19,7 +19,11 @@ async fn a_call_is_for_the_face_that_the_character_or_else_the_channel_remembers
             "/odds check:6UK>=4",
         ] {
             let reply = player.say(command).await;
-            assert_eq!(first_button(&reply), format!("Call ({face})"), "{command}");
+            assert_eq!(
+                first_button(&reply),
+                format!("Call on face {face}"),
+                "{command}"
+            );
         }
     };
     calls("6 Song").await;

@@ -68,7 +68,7 @@ async fn released_buttons_keep_the_meaning_of_every_field() {
         assert!(!typed.title().is_empty(), "{command}: {}", typed.text());
         assert_eq!(clicked.text(), typed.text(), "{id}");
         assert_eq!(clicked.file, typed.file, "{id}");
-        let roll = json!("Call (5 Moon)");
+        let roll = json!("Call on face 5 Moon");
         let offers_roll =
             |buttons: Vec<&Json>| buttons.iter().any(|button| button["label"] == roll);
         assert_eq!(

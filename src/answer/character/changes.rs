@@ -101,6 +101,7 @@ impl From<ChangeError> for Refusal {
             ChangeError::NotANumber(name) => {
                 text!("counter-not-a-number", name = named(name)).into()
             }
+            ChangeError::Moved(name) => text!("counter-has-moved", name = named(name)).into(),
             ChangeError::Derived(name) => text!("counter-derived", name = named(name)).into(),
             ChangeError::TooFew { name, held } => {
                 text!("counter-too-few", name = named(name), held = held).into()

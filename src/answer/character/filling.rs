@@ -17,24 +17,23 @@ pub enum Seat {
 }
 
 /// Who is asking, and with whom.
-pub struct Table<'a> {
+pub struct Seating<'a> {
     pub own: Option<&'a Playing>,
     pub party: &'a [Seat],
     /// The channel's values for remembered options.
     pub remembered: &'a BTreeMap<String, String>,
 }
 
-impl Table<'_> {
+impl Seating<'_> {
     fn kept(&self, option: &Declaration) -> Option<&str> {
-        let own = self
-            .own
-            .filter(|_| option.recalled || option.remembered)
-            .and_then(|who| who.text(option.name));
-        let channels = self
-            .remembered
-            .get(option.name)
-            .filter(|_| option.remembered);
-        own.or(channels.map(String::as_str))
+        let own = self.own.and_then(|who| who.text(option.name));
+        if option.remembered {
+            own.or(self.remembered.get(option.name).map(String::as_str))
+        } else if option.recalled {
+            own
+        } else {
+            None
+        }
     }
 
     /// For the question about a typed check, which has no form.

@@ -8,6 +8,7 @@ use crate::character::{ImportError, Playing};
 use crate::notation::palette::{Note, Skipped};
 use crate::odds::Meter;
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 /// Of notes, and of unread lines. The rest are behind the fold.
 pub const MOST_ON_SCREEN: usize = 4;
@@ -51,6 +52,17 @@ pub fn answer(
             answer.say(text!("import-counter-assumed", name = name));
         }
     }
+    let lacking = lacking_counters(who, meter);
+    if !lacking.is_empty() {
+        let names = lacking
+            .iter()
+            .take(MOST_ON_SCREEN)
+            .map(|name| Value::clipped(name, 20));
+        answer.say(text!(
+            "import-cost-lacks-counter",
+            names = Value::list(names)
+        ));
+    }
     let notes: Vec<_> = notes.iter().map(note_line).collect();
     let unread: Vec<_> = unread.iter().map(skipped_line).collect();
     for line in notes.iter().take(MOST_ON_SCREEN) {
@@ -73,6 +85,19 @@ pub fn answer(
     answer.say(text!("character-every-check"));
     overview.every_check(&mut answer);
     answer
+}
+
+/// Those that a cost adds to, and that the character doesn't have.
+fn lacking_counters(who: &Playing, meter: &Meter) -> BTreeSet<String> {
+    let mut lacking = BTreeSet::new();
+    for cost in who.entries().iter().flat_map(|entry| &entry.costs) {
+        let Ok(line) = who.reading(meter, |reader| reader.read_counters(cost)) else {
+            continue;
+        };
+        let counters = line.steps.into_iter().map(|step| step.counter);
+        lacking.extend(counters.filter(|counter| who.text(counter).is_none()));
+    }
+    lacking
 }
 
 /// For a file that gave no check and no counter.

@@ -6,7 +6,7 @@ pub mod imported;
 mod overview;
 mod perform;
 
-pub use filling::{Seat, Table};
+pub use filling::{Seat, Seating};
 pub use overview::{Show, counter_figures};
 pub use perform::{Perform, dice_of, roll};
 

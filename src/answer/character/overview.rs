@@ -2,7 +2,7 @@
 
 use crate::answer::glance::{Glance, INSTANT, worded};
 use crate::answer::question::Command;
-use crate::answer::{Answer, Ask, Catalog, Context, Refusal, Sheet, Text, Value};
+use crate::answer::{Answer, Ask, Catalog, Context, Refusal, Spreadsheet, Text, Value};
 use crate::character::{Entry, Playing};
 use crate::notation::{Check, core_of};
 use crate::odds::{Chance, Meter};
@@ -51,7 +51,8 @@ impl Read<'_> {
             .map(|cost| Value::clipped(cost.trim_start_matches([':', '：', '@', '＠']), 30));
         let mut parts = match &self.check {
             _ if self.entry.tiers.is_empty() => Vec::new(),
-            Ok(check) => vec![worded(check, self.odds.filter(|_| with_odds))],
+            Ok(check) if with_odds => vec![worded(check, self.odds)],
+            Ok(check) => vec![check.into()],
             Err(cause) => vec![cause.clone().into()],
         };
         parts.extend(costs);
@@ -78,11 +79,10 @@ impl<'a> Overview<'a> {
                 .map_err(|mistake| Text::from(&mistake.cause));
             // Odds are left out before they could crowd out a later check.
             let has_room = meter.spent() < Meter::QUESTION / 2;
-            let odds = check
-                .as_ref()
-                .ok()
-                .filter(|_| has_room)
-                .and_then(|check| meter.sparing(INSTANT, |part| Glance::at(check, part)));
+            let odds = match &check {
+                Ok(check) if has_room => meter.sparing(INSTANT, |part| Glance::at(check, part)),
+                _ => None,
+            };
             entries.push(Read { entry, check, odds });
         }
         Self { who, entries }
@@ -104,7 +104,7 @@ impl<'a> Overview<'a> {
         }
     }
 
-    pub fn sheet(&self) -> Sheet {
+    pub fn sheet(&self) -> Spreadsheet {
         let row = |read: &Read| {
             let check = read
                 .check
@@ -112,7 +112,7 @@ impl<'a> Overview<'a> {
                 .map_or(String::new(), ToString::to_string);
             vec![read.entry.name.as_str().into(), check.into()]
         };
-        Sheet::new(
+        Spreadsheet::new(
             [text!("column-name"), text!("column-check")],
             self.entries.iter().map(row).collect::<Vec<_>>(),
         )

@@ -4,7 +4,7 @@ use super::Rolled;
 use crate::answer::question::{Accepts, Command, Declaration};
 use crate::answer::{Answer, Ask, Block, Catalog, Context, Offer, Refusal, Request, Text, Value};
 use crate::character::{Change, Entry, Playing};
-use crate::notation::counters::{Way, is_counter_line};
+use crate::notation::counters::{Operation, is_counter_line};
 use crate::notation::{Check, Reader, may_use_variables, tidy};
 use crate::odds::Outcome;
 
@@ -17,7 +17,7 @@ question! {
 }
 
 /// What `/roll` was given.
-pub struct Typed {
+pub struct TypedRoll {
     pub request: Request,
     pub is_secret: bool,
 }
@@ -35,9 +35,9 @@ impl Perform {
         reader: Reader,
         who: Option<&Playing>,
         catalog: &Catalog,
-    ) -> Result<Typed, Refusal> {
+    ) -> Result<TypedRoll, Refusal> {
         let position = entry_meant(text, reader);
-        let cast = |request: Request, is_secret| Typed {
+        let cast = |request: Request, is_secret| TypedRoll {
             request: request.cast_as(who, position, catalog),
             is_secret,
         };
@@ -50,7 +50,7 @@ impl Perform {
             && reader.library.preset(text).is_none()
             && let Some(request) = catalog.characters_of(who).deed_called(text, who)
         {
-            return Ok(Typed {
+            return Ok(TypedRoll {
                 request: request.cast_as(Some(who), None, catalog),
                 is_secret: false,
             });
@@ -63,19 +63,50 @@ impl Perform {
             return Ok(cast(Self::request(text, &entry.name), false));
         }
         if entry.is_none() && is_counter_line(text) && !names_preset(text, reader) {
-            who.ok_or_else(|| text!("character-needed"))?;
+            let who = who.ok_or_else(|| text!("character-needed"))?;
             let comment = reader.read_counters(text)?.comment;
+            if lacks_colon(&comment, who, reader) {
+                return Err(
+                    text!("counter-needs-colon", step = Value::clipped(&comment, 40)).into(),
+                );
+            }
             return Ok(cast(Self::request(text, &comment), false));
         }
-        let line = reader.read(text)?;
+        let line = reader.read(text).map_err(|mistake| match who {
+            Some(who) if lacks_colon(text, who, reader) => {
+                text!("counter-needs-colon", step = Value::clipped(text, 40)).into()
+            }
+            _ => Refusal::from(mistake),
+        })?;
         let is_secret = line.secret;
         // A button can't reach the player's own variables.
-        let request = if entry.is_some() && !may_use_variables(text) {
-            Self::request(text, &line.comment)
-        } else {
-            Request::roll(line)
+        let request = match entry {
+            Some(entry) if !may_use_variables(text) => {
+                Self::request(without_comment(text, &line.comment, entry), &line.comment)
+            }
+            _ => Request::roll(line),
         };
         Ok(cast(request, is_secret))
+    }
+}
+
+fn lacks_colon(text: &str, who: &Playing, reader: Reader) -> bool {
+    let Ok(line) = reader.read_counters(&format!(":{text}")) else {
+        return false;
+    };
+    line.steps
+        .iter()
+        .all(|step| who.text(&step.counter).is_some())
+}
+
+/// A button has little room, and the request's name holds the comment already.
+fn without_comment<'a>(text: &'a str, named: &str, entry: &Entry) -> &'a str {
+    let comment = named.strip_prefix(&entry.name).unwrap_or_default().trim();
+    match text.trim_end().strip_suffix(comment) {
+        Some(check) if !comment.is_empty() && check.ends_with(char::is_whitespace) => {
+            check.trim_end().trim_end_matches(['#', '＃'])
+        }
+        _ => text,
     }
 }
 
@@ -145,6 +176,10 @@ pub fn roll(check: &Check, repeats: i32, context: &mut Context) -> Result<Answer
     let Some(who) = context.playing else {
         return Ok(answer);
     };
+    if repeats > 1 {
+        answer.footnotes.push(text!("repeats-change-nothing"));
+        return Ok(answer);
+    }
     let entry = context
         .entry
         .and_then(|id| who.entries().iter().find(|entry| entry.id == id));
@@ -195,9 +230,9 @@ fn pay(
             if !faces.is_empty() {
                 answer.say(dice_of(step.counter.as_str().into(), &faces));
             }
-            answer.changes.push(match step.way {
-                Way::By => Change::add(&step.counter, number),
-                Way::To => Change::set(&step.counter, number),
+            answer.changes.push(match step.operation {
+                Operation::Add => Change::add(&step.counter, number),
+                Operation::Set => Change::set(&step.counter, number),
             });
         }
     }

@@ -1,6 +1,6 @@
 //! Each member's best try at a difficulty, and the party's together.
 
-use crate::answer::{Refusal, Row, Sheet, Text, Value, notation};
+use crate::answer::{Refusal, Row, Spreadsheet, Text, Value, notation};
 use crate::notation::{Check, Line};
 use crate::odds::{Approach, Chance, Comparison, Goal, Meter};
 use serde::Serialize;
@@ -177,7 +177,7 @@ impl Party {
         rows
     }
 
-    pub fn member_sheet(&self, targets: &[i32]) -> Sheet {
+    pub fn member_sheet(&self, targets: &[i32]) -> Spreadsheet {
         let mut header = vec![text!("column-difficulty").into()];
         for member in &self.members {
             header.push(member.name.as_str().into());
@@ -188,10 +188,10 @@ impl Party {
             row.extend(self.chances(target).into_iter().map(Value::from));
             rows.push(row);
         }
-        Sheet { header, rows }
+        Spreadsheet { header, rows }
     }
 
-    pub fn sheet(&self, targets: &[i32]) -> Sheet {
+    pub fn sheet(&self, targets: &[i32]) -> Spreadsheet {
         let mut sheet = self.member_sheet(targets);
         sheet.header.push(text!("column-any").into());
         sheet.header.push(text!("column-all").into());

@@ -3,12 +3,12 @@
 use super::Terms;
 use super::party::{Party, has_own_difficulty};
 use super::scale::Scale;
-use crate::answer::{Context, Refusal, Sheet, Table};
+use crate::answer::{Context, Refusal, Spreadsheet, Table};
 use crate::notation::Line;
 
 pub struct SideBySide {
     pub table: Table,
-    pub sheet: Sheet,
+    pub sheet: Spreadsheet,
 }
 
 impl SideBySide {

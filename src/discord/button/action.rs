@@ -117,6 +117,29 @@ impl Action {
         })
     }
 
+    /// Whether only the user whom the message was made for may click it.
+    pub fn needs_owner(&self) -> bool {
+        match self {
+            Self::Step { .. }
+            | Self::Roll(_)
+            | Self::Ask
+            | Self::Do
+            | Self::More
+            | Self::Csv
+            | Self::PickTopic => false,
+            Self::Post
+            | Self::DoInPublic
+            | Self::Undo { .. }
+            | Self::FetchAgain(_)
+            | Self::Reveal
+            | Self::Presets { .. }
+            | Self::PostTopic(_)
+            | Self::ForgetUser
+            | Self::ForgetServer
+            | Self::Cancel => true,
+        }
+    }
+
     pub fn of_id(id: &str) -> Option<Self> {
         Self::read(id.split('|').nth(2)?)
     }

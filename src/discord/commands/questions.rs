@@ -4,7 +4,7 @@ use super::context::{Command, Done, SlashContext};
 use super::declared::{self, PRIVATE};
 use super::party;
 use crate::answer::Request;
-use crate::answer::character::Table;
+use crate::answer::character::Seating;
 use crate::answer::question::{Form, Kind, Typed};
 use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
@@ -85,12 +85,12 @@ async fn ask(ctx: SlashContext<'_>) -> Done {
     let own = invocation.playing.clone();
     let remembered = invocation.settings.options.clone();
     let fill = move |reader: Reader| {
-        let table = Table {
+        let seating = Seating {
             own: own.as_deref(),
             party: &party,
             remembered: &remembered,
         };
-        table.complete(&mut completed, &CATALOG, reader.meter)?;
+        seating.complete(&mut completed, &CATALOG, reader.meter)?;
         Ok(completed.fill(reader.in_dialect(CATALOG.dialect_for(kind, reader.dialect)))?)
     };
     let filled = if has_characters {

@@ -3,7 +3,7 @@
 use super::context::{Context, Done};
 use super::suggest;
 use crate::answer::Request;
-use crate::answer::character::{Perform, Table};
+use crate::answer::character::{Perform, Seating};
 use crate::games::CATALOG;
 use crate::notation::Reader;
 
@@ -20,12 +20,12 @@ pub async fn odds(
     let private = line.secret || private == Some(true);
     let own = invocation.playing.as_deref();
     let mut request = Request::odds(line, &CATALOG)?.cast_as(own, lent, &CATALOG);
-    let table = Table {
+    let seating = Seating {
         own,
         party: &[],
         remembered: &invocation.settings.options,
     };
-    table.remind(&mut request);
+    seating.remind(&mut request);
     invocation.answer(request, private).await
 }
 

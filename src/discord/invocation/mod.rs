@@ -11,12 +11,12 @@ pub use responding::{Callback, Delivery};
 use super::Bot;
 use super::api::Address;
 use super::bot::WorkError;
-use crate::character::Playing;
+use crate::character::{Playing, fingerprint};
 use crate::odds::Meter;
 use crate::render::Language;
 use crate::store::{Id, Place, ReplyLanguage, Settings};
 use serenity::all::{ChannelType, Interaction, PartialChannel, Permissions};
-use std::hash::{DefaultHasher, Hash, Hasher};
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -29,7 +29,9 @@ const EXPIRY: Duration = Duration::from_secs(3);
 pub struct Invocation {
     pub bot: Arc<Bot>,
     pub address: Address,
+    /// Its label in logs and metrics.
     pub kind: &'static str,
+    pub is_click: bool,
     pub user: Id,
     pub user_name: String,
     pub place: Place,
@@ -61,13 +63,18 @@ fn occasion_of(interaction: &Interaction) -> String {
     let Interaction::Component(click) = interaction else {
         return interaction.id().to_string();
     };
-    let mut button = DefaultHasher::new();
-    click.data.custom_id.hash(&mut button);
+    let mut button = click.data.custom_id.clone();
     // A message that has been updated is another offer.
     for embed in &click.message.embeds {
-        (&embed.title, &embed.description).hash(&mut button);
+        button.extend(
+            embed
+                .title
+                .iter()
+                .chain(&embed.description)
+                .map(String::as_str),
+        );
     }
-    format!("{}:{:x}", click.message.id, button.finish() as u32)
+    format!("{}:{:x}", click.message.id, fingerprint(&button))
 }
 
 impl Invocation {
@@ -92,12 +99,13 @@ impl Invocation {
                         received: Instant::now(),
                     },
                     kind: $kind,
+                    is_click: matches!(interaction, Interaction::Component(_)),
                     user: $it.user.id.into(),
                     user_name: nickname.unwrap_or($it.user.display_name()).to_owned(),
                     place: Place {
                         guild: $it.guild_id.map(Id::from),
                         channel: above.unwrap_or($it.channel_id.into()),
-                        post: Some($it.channel_id.into()).filter(|_| in_forum_post),
+                        post: in_forum_post.then(|| $it.channel_id.into()),
                     },
                     language: Language::of_locale(&$it.locale),
                     settings: Settings::default(),
@@ -131,10 +139,6 @@ impl Invocation {
             Some(ReplyLanguage::English) => self.language = Language::En,
             Some(ReplyLanguage::Askers) | None => {}
         }
-    }
-
-    pub fn is_click(&self) -> bool {
-        self.kind == "button"
     }
 
     /// Those in a direct message manage it together.

@@ -98,7 +98,7 @@ impl Invocation {
             .edit_character(self.user, Wanted::Id(character), None, edit)
             .await;
         let (made, record) = match stored.map_err(Failure::not_saved)? {
-            Err(KeptError::Repeated) if self.is_click() => {
+            Err(KeptError::Repeated) if self.is_click => {
                 return self.offer_again(&request, audience.private).await;
             }
             other => other?,

@@ -6,7 +6,8 @@ use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Command, Declaration};
 use crate::answer::tables::{ladder, ladder_step};
 use crate::answer::{
-    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Value, clip, notation,
+    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Steps, Value, clip,
+    notation,
 };
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
@@ -81,7 +82,7 @@ fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail 
             text!("column-or-more"),
             text!("column-or-less"),
         ];
-        Sheet::new(header, results.points().iter().map(row))
+        Spreadsheet::new(header, results.points().iter().map(row))
     };
     Detail::Deferred(Box::new(sheet), Some(plot))
 }

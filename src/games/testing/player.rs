@@ -1,7 +1,7 @@
 //! A player with a character, and no database.
 
 use crate::answer::character::changes::Report;
-use crate::answer::character::{Perform, Table};
+use crate::answer::character::{Perform, Seating};
 use crate::answer::{Context, Offer, Request};
 use crate::character::{Character, Import, Playing};
 use crate::games::CATALOG;
@@ -49,13 +49,13 @@ impl Player {
 
     pub fn ask(&self, command: &str) -> Request {
         let meter = Meter::for_question();
-        let table = Table {
+        let seating = Seating {
             own: Some(&self.0),
             party: &[],
             remembered: &Default::default(),
         };
         let mut form = form(command);
-        table.complete(&mut form, &CATALOG, &meter).unwrap();
+        seating.complete(&mut form, &CATALOG, &meter).unwrap();
         let filled = self.0.reading(&meter, |reader| form.fill(reader)).unwrap();
         Request::from(filled).cast_as(Some(&self.0), None, &CATALOG)
     }

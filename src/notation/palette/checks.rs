@@ -133,7 +133,7 @@ impl<'a> Gatherer<'a> {
         }
         let is_title = text.starts_with("//")
             || (combos::in_title(text).is_some() && lines::name_before_colon(text).is_none());
-        if let Some(parts) = lines::parts(text, dialect).filter(|_| !is_title) {
+        if !is_title && let Some(parts) = lines::parts(text, dialect) {
             return self.take_check(text, Some(parts));
         }
         // It may keep its dice in a variable.
@@ -191,10 +191,16 @@ impl<'a> Gatherer<'a> {
     /// It is the cost of the combo that it stands in, or else a thing to do by itself.
     fn take_counter_line(&mut self, line: &Written) -> Parsed<()> {
         let comment = self.reader.read_counters(&line.text)?.comment;
+        if lines::holds_dice(&comment, self.reader.dialect) {
+            return Err(self.mistake(&line.text, Cause::Named("dice-after-counter")));
+        }
         let owner = self.combo.filter(|&open| {
             let open = &self.combos.listed[open];
-            (comment.is_empty() || comment == open.name)
-                && (open.tiers.is_empty() || !line.follows_gap)
+            if comment.is_empty() || comment == open.name {
+                open.tiers.is_empty() || !line.follows_gap
+            } else {
+                open.costs.is_empty() && !line.follows_gap
+            }
         });
         let name = if comment.is_empty() {
             line.text.clone()
@@ -212,11 +218,14 @@ impl<'a> Gatherer<'a> {
         {
             let key = name_key(&parts.name);
             if DAMAGE_WORDS.iter().any(|word| key.contains(word))
-                && let Some(power) = habits.power_in(parts.formula).filter(|_| !parts.runs_on)
+                && !parts.runs_on
+                && let Some(power) = habits.power_in(parts.formula)
             {
                 return self.take_power(text, &parts.name, &power, habits);
             }
-            if let Some(combo) = self.combo.filter(|_| habits.is_blank(parts.formula)) {
+            if let Some(combo) = self.combo
+                && habits.is_blank(parts.formula)
+            {
                 let note = Note::NoCheck {
                     combo: self.combos.listed[combo].name.clone(),
                 };
@@ -229,7 +238,12 @@ impl<'a> Gatherer<'a> {
         let preset = lines::read_loosely(text, parts.as_ref(), self.reader)?;
         let game = self.reader.read_formula(&preset.check)?.check.grammar();
         let is_games_own = game.name == self.reader.dialect.played.name;
-        match self.place_of(&preset.name).filter(|_| is_games_own) {
+        let place = if is_games_own {
+            self.place_of(&preset.name)
+        } else {
+            None
+        };
+        match place {
             Some((combo, condition)) if self.combos.tier(combo, &condition).is_none() => {
                 let name = if preset.name.is_empty() && !condition.is_empty() {
                     format!("{} {condition}", self.combos.listed[combo].name)
@@ -258,7 +272,7 @@ impl<'a> Gatherer<'a> {
         let belongs = comment.is_empty()
             || comment == self.combos.listed[open].name
             || CHECK_WORDS.contains(&name_key(comment).as_str());
-        Some((open, self.condition.clone())).filter(|_| belongs)
+        belongs.then(|| (open, self.condition.clone()))
     }
 
     fn take_power(

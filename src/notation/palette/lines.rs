@@ -105,7 +105,7 @@ pub fn name_before_colon(word: &str) -> Option<&str> {
     let name = word.split_inclusive([':', '：']).next()?;
     let is_name = !name.starts_with(|c| fold(c).is_ascii()) && !name.contains(['{', '｛']);
     let number_follows = word[name.len()..].starts_with(|c| is_number(fold(c)));
-    Some(name).filter(|_| is_name && number_follows)
+    (is_name && number_follows).then_some(name)
 }
 
 /// The check is the first word that has dice and begins as a check does, with any `x3` before it.
@@ -133,7 +133,7 @@ pub fn parts(line: &str, dialect: Dialect) -> Option<Parts<'_>> {
         }
         let repeats =
             Prefixes::of(word, dialect).is_some_and(|prefixes| prefixes.repeats.is_some());
-        start = Some(offset).filter(|_| repeats);
+        start = if repeats { Some(offset) } else { None };
         offset += piece.len();
     }
     None

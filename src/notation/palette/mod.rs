@@ -20,6 +20,7 @@ use crate::odds::limits::{Limit, OutOfRange};
 use checks::Gatherer;
 use lines::definition;
 use marks::NAME_MARK;
+use std::collections::HashSet;
 
 pub const PRESETS: Limit = Limit::new("presets", 0, 500);
 pub const VARIABLES: Limit = Limit::new("variables", 0, 500);
@@ -149,7 +150,7 @@ impl Palette {
         lines: &[Written],
         setting: &Setting,
         reader: Reader,
-    ) -> Result<(), OutOfRange> {
+    ) -> Result<(), PaletteError> {
         let mut defined = Vec::new();
         for line in lines {
             let Some((name, value)) = definition(&line.text) else {
@@ -167,12 +168,14 @@ impl Palette {
             defined.reverse();
         }
         let mut variables = Variables::default();
+        let mut noted = HashSet::new();
         for variable in defined.into_iter().chain(setting.variables.iter().cloned()) {
+            VARIABLES.check_count(variables.iter().len())?;
             match variables.get(&variable.name) {
                 None => {
                     variables.set(variable);
                 }
-                Some(used) if used.value == variable.value => {}
+                Some(used) if used.value == variable.value || !noted.insert(used.name.clone()) => {}
                 Some(used) => self.notes.push(Note::DefinedTwice {
                     used: used.clone(),
                     unused: variable.value,

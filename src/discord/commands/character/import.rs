@@ -2,7 +2,7 @@
 
 use crate::answer::character::imported;
 use crate::answer::{Refusal, Text, palette};
-use crate::character::{Character, CharacterId, Import, ImportError, Kept, KeptError};
+use crate::character::{Character, CharacterId, Import, ImportError, Kept, KeptError, fingerprint};
 
 use crate::discord::commands::context::{Context, Done};
 use crate::discord::commands::uploads::{self, Dialog, NAME_BOX};
@@ -15,7 +15,6 @@ use crate::odds::Meter;
 use crate::render::Language;
 use crate::store::{Listed, Shelf, Wanted};
 use serenity::all::Attachment;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub const DIALOG: &str = "2|character";
 
@@ -200,9 +199,7 @@ async fn store(
 
 /// The same when Discord repeats the command, and apart from the ids of those who came with a name.
 fn id_for_unnamed(occasion: &str) -> CharacterId {
-    let mut hasher = DefaultHasher::new();
-    occasion.hash(&mut hasher);
-    100_000 + (hasher.finish() % 900_000) as CharacterId
+    100_000 + CharacterId::from(fingerprint(occasion) % 900_000)
 }
 
 /// A file that names nobody never replaces anybody.
@@ -241,7 +238,8 @@ fn put(
     occasion: &str,
 ) -> Result<Stored, Refusal> {
     if let Some(kept) = &mut shelf.kept {
-        let record = kept.replace(sheet, values, occasion)?;
+        let rules = CATALOG.characters_named(&sheet.game);
+        let record = kept.replace(sheet, values, rules, occasion)?;
         let title = match record {
             Some(_) => text!("character-updated"),
             None => text!("character-unchanged"),

@@ -10,7 +10,7 @@ pub use sanity::Sanity;
 pub use verdicts::Verdicts;
 
 use super::rules::Edition;
-use crate::answer::{Row, Sheet, Value};
+use crate::answer::{Row, Spreadsheet, Value};
 use crate::odds::limits::Limit;
 use std::ops::RangeInclusive;
 
@@ -46,12 +46,12 @@ fn range(rolls: RangeInclusive<i32>) -> Value {
 }
 
 /// A table of rolls, their chance and their verdict, as a file.
-fn sheet_of(rows: &[Row]) -> Sheet {
+fn sheet_of(rows: &[Row]) -> Spreadsheet {
     let header = [
         text!("coc-column-rolls"),
         text!("column-exactly"),
         text!("column-verdict"),
     ];
     let with_label = |row: &Row| [&row.cells[..], std::slice::from_ref(&row.label)].concat();
-    Sheet::new(header, rows.iter().map(with_label))
+    Spreadsheet::new(header, rows.iter().map(with_label))
 }

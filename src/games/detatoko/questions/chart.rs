@@ -2,7 +2,7 @@
 
 use crate::answer::question::Command;
 use crate::answer::{
-    self, Answer, Ask, Bars, Context, Detail, Picture, Refusal, Row, Sheet, Value,
+    self, Answer, Ask, Bars, Context, Detail, Picture, Refusal, Row, Spreadsheet, Value,
 };
 use crate::games::detatoko::rules::{DEFAULT_TARGET, Form, Skill};
 use crate::odds::{Chance, Span};
@@ -35,7 +35,7 @@ impl Ask for Chart {
             columns: RESULTS.values().map(|result| result.to_string()).collect(),
             rows: Vec::new(),
         };
-        let mut sheet = Sheet::new(
+        let mut sheet = Spreadsheet::new(
             [
                 text!("column-rank"),
                 text!("column-result"),
@@ -83,7 +83,7 @@ impl Ask for Chart {
         let mut answer = Answer::new(
             text!("detatoko-chart-title"),
             Figures { ranks },
-            Detail::Sheet(sheet, Some(chart)),
+            Detail::Spreadsheet(sheet, Some(chart)),
         );
         answer.table(text!("detatoko-chart-table"), summary);
         Ok(answer)

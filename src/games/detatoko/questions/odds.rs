@@ -6,7 +6,7 @@ use crate::answer::alternatives::Averages;
 use crate::answer::glance::headline;
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{
-    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Sheet, Steps, Text, Value,
+    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Steps, Text, Value,
 };
 use crate::games::detatoko::rules::{self, DEFAULT_TARGET, DIVISOR, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
@@ -135,7 +135,7 @@ impl Odds {
     }
 }
 
-fn sheet(skill: Skill, rerolls: i32) -> Sheet {
+fn sheet(skill: Skill, rerolls: i32) -> Spreadsheet {
     let header = [
         text!("column-result"),
         text!("column-exactly"),
@@ -157,7 +157,7 @@ fn sheet(skill: Skill, rerolls: i32) -> Sheet {
             skill.ending(result, rerolls + 1).passes.into(),
         ]
     };
-    Sheet::new(header, (once.min()..=once.max()).map(row))
+    Spreadsheet::new(header, (once.min()..=once.max()).map(row))
 }
 
 impl Ask for Odds {

@@ -82,7 +82,7 @@ impl Remedies {
         answer.table(
             text!("detatoko-remedies-table"),
             [
-                row(self.now, text!("as-you-are")).marked(true),
+                row(self.now, text!("as-you-are")),
                 row(self.stronger, text!("choice-add-rank")),
                 row(self.rerolled, text!("choice-reroll")),
             ],

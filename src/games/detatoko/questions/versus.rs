@@ -2,7 +2,7 @@
 
 use super::warn_of_flag;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Text};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Spreadsheet, Steps, Text};
 use crate::games::detatoko::rules::{self, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::Contest;
@@ -53,7 +53,7 @@ impl Ask for Versus {
             .results()
             .against(&theirs.results());
         let Contest { win, draw, loss } = now;
-        let sheet = Sheet::new(
+        let sheet = Spreadsheet::new(
             [
                 text!("column-win"),
                 text!("column-draw"),

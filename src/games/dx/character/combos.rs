@@ -6,7 +6,7 @@ use crate::answer::{Refusal, Text, Value};
 use crate::character::{Entry, Playing};
 use crate::games::dx::notation::COST;
 use crate::games::dx::rules::Check;
-use crate::notation::counters::Way;
+use crate::notation::counters::Operation;
 use crate::notation::{Line, Mistake};
 use crate::odds::Meter;
 
@@ -43,7 +43,7 @@ pub fn cost_of(entry: &Entry, who: &Playing, meter: &Meter) -> Result<i32, Refus
     for line in &entry.costs {
         let read = who.reading(meter, |reader| reader.read_counters(line));
         for step in read.map_err(|mistake| unread(entry, &mistake))?.steps {
-            if ENCROACHMENT.is_called(&step.counter) && matches!(step.way, Way::By) {
+            if ENCROACHMENT.is_called(&step.counter) && matches!(step.operation, Operation::Add) {
                 cost += step.amount.distribution(meter)?.mean();
             }
         }

@@ -107,7 +107,10 @@ impl CharacterRules for Overed {
 
     fn complete(&self, check: Check, formula: &str, who: &Playing, meter: &Meter) -> Parsed<Check> {
         let dice = standing::bonus_dice(who);
-        let Some(&own) = check.downcast::<rules::Check>().filter(|_| dice > 0) else {
+        if dice == 0 {
+            return Ok(check);
+        }
+        let Some(&own) = check.downcast::<rules::Check>() else {
             return Ok(check);
         };
         let refuse = |cause: Cause| Mistake::at_start(formula, cause, who.dialect());

@@ -226,10 +226,13 @@ impl Export<'_> {
                 cost.trim_matches(['+', '＋', '%', '％'])
             );
         }
-        for tier in 1..=5 {
+        let conditions = [1, 2, 3, 4, 5].map(|tier| self.text(&key(&format!("Condition{tier}"))));
+        let is_unconditional = conditions.iter().all(String::is_empty);
+        for (tier, condition) in (1..).zip(conditions) {
             let field = |name: &str| self.sum(&key(&format!("{name}{tier}")));
-            let condition = self.text(&key(&format!("Condition{tier}")));
-            if condition.is_empty() || field("Dice").is_empty() {
+            // The site fills in the dice of all five, used or not.
+            let is_used = !condition.is_empty() || (is_unconditional && tier == 1);
+            if !is_used || field("Dice").is_empty() {
                 continue;
             }
             lines += &format!(

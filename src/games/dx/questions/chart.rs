@@ -3,7 +3,7 @@
 use crate::answer::question::{Command, Declaration, Named};
 use crate::answer::{
     self, Answer, Ask, Cell, Context, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
-    Scale, Series, Sheet, Steps, Value,
+    Scale, Series, Spreadsheet, Steps, Value,
 };
 use crate::games::dx::rules::{Achievement, CRIT, DEFAULT_CRIT, Pool};
 use crate::odds::{Chance, Span};
@@ -142,7 +142,7 @@ impl Chart {
             (Some(chart), View::Curves, text!("button-curves"))
         };
         let title = text!("dx-chart-title", crit = self.crit);
-        let mut answer = Answer::new(title, figures, Detail::Sheet(sheet, chart));
+        let mut answer = Answer::new(title, figures, Detail::Spreadsheet(sheet, chart));
         let other = Self {
             view: other_view,
             ..*self
@@ -162,7 +162,7 @@ impl Chart {
 
     fn medians() -> Result<Answer, Refusal> {
         let crits: Vec<_> = (CRIT.min..=10).collect();
-        let mut sheet = Sheet::new([text!("column-dice")], []);
+        let mut sheet = Spreadsheet::new([text!("column-dice")], []);
         for &crit in &crits {
             sheet.header.push(text!("column-crit", crit = crit).into());
         }
@@ -207,7 +207,7 @@ impl Chart {
             dice: MEDIAN_DICE.values().collect(),
             medians,
         };
-        let detail = Detail::Sheet(sheet, Some(chart));
+        let detail = Detail::Spreadsheet(sheet, Some(chart));
         let mut answer = Answer::new(text!("dx-median-title"), figures, detail);
         answer.table(text!("dx-median-table"), rows);
         Ok(answer)

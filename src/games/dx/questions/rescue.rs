@@ -269,6 +269,11 @@ impl Rescue {
     fn title(&self, rolled: Rolled) -> Text {
         match self.advice() {
             Some(Remedy::Wealth) => text!("rescue-title-wealth", points = self.short(rolled)),
+            Some(remedy @ (Remedy::FairyHand | Remedy::Both)) => text!(
+                "rescue-title-if-fairy",
+                choice = remedy.name(),
+                chance = self.chance(remedy, rolled)
+            ),
             Some(remedy) => text!(
                 "rescue-title",
                 choice = remedy.name(),

@@ -168,7 +168,7 @@ fn wealth_comes_before_fairy_hand_where_it_would_do() {
         ),
         (
             "dx rescue total:7 target:16 wealth:4",
-            "Use Fairy Hand · chance 90.00%",
+            "use Fairy Hand · chance 90.00%",
         ),
         ("dx rescue total:0 target:12", "Only Fairy Hand mends one"),
     ]);
@@ -179,11 +179,11 @@ fn the_backtrack_gives_its_order_and_its_ceiling() {
     assert_says(&[
         (
             "dx backtrack encroachment:145 lois:4",
-            "Safe up to 142% encroachment",
+            "safe up to 142% encroachment",
         ),
         (
             "dx backtrack encroachment:145 lois:4 reduce:10",
-            "Safe up to 152% encroachment",
+            "safe up to 152% encroachment",
         ),
         (
             "dx backtrack encroachment:145 lois:4 e_lois:2",
@@ -208,12 +208,20 @@ fn the_cheapest_set_that_reaches_the_wanted_chance_is_advised() {
     assert_eq!(advised_roll(&choose("want:3")).unwrap(), "8DX10+4>=30");
     assert_eq!(advised_roll(&choose("want:45")).unwrap(), "8DX7+4>=30");
     assert_eq!(advised_roll(&choose("want:55")).unwrap(), "11DX7+6>=30");
+    assert_eq!(
+        advised_roll(&choose("want:55 encroachment:139 lois:4")),
+        None
+    );
     assert_says(&[
         (&choose("want:3"), "Spend nothing"),
-        (&choose("want:99"), "Nothing reaches 99%"),
+        (&choose("want:99"), "short of the 99%"),
         (
             &choose("want:55 encroachment:135 lois:4"),
             "goes from 0.08% to 0.46%",
+        ),
+        (
+            &choose("want:55 encroachment:139 lois:4"),
+            "within 1% is Focus",
         ),
         (&choose("armor:3"), "one or the other"),
         ("dx choose check:8DX", "Give a check and the effects"),

@@ -2,7 +2,7 @@
 
 use super::Choice;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Spreadsheet};
 use crate::notation::Check;
 use crate::odds::Chance;
 use serde::Serialize;
@@ -67,7 +67,7 @@ impl Ask for Odds {
         };
         let cells = |item: &Item| vec![item.name.as_str().into(), item.chance.into()];
         let header = [text!("column-name"), text!("column-chance")];
-        let sheet = Sheet::new(header, items.iter().map(cells));
+        let sheet = Spreadsheet::new(header, items.iter().map(cells));
         let figures = Figures {
             check: self.check.clone(),
             items: items.clone(),

@@ -50,7 +50,11 @@ impl Ask for Odds {
             mean,
             sd: results.standard_deviation(),
             min: results.min(),
-            max: Some(results.max()).filter(|_| !curve.is_endless),
+            max: if curve.is_endless {
+                None
+            } else {
+                Some(results.max())
+            },
             mean_highest,
         };
         let (title, hint, caption) = match mean_highest {

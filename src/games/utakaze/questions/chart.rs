@@ -3,7 +3,7 @@
 use super::{REROLLS_SHOWN, key, name};
 use crate::answer::question::{Command, Declaration};
 use crate::answer::{
-    self, Answer, Ask, Cell, Context, Detail, Grid, Picture, Refusal, Sheet, Steps, Text,
+    self, Answer, Ask, Cell, Context, Detail, Grid, Picture, Refusal, Spreadsheet, Steps, Text,
     round_step,
 };
 use crate::games::utakaze::rules::{BothStyles, DICE, EASIEST, Pool, Style};
@@ -88,7 +88,7 @@ impl Listing {
         Answer::new(
             title,
             self.figures,
-            Detail::Sheet(Sheet::new(header, self.rows), Some(chart)),
+            Detail::Spreadsheet(Spreadsheet::new(header, self.rows), Some(chart)),
         )
     }
 }

@@ -4,7 +4,7 @@ use super::rerolls::{self, Rerolls};
 use super::{key, name, verdict};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Sheet, Steps, Text, Value};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Spreadsheet, Steps, Text, Value};
 use crate::games::utakaze::character::hope_of;
 use crate::games::utakaze::hope::HOPE;
 use crate::games::utakaze::opposed::{Duel, LEVEL, SETS, Standing, Ways, standings};
@@ -77,7 +77,7 @@ impl Figures {
         vec![win.into(), draw.into(), loss.into()]
     }
 
-    fn sheet(&self) -> Sheet {
+    fn sheet(&self) -> Spreadsheet {
         let header = [
             text!("column-way"),
             text!("column-win"),
@@ -85,7 +85,7 @@ impl Figures {
             text!("column-loss"),
         ];
         let row = |style| [vec![name(Some(style)).into()], self.cells(style)].concat();
-        Sheet::new(header, [Style::Normal, Style::Call].map(row))
+        Spreadsheet::new(header, [Style::Normal, Style::Call].map(row))
     }
 
     fn best_win(&self) -> Chance {

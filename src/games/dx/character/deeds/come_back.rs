@@ -157,7 +157,10 @@ impl Stage {
 
 impl Ask for ComeBack {
     fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
-        let who = standing::of_this_game(context.playing).filter(|_| self.counter.is_some());
+        let who = match self.counter {
+            Some(_) => standing::of_this_game(context.playing),
+            None => None,
+        };
         if let Some(now) = who
             .map(standing::encroachment)
             .filter(|&now| Some(now) != self.counter)
@@ -189,10 +192,12 @@ impl Ask for ComeBack {
                 answer = self.report(&outcome);
             }
         }
-        if who.is_some() {
-            answer
-                .changes
-                .push(Change::set(standing::ENCROACHMENT.name(), outcome.total));
+        if let (Some(_), Some(old)) = (who, self.counter) {
+            answer.changes.push(Change::Replace {
+                name: standing::ENCROACHMENT.name().to_owned(),
+                old,
+                number: outcome.total,
+            });
         }
         Ok(answer)
     }

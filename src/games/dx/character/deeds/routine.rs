@@ -108,16 +108,16 @@ fn resurrect(who: &Playing, context: &mut Context) -> Result<Answer, Refusal> {
     let mut answer = Answer::about_changes();
     let healed = encroach(level, Task::Resurrect.label(), context, &mut answer);
     // HP that damage took under 0 counts as 0.
-    let before = who.number(HP.name()).unwrap_or(0).max(0);
+    let before = who.number(HP.name()).unwrap_or(0);
     let most = who
         .character
         .sheet
         .counter(HP.name())
         .and_then(|counter| counter.max);
-    answer.changes.insert(
-        0,
-        Change::set(HP.name(), (before + healed).min(most.unwrap_or(i32::MAX))),
-    );
+    let after = (before.max(0) + healed).min(most.unwrap_or(i32::MAX));
+    answer
+        .changes
+        .insert(0, Change::add(HP.name(), after - before));
     Ok(answer)
 }
 

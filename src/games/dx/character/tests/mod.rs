@@ -320,6 +320,22 @@ fn a_palettes_counter_line_is_done_only_by_its_whole_name() {
 }
 
 #[test]
+fn a_cost_is_paid_wherever_the_palette_writes_it_and_never_by_a_repeat() {
+    let mut table = Table::new(playing(
+        "1dx 氷 :侵蝕+3\n### ■コンボ: 風\n:侵蝕+4 コスト\n1dx",
+    ));
+    table.roll("氷 かなり長いコメント", &[5]);
+    table.roll("風", &[5]);
+    assert!(table.roll("x2 風", &[5, 5]).contains("pays no cost"));
+    assert_eq!(table.who.number("侵蝕"), Some(7));
+    assert_eq!(import(":侵蝕+4 8dx8+3 炎").unread.len(), 1);
+    assert_eq!(
+        check(&playing(&YTSHEET.replace("暴走時", "")), "残像"),
+        "6DX10"
+    );
+}
+
+#[test]
 fn a_titus_that_is_held_goes_before_a_lois() {
     let who = playing(YTSHEET)
         .changed(&[Change::set("titus", 1)])

@@ -32,12 +32,12 @@ const FIGHTER: &str = "\
 fn asked(command: &str, own: Option<&Playing>, party: &[Seat]) -> Result<Request, Refusal> {
     let meter = Meter::for_question();
     let mut form = form(command);
-    let table = character::Table {
+    let seating = character::Seating {
         own,
         party,
         remembered: &BTreeMap::new(),
     };
-    table.complete(&mut form, &CATALOG, &meter)?;
+    seating.complete(&mut form, &CATALOG, &meter)?;
     let filled = match own {
         Some(who) => who.reading(&meter, |reader| form.fill(reader)),
         None => form.fill(reader(&Default::default())),
@@ -75,31 +75,31 @@ fn without_effects_their_own_attacks_are_weighed_as_they_now_stand() {
 
 #[test]
 fn the_chosen_combo_is_rolled_and_paid_for() {
-    let mut table = Table::new(at(FIGHTER, 40));
-    let request = asked("dx choose target:9", Some(&table.who), &[]).unwrap();
-    assert!(table.carry_out(&request, &[]).starts_with("Use 小技"));
-    let rolled = table.follow("Roll it", &[1, 2, 3, 4, 5, 7]);
+    let mut seating = Table::new(at(FIGHTER, 40));
+    let request = asked("dx choose target:9", Some(&seating.who), &[]).unwrap();
+    assert!(seating.carry_out(&request, &[]).starts_with("Use 小技"));
+    let rolled = seating.follow("Roll it", &[1, 2, 3, 4, 5, 7]);
     assert!(
         rolled.starts_with("6DX8+2[攻5] ≥ 9 → 9 Success"),
         "{rolled}"
     );
-    assert_eq!(counters(&table.who), "ロイス 4, 侵蝕 42");
+    assert_eq!(counters(&seating.who), "ロイス 4, 侵蝕 42");
 }
 
 #[test]
 fn effects_on_a_combo_cost_what_both_do() {
-    let mut table = Table::new(at(FIGHTER, 130));
+    let mut seating = Table::new(at(FIGHTER, 130));
     let command = "dx choose check:小技>=20 effects:+20 3% 援護 want:99";
-    let request = asked(command, Some(&table.who), &[]).unwrap();
+    let request = asked(command, Some(&seating.who), &[]).unwrap();
     let lost = figures(&ask("dx backtrack encroachment:135 lois:4"))["lost"].clone();
-    table.carry_out(&request, &[]);
-    table.follow("Roll it", &[2; 10]);
-    assert_eq!(counters(&table.who), "ロイス 4, 侵蝕 135");
+    seating.carry_out(&request, &[]);
+    seating.follow("Roll it", &[2; 10]);
+    assert_eq!(counters(&seating.who), "ロイス 4, 侵蝕 135");
 
-    let mut table = Table::new(at(FIGHTER, 130));
-    table.carry_out(&request, &[]);
+    let mut seating = Table::new(at(FIGHTER, 130));
+    seating.carry_out(&request, &[]);
     assert_eq!(
-        table.answer.unwrap().into_json().unwrap()["advised"]["lost"],
+        seating.answer.unwrap().into_json().unwrap()["advised"]["lost"],
         lost
     );
 }

@@ -196,6 +196,9 @@ impl Ask for Attack {
             }
             _ => defender::answer(&study),
         };
+        if matches!(setup.attacker, Attacker::Rolled { tags, .. } if tags.power.is_none()) {
+            answer.say(text!("attack-power-missing"));
+        }
         answer.footnotes.push(text!("attack-note"));
         boost::note_tags(setup.attacker.tags(), &mut answer);
         Ok(answer)

@@ -94,11 +94,11 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
         let cells = vec![
             round.into(),
             study.fight.down_by(round, study.hp()).into(),
-            most_hp.map_or("-".into(), |hp| format!("HP {hp}").into()),
+            most_hp.map_or("-".into(), Value::from),
         ];
         Row::new(cells, Value::EMPTY).marked(round == asked.rounds as usize)
     };
-    let caption = text!("boss-table", want = asked.want);
+    let caption = text!("boss-table", hp = study.hp(), want = asked.want);
     // Past a round by which it is all but sure to be down, there is nothing to learn.
     let is_open = |&round: &usize| {
         round <= asked.rounds as usize + 1

@@ -5,7 +5,7 @@ mod study;
 mod table;
 mod verdict;
 
-use super::{boost, defence, own, rolling, stakes};
+use super::{boost, defence, own, rolling, stakes, stepped};
 use crate::answer::character::Perform;
 use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
 use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request, Steps};
@@ -137,7 +137,17 @@ impl Ask for Choose {
         if study.menu.currency == Currency::Encroachment {
             let who = standing::of_this_game(context.playing);
             let roll = chosen.offer(study.menu.is_of_combos(), who.is_some());
-            answer.offers.extend(roll.map(Offer::advised));
+            let advised = !study.is_risky();
+            answer
+                .offers
+                .extend(roll.map(|roll| Offer { advised, ..roll }));
+            // Only a check of the character's own has their bonus dice in it.
+            let bonus = who.map_or(0, standing::bonus_dice);
+            if bonus > 0 && context.entry.is_none() && !study.menu.is_of_combos() {
+                answer
+                    .footnotes
+                    .push(text!("choose-note-no-bonus", dice = bonus));
+            }
         }
         Ok(answer)
     }
@@ -153,6 +163,14 @@ impl Ask for Choose {
                 armor: self.armor + by,
                 ..self.clone()
             }),
+        }
+        if let Some(check) = &self.check {
+            steps.try_add("dice", |by| {
+                Some(Self {
+                    check: Some(stepped(check, by, 0)?),
+                    ..self.clone()
+                })
+            });
         }
         steps
     }

@@ -8,7 +8,7 @@ use crate::games::dx::notation::Currency;
 use crate::games::dx::questions::stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::attack::Dodge;
-use crate::games::dx::rules::backtrack::{Backtrack, Odds};
+use crate::games::dx::rules::backtrack::{Backtrack, Odds, SAFE};
 use crate::games::dx::rules::choice::{Aim, Candidate, Judge, Score, Scored, last_that_pays};
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
@@ -161,6 +161,18 @@ impl Study {
             encroachment: candidate.cost,
             names: self.menu.names(candidate.picks),
         }
+    }
+
+    /// Whether the character still returns as often as the backtrack calls safe.
+    pub fn is_safe(&self, row: &Scored) -> bool {
+        self.lost(row.candidate.cost)
+            .is_none_or(|lost| (!lost).reaches(SAFE))
+    }
+
+    /// Whether the advised set is worth its price is then the player's call.
+    pub fn is_risky(&self) -> bool {
+        let advised = &self.frontier[self.advised];
+        advised.candidate.cost > 0 && !self.is_safe(advised)
     }
 
     pub fn figures(&self) -> Figures {

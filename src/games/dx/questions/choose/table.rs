@@ -3,7 +3,7 @@
 use super::menu::Style;
 use super::study::Study;
 use super::verdict;
-use crate::answer::{Answer, Detail, Plot, Row, Sheet, Text, Value};
+use crate::answer::{Answer, Detail, Plot, Row, Spreadsheet, Text, Value};
 use crate::games::dx::notation::{Cost, Currency};
 use crate::games::dx::rules::attack::Damage;
 use crate::games::dx::rules::choice::{Aim, Picks, Score, Scored};
@@ -11,7 +11,7 @@ use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
 
 const MOST_ROWS: usize = 5;
 /// Behind More, where an embed has room for only so many.
-const MOST_LISTED: usize = 30;
+const MOST_LISTED: usize = 12;
 const ROOM_FOR_NAMES: usize = 1500;
 /// The columns that a row leaves for its label, with and without the risk.
 const LABEL_BESIDE_RISK: usize = 12;
@@ -158,7 +158,7 @@ pub fn detail(study: &Study, meter: &Meter) -> Result<Detail, Exhausted> {
         text!("column-lost"),
         text!("column-name"),
     ];
-    let sheet = Sheet::new(header, rows);
+    let sheet = Spreadsheet::new(header, rows);
     let plot = match study.aim {
         Aim::Target(_) => chance_by_cost(study),
         Aim::Damage { dodge, reduction } => {
@@ -167,7 +167,12 @@ pub fn detail(study: &Study, meter: &Meter) -> Result<Detail, Exhausted> {
             for position in positions(study, 3) {
                 let candidate = study.frontier[position].candidate;
                 let damage = Damage::of(candidate.check, &dodge, reduction, meter)?;
-                lines.push((study.menu.cost_in_words(candidate.cost), damage));
+                let name = if study.menu.is_of_combos() {
+                    study.menu.in_words(candidate.picks)
+                } else {
+                    study.menu.cost_in_words(candidate.cost)
+                };
+                lines.push((name, damage));
             }
             damage_by_set(lines)
         }

@@ -67,6 +67,9 @@ pub fn explain(study: &Study, answer: &mut Answer) {
     if buy_next.is_none() {
         say_what_it_buys(study, answer);
     }
+    if study.is_risky() {
+        answer.say(warning(study));
+    }
     answer.footnotes.push(match study.aim {
         Aim::Target(target) => text!("choose-note-target", target = target),
         Aim::Damage { dodge, reduction } => {
@@ -74,6 +77,16 @@ pub fn explain(study: &Study, answer: &mut Answer) {
             text!("choose-note-defender", defences = Value::List(defences))
         }
     });
+}
+
+fn warning(study: &Study) -> Text {
+    match study.frontier.iter().rfind(|row| study.is_safe(row)) {
+        Some(safe) if safe.candidate.picks.count() > 0 => {
+            about(text!("choose-safe-is"), safe, study)
+        }
+        Some(_) => text!("choose-safe-is-nothing"),
+        None => text!("choose-none-safe"),
+    }
 }
 
 fn say_how_near(study: &Study, is_buying: bool, answer: &mut Answer) {
@@ -108,12 +121,17 @@ fn say_where_it_stops(study: &Study, answer: &mut Answer) {
     });
 }
 
-/// Against the cheapest choice. The risk is against how the character stands now.
+/// Against the cheapest choice or, if that is the one advised, against how the character stands now.
 fn say_what_it_buys(study: &Study, answer: &mut Answer) {
     let cheapest = &study.frontier[0];
     let advised = &study.frontier[study.advised];
     let cost = advised.candidate.cost;
-    let risk = match (study.lost(0), study.lost(cost)) {
+    let cost_before = if study.advised == 0 {
+        0
+    } else {
+        cheapest.candidate.cost
+    };
+    let risk = match (study.lost(cost_before), study.lost(cost)) {
         (Some(before), Some(after)) if cost > 0 => Some(stakes::in_words(before, after)),
         _ => None,
     };
