@@ -7,7 +7,7 @@ help-assault = **Assault Engine**
     Whether a swap or a reroll can save a failed roll.
 
 choice-swap = swap
-assault-reroll = reroll
+assault-reroll = reroll if failed
 assault-plain-roll = plain roll
 assault-before-the-roll = before the roll
 assault-rerolling = rerolling the { $roll }

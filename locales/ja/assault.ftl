@@ -7,7 +7,7 @@ help-assault = **アサルトエンジン**
     失敗した出目が、スワップやリロールで成功になるかを調べます。
 
 choice-swap = スワップ
-assault-reroll = リロール
+assault-reroll = 失敗時リロール
 assault-plain-roll = そのまま振る
 assault-before-the-roll = 振る前
 assault-rerolling = 出目{ $roll }をリロール

@@ -56,8 +56,9 @@ fn title_without_choice(study: &Study) -> Text {
 fn title(study: &Study, guarded: &Damage, best: Reaction) -> Text {
     let dodged = &study.damage;
     let falls_alike = |hp| is_toss_up(dodged.chance(hp), guarded.chance(hp));
-    let is_close = (dodged.mean() - guarded.mean()).abs() < CLOSE_DAMAGE
-        && study.asked.hp.is_none_or(falls_alike);
+    let hair = CLOSE_DAMAGE.max(0.02 * guarded.mean());
+    let is_close =
+        (dodged.mean() - guarded.mean()).abs() < hair && study.asked.hp.is_none_or(falls_alike);
     if best == Reaction::Either || is_close {
         return text!("attack-defend-toss-up");
     }

@@ -61,7 +61,14 @@ fn cost(study: &Study, row: &Scored) -> String {
 }
 
 pub fn tabulate(study: &Study, answer: &mut Answer) {
-    let shown = positions(study, MOST_ROWS);
+    let shown = positions(
+        study,
+        if study.is_risky() {
+            MOST_ROWS - 1
+        } else {
+            MOST_ROWS
+        },
+    );
     let has_risk = study.lost(0).is_some();
     let room = if has_risk { LABEL_BESIDE_RISK } else { LABEL };
     let sets: Vec<_> = shown

@@ -57,6 +57,8 @@ pub fn explain(study: &Study, answer: &mut Answer) {
         ));
     }
     match study.aim {
+        // The warning needs the room, and matters more.
+        _ if study.is_risky() => {}
         Aim::Target(_) => say_how_near(study, is_buying, answer),
         Aim::Damage { .. } if study.frontier.len() == 1 => answer.say(text!("choose-no-gain")),
         Aim::Damage { .. } if is_buying => {
