@@ -239,9 +239,12 @@ column-encroachment = Encroachment
 ## Choosing effects
 
 choose-title = Use { $set }: { $score } for { $cost }
+choose-title-risky = Only if you take the risk, use { $set }: { $score } for { $cost }
 choose-title-buy = Buy { $set } next: { $score } for { $cost }
 choose-title-nothing = Spend nothing: { $score }
 choose-and = { $first } + { $second }
+choose-all = all { $count } effects
+choose-all-but = everything but { $names }
 choose-nothing = nothing
 choose-chance = chance { $chance }
 choose-damage = average damage { $mean }

@@ -221,9 +221,12 @@ column-encroachment = 侵蝕率
 ## エフェクトの選択
 
 choose-title = おすすめは{ $set }　{ $score }（{ $cost }）
+choose-title-risky = 危険を承知なら{ $set }　{ $score }（{ $cost }）
 choose-title-buy = 次に取るなら{ $set }　{ $score }（{ $cost }）
 choose-title-nothing = 何も使わないのがおすすめ　{ $score }
 choose-and = { $first }＋{ $second }
+choose-all = エフェクト{ $count }個すべて
+choose-all-but = { $names }以外すべて
 choose-nothing = なし
 choose-chance = 成功率 { $chance }
 choose-damage = ダメージ期待値 { $mean }

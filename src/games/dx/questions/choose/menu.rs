@@ -12,6 +12,8 @@ use unicode_width::UnicodeWidthStr;
 
 const EFFECTS: Limit = Limit::new("effects", 1, 12);
 const LONGEST_NAME: usize = 20;
+/// More names than this fill a phone's headline.
+const MOST_NAMED: usize = 5;
 
 pub struct Menu {
     /// Of the effects or the combos, by position.
@@ -169,8 +171,19 @@ impl Menu {
         self.written(picks, style).into()
     }
 
-    /// `甲＋乙`, or that there is nothing.
+    /// `甲＋乙`, or that there is nothing. Most of a long menu is named by what it leaves out.
     pub fn in_words(&self, picks: Picks) -> Value {
+        let picked = picks.positions().count();
+        let left_out: Vec<_> = (0..self.names.len())
+            .filter(|&position| picks.with(position) != picks)
+            .map(|position| self.shown_name(position))
+            .collect();
+        if picked > MOST_NAMED && left_out.is_empty() {
+            return text!("choose-all", count = picked).into();
+        }
+        if picked > MOST_NAMED && left_out.len() * 2 < picked {
+            return text!("choose-all-but", names = Value::List(left_out)).into();
+        }
         let names = picks.positions().map(|position| self.shown_name(position));
         let joined = names
             .reduce(|first, second| text!("choose-and", first = first, second = second).into());

@@ -41,6 +41,8 @@ pub fn title(study: &Study) -> Text {
         about(text!("choose-title-buy"), &buy, study)
     } else if costs_nothing {
         text!("choose-title-nothing", score = in_words(advised.score))
+    } else if study.is_risky() {
+        about(text!("choose-title-risky"), advised, study)
     } else {
         about(text!("choose-title"), advised, study)
     }
