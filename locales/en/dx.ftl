@@ -239,7 +239,7 @@ column-encroachment = Encroachment
 ## Choosing effects
 
 choose-title = Use { $set }: { $score } for { $cost }
-choose-title-risky = Only if you take the risk, use { $set }: { $score } for { $cost }
+choose-title-risky = At your own risk, use { $set }: { $score } for { $cost }
 choose-title-buy = Buy { $set } next: { $score } for { $cost }
 choose-title-nothing = Spend nothing: { $score }
 choose-and = { $first } + { $second }
@@ -264,8 +264,8 @@ choose-best-buy = It gives { $gain }, the most for its price.
 choose-buys = { $cost } buys { $gain }.
 choose-buys-over = Over { $other }, { $cost } buys { $gain }.
 choose-buys-and-risks = { $buys } { $risk }
-choose-safe-is = ⚠ **That risks the character.** The most that keeps the risk within 1% is { $set }: { $score } for { $cost }.
-choose-safe-is-nothing = ⚠ **That risks the character.** Only spending nothing keeps the risk within 1%.
+choose-safe-is = ⚠ **To stay within 1%,** use { $set }: { $score }.
+choose-safe-is-nothing = ⚠ **To stay within 1%,** spend nothing.
 choose-none-safe = ⚠ **Every choice risks the character.**
 choose-table = { $cost } · { $score }
 choose-table-risk = { $cost } · { $score } · Risk

@@ -221,7 +221,11 @@ fn the_cheapest_set_that_reaches_the_wanted_chance_is_advised() {
         ),
         (
             &choose("want:55 encroachment:139 lois:4"),
-            "within 1% is Focus",
+            "within 1%, use Focus:",
+        ),
+        (
+            &choose("want:55 encroachment:139 lois:4"),
+            "At your own risk, use Focus + Flash",
         ),
         (&choose("armor:3"), "one or the other"),
         ("dx choose check:8DX", "Give a check and the effects"),

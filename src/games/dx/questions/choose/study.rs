@@ -164,9 +164,14 @@ impl Study {
     }
 
     /// Whether the character still returns as often as the backtrack calls safe.
-    pub fn is_safe(&self, row: &Scored) -> bool {
+    fn is_safe(&self, row: &Scored) -> bool {
         self.lost(row.candidate.cost)
             .is_none_or(|lost| (!lost).reaches(SAFE))
+    }
+
+    /// The position of the best row that is safe.
+    pub fn best_safe(&self) -> Option<usize> {
+        self.frontier.iter().rposition(|row| self.is_safe(row))
     }
 
     /// Whether the advised set is worth its price is then the player's call.

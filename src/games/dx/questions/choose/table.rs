@@ -38,16 +38,15 @@ fn score_heading(study: &Study) -> Text {
     }
 }
 
-/// At most `most` positions: both ends, the advised one, and then those nearest to it.
+/// At most `most` positions: both ends, those that the words name, and then those nearest to the advice.
 fn positions(study: &Study, most: usize) -> Vec<usize> {
     let last = study.frontier.len() - 1;
+    let way_out = study.best_safe().filter(|_| study.is_risky());
     let mut positions: Vec<_> = (0..=last).collect();
     positions.sort_by_key(|&position| {
         let is_end = position == 0 || position == last;
-        (
-            !is_end && position != study.marked(),
-            position.abs_diff(study.advised),
-        )
+        let is_named = position == study.marked() || Some(position) == way_out;
+        (!is_end && !is_named, position.abs_diff(study.advised))
     });
     positions.truncate(most);
     positions.sort_unstable();

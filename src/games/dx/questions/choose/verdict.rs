@@ -84,7 +84,7 @@ pub fn explain(study: &Study, answer: &mut Answer) {
 }
 
 fn warning(study: &Study) -> Text {
-    match study.frontier.iter().rfind(|row| study.is_safe(row)) {
+    match study.best_safe().map(|position| &study.frontier[position]) {
         Some(safe) if safe.candidate.picks.count() > 0 => {
             about(text!("choose-safe-is"), safe, study)
         }
