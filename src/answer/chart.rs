@@ -10,11 +10,10 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Its caption names each line beside a square of its colour. One line needs no name, and
-    /// lines that share colours can only be told apart by their labels.
+    /// Its caption names each line beside a square of its colour. One line needs no name.
     pub fn of_lines(caption: Text, lines: Lines, names: Vec<Value>) -> Self {
         let picture = Picture::Lines(lines);
-        if !(2..=Lines::COLOURS).contains(&names.len()) {
+        if names.len() < 2 {
             return Self { caption, picture };
         }
         let mut legend = Vec::new();
@@ -55,7 +54,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// How many can each have a colour of their own.
+    /// The most that a chart may have, each in a colour of its own.
     pub const COLOURS: usize = 6;
 }
 
@@ -67,13 +66,11 @@ pub struct Series {
     pub steps: Vec<(i32, f64)>,
 }
 
-/// A table of chances in which each cell is of one of two kinds.
+/// A table of chances in which each cell is of one of two kinds. Its caption names them: 🟦 and 🟧.
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub columns: Vec<String>,
     pub rows: Vec<(String, Vec<Cell>)>,
-    /// A key to the plain and the highlighted kind. Left empty, the caption names them: 🟦 and 🟧.
-    pub legend: [&'static str; 2],
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -31,9 +31,7 @@ fn colours(highlighted: bool) -> CellColours {
 
 pub fn draw(grid: &Grid) -> Canvas {
     let rows = grid.rows.len() as i32;
-    let has_key = grid.legend.iter().any(|name| !name.is_empty());
-    let key_height = if has_key { ROW + 14 } else { 0 };
-    let mut canvas = Canvas::new(ROW * (rows + 1) + 8 + key_height);
+    let mut canvas = Canvas::new(ROW * (rows + 1) + 8);
     let left = LARGE.widest(grid.rows.iter().map(|(heading, _)| heading)) + 8;
     let width = (WIDTH - left - 2) / (grid.columns.len() as i32).max(1);
     let cell =
@@ -65,13 +63,6 @@ pub fn draw(grid: &Grid) -> Canvas {
             }
         }
     }
-    if !has_key {
-        return canvas;
-    }
-    for (place, name) in (0..).zip(grid.legend) {
-        let CellColours { ink, ground } = colours(place == 1);
-        let key = Rect::new(left + 170 * place, cell(0, rows + 1).top + 10, 160, ROW - 2);
-        canvas.plate(key, &format!("{name} %"), &LARGE, ink, ground);
-    }
+
     canvas
 }

@@ -102,7 +102,7 @@ fn anchors(paths: &[Path], index: usize, area: Rect) -> Vec<Anchor> {
     anchors
 }
 
-/// For a few lines: each label in clear space, joined to a stretch where its line runs alone.
+/// Each label in clear space, joined to a stretch where its line runs alone.
 pub fn beside_lines(
     paths: &[Path],
     sizes: &[Option<Size>],
@@ -148,31 +148,6 @@ pub fn beside_lines(
                     search.offer(label, least_cost + 40 * crossed + 60 * ink.within(rect));
                 }
             }
-        }
-        placed.push(search.best);
-    }
-    placed
-}
-
-/// For many lines: each label on its own line, where that runs alone and the label hides least.
-pub fn on_lines(paths: &[Path], sizes: &[Option<Size>], area: Rect) -> Vec<Label> {
-    let ink = Ink::new(area, &strokes(paths, 1));
-    let mut placed = Vec::new();
-    for (index, &size) in sizes.iter().enumerate() {
-        let Some(size) = size else { continue };
-        let mut search = Search::new(index, &placed, area, size);
-        for anchor in paths[index].points(5) {
-            let rect = Rect::around(anchor, size.width, size.height);
-            let mut crowding = 0;
-            for other in others(paths, index) {
-                crowding += (size.height / 2 - other.distance_to(anchor)).max(0).pow(2);
-            }
-            let label = Label {
-                line: index,
-                rect,
-                anchor,
-            };
-            search.offer(label, crowding + 4 * ink.within(rect));
         }
         placed.push(search.best);
     }

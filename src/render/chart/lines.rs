@@ -9,6 +9,7 @@ use super::path::Path;
 use super::{BRIGHT, GREEN, GROUND, ORANGE, PURPLE, SKY, YELLOW};
 use crate::answer::{Lines, Series};
 
+const HEIGHT: i32 = 280;
 const COLOURS: [Colour; Lines::COLOURS] = [BRIGHT, ORANGE, SKY, PURPLE, YELLOW, GREEN];
 const SQUARES: [&str; Lines::COLOURS] = ["⬜", "🟧", "🟦", "🟪", "🟨", "🟩"];
 
@@ -18,10 +19,8 @@ pub fn square(index: usize) -> &'static str {
 }
 
 pub fn draw(lines: &Lines) -> Canvas {
-    let crowded = lines.series.len() > COLOURS.len();
-    let height = if crowded { 480 } else { 280 };
-    let mut canvas = Canvas::new(height);
-    let axes = Axes::new(lines, height);
+    let mut canvas = Canvas::new(HEIGHT);
+    let axes = Axes::new(lines, HEIGHT);
     axes.draw(&mut canvas, lines.mark);
 
     let paths: Vec<_> = lines
@@ -29,19 +28,15 @@ pub fn draw(lines: &Lines) -> Canvas {
         .iter()
         .map(|series| axes.path(series))
         .collect();
-    draw_paths(&mut canvas, &paths, crowded);
+    draw_paths(&mut canvas, &paths);
     let mark = lines.mark.map(|mark| axes.x(mark.into()));
     if let Some(x) = mark {
         draw_dots(&mut canvas, &paths, x);
     }
 
     let sizes: Vec<_> = lines.series.iter().map(label_size).collect();
-    let labels = if crowded {
-        labels::on_lines(&paths, &sizes, axes.area)
-    } else {
-        labels::beside_lines(&paths, &sizes, axes.area, mark)
-    };
-    draw_labels(&mut canvas, &labels, &lines.series, crowded);
+    let labels = labels::beside_lines(&paths, &sizes, axes.area, mark);
+    draw_labels(&mut canvas, &labels, &lines.series);
     canvas
 }
 
@@ -49,16 +44,10 @@ fn colour(index: usize) -> Colour {
     COLOURS[index % COLOURS.len()]
 }
 
-fn draw_paths(canvas: &mut Canvas, paths: &[Path], crowded: bool) {
+fn draw_paths(canvas: &mut Canvas, paths: &[Path]) {
     for (index, path) in paths.iter().enumerate() {
         // The first is the widest, so that it still shows where another runs along it.
-        let thickness = if crowded {
-            3
-        } else if index == 0 {
-            7
-        } else {
-            4
-        };
+        let thickness = if index == 0 { 7 } else { 4 };
         for stroke in path.strokes(thickness) {
             canvas.fill(stroke, colour(index));
         }
@@ -84,17 +73,13 @@ fn label_size(series: &Series) -> Option<Size> {
     })
 }
 
-fn draw_labels(canvas: &mut Canvas, labels: &[Label], series: &[Series], crowded: bool) {
+fn draw_labels(canvas: &mut Canvas, labels: &[Label], series: &[Series]) {
     for label in labels {
         canvas.fill(label.leader(), colour(label.line));
     }
     for label in labels {
         let index = label.line;
         let text = &series[index].label;
-        if crowded {
-            canvas.plate(label.rect, text, &LARGE, GROUND, colour(index));
-        } else {
-            canvas.plate(label.rect, text, &LARGE, colour(index), GROUND);
-        }
+        canvas.plate(label.rect, text, &LARGE, colour(index), GROUND);
     }
 }

@@ -47,21 +47,4 @@ impl Path {
         }
         strokes
     }
-
-    /// Points along the line, about `spacing` apart.
-    pub fn points(&self, spacing: usize) -> Vec<Point> {
-        let mut points = Vec::new();
-        let mut passed: usize = 0;
-        for stroke in self.strokes(1) {
-            for x in stroke.left..stroke.right {
-                for y in stroke.top..stroke.bottom {
-                    if passed.is_multiple_of(spacing) {
-                        points.push((x, y));
-                    }
-                    passed += 1;
-                }
-            }
-        }
-        points
-    }
 }

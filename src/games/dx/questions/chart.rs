@@ -96,7 +96,6 @@ fn grid(pools: &[Pool], targets: &[i32]) -> answer::Chart {
         picture: Picture::Grid(Grid {
             columns: targets.iter().map(i32::to_string).collect(),
             rows,
-            legend: ["", ""],
         }),
     }
 }

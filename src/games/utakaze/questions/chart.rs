@@ -13,8 +13,6 @@ use serde::Serialize;
 const POOLS: Span = Span::new(2, 15);
 /// As many as read on a phone; the CSV has the rest.
 const DIFFICULTIES: Span = Span::new(EASIEST, 12);
-/// The captions name the two colours.
-const LEGEND: [&str; 2] = ["", ""];
 
 question! {
     command = Command::new("utakaze chart", "uk-chart");
@@ -108,7 +106,6 @@ fn every_pool() -> Result<Answer, Refusal> {
             .map(|target| format!("≥{target}"))
             .collect(),
         rows: Vec::new(),
-        legend: LEGEND,
     };
     for dice in POOLS.values() {
         let both = BothStyles::new(Pool::new(dice)?);
@@ -131,7 +128,6 @@ fn one_pool(dice: i32) -> Result<Answer, Refusal> {
             .map(|rerolls| rerolls.to_string())
             .collect(),
         rows: Vec::new(),
-        legend: LEGEND,
     };
     for target in span.values().step_by(round_step(span, 14) as usize) {
         let cells = (0..=REROLLS_SHOWN).map(|rerolls| cell(&both, target, rerolls));
