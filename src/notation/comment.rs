@@ -125,8 +125,7 @@ fn opens_like_notation(scanner: &mut Scanner, vintage: Vintage) -> bool {
     {
         return true;
     }
-    scanner.position = after_label;
-    scanner.depth = 0;
+    scanner.start_again_at(after_label);
     let is_number = scanner.at_operand() && scanner.sum().is_ok();
     is_number
         && (labelled

@@ -75,14 +75,11 @@ impl Scanner<'_> {
 
     /// Moves past arithmetic such as `2+2`, if the keyword after it takes that for its count.
     fn arithmetic_before_keyword(&mut self) -> Option<Expr> {
-        let depth = self.depth;
-        let sum = self.attempt(|scanner| {
+        self.attempt(|scanner| {
             let sum = scanner.sum().ok()?;
             let (_, keyword) = scanner.keyword_at(scanner.position)?;
             keyword.follows_arithmetic.then_some(sum)
-        });
-        self.depth = depth;
-        sum
+        })
     }
 
     /// What stands before a game's letters.

@@ -18,7 +18,7 @@ pub struct Scanner<'a> {
     symbols: Vec<Symbol>,
     pub position: usize,
     /// How many brackets are open.
-    pub depth: usize,
+    pub(super) depth: usize,
     pub dialect: Dialect,
     /// The game whose example a mistake shows.
     pub meant: &'static Grammar,
@@ -119,11 +119,19 @@ impl<'a> Scanner<'a> {
     /// Runs `read`, and goes back to where it started if that finds nothing.
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let start = self.position;
+        let depth = self.depth;
         let found = read(self);
         if found.is_none() {
             self.position = start;
+            self.depth = depth;
         }
         found
+    }
+
+    /// Goes back to a place outside all brackets, though a failed reading may have left some open.
+    pub fn start_again_at(&mut self, position: usize) {
+        self.position = position;
+        self.depth = 0;
     }
 
     /// Eats a sign that may stand between spaces.

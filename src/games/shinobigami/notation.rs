@@ -57,8 +57,7 @@ fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
             .into());
         }
     }
-    scanner.position = start;
-    scanner.depth = 0;
+    scanner.start_again_at(start);
     scanner.ordinary_check()
 }
 

@@ -37,8 +37,7 @@ pub fn scanner_for(text: &str) -> Parsed<Scanner<'_>> {
 fn has_loss_here(scanner: &mut Scanner) -> bool {
     let start = scanner.position;
     let found = matches!(scanner.peek(), Some('(' | 'D')) && read(scanner).is_ok();
-    scanner.position = start;
-    scanner.depth = 0;
+    scanner.start_again_at(start);
     found
 }
 
@@ -57,8 +56,7 @@ pub(super) fn after_skill(scanner: &mut Scanner) -> Parsed<Option<Loss>> {
         }
         _ => {}
     }
-    scanner.position = end;
-    scanner.depth = 0;
+    scanner.start_again_at(end);
     Ok(None)
 }
 
@@ -70,8 +68,7 @@ pub fn read(scanner: &mut Scanner) -> Parsed<Loss> {
         {
             return Ok(loss);
         }
-        scanner.position = start;
-        scanner.depth = 0;
+        scanner.start_again_at(start);
     }
     read_bare(scanner)
 }

@@ -139,8 +139,7 @@ fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
     } else if losses::read(scanner).is_ok_and(|loss| loss.is_no_division()) {
         return Err(scanner.mistake_at(start, Cause::Named("coc-loss-alone")));
     }
-    scanner.position = start;
-    scanner.depth = 0;
+    scanner.start_again_at(start);
     scanner.ordinary_check()
 }
 

@@ -71,13 +71,10 @@ fn eat_sign(scanner: &mut Scanner) -> Option<i32> {
 
 /// A sign and one number. Goes back if they aren't there.
 fn eat_signed_number(scanner: &mut Scanner) -> Option<i32> {
-    let depth = scanner.depth;
-    let number = scanner.attempt(|scanner| {
+    scanner.attempt(|scanner| {
         let sign = eat_sign(scanner)?;
         Some(scanner.number().ok()?.saturating_mul(sign))
-    });
-    scanner.depth = depth;
-    number
+    })
 }
 
 /// `+3D`. With sides, as in `+1D10`, it would be a sum and not more dice.

@@ -77,10 +77,8 @@ fn next_count(scanner: &mut Scanner, letter: &str) -> Option<i32> {
     if !scanner.eat_spaced("+") {
         return None;
     }
-    let depth = scanner.depth;
-    let count = scanner.number().ok();
-    scanner.depth = depth;
-    count.filter(|_| scanner.eat(letter))
+    let count = scanner.number().ok()?;
+    scanner.eat(letter).then_some(count)
 }
 
 /// `R`. Unless others are named, the faces that succeed are the ones that add a die.
