@@ -11,13 +11,12 @@ use super::question::{Accepts, Command, Declaration};
 use super::{Advise, Answer, Ask, Context, Detail, Refusal, Text, Value};
 use crate::notation::Line;
 use crate::odds::Chance;
-use crate::odds::limits::{Limit, TARGET};
+use crate::odds::limits::{Limit, TARGET, WANT};
 use party::{MemberFigures, Party, has_own_difficulty};
 use scale::Scale;
 use serde::Serialize;
 
 pub const PARTY: Limit = Limit::new("party", 1, 12);
-const WANT: Limit = Limit::new("want", 1, 100);
 
 question! {
     command = Command::new("gm difficulty", "gm").private();

@@ -104,8 +104,25 @@ impl Answer {
         self.body.push(Block::Fold);
     }
 
+    /// The blocks that come before the fold.
+    pub fn first_screen(&self) -> &[Block] {
+        let fold = self
+            .body
+            .iter()
+            .position(|block| matches!(block, Block::Fold));
+        &self.body[..fold.unwrap_or(self.body.len())]
+    }
+
     pub fn is_folded(&self) -> bool {
-        self.body.iter().any(|block| matches!(block, Block::Fold))
+        self.first_screen().len() < self.body.len()
+    }
+
+    /// What was rolled, if it shows one roll.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.body.iter().find_map(|block| match block {
+            Block::Dice(outcome) => Some(outcome),
+            _ => None,
+        })
     }
 
     pub fn say(&mut self, line: Text) {

@@ -3,7 +3,7 @@
 use super::glance::{Glance, worded};
 use super::{Answer, Spreadsheet, Text, Value, clip};
 use crate::notation::palette::{Note, Palette, Skipped};
-use crate::notation::{Check, Dialect, Library, Reader};
+use crate::notation::{Check, Dialect, Library, Reader, Variables};
 use crate::odds::{Chance, Meter};
 use serde::Serialize;
 
@@ -87,6 +87,15 @@ pub(super) fn skipped_line(Skipped { number, mistake }: &Skipped) -> Text {
         .with("cause", Text::from(&mistake.cause))
 }
 
+/// The first unread lines, and how many more there are.
+pub(super) fn first_skipped(most: usize, skipped: &[Skipped]) -> Vec<Text> {
+    let mut lines: Vec<_> = skipped.iter().take(most).map(skipped_line).collect();
+    if skipped.len() > most {
+        lines.push(text!("and-more", count = skipped.len() - most));
+    }
+    lines
+}
+
 /// Every unread line and note, where a reply that shows `most` of each doesn't hold them all.
 pub fn beyond(most: usize, notes: &[Note], unread: &[Skipped]) -> Option<Vec<Text>> {
     if notes.len().max(unread.len()) <= most {
@@ -104,10 +113,7 @@ pub fn beyond(most: usize, notes: &[Note], unread: &[Skipped]) -> Option<Vec<Tex
 /// The odds of each check in a palette.
 pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
     let meter = Meter::for_question();
-    let mut library = Library::default();
-    for variable in &palette.variables {
-        library.variables.set(variable.clone());
-    }
+    let library = Library::of_variables(Variables::default(), &palette.variables);
     let mut lines = Vec::new();
     let mut checks = Vec::new();
     for preset in &palette.presets {

@@ -1,7 +1,7 @@
 //! Changes to a player's presets and variables. Each gives the lines that say what it did.
 
 use super::glance::{INSTANT, one_line};
-use super::palette::{notes, skipped_line};
+use super::palette::{first_skipped, notes};
 use super::{Refusal, Text, Value, clip};
 use crate::notation::palette::{Palette, Skipped, check_name};
 use crate::notation::{
@@ -64,9 +64,8 @@ pub struct Effect {
 
 /// `None` where that is too much work to find out.
 pub fn effect_of(variable: &Variable, before: Reader) -> Option<Effect> {
-    let mut library = Library::default();
-    library.variables = before.library.variables.clone();
-    library.variables.set(variable.clone());
+    let known = before.library.variables.clone();
+    let library = Library::of_variables(known, std::slice::from_ref(variable));
     let after = Reader {
         library: &library,
         ..before
@@ -129,11 +128,7 @@ pub fn changed_by(palette: &Palette, before: Reader) -> Vec<String> {
         .iter()
         .map(|preset| name_key(&preset.name))
         .collect();
-    let mut library = Library::default();
-    library.variables = before.library.variables.clone();
-    for variable in &palette.variables {
-        library.variables.set(variable.clone());
-    }
+    let library = Library::of_variables(before.library.variables.clone(), &palette.variables);
     let after = Reader {
         library: &library,
         ..before
@@ -204,15 +199,8 @@ pub fn import(library: &mut Library, palette: Palette, changed: &[String]) -> Re
 }
 
 fn listed(names: &[String]) -> Value {
-    let mut items: Vec<_> = names
-        .iter()
-        .take(MOST_LISTED)
-        .map(|name| Value::clipped(name, 24))
-        .collect();
-    if names.len() > MOST_LISTED {
-        items.push(text!("and-more", count = names.len() - MOST_LISTED).into());
-    }
-    Value::List(items)
+    let items = names.iter().map(|name| Value::clipped(name, 24));
+    Value::at_most(MOST_LISTED, items.collect())
 }
 
 fn not_taken(skipped: &[Skipped]) -> Vec<Text> {
@@ -220,9 +208,6 @@ fn not_taken(skipped: &[Skipped]) -> Vec<Text> {
         return Vec::new();
     }
     let mut lines = vec![text!("palette-skipped", count = skipped.len())];
-    lines.extend(skipped.iter().take(MOST_LISTED).map(skipped_line));
-    if skipped.len() > MOST_LISTED {
-        lines.push(text!("and-more", count = skipped.len() - MOST_LISTED));
-    }
+    lines.extend(first_skipped(MOST_LISTED, skipped));
     lines
 }

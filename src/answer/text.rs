@@ -77,6 +77,16 @@ impl Value {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 
+    /// The first items of a list, and how many more there are.
+    pub fn at_most(most: usize, mut items: Vec<Self>) -> Self {
+        if items.len() > most {
+            let more = text!("and-more", count = items.len() - most);
+            items.truncate(most);
+            items.push(more.into());
+        }
+        Self::List(items)
+    }
+
     /// At most `longest` characters of `text`.
     pub fn clipped(text: &str, longest: usize) -> Self {
         Self::Plain(clip(text, longest))

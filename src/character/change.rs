@@ -154,12 +154,7 @@ impl Playing {
             .iter()
             .filter(|value| sheet.variables.get(&value.name).is_none());
         VARIABLES.check_count(sheet.variables.iter().len() + added.count())?;
-        BYTES.check_count(
-            values
-                .iter()
-                .map(|value| value.name.len() + value.value.len())
-                .sum(),
-        )?;
+        BYTES.check_count(values.bytes())?;
         let after = self.with_values(values);
         match after.variables().circular() {
             Some(name) => Err(ChangeError::Circular(name.to_owned())),

@@ -135,12 +135,7 @@ impl Import {
         here: Dialect,
     ) -> Result<Self, ImportError> {
         check_limits(&sheet)?;
-        BYTES.check_count(
-            values
-                .iter()
-                .map(|value| value.name.len() + value.value.len())
-                .sum(),
-        )?;
+        BYTES.check_count(values.bytes())?;
         VARIABLES.check_count(values.iter().len())?;
         if here.grammar_named(&sheet.game).is_none() || Vintage(sheet.vintage) > Vintage::LATEST {
             return Err(ImportError::Edited(Cause::Named("export-is-newer")));

@@ -156,7 +156,7 @@ async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Fai
             name: "saiyomi.csv",
             contents: sheet,
         }),
-        ..Card::notice(language.markdown().say(&text!("csv-attached")))
+        ..invocation.notice(&text!("csv-attached"))
     };
     invocation.send(card, Delivery::Private).await
 }

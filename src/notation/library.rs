@@ -2,7 +2,7 @@
 
 use super::characters::{name_key, tidy};
 use super::line::without_backticks;
-use super::{Dialect, Variables, Vintage};
+use super::{Dialect, Variable, Variables, Vintage};
 use crate::odds::limits::Limit;
 use std::collections::BTreeMap;
 
@@ -61,6 +61,17 @@ pub struct Library {
 }
 
 impl Library {
+    /// Without presets: these variables, and `added` in place of any of the same name.
+    pub fn of_variables(mut variables: Variables, added: &[Variable]) -> Self {
+        for variable in added {
+            variables.set(variable.clone());
+        }
+        Self {
+            presets: BTreeMap::new(),
+            variables,
+        }
+    }
+
     pub fn add(&mut self, preset: Preset) -> Option<Preset> {
         self.presets.insert(name_key(&preset.name), preset)
     }

@@ -163,6 +163,13 @@ impl Variables {
         self.0.values()
     }
 
+    /// Of their names and values.
+    pub fn bytes(&self) -> usize {
+        self.iter()
+            .map(|variable| variable.name.len() + variable.value.len())
+            .sum()
+    }
+
     /// A variable that is defined in terms of itself, if any is.
     pub fn circular(&self) -> Option<&str> {
         let uses = |variable: &Variable| {

@@ -68,6 +68,27 @@ impl Distribution {
         Self::dense(count, sums.weights)
     }
 
+    /// The sum of the highest two of `dice` d6, counted by the highest and the second highest face.
+    pub fn best_two_d6(dice: i32) -> Self {
+        let n = f64::from(dice);
+        let others: [f64; 7] = std::array::from_fn(|top| (top as f64).powi(dice - 1));
+        let all = 6.0 * others[6];
+        let throws = (1..=6).flat_map(|second: usize| {
+            let at_most = others[second];
+            let under = others[second - 1];
+            let doubles = second as f64 * at_most - (second as f64 - 1.0 + n) * under;
+            let ways = move |first| {
+                if first == second {
+                    doubles
+                } else {
+                    n * (at_most - under)
+                }
+            };
+            (second..=6).map(move |first| ((first + second) as i32, ways(first) / all))
+        });
+        Self::gather(2, 12, throws)
+    }
+
     /// How many of some independent events happen.
     pub fn successes(events: impl IntoIterator<Item = Chance>) -> Self {
         let mut weights = vec![1.0];
@@ -195,11 +216,7 @@ impl Distribution {
         let win = total(&|value| !other.at_least(value));
         let draw = total(&|value| other.exactly(value));
         let loss = total(&|value| !other.at_most(value));
-        Contest {
-            win: Chance::split(win, draw + loss),
-            draw: Chance::split(draw, win + loss),
-            loss: Chance::split(loss, win + draw),
-        }
+        Contest::split(win, draw, loss)
     }
 }
 
@@ -208,6 +225,17 @@ pub struct Contest {
     pub win: Chance,
     pub draw: Chance,
     pub loss: Chance,
+}
+
+impl Contest {
+    /// From the weight of each ending, summed on its own.
+    pub fn split(win: f64, draw: f64, loss: f64) -> Self {
+        Self {
+            win: Chance::split(win, draw + loss),
+            draw: Chance::split(draw, win + loss),
+            loss: Chance::split(loss, win + draw),
+        }
+    }
 }
 
 /// The sum of a growing handful of like dice.

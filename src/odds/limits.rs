@@ -37,3 +37,5 @@ pub const DICE: Limit = Limit::new("dice", 0, 200);
 pub const TARGET: Limit = Limit::new("target", -9999, 9999);
 pub const MODIFIER: Limit = Limit::new("modifier", -9999, 9999);
 pub const REROLLS: Limit = Limit::new("rerolls", 0, 20);
+/// A chance that is aimed for, in percent.
+pub const WANT: Limit = Limit::new("want", 1, 100);

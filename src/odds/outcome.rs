@@ -109,6 +109,12 @@ impl Outcome {
         }
     }
 
+    /// The figure of the remark that has this name.
+    pub fn remark(&self, name: &str) -> Option<i32> {
+        let found = self.remarks.iter().find(|remark| remark.name == name)?;
+        Some(found.figure)
+    }
+
     /// Adds a remark, unless its figure is zero.
     pub fn noting(mut self, remark: Remark) -> Self {
         if remark.figure != 0 {

@@ -23,15 +23,7 @@ impl Page {
 
     /// What comes before the fold.
     pub fn first_screen(answer: &Answer, wording: Wording) -> Self {
-        let fold = answer
-            .body
-            .iter()
-            .position(|block| matches!(block, Block::Fold));
-        Self::of_blocks(
-            answer,
-            &answer.body[..fold.unwrap_or(answer.body.len())],
-            wording,
-        )
+        Self::of_blocks(answer, answer.first_screen(), wording)
     }
 
     fn of_blocks(answer: &Answer, blocks: &[Block], wording: Wording) -> Self {

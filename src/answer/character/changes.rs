@@ -1,7 +1,7 @@
 //! Saying what happened to a character, and what follows from it.
 
 use crate::answer::question::Declaration;
-use crate::answer::{Answer, Block, Catalog, Refusal, Text, Value};
+use crate::answer::{Answer, Catalog, Refusal, Text, Value};
 use crate::character::{Change, ChangeError, Changed, KeptError, Playing};
 use crate::notation::{Cause, Variable, name_key, read_number};
 use crate::odds::Meter;
@@ -34,11 +34,7 @@ impl Report<'_> {
 
     /// It goes on the first screen, after all that is there.
     pub fn add_to(&self, answer: &mut Answer, catalog: &Catalog, meter: &Meter) {
-        let fold = answer
-            .body
-            .iter()
-            .position(|block| matches!(block, Block::Fold));
-        let folded = answer.body.split_off(fold.unwrap_or(answer.body.len()));
+        let folded = answer.body.split_off(answer.first_screen().len());
         let mut lines = self
             .happened
             .iter()

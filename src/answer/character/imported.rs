@@ -1,7 +1,7 @@
 //! What an import understood, and what it didn't.
 
 use super::overview::{self, Overview};
-use crate::answer::palette::{SkippedFigures, note_line, skipped_line};
+use crate::answer::palette::{SkippedFigures, first_skipped, note_line, skipped_line};
 use crate::answer::{Answer, Catalog, Refusal, Text, Value};
 use crate::character::files::FileError;
 use crate::character::{ImportError, Playing};
@@ -103,10 +103,7 @@ fn lacking_counters(who: &Playing, meter: &Meter) -> BTreeSet<String> {
 /// For a file that gave no check and no counter.
 pub fn nothing_in(unread: &[Skipped]) -> Refusal {
     let mut lines = vec![text!("import-no-character")];
-    lines.extend(unread.iter().take(MOST_ON_SCREEN).map(skipped_line));
-    if unread.len() > MOST_ON_SCREEN {
-        lines.push(text!("and-more", count = unread.len() - MOST_ON_SCREEN));
-    }
+    lines.extend(first_skipped(MOST_ON_SCREEN, unread));
     lines.push(text!("import-what-to-send"));
     Refusal(lines)
 }

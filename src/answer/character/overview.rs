@@ -156,7 +156,7 @@ impl<'a> Overview<'a> {
         if !shown.is_empty() {
             answer.say(text!(
                 "character-counters",
-                counters = at_most(MOST_COUNTERS, shown)
+                counters = Value::at_most(MOST_COUNTERS, shown)
             ));
         }
     }
@@ -184,7 +184,7 @@ impl<'a> Overview<'a> {
             answer.say(text!(
                 "character-checks",
                 count = names.len(),
-                names = at_most(MOST_NAMES, names)
+                names = Value::at_most(MOST_NAMES, names)
             ));
         }
     }
@@ -201,15 +201,6 @@ pub fn counter_figures(who: &Playing) -> BTreeMap<String, i32> {
         .into_iter()
         .map(|(counter, value)| (counter.name, value))
         .collect()
-}
-
-fn at_most(most: usize, mut items: Vec<Value>) -> Value {
-    if items.len() > most {
-        let more = text!("and-more", count = items.len() - most);
-        items.truncate(most);
-        items.push(more.into());
-    }
-    Value::List(items)
 }
 
 impl Ask for Show {

@@ -2,11 +2,10 @@
 
 use super::Rolled;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Block, Catalog, Context, Offer, Refusal, Request, Text, Value};
+use crate::answer::{Answer, Ask, Catalog, Context, Offer, Refusal, Request, Text, Value};
 use crate::character::{Change, Entry, Playing};
 use crate::notation::counters::{Operation, is_counter_line};
 use crate::notation::{Check, Reader, may_use_variables, tidy};
-use crate::odds::Outcome;
 
 question! {
     command = Command::deed("do");
@@ -186,7 +185,7 @@ pub fn roll(check: &Check, repeats: i32, context: &mut Context) -> Result<Answer
     if let Some(entry) = entry {
         pay(&entry.costs, who, context, &mut answer)?;
     }
-    if let Some(outcome) = only_outcome(&answer) {
+    if let Some(outcome) = answer.outcome().cloned() {
         let rolled = Rolled {
             check,
             outcome: &outcome,
@@ -199,13 +198,6 @@ pub fn roll(check: &Check, repeats: i32, context: &mut Context) -> Result<Answer
             .after_roll(rolled, context.meter, &mut answer);
     }
     Ok(answer)
-}
-
-fn only_outcome(answer: &Answer) -> Option<Outcome> {
-    answer.body.iter().find_map(|block| match block {
-        Block::Dice(outcome) => Some(outcome.clone()),
-        _ => None,
-    })
 }
 
 /// Rolls any dice in the counter lines, and asks for their changes.

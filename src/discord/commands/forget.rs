@@ -39,7 +39,7 @@ pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> Done {
         .send(
             Card {
                 rows: vec![row],
-                ..Card::notice(invocation.language.markdown().say(&question))
+                ..invocation.notice(&question)
             },
             Delivery::Private,
         )

@@ -151,12 +151,7 @@ async fn export(ctx: Context<'_>) -> Done {
     let file = invocation
         .work(move |meter| palette::export(Reader::new(&library, dialect, meter)))
         .await?;
-    let notice = Card::notice(
-        invocation
-            .language
-            .markdown()
-            .say(&text!("presets-exported")),
-    );
+    let notice = invocation.notice(&text!("presets-exported"));
     invocation
         .send(
             Card {

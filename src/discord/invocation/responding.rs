@@ -85,6 +85,10 @@ impl Invocation {
             .await
     }
 
+    pub fn notice(&self, line: &Text) -> Card {
+        Card::notice(self.language.markdown().say(line))
+    }
+
     pub async fn tell(&self, lines: &[Text], delivery: Delivery) -> Result<(), Failure> {
         self.send(
             Card::notice(self.language.markdown().lines(lines)),

@@ -6,7 +6,6 @@ use crate::answer::character::changes::Report;
 use crate::answer::{Answer, Refusal, Request};
 use crate::character::{Change, Changed, CharacterId, Kept, KeptError, Playing, Undone};
 use crate::discord::button::{Action, Packed};
-use crate::discord::card::Card;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::store::{Shelf, Wanted};
@@ -114,7 +113,7 @@ impl Invocation {
 
     /// A second click is a slip of the finger, unless the player says that it isn't.
     async fn offer_again(&self, request: &Request, private: bool) -> Result<(), Failure> {
-        let mut card = Card::notice(self.language.markdown().say(&text!("done-already")));
+        let mut card = self.notice(&text!("done-already"));
         if let Some(in_id) = Packed::within_id(request) {
             let action = if private {
                 Action::Do

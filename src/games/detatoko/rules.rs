@@ -99,8 +99,8 @@ impl Skill {
     /// The two dice that count, from 2 to 12.
     pub fn pairs(self) -> Distribution {
         match self.rank {
-            0 => best_two(3).map(|pair| 14 - pair),
-            rank => best_two(rank + 1),
+            0 => Distribution::best_two_d6(3).map(|pair| 14 - pair),
+            rank => Distribution::best_two_d6(rank + 1),
         }
     }
 
@@ -144,27 +144,6 @@ impl Skill {
             ),
         }
     }
-}
-
-/// The sum of the highest two of `dice` d6, counted by the highest and the second highest face.
-fn best_two(dice: i32) -> Distribution {
-    let n = f64::from(dice);
-    let others: [f64; 7] = std::array::from_fn(|top| (top as f64).powi(dice - 1));
-    let all = 6.0 * others[6];
-    let throws = (1..=6).flat_map(|second: usize| {
-        let at_most = others[second];
-        let under = others[second - 1];
-        let doubles = second as f64 * at_most - (second as f64 - 1.0 + n) * under;
-        let ways = move |first| {
-            if first == second {
-                doubles
-            } else {
-                n * (at_most - under)
-            }
-        };
-        (second..=6).map(move |first| ((first + second) as i32, ways(first) / all))
-    });
-    Distribution::gather(2, 12, throws)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -214,8 +193,7 @@ impl Rules for Check {
 
 /// `None` unless the roll tripped the flag.
 pub fn will_lost(outcome: &Outcome) -> Option<i32> {
-    let remark = outcome.remarks.iter().find(|each| each.name == "will_lost");
-    remark.map(|remark| remark.figure)
+    outcome.remark("will_lost")
 }
 
 pub fn is_flagged(outcome: &Outcome) -> bool {

@@ -6,7 +6,6 @@ use crate::odds::{
     Span, Throw,
 };
 
-/// Few enough that every throw can be counted in a whole number.
 pub const DICE: Limit = Limit::new("dice", 2, 20);
 pub const SPECIAL: Limit = Limit::new("shinobigami-special", 0, 99);
 pub const FUMBLE: Limit = Limit::new("shinobigami-fumble", 0, 99);
@@ -38,26 +37,9 @@ impl Check {
     pub fn with_odds(self) -> WithOdds {
         WithOdds {
             check: self,
-            pairs: best_two(self.dice),
+            pairs: Distribution::best_two_d6(self.dice),
         }
     }
-}
-
-/// Counted by the highest face and the next. Either several dice show the highest, or one does and
-/// the next is the highest of the rest.
-fn best_two(dice: i32) -> Distribution {
-    let count = i64::from(dice);
-    let all_within = |face: i64| face.pow(dice as u32);
-    let rest_within = |face: i64| face.pow(dice as u32 - 1);
-    let mut throws = [0; 13];
-    for high in 1..=6 {
-        throws[2 * high as usize] +=
-            all_within(high) - all_within(high - 1) - count * rest_within(high - 1);
-        for next in 1..high {
-            throws[(high + next) as usize] += count * (rest_within(next) - rest_within(next - 1));
-        }
-    }
-    Distribution::dense(0, throws.map(|ways| ways as f64 / all_within(6) as f64))
 }
 
 #[derive(Clone)]

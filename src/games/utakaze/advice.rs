@@ -25,10 +25,10 @@ impl Advise for rules::Check {
 
     fn verdict(&self, outcome: &Outcome) -> Option<Value> {
         let theirs = self.to_beat?;
-        let sets = outcome.remarks.iter().find(|each| each.name == "sets")?;
+        let sets = outcome.remark("sets")?;
         let ours = Standing {
             level: outcome.total,
-            sets: sets.figure,
+            sets,
         };
         Some(Value::from(match ours.cmp(&theirs) {
             Ordering::Greater => text!("column-win"),

@@ -115,11 +115,7 @@ impl Duel<'_> {
         let loss = self
             .theirs
             .expect(|rank| at_last(rank, !ours.at_least(rank)));
-        Contest {
-            win: Chance::split(win, draw + loss),
-            draw: Chance::split(draw, win + loss),
-            loss: Chance::split(loss, win + draw),
-        }
+        Contest::split(win, draw, loss)
     }
 
     /// None is spent on a roll that can't be beaten.

@@ -4,7 +4,7 @@ use super::character::{self, HOPE};
 use super::hope::{STARTING_HOPE, worthwhile_rerolls};
 use super::rules;
 use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Block, Context, Offer, Refusal, Request, roll};
+use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request, roll};
 use crate::character::Change;
 use crate::notation::Check;
 use crate::odds::limits::Limit;
@@ -83,10 +83,9 @@ impl Ask for Reroll {
         );
         answer.offers.clear();
         answer.footnotes.push(text!("utakaze-note-reroll"));
-        let failure = answer.body.iter().find_map(|block| match block {
-            Block::Dice(outcome) => Failure::of(check, outcome),
-            _ => None,
-        });
+        let failure = answer
+            .outcome()
+            .and_then(|outcome| Failure::of(check, outcome));
         let next = self.number + 1;
         if let Some(hope) = character::hope_of(context.playing) {
             answer.changes.push(Change::add(HOPE.name(), -1));

@@ -131,11 +131,7 @@ impl Palette {
         };
         palette.read_variables(&lines, setting, known)?;
 
-        let mut library = Library::default();
-        library.variables = known.library.variables.clone();
-        for variable in &palette.variables {
-            library.variables.set(variable.clone());
-        }
+        let library = Library::of_variables(known.library.variables.clone(), &palette.variables);
         if let Some(name) = library.variables.circular() {
             return Err(PaletteError::Circular(name.to_owned()));
         }

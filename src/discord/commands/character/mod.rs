@@ -11,7 +11,7 @@ use crate::answer::{Request, Value};
 use crate::character::files::Export;
 use crate::character::{KeptError, Playing};
 use crate::discord::button::Action;
-use crate::discord::card::{Card, File};
+use crate::discord::card::File;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::discord::reply::button;
 use crate::games::CATALOG;
@@ -184,12 +184,7 @@ async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::character"] name: S
         record,
     }
     .id(invocation.user, "");
-    let mut card = Card::notice(
-        invocation
-            .language
-            .markdown()
-            .say(&text!("character-deleted", name = name.as_str())),
-    );
+    let mut card = invocation.notice(&text!("character-deleted", name = name.as_str()));
     card.rows.push(vec![button(
         &text!("button-undo"),
         undo,
@@ -205,12 +200,7 @@ async fn export(
 ) -> Done {
     let invocation = ctx.data();
     let who = called_or_in_use(invocation, name).await?;
-    let mut card = Card::notice(
-        invocation
-            .language
-            .markdown()
-            .say(&text!("character-exported", name = who.name())),
-    );
+    let mut card = invocation.notice(&text!("character-exported", name = who.name()));
     let written = invocation
         .work(move |_| serde_json::to_vec(&Export::from(&who.character)))
         .await?;

@@ -23,9 +23,7 @@ pub fn indefinite_from(starting_san: i32) -> i32 {
 
 /// The SAN that a roll cost.
 pub fn lost_in(outcome: &Outcome) -> i32 {
-    let mut remarks = outcome.remarks.iter();
-    let lost = remarks.find(|remark| remark.name == "sanity_lost");
-    lost.map_or(0, |remark| remark.figure)
+    outcome.remark("sanity_lost").unwrap_or(0)
 }
 
 impl Loss {

@@ -24,11 +24,13 @@ pub use rescue::Rescue;
 pub use titus::Titus;
 
 use super::character::deeds;
+use super::rules::attack::Damage;
 use super::rules::{self, Pool};
 use crate::answer::question::Kind;
-use crate::answer::{Offer, Refusal, Request, Text, Value};
+use crate::answer::{Offer, Plot, Refusal, Request, Text, Value};
 use crate::notation::{Check, Line, Mistake};
 use crate::odds::limits::DICE;
+use crate::odds::{Curve, Span};
 
 pub const ALL: &[&Kind] = &[
     &Odds::KIND,
@@ -82,6 +84,16 @@ impl From<rules::Check> for Value {
 /// A pool's name on a chart. The modifier is the same on every line, so it is left out.
 fn label(pool: Pool) -> String {
     format!("{}DX{}", pool.dice(), pool.crit().value())
+}
+
+/// A named line for each.
+fn damage_plot(lines: Vec<(impl Into<Value>, Damage)>) -> Plot {
+    let shown = Span::joining(lines.iter().map(|(_, damage)| damage.span()));
+    let mut plot = Plot::new(text!("column-damage"), text!("attack-caption"), shown, None);
+    for (name, damage) in lines {
+        plot.line(String::new(), name, move |least| damage.chance(least));
+    }
+    plot
 }
 
 /// A button that rolls it, unless it has more dice than can be rolled.

@@ -11,13 +11,12 @@ use crate::games::dx::rules;
 use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
 use crate::games::dx::rules::peril::Defender;
 use crate::notation::{Check, Line};
-use crate::odds::limits::Limit;
+use crate::odds::limits::{Limit, WANT};
 use study::Study;
 
 pub const ROUNDS: Limit = Limit::new("rounds", 1, 10);
 /// Every answer goes at least this far.
 pub const USUAL_ROUNDS: i32 = 5;
-const WANT: Limit = Limit::new("want", 1, 100);
 /// The message `step-hp` shows it.
 const HP_STEP: i32 = 10;
 

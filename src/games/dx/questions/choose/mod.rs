@@ -18,11 +18,10 @@ use crate::games::dx::rules::choice::Aim;
 use crate::games::dx::rules::{self, Amount, ENCROACHMENT};
 use crate::notation::{Check, Line};
 use crate::odds::Exhausted;
-use crate::odds::limits::{Limit, TARGET};
+use crate::odds::limits::{Limit, TARGET, WANT};
 use menu::Menu;
 use study::Study;
 
-const WANT: Limit = Limit::new("want", 1, 100);
 const COMBOS: Limit = Limit::new("combos", 1, 30);
 
 question! {

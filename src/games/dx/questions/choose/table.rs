@@ -5,9 +5,10 @@ use super::study::Study;
 use super::verdict;
 use crate::answer::{Answer, Detail, Plot, Row, Spreadsheet, Text, Value};
 use crate::games::dx::notation::{Cost, Currency};
+use crate::games::dx::questions::damage_plot;
 use crate::games::dx::rules::attack::Damage;
 use crate::games::dx::rules::choice::{Aim, Picks, Score, Scored};
-use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
+use crate::odds::{Chance, Exhausted, Meter, Span};
 
 const MOST_ROWS: usize = 5;
 /// Behind More, where an embed has room for only so many.
@@ -180,7 +181,7 @@ pub fn detail(study: &Study, meter: &Meter) -> Result<Detail, Exhausted> {
                 };
                 lines.push((name, damage));
             }
-            damage_by_set(lines)
+            damage_plot(lines)
         }
     };
     Ok(Detail::Deferred(
@@ -209,15 +210,6 @@ fn chance_by_cost(study: &Study) -> Plot {
         plot.line(String::new(), text!("column-lost"), move |cost| {
             risks[cost as usize]
         });
-    }
-    plot
-}
-
-fn damage_by_set(lines: Vec<(Value, Damage)>) -> Plot {
-    let shown = Span::joining(lines.iter().map(|(_, damage)| damage.span()));
-    let mut plot = Plot::new(text!("column-damage"), text!("attack-caption"), shown, None);
-    for (name, damage) in lines {
-        plot.line(String::new(), name, move |least| damage.chance(least));
     }
     plot
 }

@@ -6,10 +6,11 @@ use super::uses::{ByUse, Use, charted, in_words};
 use super::{Figures, SplitFigures};
 use crate::answer::{Answer, Plot, Row, Value};
 use crate::games::dx::questions::boost::CLOSE_DAMAGE;
+use crate::games::dx::questions::damage_plot;
 use crate::games::dx::rules::damage::Means;
 use crate::games::dx::rules::titus::Split;
 use crate::games::dx::rules::{Amount, Check};
-use crate::odds::{Curve, Exhausted, Meter, Span};
+use crate::odds::{Exhausted, Meter};
 
 #[derive(Clone, Copy)]
 struct Tried {
@@ -72,12 +73,7 @@ impl Study {
             let damage = landing.damage(self.check.tags, Amount::default(), meter)?;
             lines.push((name, damage));
         }
-        let shown = Span::joining(lines.iter().map(|(_, damage)| damage.span()));
-        let mut plot = Plot::new(text!("column-damage"), text!("attack-caption"), shown, None);
-        for (name, damage) in lines {
-            plot.line(String::new(), name, move |least| damage.chance(least));
-        }
-        Ok(plot)
+        Ok(damage_plot(lines))
     }
 
     fn figures(&self, price: &Price) -> Figures {
