@@ -1,6 +1,6 @@
 //! What every reply reads, kept for a few seconds.
 
-use super::database::{Turn, Turns};
+use super::database::Turns;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -33,9 +33,15 @@ struct Entry<V> {
     value: V,
 }
 
+/// A value, and about how much memory it takes.
+pub struct Weighed<V> {
+    pub value: V,
+    pub bytes: usize,
+}
+
 /// Taken before a read, so that a read which a write overtook is never served.
 #[derive(Clone, Copy)]
-pub struct Stamp {
+struct Stamp {
     at: Instant,
     writes: u64,
 }
@@ -77,19 +83,30 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Held from before `get` until after `put`, so that many who want one key read it once.
-    pub async fn turn(&self, key: K) -> Turn<'_, K> {
-        self.readers.take(key).await
+    /// The value that is kept, or else the one that `read` gives. Many who want one key read it once.
+    pub async fn get_or_read<E>(
+        &self,
+        key: K,
+        read: impl Future<Output = Result<Weighed<V>, E>>,
+    ) -> Result<V, E> {
+        let _turn = self.readers.take(key.clone()).await;
+        if let Some(value) = self.get(&key) {
+            return Ok(value);
+        }
+        let stamp = self.stamp();
+        let Weighed { value, bytes } = read.await?;
+        self.put(key, stamp, value.clone(), bytes);
+        Ok(value)
     }
 
-    pub fn stamp(&self) -> Stamp {
+    fn stamp(&self) -> Stamp {
         Stamp {
             at: Instant::now(),
             writes: self.contents().writes,
         }
     }
 
-    pub fn get(&self, key: &K) -> Option<V> {
+    fn get(&self, key: &K) -> Option<V> {
         let contents = self.contents();
         let entry = contents.entries.get(key)?;
         if entry.read_at.elapsed() < LIFETIME {
@@ -99,7 +116,7 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         }
     }
 
-    pub fn put(&self, key: K, stamp: Stamp, value: V, bytes: usize) {
+    fn put(&self, key: K, stamp: Stamp, value: V, bytes: usize) {
         let mut contents = self.contents();
         let last_write = *contents.written.get(&key).unwrap_or(&contents.emptied);
         if stamp.writes < last_write {

@@ -1,5 +1,6 @@
 //! Each user's characters: reading one, and changing one.
 
+use super::cache::Weighed;
 use super::database::{Lock, Transaction};
 use super::roster::{self, Listed};
 use super::rows::aside;
@@ -230,11 +231,15 @@ impl Store {
         user: Id,
         id: CharacterId,
     ) -> Result<Option<Arc<Playing>>, StoreError> {
-        let _turn = self.characters.turn((user, id)).await;
-        if let Some(character) = self.characters.get(&(user, id)) {
-            return Ok(character);
-        }
-        let stamp = self.characters.stamp();
+        let read = self.read_character(user, id);
+        self.characters.get_or_read((user, id), read).await
+    }
+
+    async fn read_character(
+        &self,
+        user: Id,
+        id: CharacterId,
+    ) -> Result<Weighed<Option<Arc<Playing>>>, StoreError> {
         let query = "SELECT sheet, state FROM characters WHERE user_id = $1 AND id = $2 AND name_key IS NOT NULL";
         let row: Option<(String, String)> = self
             .database
@@ -261,9 +266,10 @@ impl Store {
             };
             character = Some(Arc::new(aside(build).await??));
         }
-        self.characters
-            .put((user, id), stamp, character.clone(), bytes);
-        Ok(character)
+        Ok(Weighed {
+            value: character,
+            bytes,
+        })
     }
 
     /// Stores all that `edit` does, or nothing if it refuses. With a `place`, the character is then in use there.

@@ -8,7 +8,7 @@ mod turns;
 mod tests;
 
 pub use transaction::{Lock, Transaction};
-pub use turns::{Turn, Turns};
+pub use turns::Turns;
 
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::pool::PoolConnection;
@@ -166,7 +166,7 @@ impl Database {
         self.migrated.load(SeqCst) && Instant::now() >= *self.paused_until()
     }
 
-    /// For what is cached, after `Cache::turn`.
+    /// For what is cached, within `Cache::get_or_read`.
     pub async fn read<T, F>(&self, work: impl FnOnce(Pooled) -> F) -> Result<T, StoreError>
     where
         F: Future<Output = sqlx::Result<T>>,

@@ -1,5 +1,6 @@
 //! Each user's presets and variables.
 
+use super::cache::Weighed;
 use super::database::{Lock, Transaction};
 use super::rows::{Field, aside, execute_with_rows};
 use super::{Id, Store, StoreError};
@@ -134,11 +135,12 @@ async fn save(
 
 impl Store {
     pub async fn library(&self, user: Id) -> Result<Arc<Library>, StoreError> {
-        let _turn = self.libraries.turn(user).await;
-        if let Some(library) = self.libraries.get(&user) {
-            return Ok(library);
-        }
-        let stamp = self.libraries.stamp();
+        self.libraries
+            .get_or_read(user, self.read_library(user))
+            .await
+    }
+
+    async fn read_library(&self, user: Id) -> Result<Weighed<Arc<Library>>, StoreError> {
         let rows = self
             .database
             .read(|mut connection| async move { load(&mut connection, user).await })
@@ -149,9 +151,11 @@ impl Store {
             aside(|| library_of(rows)).await?
         });
         // With its keys and its maps, a library takes some times its text.
-        self.libraries
-            .put(user, stamp, Arc::clone(&library), 4 * library.bytes());
-        Ok(library)
+        let bytes = 4 * library.bytes();
+        Ok(Weighed {
+            value: library,
+            bytes,
+        })
     }
 
     /// Stores all that `edit` does, or nothing if it refuses.

@@ -1,5 +1,6 @@
 //! The names of a user's characters, and which is in use in each channel.
 
+use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
 use super::{Id, Place, Store, StoreError};
 use crate::character::CharacterId;
@@ -54,11 +55,10 @@ pub(super) async fn put_in_use(
 
 impl Store {
     pub async fn roster(&self, user: Id) -> Result<Arc<Roster>, StoreError> {
-        let _turn = self.rosters.turn(user).await;
-        if let Some(roster) = self.rosters.get(&user) {
-            return Ok(roster);
-        }
-        let stamp = self.rosters.stamp();
+        self.rosters.get_or_read(user, self.read_roster(user)).await
+    }
+
+    async fn read_roster(&self, user: Id) -> Result<Weighed<Arc<Roster>>, StoreError> {
         let query = "SELECT id, name, CAST(NULL AS BIGINT) FROM characters WHERE user_id = $1 AND name_key IS NOT NULL
             UNION ALL SELECT character_id, '', channel_id FROM characters_in_use WHERE user_id = $1";
         let rows: Vec<(CharacterId, String, Option<Id>)> = self
@@ -81,9 +81,10 @@ impl Store {
         roster
             .characters
             .sort_by(|first, second| first.name.cmp(&second.name));
-        let roster = Arc::new(roster);
-        self.rosters.put(user, stamp, Arc::clone(&roster), bytes);
-        Ok(roster)
+        Ok(Weighed {
+            value: Arc::new(roster),
+            bytes,
+        })
     }
 
     pub async fn use_character(

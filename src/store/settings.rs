@@ -1,5 +1,6 @@
 //! A server's and a channel's settings.
 
+use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
 use super::{Id, Place, Store, StoreError};
 
@@ -157,11 +158,12 @@ async fn save(
 impl Store {
     /// What is in force in a channel.
     pub async fn settings(&self, place: Place) -> Result<Settings, StoreError> {
-        let _turn = self.settings.turn(place).await;
-        if let Some(settings) = self.settings.get(&place) {
-            return Ok(settings);
-        }
-        let stamp = self.settings.stamp();
+        self.settings
+            .get_or_read(place, self.read_settings(place))
+            .await
+    }
+
+    async fn read_settings(&self, place: Place) -> Result<Weighed<Settings>, StoreError> {
         let key = Scope::Channel(place).key();
         let mut rows = self
             .database
@@ -173,8 +175,10 @@ impl Store {
         for channel in [place.own(), place.channel, NONE] {
             settings = settings.inheriting(rows.remove(&channel).unwrap_or_default());
         }
-        self.settings.put(place, stamp, settings.clone(), 0);
-        Ok(settings)
+        Ok(Weighed {
+            value: settings,
+            bytes: 0,
+        })
     }
 
     /// Gives the scope's settings as they now stand. `user` is only kept for a direct message.
