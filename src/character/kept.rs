@@ -36,6 +36,14 @@ pub enum Undone {
     Deleted,
 }
 
+/// Changes that have been made, and written in the journal.
+pub struct Recorded {
+    pub after: Playing,
+    pub happened: Vec<Changed>,
+    /// Its number, for undoing it.
+    pub record: u32,
+}
+
 impl Kept {
     pub const FIRST_RECORD: u32 = 1;
 
@@ -70,20 +78,24 @@ impl Kept {
         Ok(())
     }
 
-    /// `now` is this character in play. Gives them afterwards, what happened, and its record's number.
+    /// `now` is this character in play.
     pub fn change(
         &mut self,
         now: &Playing,
         changes: &[Change],
         occasion: &str,
-    ) -> Result<(Playing, Vec<Changed>, u32), KeptError> {
+    ) -> Result<Recorded, KeptError> {
         self.admit(occasion)?;
         let (after, happened) = now.changed(changes).map_err(KeptError::Change)?;
         self.character.values = after.character.values.clone();
         let record = self
             .journal
             .write(occasion, Done::Changed(happened.clone()));
-        Ok((after, happened, record))
+        Ok(Recorded {
+            after,
+            happened,
+            record,
+        })
     }
 
     /// Only an export has `values`. `None` if it changes nothing.

@@ -15,7 +15,7 @@ pub use change::{Change, ChangeError, Changed};
 pub use fingerprint::fingerprint;
 pub use import::{Import, ImportError, read_palette};
 pub use journal::Journal;
-pub use kept::{Kept, KeptError, Undone};
+pub use kept::{Kept, KeptError, Recorded, Undone};
 pub use playing::Playing;
 pub use rules::{CharacterRules, KnownCounter};
 pub use sheet::{Counter, Entry, Sheet, Tier};

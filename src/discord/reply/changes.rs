@@ -4,7 +4,7 @@ use super::{Audience, button};
 use crate::answer::character::Perform;
 use crate::answer::character::changes::Report;
 use crate::answer::{Answer, Refusal, Request};
-use crate::character::{Change, Changed, CharacterId, Kept, KeptError, Playing, Undone};
+use crate::character::{Change, Changed, CharacterId, Kept, KeptError, Playing, Recorded, Undone};
 use crate::discord::button::{Action, Packed};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
@@ -81,7 +81,11 @@ impl Invocation {
         let edit = move |shelf: &mut Shelf| -> Result<_, KeptError> {
             let kept = shelf.kept.as_mut().ok_or(KeptError::Gone)?;
             let before = in_play(kept, &remembered);
-            let (after, happened, record) = kept.change(&before, &changes, &occasion)?;
+            let Recorded {
+                after,
+                happened,
+                record,
+            } = kept.change(&before, &changes, &occasion)?;
             Ok((
                 Made {
                     before,

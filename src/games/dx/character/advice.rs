@@ -15,8 +15,6 @@ use crate::games::dx::rules::{Amount, Check};
 use crate::notation::{NamedChecks, Scanner, core_of, name_key};
 use crate::odds::Meter;
 
-/// Resurrect works only under this.
-const HUMAN_LIMIT: i32 = 100;
 const MOST_COMBOS_NAMED: usize = 4;
 
 impl CharacterAdvice for Overed {
@@ -206,7 +204,7 @@ fn is_down(who: &Playing) -> bool {
 }
 
 fn offer_resurrect(who: &Playing, answer: &mut Answer) {
-    if standing::encroachment(who) < HUMAN_LIMIT {
+    if standing::can_resurrect(who) {
         answer
             .offers
             .push(Routine::offer(Task::Resurrect).advised());

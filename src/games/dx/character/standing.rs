@@ -32,6 +32,10 @@ pub fn encroachment(who: &Playing) -> i32 {
     who.number(ENCROACHMENT.name()).unwrap_or(0)
 }
 
+pub fn can_resurrect(who: &Playing) -> bool {
+    encroachment(who) < 100
+}
+
 pub fn bonus_table(who: &Playing) -> BonusTable {
     who.text(TABLE)
         .and_then(BonusTable::named)

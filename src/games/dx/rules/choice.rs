@@ -21,7 +21,11 @@ impl Picks {
     }
 
     pub fn positions(self) -> impl Iterator<Item = usize> {
-        (0..32).filter(move |position| self.0 >> position & 1 == 1)
+        (0..32).filter(move |&position| self.has(position))
+    }
+
+    pub fn has(self, position: usize) -> bool {
+        self.0 >> position & 1 == 1
     }
 
     pub fn is_one_more_than(self, other: Self) -> bool {

@@ -101,7 +101,7 @@ fn resist_impulse(who: &Playing, context: &mut Context) -> Result<Answer, Refusa
 }
 
 fn resurrect(who: &Playing, context: &mut Context) -> Result<Answer, Refusal> {
-    if standing::encroachment(who) >= 100 {
+    if !standing::can_resurrect(who) {
         return Err(text!("resurrect-too-late").into());
     }
     let level = who.number(RESURRECT_LEVEL).unwrap_or(1).clamp(1, 10);

@@ -175,7 +175,7 @@ impl Menu {
     pub fn in_words(&self, picks: Picks) -> Value {
         let picked = picks.positions().count();
         let left_out: Vec<_> = (0..self.names.len())
-            .filter(|&position| picks.with(position) != picks)
+            .filter(|&position| !picks.has(position))
             .map(|position| self.shown_name(position))
             .collect();
         if picked > MOST_NAMED && left_out.is_empty() {

@@ -42,11 +42,12 @@ fn score_heading(study: &Study) -> Text {
 /// At most `most` positions: both ends, those that the words name, and then those nearest to the advice.
 fn positions(study: &Study, most: usize) -> Vec<usize> {
     let last = study.frontier.len() - 1;
+    let marked = study.marked();
     let way_out = study.best_safe().filter(|_| study.is_risky());
     let mut positions: Vec<_> = (0..=last).collect();
     positions.sort_by_key(|&position| {
         let is_end = position == 0 || position == last;
-        let is_named = position == study.marked() || Some(position) == way_out;
+        let is_named = position == marked || Some(position) == way_out;
         (!is_end && !is_named, position.abs_diff(study.advised))
     });
     positions.truncate(most);
