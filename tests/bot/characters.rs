@@ -1,10 +1,10 @@
-//! Keeping characters, and playing them.
+//! Keeping characters, changing them and undoing that.
 
-use crate::stand_in::{Discord, Player, Reply};
+use crate::stand_in::{Player, Reply};
 use crate::table;
 
 pub const YTSHEET: &str = include_str!("../fixtures/sheets/ytsheet.json");
-const CCFOLIA: &str = include_str!("../fixtures/sheets/ccfolia.json");
+pub const CCFOLIA: &str = include_str!("../fixtures/sheets/ccfolia.json");
 
 pub async fn import(player: &Player, file: &str) -> Reply {
     player
@@ -17,91 +17,6 @@ pub async fn counter(player: &Player, name: &str) -> i32 {
     let text = player.say("/character show").await.text();
     let (_, rest) = text.split_once(&format!("{name} **")).expect(&text);
     rest.split(['*', '%', '/']).next().unwrap().parse().unwrap()
-}
-
-fn first_label(reply: &Reply) -> &str {
-    reply.buttons()[0]["label"].as_str().unwrap()
-}
-
-/// Presses the first button, which must be the coloured one.
-async fn follow(player: &Player, reply: &Reply) -> Reply {
-    assert_eq!(reply.buttons()[0]["style"], 1, "{}", reply.data);
-    player.click(reply, first_label(reply)).await
-}
-
-/// A fumble has nothing to follow, so it is taken back and rolled again.
-async fn roll_unfumbled(player: &Player, check: &str) -> Reply {
-    loop {
-        let roll = player.say(&format!("/roll check:{check}")).await;
-        if !roll.title().contains("ファンブル") {
-            return roll;
-        }
-        player.click(&roll, "取り消す").await;
-    }
-}
-
-#[tokio::test]
-async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
-    let (mut bot, player) = table().await;
-    let player = player.japanese();
-    import(&player, YTSHEET)
-        .await
-        .privately("試験 & 甲を取り込みました")
-        .says("8DX8+4");
-
-    let dashboard = player.say("/character show").await;
-    let scene = player.click(&dashboard, "シーン登場").await;
-    scene.says("侵蝕 34 → ");
-    player.click(&scene, "次のシーンに登場").await;
-    player
-        .click(&dashboard, "衝動判定")
-        .await
-        .says("3DX10+2 ≥ 9");
-    assert!((38..=74).contains(&counter(&player, "侵蝕").await));
-
-    player.say("/roll check::侵蝕=97").await;
-    let offered = player.suggest("/roll check:流").await;
-    assert!(
-        offered.choices()[0].0.contains("10DX8+4"),
-        "{:?}",
-        offered.choices()
-    );
-    let combo = roll_unfumbled(&player, "流星").await;
-    combo
-        .says("10DX8+4")
-        .says("侵蝕 97 → 102%")
-        .says("+3個")
-        .says("流星は**100%～**のデータ");
-
-    bot.restart().await;
-
-    let total: i32 = combo.title().split(' ').nth(2).unwrap().parse().unwrap();
-    let damage = format!("ダメージ {}D10+9", total / 10 + 1);
-    follow(&player, &combo).await.says(&damage);
-    player
-        .click(&combo, "タイタスで+1D10")
-        .await
-        .says("ロイス 5 → 4");
-
-    let titus = player.say("/dx titus check:流星>=60").await;
-    follow(&player, &titus)
-        .await
-        .says("侵蝕 102 → 107%")
-        .says("ロイス 4 → 3");
-
-    let backtrack = player.say("/dx backtrack").await;
-    backtrack
-        .says("侵蝕率107%")
-        .says("ロイス3個")
-        .says("生還者");
-    follow(&player, &backtrack).await.says("侵蝕 107 → ");
-    assert!(counter(&player, "侵蝕").await <= 101);
-
-    player
-        .click(&dashboard, "新しいセッション")
-        .await
-        .says("ロイス 3 → 5");
-    assert_eq!(counter(&player, "侵蝕").await, 34);
 }
 
 #[tokio::test]
@@ -216,104 +131,6 @@ async fn characters_stay_apart_from_each_other_and_from_presets() {
 }
 
 #[tokio::test]
-async fn an_update_keeps_the_counters_and_every_step_can_be_undone() {
-    let (_bot, player) = table().await;
-    let first = import(&player, YTSHEET).await;
-    player
-        .say("/character set variable:侵食率 value:８５％")
-        .await
-        .says("侵蝕 34 → 85%");
-    player
-        .click(&first, "Undo")
-        .await
-        .privately("no longer be undone");
-    let grown = import(&player, &YTSHEET.replace("6+2", "6+5")).await;
-    grown.says("Updated").says("13DX8+4");
-    player.click(&grown, "Undo").await;
-    player.say("/odds check:流星").await.says("10DX8+4");
-
-    let (_, exported) = player.say("/character export").await.file.unwrap();
-    let deleted = player.say("/character delete name:試験 & 甲").await;
-    player
-        .say("/character show")
-        .await
-        .privately("no character in use");
-    player.click(&deleted, "Undo").await.privately("is back");
-    assert_eq!(counter(&player, "侵蝕").await, 85);
-
-    let question = player.say("/forget").await;
-    player.click(&question, "Erase").await;
-    player
-        .say("/character list")
-        .await
-        .privately("no characters yet");
-    import(&player, str::from_utf8(&exported).unwrap()).await;
-    assert_eq!(
-        player.say("/character export").await.file.unwrap().1,
-        exported
-    );
-}
-
-#[tokio::test]
-async fn what_cannot_be_imported_is_said_and_changes_nothing() {
-    let (_bot, player) = table().await;
-    for (file, words) in [
-        ("PK\x03\x04", "Unzip"),
-        (r#"{"name":"x"}"#, "Send ゆとシート"),
-        (&YTSHEET[..100], "cut short"),
-        ("hello", "No check"),
-        ("//a={a}\n2D6", "itself"),
-    ] {
-        player
-            .say_with_file("/character import file:1", file.as_bytes())
-            .await
-            .privately(words);
-    }
-    import(&player, &"2D6 x\n".repeat(501))
-        .await
-        .privately("500");
-    player
-        .say("/character list")
-        .await
-        .privately("no characters yet");
-
-    let many = import(
-        &player,
-        &format!("2D6 good\n{}", "{gone}D6 bad\n".repeat(30)),
-    )
-    .await;
-    many.says("could not be read: 30");
-    assert_eq!(
-        String::from_utf8(many.file.unwrap().1)
-            .unwrap()
-            .lines()
-            .count(),
-        30
-    );
-    for _ in 1..50 {
-        import(&player, "2D6").await.says("Imported");
-    }
-    import(&player, "2D6").await.privately("50 characters");
-    player.say("/character list").await.says("Character 50");
-}
-
-#[tokio::test]
-async fn a_name_stays_text() {
-    let (_bot, player) = table().await;
-    let sheet = CCFOLIA
-        .replace("試験 乙", "@everyone **x** '); DROP TABLE characters;--")
-        .replace("被弾", "<@1> `y`");
-    import(&player, &sheet).await.says(r"\*\*x\*\*");
-    let listed = player.say("/character list").await;
-    assert!(
-        !listed.text().contains("@everyone **x**"),
-        "{}",
-        listed.text()
-    );
-    assert_eq!(counter(&player, "HP").await, 20);
-}
-
-#[tokio::test]
 async fn the_gm_asks_about_the_characters_as_they_now_stand() {
     let (_bot, player) = table().await;
     let (other, gm) = (player.discord.player(2), player.discord.player(3));
@@ -348,80 +165,6 @@ async fn the_gm_asks_about_the_characters_as_they_now_stand() {
     gm.say("/gm difficulty skill:情報:軍事 target:9")
         .await
         .says("59.04%");
-}
-
-async fn changes_through_two_processes_all_count(database: &str) {
-    let mut bots = Vec::new();
-    let mut players = Vec::new();
-    for _ in 0..2 {
-        let discord = Discord::start(1).await;
-        bots.push(discord.serve(&[("DATABASE_URL", database)]).await);
-        players.push(discord.player(41));
-    }
-    import(&players[0], YTSHEET).await;
-    // Each stand-in counts its interactions from 1, and Discord's ids are never the same.
-    let second = players[1]
-        .with_quirk(|event| event["id"] = format!("9000{}", event["id"].as_str().unwrap()).into());
-    players[0].say("/roll check::HP=27").await;
-    for _ in 0..5 {
-        let (one, two) = tokio::join!(
-            players[0].say("/roll check::HP-1"),
-            second.say("/roll check::HP-2")
-        );
-        one.says("(−1)");
-        two.says("(−2)");
-    }
-    for bot in &mut bots {
-        bot.restart().await;
-    }
-    assert_eq!(
-        (
-            counter(&players[0], "HP").await,
-            counter(&second, "HP").await
-        ),
-        (12, 12)
-    );
-}
-
-#[tokio::test]
-async fn changes_through_two_processes_all_count_in_sqlite() {
-    let folder = tempfile::tempdir().unwrap();
-    changes_through_two_processes_all_count(&format!(
-        "sqlite:{}",
-        folder.path().join("shared.db").display()
-    ))
-    .await;
-}
-
-#[tokio::test]
-#[ignore = "needs TEST_POSTGRES_URL"]
-async fn changes_through_two_processes_all_count_in_postgres() {
-    changes_through_two_processes_all_count(
-        &crate::databases::postgres()
-            .await
-            .expect("TEST_POSTGRES_URL"),
-    )
-    .await;
-}
-
-#[tokio::test]
-async fn a_second_sheet_as_presets_names_what_it_changes_and_lists_every_unread_line() {
-    let (_bot, player) = table().await;
-    player
-        .import("//肉体=6\n({肉体}+2)dx8+3 甲の技".as_bytes())
-        .await;
-    let second = format!("//肉体=2\n{{肉体}}dx 乙の技\n{}", "{gone}D6\n".repeat(30));
-    let reply = player.import(second.as_bytes()).await;
-    reply.says("change presets that you had: 甲の技");
-    assert_eq!(
-        String::from_utf8(reply.file.unwrap().1)
-            .unwrap()
-            .lines()
-            .count(),
-        30
-    );
-    player.import(YTSHEET.as_bytes()).await;
-    player.say("/odds check:流星 100%～").await.says("9DX7+4");
 }
 
 #[tokio::test]

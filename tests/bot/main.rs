@@ -10,6 +10,7 @@ mod databases;
 mod examples;
 mod gateway;
 mod hope_and_will;
+mod imports;
 mod investigators;
 mod parties;
 mod payloads;
@@ -22,6 +23,8 @@ mod settings;
 mod sheet_sites;
 mod starting;
 mod staying_up;
+mod two_processes;
+mod whole_session;
 
 use stand_in::{Discord, Player, Process};
 
