@@ -2,66 +2,33 @@
 //! read can be played, and exports and imports unchanged.
 
 #![no_main]
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "the library keeps these modules private, so they are compiled in whole"
-)]
-
-#[macro_use]
-#[path = "../src/answer/mod.rs"]
-mod answer;
-#[path = "../src/character/mod.rs"]
-mod character;
-#[path = "../src/games/mod.rs"]
-mod games;
-#[path = "../src/notation/mod.rs"]
-mod notation;
-#[path = "../src/odds/mod.rs"]
-mod odds;
-
-use answer::character::{Perform, Show};
-use answer::question::{Accepts, Declaration, Form, Typed};
-use answer::{Context, Request};
-use character::files::Export;
-use character::{Character, Import};
-use games::CATALOG;
-use notation::palette::{Palette, Setting, export};
-use notation::{Library, Line, Reader};
-use odds::{Meter, ScriptedDice};
-use std::collections::HashMap;
+use saiyomi::internals::palette::{Palette, Setting, export};
+use saiyomi::internals::*;
 use std::sync::Arc;
 
 /// Odds are tried too, as far as they are quick.
 const SMALL_BUDGET: u64 = 200_000;
 
-fn library_of(text: &str) -> Option<Library> {
-    let mut library = Library::default();
+fn presets_of(text: &str) -> Option<LoadedCharacter> {
     let meter = Meter::for_question();
-    let reader = Reader::new(&library, CATALOG.dialect(None), &meter);
-    let palette = Palette::parse(text, &Setting::default(), reader).ok()?;
-    for preset in palette.presets {
-        library.add(preset);
-    }
-    for variable in palette.variables {
-        library.variables.set(variable);
-    }
-    Some(library)
+    let palette = Palette::parse(text, &Setting::default(), Reader::new(CATALOG.dialect(None), &meter)).ok()?;
+    Some(saved(palette.presets, palette.variables))
 }
 
-fn try_presets(text: &str) -> Library {
-    let library = library_of(text).unwrap_or_default();
+fn try_presets(text: &str) -> Option<LoadedCharacter> {
+    let presets = presets_of(text)?;
     let meter = Meter::for_question();
-    let exported = export(Reader::new(&library, CATALOG.dialect(None), &meter));
-    assert_eq!(library_of(&exported).as_ref(), Some(&library));
-    library
+    let reader = Reader::new(CATALOG.dialect(None), &meter).with_presets(Some(&presets));
+    let exported = export(presets.character.sheet.presets(), reader);
+    assert_eq!(presets_of(&exported).unwrap().character, presets.character);
+    Some(presets)
 }
 
-fn try_checks(text: &str, library: &Library) {
+fn try_checks(text: &str, presets: Option<&LoadedCharacter>) {
     let stored = CATALOG.dialect(None);
     let game = CATALOG.games()[text.len() % CATALOG.games().len()];
     let meter = Meter::for_question();
-    let reader = Reader::new(library, stored.playing(game.grammar), &meter);
+    let reader = Reader::new(stored.playing(game.grammar), &meter).with_presets(presets);
     for item in reader.split_list(text).into_iter().chain([text]) {
         match reader.read(item) {
             Ok(line) => {
@@ -70,7 +37,7 @@ fn try_checks(text: &str, library: &Library) {
                     let chance = curve.chance(line.check.target().unwrap_or(0));
                     assert!(chance.hit().is_finite());
                 }
-                assert_eq!(Line::from_stored(&line.to_stored(stored), stored), Ok(line));
+                assert_eq!(Line::from_stored(&line.to_stored(), stored), Ok(line));
             }
             Err(mistake) => assert!(mistake.text.is_char_boundary(mistake.at)),
         }
@@ -98,45 +65,33 @@ fn try_character(file: &[u8]) {
     let exported = serde_json::to_vec(&Export::from(&character)).unwrap();
     assert_eq!(character_of(&exported).as_ref(), Some(&character));
 
-    let who = CATALOG.playing(character);
-    let meter = Meter::new(SMALL_BUDGET);
-    let mut requests = vec![Request::from(Show {})];
-    for entry in who.entries() {
-        let read = |reader: Reader| Perform::read(&entry.name, reader, Some(&who), &CATALOG);
-        requests.extend(who.reading(&meter, read).map(|typed| typed.request));
-    }
-    for request in requests {
-        let mut dice = ScriptedDice::new(&[]);
-        let mut context = Context::new(&CATALOG, &meter, &mut dice).played_by(Some(&who));
-        if let Ok(answer) = request.answer(&mut context) {
-            drop(who.changed(&answer.changes));
+    let Ok(mut solo) = Solo::new(Some(&character), Default::default(), Language::En) else { return };
+    for entry in character.sheet.entries.iter().take(5) {
+        if let Ok((order, _)) = Order::typed(&entry.name, &solo.surroundings(), &Meter::new(SMALL_BUDGET)) {
+            drop(solo.execute(Task::Order(order), None));
         }
     }
 }
 
 /// The text as each option that a question reads for itself, such as a list of effects.
 fn try_options(text: &str) {
-    let library = Library::default();
-    for kind in CATALOG.questions().filter(|kind| kind.command.path.is_some()) {
-        let is_text = |option: &&Declaration| matches!(option.accepts, Accepts::Text);
-        for own_option in kind.options.iter().filter(is_text) {
-            let mut typed = HashMap::from([(own_option.name, Typed::Text(text.to_owned()))]);
-            for option in kind.options {
-                let value = match option.accepts {
-                    Accepts::Check | Accepts::NumberOrCheck | Accepts::Party(_) => {
-                        Typed::Text("3DX11".to_owned())
-                    }
-                    Accepts::Number(limit) if option.is_required() => Typed::Number(limit.max),
-                    _ => continue,
-                };
-                typed.insert(option.name, value);
-            }
-            let meter = Meter::new(SMALL_BUDGET);
-            let reader = Reader::new(&library, CATALOG.dialect(None), &meter);
-            if let Ok(filled) = (Form { kind, typed }).fill(reader) {
-                let mut dice = ScriptedDice::new(&[]);
-                drop(Request::from(filled).answer(&mut Context::new(&CATALOG, &meter, &mut dice)));
-            }
+    for signature in CATALOG.questions().map(|kind| kind.signature) {
+        if !signature.options.iter().any(|option| matches!(option.accepts, Accepts::Text)) {
+            continue;
+        }
+        let mut question = Question::new(signature);
+        for option in signature.options {
+            let value = match option.accepts {
+                Accepts::Check | Accepts::NumberOrCheck | Accepts::Party(_) => option.typed("3DX11"),
+                Accepts::Number(limit) if option.is_required() => Given::Number(limit.max),
+                _ => continue,
+            };
+            question.set(option.name, value);
+        }
+        for option in signature.options.iter().filter(|option| matches!(option.accepts, Accepts::Text)) {
+            let mut asked = question.clone();
+            asked.set(option.name, option.typed(text));
+            drop(Request::typed(asked, None).answer(&Surroundings::default(), &Meter::new(SMALL_BUDGET)));
         }
     }
 }
@@ -144,7 +99,7 @@ fn try_options(text: &str) {
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     try_character(file);
     if let Ok(text) = str::from_utf8(file) {
-        try_checks(text, &try_presets(text));
+        try_checks(text, try_presets(text).as_ref());
         try_options(text);
     }
 });

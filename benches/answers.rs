@@ -1,43 +1,20 @@
 //! How long answers, charts, rolls and suggestions take.
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "the library keeps these modules private, so they are compiled in whole"
-)]
-
-#[macro_use]
-#[path = "../src/answer/mod.rs"]
-mod answer;
-#[path = "../src/character/mod.rs"]
-mod character;
-#[path = "../src/games/mod.rs"]
-mod games;
-#[path = "../src/notation/mod.rs"]
-mod notation;
-#[path = "../src/odds/mod.rs"]
-mod odds;
-#[path = "../src/render/mod.rs"]
-mod render;
-// A benchmark is compiled as a test is, and the games' tests look for the shorthand here.
-#[path = "../src/tests/shorthand.rs"]
-mod tests;
-
-use answer::character::Perform;
-use answer::{Context, Request, suggestions};
-use character::{Character, Import};
 use criterion::{Criterion, criterion_group, criterion_main};
-use games::CATALOG;
-use notation::palette::{Palette, Setting};
-use notation::{Library, Preset, Reader, Variable};
-use odds::{Meter, RandomDice};
-use render::{Language, Page, chart};
+use saiyomi::internals::palette::{Palette, Setting};
+use saiyomi::internals::*;
 use std::hint::black_box;
-use std::sync::Arc;
 use std::time::Duration;
-use tests::{ask, line};
+
+fn ask(command: &str) -> Request {
+    request(command, None).expect(command)
+}
+
+fn line(text: &str) -> Line {
+    Line::parse(text, CATALOG.dialect(None)).unwrap()
+}
 
 fn typed(text: &str) -> (&str, Request) {
-    (text, Request::odds(line(text), &CATALOG).unwrap())
+    (text, Request::odds(text, None))
 }
 
 /// The figures, the table and the hint, put into Japanese for Discord.
@@ -46,12 +23,9 @@ fn in_words(criterion: &mut Criterion, group: &str, requests: Vec<(&str, Request
         let answer = || {
             Page::new(
                 &black_box(&request)
-                    .answer(&mut Context::new(
-                        &CATALOG,
-                        &Meter::for_question(),
-                        &mut RandomDice::secure(),
-                    ))
-                    .unwrap(),
+                    .answer(&Surroundings::default(), &Meter::for_question())
+                    .unwrap()
+                    .answer,
                 Language::Ja.markdown(),
             )
         };
@@ -115,12 +89,9 @@ fn charts(criterion: &mut Criterion) {
     ];
     for (name, request) in requests {
         let answer = request
-            .answer(&mut Context::new(
-                &CATALOG,
-                &Meter::for_question(),
-                &mut RandomDice::secure(),
-            ))
-            .unwrap();
+            .answer(&Surroundings::default(), &Meter::for_question())
+            .unwrap()
+            .answer;
         let draw = || chart::draw(&answer.detail.chart().unwrap().picture).unwrap();
         criterion.bench_function(
             &format!("chart/{name} ({} kB)", draw().len().div_ceil(1000)),
@@ -137,30 +108,31 @@ fn typing(criterion: &mut Criterion) {
         });
     }
     let dialect = CATALOG.dialect(Some("dx"));
-    let mut library = Library::default();
-    library.variables.set(Variable::new("DB", "2").unwrap());
-    for n in 0..500 {
-        library.add(Preset::new(
+    let preset = |n| {
+        Preset::new(
             &format!("コンボ{n}"),
             &format!("({}+{{DB}})DX7+4>=30", n % 30),
             dialect,
-        ));
-    }
-
+        )
+    };
+    let presets = saved(
+        (0..500).map(preset).collect(),
+        vec![Variable::new("DB", "2").unwrap()],
+    );
     let mistakes = "2D+\n".repeat(25_000);
     criterion.bench_function("worst/palette", |bencher| {
         bencher.iter(|| {
             Palette::parse(
                 &mistakes,
                 &Setting::default(),
-                Reader::new(&library, dialect, &Meter::for_question()),
+                Reader::new(dialect, &Meter::for_question()),
             )
         })
     });
     for text in ["", "ボ4"] {
         let suggest = || {
             suggestions::for_check(
-                Reader::new(&library, dialect, &Meter::new(Meter::AUTOCOMPLETE)),
+                Reader::new(dialect, &Meter::new(Meter::AUTOCOMPLETE)).with_presets(Some(&presets)),
                 black_box(text),
             )
         };
@@ -219,29 +191,25 @@ fn characters(criterion: &mut Criterion) {
         });
     }
 
-    let sheet = Arc::new(import(&palette_with(10)).sheet);
-    let who = CATALOG
-        .playing(Character {
-            id: 1,
-            sheet,
-            values: Default::default(),
-        })
-        .supposing("侵蝕", 104);
-    for (text, who) in [("11DX8+4[攻12]", None), ("技5", Some(&who))] {
-        let roll = || {
-            let (library, meter) = (Library::default(), Meter::for_question());
-            let reader = Reader::new(&library, CATALOG.dialect(None), &meter).lent_by(who);
-            let request = Perform::read(black_box(text), reader, who, &CATALOG)
-                .unwrap()
-                .request;
-            let answer = request
-                .answer(
-                    &mut Context::new(&CATALOG, &meter, &mut RandomDice::secure()).played_by(who),
-                )
-                .unwrap();
-            Page::new(&answer, Language::Ja.markdown())
+    let character = Character {
+        id: 1,
+        sheet: import(&palette_with(10)).sheet.into(),
+        values: Default::default(),
+    };
+    let mut solo = Solo::new(Some(&character), Default::default(), Language::Ja).unwrap();
+    for text in ["2D6+3", "技能5"] {
+        let mut roll = || {
+            let (order, _) = Order::typed(
+                black_box(text),
+                &solo.surroundings(),
+                &Meter::for_question(),
+            )
+            .unwrap();
+            solo.execute(Task::Order(order), None).unwrap()
         };
-        criterion.bench_function(&format!("whole roll/{text}"), |bencher| bencher.iter(roll));
+        criterion.bench_function(&format!("whole roll/{text}"), |bencher| {
+            bencher.iter(&mut roll)
+        });
     }
 }
 

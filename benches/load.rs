@@ -149,19 +149,66 @@ async fn flood() {
         waits
     };
     let (_, waits) = tokio::join!(join_all((0..160).map(send)), join_all((1..=8).map(play)));
-    let mut waits = waits.concat();
-    waits.sort_by(f64::total_cmp);
-    println!(
-        "beside a flood: {} answers, median {:.1} ms, 99% within {:.1} ms, slowest {:.1} ms",
-        waits.len(),
-        waits[waits.len() / 2],
-        waits[waits.len() * 99 / 100],
-        waits[waits.len() - 1]
-    );
-    println!("afterwards: {:.1} MB resident", resident_megabytes(&bot));
+    report("beside a flood", waits.concat(), &bot);
 }
 
-/// Arguments pick among `latency`, `flood` and `memory`.
+/// In each of 200 channels a player acts once a second, all of them in the first tenth of it.
+async fn tables() {
+    const ACTIONS: [&str; 4] = ["流星", ":HP-1D10", "登場", ":HP=27 :侵蝕=34"];
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[]).await;
+    let mut players = Vec::new();
+    for user in 1..=200 {
+        let player = Player {
+            channel: 1000 + user,
+            ..discord.player(user)
+        };
+        let sheet = include_bytes!("../tests/fixtures/sheets/ytsheet.json");
+        player
+            .say_with_file("/character import file:1", sheet)
+            .await
+            .says("Imported");
+        players.push(player);
+    }
+    let start = tokio::time::Instant::now();
+    let play = async |player: &Player| {
+        let mut waits = Vec::new();
+        for turn in 0..20 {
+            tokio::time::sleep_until(
+                start + Duration::from_micros(1_000_000 * turn + 500 * player.user),
+            )
+            .await;
+            let sent = Instant::now();
+            let reply = player
+                .say(&format!(
+                    "/roll check:{}",
+                    ACTIONS[(turn + player.user) as usize % ACTIONS.len()]
+                ))
+                .await;
+            assert!(!reply.is_private(), "turned away: {}", reply.text());
+            waits.push(sent.elapsed().as_secs_f64() * 1e3);
+        }
+        waits
+    };
+    report(
+        "200 channels",
+        join_all(players.iter().map(play)).await.concat(),
+        &bot,
+    );
+}
+
+fn report(what: &str, mut waits: Vec<f64>, bot: &Process) {
+    waits.sort_by(f64::total_cmp);
+    let [median, most, slowest] =
+        [waits.len() / 2, waits.len() * 99 / 100, waits.len() - 1].map(|place| waits[place]);
+    println!(
+        "{what}: {} answers, median {median:.1} ms, 99% within {most:.1} ms, slowest {slowest:.1} ms",
+        waits.len()
+    );
+    println!("afterwards: {:.1} MB resident", resident_megabytes(bot));
+}
+
+/// Arguments pick among `latency`, `flood`, `tables` and `memory`.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let picked: Vec<_> = std::env::args()
@@ -174,6 +221,9 @@ async fn main() {
     }
     if is_picked("flood") {
         flood().await;
+    }
+    if is_picked("tables") {
+        tables().await;
     }
     if is_picked("memory") {
         memory().await;

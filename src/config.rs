@@ -7,7 +7,7 @@ use crate::notation::read_number;
 use reqwest::Url;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tracing::level_filters::LevelFilter;
 use unicode_normalization::UnicodeNormalization;
 
@@ -37,6 +37,8 @@ pub struct Config {
     pub rate_limit_per_minute: u32,
     /// The sites that sheets may be fetched from.
     pub sheet_origins: Vec<Url>,
+    /// For tests, which play on scripted dice. It is never set for a bot that can reach Discord.
+    pub dice_file: Option<PathBuf>,
 }
 
 /// Hands out each key once, so that what is left over is unknown.
@@ -194,7 +196,8 @@ impl Config {
             file: file.parse().map_err(|error| syntax_error(file, &error))?,
             environment,
         };
-        let config = Self {
+        let mut config = Self {
+            dice_file: None,
             token: source.take("discord_token", token, text!("host-wanted-token"))?,
             api_proxy: source.take("discord_api_proxy", web_url, text!("host-wanted-proxy"))?,
             database_url: source
@@ -218,6 +221,9 @@ impl Config {
                 .unwrap_or(120),
             sheet_origins: source.take_origins("sheet_origins", USUAL_SHEET_ORIGINS)?,
         };
+        if config.api_proxy.as_ref().and_then(Url::host_str) == Some("127.0.0.1") {
+            config.dice_file = environment("TEST_DICE_FILE").map(PathBuf::from);
+        }
         if let Some(key) = source.file.keys().next() {
             return Err(text!("host-unknown-setting", key = key.as_str()));
         }
@@ -293,7 +299,10 @@ mod tests {
         }
         let documented: toml::Table = uncommented.parse().unwrap();
         let environment = |name: &str| {
-            assert!(documented.contains_key(&name.to_lowercase()), "{name}");
+            assert!(
+                documented.contains_key(&name.to_lowercase()) || name.starts_with("TEST_"),
+                "{name}"
+            );
             None
         };
         assert!(Config::parse(&uncommented, &environment).is_ok());

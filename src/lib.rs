@@ -3,6 +3,9 @@
 
 #[macro_use]
 mod answer;
+#[macro_use]
+mod action;
+mod catalog;
 mod character;
 mod cli;
 mod config;
@@ -10,6 +13,7 @@ mod discord;
 mod games;
 mod notation;
 mod odds;
+mod play;
 mod render;
 mod service;
 mod store;
@@ -17,3 +21,6 @@ mod store;
 mod tests;
 
 pub use cli::run;
+
+#[doc(hidden)]
+pub mod internals;

@@ -1,30 +1,5 @@
 //! The odds against icepool and the rolls against BCDice, in one run. `benches/run` installs them.
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "the library keeps these modules private, so they are compiled in whole"
-)]
-
-#[macro_use]
-#[path = "../../src/answer/mod.rs"]
-mod answer;
-#[path = "../../src/character/mod.rs"]
-mod character;
-#[path = "../../src/games/mod.rs"]
-mod games;
-#[path = "../../src/notation/mod.rs"]
-mod notation;
-#[path = "../../src/odds/mod.rs"]
-mod odds;
-// A benchmark is compiled as a test is, and the games' tests use these two.
-#[path = "../../src/render/mod.rs"]
-mod render;
-#[path = "../../src/tests/shorthand.rs"]
-mod tests;
-
-use games::CATALOG;
-use notation::Line;
-use odds::{Meter, RandomDice};
+use saiyomi::internals::{CATALOG, Line, Meter, RandomDice};
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;

@@ -113,7 +113,7 @@ coc-brink = At SAN { $line }, a fifth of the sheet's { $start } is gone: indefin
 coc-how-to-check-sanity = For a SAN check, give /roll its loss, such as `1/1D6`.
 coc-add-the-loss = No SAN was taken. Take it with `:SAN-1D6`, or next time give /roll just the loss, such as `1/1D6`.
 coc-other-san = { $name }'s SAN is { $san }, which this wasn't rolled against, so it is unchanged.
-coc-character-lacks-san = Your character has no SAN yet. Give /roll `:SAN=60` to set it.
+mistake-coc-lacks-san = Your character has no SAN yet. Give /roll `:SAN=60` to set it.
 coc-button-idea = Idea roll
 coc-button-lose-san = Lose { $lost } SAN
 coc-button-spend-luck = Spend { $price } Luck

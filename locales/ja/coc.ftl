@@ -110,7 +110,7 @@ coc-brink = 不定領域：SAN { $line }以下（シートの{ $start }から、
 coc-how-to-check-sanity = SANチェックは、/roll に `1/1D6` のように減少量を入れるだけで振れます。
 coc-add-the-loss = SANは減らしていません。`:SAN-1D6` で減らせます。次からは /roll に `1/1D6` と入れると、減少まで一度にできます。
 coc-other-san = { $name }のSAN（{ $san }）とは違う値で振ったため、SANは変更していません。
-coc-character-lacks-san = このキャラクターにはSANがありません。/roll に `:SAN=60` のように入れて設定してください。
+mistake-coc-lacks-san = このキャラクターにはSANがありません。/roll に `:SAN=60` のように入れて設定してください。
 coc-button-idea = アイデアロール
 coc-button-lose-san = SANを{ $lost }減らす
 coc-button-spend-luck = 幸運を{ $price }使う

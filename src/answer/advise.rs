@@ -1,7 +1,7 @@
 //! What the engine asks a game about one of its checks.
 
-use super::question::{Offer, Question};
-use super::{Request, Text, Value};
+use super::question::Question;
+use super::{Offer, Text, Value};
 use crate::odds::{Chance, Curve, Exhausted, Meter, Outcome};
 use serde_json::Value as Json;
 
@@ -10,7 +10,7 @@ pub trait Advise {
     fn odds(&self) -> Question;
 
     /// What the player is likely to do next, having rolled it.
-    fn after_roll(&self, _: &Outcome) -> Vec<Offer<Request>> {
+    fn after_roll(&self, _: &Outcome) -> Vec<Offer> {
         Vec::new()
     }
 

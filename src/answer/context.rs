@@ -1,36 +1,31 @@
 //! What a question is answered with, beside its options.
 
-use super::{Catalog, Refusal};
-use crate::character::Playing;
-use crate::odds::{Dice, Meter};
+use super::character::CharacterAdvice;
+use super::{Advise, Refusal};
+use crate::character::{Entry, LoadedCharacter};
+use crate::notation::Check;
+use crate::odds::Meter;
 
-pub struct Context<'a> {
-    pub catalog: &'a Catalog,
-    pub meter: &'a Meter,
-    pub dice: &'a mut dyn Dice,
-    /// The character whose request it is.
-    pub playing: Option<&'a Playing>,
-    /// The id of their entry that its check came from.
-    pub entry: Option<u32>,
+/// How the engine reaches a game without naming it.
+pub trait Games: Sync {
+    fn advice<'a>(&self, check: &'a Check) -> Option<&'a dyn Advise>;
+
+    fn characters_of(&self, who: &LoadedCharacter) -> &'static dyn CharacterAdvice;
 }
 
-impl<'a> Context<'a> {
-    pub fn new(catalog: &'a Catalog, meter: &'a Meter, dice: &'a mut dyn Dice) -> Self {
-        Self {
-            catalog,
-            meter,
-            dice,
-            playing: None,
-            entry: None,
-        }
-    }
+#[derive(Clone, Copy)]
+pub struct AskContext<'a> {
+    pub games: &'a dyn Games,
+    pub meter: &'a Meter,
+    /// The character whom it is about.
+    pub character: Option<&'a LoadedCharacter>,
+    /// Their entry that its check came from.
+    pub entry: Option<&'a Entry>,
+}
 
-    pub fn played_by(self, playing: Option<&'a Playing>) -> Self {
-        Self { playing, ..self }
-    }
-
-    /// For what only a character can do.
-    pub fn character(&self) -> Result<&'a Playing, Refusal> {
-        self.playing.ok_or_else(|| text!("character-needed").into())
+impl<'a> AskContext<'a> {
+    pub fn own_character(&self) -> Result<&'a LoadedCharacter, Refusal> {
+        self.character
+            .ok_or_else(|| text!("character-needed").into())
     }
 }

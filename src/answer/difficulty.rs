@@ -7,8 +7,8 @@ mod side_by_side;
 pub use side_by_side::SideBySide;
 
 use super::glance::require_odds;
-use super::question::{Accepts, Command, Declaration};
-use super::{Advise, Answer, Ask, Context, Detail, Refusal, Text, Value};
+use super::question::{Accepts, Declaration, Route};
+use super::{Advise, Answer, Ask, AskContext, Detail, Refusal, Text, Value};
 use crate::notation::Line;
 use crate::odds::Chance;
 use crate::odds::limits::{Limit, TARGET, WANT};
@@ -19,7 +19,7 @@ use serde::Serialize;
 pub const PARTY: Limit = Limit::new("party", 1, 12);
 
 question! {
-    command = Command::new("gm difficulty", "gm").private();
+    route = Route::new("gm difficulty", "gm").private();
     pub struct Difficulty {
         party: Vec<Line> = Declaration::new(Accepts::Party(PARTY)),
         target: Option<i32> = Declaration::number(TARGET),
@@ -149,11 +149,11 @@ impl Ask for Difficulty {
         Ok(())
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let party = Party::new(&self.party, context.meter)?;
         // All are of one game, so any member can speak for it.
         let first = self.party.first().map(|line| &line.check);
-        let terms = Terms(first.and_then(|check| context.catalog.advice(check)));
+        let terms = Terms(first.and_then(|check| context.games.advice(check)));
         let grades = first.and_then(|check| check.grades());
         let scale = Scale::new(&party, grades);
         let suggested = Suggested::new(&party, &scale, f64::from(self.want) / 100.0);

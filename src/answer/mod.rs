@@ -7,7 +7,7 @@ pub mod question;
 
 mod advise;
 pub mod alternatives;
-mod catalog;
+mod ask;
 pub mod character;
 mod chart;
 mod compare;
@@ -17,23 +17,26 @@ mod difficulty;
 pub mod glance;
 pub mod leads;
 mod model;
+mod offer;
 pub mod palette;
 pub mod presets;
 mod refusal;
-mod request;
+
 pub mod roll;
 pub mod suggestions;
 pub mod tables;
 
 pub use advise::{Advise, Risk};
-pub use catalog::{Catalog, Game};
+pub use ask::{Ask, Kind};
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};
-pub use context::Context;
+pub use compare::Compare;
+pub use context::{AskContext, Games};
 pub use detail::{Detail, Plot, Spreadsheet};
-pub use difficulty::PARTY;
+pub use difficulty::{Difficulty, PARTY};
 pub use model::{Answer, Block, Row, Table, Tone};
-pub use question::{Ask, Direction, Offer, Question, Steps};
+pub use offer::{Intent, Offer, Offered};
+pub use question::{Question, Step};
 pub use refusal::Refusal;
-pub use request::{Request, Subject};
+
 pub use tables::round_step;
 pub use text::{Text, Value, clip, notation};

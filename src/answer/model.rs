@@ -1,9 +1,8 @@
 //! The shape of every answer.
 
-use super::{Detail, Offer, Request, Spreadsheet, Text, Value};
-use crate::character::Change;
+use super::{Detail, Offer, Spreadsheet, Text, Value};
 use crate::odds::Outcome;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 pub struct Answer {
@@ -15,15 +14,15 @@ pub struct Answer {
     figures: Box<dyn FnOnce() -> serde_json::Result<Json> + Send>,
     pub detail: Detail,
     /// What the player is likely to ask or to roll next.
-    pub offers: Vec<Offer<Request>>,
-    /// What it does to the character. Whoever keeps them makes these, and then reports them here.
-    pub changes: Vec<Change>,
+    pub offers: Vec<Offer>,
+
     /// The first change is the verdict, once it has been made.
     pub is_about_changes: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
+    #[default]
     Neutral,
     Good,
     Bad,
@@ -81,7 +80,7 @@ impl Answer {
             figures: Box::new(|| serde_json::to_value(figures)),
             detail: detail.into(),
             offers: Vec::new(),
-            changes: Vec::new(),
+
             is_about_changes: false,
         }
     }
@@ -115,14 +114,6 @@ impl Answer {
 
     pub fn is_folded(&self) -> bool {
         self.first_screen().len() < self.body.len()
-    }
-
-    /// What was rolled, if it shows one roll.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.body.iter().find_map(|block| match block {
-            Block::Dice(outcome) => Some(outcome),
-            _ => None,
-        })
     }
 
     pub fn say(&mut self, line: Text) {

@@ -3,7 +3,7 @@
 use super::glance::{Glance, worded};
 use super::{Answer, Spreadsheet, Text, Value, clip};
 use crate::notation::palette::{Note, Palette, Skipped};
-use crate::notation::{Check, Dialect, Library, Reader, Variables};
+use crate::notation::{Check, Dialect, Reader, Variables};
 use crate::odds::{Chance, Meter};
 use serde::Serialize;
 
@@ -113,7 +113,8 @@ pub fn beyond(most: usize, notes: &[Note], unread: &[Skipped]) -> Option<Vec<Tex
 /// The odds of each check in a palette.
 pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
     let meter = Meter::for_question();
-    let library = Library::of_variables(Variables::default(), &palette.variables);
+    let variables = Variables::from(palette.variables.clone());
+    let reader = Reader::new(dialect, &meter).with_variables(&variables);
     let mut lines = Vec::new();
     let mut checks = Vec::new();
     for preset in &palette.presets {
@@ -121,7 +122,10 @@ pub fn answer(palette: &Palette, dialect: Dialect) -> Answer {
             name: preset.name.clone(),
             ..CheckFigures::default()
         };
-        let odds = match Reader::new(&library, dialect, &meter).read_preset(preset) {
+        let odds = match reader
+            .in_dialect(preset.origin.dialect(dialect))
+            .read_formula(&preset.check)
+        {
             Ok(line) => {
                 let glance = Glance::at(&line.check, &meter);
                 figures.chance = glance.and_then(|glance| glance.chance);

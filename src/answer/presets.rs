@@ -3,11 +3,11 @@
 use super::glance::{INSTANT, one_line};
 use super::palette::{first_skipped, notes};
 use super::{Refusal, Text, Value, clip};
+use crate::character::Sheet;
 use crate::notation::palette::{Palette, Skipped, check_name};
 use crate::notation::{
-    Cause, Dialect, Library, Preset, Reader, Variable, may_use_variables, name_key,
+    Cause, Line, Parsed, Preset, Reader, Variable, Variables, may_use_variables, name_key,
 };
-use crate::odds::Meter;
 use std::collections::HashSet;
 
 pub const MOST_LISTED: usize = 10;
@@ -18,34 +18,43 @@ pub fn code(formula: &str) -> Value {
     Value::Code(clip(formula, 150))
 }
 
-pub fn save(library: &mut Library, name: &str, check: &str, dialect: Dialect) -> Report {
-    let mut preset = Preset::new(name, check, dialect);
-    check_name(&preset.name, dialect)?;
-    let meter = Meter::for_question();
-    let reader = Reader::new(library, dialect, &meter);
+/// What a preset comes to with these variables.
+fn read(preset: &Preset, variables: &Variables, reader: Reader) -> Parsed<Line> {
+    let dialect = preset.origin.dialect(reader.dialect);
+    Reader::new(dialect, reader.meter)
+        .with_variables(variables)
+        .read_formula(&preset.check)
+}
+
+/// The preset that `/preset save` keeps, and the line that tells of it. `reader` has the player's presets.
+pub fn typed(name: &str, check: &str, reader: Reader) -> Result<(Preset, Text), Refusal> {
+    let mut preset = Preset::new(name, check, reader.dialect);
+    check_name(&preset.name, reader.dialect)?;
     let line = reader.read(&preset.check)?;
     // One that leans on another preset is kept as the check it came to.
-    if reader.read_preset(&preset).as_ref() != Ok(&line) {
+    if read(&preset, reader.variables, reader).as_ref() != Ok(&line) {
         preset = Preset::new(
             name,
             &line.without_comment(),
-            dialect.playing(line.check.grammar()),
+            reader.dialect.playing(line.check.grammar()),
         );
-        reader.read_preset(&preset)?;
+        read(&preset, reader.variables, reader)?;
     }
-    let mut lines = vec![text!(
-        "preset-saved",
-        name = preset.name.as_str(),
-        odds = one_line(&line.check, &meter, INSTANT)
-    )];
-    if let Some(old) = library.add(preset) {
+    let odds = one_line(&line.check, reader.meter, INSTANT);
+    let said = text!("preset-saved", name = preset.name.as_str(), odds = odds);
+    Ok((preset, said))
+}
+
+pub fn save(sheet: &mut Sheet, preset: Preset, said: Text) -> Report {
+    let mut lines = vec![said];
+    if let Some(old) = sheet.add_preset(preset) {
         lines.push(text!("replaced", old = Value::Code(old.check)));
     }
     Ok(lines)
 }
 
-pub fn delete(library: &mut Library, name: &str) -> Report {
-    match library.remove(name) {
+pub fn delete(sheet: &mut Sheet, name: &str) -> Report {
+    match sheet.remove_preset(name) {
         Some(old) => Ok(vec![text!(
             "preset-deleted",
             name = old.name,
@@ -57,27 +66,23 @@ pub fn delete(library: &mut Library, name: &str) -> Report {
 
 /// What a variable's new value would do to the presets.
 #[derive(Default)]
-pub struct Effect {
+pub struct Impact {
     changed: usize,
     broken: usize,
 }
 
 /// `None` where that is too much work to find out.
-pub fn effect_of(variable: &Variable, before: Reader) -> Option<Effect> {
-    let known = before.library.variables.clone();
-    let library = Library::of_variables(known, std::slice::from_ref(variable));
-    let after = Reader {
-        library: &library,
-        ..before
-    };
-    let mut effect = Effect::default();
-    for preset in before.library.presets() {
-        let readings = [before.read_preset(preset), after.read_preset(preset)];
-        if readings.iter().any(|reading| {
+pub fn impact_of(variable: &Variable, presets: &[Preset], reader: Reader) -> Option<Impact> {
+    let after = reader.variables.with(std::slice::from_ref(variable));
+    let mut effect = Impact::default();
+    for preset in presets {
+        let readings = [reader.variables, &after].map(|variables| read(preset, variables, reader));
+        let is_unread = |reading: &Parsed<Line>| {
             reading
                 .as_ref()
                 .is_err_and(|mistake| mistake.cause == Cause::TooMuchWork)
-        }) {
+        };
+        if readings.iter().any(is_unread) {
             return None;
         }
         let [old, new] = readings.map(Result::ok);
@@ -89,7 +94,7 @@ pub fn effect_of(variable: &Variable, before: Reader) -> Option<Effect> {
     Some(effect)
 }
 
-pub fn set(library: &mut Library, variable: Variable, effect: Option<Effect>) -> Report {
+pub fn set(sheet: &mut Sheet, variable: Variable, effect: Option<Impact>) -> Report {
     let done = match &effect {
         Some(effect) => text!("variable-set", count = effect.changed),
         None => text!("variable-set-uncounted"),
@@ -98,7 +103,7 @@ pub fn set(library: &mut Library, variable: Variable, effect: Option<Effect>) ->
         done.with("name", variable.name.as_str())
             .with("value", code(&variable.value)),
     ];
-    if let Some(old) = library.variables.set(variable) {
+    if let Some(old) = sheet.variables.set(variable) {
         lines.push(text!("replaced", old = Value::Code(old.value)));
     }
     if let Some(effect) = effect
@@ -109,9 +114,9 @@ pub fn set(library: &mut Library, variable: Variable, effect: Option<Effect>) ->
     Ok(lines)
 }
 
-pub fn unset(library: &mut Library, name: &str) -> Report {
+pub fn unset(sheet: &mut Sheet, name: &str) -> Report {
     let name = Variable::new(name, "")?.name;
-    match library.variables.remove(&name) {
+    match sheet.variables.remove(&name) {
         Some(old) => Ok(vec![text!(
             "preset-deleted",
             name = old.name,
@@ -122,23 +127,19 @@ pub fn unset(library: &mut Library, name: &str) -> Report {
 }
 
 /// The names of the presets, not themselves replaced, that the palette's variables would change.
-pub fn changed_by(palette: &Palette, before: Reader) -> Vec<String> {
+pub fn changed_by(palette: &Palette, presets: &[Preset], reader: Reader) -> Vec<String> {
     let replaced: HashSet<_> = palette
         .presets
         .iter()
         .map(|preset| name_key(&preset.name))
         .collect();
-    let library = Library::of_variables(before.library.variables.clone(), &palette.variables);
-    let after = Reader {
-        library: &library,
-        ..before
-    };
+    let after = reader.variables.with(&palette.variables);
     let mut names = Vec::new();
-    for preset in before.library.presets() {
+    for preset in presets {
         if may_use_variables(&preset.check)
             && !replaced.contains(&name_key(&preset.name))
-            && let Ok(old) = before.read_preset(preset)
-            && after.read_preset(preset) != Ok(old)
+            && let Ok(old) = read(preset, reader.variables, reader)
+            && read(preset, &after, reader) != Ok(old)
         {
             names.push(preset.name.clone());
         }
@@ -147,7 +148,7 @@ pub fn changed_by(palette: &Palette, before: Reader) -> Vec<String> {
 }
 
 /// `changed` is what `changed_by` found.
-pub fn import(library: &mut Library, palette: Palette, changed: &[String]) -> Report {
+pub fn import(sheet: &mut Sheet, palette: Palette, changed: &[String]) -> Report {
     let notes = notes(&palette);
     if palette.presets.is_empty() && palette.variables.is_empty() {
         let mut lines = vec![text!("import-nothing")];
@@ -171,14 +172,14 @@ pub fn import(library: &mut Library, palette: Palette, changed: &[String]) -> Re
 
     let mut replaced = Vec::new();
     for preset in palette.presets {
-        if let Some(old) = library.add(preset.clone())
+        if let Some(old) = sheet.add_preset(preset.clone())
             && old.check != preset.check
         {
             replaced.push(old.name);
         }
     }
     for variable in palette.variables {
-        if let Some(old) = library.variables.set(variable.clone())
+        if let Some(old) = sheet.variables.set(variable.clone())
             && old != variable
         {
             replaced.push(old.name);

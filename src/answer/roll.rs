@@ -1,8 +1,8 @@
 //! A roll, with the chance it had and how lucky it was.
 
-use super::{Advise, Answer, Block, Context, Spreadsheet, Text, Tone, Value};
+use super::{Advise, Answer, Block, Games, Spreadsheet, Text, Tone, Value};
 use crate::notation::Check;
-use crate::odds::{Chance, Curve, Luck, Outcome, Remark, Throw};
+use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, Throw};
 use serde::Serialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
@@ -29,13 +29,15 @@ struct RollFigures {
 }
 
 struct Roll {
+    check: Check,
     outcome: Outcome,
+    /// `None` without a target, and for dice too heavy for their odds.
+    chance: Option<Chance>,
+    mean: Option<f64>,
     /// Its total, or what the game says in place of that.
     result: Value,
     verdict: Value,
     luck: Option<Luck>,
-    /// Whether it may be called lucky or unlucky.
-    is_ranked: bool,
 }
 
 impl Roll {
@@ -61,15 +63,18 @@ impl Roll {
     }
 
     fn standing(&self) -> Option<Text> {
-        if !self.is_ranked {
+        if !self.check.has_a_lucky_end() {
             return None;
         }
         standing(self.luck?)
     }
 
     /// What is said of it among its repeats.
-    fn summary(&self) -> Value {
+    fn summary(&self, first: &Check) -> Value {
         let mut words = vec![self.verdict.clone()];
+        if self.check != *first {
+            words.insert(0, Value::from(&self.check));
+        }
         words.retain(|verdict| *verdict != Value::EMPTY);
         for remark in &self.outcome.remarks {
             if !remark.same_every_time {
@@ -83,55 +88,58 @@ impl Roll {
     }
 }
 
-pub fn answer(check: &Check, repeats: i32, context: &mut Context) -> Answer {
-    // Dice that are too heavy for their odds can still be rolled.
-    let curve = if check.has_odds() {
-        check.curve(context.meter).ok()
-    } else {
-        None
-    };
-    let curve = curve.as_deref();
-    let advice = context.catalog.advice(check);
-    let chance = match (curve, check.target()) {
-        (Some(curve), Some(target)) => Some(curve.chance(target)),
-        _ => None,
-    };
+/// `thrown` is never empty. A character's repeats may differ, as each changes them.
+pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -> Answer {
     let mut rolls = Vec::new();
-    for _ in 0..repeats {
-        let outcome = check.roll(context.dice);
-        let result = advice.and_then(|advice| advice.result(&outcome));
-        let own_verdict = advice.and_then(|advice| advice.verdict(&outcome));
-        rolls.push(Roll {
-            result: result.unwrap_or(outcome.total.into()),
-            verdict: own_verdict.unwrap_or_else(|| verdict(&outcome)),
-            luck: curve.and_then(|curve| curve.luck(&outcome)),
-            is_ranked: check.has_a_lucky_end(),
-            outcome,
-        });
+    for alike in thrown.chunk_by(|(first, _), (second, _)| first == second) {
+        let (check, _) = &alike[0];
+        let advice = games.advice(check);
+        // Dice that are too heavy for their odds can still be rolled.
+        let curve = if check.has_odds() {
+            check.curve(meter).ok()
+        } else {
+            None
+        };
+        let curve = curve.as_deref();
+        for (_, outcome) in alike {
+            let result = advice.and_then(|advice| advice.result(outcome));
+            let own_verdict = advice.and_then(|advice| advice.verdict(outcome));
+            rolls.push(Roll {
+                check: check.clone(),
+                outcome: outcome.clone(),
+                chance: curve
+                    .zip(check.target())
+                    .map(|(curve, target)| curve.chance(target)),
+                mean: curve.map(Curve::mean),
+                result: result.unwrap_or(outcome.total.into()),
+                verdict: own_verdict.unwrap_or_else(|| verdict(outcome)),
+                luck: curve.and_then(|curve| curve.luck(outcome)),
+            });
+        }
     }
-
+    let first = &rolls[0];
+    let (check, chance) = (&first.check, first.chance);
+    let advice = games.advice(check);
     let figures = Figures {
-        first: rolls.first().map(|roll| roll.figures(advice)),
+        first: Some(first.figures(advice)),
         check: check.clone(),
         chance,
         rolls: rolls.iter().map(|roll| roll.figures(advice)).collect(),
     };
     let mut answer = Answer::new(title(check, &rolls), figures, sheet(check, &rolls));
-    if let [roll] = &rolls[..] {
-        tell_one(check, roll, advice, &mut answer);
-        if let Some(line) = against_the_odds(roll, chance, curve) {
-            answer.say(line);
-        }
+    if rolls.len() == 1 {
+        tell_one(check, first, advice, &mut answer);
+        answer.body.extend(against_the_odds(first).map(Block::Line));
     } else {
         tell_repeats(check, &rolls, &mut answer);
-        if let Some(chance) = chance {
+        if let Some(chance) = chance.filter(|_| rolls.iter().all(|roll| roll.check == *check)) {
             answer.say(text!("roll-chance", chance = chance));
         }
     }
     answer
         .footnotes
         .extend(advice.and_then(|advice| advice.footnote()));
-    if curve.is_none() && check.has_odds() {
+    if first.mean.is_none() && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));
     }
     answer
@@ -158,7 +166,7 @@ fn tell_repeats(check: &Check, rolls: &[Roll], answer: &mut Answer) {
     if check.has_odds() {
         let summaries = rolls
             .iter()
-            .map(|roll| (roll.outcome.clone(), roll.summary()));
+            .map(|roll| (roll.outcome.clone(), roll.summary(check)));
         answer.body.push(Block::Repeats(summaries.collect()));
         return;
     }
@@ -171,16 +179,12 @@ fn tell_repeats(check: &Check, rolls: &[Roll], answer: &mut Answer) {
     }
 }
 
-fn against_the_odds(
-    roll: &Roll,
-    chance: Option<Chance>,
-    curve: Option<&dyn Curve>,
-) -> Option<Text> {
-    Some(match (chance, roll.standing()) {
+fn against_the_odds(roll: &Roll) -> Option<Text> {
+    Some(match (roll.chance, roll.standing()) {
         (Some(chance), Some(luck)) => text!("roll-chance-and-luck", chance = chance, luck = luck),
         (Some(chance), None) => text!("roll-chance", chance = chance),
         (None, Some(luck)) => text!("roll-luck", luck = luck),
-        (None, None) => text!("roll-average", mean = curve?.mean()),
+        (None, None) => text!("roll-average", mean = roll.mean?),
     })
 }
 

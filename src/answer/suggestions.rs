@@ -1,11 +1,12 @@
 //! What to offer while a check is being typed.
 
-use super::character::Seat;
+use super::character::PartyMember;
 use super::glance::{INSTANT, one_line};
-use super::{Catalog, Text, Value};
-use crate::character::Playing;
+use super::question::Declaration;
+use super::{Text, Value};
+use crate::character::LoadedCharacter;
 use crate::notation::counters::is_counter_line;
-use crate::notation::{Cause, Line, NamedChecks, Parsed, Preset, Reader, core_of, name_key};
+use crate::notation::{Cause, Line, NamedChecks, Parsed, Reader, core_of, name_key};
 use crate::odds::Meter;
 
 /// As many as Discord shows.
@@ -21,10 +22,20 @@ pub struct Suggestion {
     pub as_typed: bool,
 }
 
+impl Suggestion {
+    pub fn new(text: &str, note: impl Into<Value>) -> Self {
+        Self {
+            text: text.to_owned(),
+            note: note.into(),
+            as_typed: false,
+        }
+    }
+}
+
 /// How the text reads, or its mistake, and the presets it could become.
 pub fn for_check(reader: Reader, typed: &str) -> Vec<Suggestion> {
-    let mut found = lent(reader, typed);
-    found.extend(presets(reader, typed));
+    let mut found = named(reader.character, reader, typed);
+    found.extend(named(reader.presets, reader, typed));
     let as_typed = |note: Value| Suggestion {
         text: typed.to_owned(),
         note,
@@ -87,14 +98,7 @@ pub fn for_list(reader: Reader, typed: &str) -> Vec<Suggestion> {
 }
 
 /// What `/roll` takes: a check, or a change to a counter.
-pub fn for_roll(reader: Reader, who: Option<&Playing>, typed: &str) -> Vec<Suggestion> {
-    if let Some(check) = who.and_then(|who| who.rules.check_of_deed(typed, who)) {
-        return vec![Suggestion {
-            text: typed.to_owned(),
-            note: one_line(&check, reader.meter, INSTANT),
-            as_typed: true,
-        }];
-    }
+pub fn for_roll(reader: Reader, who: Option<&LoadedCharacter>, typed: &str) -> Vec<Suggestion> {
     let Some(who) = who.filter(|_| is_counter_line(typed)) else {
         return for_check(reader, typed);
     };
@@ -114,14 +118,13 @@ pub fn for_roll(reader: Reader, who: Option<&Playing>, typed: &str) -> Vec<Sugge
         }];
     }
     let wanted = name_key(typed);
-    let mut found = lent(reader, typed);
-    for (counter, _) in who.counters() {
+    let mut found = named(reader.character, reader, typed);
+    for counter in who.counters() {
         if name_key(&counter.name).contains(wanted.trim_matches([':', '@', '+', '-', '='])) {
-            found.push(Suggestion {
-                text: format!(":{}", counter.name),
-                note: now(&counter.name).into(),
-                as_typed: false,
-            });
+            found.push(Suggestion::new(
+                &format!(":{}", counter.name),
+                now(&counter.name),
+            ));
         }
     }
     found
@@ -135,19 +138,15 @@ fn odds_or_cause(read: Parsed<Line>, meter: &Meter) -> Value {
     }
 }
 
-/// The character's checks. Those after the first page are reached by typing.
-fn lent(reader: Reader, typed: &str) -> Vec<Suggestion> {
-    let Some(character) = reader.character else {
+/// A character's checks, or the presets. Those after the first page are reached by typing.
+pub fn named(sheet: Option<&dyn NamedChecks>, reader: Reader, typed: &str) -> Vec<Suggestion> {
+    let Some(sheet) = sheet else {
         return Vec::new();
     };
-    let names = character.names();
-    let suggest = |position| Suggestion {
-        text: names.shown(position).to_owned(),
-        note: odds_or_cause(
-            NamedChecks::read(character, position, reader.meter),
-            reader.meter,
-        ),
-        as_typed: false,
+    let names = sheet.names();
+    let suggest = |position| {
+        let read = sheet.read(position, reader.dialect, reader.meter);
+        Suggestion::new(names.shown(position), odds_or_cause(read, reader.meter))
     };
     names
         .holding(typed)
@@ -157,61 +156,28 @@ fn lent(reader: Reader, typed: &str) -> Vec<Suggestion> {
         .collect()
 }
 
-pub fn presets(reader: Reader, typed: &str) -> Vec<Suggestion> {
-    let suggest = |preset: &Preset| {
-        let note = odds_or_cause(reader.read_preset(preset), reader.meter);
-        Suggestion {
-            text: preset.name.clone(),
-            note,
-            as_typed: false,
-        }
-    };
-    reader
-        .library
-        .search(typed)
-        .into_iter()
-        .take(MOST)
-        .map(suggest)
-        .collect()
-}
-
 pub fn variables(reader: Reader, typed: &str) -> Vec<Suggestion> {
     let wanted = name_key(typed);
     let matching = reader
-        .library
         .variables
         .iter()
         .filter(|variable| name_key(&variable.name).contains(&wanted));
     matching
         .take(MOST)
-        .map(|variable| Suggestion {
-            text: variable.name.clone(),
-            note: format!("= {}", variable.value).into(),
-            as_typed: false,
-        })
+        .map(|variable| Suggestion::new(&variable.name, format!("= {}", variable.value)))
         .collect()
 }
 
 /// What can be set on a character: their counters, then their variables, then the game's options.
-pub fn values(who: &Playing, typed: &str, catalog: &Catalog) -> Vec<Suggestion> {
-    let counters = who.counters().into_iter().map(|(counter, _)| counter.name);
+pub fn values(who: &LoadedCharacter, options: &[&Declaration], typed: &str) -> Vec<Suggestion> {
+    let counters = who.counters().into_iter().map(|counter| counter.name);
     let variables = who
         .character
         .sheet
         .variables
         .iter()
         .map(|variable| variable.name.clone());
-    let game = catalog
-        .games()
-        .iter()
-        .filter(|game| game.name() == who.character.sheet.game);
-    let options = game
-        .flat_map(|game| game.questions)
-        .flat_map(|kind| kind.options);
-    let options = options
-        .filter(|option| option.remembered || option.recalled)
-        .map(|option| who.own_name(option.name));
-
+    let options = options.iter().map(|option| who.own_name(option.name));
     let wanted = name_key(typed);
     let mut found: Vec<Suggestion> = Vec::new();
     for name in counters.chain(variables).chain(options) {
@@ -221,21 +187,19 @@ pub fn values(who: &Playing, typed: &str, catalog: &Catalog) -> Vec<Suggestion> 
             let note = who
                 .text(&name)
                 .map_or(Value::EMPTY, |value| format!("= {value}").into());
-            found.push(Suggestion {
-                text: name,
-                note,
-                as_typed: false,
-            });
+            found.push(Suggestion::new(&name, note));
         }
     }
     found
 }
 
 /// The checks, other than combos, that the party's characters have.
-pub fn skills(party: &[Seat], typed: &str) -> Vec<Suggestion> {
+pub fn skills(party: &[PartyMember], typed: &str) -> Vec<Suggestion> {
     let mut found: Vec<Suggestion> = Vec::new();
-    for seat in party {
-        let Seat::Character(who) = seat else { continue };
+    for member in party {
+        let PartyMember::Character(who) = member else {
+            continue;
+        };
         for position in who.names().holding(typed) {
             let entry = &who.entries()[position];
             let name = core_of(&entry.name);
@@ -243,11 +207,7 @@ pub fn skills(party: &[Seat], typed: &str) -> Vec<Suggestion> {
                 && !entry.is_combo()
                 && found.iter().all(|earlier| earlier.text != name)
             {
-                found.push(Suggestion {
-                    text: name.to_owned(),
-                    note: Value::EMPTY,
-                    as_typed: false,
-                });
+                found.push(Suggestion::new(name, Value::EMPTY));
             }
         }
     }

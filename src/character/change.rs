@@ -1,30 +1,28 @@
 //! Changing a character's counters and variables, and taking that back.
 
-use super::Playing;
+use super::LoadedCharacter;
+use super::counter::COUNTER;
 use crate::notation::palette::{BYTES, VARIABLES};
 use crate::notation::{NamedChecks, Variable, Variables, name_key, read_number};
-use crate::odds::limits::{Limit, OutOfRange};
+use crate::odds::limits::OutOfRange;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
-pub(super) const COUNTER: Limit = Limit::new("counter", -999_999_999, 999_999_999);
-
-/// What is wanted. It is worked out against the values as they are when it is stored.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
+    /// A gain, or damage. It stops at the counter's bounds.
     Add {
         name: String,
         amount: i32,
     },
-
-    /// Only of a value that the character has, or that their game knows.
+    /// A purchase. It is refused unless they have that much.
+    Spend {
+        name: String,
+        amount: i32,
+    },
+    /// Only of a value that the character has, or that their game knows. It may pass a maximum.
     Set {
         name: String,
-        number: i32,
-    },
-    /// The same, unless it is no longer what the change was worked out from.
-    Replace {
-        name: String,
-        old: i32,
         number: i32,
     },
     Define(Variable),
@@ -38,6 +36,13 @@ impl Change {
         }
     }
 
+    pub fn spend(name: &str, amount: i32) -> Self {
+        Self::Spend {
+            name: name.to_owned(),
+            amount,
+        }
+    }
+
     pub fn set(name: &str, number: i32) -> Self {
         Self::Set {
             name: name.to_owned(),
@@ -45,21 +50,77 @@ impl Change {
         }
     }
 
-    fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         match self {
-            Self::Add { name, .. } | Self::Set { name, .. } | Self::Replace { name, .. } => name,
+            Self::Add { name, .. } | Self::Spend { name, .. } | Self::Set { name, .. } => name,
             Self::Define(variable) => &variable.name,
         }
     }
 }
 
-/// What happened. It is stored, for undoing it.
+/// `HP-12`, as a player would type it after a colon.
+impl fmt::Display for Change {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Add { name, amount } => write!(out, "{name}{amount:+}"),
+            Self::Spend { name, amount } => write!(out, "{name}-{amount}"),
+            Self::Set { name, number } => write!(out, "{name}={number}"),
+            Self::Define(Variable { name, value }) => write!(out, "{name}={value}"),
+        }
+    }
+}
+
+/// What a counter or a variable holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Held {
+    Number(i32),
+    Text(String),
+}
+
+impl Held {
+    fn of(text: &str) -> Self {
+        match read_number(text) {
+            Some(number) if number.to_string() == text => Self::Number(number),
+            _ => Self::Text(text.to_owned()),
+        }
+    }
+
+    pub fn number(&self) -> Option<i32> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Text(text) => read_number(text),
+        }
+    }
+}
+
+impl fmt::Display for Held {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+/// How a value came to its new one. Only after `Added` does it still depend on every earlier change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Movement {
+    Added,
+    Set,
+    /// A bound stopped it short of this.
+    StoppedShortOf(i32),
+}
+
+/// What happened to one value. It is stored, for undoing it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Changed {
     pub name: String,
     /// `None` where there was no such value.
-    pub old: Option<String>,
-    pub new: Option<String>,
+    pub old: Option<Held>,
+    pub new: Option<Held>,
+    pub movement: Movement,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +129,8 @@ pub enum ChangeError {
     NotANumber(String),
     /// It follows from another value.
     Derived(String),
-    Moved(String),
+    /// An Undo would not give what the other changes do without the undone one.
+    Overtaken(String),
     TooFew {
         name: String,
         held: i32,
@@ -83,69 +145,78 @@ impl From<OutOfRange> for ChangeError {
     }
 }
 
-impl Playing {
-    /// All of them or none. The result is the character afterwards, and what happened.
-    pub fn changed(&self, changes: &[Change]) -> Result<(Self, Vec<Changed>), ChangeError> {
-        let mut values = self.character.values.clone();
-        let mut happened: Vec<Changed> = Vec::new();
-        for change in changes {
-            let name = self.own_name(change.name());
-            let old = values
-                .get(&name)
-                .map(|kept| kept.value.as_str())
-                .or(self.text(&name))
-                .map(String::from);
-            let value = self.new_value(change, &name, old.as_deref())?;
-            match happened.iter_mut().find(|earlier| earlier.name == name) {
-                Some(earlier) => earlier.new = Some(value.clone()),
-                None => happened.push(Changed {
-                    name: name.clone(),
-                    old,
-                    new: Some(value.clone()),
-                }),
-            }
-            values.set(Variable { name, value });
+impl LoadedCharacter {
+    /// The character afterwards, and what happened.
+    pub fn changed(&self, change: &Change) -> Result<(Self, Changed), ChangeError> {
+        let name = self.own_name(change.name());
+        if self.rules.is_derived(&name_key(&name)) {
+            return Err(ChangeError::Derived(name));
         }
-        Ok((self.within_limits(values)?, happened))
+        let is_counter =
+            self.known(&name).is_some() || self.character.sheet.counter(&name).is_some();
+        let (new, movement) = match change {
+            Change::Define(variable) if !is_counter => (Held::of(&variable.value), Movement::Set),
+            _ => self.moved(&name, change)?,
+        };
+        let mut values = self.character.values.clone();
+        values.set(Variable {
+            name: name.clone(),
+            value: new.to_string(),
+        });
+        let old = self.text(&name).map(Held::of);
+        Ok((
+            self.within_limits(values)?,
+            Changed {
+                name,
+                old,
+                new: Some(new),
+                movement,
+            },
+        ))
     }
 
-    fn new_value(
-        &self,
-        change: &Change,
-        name: &str,
-        old: Option<&str>,
-    ) -> Result<String, ChangeError> {
-        if self.rules.is_derived(&name_key(name)) {
-            return Err(ChangeError::Derived(name.to_owned()));
-        }
-        let known = self.known(name);
+    fn moved(&self, name: &str, change: &Change) -> Result<(Held, Movement), ChangeError> {
         let number = |text: Option<&str>| match text {
             Some(text) => read_number(text).ok_or_else(|| ChangeError::NotANumber(name.to_owned())),
             None => Err(ChangeError::Unknown(name.to_owned())),
         };
-        let new = match change {
-            Change::Add { amount, .. } => number(old)?.saturating_add(*amount),
-
-            Change::Replace { old: expected, .. } if number(old)? != *expected => {
-                return Err(ChangeError::Moved(name.to_owned()));
-            }
-            Change::Replace { number, .. } => *number,
-            Change::Set { number, .. } if old.is_some() || known.is_some() => *number,
-            Change::Set { .. } => return Err(ChangeError::Unknown(name.to_owned())),
-            Change::Define(variable)
-                if known.is_some() || self.character.sheet.counter(name).is_some() =>
-            {
-                number(Some(&variable.value))?
-            }
-            Change::Define(variable) => return Ok(variable.value.clone()),
+        let bounds = self.bounds(name);
+        let floor = if self.known(name).is_some() {
+            0
+        } else {
+            COUNTER.min
         };
-        if new < 0 && known.is_some_and(|known| !known.may_be_negative) {
-            return Err(ChangeError::TooFew {
-                name: name.to_owned(),
-                held: number(old).unwrap_or(0),
-            });
-        }
-        Ok(COUNTER.check(new)?.to_string())
+        let (wanted, new) = match *change {
+            Change::Add { amount, .. } => {
+                let old = number(self.text(name))?;
+                (old.saturating_add(amount), bounds.moved(old, amount))
+            }
+            Change::Spend { amount, .. } => {
+                let held = number(self.text(name))?;
+                let left = held.saturating_sub(amount);
+                if bounds.min.is_some_and(|min| left < min) {
+                    return Err(ChangeError::TooFew {
+                        name: name.to_owned(),
+                        held,
+                    });
+                }
+                (left, left)
+            }
+            Change::Set { .. } if self.text(name).is_none() && self.known(name).is_none() => {
+                return Err(ChangeError::Unknown(name.to_owned()));
+            }
+            Change::Set { number, .. } => (number, number.max(floor)),
+            Change::Define(ref variable) => {
+                let number = number(Some(&variable.value))?;
+                (number, number.max(floor))
+            }
+        };
+        let movement = match change {
+            _ if new != wanted => Movement::StoppedShortOf(wanted),
+            Change::Add { .. } | Change::Spend { .. } => Movement::Added,
+            Change::Set { .. } | Change::Define(_) => Movement::Set,
+        };
+        Ok((Held::Number(COUNTER.check(new)?), movement))
     }
 
     fn within_limits(&self, values: Variables) -> Result<Self, ChangeError> {
@@ -162,54 +233,51 @@ impl Playing {
         }
     }
 
-    /// A number goes back by as much as it moved, so that what has happened to it since still counts.
-    pub fn without(&self, happened: &[Changed]) -> Result<(Self, Vec<Changed>), ChangeError> {
-        let mut values = self.character.values.clone();
-        let mut undone = Vec::new();
-        for Changed { name, old, new } in happened {
-            let name = self.own_name(name);
-            let now = self.text(&name);
-            let numbers = [old.as_deref(), new.as_deref(), now].map(|text| read_number(text?));
-            let back = match numbers {
-                [Some(old), Some(new), Some(now)] => {
-                    let least = if self
-                        .known(&name)
-                        .is_some_and(|known| !known.may_be_negative)
-                    {
-                        0
-                    } else {
-                        COUNTER.min
-                    };
-                    Some(
-                        now.saturating_sub(new.saturating_sub(old))
-                            .clamp(least, COUNTER.max)
-                            .to_string(),
-                    )
+    /// Takes one change back, given those that have been made `since` and still stand. A number goes
+    /// back by as much as it moved, so that what has been added to it meanwhile still counts.
+    pub fn without(
+        &self,
+        undone: &Changed,
+        since: &[Changed],
+    ) -> Result<(Self, Changed), ChangeError> {
+        let name = self.own_name(&undone.name);
+        let since: Vec<_> = since
+            .iter()
+            .filter(|later| self.own_name(&later.name) == name)
+            .collect();
+        let now = self.text(&name).map(Held::of);
+        let number = |held: &Option<Held>| held.as_ref()?.number();
+        let back = match (number(&undone.old), number(&undone.new), number(&now)) {
+            (Some(old), Some(new), Some(now)) if new != now || !since.is_empty() => {
+                let amount = old.saturating_sub(new);
+                let back = self.bounds(&name).moved(now, amount);
+                let were_added = since.iter().all(|later| later.movement == Movement::Added);
+                if !were_added || back != now.saturating_add(amount) {
+                    return Err(ChangeError::Overtaken(name));
                 }
-                _ => old.clone(),
-            };
-            // Back at the sheet's value, it follows the sheet again.
-            values.remove(&name);
-            let on_sheet = self
-                .character
-                .sheet
-                .variables
-                .get(&name)
-                .map(|variable| &variable.value);
-            if let Some(value) = &back
-                && on_sheet != Some(value)
-            {
-                values.set(Variable {
-                    name: name.clone(),
-                    value: value.clone(),
-                });
+                Some(Held::Number(COUNTER.check(back)?))
             }
-            undone.push(Changed {
-                old: now.map(String::from),
-                new: back,
-                name,
+            _ if since.is_empty() => undone.old.clone(),
+            _ => return Err(ChangeError::Overtaken(name)),
+        };
+        // Back at the sheet's value, it follows the sheet again.
+        let mut values = self.character.values.clone();
+        values.remove(&name);
+        let on_sheet = self.character.sheet.variables.get(&name);
+        if let Some(back) = &back
+            && on_sheet.is_none_or(|variable| Held::of(&variable.value) != *back)
+        {
+            values.set(Variable {
+                name: name.clone(),
+                value: back.to_string(),
             });
         }
-        Ok((self.within_limits(values)?, undone))
+        let changed = Changed {
+            name,
+            old: now,
+            new: back,
+            movement: Movement::Added,
+        };
+        Ok((self.within_limits(values)?, changed))
     }
 }

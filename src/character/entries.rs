@@ -46,6 +46,7 @@ fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
         name: name.to_owned(),
         tiers,
         costs: costs.to_vec(),
+        origin: None,
     }
 }
 

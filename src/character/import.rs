@@ -2,16 +2,13 @@
 
 use super::entries::entries;
 use super::files::{self, Document, Export, FILE_BYTES, File, FileError, Games};
-use super::{CharacterRules, Counter, Sheet};
-use crate::notation::palette::{
-    BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
-};
+use super::{CharacterRules, Sheet, SheetCounter};
+use crate::notation::palette::{BYTES, FreeNames, Note, Palette, PaletteError, Skipped, VARIABLES};
 use crate::notation::{
-    Cause, Dialect, Library, NAME_LENGTH, Reader, Variable, Variables, Vintage, name_key,
+    Cause, Dialect, NAME_LENGTH, NotationVersion, Reader, Variable, Variables, name_key,
     read_number, tidy,
 };
 use crate::odds::Meter;
-use crate::odds::limits::OutOfRange;
 use std::collections::HashSet;
 
 pub struct Import {
@@ -79,7 +76,7 @@ impl Import {
             File::Document(document) => Self::of_document(document, games, here, meter)?,
             File::Export(export) => Self::of_export(export, here)?,
         };
-        check_limits(&import.sheet)?;
+        import.sheet.check_limits()?;
         Ok(import)
     }
 
@@ -89,7 +86,7 @@ impl Import {
         here: Dialect,
         meter: &Meter,
     ) -> Result<Self, ImportError> {
-        let mut palette = parse(&document, Reader::new(&Library::default(), here, meter))?;
+        let mut palette = parse(&document, Reader::new(here, meter))?;
         let rules = games
             .iter()
             .find(|(game, _)| *game == palette.game)
@@ -100,9 +97,11 @@ impl Import {
             settle_counters(&mut counters, &mut variables, rules);
             // Lines may use what the game provides, such as a counter by another of its names.
             if !palette.skipped.is_empty() {
-                let mut provided = Library::default();
-                provided.variables = what_game_provides(&counters, &variables, rules);
-                palette = parse(&document, Reader::new(&provided, here, meter))?;
+                let provided = what_game_provides(&counters, &variables, rules);
+                palette = parse(
+                    &document,
+                    Reader::new(here, meter).with_variables(&provided),
+                )?;
             }
         }
         let mut seen = HashSet::new();
@@ -113,7 +112,7 @@ impl Import {
                 .take(NAME_LENGTH.max as usize)
                 .collect(),
             game: palette.game.to_owned(),
-            vintage: Vintage::LATEST.0,
+            version: NotationVersion::LATEST.0,
             entries: entries(&palette, rules, here),
             variables,
             counters,
@@ -134,13 +133,15 @@ impl Import {
         }: Export,
         here: Dialect,
     ) -> Result<Self, ImportError> {
-        check_limits(&sheet)?;
+        sheet.check_limits()?;
         BYTES.check_count(values.bytes())?;
         VARIABLES.check_count(values.iter().len())?;
-        if here.grammar_named(&sheet.game).is_none() || Vintage(sheet.vintage) > Vintage::LATEST {
+        if here.grammar_named(&sheet.game).is_none()
+            || NotationVersion(sheet.version) > NotationVersion::LATEST
+        {
             return Err(ImportError::Edited(Cause::Named("export-is-newer")));
         }
-        let mut names = FreeNames::new(here);
+        let mut names = FreeNames::new(here.of_version(NotationVersion(sheet.version)));
         let mut ids = HashSet::new();
         for entry in &sheet.entries {
             if names.take(&entry.name, "") != entry.name || !ids.insert(entry.id) {
@@ -170,23 +171,9 @@ impl Import {
     }
 }
 
-fn check_limits(sheet: &Sheet) -> Result<(), OutOfRange> {
-    PRESETS.check_count(
-        sheet
-            .entries
-            .iter()
-            .map(|entry| entry.tiers.len().max(entry.costs.len()).max(1))
-            .sum(),
-    )?;
-    VARIABLES.check_count(sheet.variables.iter().len().max(sheet.counters.len()))?;
-    BYTES
-        .check_count(sheet.bytes() + sheet.address.as_ref().map_or(0, String::len))
-        .map(drop)
-}
-
 /// Leaves one counter for each that the game knows, and none that the game works out.
 fn settle_counters(
-    counters: &mut Vec<Counter>,
+    counters: &mut Vec<SheetCounter>,
     variables: &mut Variables,
     rules: &dyn CharacterRules,
 ) {
@@ -199,7 +186,7 @@ fn settle_counters(
         let defined = variables.iter().find(|variable| {
             known.is_called(&variable.name) && read_number(&variable.value).is_some()
         });
-        let Some(kept) = listed.clone().or(defined.map(|variable| Counter {
+        let Some(kept) = listed.clone().or(defined.map(|variable| SheetCounter {
             name: variable.name.clone(),
             max: None,
         })) else {
@@ -220,7 +207,7 @@ fn settle_counters(
 }
 
 fn what_game_provides(
-    counters: &[Counter],
+    counters: &[SheetCounter],
     variables: &Variables,
     rules: &dyn CharacterRules,
 ) -> Variables {

@@ -1,41 +1,10 @@
 //! What a game knows about its characters. One that knows nothing keeps their checks and counters as they are.
 
 use super::files::Document;
-use super::{Playing, Tier};
-use crate::notation::{Check, Parsed, Variables, name_key};
+use super::{KnownCounter, LoadedCharacter, Tier};
+use crate::notation::{Check, Line, Parsed, Variables};
 use crate::odds::Meter;
 use serde_json::{Map, Value as Json};
-
-/// A counter that the game gives a meaning to.
-pub struct KnownCounter {
-    /// The first is the one that it gets where the sheet has none. The last is in English, and
-    /// is the name of the options that it fills.
-    pub names: &'static [&'static str],
-    /// Every character has it, and this is its value where the sheet gives none.
-    pub assumed: Option<i32>,
-    pub may_be_negative: bool,
-}
-
-impl KnownCounter {
-    pub const fn new(names: &'static [&'static str]) -> Self {
-        Self {
-            names,
-            assumed: None,
-            may_be_negative: false,
-        }
-    }
-
-    pub fn name(&self) -> &'static str {
-        self.names[0]
-    }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        let key = name_key(name);
-        self.names
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(&key))
-    }
-}
 
 pub trait CharacterRules: Sync {
     fn counters(&self) -> &'static [KnownCounter] {
@@ -66,17 +35,23 @@ pub trait CharacterRules: Sync {
     }
 
     /// The position of the tier that holds now.
-    fn tier(&self, _: &[Tier], _: &Playing) -> usize {
+    fn tier(&self, _: &[Tier], _: &LoadedCharacter) -> usize {
         0
     }
 
     /// Adds what the rules give every check, unless its formula has that already.
-    fn complete(&self, check: Check, _formula: &str, _: &Playing, _: &Meter) -> Parsed<Check> {
+    fn complete(
+        &self,
+        check: Check,
+        _formula: &str,
+        _: &LoadedCharacter,
+        _: &Meter,
+    ) -> Parsed<Check> {
         Ok(check)
     }
 
-    /// The check that a deed of the game's would roll for this text, to show while it is typed.
-    fn check_of_deed(&self, _typed: &str, _: &Playing) -> Option<Check> {
+    /// A check that any character of the game can roll, whatever their sheet lists: `1/1D6`.
+    fn shorthand(&self, _typed: &str, _: &LoadedCharacter, _: &Meter) -> Option<Parsed<Line>> {
         None
     }
 
@@ -85,3 +60,8 @@ pub trait CharacterRules: Sync {
         None
     }
 }
+
+/// For a game that knows nothing of its characters, and for presets.
+pub struct NoRules;
+
+impl CharacterRules for NoRules {}

@@ -1,7 +1,9 @@
 //! What was imported. It is stored as JSON, so a new field needs a default.
 
 use super::KnownCounter;
-use crate::notation::{Variables, name_key};
+use crate::notation::palette::{BYTES, PRESETS, VARIABLES};
+use crate::notation::{Origin, Variables, name_key};
+use crate::odds::limits::OutOfRange;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -9,11 +11,12 @@ pub struct Sheet {
     pub name: String,
     pub game: String,
     /// The edition of the notation that its formulas are read in.
-    pub vintage: u8,
+    #[serde(rename = "vintage")]
+    pub version: u8,
     pub entries: Vec<Entry>,
     /// The counters' starting values are among them.
     pub variables: Variables,
-    pub counters: Vec<Counter>,
+    pub counters: Vec<SheetCounter>,
     /// Where it can be fetched again.
     pub address: Option<String>,
 }
@@ -27,6 +30,9 @@ pub struct Entry {
     pub tiers: Vec<Tier>,
     /// Counter lines, such as `:侵蝕+4`.
     pub costs: Vec<String>,
+    /// Only a preset has its own. Any other entry is read as its sheet is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +44,7 @@ pub struct Tier {
 
 /// A variable that play is expected to change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Counter {
+pub struct SheetCounter {
     pub name: String,
     pub max: Option<i32>,
 }
@@ -50,7 +56,7 @@ impl Entry {
 }
 
 impl Sheet {
-    pub fn counter(&self, name: &str) -> Option<&Counter> {
+    pub fn counter(&self, name: &str) -> Option<&SheetCounter> {
         let key = name_key(name);
         self.counters
             .iter()
@@ -64,6 +70,14 @@ impl Sheet {
             .iter()
             .find(|counter| known.is_called(&counter.name));
         own.map_or(known.name(), |counter| &counter.name)
+    }
+
+    pub fn check_limits(&self) -> Result<(), OutOfRange> {
+        let lines = |entry: &Entry| entry.tiers.len().max(entry.costs.len()).max(1);
+        PRESETS.check_count(self.entries.iter().map(lines).sum())?;
+        VARIABLES.check_count(self.variables.iter().len().max(self.counters.len()))?;
+        BYTES.check_count(self.bytes() + self.address.as_ref().map_or(0, String::len))?;
+        Ok(())
     }
 
     /// Its text, and a little for each piece.

@@ -1,17 +1,17 @@
 //! The command line: every question, and running and checking the bot.
 
 mod arguments;
+mod common;
 mod operate;
 mod output;
 mod questions;
 mod sheets;
 mod typed;
 
-use crate::games::CATALOG;
-use crate::odds::Meter;
 use crate::render::Language;
-use arguments::{Command, Common, Setup};
+use arguments::Command;
 use clap::{ArgMatches, FromArgMatches};
+use common::Common;
 use output::Stop;
 use questions::Asked;
 use std::process::ExitCode;
@@ -36,19 +36,10 @@ pub fn run() -> ExitCode {
 }
 
 fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(), Stop> {
-    let dialect = CATALOG.dialect(common.game.as_deref());
-    let setup = Setup {
-        common,
-        language,
-        dialect,
-    };
     if let Some(asked) = Asked::find(matches) {
-        let players = setup.players()?;
-        let meter = Meter::for_question();
-        let request = asked.request(&players, setup.dialect_of(players.own()), &meter)?;
         return common
             .output
-            .ask(&request, players.own(), None, &meter, language);
+            .show_answer(asked.answer(&common.surroundings(language)?)?, language);
     }
     let command = match matches.subcommand() {
         Some(_) => Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()),
@@ -56,7 +47,7 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
     };
     let config = common.config.as_deref();
     match command {
-        Command::Typed(command) => command.run(&setup),
+        Command::Typed(command) => command.run(common, language),
         Command::Serve => operate::serve(config, language),
         Command::Check => operate::check(config, language),
         Command::Health => operate::health(config, language),

@@ -1,12 +1,9 @@
 //! Printing an answer as text, JSON or CSV, and saving its chart.
 
-use crate::answer::character::changes::Report;
-use crate::answer::character::counter_figures;
-use crate::answer::{Answer, Context, Refusal, Request};
-use crate::character::Playing;
-use crate::games::CATALOG;
-use crate::odds::{Dice, Meter, RandomDice, ScriptedDice};
+use crate::answer::{Answer, Refusal};
+use crate::play::Answered;
 use crate::render::{Language, Page, chart, csv};
+use crate::store::RequestError;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::io::{ErrorKind, Write};
@@ -20,6 +17,12 @@ pub enum Stop {
 impl<R: Into<Refusal>> From<R> for Stop {
     fn from(refusal: R) -> Self {
         Self::Refused(refusal.into())
+    }
+}
+
+impl From<RequestError> for Stop {
+    fn from(error: RequestError) -> Self {
+        Self::Refused(error.into_refusal())
     }
 }
 
@@ -49,10 +52,10 @@ pub struct Output {
 pub struct Beside {
     /// The check's comment.
     #[serde(skip_serializing_if = "String::is_empty")]
-    name: String,
+    pub name: String,
     /// The character's, once the answer has changed them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    counters: Option<BTreeMap<String, i32>>,
+    pub counters: Option<BTreeMap<String, i32>>,
 }
 
 #[derive(Serialize)]
@@ -64,43 +67,15 @@ struct Printed {
 }
 
 impl Output {
-    /// `faces` stand in for random dice.
-    pub fn ask(
-        &self,
-        request: &Request,
-        who: Option<&Playing>,
-        faces: Option<&[i32]>,
-        meter: &Meter,
-        language: Language,
-    ) -> Result<(), Stop> {
-        let mut thrown = ScriptedDice::new(faces.unwrap_or_default());
-        let mut random = RandomDice::secure();
-        let dice: &mut dyn Dice = if faces.is_some() {
-            &mut thrown
-        } else {
-            &mut random
-        };
-        let cast = if request.cast.is_some() { who } else { None };
-        let mut answer =
-            request.answer(&mut Context::new(&CATALOG, meter, dice).played_by(cast))?;
-        thrown.finish()?;
-        let mut beside = Beside {
-            name: request.name.clone(),
-            counters: None,
-        };
-        if let Some(before) = who
-            && request.is_roll()
-        {
-            let (after, happened) = before.changed(&answer.changes)?;
-            Report {
-                before,
-                after: &after,
-                happened: &happened,
-            }
-            .add_to(&mut answer, &CATALOG, meter);
-            beside.counters = Some(counter_figures(&after));
-        }
-        self.show(answer, beside, language)
+    pub fn show_answer(&self, answered: Answered, language: Language) -> Result<(), Stop> {
+        self.show(
+            answered.answer,
+            Beside {
+                name: answered.name,
+                counters: None,
+            },
+            language,
+        )
     }
 
     pub fn show(&self, mut answer: Answer, beside: Beside, language: Language) -> Result<(), Stop> {

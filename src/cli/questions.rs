@@ -1,19 +1,17 @@
 //! Declared questions as terminal commands.
 
-use super::sheets::Players;
-use crate::answer::character::Seating;
-use crate::answer::question::{Accepts, Declaration, Form, Kind, Typed};
-use crate::answer::{Refusal, Request};
+use crate::answer::question::{Accepts, Declaration, Given, Signature};
+use crate::answer::{Question, Refusal};
 use crate::games::CATALOG;
-use crate::notation::{Dialect, Library, Reader, read_number};
+use crate::notation::read_number;
 use crate::odds::Meter;
+use crate::play::{Answered, Request, Surroundings};
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Command};
-use std::collections::{BTreeMap, HashMap};
 
 /// Adds a question's command, and the group that it stands in if that is new.
-pub fn add(mut program: Command, kind: &'static Kind) -> Command {
-    let Some(path) = kind.command.path else {
+pub fn add(mut program: Command, kind: &'static Signature) -> Command {
+    let Some(path) = kind.route.path else {
         return program;
     };
     let command =
@@ -38,7 +36,7 @@ pub fn add(mut program: Command, kind: &'static Kind) -> Command {
     })
 }
 
-fn argument(kind: &Kind, option: &Declaration) -> Arg {
+fn argument(kind: &Signature, option: &Declaration) -> Arg {
     // Sheets may stand in for a party.
     let is_party = matches!(option.accepts, Accepts::Party(_));
     let bare = Arg::new(option.name).required(option.is_required() && !is_party);
@@ -70,7 +68,7 @@ fn whole_number(text: &str) -> Result<i32, &'static str> {
 
 /// A question on the command line.
 pub struct Asked<'a> {
-    kind: &'static Kind,
+    kind: &'static Signature,
     matches: &'a ArgMatches,
 }
 
@@ -84,41 +82,30 @@ impl<'a> Asked<'a> {
         let path = words.join(" ");
         let kind = CATALOG
             .questions()
-            .find(|kind| kind.command.path == Some(&path))?;
+            .map(|kind| kind.signature)
+            .find(|kind| kind.route.path == Some(&path))?;
         Some(Self { kind, matches })
     }
 
     /// Each of the shell's words is an item of a list, if each is a whole check. Otherwise they
     /// are one text.
-    pub fn request(
-        &self,
-        players: &Players,
-        dialect: Dialect,
-        meter: &Meter,
-    ) -> Result<Request, Refusal> {
-        let library = Library::default();
-        let reader = Reader::new(&library, CATALOG.dialect_for(self.kind, dialect), meter)
-            .lent_by(players.own());
-        let seating = Seating {
-            own: players.own(),
-            party: &players.seats(),
-            remembered: &BTreeMap::new(),
-        };
-        let fill = |between_items| -> Result<_, Refusal> {
-            let mut form = self.form(between_items);
-            if form.missing_party().is_some() && seating.party.is_empty() {
+    pub fn answer(&self, around: &Surroundings) -> Result<Answered, Refusal> {
+        let meter = Meter::for_question();
+        let answer = |between_items| {
+            let question = self.question(between_items);
+            if question.missing_party().is_some() && around.party.is_empty() {
                 return Err(text!("party-or-sheets-needed").into());
             }
-            seating.complete(&mut form, &CATALOG, meter)?;
-            Ok(form.fill(reader)?)
+            Request::typed(question, around.character.as_deref()).answer(around, &meter)
         };
-        let mut filled = fill("\n");
-        if filled.is_err() && !self.has_quoted_item() {
-            filled = fill(" ");
-        }
-        let filled = filled?;
-        let lent = filled.lent;
-        Ok(Request::from(filled).cast_as(players.own(), lent, &CATALOG))
+        let is_list = |text: &str| around.reader(&meter).read_list(text).is_ok();
+        let mut lists = self.question("\n").values.into_iter();
+        let are_items = lists.all(|value| !matches!(value, Given::Typed(text) if !is_list(&text)));
+        answer(if are_items || self.has_quoted_item() {
+            "\n"
+        } else {
+            " "
+        })
     }
 
     fn words(&self, option: &Declaration) -> Option<Vec<&str>> {
@@ -141,38 +128,29 @@ impl<'a> Asked<'a> {
             .any(|word| word.contains(char::is_whitespace))
     }
 
-    fn form(&self, between_items: &str) -> Form {
-        let mut typed = HashMap::new();
+    fn question(&self, between_items: &str) -> Question {
+        let mut question = Question::new(self.kind);
         for option in self.kind.typed_options() {
             let text = |between| {
                 self.words(option)
-                    .map(|words| Typed::Text(words.join(between)))
+                    .map(|words| option.typed(&words.join(between)))
             };
             let value = match option.accepts {
                 Accepts::Number(_) => self
                     .matches
                     .get_one(option.name)
                     .copied()
-                    .map(Typed::Number),
+                    .map(Given::Number),
                 Accepts::Switch => self
                     .matches
                     .get_one(option.name)
                     .copied()
-                    .map(Typed::Switch),
+                    .map(Given::Switch),
                 Accepts::Checks(_) | Accepts::Party(_) => text(between_items),
-                Accepts::OneOf(_)
-                | Accepts::Text
-                | Accepts::CheckName
-                | Accepts::Check
-                | Accepts::NumberOrCheck => text(" "),
+                _ => text(" "),
             };
-            if let Some(value) = value {
-                typed.insert(option.name, value);
-            }
+            question.set(option.name, value.unwrap_or(Given::LeftOut));
         }
-        Form {
-            kind: self.kind,
-            typed,
-        }
+        question
     }
 }

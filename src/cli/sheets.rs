@@ -1,13 +1,14 @@
 //! Characters from files: `--sheet` and `--set`.
 
 use super::output::Stop;
-use crate::answer::character::{Seat, changes, imported};
+use crate::action::Define;
+use crate::answer::character::imported;
 use crate::answer::{Refusal, Value};
 use crate::character::files::FILE_BYTES;
-use crate::character::{Character, Import, Playing};
+use crate::character::{Change, Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
-use crate::notation::Dialect;
 use crate::notation::palette::{Note, Skipped};
+use crate::notation::{Dialect, Variable, name_key};
 use crate::odds::Meter;
 use crate::render::Language;
 use std::io::Read;
@@ -23,27 +24,18 @@ pub struct Sheets {
 }
 
 pub struct Opened {
-    pub who: Playing,
+    pub who: LoadedCharacter,
     pub notes: Vec<Note>,
     pub unread: Vec<Skipped>,
 }
 
-/// The characters that a command was given. The first is the one who asks, and all are the party.
-pub struct Players(Vec<Arc<Playing>>);
-
-impl Players {
-    pub fn own(&self) -> Option<&Playing> {
-        self.0.first().map(Arc::as_ref)
-    }
-
-    pub fn seats(&self) -> Vec<Seat> {
-        self.0.iter().cloned().map(Seat::Character).collect()
-    }
-}
-
 impl Sheets {
     /// Lines that weren't read go to the standard error, where they spoil no JSON.
-    pub fn players(&self, dialect: Dialect, language: Language) -> Result<Players, Stop> {
+    pub fn characters(
+        &self,
+        dialect: Dialect,
+        language: Language,
+    ) -> Result<Vec<Arc<LoadedCharacter>>, Stop> {
         if self.sheet.is_empty() && !self.set.is_empty() {
             return Err(text!("set-needs-sheet").into());
         }
@@ -60,7 +52,7 @@ impl Sheets {
             }
             players.push(Arc::new(who));
         }
-        Ok(Players(players))
+        Ok(players)
     }
 
     /// With every `--set` made.
@@ -92,7 +84,7 @@ impl Sheets {
             sheet: Arc::new(sheet),
             values: values.unwrap_or_default(),
         };
-        let mut who = CATALOG.playing(character);
+        let mut who = CATALOG.load(character);
         for setting in &self.set {
             who = set(&who, setting)?;
         }
@@ -100,16 +92,20 @@ impl Sheets {
     }
 }
 
-fn set(who: &Playing, setting: &str) -> Result<Playing, Refusal> {
+fn set(who: &LoadedCharacter, setting: &str) -> Result<LoadedCharacter, Refusal> {
     let (name, value) = setting
         .split_once(['=', '＝'])
         .ok_or_else(|| text!("set-needs-value", text = Value::clipped(setting, 40)))?;
     // Nothing here would show that a mistyped name had made a new variable.
-    if who.text(name).is_none() && who.known(name).is_none() && !changes::is_option(name, &CATALOG)
-    {
+    let is_option = CATALOG
+        .kept_options(None)
+        .iter()
+        .any(|option| option.name == name_key(name));
+    if who.text(name).is_none() && who.known(name).is_none() && !is_option {
         return Err(text!("counter-unknown", name = Value::clipped(name, 40)).into());
     }
-    Ok(who.changed(&[changes::setting(name, value, &CATALOG)?])?.0)
+    let Define { name, value } = CATALOG.setting(name, value)?;
+    Ok(who.changed(&Change::Define(Variable { name, value }))?.0)
 }
 
 /// One byte past the limit is enough to refuse a file.

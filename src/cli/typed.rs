@@ -1,14 +1,16 @@
 //! The commands that take typed checks or files of any game.
 
-use super::arguments::Setup;
+use super::common::Common;
 use super::output::{Beside, Stop};
 use super::sheets::{self, Opened};
-use crate::answer::character::{Perform, imported};
-use crate::answer::{Request, Value, palette};
+use crate::answer::character::{counter_figures, imported};
+use crate::answer::{Value, palette};
 use crate::character::read_palette;
 use crate::games::CATALOG;
-use crate::notation::{Library, Reader, read_numbers};
+use crate::notation::{Reader, read_numbers};
 use crate::odds::Meter;
+use crate::play::{Order, Played, Request, Solo, Task};
+use crate::render::Language;
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
@@ -32,37 +34,44 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, setup: &Setup) -> Result<(), Stop> {
-        let Setup {
-            common,
-            language,
-            dialect,
-        } = *setup;
-        let library = Library::default();
-        let meter = Meter::for_question();
-        let reader = Reader::new(&library, dialect, &meter);
+    pub fn run(self, common: &Common, language: Language) -> Result<(), Stop> {
+        let (dialect, meter) = (common.dialect(), Meter::for_question());
+        let reader = Reader::new(dialect, &meter);
         match self {
             Self::Odds { check } => {
-                let players = setup.players()?;
-                let who = players.own();
-                let reader = reader.in_dialect(setup.dialect_of(who)).lent_by(who);
-                let text = check.join(" ");
-                let request = Request::odds(reader.read(&text)?, &CATALOG)?.cast_as(
-                    who,
-                    reader.lent(&text),
-                    &CATALOG,
-                );
-                common.output.ask(&request, who, None, &meter, language)
-            }
-            Self::Roll { check, faces } => {
-                let players = setup.players()?;
-                let who = players.own();
-                let reader = reader.in_dialect(setup.dialect_of(who)).lent_by(who);
-                let typed = Perform::read(&check.join(" "), reader, who, &CATALOG)?;
-                let faces = faces.as_deref().map(read_faces).transpose()?;
+                let around = common.surroundings(language)?;
+                let request = Request::odds(&check.join(" "), around.character.as_deref());
                 common
                     .output
-                    .ask(&typed.request, who, faces.as_deref(), &meter, language)
+                    .show_answer(request.answer(&around, &meter)?, language)
+            }
+            Self::Roll { check, faces } => {
+                let given = common.surroundings(language)?;
+                let mut solo = Solo::new(
+                    given.character.as_ref().map(|who| &who.character),
+                    given.settings,
+                    language,
+                )?;
+                let (order, _) = Order::typed(&check.join(" "), &solo.surroundings(), &meter)?;
+                let faces = faces.as_deref().map(read_faces).transpose()?;
+                let Played::Done { resolved, .. } =
+                    solo.execute(Task::Order(order), faces.as_deref())?
+                else {
+                    return Err(text!("internal-error").into());
+                };
+                let counters = solo
+                    .surroundings()
+                    .character
+                    .as_deref()
+                    .map(counter_figures);
+                common.output.show(
+                    resolved.answer,
+                    Beside {
+                        name: resolved.reply.name,
+                        counters,
+                    },
+                    language,
+                )
             }
             Self::Palette { file } => {
                 let palette =
@@ -80,7 +89,7 @@ impl Command {
                     &who,
                     &notes,
                     &unread,
-                    &CATALOG,
+                    &*CATALOG,
                     &meter,
                 );
                 common.output.show(answer, Beside::default(), language)

@@ -4,7 +4,7 @@
 //! the proxy and keeps a bucket for every interaction for ever.
 
 use crate::answer::Text;
-use reqwest::header::RETRY_AFTER;
+use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{RequestBuilder, Response, StatusCode, Url};
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
@@ -14,7 +14,10 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use std::error::Error;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 const MOST_TRIES: u32 = 3;
@@ -38,6 +41,8 @@ pub enum ApiError {
         fields: String,
         /// The wait that a rate limit asks for.
         retry_after: Option<Duration>,
+        /// An earlier try at the same request ended in a way that doesn't say whether it arrived.
+        follows_doubt: bool,
     },
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
@@ -55,6 +60,20 @@ impl ApiError {
                 matches!(status.as_u16(), 400 | 403 | 413) && *code != ALREADY_ANSWERED
             }
             _ => false,
+        }
+    }
+
+    /// Whether Discord surely didn't act on the request.
+    pub fn is_certain(&self) -> bool {
+        match self {
+            Self::Refused {
+                status,
+                code,
+                follows_doubt,
+                ..
+            } => status.is_client_error() && *code != ALREADY_ANSWERED && !follows_doubt,
+            Self::Malformed => true,
+            Self::Unreachable(_) | Self::TimedOut => false,
         }
     }
 
@@ -134,6 +153,7 @@ impl ApiError {
             code: details["code"].as_i64().unwrap_or(0),
             fields: faulty_fields(&details["errors"], ", at "),
             retry_after,
+            follows_doubt: false,
         }
     }
 }
@@ -168,6 +188,8 @@ pub struct Api {
     client: reqwest::Client,
     token: String,
     proxy: Option<String>,
+    /// The seconds that this machine's clock is ahead of Discord's, as its last response told.
+    clock_lead: Arc<AtomicI64>,
 }
 
 impl Api {
@@ -182,11 +204,38 @@ impl Api {
             client: client.build()?,
             token: token.to_owned(),
             proxy: proxy.map(ToString::to_string),
+            clock_lead: Arc::default(),
         })
     }
 
     pub(super) fn token(&self) -> &str {
         &self.token
+    }
+
+    /// Whether Discord has stopped waiting for it, going by the time in its id. A gateway that resumes
+    /// replays what was missed, however old.
+    pub(super) fn is_expired(&self, interaction: InteractionId) -> bool {
+        const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+        let made = UNIX_EPOCH + Duration::from_millis(DISCORD_EPOCH + (interaction.get() >> 22));
+        seconds_since(made) - self.clock_lead.load(Relaxed) as f64 > REPLY_TIME.as_secs_f64()
+    }
+
+    /// A `Date` is cut to its second, so a lead within two is taken for none.
+    fn note_time(&self, response: &Response) {
+        let date = response
+            .headers()
+            .get(DATE)
+            .and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok());
+        if let Some(lead) = date.map(seconds_since) {
+            self.clock_lead.store(
+                if (-1.0..2.0).contains(&lead) {
+                    0
+                } else {
+                    lead.ceil() as i64
+                },
+                Relaxed,
+            );
+        }
     }
 
     pub(super) fn has_proxy(&self) -> bool {
@@ -212,7 +261,13 @@ impl Api {
                 .build(&self.client, &authorization, self.proxy.as_deref());
             built.map_err(|_| ApiError::Malformed)
         };
-        with_retries(build, usize::MAX, give_up).await
+        with_retries(
+            build,
+            |response| self.note_time(response),
+            usize::MAX,
+            give_up,
+        )
+        .await
     }
 
     async fn fetch<T: DeserializeOwned>(
@@ -301,6 +356,7 @@ impl Api {
     pub async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, ApiError> {
         with_retries(
             || Ok(self.client.get(url)),
+            |_| {},
             most,
             Instant::now() + REQUEST_TIME,
         )
@@ -311,13 +367,15 @@ impl Api {
 /// Every request is safe to repeat: Discord takes only the first answer to an interaction.
 async fn with_retries(
     build: impl Fn() -> Result<RequestBuilder, ApiError>,
+    inspect: impl Fn(&Response),
     most_bytes: usize,
     give_up: Instant,
 ) -> Result<Vec<u8>, ApiError> {
     let mut tries = 0;
+    let mut is_in_doubt = false;
     loop {
         tries += 1;
-        let error = match exchange(build()?, most_bytes).await {
+        let mut error = match exchange(build()?, &inspect, most_bytes).await {
             Ok(body) => return Ok(body),
             // An earlier try arrived, though its receipt didn't.
             Err(ApiError::Refused {
@@ -326,6 +384,10 @@ async fn with_retries(
             }) if tries > 1 => return Ok(Vec::new()),
             Err(error) => error,
         };
+        if let ApiError::Refused { follows_doubt, .. } = &mut error {
+            *follows_doubt = is_in_doubt;
+        }
+        is_in_doubt = !error.is_certain();
         let wait = error.retry_after().unwrap_or(PAUSE_AFTER_FAULT);
         let time_left = give_up.saturating_duration_since(Instant::now());
         if !error.is_passing() || tries == MOST_TRIES || wait >= time_left {
@@ -335,8 +397,21 @@ async fn with_retries(
     }
 }
 
-async fn exchange(request: RequestBuilder, most_bytes: usize) -> Result<Vec<u8>, ApiError> {
+/// Negative for a time that is still to come.
+fn seconds_since(time: SystemTime) -> f64 {
+    match time.elapsed() {
+        Ok(since) => since.as_secs_f64(),
+        Err(ahead) => -ahead.duration().as_secs_f64(),
+    }
+}
+
+async fn exchange(
+    request: RequestBuilder,
+    inspect: &impl Fn(&Response),
+    most_bytes: usize,
+) -> Result<Vec<u8>, ApiError> {
     let mut response = request.send().await?;
+    inspect(&response);
     if !response.status().is_success() {
         return Err(ApiError::of_refusal(response).await);
     }

@@ -1,27 +1,36 @@
 //! A message: one embed, its buttons, and at most one file.
 
-use crate::answer::clip;
+use crate::answer::{Text, Tone, clip};
+use crate::render::{Language, Page};
 use serde_json::{Value as Json, json};
 use serenity::all::{
-    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateEmbedAuthor, CreateEmbedFooter, CreateSelectMenu,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter, CreateSelectMenu,
 };
 
 // Discord's limits, in characters.
 const HEADING: usize = 256;
 const BODY: usize = 4096;
 const FOOTER: usize = 2048;
+const WHOLE_EMBED: usize = 6000;
+const MOST_ROWS: usize = 5;
 const ALT_TEXT: usize = 1024;
 
 const BUTTONS_IN_A_ROW: usize = 5;
 const CHART_FILE: &str = "chart.png";
+
+pub fn button(label: &Text, id: String, language: Language) -> CreateButton {
+    CreateButton::new(id)
+        .label(language.plain().say(label))
+        .style(ButtonStyle::Secondary)
+}
 
 pub struct File {
     pub name: &'static str,
     pub contents: Vec<u8>,
 }
 
-pub struct Chart {
+pub struct ChartImage {
     pub image: Vec<u8>,
     pub caption: String,
     pub alt_text: String,
@@ -35,7 +44,7 @@ pub struct Card {
     pub body: String,
     pub footnotes: Vec<String>,
     pub colour: Option<u32>,
-    pub chart: Option<Chart>,
+    pub chart: Option<ChartImage>,
     /// Only on a card without a chart.
     pub file: Option<File>,
     /// Above the buttons.
@@ -51,6 +60,28 @@ impl Card {
     pub fn notice(body: String) -> Self {
         Self {
             body,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_page(
+        Page {
+            title,
+            body,
+            footnotes,
+        }: Page,
+        tone: Tone,
+    ) -> Self {
+        let colour = match tone {
+            Tone::Neutral => 0x56B4E9,
+            Tone::Good => 0x009E73,
+            Tone::Bad => 0xD55E00,
+        };
+        Self {
+            title,
+            body,
+            footnotes,
+            colour: Some(colour),
             ..Self::default()
         }
     }
@@ -71,12 +102,13 @@ impl Card {
         if !self.title.is_empty() {
             embed = embed.title(clip(&self.title, HEADING));
         }
+        let footer = clip(&self.footer(), FOOTER);
         if !self.body.is_empty() {
-            embed = embed.description(clip(&self.body, BODY));
+            let room = WHOLE_EMBED - 2 * HEADING - footer.chars().count();
+            embed = embed.description(clip(&self.body, BODY.min(room)));
         }
-        let footer = self.footer();
         if !footer.is_empty() {
-            embed = embed.footer(CreateEmbedFooter::new(clip(&footer, FOOTER)));
+            embed = embed.footer(CreateEmbedFooter::new(footer));
         }
         if let Some(colour) = self.colour {
             embed = embed.colour(colour);
@@ -107,6 +139,7 @@ impl Card {
                 rows.push(CreateActionRow::Buttons(buttons.to_vec()));
             }
         }
+        rows.truncate(MOST_ROWS);
         let file = self.attachment();
         let message = json!({
             "embeds": [self.embed()],

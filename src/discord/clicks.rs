@@ -1,15 +1,14 @@
 //! What each button does.
 
-use super::button::{Action, Click};
+use super::button::{ButtonAction, Click};
 use super::card::{Card, File};
 use super::commands::{character, forget, preset};
 use super::invocation::{Delivery, Failure, Invocation};
-use super::reply::Extent;
-use crate::answer::question::Step;
-use crate::answer::{Context, Request};
-use crate::games::CATALOG;
-use crate::odds::{Meter, RandomDice};
+use super::reply::{Extent, Showing};
+use crate::odds::Meter;
+use crate::play::{Order, Request, Stamp, Task, Trigger};
 use crate::render::csv;
+use crate::store::Id;
 use serenity::all::{
     ActionRowComponent, Button, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
     Message, MessageFlags,
@@ -29,25 +28,15 @@ pub async fn handle(
     let Click {
         owner,
         action,
-        mut request,
+        payload,
     } = Click::read(&interaction.data.custom_id, &ids_in(message), footer)
         .ok_or_else(unreadable)?;
     let private = message
         .flags
         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let own = owner == invocation.user;
+    let own = owner == invocation.caller.user;
     if !own && action.needs_owner() {
         return Err(text!("not-your-button").into());
-    }
-    // Anyone may ask or roll the same, but not as another player's character.
-    if let Some(request) = request
-        .as_mut()
-        .filter(|request| !own && request.cast.is_some())
-    {
-        if request.is_personal() {
-            return Err(text!("not-your-character").into());
-        }
-        request.cast = None;
     }
     // What one reader asks to see leaves a public message as it is.
     let for_reader = if private {
@@ -55,78 +44,144 @@ pub async fn handle(
     } else {
         Delivery::Private
     };
-    match (action, request) {
-        (Action::Step { name, direction }, Some(request)) => {
-            let next = request.stepped(&name, direction).ok_or_else(unreadable)?;
-            let delivery = if own {
-                Delivery::Update
-            } else {
-                Delivery::Private
-            };
-            // A message that shows the buttons behind More goes on doing so.
-            let is_shown = |step: &Step| {
-                let (name, direction) = (step.name.to_owned(), step.direction);
-                has_button(message, &Action::Step { name, direction })
-            };
-            let extent = if request
-                .steps()
-                .iter()
-                .any(|step| step.folded && is_shown(step))
-            {
-                Extent::Whole
-            } else {
+    let request = async || {
+        as_asked_by(
+            invocation,
+            Request::read(&payload).ok_or_else(unreadable)?,
+            owner,
+        )
+        .await
+    };
+    match action {
+        ButtonAction::Step { name, by } => {
+            // A message that shows what is behind More goes on doing so.
+            let extent = if has_button(message, &ButtonAction::More) {
                 Extent::FirstScreen
+            } else {
+                Extent::Whole
+            };
+            let showing = Showing {
+                is_update: own,
+                extent,
+                ..Showing::new(private || !own)
             };
             invocation
-                .deliver_answer(next, private || !own, delivery, extent)
+                .answer(request().await?.stepped(&name, by), showing)
                 .await
         }
-        (Action::More, Some(request)) => {
+        ButtonAction::More => {
             invocation
-                .deliver_answer(request, true, for_reader, Extent::Whole)
+                .answer(
+                    request().await?,
+                    Showing {
+                        is_update: private,
+                        extent: Extent::Whole,
+                        ..Showing::new(true)
+                    },
+                )
                 .await
         }
-        (Action::PickTopic, _) => {
-            let topic = picked(interaction).ok_or_else(unreadable)?;
-            invocation.show_help(topic, for_reader).await
+        ButtonAction::Ask => {
+            invocation
+                .answer(request().await?, Showing::new(private || !own))
+                .await
         }
-        (Action::Roll(index), Some(request)) => {
-            let roll = request
-                .rolls()
-                .into_iter()
-                .nth(index)
-                .ok_or_else(unreadable)?;
-            invocation.answer(roll.action, private).await
+        ButtonAction::Post => {
+            invocation
+                .answer(request().await?, Showing::new(false))
+                .await
         }
-        (Action::Do, Some(request)) => invocation.answer(request, private).await,
-        (Action::Ask, Some(request)) => invocation.answer(request, private || !own).await,
-        (Action::Csv, Some(request)) => send_sheet(invocation, request).await,
-
-        (Action::Undo { character, record }, _) => {
-            invocation.undo(character, record, private).await
+        ButtonAction::Csv => send_sheet(invocation, request().await?).await,
+        ButtonAction::Choose(stamp, once) => {
+            let request = Request::read(&payload).ok_or_else(unreadable)?;
+            let task = if own {
+                Task::Offer {
+                    request,
+                    stamp,
+                    once,
+                }
+            } else {
+                Task::Order(offered_to_another(invocation, request, stamp, owner).await?)
+            };
+            invocation
+                .execute(Trigger::Button { owner }, task, private)
+                .await
         }
-        (Action::FetchAgain(id), _) => character::fetch_again(invocation, id).await,
-        (Action::Post | Action::DoInPublic, Some(request)) => {
-            invocation.answer(request, false).await
+        ButtonAction::Do | ButtonAction::DoInPublic => {
+            let order = Order::read(&payload).ok_or_else(unreadable)?;
+            let order = if own {
+                order
+            } else {
+                order.for_another_player()?
+            };
+            invocation
+                .execute(
+                    Trigger::Button { owner },
+                    Task::Order(order),
+                    private && action == ButtonAction::Do,
+                )
+                .await
         }
-        (Action::PostTopic(topic), _) => invocation.show_help(&topic, Delivery::Public).await,
-        (Action::Reveal, _) => {
+        ButtonAction::Undo(event) => {
+            let reply = invocation
+                .play()
+                .undo(&invocation.caller, event, private)
+                .await?;
+            invocation.show_result(reply, None).await
+        }
+        ButtonAction::FetchAgain(id) => character::fetch_again(invocation, id).await,
+        ButtonAction::PickTopic => {
+            invocation
+                .show_help(picked(interaction).ok_or_else(unreadable)?, for_reader)
+                .await
+        }
+        ButtonAction::PostTopic(topic) => invocation.show_help(&topic, Delivery::Public).await,
+        ButtonAction::Reveal => {
             invocation
                 .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
                 .await
         }
-        (Action::Presets { page }, _) => {
+        ButtonAction::Presets { page } => {
             preset::show_page(invocation, page, Delivery::Update).await
         }
-        (Action::ForgetUser, _) => forget::erase_user(invocation).await,
-        (Action::ForgetServer, _) => forget::erase_server(invocation).await,
-        (Action::Cancel, _) => {
+        ButtonAction::ForgetUser => forget::erase_user(invocation).await,
+        ButtonAction::ForgetServer => forget::erase_server(invocation).await,
+        ButtonAction::Cancel => {
             invocation
                 .tell(&[text!("cancelled")], Delivery::Update)
                 .await
         }
-        _ => Err(unreadable()),
     }
+}
+
+/// Anyone may ask the same, but not as another player's character.
+async fn as_asked_by(
+    invocation: &Invocation,
+    request: Request,
+    owner: Id,
+) -> Result<Request, Failure> {
+    if owner == invocation.caller.user || request.header.character.is_none() {
+        return Ok(request);
+    }
+    let owners = invocation.surroundings_of(&request, owner).await?;
+    Ok(invocation
+        .work(move |meter| request.for_another_player(&owners, meter))
+        .await??)
+}
+
+async fn offered_to_another(
+    invocation: &Invocation,
+    request: Request,
+    stamp: Stamp,
+    owner: Id,
+) -> Result<Order, Failure> {
+    let owners = invocation.surroundings_of(&request, owner).await?;
+    let find = move |meter: &Meter| request.answer(&owners, meter).ok()?.offered(stamp).cloned();
+    let order = invocation
+        .work(find)
+        .await?
+        .ok_or_else(|| text!("not-your-question"))?;
+    Ok(order.for_another_player()?)
 }
 
 fn picked(interaction: &ComponentInteraction) -> Option<&str> {
@@ -137,20 +192,19 @@ fn picked(interaction: &ComponentInteraction) -> Option<&str> {
 }
 
 async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Failure> {
-    let language = invocation.language;
+    let language = invocation.caller.language;
+    let around = invocation
+        .surroundings_of(&request, invocation.caller.user)
+        .await?;
     let write = move |meter: &Meter| {
         request
-            .answer(&mut Context::new(
-                &CATALOG,
-                meter,
-                &mut RandomDice::secure(),
-            ))
-            .map(|answer| csv::write(&answer.detail.sheet(), language))
+            .answer(&around, meter)
+            .map(|answered| csv::write(&answered.answer.detail.sheet(), language))
     };
     let sheet = invocation
         .work(write)
         .await??
-        .map_err(|error| Failure::Internal(format!("a sheet was not written: {error}")))?;
+        .map_err(|error| Failure::internal(format!("a sheet was not written: {error}")))?;
     let card = Card {
         file: Some(File {
             name: "saiyomi.csv",
@@ -180,7 +234,7 @@ fn copy_of(message: &Message) -> Option<Card> {
         let mut kept = Vec::new();
         for component in &row.components {
             if let ActionRowComponent::Button(button) = component
-                && !does(button, &Action::Reveal)
+                && !does(button, &ButtonAction::Reveal)
             {
                 kept.push(button.clone().into());
             }
@@ -190,8 +244,8 @@ fn copy_of(message: &Message) -> Option<Card> {
     Some(card)
 }
 
-fn does(button: &Button, action: &Action) -> bool {
-    matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if Action::of_id(custom_id).as_ref() == Some(action))
+fn does(button: &Button, action: &ButtonAction) -> bool {
+    matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if ButtonAction::of_id(custom_id).as_ref() == Some(action))
 }
 
 fn ids_in(message: &Message) -> Vec<&str> {
@@ -206,8 +260,8 @@ fn ids_in(message: &Message) -> Vec<&str> {
     ids
 }
 
-fn has_button(message: &Message, action: &Action) -> bool {
+fn has_button(message: &Message, action: &ButtonAction) -> bool {
     ids_in(message)
         .into_iter()
-        .any(|id| Action::of_id(id).as_ref() == Some(action))
+        .any(|id| ButtonAction::of_id(id).as_ref() == Some(action))
 }

@@ -7,6 +7,7 @@ use super::gateway::{CommandError, Framework, Incoming, Submission, Unreadable};
 use super::invocation::{Callback, Failure, Invocation};
 use super::{Bot, choice, clicks};
 use crate::render::Language;
+use crate::store::RequestError;
 use futures_util::FutureExt;
 use serde_json::json;
 use serenity::all::{CommandInteraction, CreateAutocompleteResponse, Interaction};
@@ -87,7 +88,7 @@ impl Dispatcher {
         let handling = self.handle(&interaction, submission, &mut invocation);
         let result = match AssertUnwindSafe(handling).catch_unwind().await {
             Ok(result) => result,
-            Err(_) => Err(Failure::Internal(format!("a {} panicked", invocation.kind))),
+            Err(_) => Err(Failure::internal(format!("a {} panicked", invocation.kind))),
         };
         let outcome = match &result {
             Ok(()) => "answered",
@@ -115,11 +116,14 @@ impl Dispatcher {
             Interaction::Autocomplete(_) => &self.bot.suggestions,
             _ => &self.bot.commands,
         };
-        if !allowance.admits(invocation.user) {
+        if !allowance.admits(invocation.caller.user) {
             return Err(Failure::TooFast);
         }
         if self.in_flight.len() > CROWD {
-            return Err(Failure::Busy);
+            return Err(RequestError::Busy.into());
+        }
+        if self.bot.api.is_expired(invocation.address.interaction) {
+            return Err(Failure::Expired);
         }
         invocation.load_settings_and_character().await;
         if let Some(submission) = submission {
@@ -143,11 +147,12 @@ impl Dispatcher {
 
     /// An autocomplete can't show a message, so it gets an empty list.
     async fn abandon_suggestions(&self, address: &Address, failure: Failure) {
-        if let Failure::Internal(detail) = &failure {
+        if let Failure::Request(RequestError::Internal(detail)) = &failure {
             tracing::error!("{detail}");
         }
         let sent = match failure {
             Failure::Undelivered(error) => Err(error),
+            Failure::Expired => Ok(()),
             _ => {
                 self.bot
                     .api
@@ -188,7 +193,7 @@ impl Dispatcher {
 fn failure_of(command: &CommandInteraction, error: CommandError<Failure>) -> Failure {
     match error {
         CommandError::Failed(failure) => failure,
-        CommandError::Panicked => Failure::Internal(format!("/{} panicked", command.data.name)),
+        CommandError::Panicked => Failure::internal(format!("/{} panicked", command.data.name)),
         CommandError::Outdated => text!("outdated-command").into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::answer::{Refusal, Value};
 use crate::character::files::FILE_BYTES;
-use crate::store::{Id, Turns};
+use crate::store::{Id, KeyedMutex};
 use reqwest::redirect::Policy;
 use reqwest::{Client, StatusCode, Url};
 use std::fmt;
@@ -17,7 +17,7 @@ pub struct SheetSites {
     origins: Vec<Url>,
     client: Client,
     /// A user fetches one sheet at a time.
-    turns: Turns<Id>,
+    turns: KeyedMutex<Id>,
 }
 
 /// An address on a listed site. Only `SheetSites::allowed` makes one.
@@ -61,7 +61,7 @@ impl SheetSites {
         Ok(Self {
             origins,
             client,
-            turns: Turns::new(),
+            turns: KeyedMutex::new(),
         })
     }
 

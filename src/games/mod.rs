@@ -8,10 +8,10 @@ pub mod emoklore;
 pub mod plain;
 pub mod shinobigami;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 pub mod utakaze;
 
-use crate::answer::{Catalog, Game};
+use crate::catalog::{Catalog, Game};
 use std::sync::LazyLock;
 
 /// In the order that players see.

@@ -1,6 +1,6 @@
 //! Expressions: sums of ordinary dice, and the arithmetic that may stand for any number.
 
-use super::{Cause, Parsed, Scanner, Vintage};
+use super::{Cause, NotationVersion, Parsed, Scanner};
 use crate::odds::expression::{D66Order, Expr, Handful, Operator, Rounding};
 use crate::odds::limits::{DICE, Limit, MODIFIER, TARGET};
 use crate::odds::{Comparison, Goal};
@@ -295,7 +295,7 @@ impl Scanner<'_> {
             return Ok(None);
         };
         // The GM is keeping the target to themselves.
-        if self.dialect.vintage >= Vintage::SECOND && self.eat("?") {
+        if self.dialect.version >= NotationVersion::SECOND && self.eat("?") {
             return Ok(None);
         }
         if !(self.at_operand() || matches!(self.peek(), Some('+' | '-'))) {

@@ -1,5 +1,6 @@
 //! Whatever a keyboard or a paste produces, made regular.
 
+use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 /// Byte-order marks, zero-width and direction marks, which come along with pasted text.
@@ -83,4 +84,26 @@ pub fn read_numbers(text: &str) -> Result<Vec<i32>, String> {
     words
         .map(|word| read_number(word).ok_or_else(|| word.to_owned()))
         .collect()
+}
+
+/// Text copied out of a Discord message comes in its code marks.
+pub fn without_backticks(text: &str) -> Cow<'_, str> {
+    let text = trim(text);
+    let inner = text.trim_start_matches('`');
+    match inner.split_once('`') {
+        Some((code, rest)) if inner.len() < text.len() => {
+            trim(&format!("{code}{}", rest.trim_start_matches('`')))
+                .to_owned()
+                .into()
+        }
+        _ => inner.into(),
+    }
+}
+
+/// Whether it stands between the items of a list.
+pub fn is_separator(c: char) -> bool {
+    matches!(
+        c,
+        ',' | '，' | '、' | '､' | ';' | '；' | '\n' | '\r' | '\u{2028}'
+    )
 }

@@ -1,29 +1,29 @@
 //! Telling a comment from text that may have been meant as part of the check.
 
 use super::characters::tidy;
-use super::{Cause, Dialect, Label, Parsed, Scanner, Vintage};
+use super::{Cause, Dialect, Label, NotationVersion, Parsed, Scanner};
 
 /// Those that all games share.
 const LABELS: &[Label] = &[
-    Label::new("K", Vintage::SECOND),
-    Label::new("目標", Vintage::SECOND),
-    Label::new("修正", Vintage::SECOND),
-    Label::new("修正値", Vintage::SECOND),
-    Label::new("TARGET", Vintage::SECOND),
-    Label::new("KH", Vintage::FIRST),
-    Label::new("KL", Vintage::FIRST),
-    Label::new("DH", Vintage::FIRST),
-    Label::new("DL", Vintage::FIRST),
-    Label::new("REPEAT", Vintage::FIRST),
-    Label::new("REP", Vintage::FIRST),
-    Label::new("X", Vintage::FIRST),
-    Label::new("目標値", Vintage::FIRST),
-    Label::new("難易度", Vintage::FIRST),
-    Label::new("VS", Vintage::FIRST),
-    Label::new("DC", Vintage::FIRST),
-    Label::new(".", Vintage::FIRST),
-    Label::new(",", Vintage::FIRST),
-    Label::new("・", Vintage::FIRST),
+    Label::new("K", NotationVersion::SECOND),
+    Label::new("目標", NotationVersion::SECOND),
+    Label::new("修正", NotationVersion::SECOND),
+    Label::new("修正値", NotationVersion::SECOND),
+    Label::new("TARGET", NotationVersion::SECOND),
+    Label::new("KH", NotationVersion::FIRST),
+    Label::new("KL", NotationVersion::FIRST),
+    Label::new("DH", NotationVersion::FIRST),
+    Label::new("DL", NotationVersion::FIRST),
+    Label::new("REPEAT", NotationVersion::FIRST),
+    Label::new("REP", NotationVersion::FIRST),
+    Label::new("X", NotationVersion::FIRST),
+    Label::new("目標値", NotationVersion::FIRST),
+    Label::new("難易度", NotationVersion::FIRST),
+    Label::new("VS", NotationVersion::FIRST),
+    Label::new("DC", NotationVersion::FIRST),
+    Label::new(".", NotationVersion::FIRST),
+    Label::new(",", NotationVersion::FIRST),
+    Label::new("・", NotationVersion::FIRST),
 ];
 
 /// Reads all that follows a check as its comment. After `#`, anything is one.
@@ -40,14 +40,16 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
         return Err(scanner.mistake(Cause::Named("unexpected")));
     }
 
-    // A word that has once been a comment stays one, whatever keywords come later.
-    let vintage = scanner.dialect.vintage;
-    scanner.dialect.vintage = Vintage::FIRST;
+    // Before the third version, a comment could hold any keyword but those of the first.
+    let version = scanner.dialect.version;
+    if version < NotationVersion::THIRD {
+        scanner.dialect.version = NotationVersion::FIRST;
+    }
     let first = scanner.position;
     while scanner.peek().is_some() {
         let start = scanner.position;
         let is_notation = if start == first {
-            opens_like_notation(scanner, vintage)
+            opens_like_notation(scanner, version)
         } else {
             goes_on_like_notation(scanner)
         };
@@ -88,7 +90,7 @@ fn eat_bound(scanner: &mut Scanner) -> bool {
     scanner.eat("以上") || scanner.eat("以下")
 }
 
-fn eat_label(scanner: &mut Scanner, vintage: Vintage) -> bool {
+fn eat_label(scanner: &mut Scanner, version: NotationVersion) -> bool {
     let of_games = scanner
         .dialect
         .grammars
@@ -97,7 +99,7 @@ fn eat_label(scanner: &mut Scanner, vintage: Vintage) -> bool {
     let here = LABELS
         .iter()
         .chain(of_games)
-        .filter(|label| label.since <= vintage && scanner.has_at(scanner.position, label.word));
+        .filter(|label| label.since <= version && scanner.has_at(scanner.position, label.word));
     let Some(longest) = here.max_by_key(|label| label.word.len()) else {
         return false;
     };
@@ -107,7 +109,7 @@ fn eat_label(scanner: &mut Scanner, vintage: Vintage) -> bool {
     true
 }
 
-fn opens_like_notation(scanner: &mut Scanner, vintage: Vintage) -> bool {
+fn opens_like_notation(scanner: &mut Scanner, version: NotationVersion) -> bool {
     let is_operator = matches!(
         scanner.peek(),
         Some('+' | '-' | '*' | '/' | ')' | '{' | '^')
@@ -115,7 +117,7 @@ fn opens_like_notation(scanner: &mut Scanner, vintage: Vintage) -> bool {
     if is_operator || eat_comparison(scanner) || scanner.eat_at_sign() || eat_bound(scanner) {
         return true;
     }
-    let labelled = eat_label(scanner, vintage);
+    let labelled = eat_label(scanner, version);
     let after_label = scanner.position;
     // A lone letter is a name, though `D` would read as a die.
     if scanner.check().is_ok()

@@ -1,7 +1,6 @@
 //! Lines that change counters: `:HP-12`, `:侵蝕+1D10 :MP=3 a comment`.
 
-use super::characters::{fold, tidy, trim};
-use super::line::without_backticks;
+use super::characters::{fold, tidy, trim, without_backticks};
 use super::{Cause, Parsed, Reader, Scanner, Variable};
 use crate::odds::expression::Expr;
 
@@ -12,7 +11,7 @@ pub enum Operation {
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct CounterStep {
     pub counter: String,
     pub operation: Operation,
     pub amount: Expr,
@@ -20,7 +19,7 @@ pub struct Step {
 
 #[derive(Clone, Debug)]
 pub struct CounterLine {
-    pub steps: Vec<Step>,
+    pub steps: Vec<CounterStep>,
     pub comment: String,
 }
 
@@ -54,7 +53,7 @@ impl Reader<'_> {
         })
     }
 
-    fn read_step(self, scanner: &mut Scanner, whole: &str) -> Parsed<Step> {
+    fn read_step(self, scanner: &mut Scanner, whole: &str) -> Parsed<CounterStep> {
         let start = scanner.position;
         let rest = scanner.rest();
         let Some(length) = length_of_counter(rest) else {
@@ -71,7 +70,7 @@ impl Reader<'_> {
         };
         let amount = scanner.sum()?;
         scanner.eat("%");
-        Ok(Step {
+        Ok(CounterStep {
             counter,
             operation,
             amount,

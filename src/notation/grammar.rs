@@ -1,25 +1,27 @@
 //! What a game adds to the notation, and which games' words a text is read with.
 
-use super::palette::Habits;
+use super::palette::PaletteRules;
 use super::{Cause, Check, Head, Parsed, Scanner};
 use crate::odds::expression::D66Order;
+use serde::{Deserialize, Serialize};
 
 /// An edition of the notation. Stored text is read for ever in the one that it was written in,
 /// so a word that comes later takes the next number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Vintage(pub u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct NotationVersion(pub u8);
 
-impl Vintage {
+impl NotationVersion {
     pub const FIRST: Self = Self(1);
     pub const SECOND: Self = Self(2);
-    pub const LATEST: Self = Self::SECOND;
+    pub const THIRD: Self = Self(3);
+    pub const LATEST: Self = Self::THIRD;
 }
 
 /// The letters that mark a game's check.
 pub struct Keyword {
     /// In upper case.
     pub letters: &'static str,
-    pub since: Vintage,
+    pub since: NotationVersion,
     /// Reads what follows the letters.
     pub read: fn(&mut Scanner, Head) -> Parsed<Check>,
     /// Arithmetic before the letters is all the count, and needs no brackets.
@@ -29,7 +31,7 @@ pub struct Keyword {
 impl Keyword {
     pub const fn new(
         letters: &'static str,
-        since: Vintage,
+        since: NotationVersion,
         read: fn(&mut Scanner, Head) -> Parsed<Check>,
     ) -> Self {
         Self {
@@ -52,11 +54,11 @@ impl Keyword {
 pub struct Label {
     /// In upper case.
     pub word: &'static str,
-    pub since: Vintage,
+    pub since: NotationVersion,
 }
 
 impl Label {
-    pub const fn new(word: &'static str, since: Vintage) -> Self {
+    pub const fn new(word: &'static str, since: NotationVersion) -> Self {
         Self { word, since }
     }
 }
@@ -77,7 +79,7 @@ pub struct Grammar {
     pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
     /// Guesses what a mistyped check of this game was meant to be.
     pub guess: Option<fn(&str) -> Option<String>>,
-    pub palette: Option<&'static dyn Habits>,
+    pub palette: Option<&'static dyn PaletteRules>,
 }
 
 impl Grammar {
@@ -113,7 +115,7 @@ pub struct Dialect {
     pub played: &'static Grammar,
     /// What is played where nobody has said.
     pub default: &'static Grammar,
-    pub vintage: Vintage,
+    pub version: NotationVersion,
 }
 
 impl Dialect {
@@ -125,8 +127,8 @@ impl Dialect {
         self.playing(self.default)
     }
 
-    pub fn of_vintage(self, vintage: Vintage) -> Self {
-        Self { vintage, ..self }
+    pub fn of_version(self, version: NotationVersion) -> Self {
+        Self { version, ..self }
     }
 
     /// Every game, the one that is played before the rest.
@@ -134,8 +136,8 @@ impl Dialect {
         std::iter::once(self.played).chain(self.grammars.iter().copied())
     }
 
-    /// Whether a cause says no more than that a text isn't one of our checks.
-    pub fn disowns(self, cause: &Cause) -> bool {
+    /// Whether the text simply isn't a check, as opposed to a check with a mistake in it.
+    pub fn is_no_check(self, cause: &Cause) -> bool {
         let mut unsupported = self.played_first().flat_map(|grammar| grammar.unsupported);
         *cause == Cause::NotACheck || unsupported.any(|(_, named)| named == cause)
     }

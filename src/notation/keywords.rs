@@ -35,7 +35,7 @@ impl Scanner<'_> {
         let word = self.word_at(position)?;
         for grammar in self.dialect.played_first() {
             for keyword in grammar.keywords {
-                if keyword.since <= self.dialect.vintage && keyword.letters == word {
+                if keyword.since <= self.dialect.version && keyword.letters == word {
                     return Some((grammar, keyword));
                 }
             }

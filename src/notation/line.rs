@@ -1,9 +1,8 @@
 //! A whole typed line: prefixes, a check and a comment.
 
-use super::characters::trim;
-use super::{Cause, Check, Dialect, Mistake, Parsed, Scanner, Vintage, comment};
+use super::characters::without_backticks;
+use super::{Cause, Check, Dialect, Mistake, NotationVersion, Parsed, Scanner, comment};
 use crate::odds::limits::{Limit, OutOfRange};
-use std::borrow::Cow;
 
 pub const CHECK_LENGTH: Limit = Limit::new("check-length", 1, 500);
 pub const REPEATS: Limit = Limit::new("repeats", 1, 20);
@@ -123,13 +122,8 @@ impl Line {
         }
     }
 
-    /// A form that no later keyword can change. It is `game:line`, unless the first notation reads the line
-    /// rightly without its game: a button's id has little room.
-    pub fn to_stored(&self, dialect: Dialect) -> String {
-        let bare = self.to_typed(dialect);
-        if Self::from_stored(&bare, dialect).is_ok_and(|read| read == *self) {
-            return bare;
-        }
+    /// `game:line`, a form that no later keyword can change.
+    pub fn to_stored(&self) -> String {
         let named = format!("{}:{}", self.check.grammar().name, self.without_comment());
         if self.comment.is_empty() {
             named
@@ -138,13 +132,17 @@ impl Line {
         }
     }
 
+    /// A party member whom an earlier release stored may name no game.
     pub fn from_stored(text: &str, dialect: Dialect) -> Parsed<Self> {
         if let Some((name, line)) = text.split_once(':')
             && let Some(grammar) = dialect.grammar_named(name)
         {
             return Self::reread(line, dialect.playing(grammar));
         }
-        Self::reread(text, dialect.playing_default().of_vintage(Vintage::FIRST))
+        Self::reread(
+            text,
+            dialect.playing_default().of_version(NotationVersion::FIRST),
+        )
     }
 }
 
@@ -166,20 +164,6 @@ pub(super) fn check_length(text: &str, dialect: Dialect) -> Parsed<()> {
             at,
             ..Mistake::at_start(text, OutOfRange(CHECK_LENGTH), dialect)
         }),
-    }
-}
-
-/// Text copied out of a Discord message comes in its code marks.
-pub(super) fn without_backticks(text: &str) -> Cow<'_, str> {
-    let text = trim(text);
-    let inner = text.trim_start_matches('`');
-    match inner.split_once('`') {
-        Some((code, rest)) if inner.len() < text.len() => {
-            trim(&format!("{code}{}", rest.trim_start_matches('`')))
-                .to_owned()
-                .into()
-        }
-        _ => inner.into(),
     }
 }
 

@@ -1,9 +1,8 @@
 //! Several checks in one text.
 
-use super::characters::{fold, tidy, trim};
+use super::characters::{fold, is_separator, tidy, trim};
 use super::mentions::Fit;
-use super::reader::is_separator;
-use super::{Cause, Dialect, Line, Mistake, Parsed, Reader, Vintage};
+use super::{Cause, Dialect, Line, Mistake, Parsed, Reader};
 
 /// One more than any list may hold is enough to refuse it.
 const MOST_ITEMS: usize = 13;
@@ -64,7 +63,7 @@ impl Reader<'_> {
         let check_begins = checks.first().and_then(|check| item.find(check));
         match (read, check_begins) {
             (Err(mistake), Some(at @ 1..))
-                if self.dialect.disowns(&mistake.cause) || is_only_letters(&item[..at]) =>
+                if self.dialect.is_no_check(&mistake.cause) || is_only_letters(&item[..at]) =>
             {
                 let line = self.read_formula(&item[at..])?;
                 let name = trim(&item[..at]).trim_end_matches([':', '：']);
@@ -126,12 +125,7 @@ fn without_code_marks(text: &str) -> &str {
 }
 
 /// Up to a `#`, and leaving out those that add to a check before them.
-fn words_that_are_checks(item: &str, mut dialect: Dialect) -> Vec<&str> {
-    // A name that has once been a comment stays one, whatever keywords come later.
-    let first_notation = dialect.of_vintage(Vintage::FIRST);
-    if Line::reread(item, first_notation).is_ok() {
-        dialect = first_notation;
-    }
+fn words_that_are_checks(item: &str, dialect: Dialect) -> Vec<&str> {
     let mut checks = Vec::new();
     for word in item.split_whitespace() {
         if matches!(word, "#" | "＃") {

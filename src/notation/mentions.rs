@@ -1,20 +1,30 @@
-//! Names that stand for checks: a player's presets, and their character's checks.
+//! Reading what a player types: a check, or a name that stands for one, with what adjusts it.
 
-use super::characters::{fold, key_work, name_key, tidy, trim};
-use super::line::Prefixes;
-use super::reader::is_separator;
+use super::characters::{
+    fold, is_separator, key_work, name_key, read_number, tidy, trim, without_backticks,
+};
+use super::line::{Prefixes, check_length};
 use super::{
-    Cause, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, Preset, REPEATS, Reader, Scanner,
-    comment,
+    Cause, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader, Scanner, comment,
+    may_use_variables,
 };
 
 /// Room for `S` and `repeat20`, with spaces.
 const LONGEST_PREFIX: usize = 12;
 
+/// A line, and what it took from the character.
+pub struct Reading {
+    pub line: Line,
+    /// The position of the character's check that the text named.
+    pub entry: Option<usize>,
+    /// Whether it could read otherwise once the character's values have changed.
+    pub follows_character: bool,
+}
+
 #[derive(Clone)]
 enum Meaning<'a> {
-    Preset(&'a Preset),
-    Lent(&'a dyn NamedChecks, usize),
+    Preset(&'a dyn NamedChecks, usize),
+    Entry(&'a dyn NamedChecks, usize),
     /// A part of all these names.
     Unclear(Vec<&'a str>),
 }
@@ -34,10 +44,9 @@ pub(super) struct Mention<'a> {
 }
 
 impl Mention<'_> {
-    /// Its position among the character's checks, if it is one of those.
-    pub fn lent(&self) -> Option<usize> {
+    fn entry(&self) -> Option<usize> {
         match self.meaning {
-            Meaning::Lent(_, position) => Some(position),
+            Meaning::Entry(_, position) => Some(position),
             _ => None,
         }
     }
@@ -47,36 +56,123 @@ fn may_follow_name(c: char) -> bool {
     is_separator(c) || " +-@<>=≥≤≠![".contains(fold(c))
 }
 
+/// `3 2D6` is how other bots repeat a roll.
+fn repeated(text: &str) -> Option<String> {
+    let (count, check) = text.split_once(char::is_whitespace)?;
+    Some(format!("x{} {check}", read_number(count)?))
+}
+
 impl<'a> Reader<'a> {
-    pub(super) fn has_names(self) -> bool {
-        self.library.presets().len() > 0 || self.character.is_some()
+    /// Reads a check, or a name with what adjusts it: `必殺技+2>=30`, `x3 必殺技`.
+    pub fn read(self, text: &str) -> Parsed<Line> {
+        self.read_in_full(text).map(|reading| reading.line)
+    }
+
+    /// A name that is the whole text comes first, then the game's shorthand, then a check, and
+    /// last a name that only begins the text.
+    pub fn read_in_full(self, text: &str) -> Parsed<Reading> {
+        check_length(trim(text), self.dialect)?;
+        let bare = without_backticks(text);
+        let mut mention = self.find_name(&bare, Fit::WholeName);
+        if mention.as_ref().is_none_or(|name| name.end < bare.len()) {
+            if let Some(line) = self.read_shorthand(&bare) {
+                return Ok(Reading {
+                    line: line?,
+                    entry: None,
+                    follows_character: true,
+                });
+            }
+            match self.read_formula(text) {
+                Ok(line) => {
+                    let follows_character = self.character.is_some() && may_use_variables(text);
+                    return Ok(Reading {
+                        line,
+                        entry: None,
+                        follows_character,
+                    });
+                }
+                Err(mistake) if mention.is_none() => {
+                    let part = self.find_name(&bare, Fit::PartOfName);
+                    mention = Some(part.ok_or_else(|| self.with_guess(mistake))?);
+                }
+                Err(_) => {}
+            }
+        }
+        let mention =
+            mention.ok_or_else(|| Mistake::at_start(text, Cause::NotACheck, self.dialect))?;
+        Ok(Reading {
+            line: self.read_mention(&bare, &mention)?,
+            entry: mention.entry(),
+            follows_character: mention.entry().is_some(),
+        })
+    }
+
+    /// Which of the character's entries the text begins with, even one that has no check.
+    pub fn entry_named(self, text: &str) -> Option<usize> {
+        let bare = without_backticks(text);
+        let whole = self.find_name(&bare, Fit::WholeName);
+        whole
+            .or_else(|| self.find_name(&bare, Fit::PartOfName))?
+            .entry()
+    }
+
+    /// Each way to take the start of the text for an `S` or an `x3`, with the offset of the rest.
+    fn each_prefix(self, text: &str) -> impl Iterator<Item = (Prefixes, usize)> {
+        let dialect = self.dialect;
+        let starts = text.char_indices().take(LONGEST_PREFIX);
+        starts.filter_map(move |(start, _)| Some((Prefixes::of(&text[..start], dialect)?, start)))
+    }
+
+    fn read_shorthand(self, text: &str) -> Option<Parsed<Line>> {
+        let character = self.character?;
+        self.each_prefix(text).find_map(|(prefixes, start)| {
+            let read = character.read_shorthand(&text[start..], self.meter)?;
+            Some(read.map(|line| Line {
+                secret: prefixes.secret,
+                repeats: prefixes.repeats.unwrap_or(1),
+                ..line
+            }))
+        })
+    }
+
+    /// Puts a check that was probably meant in place of a bare "no".
+    fn with_guess(self, mistake: Mistake) -> Mistake {
+        let of_games = self
+            .dialect
+            .grammars
+            .iter()
+            .filter_map(|grammar| grammar.guess);
+        for guess in of_games.chain([repeated as fn(&str) -> _]) {
+            if let Some(meant) = guess(&mistake.text)
+                && let Ok(line) = self.read_formula(&meant)
+            {
+                return Mistake {
+                    cause: Cause::Suggesting(line.to_typed(self.dialect)),
+                    ..mistake
+                };
+            }
+        }
+        mistake
     }
 
     /// The name that the text begins with, behind any prefixes.
     pub(super) fn find_name(self, text: &str, fit: Fit) -> Option<Mention<'a>> {
-        if !self.has_names() {
-            return None;
-        }
-        for (start, _) in text.char_indices().take(LONGEST_PREFIX) {
-            if let Some(prefixes) = Prefixes::of(&text[..start], self.dialect)
-                && let Some((meaning, length)) = self.longest_name(&text[start..], fit)
-            {
-                return Some(Mention {
-                    prefixes,
-                    meaning,
-                    end: start + length,
-                });
-            }
-        }
-        None
+        self.character.or(self.presets)?;
+        self.each_prefix(text).find_map(|(prefixes, start)| {
+            let (meaning, length) = self.longest_name(&text[start..], fit)?;
+            Some(Mention {
+                prefixes,
+                meaning,
+                end: start + length,
+            })
+        })
     }
 
     /// What the longest name that `text` begins with means, and the length of that name.
     fn longest_name(self, text: &str, fit: Fit) -> Option<(Meaning<'a>, usize)> {
         let characters = text.char_indices().chain([(text.len(), ' ')]);
-        let lent = self
-            .character
-            .map_or(0, |character| character.names().count());
+        let sheets = self.character.into_iter().chain(self.presets);
+        let names: usize = sheets.map(|sheet| sheet.names().count()).sum();
         let mut longest = None;
         // Half-width kana take two characters for one.
         for (end, next) in characters.take(2 * NAME_LENGTH.max as usize) {
@@ -85,7 +181,7 @@ impl<'a> Reader<'a> {
                 continue;
             }
             self.meter
-                .spend(3 * key_work(&name_key(name)) + 50 * lent)
+                .spend(3 * key_work(&name_key(name)) + 50 * names)
                 .ok()?;
             let meaning = match fit {
                 Fit::WholeName => self.called(name),
@@ -102,9 +198,10 @@ impl<'a> Reader<'a> {
         if let Some(character) = self.character
             && let Some(position) = character.names().called(name)
         {
-            return Some(Meaning::Lent(character, position));
+            return Some(Meaning::Entry(character, position));
         }
-        self.library.preset(name).map(Meaning::Preset)
+        let presets = self.presets?;
+        Some(Meaning::Preset(presets, presets.names().called(name)?))
     }
 
     fn partly_called(self, part: &str) -> Option<Meaning<'a>> {
@@ -116,20 +213,18 @@ impl<'a> Reader<'a> {
         let names = character.names();
         match &names.holding(part)[..] {
             [] => None,
-            [only] => Some(Meaning::Lent(character, *only)),
+            [only] => Some(Meaning::Entry(character, *only)),
             several => Some(Meaning::Unclear(
                 several.iter().map(|&at| names.shown(at)).collect(),
             )),
         }
     }
 
-    pub(super) fn read_mention(self, text: &str, mention: &Mention) -> Parsed<Line> {
-        let (shown, saved) = match &mention.meaning {
-            Meaning::Preset(preset) => (preset.name.as_str(), self.read_preset(preset)?),
-            Meaning::Lent(character, position) => (
-                character.names().shown(*position),
-                character.read(*position, self.meter)?,
-            ),
+    fn read_mention(self, text: &str, mention: &Mention) -> Parsed<Line> {
+        let (sheet, position) = match &mention.meaning {
+            Meaning::Preset(sheet, position) | Meaning::Entry(sheet, position) => {
+                (sheet, *position)
+            }
             Meaning::Unclear(names) => {
                 return Err(Mistake::at_start(
                     text,
@@ -138,6 +233,7 @@ impl<'a> Reader<'a> {
                 ));
             }
         };
+        let saved = sheet.read(position, self.dialect, self.meter)?;
         let (name, adjustment) = text.split_at(mention.end);
         let expanded = format!("{name}{}", self.expand(adjustment)?);
         let mut scanner = Scanner::new(&expanded, self.dialect);
@@ -145,9 +241,12 @@ impl<'a> Reader<'a> {
         scanner.meant = saved.check.grammar();
         let check = saved.check.adjusted(&mut scanner)?;
         let typed_comment = comment::read(&mut scanner)?;
-
         let repeats = mention.prefixes.repeats.unwrap_or(1) * saved.repeats;
-        let words = format!("{shown} {} {typed_comment}", saved.comment);
+        let words = format!(
+            "{} {} {typed_comment}",
+            sheet.names().shown(position),
+            saved.comment
+        );
         Ok(Line {
             secret: mention.prefixes.secret || saved.secret,
             repeats: scanner.blame(0, REPEATS.check(repeats))?,

@@ -1,16 +1,22 @@
-//! Checks that a reader is lent by name, such as a character's.
+//! Checks that are typed by name: a character's, or a player's presets.
 
 use super::characters::name_key;
-use super::{Line, Parsed, Variables};
+use super::{Dialect, Line, Parsed, Variables};
 use crate::odds::Meter;
+use crate::odds::limits::Limit;
+
+pub const NAME_LENGTH: Limit = Limit::new("name-length", 1, 100);
 
 pub trait NamedChecks {
     fn names(&self) -> &Names;
 
     fn variables(&self) -> &Variables;
 
-    /// The check at this position among the names, as it stands now.
-    fn read(&self, position: usize, meter: &Meter) -> Parsed<Line>;
+    /// The check at this position among the names, as it stands now. `here` is the channel's dialect.
+    fn read(&self, position: usize, here: Dialect, meter: &Meter) -> Parsed<Line>;
+
+    /// Reads what any character of the game can roll, whatever their sheet lists, such as a SAN loss.
+    fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

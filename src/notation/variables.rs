@@ -1,9 +1,8 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
-use super::Cause;
 use super::characters::{fold, key_work, name_key, tidy, trim};
-use super::library::NAME_LENGTH;
 use super::line::CHECK_LENGTH;
+use super::{Cause, NAME_LENGTH};
 use crate::odds::Meter;
 use crate::odds::limits::OutOfRange;
 use serde::{Deserialize, Serialize};
@@ -147,6 +146,17 @@ impl Expanded {
 }
 
 impl Variables {
+    pub const NONE: &Self = &Self(BTreeMap::new());
+
+    /// These, with `added` in place of any of the same name.
+    pub fn with(&self, added: &[Variable]) -> Self {
+        let mut all = self.clone();
+        for variable in added {
+            all.set(variable.clone());
+        }
+        all
+    }
+
     pub fn set(&mut self, variable: Variable) -> Option<Variable> {
         self.0.insert(name_key(&variable.name), variable)
     }

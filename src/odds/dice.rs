@@ -46,23 +46,23 @@ pub enum ScriptError {
 }
 
 /// Faces given beforehand. After a fault it counts through each die's faces, which ends every check.
-pub struct ScriptedDice<'a> {
-    faces: &'a [i32],
+pub struct ScriptedDice {
+    faces: Vec<i32>,
     used: usize,
     fault: Option<ScriptError>,
 }
 
-impl<'a> ScriptedDice<'a> {
-    pub fn new(faces: &'a [i32]) -> Self {
+impl ScriptedDice {
+    pub fn new(faces: &[i32]) -> Self {
         Self {
-            faces,
+            faces: faces.to_vec(),
             used: 0,
             fault: None,
         }
     }
 
     /// Whether the faces were exactly the dice that were asked for.
-    pub fn finish(self) -> Result<(), ScriptError> {
+    pub fn finish(&self) -> Result<(), ScriptError> {
         let (given, used) = (self.faces.len(), self.used);
         match self.fault {
             Some(fault) => Err(fault),
@@ -72,7 +72,7 @@ impl<'a> ScriptedDice<'a> {
     }
 }
 
-impl Dice for ScriptedDice<'_> {
+impl Dice for ScriptedDice {
     fn roll(&mut self, sides: i32) -> i32 {
         self.used += 1;
         let fault = match self.faces.get(self.used - 1) {

@@ -1,10 +1,6 @@
 //! The chances of finitely many whole-number results.
 
-use super::Chance;
-
-/// The least weight of a possible result. It stays apart from zero, and the product of two
-/// such weights is still a normal `f64`, which keeps long sums fast.
-pub const FLOOR: f64 = 1e-150;
+use super::{Chance, FLOOR, Sums};
 
 #[derive(Clone, Debug)]
 pub struct Distribution {
@@ -61,11 +57,11 @@ impl Distribution {
 
     /// The sum of `count` fair dice.
     pub fn sum_of_dice(count: i32, sides: i32) -> Self {
-        let mut sums = DiceSums::new(sides);
+        let mut sums = Sums::only(0);
         for _ in 0..count {
-            sums.add_die();
+            sums.add_like_die(sides);
         }
-        Self::dense(count, sums.weights)
+        Self::new(sums.points())
     }
 
     /// The sum of the highest two of `dice` d6, counted by the highest and the second highest face.
@@ -235,51 +231,5 @@ impl Contest {
             draw: Chance::split(draw, win + loss),
             loss: Chance::split(loss, win + draw),
         }
-    }
-}
-
-/// The sum of a growing handful of like dice.
-pub struct DiceSums {
-    sides: usize,
-    /// `weights[i]` is the chance of `i` more than the number of dice.
-    weights: Vec<f64>,
-    spare: Vec<f64>,
-}
-
-impl DiceSums {
-    pub fn new(sides: i32) -> Self {
-        Self {
-            sides: sides.max(1) as usize,
-            weights: vec![1.0],
-            spare: Vec::new(),
-        }
-    }
-
-    pub fn weights(&self) -> &[f64] {
-        &self.weights
-    }
-
-    /// A sliding window over the rising half, mirrored. There the term that leaves the window is
-    /// its smallest, so the subtraction loses nothing and the tails keep their precision.
-    pub fn add_die(&mut self) {
-        let old = &self.weights;
-        let new = &mut self.spare;
-        let length = old.len() + self.sides - 1;
-        let share = 1.0 / self.sides as f64;
-        new.resize(length, 0.0);
-        let mut window = 0.0;
-        for index in 0..length.div_ceil(2) {
-            let entering = old.get(index).copied().unwrap_or(0.0);
-            let leaving = if index >= self.sides {
-                old[index - self.sides]
-            } else {
-                0.0
-            };
-            window += entering - leaving;
-            let weight = (window * share).max(FLOOR);
-            new[index] = weight;
-            new[length - 1 - index] = weight;
-        }
-        std::mem::swap(&mut self.weights, &mut self.spare);
     }
 }

@@ -10,6 +10,7 @@ pub mod limits;
 mod meter;
 mod outcome;
 mod rules;
+mod sums;
 #[cfg(test)]
 pub mod testing;
 
@@ -17,10 +18,11 @@ pub use chain::{Chain, OpenCurve};
 pub use chance::Chance;
 pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
 pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};
-pub use distribution::{Contest, DiceSums, Distribution, FLOOR};
+pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};
 pub use rules::{Approach, Grades, Rules};
+pub use sums::{FLOOR, Sums};
 
 impl serde::Serialize for Chance {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

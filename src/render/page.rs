@@ -3,11 +3,13 @@
 use super::throws::{self, Length};
 use super::{Wording, escape, table};
 use crate::answer::{Answer, Block, Table};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// In Discord, a longer roll is shortened: it would bury the chat, and 4,096 is all an embed holds.
 const LONGEST_ROLL: usize = 2000;
 
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Page {
     pub title: String,
     pub body: String,

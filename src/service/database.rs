@@ -11,7 +11,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 /// How long a slow or locked database may keep the bot offline.
 const FIRST_TRY: Duration = Duration::from_secs(10);
 
-/// Migration, which goes on beside the running bot for as long as it takes.
+/// Migration, which goes on beside the running bot for as long as it takes, and then the expiry of events.
 pub struct Preparation<'a>(LocalBoxFuture<'a, Text>);
 
 impl<'a> Preparation<'a> {
@@ -31,9 +31,9 @@ impl<'a> Preparation<'a> {
                 keep_trying(store, language).await
             }
         };
-        Ok(Self(Box::pin(async {
+        Ok(Self(Box::pin(async move {
             match finish.await {
-                Ok(()) => std::future::pending().await,
+                Ok(()) => keep_expiring(store).await,
                 Err(fault) => fault,
             }
         })))
@@ -42,6 +42,14 @@ impl<'a> Preparation<'a> {
     /// Carries on, and ends only on what trying again can't mend.
     pub async fn fault(&mut self) -> Text {
         self.0.as_mut().await
+    }
+}
+
+async fn keep_expiring(store: &Store) -> ! {
+    loop {
+        // The store has logged any failure.
+        drop(store.expire_events().await);
+        tokio::time::sleep(Duration::from_secs(3600)).await;
     }
 }
 
@@ -73,7 +81,7 @@ pub fn explain(error: &StoreError) -> Text {
     match error {
         StoreError::BadUrl => text!("host-database-bad-url"),
         StoreError::Newer => text!("host-database-newer"),
-        StoreError::Unavailable | StoreError::Unconfirmed => text!("host-database-silent"),
+        StoreError::Unavailable => text!("host-database-silent"),
         StoreError::Failed(cause) => text!("host-database-failed", detail = cause.to_string()),
     }
 }

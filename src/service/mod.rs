@@ -12,6 +12,7 @@ pub use monitor::ask_health;
 use crate::answer::Text;
 use crate::config::Config;
 use crate::discord::{Api, Bot, Health, Online, SheetSites};
+use crate::play::{DiceFile, Play};
 use crate::render::Language;
 use crate::store::Store;
 use database::Preparation;
@@ -28,9 +29,11 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
     let store = Store::new(&config.database_url).map_err(|error| database::explain(&error))?;
     let sheet_sites = SheetSites::new(config.sheet_origins.clone())
         .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?;
+    let mut play = Play::new(store);
+    play.scripted_dice = config.dice_file.clone().map(|path| DiceFile(path).shared());
     let bot = Arc::new(Bot::new(
         api,
-        store,
+        play,
         sheet_sites,
         config.rate_limit_per_minute,
     ));
@@ -41,7 +44,7 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
     }
 
     let mut preparation = tokio::select! {
-        preparation = Preparation::start(&bot.store, language) => preparation?,
+        preparation = Preparation::start(&bot.play.store, language) => preparation?,
         () = &mut stop => return Ok(()),
     };
     let mut online = tokio::select! {
@@ -56,6 +59,6 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
     };
     tracing::info!("shutting down");
     online.stop().await;
-    bot.store.close().await;
+    bot.play.store.close().await;
     result
 }

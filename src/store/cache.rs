@@ -1,6 +1,6 @@
 //! What every reply reads, kept for a few seconds.
 
-use super::database::Turns;
+use super::database::KeyedMutex;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -14,7 +14,7 @@ const ENTRY_BYTES: usize = 1024;
 pub struct Cache<K, V> {
     contents: Mutex<Contents<K, V>>,
     most_bytes: usize,
-    readers: Turns<K>,
+    readers: KeyedMutex<K>,
 }
 
 struct Contents<K, V> {
@@ -75,7 +75,7 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         Self {
             contents: Mutex::new(contents),
             most_bytes,
-            readers: Turns::new(),
+            readers: KeyedMutex::new(),
         }
     }
 

@@ -1,320 +1,185 @@
-//! Each user's characters: reading one, and changing one.
+//! Each user's characters and presets: reading one, and writing one.
 
 use super::cache::Weighed;
-use super::database::{Lock, Transaction};
-use super::roster::{self, Listed};
-use super::rows::aside;
-use super::{Id, Place, Store, StoreError};
-use crate::answer::Refusal;
-use crate::character::{CHARACTERS, Character, CharacterId, Journal, Kept, Playing};
+use super::json::{aside, decoded, encoded};
+use super::{Id, RequestError, Store, Writer};
+use crate::character::files::Export;
+use crate::character::{Character, CharacterId, CharacterRef, LoadedCharacter, Sheet};
 use crate::games::CATALOG;
-use crate::notation::{Variables, name_key};
-use crate::odds::limits::OutOfRange;
-use serde::{Deserialize, Serialize};
+use crate::notation::name_key;
 use sqlx::AnyConnection;
 use std::sync::Arc;
 
-/// The `state` column.
-#[derive(Serialize, Deserialize)]
-struct State {
-    values: Variables,
-    journal: Journal,
+/// The id of the sheet that holds a user's presets.
+pub const PRESETS: CharacterId = -1;
+
+pub struct StoredCharacter {
+    pub who: CharacterRef,
+    pub loaded: Arc<LoadedCharacter>,
+    /// Counts up at every change, and so orders the events that made them.
+    pub revision: i64,
+    pub is_deleted: bool,
+    /// Of its JSON.
+    bytes: usize,
 }
 
-pub enum Wanted {
-    Id(CharacterId),
-    Name(String),
-}
-
-/// One character, among the user's others.
-pub struct Shelf {
-    /// `None` if there is no such character. An edit may put one here.
-    pub kept: Option<Kept>,
-    /// Those that are not deleted.
-    pub others: Vec<Listed>,
-    /// No character of the user's has it.
-    pub free_id: CharacterId,
-}
-
-#[derive(Debug)]
-pub enum NoRoom {
-    NameTaken(String),
-    TooMany(OutOfRange),
-}
-
-impl Shelf {
-    /// Whether one of this name can stand beside the others.
-    pub fn admit(&self, name: &str) -> Result<(), NoRoom> {
-        if self.has_other(name) {
-            return Err(NoRoom::NameTaken(name.to_owned()));
+impl StoredCharacter {
+    pub fn new(user: Id, character: Character) -> Self {
+        let who = CharacterRef {
+            user,
+            id: character.id,
+        };
+        Self {
+            who,
+            loaded: Arc::new(CATALOG.load(character)),
+            revision: 0,
+            is_deleted: false,
+            bytes: 0,
         }
-        CHARACTERS
-            .check_count(self.others.len() + 1)
-            .map_err(NoRoom::TooMany)?;
-        Ok(())
     }
 
-    pub fn has_other(&self, name: &str) -> bool {
-        let key = name_key(name);
-        self.others.iter().any(|other| name_key(&other.name) == key)
-    }
-}
-
-impl From<NoRoom> for Refusal {
-    fn from(error: NoRoom) -> Self {
-        match error {
-            NoRoom::NameTaken(name) => text!("character-name-taken", name = name).into(),
-            NoRoom::TooMany(error) => error.into(),
-        }
+    fn name_key(&self) -> Option<String> {
+        (!self.is_deleted).then(|| name_key(self.loaded.name()))
     }
 }
 
 #[derive(sqlx::FromRow)]
 struct Row {
-    id: CharacterId,
-    name: String,
-    name_key: Option<String>,
-    /// These three are fetched only for the character that is wanted.
-    sheet: Option<String>,
-    state: Option<String>,
-    previous: Option<String>,
-}
-
-fn decoded<T: for<'a> Deserialize<'a>>(json: &str) -> sqlx::Result<T> {
-    serde_json::from_str(json)
-        .map_err(|_| sqlx::Error::Decode("a stored character is not readable".into()))
-}
-
-fn encoded(value: &impl Serialize) -> sqlx::Result<String> {
-    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
-}
-
-async fn load(connection: &mut AnyConnection, user: Id, wanted: &Wanted) -> sqlx::Result<Vec<Row>> {
-    let (id, key) = match wanted {
-        Wanted::Id(id) => (*id, String::new()),
-        Wanted::Name(name) => (0, name_key(name)),
-    };
-    let query =
-        "SELECT id, name, name_key, CASE WHEN id = $2 OR name_key = $3 THEN sheet END AS sheet,
-        CASE WHEN id = $2 OR name_key = $3 THEN state END AS state,
-        CASE WHEN id = $2 OR name_key = $3 THEN previous END AS previous
-        FROM characters WHERE user_id = $1";
-    sqlx::query_as(query)
-        .bind(user)
-        .bind(id)
-        .bind(key)
-        .fetch_all(connection)
-        .await
-}
-
-fn shelf_of(rows: Vec<Row>) -> sqlx::Result<Shelf> {
-    // Random, so that an old button doesn't reach a new character. Short, because buttons hold it.
-    let mut free_id = rand::random_range(1..100_000);
-    while rows.iter().any(|row| row.id == free_id) {
-        free_id += 1;
-    }
-    let mut shelf = Shelf {
-        kept: None,
-        others: Vec::new(),
-        free_id,
-    };
-    for Row {
-        id,
-        name,
-        name_key: key,
-        sheet,
-        state,
-        previous,
-    } in rows
-    {
-        if let (Some(sheet), Some(state)) = (sheet, state) {
-            let State { values, journal } = decoded(&state)?;
-            shelf.kept = Some(Kept {
-                character: Character {
-                    id,
-                    sheet: Arc::new(decoded(&sheet)?),
-                    values,
-                },
-                journal,
-                previous: previous.as_deref().map(decoded).transpose()?,
-                is_deleted: key.is_none(),
-            });
-        } else if key.is_some() {
-            shelf.others.push(Listed { id, name });
-        }
-    }
-    Ok(shelf)
-}
-
-/// A character's columns.
-struct Written {
-    id: CharacterId,
-    name: String,
-    key: Option<String>,
+    sheet: String,
     state: String,
-    is_withdrawn: bool,
-    /// With the previous one. `None` where it hasn't changed.
-    sheet: Option<(String, Option<String>)>,
+    revision: i64,
+    name_key: Option<String>,
 }
 
-impl Written {
-    fn of(kept: Kept, has_new_sheet: bool) -> sqlx::Result<Self> {
-        let is_withdrawn = kept.is_withdrawn();
-        let Character { id, sheet, values } = kept.character;
-        let mut written = Self {
-            id,
-            name: sheet.name.clone(),
-            key: if kept.is_deleted {
-                None
-            } else {
-                Some(name_key(&sheet.name))
-            },
-            is_withdrawn,
-            state: encoded(&State {
-                values,
-                journal: kept.journal,
-            })?,
-            sheet: None,
-        };
-        if has_new_sheet {
-            written.sheet = Some((
-                encoded(&*sheet)?,
-                kept.previous.as_ref().map(encoded).transpose()?,
-            ));
-        }
-        Ok(written)
-    }
+async fn load(connection: &mut AnyConnection, who: CharacterRef) -> sqlx::Result<Option<Row>> {
+    sqlx::query_as(
+        "SELECT sheet, state, revision, name_key FROM characters WHERE user_id = $1 AND id = $2",
+    )
+    .bind(who.user)
+    .bind(who.id)
+    .fetch_optional(connection)
+    .await
+}
 
-    async fn save(self, connection: &mut AnyConnection, user: Id) -> sqlx::Result<()> {
-        if self.is_withdrawn {
-            let statement = "DELETE FROM characters WHERE user_id = $1 AND id = $2";
-            sqlx::query(statement)
-                .bind(user)
-                .bind(self.id)
-                .execute(connection)
-                .await?;
-            return Ok(());
+async fn decode(who: CharacterRef, row: Option<Row>) -> sqlx::Result<Option<StoredCharacter>> {
+    let Some(row) = row else { return Ok(None) };
+    let build = move || {
+        let mut sheet: Sheet = decoded(&row.sheet)?;
+        // The migration that made them a sheet left them in no order.
+        if who.id == PRESETS {
+            sheet
+                .entries
+                .sort_by_cached_key(|entry| name_key(&entry.name));
         }
-        // Only the latest deletion can be undone.
-        if self.key.is_none() {
-            let purge =
-                "DELETE FROM characters WHERE user_id = $1 AND name_key IS NULL AND id <> $2";
-            sqlx::query(purge)
-                .bind(user)
-                .bind(self.id)
-                .execute(&mut *connection)
-                .await?;
-        }
-        let statement = match self.sheet {
-            None => "UPDATE characters SET name_key = $3, state = $4 WHERE user_id = $1 AND id = $2",
-            Some(_) => "INSERT INTO characters (user_id, id, name_key, state, name, sheet, previous)
-                VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (user_id, id) DO UPDATE SET name_key = excluded.name_key,
-                state = excluded.state, name = excluded.name, sheet = excluded.sheet, previous = excluded.previous",
+        let character = Character {
+            id: who.id,
+            sheet: Arc::new(sheet),
+            values: decoded(&row.state)?,
         };
-        let mut query = sqlx::query(statement)
-            .bind(user)
-            .bind(self.id)
-            .bind(self.key)
-            .bind(self.state);
-        if let Some((sheet, previous)) = self.sheet {
-            query = query.bind(self.name).bind(sheet).bind(previous);
-        }
-        query.execute(connection).await?;
-        Ok(())
-    }
+        Ok(Some(StoredCharacter {
+            revision: row.revision,
+            is_deleted: row.name_key.is_none(),
+            bytes: row.sheet.len() + row.state.len(),
+            ..StoredCharacter::new(who.user, character)
+        }))
+    };
+    aside(build).await?
 }
 
 impl Store {
-    /// `None` for one that is deleted.
+    /// From the cache, for questions. `None` for one that is deleted.
     pub async fn character(
         &self,
-        user: Id,
-        id: CharacterId,
-    ) -> Result<Option<Arc<Playing>>, StoreError> {
-        let read = self.read_character(user, id);
-        self.characters.get_or_read((user, id), read).await
-    }
-
-    async fn read_character(
-        &self,
-        user: Id,
-        id: CharacterId,
-    ) -> Result<Weighed<Option<Arc<Playing>>>, StoreError> {
-        let query = "SELECT sheet, state FROM characters WHERE user_id = $1 AND id = $2 AND name_key IS NOT NULL";
-        let row: Option<(String, String)> = self
-            .database
-            .read(|mut connection| async move {
-                sqlx::query_as(query)
-                    .bind(user)
-                    .bind(id)
-                    .fetch_optional(&mut *connection)
-                    .await
-            })
-            .await?;
-        let mut bytes = 0;
-        let mut character = None;
-        if let Some((sheet, state)) = row {
+        who: CharacterRef,
+    ) -> Result<Option<Arc<LoadedCharacter>>, RequestError> {
+        let read = async {
+            let row = self
+                .database
+                .read(|mut connection| async move { load(&mut connection, who).await })
+                .await?;
+            let stored = decode(who, row).await?.filter(|stored| !stored.is_deleted);
             // With its keys and its maps, a character takes some times their text.
-            bytes = 4 * (sheet.len() + state.len());
-            let build = move || -> sqlx::Result<_> {
-                let State { values, .. } = decoded(&state)?;
-                Ok(CATALOG.playing(Character {
-                    id,
-                    sheet: Arc::new(decoded(&sheet)?),
-                    values,
-                }))
-            };
-            character = Some(Arc::new(aside(build).await??));
-        }
-        Ok(Weighed {
-            value: character,
-            bytes,
-        })
+            let bytes = stored.as_ref().map_or(0, |stored| 4 * stored.bytes);
+            Ok(Weighed {
+                value: stored.map(|stored| stored.loaded),
+                bytes,
+            })
+        };
+        self.characters.get_or_read(who, read).await
+    }
+}
+
+impl Writer<'_> {
+    /// As they are stored now, deleted or not.
+    pub async fn character(&mut self, who: CharacterRef) -> sqlx::Result<Option<StoredCharacter>> {
+        decode(who, load(&mut self.transaction, who).await?).await
     }
 
-    /// Stores all that `edit` does, or nothing if it refuses. With a `place`, the character is then in use there.
-    pub async fn edit_character<T: Send + 'static, E: Send + 'static>(
-        &self,
-        user: Id,
-        wanted: Wanted,
-        place: Option<Place>,
-        edit: impl FnOnce(&mut Shelf) -> Result<T, E> + Send + 'static,
-    ) -> Result<Result<T, E>, StoreError> {
-        let edited = move |rows| -> sqlx::Result<_> {
-            let mut shelf = shelf_of(rows)?;
-            let sheet = shelf
-                .kept
-                .as_ref()
-                .map(|kept| Arc::clone(&kept.character.sheet));
-            let told = edit(&mut shelf);
-            let (Some(kept), Ok(_)) = (shelf.kept, &told) else {
-                return Ok((told, None));
-            };
-            let has_new_sheet =
-                sheet.is_none_or(|sheet| !Arc::ptr_eq(&sheet, &kept.character.sheet));
-            Ok((told, Some(Written::of(kept, has_new_sheet)?)))
-        };
-        let mut changed = None;
-        let noted = &mut changed;
-        let write = async move |mut transaction: Transaction| {
-            let rows = load(&mut transaction, user, &wanted).await?;
-            let (told, written) = aside(|| edited(rows)).await??;
-            if let Some(written) = written {
-                let id = written.id;
-                *noted = Some(id);
-                written.save(&mut transaction, user).await?;
-                if let Some(place) = place {
-                    roster::put_in_use(&mut transaction, user, place, id).await?;
-                }
-                transaction.commit().await?;
-            }
-            Ok(told)
-        };
-        let result = self.database.write(Lock::User(user), write).await;
-        if let Some(id) = changed {
-            self.characters.outdate(&(user, id));
-            self.rosters.outdate(&user);
-        }
-        result
+    /// As they were before their last import.
+    pub async fn previous_sheet(&mut self, who: CharacterRef) -> sqlx::Result<Option<Export>> {
+        let previous: Option<String> =
+            sqlx::query_scalar("SELECT previous FROM characters WHERE user_id = $1 AND id = $2")
+                .bind(who.user)
+                .bind(who.id)
+                .fetch_one(&mut *self.transaction)
+                .await?;
+        previous.as_deref().map(decoded).transpose()
+    }
+
+    /// Writes their values, as their next revision.
+    pub async fn save_values(&mut self, stored: &mut StoredCharacter) -> sqlx::Result<()> {
+        stored.revision += 1;
+        self.written.characters.push(stored.who);
+        sqlx::query(
+            "UPDATE characters SET state = $3, revision = $4 WHERE user_id = $1 AND id = $2",
+        )
+        .bind(stored.who.user)
+        .bind(stored.who.id)
+        .bind(encoded(&stored.loaded.character.values)?)
+        .bind(stored.revision)
+        .execute(&mut *self.transaction)
+        .await?;
+        Ok(())
+    }
+
+    /// Writes all of them, as their next revision.
+    pub async fn save_sheet(
+        &mut self,
+        stored: &mut StoredCharacter,
+        previous: Option<&Export>,
+    ) -> sqlx::Result<()> {
+        stored.revision += 1;
+        self.written.characters.push(stored.who);
+        self.written.rosters.push(stored.who.user);
+        let Character { sheet, values, .. } = &stored.loaded.character;
+        let statement =
+            "INSERT INTO characters (user_id, id, name_key, name, sheet, state, previous, revision)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (user_id, id) DO UPDATE SET
+            name_key = excluded.name_key, name = excluded.name, sheet = excluded.sheet,
+            state = excluded.state, previous = excluded.previous, revision = excluded.revision";
+        sqlx::query(statement)
+            .bind(stored.who.user)
+            .bind(stored.who.id)
+            .bind(stored.name_key())
+            .bind(sheet.name.clone())
+            .bind(encoded(&**sheet)?)
+            .bind(encoded(values)?)
+            .bind(previous.map(encoded).transpose()?)
+            .bind(stored.revision)
+            .execute(&mut *self.transaction)
+            .await?;
+        Ok(())
+    }
+
+    /// Leaves nothing to bring back.
+    pub async fn erase(&mut self, who: CharacterRef) -> sqlx::Result<()> {
+        self.written.characters.push(who);
+        self.written.rosters.push(who.user);
+        sqlx::query("DELETE FROM characters WHERE user_id = $1 AND id = $2")
+            .bind(who.user)
+            .bind(who.id)
+            .execute(&mut *self.transaction)
+            .await?;
+        Ok(())
     }
 }

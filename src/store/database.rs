@@ -1,22 +1,28 @@
 //! Migrations, and reads and writes with deadlines that leave time to reply within Discord's three seconds.
 
+mod keyed_mutex;
 mod pool;
 mod transaction;
-mod turns;
 
 #[cfg(test)]
 mod tests;
 
+pub use keyed_mutex::KeyedMutex;
+pub use pool::IN_MEMORY;
 pub use transaction::{Lock, Transaction};
-pub use turns::Turns;
 
+use super::RequestError;
+use pool::CONNECT_TIME;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 pub type Pooled = PoolConnection<Any>;
@@ -26,7 +32,7 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 const READ_TIME: Duration = Duration::from_millis(700);
 /// Fourteen round trips to a server 150 ms away. A statement takes one, or two where it isn't prepared yet.
 const WRITE_TIME: Duration = Duration::from_millis(2200);
-const CONNECT_TIME: Duration = Duration::from_secs(5);
+
 const REHEARSAL_TIME: Duration = Duration::from_secs(20);
 const CLOSE_TIME: Duration = Duration::from_millis(1500);
 /// After a read has timed out, replies don't wait for the database for this long.
@@ -42,9 +48,7 @@ pub enum StoreError {
     Newer,
     #[error("the database does not answer")]
     Unavailable,
-    /// The commit may have been on its way.
-    #[error("the database did not confirm a write in time")]
-    Unconfirmed,
+
     #[error("the database failed: {0}")]
     Failed(#[from] sqlx::Error),
 }
@@ -64,15 +68,16 @@ pub struct Database {
     sqlite: bool,
     migrated: AtomicBool,
     paused_until: Mutex<Instant>,
-    read_turns: Turns<Lock>,
-    write_turns: Turns<Lock>,
+    read_turns: KeyedMutex<Lock>,
+    write_turns: KeyedMutex<Lock>,
     /// A fair queue, with at most one place for each lock. It leaves connections for the readers.
     writers: Semaphore,
+    log_emptier: Arc<tokio::sync::Mutex<()>>,
 }
 
 /// SQLite makes a missing file only when asked to.
 fn creating_the_file(url: &str) -> String {
-    if url.contains("mode=") {
+    if url.contains("mode=") || url.starts_with(pool::IN_MEMORY) {
         url.to_owned()
     } else if url.contains('?') {
         format!("{url}&mode=rwc")
@@ -96,14 +101,15 @@ impl Database {
             pool::POSTGRES_CONNECTIONS as usize / 2
         };
         Ok(Self {
-            pool: pool::new(&url, sqlite)?,
+            pool: pool::new(&url, sqlite).map_err(|_| StoreError::BadUrl)?,
             url,
             sqlite,
             migrated: AtomicBool::new(false),
             paused_until: Mutex::new(Instant::now()),
-            read_turns: Turns::new(),
-            write_turns: Turns::new(),
+            read_turns: KeyedMutex::new(),
+            write_turns: KeyedMutex::new(),
             writers: Semaphore::new(writers),
+            log_emptier: Arc::default(),
         })
     }
 
@@ -136,6 +142,12 @@ impl Database {
     }
 
     pub async fn migrate(&self) -> Result<(), StoreError> {
+        if self.url.starts_with(pool::IN_MEMORY) {
+            // Each connection would be a database of its own.
+            MIGRATIONS.run(&self.pool).await?;
+            self.migrated.store(true, SeqCst);
+            return Ok(());
+        }
         let mut connection = self.own_connection().await?;
         let migration = async {
             MIGRATIONS.run(&mut connection).await?;
@@ -167,22 +179,23 @@ impl Database {
     }
 
     /// For what is cached, within `Cache::get_or_read`.
-    pub async fn read<T, F>(&self, work: impl FnOnce(Pooled) -> F) -> Result<T, StoreError>
+    pub async fn read<T, F>(&self, work: impl FnOnce(Pooled) -> F) -> Result<T, RequestError>
     where
         F: Future<Output = sqlx::Result<T>>,
     {
         if !self.is_ready() {
-            return Err(StoreError::Unavailable);
+            return Err(RequestError::NotRead);
         }
         let reading = async { work(self.pool.acquire().await?).await };
         match timeout(READ_TIME, reading).await {
-            Ok(Ok(value)) => Ok(value),
-            Ok(Err(error)) => Err(logged(error.into())),
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(error)) => log(error.into()),
             Err(_) => {
                 *self.paused_until() = Instant::now() + PAUSE;
-                Err(logged(StoreError::Unavailable))
+                log(StoreError::Unavailable);
             }
         }
+        Err(RequestError::NotRead)
     }
 
     /// For what isn't cached: a flood of reads with one key takes one connection.
@@ -190,55 +203,70 @@ impl Database {
         &self,
         key: Lock,
         work: impl FnOnce(Pooled) -> F,
-    ) -> Result<T, StoreError>
+    ) -> Result<T, RequestError>
     where
         F: Future<Output = sqlx::Result<T>>,
     {
         let Ok(_turn) = timeout(READ_TIME, self.read_turns.take(key)).await else {
-            return Err(logged(StoreError::Unavailable));
+            log(StoreError::Unavailable);
+            return Err(RequestError::NotRead);
         };
         self.read(work).await
     }
 
-    /// Gives `work` a transaction to commit. What it reads of the lock's rows stays true until then.
+    /// Gives `work` a transaction to commit. Locks are always taken in their own order, so no two writes wait for each other.
     pub async fn write<T, F>(
         &self,
-        lock: Lock,
+        locks: &[Lock],
         work: impl FnOnce(Transaction) -> F,
-    ) -> Result<T, StoreError>
+    ) -> Result<T, RequestError>
     where
-        F: Future<Output = sqlx::Result<T>>,
+        F: Future<Output = Result<T, RequestError>>,
     {
         if !self.is_ready() {
-            return Err(StoreError::Unavailable);
+            return Err(RequestError::NotSaved);
         }
+        let locks: BTreeSet<_> = locks.iter().copied().collect();
         let commit_sent = Arc::new(AtomicBool::new(false));
         let writing = async {
-            let _turn = self.write_turns.take(lock).await;
+            let mut turns = Vec::new();
+            for &lock in &locks {
+                turns.push(self.write_turns.take(lock).await);
+            }
             let _place = self.writers.acquire().await;
-            let transaction =
-                Transaction::begin(&self.pool, self.sqlite, lock, Arc::clone(&commit_sent)).await?;
-            work(transaction).await
+            work(
+                Transaction::begin(&self.pool, self.sqlite, &locks, Arc::clone(&commit_sent))
+                    .await?,
+            )
+            .await
         };
         let error = match timeout(WRITE_TIME, writing).await {
-            Ok(Ok(value)) => return Ok(value),
-            Ok(Err(refusal @ sqlx::Error::Database(_))) => refusal.into(),
-            _ if commit_sent.load(SeqCst) => StoreError::Unconfirmed,
-            Ok(Err(error)) => error.into(),
+            Ok(Err(RequestError::Database(error))) => error.into(),
+            Ok(result) => return result,
             Err(_) => StoreError::Unavailable,
         };
-        Err(logged(error))
+        let is_in_doubt = commit_sent.load(SeqCst)
+            && !matches!(error, StoreError::Failed(sqlx::Error::Database(_)));
+        log(error);
+        Err(if is_in_doubt {
+            RequestError::NotConfirmed
+        } else {
+            RequestError::NotSaved
+        })
     }
 
-    /// SQLite's log holds old pages until it is written over.
-    pub async fn empty_log(&self) {
-        if self.sqlite {
-            let _ = timeout(
-                READ_TIME,
-                self.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)"),
-            )
-            .await;
+    /// SQLite's log holds deleted rows until it is emptied, which has to wait until no process is reading it.
+    pub fn empty_log(&self) -> Option<JoinHandle<()>> {
+        if !self.sqlite || !self.is_ready() {
+            return None;
         }
+        let (url, emptier) = (self.url.clone(), Arc::clone(&self.log_emptier));
+        Some(tokio::spawn(async move {
+            let _only_one = emptier.lock().await;
+            while try_emptying_log(&url).await.is_ok_and(|is_empty| !is_empty) {
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
+        }))
     }
 
     pub async fn close(&self) {
@@ -246,8 +274,18 @@ impl Database {
     }
 }
 
-fn logged(error: StoreError) -> StoreError {
+/// It doesn't wait for a reader, since every writer would wait with it.
+async fn try_emptying_log(url: &str) -> sqlx::Result<bool> {
+    let mut connection = AnyConnection::connect(url).await?;
+    connection.execute("PRAGMA busy_timeout = 0").await?;
+    let is_blocked: i64 = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
+        .fetch_one(&mut connection)
+        .await?;
+    connection.close().await?;
+    Ok(is_blocked == 0)
+}
+
+fn log(error: StoreError) {
     metrics::counter!("saiyomi_database_errors_total").increment(1);
     tracing::warn!("{error}");
-    error
 }

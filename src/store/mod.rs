@@ -1,59 +1,77 @@
-//! Characters, presets, parties and settings, in SQLite or PostgreSQL.
+//! Characters, presets, events, parties and settings, in SQLite or PostgreSQL.
 
 mod cache;
 mod characters;
 mod database;
+mod error;
+mod events;
 mod forget;
-mod libraries;
+mod json;
 mod parties;
+mod place;
 mod roster;
-mod rows;
 mod settings;
-
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use characters::{Shelf, Wanted};
-pub use database::{StoreError, Turns};
+pub use characters::{PRESETS, StoredCharacter};
+pub use database::{IN_MEMORY, KeyedMutex, Lock, StoreError};
+pub use error::RequestError;
+pub use events::{Effect, Event, EventId, EventStatus, Mutation};
+pub use json::aside;
 pub use parties::{Member, Which};
-pub use roster::{Listed, NOBODY, Roster};
+pub use place::{Id, Place};
+pub use roster::{NOBODY, Roster};
 pub use settings::{ReplyLanguage, Scope, Settings};
 
-use crate::character::{CharacterId, Playing};
-use crate::notation::Library;
+use crate::character::{CharacterRef, LoadedCharacter};
 use cache::Cache;
-use database::Database;
+use database::{Database, Transaction};
 use std::sync::Arc;
-
-/// Discord's ids fit a signed column for the next fifty years.
-pub type Id = i64;
-
-/// A channel, or for a thread its parent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub guild: Option<Id>,
-    pub channel: Id,
-    /// A forum's post may have its own party and settings. Where it has none, the forum's hold.
-    pub post: Option<Id>,
-}
-
-impl Place {
-    /// The post, or else the channel.
-    pub fn own(self) -> Id {
-        self.post.unwrap_or(self.channel)
-    }
-
-    pub fn without_post(self) -> Self {
-        Self { post: None, ..self }
-    }
-}
 
 pub struct Store {
     database: Database,
-    libraries: Cache<Id, Arc<Library>>,
     settings: Cache<Place, Settings>,
     rosters: Cache<Id, Arc<Roster>>,
-    characters: Cache<(Id, CharacterId), Option<Arc<Playing>>>,
+    characters: Cache<CharacterRef, Option<Arc<LoadedCharacter>>>,
+}
+
+/// One transaction on characters and events. It rolls back unless it is committed.
+pub struct Writer<'a> {
+    transaction: Transaction,
+    written: Written<'a>,
+}
+
+/// Takes what a transaction wrote out of the caches, however that ends.
+struct Written<'a> {
+    store: &'a Store,
+    characters: Vec<CharacterRef>,
+    rosters: Vec<Id>,
+}
+
+impl Drop for Written<'_> {
+    fn drop(&mut self) {
+        for who in &self.characters {
+            self.store.characters.outdate(who);
+        }
+        for user in &self.rosters {
+            self.store.rosters.outdate(user);
+        }
+    }
+}
+
+impl Writer<'_> {
+    pub async fn commit(self) -> sqlx::Result<()> {
+        let Self {
+            transaction,
+            written,
+        } = self;
+        let result = transaction.commit().await;
+        drop(written);
+        result
+    }
 }
 
 impl Store {
@@ -61,10 +79,9 @@ impl Store {
     pub fn new(url: &str) -> Result<Self, StoreError> {
         Ok(Self {
             database: Database::new(url)?,
-            libraries: Cache::new(4 << 20),
             settings: Cache::new(4 << 20),
             rosters: Cache::new(4 << 20),
-            characters: Cache::new(4 << 20),
+            characters: Cache::new(8 << 20),
         })
     }
 
@@ -75,6 +92,30 @@ impl Store {
     /// Migrates and writes, and then takes it all back: an older version may still be using the database.
     pub async fn rehearse(&self) -> Result<(), StoreError> {
         self.database.rehearse().await
+    }
+
+    /// What `work` reads of the locks' rows stays true until it commits.
+    pub async fn write<'a, T, F>(
+        &'a self,
+        locks: &[Lock],
+        work: impl FnOnce(Writer<'a>) -> F,
+    ) -> Result<T, RequestError>
+    where
+        F: Future<Output = Result<T, RequestError>>,
+    {
+        let written = Written {
+            store: self,
+            characters: Vec::new(),
+            rosters: Vec::new(),
+        };
+        self.database
+            .write(locks, |transaction| {
+                work(Writer {
+                    transaction,
+                    written,
+                })
+            })
+            .await
     }
 
     pub async fn close(&self) {

@@ -1,8 +1,11 @@
 //! Each channel's party.
 
 use super::database::{Lock, Pooled, Transaction};
-use super::rows::{Field, insert};
-use super::{Id, Place, Store, StoreError};
+use super::{Id, Place, RequestError, Store};
+use crate::answer::Refusal;
+use crate::games::CATALOG;
+use crate::notation::{Line, Parsed};
+use sqlx::AssertSqlSafe;
 
 use sqlx::AnyConnection;
 
@@ -15,6 +18,17 @@ pub struct Member {
     pub check: String,
     /// A character of the user's, who then has no fixed check.
     pub character: Option<Id>,
+}
+
+impl Member {
+    /// Their check, with their name as its comment.
+    pub fn line(&self) -> Parsed<Line> {
+        let line = Line::from_stored(&self.check, CATALOG.dialect(None))?;
+        Ok(Line {
+            comment: self.name.clone(),
+            ..line
+        })
+    }
 }
 
 /// A post's own party, and its forum's.
@@ -63,24 +77,40 @@ async fn save(connection: &mut AnyConnection, place: Place, party: &[Member]) ->
         .bind(place.own())
         .execute(&mut *connection)
         .await?;
-    let mut rows = Vec::new();
-    for (slot, member) in (0_i64..).zip(party) {
-        rows.push(vec![
-            place.own().into(),
-            slot.into(),
-            Field::Number(place.guild),
-            member.user.into(),
-            member.name.as_str().into(),
-            member.check.as_str().into(),
-            Field::Number(member.character),
-        ]);
+    if party.is_empty() {
+        return Ok(());
     }
-    let statement = "INSERT INTO party_members (channel_id, slot, guild_id, user_id, name, formula, character_id) VALUES";
-    insert(connection, statement, rows).await
+    // One statement, since each is a round trip to the database.
+    let row = |row: usize| {
+        format!(
+            "($1, $2, {row}, ${}, ${}, ${}, ${})",
+            4 * row + 3,
+            4 * row + 4,
+            4 * row + 5,
+            4 * row + 6
+        )
+    };
+    let rows: Vec<_> = (0..party.len()).map(row).collect();
+    let statement = format!(
+        "INSERT INTO party_members (channel_id, guild_id, slot, user_id, name, formula, character_id) VALUES {}",
+        rows.join(",")
+    );
+    let mut query = sqlx::query(AssertSqlSafe(statement))
+        .bind(place.own())
+        .bind(place.guild);
+    for member in party {
+        query = query
+            .bind(member.user)
+            .bind(member.name.clone())
+            .bind(member.check.clone())
+            .bind(member.character);
+    }
+    query.execute(connection).await?;
+    Ok(())
 }
 
 impl Store {
-    pub async fn party(&self, place: Place) -> Result<Vec<Member>, StoreError> {
+    pub async fn party(&self, place: Place) -> Result<Vec<Member>, RequestError> {
         let read = async move |mut connection: Pooled| load(&mut connection, place).await;
         let Parties { own, forums } = self
             .database
@@ -90,34 +120,26 @@ impl Store {
     }
 
     /// Stores all that `edit` does, or nothing if it refuses.
-    pub async fn edit_party<T, E>(
+    pub async fn edit_party<T>(
         &self,
         place: Place,
         which: Which,
-        edit: impl FnOnce(&mut Vec<Member>) -> Result<T, E>,
-    ) -> Result<Result<T, E>, StoreError> {
+        edit: impl FnOnce(&mut Vec<Member>) -> Result<T, Refusal>,
+    ) -> Result<T, RequestError> {
         let write = async move |mut transaction: Transaction| {
             let Parties { own, forums } = load(&mut transaction, place).await?;
-            let is_forums = which == Which::Shown && own.is_empty();
-            let mut party = if is_forums { forums } else { own };
-            let result = edit(&mut party);
-            if result.is_ok() {
-                save(
-                    &mut transaction,
-                    if is_forums {
-                        place.without_post()
-                    } else {
-                        place
-                    },
-                    &party,
-                )
-                .await?;
-                transaction.commit().await?;
-            }
-            Ok(result)
+            let (place, mut party) = if which == Which::Shown && own.is_empty() {
+                (place.without_post(), forums)
+            } else {
+                (place, own)
+            };
+            let told = edit(&mut party)?;
+            save(&mut transaction, place, &party).await?;
+            transaction.commit().await?;
+            Ok(told)
         };
         self.database
-            .write(Lock::Channel(place.channel), write)
+            .write(&[Lock::Channel(place.channel)], write)
             .await
     }
 }

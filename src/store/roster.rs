@@ -1,9 +1,10 @@
 //! The names of a user's characters, and which is in use in each channel.
 
 use super::cache::Weighed;
-use super::database::{Lock, Pooled, Transaction};
-use super::{Id, Place, Store, StoreError};
-use crate::character::CharacterId;
+use super::database::{Lock, Pooled};
+use super::{Id, PRESETS, Place, RequestError, Store, Writer};
+use crate::character::{CharacterId, CharacterRef};
+use crate::notation::name_key;
 use sqlx::AnyConnection;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -18,6 +19,11 @@ pub struct Listed {
 pub struct Roster {
     /// By name.
     pub characters: Vec<Listed>,
+    /// Those that are kept only for Undo.
+    pub deleted: Vec<CharacterId>,
+    pub has_presets: bool,
+    /// Whether a reply of theirs may have been lost.
+    pub has_unseen: bool,
     by_channel: HashMap<Id, CharacterId>,
 }
 
@@ -33,73 +39,83 @@ impl Roster {
             .or(self.by_channel.get(&place.channel))?;
         self.characters.iter().find(|listed| listed.id == *id)
     }
+
+    /// By their whole name.
+    pub fn named(&self, name: &str) -> Option<&Listed> {
+        let key = name_key(name);
+        self.characters
+            .iter()
+            .find(|listed| name_key(&listed.name) == key)
+    }
 }
 
-pub(super) async fn put_in_use(
-    connection: &mut AnyConnection,
-    user: Id,
-    place: Place,
-    character: CharacterId,
-) -> sqlx::Result<()> {
-    let statement = "INSERT INTO characters_in_use (user_id, channel_id, guild_id, character_id) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (user_id, channel_id) DO UPDATE SET character_id = excluded.character_id";
-    sqlx::query(statement)
+/// One round trip, since nearly every reply needs it.
+async fn load(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Roster> {
+    let query = "SELECT CASE WHEN name_key IS NULL THEN 'deleted' ELSE 'sheet' END, id, name, CAST(0 AS BIGINT) FROM characters WHERE user_id = $1
+        UNION ALL SELECT 'use', character_id, '', channel_id FROM characters_in_use WHERE user_id = $1
+        UNION ALL SELECT 'unseen', id, '', channel_id FROM events WHERE user_id = $1 AND status = 'unseen'";
+    let rows: Vec<(String, CharacterId, String, Id)> = sqlx::query_as(query)
         .bind(user)
-        .bind(place.own())
-        .bind(place.guild)
-        .bind(character)
-        .execute(connection)
+        .fetch_all(connection)
         .await?;
-    Ok(())
+    let mut roster = Roster::default();
+    for (kind, id, name, channel) in rows {
+        match kind.as_str() {
+            "use" => drop(roster.by_channel.insert(channel, id)),
+            "unseen" => roster.has_unseen = true,
+            "deleted" => roster.deleted.push(id),
+            _ if id == PRESETS => roster.has_presets = true,
+            _ => roster.characters.push(Listed { id, name }),
+        }
+    }
+    roster
+        .characters
+        .sort_by(|first, second| first.name.cmp(&second.name));
+    Ok(roster)
+}
+
+impl Writer<'_> {
+    pub async fn roster(&mut self, user: Id) -> sqlx::Result<Roster> {
+        load(&mut self.transaction, user).await
+    }
+
+    pub async fn put_in_use(&mut self, who: CharacterRef, place: Place) -> sqlx::Result<()> {
+        self.written.rosters.push(who.user);
+        let statement = "INSERT INTO characters_in_use (user_id, channel_id, guild_id, character_id) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (user_id, channel_id) DO UPDATE SET character_id = excluded.character_id";
+        sqlx::query(statement)
+            .bind(who.user)
+            .bind(place.own())
+            .bind(place.guild)
+            .bind(who.id)
+            .execute(&mut *self.transaction)
+            .await?;
+        Ok(())
+    }
 }
 
 impl Store {
-    pub async fn roster(&self, user: Id) -> Result<Arc<Roster>, StoreError> {
-        self.rosters.get_or_read(user, self.read_roster(user)).await
-    }
-
-    async fn read_roster(&self, user: Id) -> Result<Weighed<Arc<Roster>>, StoreError> {
-        let query = "SELECT id, name, CAST(NULL AS BIGINT) FROM characters WHERE user_id = $1 AND name_key IS NOT NULL
-            UNION ALL SELECT character_id, '', channel_id FROM characters_in_use WHERE user_id = $1";
-        let rows: Vec<(CharacterId, String, Option<Id>)> = self
-            .database
-            .read(|mut connection| async move {
-                sqlx::query_as(query)
-                    .bind(user)
-                    .fetch_all(&mut *connection)
-                    .await
+    pub async fn roster(&self, user: Id) -> Result<Arc<Roster>, RequestError> {
+        let read = async {
+            let roster = self
+                .database
+                .read(|mut connection| async move { load(&mut connection, user).await })
+                .await?;
+            let bytes = 200 * roster.characters.len() + 32 * roster.by_channel.len();
+            Ok(Weighed {
+                value: Arc::new(roster),
+                bytes,
             })
-            .await?;
-        let bytes = rows.iter().map(|(_, name, _)| 64 + name.len()).sum();
-        let mut roster = Roster::default();
-        for (id, name, channel) in rows {
-            match channel {
-                Some(channel) => drop(roster.by_channel.insert(channel, id)),
-                None => roster.characters.push(Listed { id, name }),
-            }
-        }
-        roster
-            .characters
-            .sort_by(|first, second| first.name.cmp(&second.name));
-        Ok(Weighed {
-            value: Arc::new(roster),
-            bytes,
-        })
+        };
+        self.rosters.get_or_read(user, read).await
     }
 
-    pub async fn use_character(
-        &self,
-        user: Id,
-        place: Place,
-        character: CharacterId,
-    ) -> Result<(), StoreError> {
-        let write = async move |mut transaction: Transaction| {
-            put_in_use(&mut transaction, user, place, character).await?;
-            transaction.commit().await
+    pub async fn use_character(&self, who: CharacterRef, place: Place) -> Result<(), RequestError> {
+        let write = async move |mut writer: Writer<'_>| {
+            writer.put_in_use(who, place).await?;
+            Ok(writer.commit().await?)
         };
-        let result = self.database.write(Lock::User(user), write).await;
-        self.rosters.outdate(&user);
-        result
+        self.write(&[Lock::User(who.user)], write).await
     }
 
     /// Each character that is in use in the place itself, with their user, up to `most`.
@@ -107,9 +123,9 @@ impl Store {
         &self,
         place: Place,
         most: i64,
-    ) -> Result<Vec<(Id, CharacterId)>, StoreError> {
-        let query = "SELECT used.user_id, id FROM characters_in_use AS used JOIN characters
-            ON characters.user_id = used.user_id AND id = character_id
+    ) -> Result<Vec<(Id, CharacterId)>, RequestError> {
+        let query = "SELECT used.user_id, id FROM characters_in_use AS used
+            JOIN characters ON characters.user_id = used.user_id AND id = character_id
             WHERE channel_id = $1 AND name_key IS NOT NULL ORDER BY name, id LIMIT $2";
         let read = async move |mut connection: Pooled| {
             sqlx::query_as(query)

@@ -2,9 +2,9 @@
 
 use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
-use super::{Id, Place, Store, StoreError};
+use super::json::encoded;
+use super::{Id, Place, RequestError, Store};
 
-use super::rows::{Field, insert};
 use sqlx::AnyConnection;
 use std::collections::BTreeMap;
 
@@ -142,28 +142,21 @@ async fn save(
         return Ok(());
     }
     let in_direct_message = if key.guild == NONE { Some(user) } else { None };
-    let row = vec![
-        key.guild.into(),
-        key.channel.into(),
-        Field::Number(in_direct_message),
-        Field::Text(settings.language.map(|language| language.name().to_owned())),
-        Field::Number(settings.compact.map(i64::from)),
-        Field::Text(settings.game.clone()),
-        Field::Text(serde_json::to_string(&settings.options).ok()),
-    ];
-    let statement = "INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options) VALUES";
-    insert(connection, statement, vec![row]).await
+    sqlx::query("INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options) VALUES ($1, $2, $3, $4, $5, $6, $7)")
+.bind(key.guild).bind(key.channel).bind(in_direct_message).bind(settings.language.map(ReplyLanguage::name)).bind(settings.compact.map(i64::from)).bind(settings.game.clone()).bind(encoded(&settings.options)?)
+.execute(connection).await?;
+    Ok(())
 }
 
 impl Store {
     /// What is in force in a channel.
-    pub async fn settings(&self, place: Place) -> Result<Settings, StoreError> {
+    pub async fn settings(&self, place: Place) -> Result<Settings, RequestError> {
         self.settings
             .get_or_read(place, self.read_settings(place))
             .await
     }
 
-    async fn read_settings(&self, place: Place) -> Result<Weighed<Settings>, StoreError> {
+    async fn read_settings(&self, place: Place) -> Result<Weighed<Settings>, RequestError> {
         let key = Scope::Channel(place).key();
         let mut rows = self
             .database
@@ -187,7 +180,7 @@ impl Store {
         scope: Scope,
         user: Id,
         edit: impl FnOnce(&mut Settings),
-    ) -> Result<Settings, StoreError> {
+    ) -> Result<Settings, RequestError> {
         let key = scope.key();
         let lock = match scope {
             Scope::Server(guild) => Lock::Server(guild),
@@ -201,7 +194,7 @@ impl Store {
             transaction.commit().await?;
             Ok(settings)
         };
-        let result = self.database.write(lock, write).await;
+        let result = self.database.write(&[lock], write).await;
         match scope {
             Scope::Server(guild) => self
                 .settings

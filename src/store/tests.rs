@@ -1,12 +1,12 @@
-//! The same tests on SQLite and, where `TEST_POSTGRES_URL` names a server, on PostgreSQL.
+//! The same tests on both databases.
 
+use super::testing::{connect, count, new_postgres_database, on_both, open, run};
 use super::*;
-use crate::character::{Kept, Sheet};
-use crate::notation::{Preset, Variable};
+use crate::character::{Character, Sheet};
+use crate::notation::{NotationVersion, Origin, Preset};
 
-use crate::tests::dialect;
 use futures_util::future::join_all;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use sqlx::{AnyConnection, Connection, Executor};
 
 const CHANNEL: Place = Place {
     guild: Some(10),
@@ -19,67 +19,20 @@ const DIRECT: Place = Place {
     post: None,
 };
 
-macro_rules! on_both {
-    ($($test:ident),*) => {
-        mod sqlite {
-            $(#[tokio::test]
-            async fn $test() {
-                let folder = tempfile::TempDir::new().unwrap();
-                super::$test(&format!("sqlite:{}", folder.path().join("test.db").display())).await;
-            })*
-        }
-
-        mod postgres {
-            $(#[tokio::test]
-            #[ignore = "needs TEST_POSTGRES_URL"]
-            async fn $test() {
-                super::$test(&super::new_postgres_database().await).await;
-            })*
-        }
-    };
-}
-
 on_both!(
-    a_library_is_kept_whole_or_not_at_all,
-    edits_from_two_processes_are_never_lost,
     settings_inherit_and_parties_keep_their_order,
     forgetting_leaves_no_row,
     one_users_write_neither_locks_out_nor_uncaches_another,
     a_newer_database_is_refused,
-    a_rehearsal_changes_nothing
+    a_rehearsal_changes_nothing,
+    events_expire_with_their_effects,
+    rows_of_both_released_formats_are_migrated_whole
 );
 
-async fn run(url: &str, sql: String) {
-    sqlx::any::install_default_drivers();
-    AnyConnection::connect(url)
-        .await
-        .unwrap()
-        .execute(AssertSqlSafe(sql))
-        .await
-        .unwrap();
-}
-
-async fn new_postgres_database() -> String {
-    let (server, name) = (
-        std::env::var("TEST_POSTGRES_URL").unwrap(),
-        format!("saiyomi_test_{}", rand::random::<u64>()),
-    );
-    run(
-        &format!("{server}/postgres"),
-        format!("CREATE DATABASE {name}"),
-    )
-    .await;
-    format!("{server}/{name}")
-}
-
-async fn open(url: &str) -> Store {
-    let store = Store::new(url).unwrap();
-    store.migrate().await.unwrap();
-    store
-}
-
 /// An edit that is never refused.
-fn always<T>(edit: impl FnOnce(&mut T)) -> impl FnOnce(&mut T) -> Result<(), ()> {
+fn always<T>(
+    edit: impl FnOnce(&mut T),
+) -> impl FnOnce(&mut T) -> Result<(), crate::answer::Refusal> {
     |value| {
         edit(value);
         Ok(())
@@ -102,65 +55,6 @@ async fn processes_may_migrate_postgres_at_the_same_moment() {
     for store in join_all((0..6).map(|_| open(&url))).await {
         store.party(CHANNEL).await.unwrap();
     }
-}
-
-async fn a_library_is_kept_whole_or_not_at_all(url: &str) {
-    let (store, mut expected) = (open(url).await, Library::default());
-    for n in 0..500 {
-        expected.add(Preset::new(
-            &format!("技'\0$1 {n} 🎲"),
-            "({DB}+2)DX",
-            dialect(),
-        ));
-    }
-    expected.variables.set(Variable::new("DB", "1").unwrap());
-    assert_eq!(store.library(Id::MAX).await.unwrap().bytes(), 0);
-    store
-        .edit_library(
-            Id::MAX,
-            always({
-                let stored = expected.clone();
-                move |library| *library = stored
-            }),
-        )
-        .await
-        .unwrap()
-        .unwrap();
-    let refused = store
-        .edit_library(Id::MAX, |library| {
-            Err::<(), _>(library.variables.remove("DB"))
-        })
-        .await;
-    assert!(refused.unwrap().is_err());
-    assert_eq!(*store.library(Id::MAX).await.unwrap(), expected);
-
-    let rename =
-        |library: &mut Library| drop(library.variables.set(Variable::new("ｄｂ", "1").unwrap()));
-    store
-        .edit_library(Id::MAX, always(rename))
-        .await
-        .unwrap()
-        .unwrap();
-    rename(&mut expected);
-    assert_eq!(*open(url).await.library(Id::MAX).await.unwrap(), expected);
-    assert_eq!(store.library(1).await.unwrap().bytes(), 0);
-}
-
-async fn edits_from_two_processes_are_never_lost(url: &str) {
-    let stores = [open(url).await, open(url).await];
-    let count_up = |library: &mut Library| {
-        drop(library.add(Preset::new(
-            &format!("n{}", library.presets().len()),
-            "2D6",
-            dialect(),
-        )))
-    };
-    let results =
-        join_all((0..12).map(|turn| stores[turn % 2].edit_library(1, always(count_up)))).await;
-    let confirmed = results.iter().filter(|result| result.is_ok()).count();
-    assert!(
-        confirmed > 1 && open(url).await.library(1).await.unwrap().presets().len() >= confirmed
-    );
 }
 
 async fn settings_inherit_and_parties_keep_their_order(url: &str) {
@@ -216,66 +110,145 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
                 always(|members| *members = party.clone()),
             )
             .await
-            .unwrap()
             .unwrap();
         assert_eq!(store.party(place).await.unwrap(), party);
     }
 }
 
-/// With the id 1, and in use in `CHANNEL`.
+/// With the id 1, in use in `CHANNEL`, and with an event.
 async fn add_character(store: &Store, user: Id) {
     let sheet = Sheet {
         name: "'\u{1F3B2} $1".to_owned(),
         ..Sheet::default()
     };
-    let add = always(|shelf: &mut Shelf| shelf.kept = Some(Kept::new(1, sheet, None, "first")));
-    store
-        .edit_character(user, Wanted::Id(1), Some(CHANNEL), add)
-        .await
-        .unwrap()
-        .unwrap();
+    let mut stored = StoredCharacter::new(
+        user,
+        Character {
+            id: 1,
+            sheet: sheet.into(),
+            values: Default::default(),
+        },
+    );
+    let add = async move |mut writer: Writer<'_>| {
+        writer.save_sheet(&mut stored, None).await?;
+        writer.put_in_use(stored.who, CHANNEL).await?;
+        let event = Event {
+            user,
+            id: EventId::random(),
+            key: None,
+            channel: CHANNEL.own(),
+            status: EventStatus::Standing,
+            reply: String::new(),
+        };
+        writer
+            .add_event(
+                event,
+                CHANNEL,
+                &[Effect {
+                    who: stored.who,
+                    revision: 1,
+                    mutation: Mutation::Created,
+                }],
+            )
+            .await?;
+        Ok(writer.commit().await?)
+    };
+    store.write(&[Lock::User(user)], add).await.unwrap();
 }
 
 async fn one_users_write_neither_locks_out_nor_uncaches_another(url: &str) {
-    let store = Arc::new(open(url).await);
+    let store = open(url).await;
+    let [first, second] = [1, 2].map(|user| CharacterRef { user, id: 1 });
     add_character(&store, 1).await;
     add_character(&store, 2).await;
-    assert_eq!(store.characters_in(CHANNEL, 9).await.unwrap().len(), 2);
-
-    let (began, has_begun) = tokio::sync::oneshot::channel();
-    let (release, is_released) = std::sync::mpsc::channel::<()>();
-    let stalled = always(move |shelf: &mut Shelf| {
-        began.send(()).unwrap();
-        is_released.recv().unwrap();
-        shelf.kept.as_mut().unwrap().delete("second").unwrap();
-    });
-    let read_meanwhile = async {
-        has_begun.await.unwrap();
-        let read = store.character(2, 1).await.unwrap().unwrap();
-        release.send(()).unwrap();
-        read
+    assert!(store.character(first).await.unwrap().is_some());
+    let erase = async |mut writer: Writer<'_>| {
+        writer.erase(first).await?;
+        let read_meanwhile = store.character(second).await?;
+        writer.commit().await?;
+        Ok(read_meanwhile.unwrap())
     };
-    let (written, cached) = tokio::join!(
-        store.edit_character(1, Wanted::Id(1), None, stalled),
-        read_meanwhile
-    );
-    written.unwrap().unwrap();
-    assert!(store.character(1, 1).await.unwrap().is_none());
+    let cached = store.write(&[Lock::User(1)], erase).await.unwrap();
+    assert!(store.character(first).await.unwrap().is_none());
     assert!(Arc::ptr_eq(
         &cached,
-        &store.character(2, 1).await.unwrap().unwrap()
+        &store.character(second).await.unwrap().unwrap()
     ));
+}
+
+async fn events_expire_with_their_effects(url: &str) {
+    let store = open(url).await;
+    for (user, days) in [(1, 29), (2, 31)] {
+        add_character(&store, user).await;
+        run(
+            url,
+            &format!("UPDATE events SET made_at = made_at - {days} * 86400 WHERE user_id = {user}"),
+        )
+        .await;
+    }
+    store.expire_events().await.unwrap();
+    for (rows, left) in [
+        ("events", 1),
+        ("effects", 1),
+        ("effects WHERE user_id = 1", 1),
+        ("characters", 2),
+    ] {
+        assert_eq!(count(url, rows).await, left, "{rows}");
+    }
+}
+
+/// The bot's tests open files that the releases wrote. This takes PostgreSQL through the same, with awkward text.
+async fn rows_of_both_released_formats_are_migrated_whole(url: &str) {
+    let mut connection = connect(url).await;
+    sqlx::migrate!().run_to(3, &mut connection).await.unwrap();
+    let rows = r#"
+        INSERT INTO presets (user_id, name_key, name, formula, game, vintage) VALUES
+            (1, 'b"\', 'B"\', '({DB}+2)DX \n', 'dx', 2), (1, 'cc', 'CC', '3D6+1', NULL, NULL);
+        INSERT INTO variables (user_id, name_key, name, formula) VALUES (1, 'db', 'DB', '1'), (2, '"', '"', '\');
+        INSERT INTO characters (user_id, id, name_key, name, sheet, state) VALUES (1, 7, '甲', '甲',
+            '{"name":"甲","game":"dx","vintage":2,"entries":[],"variables":[{"name":"HP","value":"27"}],"counters":[{"name":"HP","max":27}],"address":null}',
+            '{"values":[{"name":"HP","value":"-3"},{"name":"memo","value":"\",\"journal\":{}"}],"journal":{"next":2,"records":[{"name":"HP"}]}}')"#;
+    connection.execute(rows).await.unwrap();
+
+    let store = open(url).await;
+    let load = async |user, id| {
+        store
+            .character(CharacterRef { user, id })
+            .await
+            .unwrap()
+            .unwrap()
+    };
+    let origin = |game: Option<&str>, version| Origin {
+        game: game.map(String::from),
+        version,
+    };
+    let presets = load(1, PRESETS).await;
+    assert_eq!(
+        presets.character.sheet.presets(),
+        [
+            Preset {
+                name: r#"B"\"#.to_owned(),
+                check: r"({DB}+2)DX \n".to_owned(),
+                origin: origin(Some("dx"), NotationVersion::SECOND)
+            },
+            Preset {
+                name: "CC".to_owned(),
+                check: "3D6+1".to_owned(),
+                origin: origin(None, NotationVersion::FIRST)
+            },
+        ]
+    );
+    assert_eq!(presets.text("db"), Some("1"));
+    assert_eq!(load(2, PRESETS).await.text("\""), Some("\\"));
+    let who = load(1, 7).await;
+    assert_eq!(
+        (who.number("HP"), who.text("memo")),
+        (Some(-3), Some(r#"","journal":{}"#))
+    );
 }
 
 async fn forgetting_leaves_no_row(url: &str) {
     let store = open(url).await;
-    let fill = |library: &mut Library| {
-        drop((
-            library.add(Preset::new("a", "2D6", dialect())),
-            library.variables.set(Variable::new("b", "1").unwrap()),
-        ))
-    };
-    store.edit_library(1, always(fill)).await.unwrap().unwrap();
     add_character(&store, 1).await;
     for place in [CHANNEL, DIRECT] {
         store
@@ -285,7 +258,6 @@ async fn forgetting_leaves_no_row(url: &str) {
                 always(|party: &mut Vec<_>| party.push(member(1, "4DX"))),
             )
             .await
-            .unwrap()
             .unwrap();
         store
             .edit_settings(Scope::Channel(place), 1, |settings| {
@@ -301,10 +273,9 @@ async fn forgetting_leaves_no_row(url: &str) {
             always(|party: &mut Vec<_>| party.push(member(2, "5DX"))),
         )
         .await
-        .unwrap()
         .unwrap();
     let rows = async || {
-        let count = "SELECT COUNT(*) FROM (SELECT 1 FROM presets UNION ALL SELECT 1 FROM variables
+        let count = "SELECT COUNT(*) FROM (SELECT 1 FROM events UNION ALL SELECT 1 FROM effects
                      UNION ALL SELECT 1 FROM characters UNION ALL SELECT 1 FROM characters_in_use
                      UNION ALL SELECT 1 FROM party_members UNION ALL SELECT 1 FROM settings) AS every_row";
         sqlx::query_scalar::<_, i64>(count)
@@ -323,13 +294,13 @@ async fn forgetting_leaves_no_row(url: &str) {
 
 async fn a_newer_database_is_refused(url: &str) {
     open(url).await.close().await;
-    run(url, "INSERT INTO _sqlx_migrations SELECT 9999, 'later', installed_on, success, checksum, 0 FROM _sqlx_migrations LIMIT 1".into()).await;
+    run(url, "INSERT INTO _sqlx_migrations SELECT 9999, 'later', installed_on, success, checksum, 0 FROM _sqlx_migrations LIMIT 1").await;
     let store = Store::new(url).unwrap();
     assert!(matches!(store.migrate().await, Err(StoreError::Newer)));
     assert!(matches!(store.rehearse().await, Err(StoreError::Newer)));
     assert!(matches!(
         store.forget_user(1).await,
-        Err(StoreError::Unavailable)
+        Err(RequestError::NotSaved)
     ));
 }
 

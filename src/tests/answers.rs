@@ -1,12 +1,14 @@
 //! Answers all the way to words and pixels, over the whole range of every question.
 
 use super::{answer, ask};
-use crate::answer::question::{Accepts, Declaration, Kind};
+use crate::action::RollCheck;
+use crate::answer::question::{Accepts, Declaration, Given};
 use crate::answer::*;
 use crate::games::CATALOG;
 use crate::notation::Line;
 use crate::odds::Span;
 use crate::odds::testing::{assert_close, seeded};
+use crate::play::{Header, Order, Played, Solo, Task};
 use crate::render::{Language, Page, chart, csv};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -190,14 +192,15 @@ fn value(option: &Declaration, game: &str) -> BoxedStrategy<String> {
 }
 
 fn any_command(kind: &'static Kind, path: &'static str) -> impl Strategy<Value = String> {
-    let game = CATALOG
-        .games()
-        .iter()
-        .find(|game| game.questions.contains(&kind));
+    let game = CATALOG.games().iter().find(|game| {
+        game.questions
+            .iter()
+            .any(|own| own.signature == kind.signature)
+    });
     let games = game.map_or_else(game_names, |game| vec![game.name()]);
     prop::sample::select(games).prop_flat_map(move |game| {
         let mut words = Vec::new();
-        for option in kind.typed_options() {
+        for option in kind.signature.typed_options() {
             let given = value(option, game).prop_map(|value| format!("{}:{value}", option.name));
             words.push(if option.is_required() {
                 given.boxed()
@@ -210,8 +213,8 @@ fn any_command(kind: &'static Kind, path: &'static str) -> impl Strategy<Value =
 }
 
 /// Whether it was answered. A missing message or argument fails a debug assertion on the way.
-fn assert_every_form_works(request: &Request) -> bool {
-    let answer = match answer(request) {
+fn assert_every_form_works(answer: Result<Answer, Refusal>) -> bool {
+    let answer = match answer {
         Ok(answer) => answer,
         Err(refusal) => {
             for language in Language::ALL {
@@ -239,12 +242,13 @@ fn assert_every_form_works(request: &Request) -> bool {
 #[test]
 fn every_declared_question_is_refused_or_answered_in_every_form() {
     for kind in CATALOG.questions() {
-        let Some(path) = kind.command.path else {
+        let Some(path) = kind.signature.route.path else {
             continue;
         };
         let answered = std::cell::Cell::new(0);
         let result = TestRunner::new(seeded(16)).run(&any_command(kind, path), |command| {
-            answered.set(answered.get() + i32::from(assert_every_form_works(&ask(&command))));
+            answered
+                .set(answered.get() + i32::from(assert_every_form_works(answer(&ask(&command)))));
             Ok(())
         });
         assert!(result.is_ok() && answered.get() > 0, "{path}: {result:?}");
@@ -256,8 +260,12 @@ proptest! {
 
     #[test]
     fn any_check_has_odds_and_rolls_in_every_form(line in any_check(), repeats in 1..=3) {
-        let line = Line { repeats, ..line };
-        assert_every_form_works(&Request::odds(line.clone(), &CATALOG).unwrap());
-        prop_assert!(assert_every_form_works(&Request::roll(line)));
+        let mut odds = ask("odds 2D6");
+        odds.question.set("check", Given::Check(line.check.clone()));
+        assert_every_form_works(answer(&odds));
+        let roll = Order::new(RollCheck { check: line.check, repeats, entry: None }, Header::new(None, "")).unwrap();
+        let played = Solo::new(None, Default::default(), Language::En).unwrap().execute(Task::Order(roll), None);
+        let Ok(Played::Done { resolved, .. }) = played else { panic!("not rolled") };
+        prop_assert!(assert_every_form_works(Ok(resolved.answer)));
     }
 }

@@ -1,22 +1,26 @@
 //! The rules of the source tree.
 
 use crate::games::CATALOG;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 /// Each imports only those before it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 15] = [
     "odds",
     "notation",
     "character",
     "answer",
+    "action",
+    "catalog",
     "render",
     "games",
     "store",
+    "play",
     "config",
     "discord",
     "service",
     "cli",
+    "internals",
 ];
 
 pub struct Source {
@@ -59,6 +63,43 @@ pub fn sources() -> Vec<Source> {
     sources
 }
 
+/// The first word of each path that begins with `start`, such as `odds` in `crate::{odds::Meter, …}`.
+fn imported<'a>(code: &'a str, start: &str) -> Vec<&'a str> {
+    let word = |text: &'a str| {
+        text.trim_start()
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .next()
+            .unwrap()
+    };
+    let mut found = Vec::new();
+    for path in code.split(start).skip(1) {
+        let Some(list) = path.strip_prefix('{') else {
+            found.push(word(path));
+            continue;
+        };
+        found.push(word(list));
+        let mut depth = 0;
+        for (at, c) in list.char_indices() {
+            match c {
+                '{' => depth += 1,
+                '}' if depth == 0 => break,
+                '}' => depth -= 1,
+                ',' if depth == 0 => found.push(word(&list[at + 1..])),
+                _ => {}
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn imports_are_found_in_lists_too() {
+    assert_eq!(
+        imported("use crate::{a::{b, c}, d}; crate::e::f()", "crate::"),
+        ["a", "d", "e"]
+    );
+}
+
 #[test]
 fn imports_point_one_way() {
     for Source { path, code } in sources() {
@@ -70,13 +111,91 @@ fn imports_point_one_way() {
             .iter()
             .position(|layer| top == *layer)
             .expect("a module without a layer");
-        for later in &LAYERS[layer + 1..] {
+        for used in imported(&code, "crate::") {
             assert!(
-                !code.contains(&format!("crate::{later}")),
-                "{path:?} imports {later}"
+                !LAYERS[layer + 1..].contains(&used),
+                "{path:?} imports {used}"
             );
         }
     }
+}
+
+/// Sibling files whose types are defined in terms of each other, as a scanner and its grammars are.
+const KNOTS: [&str; 2] = [
+    "character: loaded rules",
+    "notation: check comment grammar keywords line mistake named scanner variables",
+];
+
+/// The siblings that each file of a folder imports, by name or through the folder's `pub use`.
+fn imports_among_siblings(folder: &Path, sources: &[Source]) -> BTreeMap<String, BTreeSet<String>> {
+    let index = sources.iter().find(|source| {
+        source.path == folder.join("mod.rs") || source.path == folder.with_extension("rs")
+    });
+    let mut owners = BTreeMap::new();
+    for export in index
+        .iter()
+        .flat_map(|index| index.code.split("pub use ").skip(1))
+    {
+        let (sibling, _) = export.split_once("::").unwrap();
+        let statement = export.split(';').next().unwrap();
+        owners.extend(
+            imported(statement, &format!("{sibling}::"))
+                .into_iter()
+                .map(|name| (name, sibling)),
+        );
+    }
+    let absolute = format!(
+        "crate::{}::",
+        folder.to_str().unwrap().replace(['/', '\\'], "::")
+    );
+    let mut graph = BTreeMap::new();
+    for Source { path, code } in sources
+        .iter()
+        .filter(|source| source.path.parent() == Some(folder))
+    {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let used = imported(code, "super::")
+            .into_iter()
+            .chain(imported(code, &absolute));
+        let siblings = used
+            .map(|used| *owners.get(used).unwrap_or(&used))
+            .filter(|&used| used != name);
+        graph.insert(name.to_owned(), siblings.map(String::from).collect());
+    }
+    graph.remove("mod");
+    graph
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let sources = sources();
+    let folders: BTreeSet<_> = sources
+        .iter()
+        .filter_map(|source| source.path.parent())
+        .collect();
+    let mut circles = Vec::new();
+    for folder in folders {
+        let mut graph = imports_among_siblings(folder, &sources);
+        // What imports nothing that is left, or is imported by nothing, is in no circle.
+        loop {
+            let left = graph.clone();
+            graph.retain(|name, used| {
+                used.iter().any(|used| left.contains_key(used))
+                    && left.values().any(|used| used.contains(name))
+            });
+            if graph.len() == left.len() {
+                break;
+            }
+        }
+        if !graph.is_empty() {
+            circles.push(format!(
+                "{}: {}",
+                folder.display(),
+                graph.into_keys().collect::<Vec<_>>().join(" ")
+            ));
+        }
+    }
+    assert_eq!(circles, KNOTS);
 }
 
 /// Editions of one game share a folder, which has their name without its number.
@@ -132,6 +251,19 @@ fn every_question_is_listed_under_a_tag_of_its_own() {
         .iter()
         .map(|source| source.code.matches("\nquestion! {").count())
         .sum();
-    let tags: HashSet<_> = CATALOG.questions().map(|kind| kind.command.tag).collect();
+    let tags: HashSet<_> = CATALOG
+        .questions()
+        .map(|kind| kind.signature.route.tag)
+        .collect();
+    assert_eq!(tags.len(), declared);
+}
+
+#[test]
+fn every_action_is_listed_under_a_tag_of_its_own() {
+    let declared: usize = sources()
+        .iter()
+        .map(|source| source.code.matches("\naction! {").count())
+        .sum();
+    let tags: HashSet<_> = CATALOG.actions().map(|kind| kind.tag).collect();
     assert_eq!(tags.len(), declared);
 }

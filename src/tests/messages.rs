@@ -14,12 +14,12 @@ const CALLS: [(&str, &str); 7] = [
     ("Cause::Named(", "mistake-"),
     ("Remark::new(", "remark-"),
     ("Remark::restating(", "remark-"),
-    ("steps.add(", "step-"),
-    ("steps.try_add(", "step-"),
+    ("Step::new(", "step-"),
+    ("Step::custom(", "step-"),
 ];
 
 /// Messages that are looked up by a name which the code doesn't spell out beside a call.
-const LOOKED_UP: [&str; 5] = ["command-", "option-", "pick-", "gm-note-", "step-rerolls"];
+const LOOKED_UP: [&str; 4] = ["command-", "option-", "pick-", "gm-note-"];
 
 /// Each message's key, with the arguments it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -62,8 +62,8 @@ fn keys_in_use() -> BTreeSet<String> {
     }
     let typed = CATALOG
         .questions()
-        .filter(|kind| kind.command.path.is_some());
-    for option in typed.flat_map(|kind| kind.options) {
+        .filter(|kind| kind.signature.route.path.is_some());
+    for option in typed.flat_map(|kind| kind.signature.options) {
         if let Accepts::OneOf(names) = option.accepts {
             keys.extend(names().iter().map(|name| format!("pick-{name}")));
         }

@@ -9,4 +9,4 @@ mod shorthand;
 mod typed;
 mod work;
 
-pub use shorthand::{answer, ask, dialect, form, line, reader};
+pub use shorthand::{answer, answered, ask, dialect, line, reader};

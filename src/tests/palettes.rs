@@ -1,26 +1,33 @@
 use super::{dialect, reader};
+use crate::character::LoadedCharacter;
+use crate::internals::saved;
 use crate::notation::palette::{Palette, PaletteError, Setting, export};
 use crate::notation::*;
 
 const SAMPLE: &str = include_str!("../../tests/fixtures/palette.txt");
 
 fn parse(text: &str) -> Result<Palette, PaletteError> {
-    Palette::parse(text, &Setting::default(), reader(&Library::default()))
+    Palette::parse(text, &Setting::default(), reader(None))
 }
 
-pub fn library_of(palette: Palette) -> Library {
-    let mut library = Library::default();
-    for preset in palette.presets {
-        library.add(preset);
-    }
-    for variable in palette.variables {
-        library.variables.set(variable);
-    }
-    library
+pub fn library_of(palette: Palette) -> LoadedCharacter {
+    saved(palette.presets, palette.variables)
 }
 
-fn read(library: &Library, text: &str) -> String {
-    reader(library).read(text).map_or_else(
+pub fn exported(library: &LoadedCharacter) -> String {
+    export(library.character.sheet.presets(), reader(Some(library)))
+}
+
+#[track_caller]
+fn assert_round_trip(library: &LoadedCharacter) {
+    assert_eq!(
+        library_of(parse(&exported(library)).unwrap()).character,
+        library.character
+    );
+}
+
+fn read(library: &LoadedCharacter, text: &str) -> String {
+    reader(Some(library)).read(text).map_or_else(
         |mistake| format!("{:?}", mistake.cause),
         |line| line.to_typed(dialect()),
     )
@@ -63,29 +70,36 @@ fn a_palette_reads_the_same_however_it_was_saved() {
         SAMPLE.replace('\n', " \r"),
         format!("My palette\n\n{SAMPLE}"),
     ] {
-        assert_eq!(library_of(parse(&saved).unwrap()), clean);
+        assert_eq!(
+            library_of(parse(&saved).unwrap()).character,
+            clean.character
+        );
     }
 }
 
 #[test]
 fn one_variable_changes_every_preset() {
-    let mut library = library_of(parse(SAMPLE).unwrap());
-    library.variables.set(Variable::new("{ｄｂ}", "3").unwrap());
+    let mut palette = parse(SAMPLE).unwrap();
+    palette
+        .variables
+        .push(Variable::new("{ｄｂ}", "3").unwrap());
+    let library = library_of(palette);
     assert_eq!(read(&library, "〈白兵〉判定"), "6DX10+4 〈白兵〉判定");
     assert_eq!(read(&library, "({肉体}+{DB})DX"), "6DX10");
 }
 
 #[test]
 fn presets_are_adjusted_on_the_spot() {
-    let mut library = Library::default();
+    let mut presets = Vec::new();
     for (name, check) in [
         ("必殺技", "10DX7+4>=20"),
         ("必殺技 改", "12DX7 奥義"),
         ("Slash, hard", "3DS+1"),
         ("hits", "5B6>=4"),
     ] {
-        library.add(Preset::new(name, check, dialect()));
+        presets.push(Preset::new(name, check, dialect()));
     }
+    let library = saved(presets, Vec::new());
     for (typed, meaning) in [
         ("必殺技", "10DX7+4>=20 必殺技"),
         ("必殺技≧３０", "10DX7+4>=30 必殺技"),
@@ -101,7 +115,7 @@ fn presets_are_adjusted_on_the_spot() {
         assert_eq!(read(&library, typed), meaning, "{typed}");
     }
     assert_eq!(
-        reader(&library).split_list("slash, hard>=9, 必殺技、2DX"),
+        reader(Some(&library)).split_list("slash, hard>=9, 必殺技、2DX"),
         ["slash, hard>=9", "必殺技", "2DX"]
     );
 }
@@ -121,7 +135,7 @@ fn circular_and_runaway_variables_are_errors() {
 
 #[test]
 fn awkward_presets_export_and_import_unchanged() {
-    let mut library = library_of(parse(SAMPLE).unwrap());
+    let mut palette = parse(SAMPLE).unwrap();
     for (name, check) in [
         ("+1 sword", "1D20+1"),
         ("{DB}", "2D6"),
@@ -129,12 +143,9 @@ fn awkward_presets_export_and_import_unchanged() {
         ("broken", "{gone}DX"),
         ("# a", "UK"),
     ] {
-        library.add(Preset::new(name, check, dialect()));
+        palette.presets.push(Preset::new(name, check, dialect()));
     }
-    assert_eq!(
-        library_of(parse(&export(reader(&library))).unwrap()),
-        library
-    );
+    assert_round_trip(&library_of(palette));
 }
 
 #[test]
@@ -145,12 +156,8 @@ fn what_the_fuzzer_found_exports_and_imports_unchanged() {
         "2D6\n### name:\n1D6 \u{8}1*1*D",
     ] {
         let library = library_of(parse(text).unwrap());
-        assert_ne!(library.presets().len(), 0, "{text:?}");
-        assert_eq!(
-            library_of(parse(&export(reader(&library))).unwrap()),
-            library,
-            "{text:?}"
-        );
+        assert_ne!(library.entries().len(), 0, "{text:?}");
+        assert_round_trip(&library);
     }
 }
 

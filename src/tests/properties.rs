@@ -1,6 +1,6 @@
 use super::{dialect, line, reader};
 use crate::games::CATALOG;
-use crate::notation::palette::{Palette, Setting, export};
+use crate::notation::palette::{Palette, Setting};
 use crate::notation::*;
 use crate::odds::testing::{seeded, seeded_dice};
 use crate::odds::{Meter, Outcome};
@@ -32,7 +32,7 @@ fn assert_round_trip(text: &str) -> Result<(), TestCaseError> {
         Ok(line) => {
             line.check.roll(&mut seeded_dice(0));
             let typed = Line::reread(&line.to_typed(dialect()), dialect());
-            let stored = Line::from_stored(&line.to_stored(dialect()), dialect());
+            let stored = Line::from_stored(&line.to_stored(), dialect());
             prop_assert_eq!(typed.as_ref(), Ok(&line));
             prop_assert_eq!(stored, Ok(line));
         }
@@ -57,7 +57,7 @@ proptest! {
     ) {
         if let Ok(line) = Line::parse(&format!("{start}{rest}"), CATALOG.dialect(Some(game))) {
             line.check.roll(&mut seeded_dice(0));
-            prop_assert_eq!(Line::from_stored(&line.to_stored(dialect()), dialect()), Ok(line));
+            prop_assert_eq!(Line::from_stored(&line.to_stored(), dialect()), Ok(line));
         }
     }
 
@@ -68,7 +68,7 @@ proptest! {
         rest in near_checks(5),
     ) {
         let text = format!("{start}{rest}");
-        if let Ok(first) = Line::parse(&text, dialect().of_vintage(Vintage::FIRST)) {
+        if let Ok(first) = Line::parse(&text, dialect().of_version(NotationVersion::FIRST)) {
             match Line::parse(&text, dialect()) {
                 Ok(latest) => prop_assert_eq!(latest, first),
                 Err(_) => prop_assert!(!first.comment.is_empty()),
@@ -83,9 +83,10 @@ proptest! {
 
     #[test]
     fn any_palette_exports_and_imports_unchanged(lines in prop::collection::vec(("(2D6|3DX)?", near_checks(6)), 1..4)) {
-        let import = |text: &str| Palette::parse(text, &Setting::default(), reader(&Library::default())).map(super::palettes::library_of);
+        let import = |text: &str| Palette::parse(text, &Setting::default(), reader(None)).map(super::palettes::library_of);
         if let Ok(library) = import(&lines.iter().map(|(check, rest)| format!("{check}{rest}\n")).collect::<String>()) {
-            prop_assert_eq!(import(&export(reader(&library))), Ok(library));
+            let again = import(&super::palettes::exported(&library)).map(|again| again.character);
+            prop_assert_eq!(again, Ok(library.character));
         }
     }
 }

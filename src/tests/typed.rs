@@ -176,7 +176,7 @@ fn the_channel_game_fills_in_what_is_left_out() {
 
 #[test]
 fn lists_take_any_separator_blank_lines_and_a_title() {
-    let read = |text| reader(&Library::default()).read_list(text).unwrap();
+    let read = |text| reader(None).read_list(text).unwrap();
     let clean = read("8DX8+2 Aoi, 4DX Ren, 2DX");
     for typed in [
         "8DX8+2 Aoi、4DX Ren；2DX，",
@@ -188,20 +188,14 @@ fn lists_take_any_separator_blank_lines_and_a_title() {
     }
     assert_eq!(read("2D6 + 1D4 sword, 4DX # 2D6 spear").len(), 2);
     for run_together in ["8DX8+2 葵 4DX 蓮", "12DX8+4 8DX7", "葵 8DX8+2 蓮 4DX"] {
-        let mistake = reader(&Library::default())
-            .read_list(run_together)
-            .unwrap_err();
+        let mistake = reader(None).read_list(run_together).unwrap_err();
         assert_eq!(
             mistake.cause,
             Cause::Named("separator-missing"),
             "{run_together}"
         );
     }
-    assert!(
-        reader(&Library::default())
-            .read_list("8XD8 Aoi\n4DX")
-            .is_err()
-    );
+    assert!(reader(None).read_list("8XD8 Aoi\n4DX").is_err());
 }
 
 #[test]
@@ -225,7 +219,7 @@ fn a_check_that_is_now_refused_is_still_read_from_what_was_stored() {
 #[test]
 fn another_bots_repeat_is_met_with_a_suggestion() {
     assert_eq!(
-        reader(&Library::default()).read("3 2d6").unwrap_err().cause,
+        reader(None).read("3 2d6").unwrap_err().cause,
         Cause::Suggesting("x3 2D6".to_owned())
     );
 }

@@ -1,20 +1,17 @@
 //! No input takes more than its budget, and cheap input is not refused.
 
 use super::{answer, ask, dialect, line};
-use crate::answer::{Context, Request, presets, suggestions};
-use crate::games::CATALOG;
-use crate::notation::palette::{Palette, PaletteError, Setting, export};
-use crate::notation::{Library, Line, Preset, Reader, Variable};
+use crate::answer::{presets, suggestions};
+use crate::internals::LoadedCharacter;
+use crate::notation::palette::{Palette, PaletteError, Setting};
+use crate::notation::{Preset, Reader, Variable};
 use crate::odds::Meter;
-use crate::odds::testing::{assert_close, seeded, seeded_dice};
+use crate::odds::testing::{assert_close, seeded};
+use crate::play::Request;
 use proptest::prelude::*;
 
 fn import(text: &str, meter: &Meter) -> Result<Palette, PaletteError> {
-    Palette::parse(
-        text,
-        &Setting::default(),
-        Reader::new(&Library::default(), dialect(), meter),
-    )
+    Palette::parse(text, &Setting::default(), Reader::new(dialect(), meter))
 }
 
 fn work_to_import(text: &str) -> u64 {
@@ -25,13 +22,11 @@ fn work_to_import(text: &str) -> u64 {
 
 #[test]
 fn heavy_dice_are_refused_and_can_still_be_rolled() {
-    let heavy = line("(80D1000*D1*D1*D1*D1*D1*D1)/(80D1000*D1*D1*D1*D1*D1*D1)");
-    let refusal = answer(&Request::odds(heavy.clone(), &CATALOG).unwrap()).err();
+    let heavy = "(80D1000*D1*D1*D1*D1*D1*D1)/(80D1000*D1*D1*D1*D1*D1*D1)";
+    let refusal = answer(&Request::odds(heavy, None)).err();
     assert_eq!(refusal, Some(text!("refused-too-heavy").into()));
-    assert_eq!(
-        answer(&Request::roll(heavy)).unwrap().footnotes,
-        [text!("roll-note-too-heavy")]
-    );
+    let rolled = crate::games::testing::roll(heavy, &[1; 172]);
+    assert_eq!(rolled.footnotes, [text!("roll-note-too-heavy")]);
 }
 
 #[test]
@@ -71,38 +66,38 @@ fn importing_ten_times_as_much_takes_ten_times_the_work() {
 }
 
 /// Every reference to the long name is normalised, at eighteen characters for each of its own.
-fn costly_library() -> Library {
+fn costly_library() -> LoadedCharacter {
     let long = "ﷺ".repeat(98);
-    let mut library = Library::default();
-    library.variables.set(Variable::new(&long, "").unwrap());
-    library
-        .variables
-        .set(Variable::new("b", &format!("{{{long}}}").repeat(4)).unwrap());
-    for number in 0..500 {
-        library.add(Preset::new(
+    let variables = vec![
+        Variable::new(&long, "").unwrap(),
+        Variable::new("b", &format!("{{{long}}}").repeat(4)).unwrap(),
+    ];
+    let preset = |number| {
+        Preset::new(
             &format!("n{number}"),
             &format!("1D6{}", "{b}".repeat(39)),
             dialect(),
-        ));
-    }
-    library
+        )
+    };
+    crate::internals::saved((0..500).map(preset).collect(), variables)
 }
 
 #[test]
 fn a_costly_library_still_exports_whole_and_takes_new_values() {
     let library = costly_library();
-    let exported = export(Reader::new(&library, dialect(), &Meter::for_question()));
+    let exported = super::palettes::exported(&library);
     assert_eq!(exported.matches("1D6{b}").count(), 500);
     let variable = Variable::new("b", "+1").unwrap();
     assert!(
-        presets::effect_of(
+        presets::impact_of(
             &variable,
-            Reader::new(&library, dialect(), &Meter::for_question())
+            &library.character.sheet.presets(),
+            super::reader(Some(&library))
         )
         .is_none()
     );
     let offered = suggestions::for_check(
-        Reader::new(&library, dialect(), &Meter::new(Meter::AUTOCOMPLETE)),
+        Reader::new(dialect(), &Meter::new(Meter::AUTOCOMPLETE)).with_presets(Some(&library)),
         "n",
     );
     assert_eq!(offered.len(), suggestions::MOST);
@@ -131,11 +126,10 @@ proptest! {
     /// A distribution costs at least a unit for each result, so one with more was not metered.
     #[test]
     fn any_expression_pays_for_its_results_within_the_budget(text in expressions()) {
-        let Ok(line) = Line::parse(&text, dialect()) else { return Ok(()) };
+
         let meter = Meter::new(SMALL_BUDGET);
-        let request = Request::odds(line, &CATALOG).unwrap();
-        let answered = request.answer(&mut Context::new(&CATALOG, &meter, &mut seeded_dice(0)));
-        let results = answered.map_or(0, |answer| answer.detail.sheet().rows.len());
+        let answered = Request::odds(&text, None).answer(&Default::default(), &meter);
+        let results = answered.map_or(0, |answered| answered.answer.detail.sheet().rows.len());
         prop_assert!((results as u64..=SMALL_BUDGET).contains(&meter.spent()));
     }
 

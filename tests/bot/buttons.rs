@@ -152,20 +152,18 @@ async fn a_failed_double_cross_roll_offers_its_rescue() {
         .says("and need 15");
 }
 
-/// These ids are in channels for good.
 #[tokio::test]
-async fn ids_of_the_first_format_are_still_read() {
+async fn a_button_of_another_format_says_to_ask_again() {
     let (_bot, player) = table().await;
     let message = player.say("/help").await;
-    for line in include_str!("../fixtures/button-ids.tsv").lines() {
-        let (id, words) = line.split_once('\t').unwrap();
-        player.click_id(&message, id).await.says(words);
-    }
-    for id in ["", "9|1|ask|", "1|1|dice+|[\"dx\",[9999,8,30,0,1,0,null]]"] {
-        player
-            .click_id(&message, id)
-            .await
-            .privately("can't read that button");
+    for id in [
+        "",
+        "9|1|ask|",
+        "2|1|undo:66114:4|",
+        "3|1|do|",
+        "1|1|dice+|[\"dx\",[10,8,30,0,1,0,null]]",
+    ] {
+        player.click_id(&message, id).await.privately("again");
     }
 }
 

@@ -23,7 +23,7 @@ pub async fn counter(player: &Player, name: &str) -> i32 {
 async fn a_change_happens_once_is_undone_once_and_is_its_owners() {
     let (_bot, player) = table().await;
     import(&player, YTSHEET).await;
-    let repeated = player.with_quirk(|event| event["id"] = "777".into());
+    let repeated = player.with_quirk(|event| event["id"] = (1_u64 << 62).to_string().into());
     let hurt = repeated.say("/roll check::HP-12").await;
     hurt.says("HP 27 → 15");
     repeated
@@ -62,7 +62,7 @@ async fn a_change_happens_once_is_undone_once_and_is_its_owners() {
     done.says(&format!("34 → {once}%"));
     assert!(
         !player
-            .click(&refused, "Do it again")
+            .click(&refused, "Enter the next scene")
             .await
             .says(&format!("{once} → "))
             .is_private()

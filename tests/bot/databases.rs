@@ -130,15 +130,7 @@ async fn a_database_of_the_second_format_opens_whole() {
         .await
         .says("Effect Archive");
 
-    // Buttons that were posted with it: undoing an update, a change and a deletion.
-    for (id, words) in [
-        ("2|1|undo:66114:4|", "sheet before"),
-        ("2|1|undo:66114:3|", "HP 15 → 27"),
-        ("2|1|undo:24424:2|", "is back"),
-    ] {
-        player.click_id(&dashboard, id).await.says(words);
-    }
-    player.say("/odds check:流星").await.says("12DX7+4");
+    player.say("/roll check::HP-5").await.says("HP 15 → 10");
 }
 
 #[tokio::test]
@@ -166,13 +158,14 @@ async fn a_locked_or_failing_database_costs_only_the_saves() {
     let mut intruder = connect(&format!("sqlite:{}", bot.file("saiyomi.db").display())).await;
     intruder.execute("BEGIN EXCLUSIVE").await.unwrap();
     works_without_its_database(&player).await;
-    let full = "CREATE TRIGGER no_room BEFORE INSERT ON variables BEGIN SELECT RAISE(FAIL, 'disk is full'); END; COMMIT";
+    let full = "CREATE TRIGGER no_room BEFORE INSERT ON characters BEGIN SELECT RAISE(FAIL, 'disk is full'); END; COMMIT";
     intruder.execute(full).await.unwrap();
     player
         .import(b"2D6 half\n//a=1")
         .await
         .privately("could not be saved");
     player.say("/preset list").await.says("no presets");
+    intruder.execute("DROP TRIGGER no_room").await.unwrap();
     saves_again(&player).await;
 }
 

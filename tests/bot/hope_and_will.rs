@@ -41,9 +41,8 @@ async fn a_call_is_for_the_face_that_the_character_or_else_the_channel_remembers
 #[tokio::test]
 async fn a_reroll_spends_hope_once_and_only_for_its_own_player() {
     let (mut bot, player) = table().await;
-    import(&player, "30UK>=30 奇跡").await;
-
-    // Thirty equal dice never come in practice.
+    import(&player, "4UK>=4 奇跡").await;
+    bot.will_roll(&[1, 2, 3, 4, 1, 2, 3, 4]);
     let failed = player.say("/roll check:奇跡").await;
     failed.says("With 6 Hope left, **a reroll isn't worth it.**");
     let reroll = first_button(&failed);

@@ -24,7 +24,7 @@ async fn a_san_check_is_previewed_rolled_kept_and_undone() {
     let first = player.say("/roll check:6/6").await;
     first.says("60 → 54").says("Idea roll");
     bot.restart().await;
-    let second = player.click(&first, "Roll again").await;
+    let second = player.say("/roll check:6/6").await;
     second.says("CCB ≤ 54").says("indefinite insanity");
     player.click(&second, "Undo").await;
     assert_eq!(counter(&player, "SAN").await, 54);

@@ -12,6 +12,8 @@ mod gateway;
 mod hope_and_will;
 mod imports;
 mod investigators;
+mod lost_replies;
+mod only_once;
 mod parties;
 mod payloads;
 mod presets;

@@ -12,9 +12,7 @@ async fn changes_through_two_processes_all_count(database: &str) {
         players.push(discord.player(41));
     }
     import(&players[0], YTSHEET).await;
-    // Each stand-in counts its interactions from 1, and Discord's ids are never the same.
-    let second = players[1]
-        .with_quirk(|event| event["id"] = format!("9000{}", event["id"].as_str().unwrap()).into());
+    let second = &players[1];
     players[0].say("/roll check::HP=27").await;
     for _ in 0..5 {
         let (one, two) = tokio::join!(
@@ -30,7 +28,7 @@ async fn changes_through_two_processes_all_count(database: &str) {
     assert_eq!(
         (
             counter(&players[0], "HP").await,
-            counter(&second, "HP").await
+            counter(second, "HP").await
         ),
         (12, 12)
     );

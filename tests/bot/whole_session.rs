@@ -14,17 +14,6 @@ async fn follow(player: &Player, reply: &Reply) -> Reply {
     player.click(reply, first_label(reply)).await
 }
 
-/// A fumble has nothing to follow, so it is taken back and rolled again.
-async fn roll_unfumbled(player: &Player, check: &str) -> Reply {
-    loop {
-        let roll = player.say(&format!("/roll check:{check}")).await;
-        if !roll.title().contains("ファンブル") {
-            return roll;
-        }
-        player.click(&roll, "取り消す").await;
-    }
-}
-
 #[tokio::test]
 async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
     let (mut bot, player) = table().await;
@@ -35,14 +24,15 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
         .says("8DX8+4");
 
     let dashboard = player.say("/character show").await;
+    bot.will_roll(&[3, 4, 1, 2, 7, 5, 6]);
     let scene = player.click(&dashboard, "シーン登場").await;
-    scene.says("侵蝕 34 → ");
+    scene.says("侵蝕 34 → 37%");
     player.click(&scene, "次のシーンに登場").await;
     player
         .click(&dashboard, "衝動判定")
         .await
         .says("3DX10+2 ≥ 9");
-    assert!((38..=74).contains(&counter(&player, "侵蝕").await));
+    assert_eq!(counter(&player, "侵蝕").await, 52);
 
     player.say("/roll check::侵蝕=97").await;
     let offered = player.suggest("/roll check:流").await;
@@ -51,7 +41,8 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
         "{:?}",
         offered.choices()
     );
-    let combo = roll_unfumbled(&player, "流星").await;
+    bot.will_roll(&[9, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3]);
+    let combo = player.say("/roll check:流星").await;
     combo
         .says("10DX8+4")
         .says("侵蝕 97 → 102%")
@@ -60,13 +51,10 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
 
     bot.restart().await;
 
-    let total: i32 = combo.title().split(' ').nth(2).unwrap().parse().unwrap();
-    let damage = format!("ダメージ {}D10+9", total / 10 + 1);
-    follow(&player, &combo).await.says(&damage);
-    player
-        .click(&combo, "タイタスで+1D10")
-        .await
-        .says("ロイス 5 → 4");
+    bot.will_roll(&[6, 1, 2, 3]);
+    let raised = player.click(&combo, "タイタスで+1D10").await;
+    raised.says("17 → 23").says("ロイス 5 → 4");
+    follow(&player, &raised).await.says("ダメージ 3D10+9 → 15");
 
     let titus = player.say("/dx titus check:流星>=60").await;
     follow(&player, &titus)
@@ -79,8 +67,8 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
         .says("侵蝕率107%")
         .says("ロイス3個")
         .says("生還者");
-    follow(&player, &backtrack).await.says("侵蝕 107 → ");
-    assert!(counter(&player, "侵蝕").await <= 101);
+    bot.will_roll(&[5; 6]);
+    follow(&player, &backtrack).await.says("侵蝕 107 → 77%");
 
     player
         .click(&dashboard, "新しいセッション")

@@ -18,8 +18,9 @@ pub use rest::Fault;
 
 use serde_json::Value as Json;
 use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use tokio::sync::mpsc::UnboundedSender;
 
 /// Only reached when something is broken; no test depends on speed.
@@ -112,4 +113,15 @@ pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
         assert!(start.elapsed() < PATIENCE, "it never happened");
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
+}
+
+/// A new id for something that Discord made this long ago.
+pub fn snowflake(age: Duration) -> String {
+    const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+    static MADE: AtomicU64 = AtomicU64::new(0);
+    let made = (SystemTime::now() - age)
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_millis() as u64;
+    ((made - DISCORD_EPOCH) << 22 | MADE.fetch_add(1, Ordering::Relaxed) % (1 << 22)).to_string()
 }

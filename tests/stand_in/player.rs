@@ -3,6 +3,7 @@
 use super::reply::items;
 use super::{APPLICATION, Discord, Frame, PATIENCE, Reply, contract, payloads, typing};
 use serde_json::{Value as Json, json};
+use std::time::Duration;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 const COMMAND: u8 = 2;
@@ -196,7 +197,7 @@ impl Player {
         let token = format!("interaction-secret-{}", state.serial);
         let channel = self.channel();
         let mut event = json!({
-            "id": state.serial.to_string(), "application_id": APPLICATION, "type": kind, "token": token,
+            "id": super::snowflake(Duration::ZERO), "application_id": APPLICATION, "type": kind, "token": token,
             "version": 1, "locale": self.locale, "data": data, "channel_id": channel["id"], "channel": channel,
             "app_permissions": "562949953601536", "entitlements": [], "entitlement_sku_ids": [],
             "attachment_size_limit": 10 << 20,

@@ -9,6 +9,8 @@ use tokio::process::{Child, Command};
 
 pub const TOKEN: &str = "stand.in.bot-secret";
 
+const DICE_FILE: &str = "dice";
+
 pub struct Process {
     folder: TempDir,
     arguments: &'static [&'static str],
@@ -26,6 +28,7 @@ impl Discord {
             ("RATE_LIMIT_PER_MINUTE", "0"),
             // No test may reach the sites that are listed by default.
             ("SHEET_ORIGINS", "none"),
+            ("TEST_DICE_FILE", DICE_FILE),
         ];
         let mut all_settings = Vec::new();
         for &(name, value) in usual.iter().chain(settings) {
@@ -102,6 +105,23 @@ impl Process {
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// The next dice fall like this, and any after them at random.
+    pub fn will_roll(&self, faces: &[i32]) {
+        assert_eq!(self.unused_dice(), "", "the last script was not used up");
+        std::fs::write(
+            self.file(DICE_FILE),
+            faces
+                .iter()
+                .map(|face| format!("{face} "))
+                .collect::<String>(),
+        )
+        .unwrap();
+    }
+
+    pub fn unused_dice(&self) -> String {
+        std::fs::read_to_string(self.file(DICE_FILE)).unwrap_or_default()
     }
 
     pub fn log(&self) -> String {

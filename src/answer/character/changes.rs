@@ -1,26 +1,44 @@
 //! Saying what happened to a character, and what follows from it.
 
-use crate::answer::question::Declaration;
-use crate::answer::{Answer, Catalog, Refusal, Text, Value};
-use crate::character::{Change, ChangeError, Changed, KeptError, Playing};
-use crate::notation::{Cause, Variable, name_key, read_number};
+use super::CharacterAdvice;
+use crate::answer::{Answer, Block, Games, Refusal, Text, Value};
+use crate::character::{ChangeError, Changed, Held, LoadedCharacter, Movement};
+use crate::notation::Cause;
 use crate::odds::Meter;
 
 pub struct Report<'a> {
-    pub before: &'a Playing,
-    pub after: &'a Playing,
+    pub before: &'a LoadedCharacter,
+    pub after: &'a LoadedCharacter,
     pub happened: &'a [Changed],
 }
 
+/// One change for each value, from where it first stood to where it ended.
+fn merged(happened: &[Changed]) -> Vec<Changed> {
+    let mut merged: Vec<Changed> = Vec::new();
+    for changed in happened {
+        match merged
+            .iter_mut()
+            .find(|earlier| earlier.name == changed.name)
+        {
+            Some(earlier) => {
+                *earlier = Changed {
+                    old: earlier.old.clone(),
+                    ..changed.clone()
+                }
+            }
+            None => merged.push(changed.clone()),
+        }
+    }
+    merged
+}
+
 impl Report<'_> {
-    fn line(&self, Changed { name, old, new }: &Changed, catalog: &Catalog) -> Text {
-        let advice = catalog.characters_of(self.after);
-        let value = |text: &Option<String>| match text {
-            Some(text) => Value::clipped(text, 40),
+    fn line(&self, Changed { name, old, new, .. }: &Changed, advice: &dyn CharacterAdvice) -> Text {
+        let value = |held: &Option<Held>| match held {
+            Some(held) => Value::clipped(&held.to_string(), 40),
             None => text!("value-none").into(),
         };
-        let numbers = [old, new].map(|text| read_number(text.as_deref()?));
-        let line = match numbers {
+        let line = match [old, new].map(|held| held.as_ref()?.number()) {
             [Some(old), Some(new)] if old != new => {
                 let by = format!("{:+}", i64::from(new) - i64::from(old));
                 text!("changed-by", by = by.replace('-', "−"))
@@ -32,61 +50,41 @@ impl Report<'_> {
             .with("new", advice.shown(name, value(new)))
     }
 
-    /// It goes on the first screen, after all that is there.
-    pub fn add_to(&self, answer: &mut Answer, catalog: &Catalog, meter: &Meter) {
+    /// Says where a counter was held at a bound, or was set past one.
+    fn about_bounds(&self, changed: &Changed) -> Option<Text> {
+        let new = changed.new.as_ref()?.number()?;
+        let said = match (changed.movement, self.after.bounds(&changed.name).max) {
+            (Movement::StoppedShortOf(wanted), _) if wanted < new => {
+                text!("counter-at-floor", bound = new)
+            }
+            (Movement::StoppedShortOf(_), _) => text!("counter-at-ceiling", bound = new),
+            (Movement::Set, Some(max)) if new > max => text!("counter-over-maximum", bound = max),
+            _ => return None,
+        };
+        Some(said.with("name", Value::clipped(&changed.name, 30)))
+    }
+
+    /// It goes on the first screen, after all that is there. Gives the line for each value.
+    pub fn add_to(&self, answer: &mut Answer, games: &dyn Games, meter: &Meter) -> Vec<Text> {
+        let mut lines = Vec::new();
+        let advice = games.characters_of(self.after);
         let folded = answer.body.split_off(answer.first_screen().len());
-        let mut lines = self
-            .happened
-            .iter()
-            .map(|changed| self.line(changed, catalog));
-        if answer.is_about_changes
-            && let Some(first) = lines.next()
-        {
-            answer.title = first;
+        for changed in merged(self.happened) {
+            let line = self.line(&changed, advice);
+            lines.push(line.clone());
+            if std::mem::take(&mut answer.is_about_changes) {
+                answer.title = line;
+            } else {
+                answer.say(text!("changed-line", line = line));
+            }
+            answer
+                .body
+                .extend(self.about_bounds(&changed).map(Block::Line));
         }
-        for line in lines {
-            answer.say(text!("changed-line", line = line));
-        }
-        catalog
-            .characters_of(self.after)
-            .follows(self.before, self.after, meter, answer);
+        advice.follows(self.before, self.after, meter, answer);
         answer.body.extend(folded);
+        lines
     }
-
-    /// For changes that no question asked for.
-    pub fn alone(&self, catalog: &Catalog, meter: &Meter) -> Answer {
-        let mut answer = Answer::about_changes();
-        self.add_to(&mut answer, catalog, meter);
-        answer
-    }
-}
-
-/// An option that a character can keep a value for.
-fn kept_option(key: &str, catalog: &Catalog) -> Option<&'static Declaration> {
-    let mut options = catalog.questions().flat_map(|kind| kind.options);
-    options.find(|option| option.name == key && (option.remembered || option.recalled))
-}
-
-pub fn is_option(name: &str, catalog: &Catalog) -> bool {
-    kept_option(&name_key(name), catalog).is_some()
-}
-
-/// What `/character set` and `--set` ask for. A remembered option takes only its own values.
-pub fn setting(name: &str, value: &str, catalog: &Catalog) -> Result<Change, Refusal> {
-    let mut variable = Variable::new(name, value)?;
-    if let Some(number) = read_number(variable.value.trim_end_matches(['%', '％'])) {
-        variable.value = number.to_string();
-    }
-    let key = name_key(&variable.name);
-    if let Some(option) = kept_option(&key, catalog) {
-        let allowed = option.values();
-        variable.name.clone_from(&key);
-        variable.value = name_key(&variable.value);
-        if option.is_picked() && !allowed.contains(&variable.value) {
-            return Err(text!("value-not-among", name = key, values = Value::list(allowed)).into());
-        }
-    }
-    Ok(Change::Define(variable))
 }
 
 impl From<ChangeError> for Refusal {
@@ -97,25 +95,13 @@ impl From<ChangeError> for Refusal {
             ChangeError::NotANumber(name) => {
                 text!("counter-not-a-number", name = named(name)).into()
             }
-            ChangeError::Moved(name) => text!("counter-has-moved", name = named(name)).into(),
+            ChangeError::Overtaken(name) => text!("undo-overtaken", name = named(name)).into(),
             ChangeError::Derived(name) => text!("counter-derived", name = named(name)).into(),
             ChangeError::TooFew { name, held } => {
                 text!("counter-too-few", name = named(name), held = held).into()
             }
             ChangeError::Circular(name) => Cause::CircularVariable(name).into(),
             ChangeError::OutOfRange(error) => error.into(),
-        }
-    }
-}
-
-impl From<KeptError> for Refusal {
-    fn from(error: KeptError) -> Self {
-        match error {
-            KeptError::Gone => text!("character-gone").into(),
-            KeptError::Repeated => text!("done-already").into(),
-            KeptError::AlreadyUndone => text!("undone-already").into(),
-            KeptError::TooOld => text!("undo-too-old").into(),
-            KeptError::Change(error) => error.into(),
         }
     }
 }

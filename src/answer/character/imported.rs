@@ -2,9 +2,9 @@
 
 use super::overview::{self, Overview};
 use crate::answer::palette::{SkippedFigures, first_skipped, note_line, skipped_line};
-use crate::answer::{Answer, Catalog, Refusal, Text, Value};
+use crate::answer::{Answer, Games, Refusal, Text, Value};
 use crate::character::files::FileError;
-use crate::character::{ImportError, Playing};
+use crate::character::{ImportError, LoadedCharacter};
 use crate::notation::palette::{Note, Skipped};
 use crate::odds::Meter;
 use serde::Serialize;
@@ -22,10 +22,10 @@ struct Figures {
 
 pub fn answer(
     title: Text,
-    who: &Playing,
+    who: &LoadedCharacter,
     notes: &[Note],
     unread: &[Skipped],
-    catalog: &Catalog,
+    games: &dyn Games,
     meter: &Meter,
 ) -> Answer {
     let overview = Overview::new(who, meter);
@@ -37,7 +37,7 @@ pub fn answer(
         .with("name", who.name())
         .with("game", Text::of_family("game", &who.character.sheet.game));
     let mut answer = Answer::new(title, figures, overview.sheet());
-    overview.counters(catalog, &mut answer);
+    overview.counters(games, &mut answer);
     overview.names(&mut answer);
     overview.combos(&mut answer);
     for known in who
@@ -88,10 +88,10 @@ pub fn answer(
 }
 
 /// Those that a cost adds to, and that the character doesn't have.
-fn lacking_counters(who: &Playing, meter: &Meter) -> BTreeSet<String> {
+fn lacking_counters(who: &LoadedCharacter, meter: &Meter) -> BTreeSet<String> {
     let mut lacking = BTreeSet::new();
     for cost in who.entries().iter().flat_map(|entry| &entry.costs) {
-        let Ok(line) = who.reading(meter, |reader| reader.read_counters(cost)) else {
+        let Ok(line) = who.reader(meter).read_counters(cost) else {
             continue;
         };
         let counters = line.steps.into_iter().map(|step| step.counter);

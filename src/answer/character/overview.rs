@@ -1,9 +1,9 @@
 //! A character at a glance: their counters, their combos, and behind the fold every check.
 
 use crate::answer::glance::{Glance, INSTANT, worded};
-use crate::answer::question::Command;
-use crate::answer::{Answer, Ask, Catalog, Context, Refusal, Spreadsheet, Text, Value};
-use crate::character::{Entry, Playing};
+use crate::answer::question::Route;
+use crate::answer::{Answer, Ask, AskContext, Games, Refusal, Spreadsheet, Text, Value};
+use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, core_of};
 use crate::odds::{Chance, Meter};
 use serde::Serialize;
@@ -14,7 +14,7 @@ const MOST_COMBOS: usize = 6;
 const MOST_NAMES: usize = 16;
 
 question! {
-    command = Command::unlisted("show");
+    route = Route::unlisted("show");
     pub struct Show {}
 }
 
@@ -65,12 +65,12 @@ impl Read<'_> {
 }
 
 pub struct Overview<'a> {
-    who: &'a Playing,
+    who: &'a LoadedCharacter,
     entries: Vec<Read<'a>>,
 }
 
 impl<'a> Overview<'a> {
-    pub fn new(who: &'a Playing, meter: &Meter) -> Self {
+    pub fn new(who: &'a LoadedCharacter, meter: &Meter) -> Self {
         let mut entries = Vec::new();
         for entry in who.entries() {
             let check = who
@@ -119,14 +119,14 @@ impl<'a> Overview<'a> {
     }
 
     /// With any variable that play has changed, so that a bonus isn't left on by mistake.
-    pub fn counters(&self, catalog: &Catalog, answer: &mut Answer) {
-        let advice = catalog.characters_of(self.who);
+    pub fn counters(&self, games: &dyn Games, answer: &mut Answer) {
+        let advice = games.characters_of(self.who);
         let counters = self.who.counters();
         let mut shown = Vec::new();
-        for (counter, value) in &counters {
+        for counter in &counters {
             let value = match counter.max {
-                Some(max) => format!("{value}/{max}").into(),
-                None => advice.shown(&counter.name, (*value).into()),
+                Some(max) => format!("{}/{max}", counter.value).into(),
+                None => advice.shown(&counter.name, counter.value.into()),
             };
             shown.push(
                 text!(
@@ -139,9 +139,7 @@ impl<'a> Overview<'a> {
         }
         let character = &self.who.character;
         for changed in character.values.iter() {
-            let is_counter = counters
-                .iter()
-                .any(|(counter, _)| counter.name == changed.name);
+            let is_counter = counters.iter().any(|counter| counter.name == changed.name);
             if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
                 shown.push(
                     text!(
@@ -196,16 +194,16 @@ impl<'a> Overview<'a> {
     }
 }
 
-pub fn counter_figures(who: &Playing) -> BTreeMap<String, i32> {
+pub fn counter_figures(who: &LoadedCharacter) -> BTreeMap<String, i32> {
     who.counters()
         .into_iter()
-        .map(|(counter, value)| (counter.name, value))
+        .map(|counter| (counter.name, counter.value))
         .collect()
 }
 
 impl Ask for Show {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
-        let who = context.character()?;
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
+        let who = context.own_character()?;
         let overview = Overview::new(who, context.meter);
         let game = Text::of_family("game", &who.character.sheet.game);
         let mut answer = Answer::new(
@@ -213,9 +211,9 @@ impl Ask for Show {
             overview.figures(),
             overview.sheet(),
         );
-        overview.counters(context.catalog, &mut answer);
+        overview.counters(context.games, &mut answer);
         context
-            .catalog
+            .games
             .characters_of(who)
             .dashboard(who, context.meter, &mut answer);
         overview.combos(&mut answer);

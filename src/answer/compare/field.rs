@@ -1,7 +1,7 @@
 //! The checks that are compared, and their odds.
 
 use crate::answer::leads::{Lead, leaders, leads};
-use crate::answer::{Context, Plot, Risk, clip, notation};
+use crate::answer::{AskContext, Plot, Risk, clip, notation};
 use crate::notation::{Check, Line};
 use crate::odds::limits::TARGET;
 use crate::odds::{Chance, Curve, Exhausted, Span};
@@ -89,12 +89,12 @@ pub fn letters(leaders: &[usize]) -> String {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(lines: &'a [Line], context: &Context) -> Result<Self, Exhausted> {
+    pub fn new(lines: &'a [Line], context: &AskContext) -> Result<Self, Exhausted> {
         let mut contenders = Vec::new();
         let mut damages = Vec::new();
         for (line, letter) in lines.iter().zip(LETTERS) {
             let curve: Arc<dyn Curve> = line.check.curve(context.meter)?.into();
-            let advice = context.catalog.advice(&line.check);
+            let advice = context.games.advice(&line.check);
             if let Some(advice) = advice {
                 damages.extend(advice.damage(context.meter)?);
             }

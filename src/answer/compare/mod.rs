@@ -7,8 +7,8 @@ mod verdict;
 use super::difficulty::SideBySide;
 use super::glance::require_odds;
 use super::leads::strongholds;
-use super::question::{Accepts, Command, Declaration};
-use super::{Answer, Ask, Block, Context, Refusal};
+use super::question::{Accepts, Declaration, Route};
+use super::{Answer, Ask, AskContext, Block, Refusal};
 use crate::notation::Line;
 use crate::odds::limits::{Limit, TARGET};
 use field::{Attacks, Field};
@@ -17,7 +17,7 @@ use table::MOST_COLUMNS;
 const CHECKS: Limit = Limit::new("checks", 2, 6);
 
 question! {
-    command = Command::new("compare", "compare").formerly(|checks| vec![checks].into());
+    route = Route::new("compare", "compare");
     pub struct Compare {
         checks: Vec<Line> = Declaration::new(Accepts::Checks(CHECKS)),
     }
@@ -28,7 +28,7 @@ impl Ask for Compare {
         require_odds(&self.checks)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let field = Field::new(&self.checks, context)?;
         context
             .meter

@@ -3,7 +3,7 @@
 use super::Terms;
 use super::party::{Party, has_own_difficulty};
 use super::scale::Scale;
-use crate::answer::{Context, Refusal, Spreadsheet, Table};
+use crate::answer::{AskContext, Refusal, Spreadsheet, Table};
 use crate::notation::Line;
 
 pub struct SideBySide {
@@ -13,7 +13,7 @@ pub struct SideBySide {
 
 impl SideBySide {
     /// `None` unless all are of one game whose checks hold a skill, and not a target that could be shared.
-    pub fn new(lines: &[Line], context: &Context) -> Result<Option<Self>, Refusal> {
+    pub fn new(lines: &[Line], context: &AskContext) -> Result<Option<Self>, Refusal> {
         let Some(Line { check: first, .. }) = lines.first() else {
             return Ok(None);
         };
@@ -33,7 +33,7 @@ impl SideBySide {
         let scale = Scale::Grades(grades);
         Ok(Some(Self {
             table: Table {
-                caption: Some(Terms(context.catalog.advice(first)).caption()),
+                caption: Some(Terms(context.games.advice(first)).caption()),
                 rows: party.member_rows(&scale.columns(grades.ordinary), grades.heading),
             },
             sheet: party.member_sheet(&scale.listed(grades.ordinary)),

@@ -1,28 +1,20 @@
-//! A question is a struct of options, declared once with [`question!`], that implements [`Ask`].
+//! A question as data: which one it is, and a value for each of its options.
 //!
-//! Its slash command, its terminal command, its validation and its buttons' ids all follow from
-//! that declaration.
+//! Each is a struct of options, declared once with [`question!`]. Its slash command, its terminal
+//! command, its validation and its buttons' ids all follow from that declaration.
 
-mod form;
 mod options;
 mod steps;
-mod stored;
 
-pub use form::{Filled, Form, Typed};
 pub use options::{Accepts, Declaration, Given, Named, NumberOrCheck, OptionValue};
-pub use steps::{Direction, Step, Steps};
+pub use steps::Step;
 
-use super::{Answer, Context, Refusal, Text};
-use crate::notation::Check;
-use serde_json::Value as Json;
+use crate::notation::read_number;
 
-/// Declares a question's struct, and makes its `KIND`.
-///
-/// Posted buttons hold the options in this order, so a new one goes last, and is an `Option` or
-/// has a default.
+/// Declares a question's struct, which must implement `Ask`, and makes its `KIND`.
 macro_rules! question {
     (
-        command = $command:expr;
+        route = $route:expr;
         $(#[$doc:meta])*
         pub struct $name:ident {
             $($(#[$field_doc:meta])* $field:ident: $type:ty = $declaration:expr,)*
@@ -35,9 +27,11 @@ macro_rules! question {
         }
 
         impl $name {
-            pub const KIND: $crate::answer::question::Kind = $crate::answer::question::Kind {
-                command: $command,
-                options: &[$($declaration.of_field::<$type>(stringify!($field))),*],
+            pub const KIND: $crate::answer::Kind = $crate::answer::Kind {
+                signature: &$crate::answer::question::Signature {
+                    route: $route,
+                    options: &[$($declaration.of_field::<$type>(stringify!($field))),*],
+                },
                 build: |values| {
                     let [$($field),*] = values else { return None };
                     Some(Box::new($name {
@@ -50,76 +44,23 @@ macro_rules! question {
         impl From<$name> for $crate::answer::Question {
             fn from($name { $($field),* }: $name) -> Self {
                 let values = vec![$($crate::answer::question::OptionValue::into_given($field)),*];
-                Self::new(&$name::KIND, values)
+                Self::of_fields($name::KIND.signature, values)
             }
         }
     };
 }
 
-pub trait Ask {
-    /// Refuses, without the work, what is wrong with the options together. Each is in its range.
-    fn validate(&self) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal>;
-
-    /// The neighbouring questions that buttons lead to.
-    fn steps(&self) -> Steps {
-        Steps::default()
-    }
-
-    /// The rolls that this question is about. Posted buttons name them by position.
-    fn rolls(&self) -> Vec<Offer<Check>> {
-        Vec::new()
-    }
-
-    /// Whether the chart is the answer, so that its table is offered as a file.
-    fn is_sheet(&self) -> bool {
-        false
-    }
-}
-
-/// What a button would do, and its label.
-pub struct Offer<T> {
-    pub label: Text,
-    pub action: T,
-    /// It does what the answer advises.
-    pub advised: bool,
-}
-
-impl<T> Offer<T> {
-    pub fn new(label: Text, action: impl Into<T>) -> Self {
-        Self {
-            label,
-            action: action.into(),
-            advised: false,
-        }
-    }
-
-    pub fn advised(self) -> Self {
-        Self {
-            advised: true,
-            ..self
-        }
-    }
-}
-
 /// How a question is reached.
 #[derive(Clone, Copy, Debug)]
-pub struct Command {
+pub struct Route {
     /// Its words, as in `gm difficulty`. Without them, only `/odds` and buttons lead to it.
     pub path: Option<&'static str>,
-    /// Its name in buttons' ids, which never changes.
+    /// Its name in buttons' ids.
     pub tag: &'static str,
     pub private_by_default: bool,
-    /// Answering it throws dice or changes a character, so it is done, and never asked again unseen.
-    pub is_deed: bool,
-    /// Turns what the first format's ids held into the list of its options.
-    pub from_first_format: fn(Json) -> Json,
 }
 
-impl Command {
+impl Route {
     pub const fn new(path: &'static str, tag: &'static str) -> Self {
         Self {
             path: Some(path),
@@ -132,15 +73,6 @@ impl Command {
             path: None,
             tag,
             private_by_default: false,
-            is_deed: false,
-            from_first_format: std::convert::identity,
-        }
-    }
-
-    pub const fn deed(tag: &'static str) -> Self {
-        Self {
-            is_deed: true,
-            ..Self::unlisted(tag)
         }
     }
 
@@ -150,25 +82,15 @@ impl Command {
             ..self
         }
     }
-
-    pub const fn formerly(self, from_first_format: fn(Json) -> Json) -> Self {
-        Self {
-            from_first_format,
-            ..self
-        }
-    }
 }
 
-/// All that `question!` declares.
 #[derive(Debug)]
-pub struct Kind {
-    pub command: Command,
+pub struct Signature {
+    pub route: Route,
     pub options: &'static [Declaration],
-    /// The struct, from a value for each option.
-    pub build: fn(&[Given]) -> Option<Box<dyn Ask>>,
 }
 
-impl Kind {
+impl Signature {
     /// Its first option that takes text. The terminal takes that one bare, and a check there names the answer.
     pub fn main_option(&self) -> Option<&'static str> {
         let takes_text = |option: &&Declaration| {
@@ -185,48 +107,75 @@ impl Kind {
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for Signature {
     fn eq(&self, other: &Self) -> bool {
-        self.command.tag == other.command.tag
+        self.route.tag == other.route.tag
     }
 }
 
-/// A question of any kind.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    kind: &'static Kind,
-    values: Vec<Given>,
+    pub signature: &'static Signature,
+    /// One for each option, in their order.
+    pub values: Vec<Given>,
 }
 
 impl Question {
-    pub fn new(kind: &'static Kind, values: Vec<Given>) -> Self {
-        Self { kind, values }
+    /// With every option left out.
+    pub fn new(signature: &'static Signature) -> Self {
+        Self {
+            signature,
+            values: vec![Given::LeftOut; signature.options.len()],
+        }
     }
 
-    pub fn kind(&self) -> &'static Kind {
-        self.kind
-    }
-
-    /// Gives each remembered number that it lacks the value that is `kept`, if that is in range.
-    pub fn remember(&mut self, kept: impl Fn(&Declaration) -> Option<i32>) {
-        for (option, value) in self.kind.options.iter().zip(&mut self.values) {
-            if option.remembered
-                && *value == Given::Absent
-                && let Some(number) = kept(option).map(Given::Number)
-                && option.check(&number).is_ok()
-            {
-                *value = number;
+    /// For `question!`. A field that is `None` must not fall back on its option's default.
+    pub fn of_fields(signature: &'static Signature, mut values: Vec<Given>) -> Self {
+        for (option, value) in signature.options.iter().zip(&mut values) {
+            if *value == Given::LeftOut && option.default() != Given::LeftOut {
+                *value = Given::Nothing;
             }
         }
+        Self { signature, values }
     }
 
-    /// Its own struct, unless it is refused.
-    pub fn validated(&self) -> Result<Box<dyn Ask>, Refusal> {
-        for (option, value) in self.kind.options.iter().zip(&self.values) {
-            option.check(value)?;
+    fn position(&self, option: &str) -> Option<usize> {
+        self.signature
+            .options
+            .iter()
+            .position(|declared| declared.name == option)
+    }
+
+    /// `None` for an option that was left out, or that it doesn't have.
+    pub fn get(&self, option: &str) -> Option<&Given> {
+        Some(&self.values[self.position(option)?]).filter(|value| **value != Given::LeftOut)
+    }
+
+    pub fn set(&mut self, option: &str, value: Given) {
+        if let Some(position) = self.position(option) {
+            self.values[position] = value;
         }
-        let question = (self.kind.build)(&self.values).ok_or_else(|| text!("outdated-command"))?;
-        question.validate()?;
-        Ok(question)
+    }
+
+    /// Gives an option a value, unless it has one.
+    pub fn fill(&mut self, option: &str, value: Given) {
+        if self.get(option).is_none() {
+            self.set(option, value);
+        }
+    }
+
+    /// The same with a value that was kept as text.
+    pub fn recall(&mut self, option: &str, kept: &str) {
+        self.fill(
+            option,
+            read_number(kept).map_or_else(|| Given::Word(kept.to_owned()), Given::Number),
+        );
+    }
+
+    /// The name of its party's option, while that has no value.
+    pub fn missing_party(&self) -> Option<&'static str> {
+        let mut options = self.signature.typed_options();
+        let party = options.find(|option| matches!(option.accepts, Accepts::Party(_)))?;
+        Some(party.name).filter(|name| self.get(name).is_none())
     }
 }

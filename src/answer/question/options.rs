@@ -1,6 +1,6 @@
 //! What an option takes, and the values that it can have.
 
-use crate::notation::{Check, Line};
+use crate::notation::{Check, Line, read_number};
 use crate::odds::limits::{Limit, OutOfRange};
 
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +129,21 @@ impl Declaration {
         }
     }
 
+    /// The value for a text that a player gave it.
+    pub fn typed(&self, text: &str) -> Given {
+        match self.accepts {
+            Accepts::NumberOrCheck if let Some(number) = read_number(text) => Given::Number(number),
+            Accepts::Check | Accepts::NumberOrCheck | Accepts::Checks(_) | Accepts::Party(_) => {
+                Given::Typed(text.to_owned())
+            }
+            Accepts::Number(_)
+            | Accepts::Switch
+            | Accepts::OneOf(_)
+            | Accepts::Text
+            | Accepts::CheckName => Given::Word(text.to_owned()),
+        }
+    }
+
     /// Whether its values are few enough to be picked from a list.
     pub fn is_picked(&self) -> bool {
         self.remembered || matches!(self.accepts, Accepts::OneOf(_))
@@ -138,16 +153,16 @@ impl Declaration {
         !self.may_be_absent && matches!(self.fallback, Fallback::Nothing)
     }
 
-    pub(super) fn default(&self) -> Given {
+    pub fn default(&self) -> Given {
         match self.fallback {
-            Fallback::Nothing => Given::Absent,
+            Fallback::Nothing => Given::LeftOut,
             Fallback::Number(number) => Given::Number(number),
             Fallback::Off => Given::Switch(false),
             Fallback::Name(name) => Given::Word(name.to_owned()),
         }
     }
 
-    pub(super) fn check(&self, value: &Given) -> Result<(), OutOfRange> {
+    pub fn check(&self, value: &Given) -> Result<(), OutOfRange> {
         match (self.accepts, value) {
             (Accepts::Number(limit), Given::Number(number)) => limit.check(*number).map(drop),
             (Accepts::Checks(limit) | Accepts::Party(limit), Given::Lines(lines)) => {
@@ -161,7 +176,12 @@ impl Declaration {
 /// An option's value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Given {
-    Absent,
+    /// The character, the party, the channel or the option's default may fill it.
+    LeftOut,
+    /// No value, though the option has a default.
+    Nothing,
+    /// Checks that have not been read yet.
+    Typed(String),
     Number(i32),
     Switch(bool),
     Word(String),
@@ -201,18 +221,28 @@ held_in!(Word, String);
 held_in!(Check, Check);
 held_in!(Lines, Vec<Line>);
 
+impl OptionValue for u32 {
+    fn from_given(given: &Given) -> Option<Self> {
+        i32::from_given(given)?.try_into().ok()
+    }
+
+    fn into_given(self) -> Given {
+        Given::Number(self as i32)
+    }
+}
+
 impl<T: OptionValue> OptionValue for Option<T> {
     const MAY_BE_ABSENT: bool = true;
 
     fn from_given(given: &Given) -> Option<Self> {
         match given {
-            Given::Absent => Some(None),
+            Given::LeftOut | Given::Nothing => Some(None),
             _ => T::from_given(given).map(Some),
         }
     }
 
     fn into_given(self) -> Given {
-        self.map_or(Given::Absent, T::into_given)
+        self.map_or(Given::LeftOut, T::into_given)
     }
 }
 

@@ -6,7 +6,7 @@ mod udonarium;
 
 pub use export::Export;
 
-use super::{CharacterRules, Counter};
+use super::{CharacterRules, SheetCounter};
 use crate::notation::palette::Setting;
 use crate::notation::{Variable, name_key, read_number, references, trim};
 use crate::odds::limits::Limit;
@@ -30,7 +30,7 @@ pub struct Document {
     pub palette: String,
     pub setting: Setting,
     /// Their values are among the setting's variables.
-    pub counters: Vec<Counter>,
+    pub counters: Vec<SheetCounter>,
     /// Whether the player wrote the palette's lines, and so could find one by its number.
     pub has_line_numbers: bool,
 }
@@ -53,7 +53,7 @@ impl Document {
     pub fn count(&mut self, name: &str, value: &str, max: Option<i32>) {
         if let Ok(variable) = Variable::new(name, value) {
             if read_number(&variable.value).is_some() {
-                self.counters.push(Counter {
+                self.counters.push(SheetCounter {
                     name: variable.name.clone(),
                     max,
                 });

@@ -1,32 +1,31 @@
 //! What a button does, and its word in an id.
 
-use super::FORMAT;
-use crate::answer::Direction;
+use crate::action::Once;
 use crate::character::CharacterId;
-use crate::store::Id;
-use std::fmt;
+use crate::play::{Stamp, from_base36, to_base36};
+use crate::store::{EventId, Id};
+
+/// A button of any other format is answered with "ask again".
+pub(super) const FORMAT: &str = "3";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum ButtonAction {
+    /// Asks its question with one number moved by −1 or +1.
     Step {
         name: String,
-        direction: Direction,
+        by: i32,
     },
-    /// One of the question's rolls, by position.
-    Roll(usize),
-    /// Answers the question in a new message.
+    /// Does what its question offered with this stamp.
+    Choose(Stamp, Once),
+    /// Answers its question in a new message.
     Ask,
-    /// Answers the question for the whole channel.
+    /// Answers its question for the whole channel.
     Post,
-    /// Carries out a deed or a roll, as openly as the message that it stands under.
+    /// Carries out its order, as openly as the message that it stands under.
     Do,
     /// The same for the whole channel, from under a private message.
     DoInPublic,
-    /// Takes back one record of a character's journal.
-    Undo {
-        character: CharacterId,
-        record: u32,
-    },
+    Undo(EventId),
     /// Imports a character again from their address.
     FetchAgain(CharacterId),
     /// The whole of an answer that was folded.
@@ -46,105 +45,82 @@ pub enum Action {
     Cancel,
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Those that are only a word.
+const WORDS: [(ButtonAction, &str); 11] = [
+    (ButtonAction::Ask, "ask"),
+    (ButtonAction::Post, "post"),
+    (ButtonAction::Do, "do"),
+    (ButtonAction::DoInPublic, "do!"),
+    (ButtonAction::More, "more"),
+    (ButtonAction::Csv, "csv"),
+    (ButtonAction::Reveal, "reveal"),
+    (ButtonAction::PickTopic, "topic"),
+    (ButtonAction::ForgetUser, "forget-me"),
+    (ButtonAction::ForgetServer, "forget-server"),
+    (ButtonAction::Cancel, "cancel"),
+];
+
+impl ButtonAction {
+    fn word(&self) -> String {
         match self {
-            Self::Step {
-                name,
-                direction: Direction::Up,
-            } => write!(out, "{name}+"),
-            Self::Step {
-                name,
-                direction: Direction::Down,
-            } => write!(out, "{name}-"),
-            Self::Roll(index) => write!(out, "roll:{index}"),
-            Self::Presets { page } => write!(out, "presets:{page}"),
-            Self::PostTopic(name) => write!(out, "post-topic:{name}"),
-            Self::PickTopic => out.write_str("topic"),
-            Self::Undo { character, record } => write!(out, "undo:{character}:{record}"),
-            Self::FetchAgain(character) => write!(out, "fetch:{character}"),
-            Self::Do => out.write_str("do"),
-            Self::DoInPublic => out.write_str("do!"),
-            Self::Ask => out.write_str("ask"),
-            Self::Post => out.write_str("post"),
-            Self::More => out.write_str("more"),
-            Self::Csv => out.write_str("csv"),
-            Self::Reveal => out.write_str("reveal"),
-            Self::ForgetUser => out.write_str("forget-me"),
-            Self::ForgetServer => out.write_str("forget-server"),
-            Self::Cancel => out.write_str("cancel"),
+            Self::Step { name, by: 1.. } => format!("+:{name}"),
+            Self::Step { name, .. } => format!("-:{name}"),
+            Self::Choose(stamp, Once::PerButton) => format!("roll:{}", to_base36(stamp.0)),
+            Self::Choose(stamp, Once::PerRoll) => format!("next:{}", to_base36(stamp.0)),
+            Self::Undo(event) => format!("undo:{}", to_base36(event.0)),
+            Self::FetchAgain(character) => format!("fetch:{character}"),
+            Self::Presets { page } => format!("presets:{page}"),
+            Self::PostTopic(name) => format!("post-topic:{name}"),
+            _ => WORDS
+                .iter()
+                .find(|(action, _)| action == self)
+                .map_or("", |&(_, word)| word)
+                .to_owned(),
         }
     }
-}
 
-impl Action {
     pub(super) fn read(text: &str) -> Option<Self> {
-        for (sign, direction) in [('+', Direction::Up), ('-', Direction::Down)] {
-            if let Some(name) = text.strip_suffix(sign) {
-                return Some(Self::Step {
-                    name: name.to_owned(),
-                    direction,
-                });
-            }
-        }
         let (word, argument) = text.split_once(':').unwrap_or((text, ""));
         Some(match word {
-            "roll" => Self::Roll(argument.parse().ok()?),
+            "+" => Self::Step {
+                name: argument.to_owned(),
+                by: 1,
+            },
+            "-" => Self::Step {
+                name: argument.to_owned(),
+                by: -1,
+            },
+            "roll" => Self::Choose(Stamp(from_base36(argument)?), Once::PerButton),
+            "next" => Self::Choose(Stamp(from_base36(argument)?), Once::PerRoll),
+            "undo" => Self::Undo(EventId(from_base36(argument)?)),
+            "fetch" => Self::FetchAgain(argument.parse().ok()?),
             "presets" => Self::Presets {
                 page: argument.parse().ok()?,
             },
             "post-topic" => Self::PostTopic(argument.to_owned()),
-            "topic" => Self::PickTopic,
-            "undo" => {
-                let (character, record) = argument.split_once(':')?;
-                Self::Undo {
-                    character: character.parse().ok()?,
-                    record: record.parse().ok()?,
-                }
-            }
-            "fetch" => Self::FetchAgain(argument.parse().ok()?),
-            "do" => Self::Do,
-            "do!" => Self::DoInPublic,
-            "ask" => Self::Ask,
-            "post" => Self::Post,
-            "more" => Self::More,
-            "csv" => Self::Csv,
-            "reveal" => Self::Reveal,
-            "forget-me" => Self::ForgetUser,
-            "forget-server" => Self::ForgetServer,
-            "cancel" => Self::Cancel,
-            _ => return None,
+            _ => WORDS.into_iter().find(|&(_, known)| known == word)?.0,
         })
     }
 
     /// Whether only the user whom the message was made for may click it.
     pub fn needs_owner(&self) -> bool {
-        match self {
+        !matches!(
+            self,
             Self::Step { .. }
-            | Self::Roll(_)
-            | Self::Ask
-            | Self::Do
-            | Self::More
-            | Self::Csv
-            | Self::PickTopic => false,
-            Self::Post
-            | Self::DoInPublic
-            | Self::Undo { .. }
-            | Self::FetchAgain(_)
-            | Self::Reveal
-            | Self::Presets { .. }
-            | Self::PostTopic(_)
-            | Self::ForgetUser
-            | Self::ForgetServer
-            | Self::Cancel => true,
-        }
+                | Self::Choose(..)
+                | Self::Ask
+                | Self::Do
+                | Self::More
+                | Self::Csv
+                | Self::PickTopic
+        )
     }
 
     pub fn of_id(id: &str) -> Option<Self> {
         Self::read(id.split('|').nth(2)?)
     }
 
-    pub fn id(&self, owner: Id, request: &str) -> String {
-        format!("{FORMAT}|{owner}|{self}|{request}")
+    pub fn id(&self, owner: Id, payload: &str) -> String {
+        format!("{FORMAT}|{}|{}|{payload}", to_base36(owner), self.word())
     }
 }

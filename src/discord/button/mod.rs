@@ -1,98 +1,99 @@
-//! What a button's id carries: `format|owner|action|request`. Posted buttons live for ever, so
-//! every format is read for ever.
+//! What a button's id carries: `format|owner|action|payload`. The payload is a question or an order.
 //!
-//! A request too long for an id is cut into pieces, `<3|…|` being the fourth, which its message's
-//! buttons share: a click brings the whole message back. One too long even for them is the last
-//! line of the message's footer, and each id has `*` in its place.
+//! One that is too long for an id is cut into pieces, `<3|…|` being the fourth, which the buttons that
+//! carry it share: a click brings the whole message back. One too long even for them is a line of the
+//! message's footer, and each id has `*0` in its place, for the last line.
 
 mod action;
-mod request;
 
-pub use action::Action;
+pub use action::ButtonAction;
 
-use crate::answer::{Request, clip};
+use crate::play::from_base36;
 use crate::store::Id;
-use request::{unpack, written};
+use action::FORMAT;
 use std::collections::BTreeMap;
 
-/// Some of its questions have a layout of their own.
-const FIRST_FORMAT: &str = "1";
-const FORMAT: &str = "2";
-const IN_FOOTER: &str = "*";
+const IN_FOOTER: char = '*';
 const PIECE: char = '<';
-/// Of Discord's 100 characters, the rest are for the format, an id of 19 digits and the longest action.
-const LONGEST_IN_ID: usize = 100 - "2|9223372036854775807|difficulty+|".len();
-/// The same beside `ask` or `do!`.
-const LONGEST_IN_OFFER: usize = 100 - "2|9223372036854775807|ask|".len();
+const LONGEST_ID: usize = 100;
 /// Leaves room in a footer for the notes and the caption.
-const LONGEST_IN_FOOTER: usize = 1600;
+const LONGEST_FOOTER: usize = 1600;
 
-/// A request written down for its buttons.
+/// A button before it has an id.
+pub struct Unpacked<'a> {
+    pub action: ButtonAction,
+    pub payload: &'a str,
+}
+
+/// The ids of one message's buttons.
+#[derive(Default)]
 pub struct Packed {
-    /// One for each button that carries it, or none if even a footer can't hold it.
-    pub in_ids: Vec<String>,
-    pub in_footer: Option<String>,
+    /// `None` for one whose payload even the footer can't hold.
+    pub ids: Vec<Option<String>>,
+    /// They go last in the footer.
+    pub footer: Vec<String>,
+}
+
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
 }
 
 impl Packed {
-    /// For a request that has one button to itself. Its name gives way before it does.
-    pub fn within_id(request: &Request) -> Option<String> {
-        let mut shortened = request.clone();
-        loop {
-            let text = written(&shortened);
-            if text.encode_utf16().count() <= LONGEST_IN_OFFER {
-                return Some(text);
-            }
-            let length = shortened.name.chars().count();
-            shortened.name = match length {
-                0 => return None,
-                1..=4 => String::new(),
-                _ => clip(&shortened.name, length * 3 / 4),
-            };
-        }
-    }
-
-    pub fn new(request: &Request, buttons: usize) -> Self {
+    pub fn new(owner: Id, buttons: &[Unpacked]) -> Self {
         let mut packed = Self {
-            in_ids: Vec::new(),
-            in_footer: None,
+            ids: buttons
+                .iter()
+                .map(|button| Some(button.action.id(owner, button.payload)))
+                .collect(),
+            footer: Vec::new(),
         };
-        if buttons == 0 {
-            return packed;
-        }
-        let text = written(request);
-        let length = text.encode_utf16().count();
-        if length <= LONGEST_IN_ID {
-            packed.in_ids = vec![text; buttons];
-            return packed;
-        }
-        let mut pieces = cut(&text);
-        if pieces.len() <= buttons {
-            pieces.resize(buttons, String::new());
-            let numbered = pieces.iter().enumerate();
-            packed.in_ids = numbered
-                .map(|(index, piece)| format!("{PIECE}{index}|{piece}|"))
+        let mut has_pieces = false;
+        while let Some(first) = packed
+            .ids
+            .iter()
+            .position(|id| id.as_ref().is_some_and(|id| length(id) > LONGEST_ID))
+        {
+            let payload = buttons[first].payload;
+            let carriers: Vec<_> = (0..buttons.len())
+                .filter(|&at| buttons[at].payload == payload)
                 .collect();
-        } else if length <= LONGEST_IN_FOOTER {
-            packed.in_ids = vec![IN_FOOTER.to_owned(); buttons];
-            packed.in_footer = Some(text);
+            let actions: Vec<_> = carriers.iter().map(|&at| &buttons[at].action).collect();
+            let pieces = cut(payload, owner, &actions).filter(|_| !has_pieces);
+            has_pieces |= pieces.is_some();
+            let ids = pieces.or_else(|| {
+                let used: usize = packed.footer.iter().map(|line| length(line)).sum();
+                if used + length(payload) > LONGEST_FOOTER {
+                    return None;
+                }
+                let mark = format!("{IN_FOOTER}{}", packed.footer.len());
+                packed.footer.insert(0, payload.to_owned());
+                Some(
+                    actions
+                        .iter()
+                        .map(|action| action.id(owner, &mark))
+                        .collect(),
+                )
+            });
+            for (place, &at) in carriers.iter().enumerate() {
+                packed.ids[at] = ids.as_ref().map(|ids| ids[place].clone());
+            }
         }
         packed
     }
 }
 
-fn cut(text: &str) -> Vec<String> {
-    const LONGEST_PIECE: usize = LONGEST_IN_ID - "<24||".len();
-    let mut pieces = Vec::new();
-    let mut piece = String::new();
-    for c in text.chars() {
-        if piece.encode_utf16().count() + c.len_utf16() > LONGEST_PIECE {
-            pieces.push(std::mem::take(&mut piece));
+/// An id for each action, which together hold the payload, if they can.
+fn cut(payload: &str, owner: Id, actions: &[&ButtonAction]) -> Option<Vec<String>> {
+    let mut rest = payload.chars().peekable();
+    let mut ids = Vec::new();
+    for (index, action) in actions.iter().enumerate() {
+        let mut id = action.id(owner, &format!("{PIECE}{index}|"));
+        while let Some(c) = rest.next_if(|c| length(&id) + c.len_utf16() < LONGEST_ID) {
+            id.push(c);
         }
-        piece.push(c);
+        ids.push(id + "|");
     }
-    pieces.push(piece);
-    pieces
+    rest.peek().is_none().then_some(ids)
 }
 
 /// The pieces in these ids, put together again.
@@ -112,27 +113,25 @@ fn joined(ids: &[&str]) -> String {
 #[derive(Debug, PartialEq)]
 pub struct Click {
     pub owner: Id,
-    pub action: Action,
-    pub request: Option<Request>,
+    pub action: ButtonAction,
+    pub payload: String,
 }
 
 impl Click {
     /// `ids` and `footer` are those of the message that was clicked.
     pub fn read(id: &str, ids: &[&str], footer: &str) -> Option<Self> {
-        let parts: Vec<_> = id.splitn(4, '|').collect();
-        let [format @ (FIRST_FORMAT | FORMAT), owner, action, request] = parts[..] else {
+        let [FORMAT, owner, action, payload] = id.splitn(4, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let request = match request {
-            "" => None,
-            IN_FOOTER => Some(unpack(footer.lines().last()?, format)?),
-            _ if request.starts_with(PIECE) => Some(unpack(&joined(ids), format)?),
-            _ => Some(unpack(request, format)?),
+        let payload = match payload.strip_prefix(IN_FOOTER) {
+            Some(line) => footer.lines().nth_back(line.parse().ok()?)?.to_owned(),
+            None if payload.starts_with(PIECE) => joined(ids),
+            None => payload.to_owned(),
         };
         Some(Self {
-            owner: owner.parse().ok()?,
-            action: Action::read(action)?,
-            request,
+            owner: from_base36(owner)?,
+            action: ButtonAction::read(action)?,
+            payload,
         })
     }
 }
@@ -140,98 +139,49 @@ impl Click {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::answer::character::Cast;
-    use crate::games::CATALOG;
-    use crate::tests::{ask, line};
 
-    fn round_trip(request: &Request) -> Packed {
-        let mut actions = vec![Action::Roll(1), Action::Post, Action::Csv];
-        for step in request.steps() {
-            actions.push(Action::Step {
-                name: step.name.to_owned(),
-                direction: step.direction,
-            });
-        }
-        let packed = Packed::new(request, actions.len());
-        let footer = format!(
-            "a note\n{}",
-            packed.in_footer.as_deref().unwrap_or_default()
-        );
-        let ids: Vec<_> = actions
-            .iter()
-            .zip(&packed.in_ids)
-            .map(|(action, piece)| action.id(Id::MAX, piece))
-            .collect();
-        let ids: Vec<_> = ids.iter().map(String::as_str).collect();
-        assert_eq!(ids.len(), actions.len());
-        for (id, action) in ids.iter().zip(actions) {
-            assert!(id.encode_utf16().count() <= 100, "{id}");
+    /// Three buttons share the first payload. Gives the lines that the footer took.
+    fn round_trip(shared: &str, own: &str) -> usize {
+        let step = ButtonAction::Step {
+            name: "shinobigami-fumble".to_owned(),
+            by: -1,
+        };
+        let buttons = [
+            (step, shared),
+            (ButtonAction::Do, own),
+            (ButtonAction::Post, shared),
+            (ButtonAction::Csv, shared),
+        ];
+        let buttons = buttons.map(|(action, payload)| Unpacked { action, payload });
+        let packed = Packed::new(Id::MAX, &buttons);
+        let footer = format!("a note\n{}", packed.footer.join("\n"));
+        let ids: Vec<_> = packed.ids.iter().map(|id| id.as_deref().unwrap()).collect();
+        for (id, Unpacked { action, payload }) in ids.iter().zip(buttons) {
+            assert!(length(id) <= 100, "{id}");
             assert_eq!(
                 Click::read(id, &ids, &footer),
                 Some(Click {
                     owner: Id::MAX,
                     action,
-                    request: Some(request.clone())
+                    payload: payload.to_owned()
                 })
             );
         }
-        packed
+        packed.footer.len()
     }
 
     #[test]
-    fn questions_at_their_limits_fit_an_id_and_read_back() {
-        for request in [
-            ask(
-                "dx odds dice:192 crit:11 target:-9999 modifier:-9999 extra_dice:200 rerolls:20 encroachment:9999",
-            ),
-            ask(
-                "dx attack check:200DX11-9999 dodge:200DX11-9999 power:-9999 armor:9999 guard:9999 hp:9999",
-            ),
-            ask("dx chart crit:11 view:median"),
-            ask("utakaze odds dice:100 target:9999 rerolls:20"),
-            ask("detatoko odds rank:100 target:-9999 modifier:-9999 flag:9999 rerolls:20"),
-            ask("detatoko chart"),
-            Request::odds(line("x20 200D1000KH100-9999<=-9999"), &CATALOG).unwrap(),
-            Request::roll(line("10DX7+4>=30 〈白兵〉判定 | \"*\"")),
-            Request {
-                cast: Some(Cast {
-                    character: 999_999,
-                    entry: Some(500),
-                }),
-                ..Request::roll(line("10DX7+4"))
-            },
-        ] {
-            assert_eq!(round_trip(&request).in_footer, None);
-        }
-    }
-
-    #[test]
-    fn a_longer_question_is_shared_among_its_buttons() {
-        let packed = round_trip(&Request::roll(line(&format!(
-            "2D6 {}",
-            "🎲| <1|".repeat(20)
-        ))));
-        assert!(packed.in_footer.is_none() && packed.in_ids[2].len() > 20);
-    }
-
-    #[test]
-    fn the_longest_travel_in_the_footer() {
-        let request = Request::roll(line(&format!("D{} {}", "+D".repeat(199), "🎲".repeat(100))));
-        assert!(round_trip(&request).in_footer.is_some());
+    fn a_payload_goes_in_its_id_or_in_pieces_or_in_the_footer() {
+        let text = |copies| "a🎲| <1|".repeat(copies);
+        assert_eq!(round_trip(&text(5), &text(6)), 0);
+        assert_eq!(round_trip(&text(20), &text(6)), 0);
+        assert_eq!(round_trip(&text(20), &text(21)), 1);
+        assert_eq!(round_trip(&text(90), &text(91)), 2);
     }
 
     #[test]
     fn other_ids_are_unreadable() {
-        for id in [
-            "",
-            "9|1|ask|",
-            "1|x|ask|",
-            "1|1|fly|",
-            "1|1|ask|*",
-            "2|1|ask|<0|[|",
-            "1|1|ask|[\"gm\",[1]]",
-            "1|1|ask|[\"roll\",\"x\"]",
-        ] {
+        for id in ["", "2|1|ask|", "3|!|ask|", "3|1|fly|", "3|1|ask|*0"] {
             assert_eq!(Click::read(id, &[id], ""), None, "{id}");
         }
     }

@@ -3,7 +3,7 @@
 use super::context::{Command, Parameter, SlashContext};
 use super::options::{UNSET, with_choice};
 use super::suggest;
-use crate::answer::question::{Accepts, Declaration, Kind, Typed};
+use crate::answer::question::{Accepts, Declaration, Given, Signature};
 use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
 use std::convert::identity;
 
@@ -37,7 +37,7 @@ pub const PRIVATE: Declaration = Declaration::switch().of_field::<bool>("private
 /// The games' options that a command sets for a channel or a server.
 pub struct Remembered(pub Vec<&'static Declaration>);
 
-pub fn question_of(command: &Command) -> Option<&'static Kind> {
+pub fn question_of(command: &Command) -> Option<&'static Signature> {
     command.custom_data.downcast_ref().copied()
 }
 
@@ -84,7 +84,7 @@ pub fn shaped(
     }
 }
 
-pub fn typed(ctx: SlashContext<'_>, option: &Declaration) -> Option<Typed> {
+pub fn given(ctx: SlashContext<'_>, option: &Declaration) -> Option<Given> {
     match ctx
         .args
         .iter()
@@ -92,11 +92,11 @@ pub fn typed(ctx: SlashContext<'_>, option: &Declaration) -> Option<Typed> {
         .value
     {
         // Discord enforces the range. A number that gets past it is refused by its question.
-        ResolvedValue::Integer(number) => Some(Typed::Number(
+        ResolvedValue::Integer(number) => Some(Given::Number(
             number.clamp(i32::MIN.into(), i32::MAX.into()) as i32,
         )),
-        ResolvedValue::Boolean(on) => Some(Typed::Switch(on)),
-        ResolvedValue::String(text) => Some(Typed::Text(text.to_owned())),
+        ResolvedValue::Boolean(on) => Some(Given::Switch(on)),
+        ResolvedValue::String(text) => Some(option.typed(text)),
         _ => None,
     }
 }

@@ -1,12 +1,11 @@
 //! `/forget`: erasing what is stored, after a confirmation.
 
-use super::context::{Context, Done};
+use super::context::{CommandResult, Context};
 use super::options::{Pickable, Picked};
 use super::settings::managed_server;
-use crate::discord::button::Action;
-use crate::discord::card::Card;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::discord::reply::button;
+use crate::discord::button::ButtonAction;
+use crate::discord::card::{Card, button};
+use crate::discord::invocation::{Delivery, Invocation};
 use serenity::all::ButtonStyle;
 
 enum Whose {
@@ -21,19 +20,23 @@ impl Pickable for Whose {
 }
 
 #[poise::command(slash_command)]
-pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> Done {
+pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> CommandResult {
     let invocation = ctx.data();
     let (question, action) = match scope.map_or(Whose::Mine, |picked| picked.0) {
-        Whose::Mine => (text!("forget-user"), Action::ForgetUser),
-        Whose::Servers => {
-            managed_server(invocation).map(|_| (text!("forget-server"), Action::ForgetServer))?
-        }
+        Whose::Mine => (text!("forget-user"), ButtonAction::ForgetUser),
+        Whose::Servers => managed_server(invocation)
+            .map(|_| (text!("forget-server"), ButtonAction::ForgetServer))?,
     };
-    let make =
-        |label, action: Action| button(&label, action.id(invocation.user, ""), invocation.language);
+    let make = |label, action: ButtonAction| {
+        button(
+            &label,
+            action.id(invocation.caller.user, ""),
+            invocation.caller.language,
+        )
+    };
     let row = vec![
         make(text!("button-erase"), action).style(ButtonStyle::Danger),
-        make(text!("button-cancel"), Action::Cancel),
+        make(text!("button-cancel"), ButtonAction::Cancel),
     ];
     invocation
         .send(
@@ -46,26 +49,22 @@ pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> Done {
         .await
 }
 
-pub async fn erase_user(invocation: &Invocation) -> Done {
+pub async fn erase_user(invocation: &Invocation) -> CommandResult {
     invocation
-        .bot
-        .store
-        .forget_user(invocation.user)
-        .await
-        .map_err(Failure::not_saved)?;
+        .store()
+        .forget_user(invocation.caller.user)
+        .await?;
     invocation
         .tell(&[text!("forgot-user")], Delivery::Update)
         .await
 }
 
 /// The permission is checked again: it may have been taken away since the question.
-pub async fn erase_server(invocation: &Invocation) -> Done {
+pub async fn erase_server(invocation: &Invocation) -> CommandResult {
     invocation
-        .bot
-        .store
+        .store()
         .forget_server(managed_server(invocation)?)
-        .await
-        .map_err(Failure::not_saved)?;
+        .await?;
     invocation
         .tell(&[text!("forgot-server")], Delivery::Update)
         .await

@@ -1,23 +1,23 @@
 //! `/preset import`: a chat palette or a character's file, as presets.
 
-use super::context::{Context, Done};
-use super::library;
+use super::context::{CommandResult, Context};
+use crate::play::Surroundings;
+
 use super::uploads::{self, Dialog};
 use crate::answer::palette::beyond;
-use crate::answer::{Refusal, presets};
+use crate::answer::presets;
 use crate::character::read_palette;
 use crate::discord::card::Card;
 use crate::discord::gateway::Submission;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Delivery, Invocation};
 use crate::games::CATALOG;
-use crate::notation::Reader;
 use crate::odds::Meter;
 use serenity::all::Attachment;
 
 pub const DIALOG: &str = "1|import";
 
 #[poise::command(slash_command)]
-pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> Done {
+pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> CommandResult {
     let invocation = ctx.data();
     let Some(file) = file else {
         let dialog = Dialog {
@@ -31,31 +31,30 @@ pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> Done {
     store(invocation, uploads::attached(invocation, file).await?).await
 }
 
-pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Done {
+pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
     store(invocation, uploads::submitted(invocation, dialog).await?).await
 }
 
-async fn store(invocation: &Invocation, bytes: Vec<u8>) -> Done {
-    let known = invocation
-        .bot
-        .store
-        .library(invocation.user)
-        .await
-        .map_err(Failure::not_saved)?;
-    let dialect = invocation.dialect();
-    let language = invocation.language;
-    let read = move |meter: &Meter| -> Result<_, Refusal> {
-        let reader = Reader::new(&known, dialect, meter);
+async fn store(invocation: &Invocation, bytes: Vec<u8>) -> CommandResult {
+    let language = invocation.caller.language;
+    let read = move |around: &Surroundings, meter: &Meter| {
+        let reader = around.preset_reader(meter);
         let palette = read_palette(&bytes, &CATALOG.character_rules(), reader)?;
         let in_full = beyond(presets::MOST_LISTED, &palette.notes, &palette.skipped)
             .map(|lines| uploads::listing(&lines, language));
-        Ok((presets::changed_by(&palette, reader), palette, in_full))
+        Ok((
+            presets::changed_by(&palette, &around.saved_presets(), reader),
+            palette,
+            in_full,
+        ))
     };
-    let (changed, palette, file) = invocation.work(read).await??;
-    let lines = library::store(invocation, move |library| {
-        presets::import(library, palette, &changed)
-    })
-    .await?;
+    let (changed, palette, file) = invocation.read(read).await?;
+    let lines = invocation
+        .play()
+        .edit_presets(invocation.caller.user, move |sheet| {
+            presets::import(sheet, palette, &changed)
+        })
+        .await?;
     let card = Card {
         file,
         ..Card::notice(language.markdown().lines(&lines))

@@ -6,7 +6,7 @@ mod declared;
 pub mod forget;
 mod help;
 mod import;
-mod library;
+
 mod options;
 mod party;
 pub mod preset;
@@ -22,7 +22,7 @@ pub use registering::registration;
 
 use super::gateway::Submission;
 use super::invocation::Invocation;
-use context::Done;
+use context::CommandResult;
 
 pub fn all() -> Vec<Command> {
     let mut commands = questions::commands();
@@ -43,7 +43,7 @@ pub fn all() -> Vec<Command> {
 }
 
 /// Hands a dialog to the command that opened it.
-pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Done {
+pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
     match dialog.custom_id.as_str() {
         import::DIALOG => import::submitted(invocation, dialog).await,
         character::DIALOG => character::submitted(invocation, dialog).await,

@@ -1,74 +1,21 @@
 //! `/party …`: the channel's party.
 
-use super::context::{Context, Done};
+use super::context::{CommandResult, Context};
 use super::suggest;
-use crate::answer::character::Seat;
-use crate::character::CharacterId;
-use futures_util::future::try_join_all;
+use crate::odds::Meter;
+use crate::play::Surroundings;
 
 use crate::answer::{PARTY, Refusal, Text, Value, clip};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::games::CATALOG;
-use crate::notation::{Line, Reader, name_key};
-use crate::store::{Id, Member, Which};
+use crate::notation::{Line, name_key};
+use crate::store::{Member, Which};
 use serenity::all::Permissions;
 
 /// Twelve of them, with their checks, fit one message twice over.
 const LONGEST_NAME: usize = 40;
 
-/// The member's check, with their name as its comment.
-fn line(member: &Member) -> Result<Line, Refusal> {
-    let line = Line::from_stored(&member.check, CATALOG.dialect(None))?;
-    Ok(Line {
-        comment: member.name.clone(),
-        ..line
-    })
-}
-
-/// The channel's party as they now stand, or where it has none, the characters in use there.
-pub async fn seats(invocation: &Invocation) -> Result<Vec<Seat>, Failure> {
-    let store = &invocation.bot.store;
-    let party = store
-        .party(invocation.place)
-        .await
-        .map_err(Failure::not_read)?;
-    let seated = if party.is_empty() {
-        // One too many is enough for the question to refuse.
-        let most = i64::from(PARTY.max) + 1;
-        let in_use = store
-            .characters_in(invocation.place, most)
-            .await
-            .map_err(Failure::not_read)?;
-        try_join_all(
-            in_use
-                .into_iter()
-                .map(|(user, id)| seat_of_character(invocation, user, id)),
-        )
-        .await?
-    } else {
-        try_join_all(party.iter().map(|member| seat_of(invocation, member))).await?
-    };
-    Ok(seated.into_iter().flatten().collect())
-}
-
-async fn seat_of(invocation: &Invocation, member: &Member) -> Result<Option<Seat>, Failure> {
-    match member.character {
-        Some(id) => seat_of_character(invocation, member.user, id).await,
-        None => Ok(Some(Seat::Check(line(member)?))),
-    }
-}
-
-/// A deleted character has left the party.
-async fn seat_of_character(
-    invocation: &Invocation,
-    user: Id,
-    id: CharacterId,
-) -> Result<Option<Seat>, Failure> {
-    Ok(invocation.character(user, id).await?.map(Seat::Character))
-}
-
 fn entry(member: &Member) -> Text {
-    let check = match line(member) {
+    let check = match member.line() {
         _ if member.character.is_some() => text!("party-as-character").into(),
         Ok(line) => Value::from(&line.check),
         Err(_) => Value::clipped(&member.check, 60),
@@ -84,28 +31,29 @@ async fn edit(
     invocation: &Invocation,
     which: Which,
     edit: impl FnOnce(&mut Vec<Member>) -> Result<Vec<Text>, Refusal>,
-) -> Done {
+) -> CommandResult {
     let lines = invocation
-        .bot
-        .store
-        .edit_party(invocation.place, which, edit)
-        .await
-        .map_err(Failure::not_saved)??;
+        .store()
+        .edit_party(invocation.caller.place, which, edit)
+        .await?;
     invocation.tell(&lines, Delivery::Public).await
 }
 
 #[poise::command(slash_command, subcommands("add", "list", "remove", "clear"))]
-pub async fn party(_: Context<'_>) -> Done {
+pub async fn party(_: Context<'_>) -> CommandResult {
     Err(text!("outdated-command").into())
 }
 
 #[poise::command(slash_command)]
-async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: Option<String>) -> Done {
+async fn add(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::list"] check: Option<String>,
+) -> CommandResult {
     let invocation = ctx.data();
-    let added = match (check, &invocation.playing) {
+    let added = match (check, &invocation.character) {
         (Some(check), _) => members_typed(invocation, check).await?,
         (None, Some(who)) => vec![Member {
-            user: invocation.user,
+            user: invocation.caller.user,
             character: Some(who.character.id),
             name: clip(who.name(), LONGEST_NAME),
             check: String::new(),
@@ -116,14 +64,14 @@ async fn add(ctx: Context<'_>, #[autocomplete = "suggest::list"] check: Option<S
 }
 
 async fn members_typed(invocation: &Invocation, check: String) -> Result<Vec<Member>, Failure> {
-    let typed = check.clone();
-    let read = move |reader: Reader| {
+    let read = move |around: &Surroundings, meter: &Meter| {
+        let reader = around.reader(meter);
         Ok((
-            reader.read_list(&typed)?,
-            reader.library.preset(&typed).is_some() || reader.lent(&typed).is_some(),
+            reader.read_list(&check)?,
+            reader.read_formula(&check).is_err() && reader.read(&check).is_ok(),
         ))
     };
-    let (lines, is_preset) = invocation.read(&[&check], read).await?;
+    let (lines, is_preset) = invocation.read(read).await?;
     PARTY.check_count(lines.len())?;
     if lines.iter().any(|line| line.secret) {
         return Err(text!("party-secret").into());
@@ -148,20 +96,20 @@ async fn members_typed(invocation: &Invocation, check: String) -> Result<Vec<Mem
             format!("{} {number}", invocation.user_name)
         };
         added.push(Member {
-            user: invocation.user,
+            user: invocation.caller.user,
             character: None,
             name: clip(&name, LONGEST_NAME),
-            check: Line::from(line.check).to_stored(CATALOG.dialect(None)),
+            check: Line::from(line.check).to_stored(),
         });
     }
     Ok(added)
 }
 
 /// In place of those that the user added before.
-async fn put(invocation: &Invocation, added: Vec<Member>) -> Done {
+async fn put(invocation: &Invocation, added: Vec<Member>) -> CommandResult {
     let add = |party: &mut Vec<Member>| {
         let replaced: Vec<_> = party
-            .extract_if(.., |member| member.user == invocation.user)
+            .extract_if(.., |member| member.user == invocation.caller.user)
             .collect();
         let count = PARTY.check_count(party.len() + added.len())?;
         let mut lines = vec![text!(
@@ -179,14 +127,9 @@ async fn put(invocation: &Invocation, added: Vec<Member>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn list(ctx: Context<'_>, private: Option<bool>) -> Done {
+async fn list(ctx: Context<'_>, private: Option<bool>) -> CommandResult {
     let invocation = ctx.data();
-    let party = invocation
-        .bot
-        .store
-        .party(invocation.place)
-        .await
-        .map_err(Failure::not_read)?;
+    let party = invocation.store().party(invocation.caller.place).await?;
     let title = if party.is_empty() {
         text!("party-empty")
     } else {
@@ -203,14 +146,14 @@ async fn list(ctx: Context<'_>, private: Option<bool>) -> Done {
 async fn remove(
     ctx: Context<'_>,
     #[autocomplete = "suggest::member"] name: Option<String>,
-) -> Done {
+) -> CommandResult {
     let invocation = ctx.data();
     let remove = |party: &mut Vec<Member>| {
         let Some(name) = name else {
             return take(
                 invocation,
                 party,
-                |member| member.user == invocation.user,
+                |member| member.user == invocation.caller.user,
                 text!("party-not-in"),
             );
         };
@@ -218,12 +161,12 @@ async fn remove(
         // Of two with one name, a player means their own.
         let has_own = party
             .iter()
-            .any(|member| named(member) && member.user == invocation.user);
+            .any(|member| named(member) && member.user == invocation.caller.user);
         let unknown = text!("party-unknown", name = Value::clipped(&name, LONGEST_NAME));
         take(
             invocation,
             party,
-            |member| named(member) && (member.user == invocation.user || !has_own),
+            |member| named(member) && (member.user == invocation.caller.user || !has_own),
             unknown,
         )
     };
@@ -231,7 +174,7 @@ async fn remove(
 }
 
 #[poise::command(slash_command)]
-async fn clear(ctx: Context<'_>) -> Done {
+async fn clear(ctx: Context<'_>) -> CommandResult {
     edit(ctx.data(), Which::Shown, |party| {
         take(ctx.data(), party, |_| true, text!("party-empty"))
     })
@@ -248,7 +191,9 @@ fn take(
     if taken.is_empty() {
         return Err(nobody.into());
     }
-    if taken.iter().any(|member| member.user != invocation.user)
+    if taken
+        .iter()
+        .any(|member| member.user != invocation.caller.user)
         && !invocation.may(Permissions::MANAGE_CHANNELS)
     {
         return Err(text!("party-needs-manager").into());

@@ -1,16 +1,19 @@
 //! `/preset …`: a user's own presets and variables.
 
-use super::context::{Context, Done};
+use super::context::{CommandResult, Context};
 use super::import::import;
-use super::{library, suggest};
+use super::suggest;
 use crate::answer::Text;
 use crate::answer::presets::{self, code};
-use crate::discord::button::Action;
-use crate::discord::card::{Card, File};
+use crate::character::Sheet;
+use crate::discord::button::ButtonAction;
+use crate::discord::card::{Card, File, button};
 use crate::discord::choice::without_notes;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::discord::reply::button;
-use crate::notation::{Reader, Variable, palette};
+use crate::discord::invocation::{Delivery, Invocation};
+use crate::notation::{Variable, palette};
+use crate::odds::Meter;
+use crate::play::Surroundings;
+use std::sync::Arc;
 
 /// Few enough that the longest names and checks, escaped, fit an embed.
 const PAGE: usize = 10;
@@ -19,8 +22,20 @@ const PAGE: usize = 10;
     slash_command,
     subcommands("save", "list", "delete", "set", "unset", "import", "export")
 )]
-pub async fn preset(_: Context<'_>) -> Done {
+pub async fn preset(_: Context<'_>) -> CommandResult {
     Err(text!("outdated-command").into())
+}
+
+/// Stores `change`, and tells the user what it did.
+async fn edit(
+    invocation: &Invocation,
+    change: impl FnOnce(&mut Sheet) -> presets::Report + Send + 'static,
+) -> CommandResult {
+    let lines = invocation
+        .play()
+        .edit_presets(invocation.caller.user, change)
+        .await?;
+    invocation.tell(&lines, Delivery::Private).await
 }
 
 #[poise::command(slash_command)]
@@ -28,23 +43,22 @@ async fn save(
     ctx: Context<'_>,
     name: String,
     #[autocomplete = "suggest::check"] check: String,
-) -> Done {
-    let dialect = ctx.data().dialect();
-    library::edit(ctx.data(), move |library| {
-        presets::save(library, &name, &check, dialect)
-    })
-    .await
+) -> CommandResult {
+    let invocation = ctx.data();
+    let read = move |around: &Surroundings, meter: &Meter| {
+        presets::typed(&name, &check, around.preset_reader(meter))
+    };
+    let (preset, said) = invocation.read(read).await?;
+    edit(invocation, move |sheet| presets::save(sheet, preset, said)).await
 }
 
 #[poise::command(slash_command)]
-async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::preset"] name: String) -> Done {
-    library::edit(ctx.data(), move |library| {
-        let name = if library.preset(&name).is_some() {
-            name
-        } else {
-            without_notes(&name)
-        };
-        presets::delete(library, &name)
+async fn delete(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::preset"] name: String,
+) -> CommandResult {
+    edit(ctx.data(), move |sheet| {
+        presets::delete(sheet, &name).or_else(|_| presets::delete(sheet, &without_notes(&name)))
     })
     .await
 }
@@ -54,51 +68,53 @@ async fn set(
     ctx: Context<'_>,
     #[autocomplete = "suggest::variable"] variable: String,
     value: String,
-) -> Done {
+) -> CommandResult {
     let invocation = ctx.data();
     let variable = Variable::new(&variable, &value)?;
-    let before = invocation
-        .bot
-        .store
-        .library(invocation.user)
-        .await
-        .map_err(Failure::not_saved)?;
     // Worked out before the write, so that its lock is held only for a moment.
     let tried = variable.clone();
-    let dialect = invocation.dialect();
     let effect = invocation
-        .work(move |meter| presets::effect_of(&tried, Reader::new(&before, dialect, meter)))
+        .read(move |around, meter| {
+            Ok(presets::impact_of(
+                &tried,
+                &around.saved_presets(),
+                around.preset_reader(meter),
+            ))
+        })
         .await?;
-    library::edit(invocation, move |library| {
-        presets::set(library, variable, effect)
+    edit(invocation, move |sheet| {
+        presets::set(sheet, variable, effect)
     })
     .await
 }
 
 #[poise::command(slash_command)]
-async fn unset(ctx: Context<'_>, #[autocomplete = "suggest::variable"] variable: String) -> Done {
-    library::edit(ctx.data(), move |library| {
-        presets::unset(library, &variable)
-    })
-    .await
+async fn unset(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::variable"] variable: String,
+) -> CommandResult {
+    edit(ctx.data(), move |sheet| presets::unset(sheet, &variable)).await
 }
 
 #[poise::command(slash_command)]
-async fn list(ctx: Context<'_>) -> Done {
+async fn list(ctx: Context<'_>) -> CommandResult {
     show_page(ctx.data(), 0, Delivery::Private).await
 }
 
-pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery) -> Done {
-    let library = invocation.library().await?;
+pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery) -> CommandResult {
+    let saved = invocation.play().presets(invocation.caller.user).await?;
+    let sheet = saved
+        .map(|saved| Arc::clone(&saved.character.sheet))
+        .unwrap_or_default();
     let mut entries = Vec::new();
-    for preset in library.presets() {
+    for preset in sheet.presets() {
         entries.push(text!(
             "preset-entry",
             name = preset.name.as_str(),
             formula = code(&preset.check)
         ));
     }
-    for variable in library.variables.iter() {
+    for variable in sheet.variables.iter() {
         entries.push(text!(
             "variable-entry",
             name = variable.name.as_str(),
@@ -111,11 +127,11 @@ pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery)
     };
     let page = page.min(last);
 
-    let wording = invocation.language.markdown();
+    let wording = invocation.caller.language.markdown();
     let title = text!(
         "presets-title",
-        presets = library.presets().len(),
-        variables = library.variables.iter().len(),
+        presets = sheet.presets().len(),
+        variables = sheet.variables.iter().len(),
         page = page + 1,
         pages = pages.len()
     );
@@ -127,8 +143,8 @@ pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery)
         let turn = |label: Text, to: usize| {
             button(
                 &label,
-                Action::Presets { page: to }.id(invocation.user, ""),
-                invocation.language,
+                ButtonAction::Presets { page: to }.id(invocation.caller.user, ""),
+                invocation.caller.language,
             )
             .disabled(to == page)
         };
@@ -141,15 +157,23 @@ pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery)
 }
 
 #[poise::command(slash_command)]
-async fn export(ctx: Context<'_>) -> Done {
+async fn export(ctx: Context<'_>) -> CommandResult {
     let invocation = ctx.data();
-    let library = invocation.library().await?;
-    if library.bytes() == 0 {
+    if invocation
+        .play()
+        .presets(invocation.caller.user)
+        .await?
+        .is_none()
+    {
         return Err(text!("presets-none").into());
     }
-    let dialect = invocation.dialect().playing_default();
     let file = invocation
-        .work(move |meter| palette::export(Reader::new(&library, dialect, meter)))
+        .read(|around, meter| {
+            Ok(palette::export(
+                around.saved_presets(),
+                around.preset_reader(meter),
+            ))
+        })
         .await?;
     let notice = invocation.notice(&text!("presets-exported"));
     invocation

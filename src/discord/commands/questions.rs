@@ -1,21 +1,19 @@
 //! Declared questions as slash commands.
 
-use super::context::{Command, Done, SlashContext};
+use super::context::{Command, CommandResult, SlashContext};
 use super::declared::{self, PRIVATE};
-use super::party;
-use crate::answer::Request;
-use crate::answer::character::Seating;
-use crate::answer::question::{Form, Kind, Typed};
+use crate::answer::Question;
+use crate::answer::question::{Given, Signature};
 use crate::discord::invocation::{Failure, Invocation};
+use crate::discord::reply::Showing;
 use crate::games::CATALOG;
-use crate::notation::Reader;
+use crate::play::Request;
 use poise::{BoxFuture, FrameworkError};
-use std::collections::HashMap;
 
 pub fn commands() -> Vec<Command> {
     let mut commands: Vec<Command> = Vec::new();
-    for kind in CATALOG.questions() {
-        let Some(path) = kind.command.path else {
+    for kind in CATALOG.questions().map(|kind| kind.signature) {
+        let Some(path) = kind.route.path else {
             continue;
         };
         let Some((group, name)) = path.split_once(' ') else {
@@ -41,7 +39,7 @@ fn named(name: &'static str) -> Command {
     }
 }
 
-fn asking(name: &'static str, kind: &'static Kind) -> Command {
+fn asking(name: &'static str, kind: &'static Signature) -> Command {
     let mut parameters: Vec<_> = kind.typed_options().map(declared::parameter).collect();
     parameters.push(declared::parameter(&PRIVATE));
     // Discord wants the required ones first.
@@ -63,48 +61,24 @@ fn action(
     })
 }
 
-async fn ask(ctx: SlashContext<'_>) -> Done {
+async fn ask(ctx: SlashContext<'_>) -> CommandResult {
     let invocation = ctx.data();
     let kind = declared::question_of(ctx.command()).ok_or_else(|| text!("outdated-command"))?;
-    let mut form = Form {
-        kind,
-        typed: HashMap::new(),
-    };
+    let mut question = Question::new(kind);
     for option in kind.typed_options() {
-        if let Some(typed) = declared::typed(ctx, option) {
-            form.typed.insert(option.name, typed);
-        }
+        question.set(
+            option.name,
+            declared::given(ctx, option).unwrap_or(Given::LeftOut),
+        );
     }
-    let party = match form.missing_party() {
-        Some(_) => party::seats(invocation).await?,
-        None => Vec::new(),
+    let is_private = match declared::given(ctx, &PRIVATE) {
+        Some(Given::Switch(private)) => private,
+        _ => kind.route.private_by_default,
     };
-    let has_characters = invocation.playing.is_some() || !party.is_empty();
-
-    let mut completed = form.clone();
-    let own = invocation.playing.clone();
-    let remembered = invocation.settings.options.clone();
-    let fill = move |reader: Reader| {
-        let seating = Seating {
-            own: own.as_deref(),
-            party: &party,
-            remembered: &remembered,
-        };
-        seating.complete(&mut completed, &CATALOG, reader.meter)?;
-        Ok(completed.fill(reader.in_dialect(CATALOG.dialect_for(kind, reader.dialect)))?)
-    };
-    let filled = if has_characters {
-        invocation.read_on_worker(fill).await?
-    } else {
-        invocation.read(&form.checks(), fill).await?
-    };
-    let private = match declared::typed(ctx, &PRIVATE) {
-        Some(Typed::Switch(private)) => private,
-        _ => kind.command.private_by_default,
-    };
-    // A secret check stays private whatever the option says.
-    let private = private || filled.has_secret;
-    let lent = filled.lent;
-    let request = Request::from(filled).cast_as(invocation.playing.as_deref(), lent, &CATALOG);
-    invocation.answer(request, private).await
+    invocation
+        .answer(
+            Request::typed(question, invocation.character.as_deref()),
+            Showing::new(is_private),
+        )
+        .await
 }

@@ -1,10 +1,10 @@
 //! `/settings …`
 
-use super::context::{Command, Context, Done, SlashContext};
+use super::context::{Command, CommandResult, Context, SlashContext};
 use super::declared::{self, Remembered};
 use super::options::{Pickable, Picked, UNSET, label};
 use crate::answer::Text;
-use crate::answer::question::Typed;
+use crate::answer::question::Given;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::render::Language;
@@ -96,7 +96,7 @@ struct Picks {
     game: Option<Setting<GameName>>,
 }
 
-async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks) -> Done {
+async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks) -> CommandResult {
     let invocation = ctx.data();
     let apply = |settings: &mut Settings| {
         if let Some(Picked(language)) = picks.language {
@@ -109,7 +109,7 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
             settings.game = game.map(|GameName(name)| name.to_owned());
         }
         for option in CATALOG.remembered_options() {
-            let Some(Typed::Text(value)) = declared::typed(ctx, option) else {
+            let Some(Given::Word(value)) = declared::given(ctx, option) else {
                 continue;
             };
             if option.values().contains(&value) {
@@ -120,14 +120,12 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
         }
     };
     let settings = invocation
-        .bot
-        .store
-        .edit_settings(scope, invocation.user, apply)
-        .await
-        .map_err(Failure::not_saved)?;
+        .store()
+        .edit_settings(scope, invocation.caller.user, apply)
+        .await?;
     invocation
         .tell(
-            &described(invocation.language, heading, &settings),
+            &described(invocation.caller.language, heading, &settings),
             Delivery::Private,
         )
         .await
@@ -135,7 +133,11 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
 
 /// The server that the user may manage.
 pub(super) fn managed_server(invocation: &Invocation) -> Result<crate::store::Id, Failure> {
-    let guild = invocation.place.guild.ok_or(text!("only-in-servers"))?;
+    let guild = invocation
+        .caller
+        .place
+        .guild
+        .ok_or(text!("only-in-servers"))?;
     if invocation.may(Permissions::MANAGE_GUILD) {
         Ok(guild)
     } else {
@@ -144,24 +146,19 @@ pub(super) fn managed_server(invocation: &Invocation) -> Result<crate::store::Id
 }
 
 #[poise::command(slash_command, subcommands("show", "channel", "server"))]
-async fn settings(_: Context<'_>) -> Done {
+async fn settings(_: Context<'_>) -> CommandResult {
     Err(text!("outdated-command").into())
 }
 
 #[poise::command(slash_command)]
-async fn show(ctx: Context<'_>) -> Done {
+async fn show(ctx: Context<'_>) -> CommandResult {
     let invocation = ctx.data();
     let Settings {
         language,
         compact,
         game,
         options,
-    } = invocation
-        .bot
-        .store
-        .settings(invocation.place)
-        .await
-        .map_err(Failure::not_read)?;
+    } = invocation.store().settings(invocation.caller.place).await?;
     let in_force = Settings {
         language: language.or(Some(ReplyLanguage::Askers)),
         compact: compact.or(Some(false)),
@@ -170,7 +167,11 @@ async fn show(ctx: Context<'_>) -> Done {
     };
     invocation
         .tell(
-            &described(invocation.language, text!("settings-in-force"), &in_force),
+            &described(
+                invocation.caller.language,
+                text!("settings-in-force"),
+                &in_force,
+            ),
             Delivery::Private,
         )
         .await
@@ -183,11 +184,11 @@ async fn channel(
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
     whole_forum: Option<bool>,
-) -> Done {
+) -> CommandResult {
     if !ctx.data().may(Permissions::MANAGE_CHANNELS) {
         return Err(text!("needs-manage-channels").into());
     }
-    let mut place = ctx.data().place;
+    let mut place = ctx.data().caller.place;
     if whole_forum == Some(true) {
         place = place.without_post();
     }
@@ -215,7 +216,7 @@ async fn server(
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
-) -> Done {
+) -> CommandResult {
     let scope = Scope::Server(managed_server(ctx.data())?);
     change(
         ctx,

@@ -1,7 +1,7 @@
 //! Autocomplete.
 
 use super::context::Context;
-use super::party;
+
 use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
 use crate::discord::choice::{LONGEST, label, protected};
@@ -15,7 +15,7 @@ fn response(
     ctx: Context<'_>,
     suggestions: impl IntoIterator<Item = Suggestion>,
 ) -> CreateAutocompleteResponse {
-    let wording = ctx.data().language.plain();
+    let wording = ctx.data().caller.language.plain();
     // Picking a clipped value would change the check, so one that is too long is not offered.
     let offered = suggestions
         .into_iter()
@@ -35,7 +35,7 @@ fn response(
         .set_choices(offered.take(suggestions::MOST).map(choice).collect())
 }
 
-async fn from_library(
+async fn reading(
     ctx: Context<'_>,
     typed: &str,
     suggest: impl FnOnce(Reader, &str) -> Vec<Suggestion> + Send + 'static,
@@ -43,7 +43,7 @@ async fn from_library(
     let typed = typed.to_owned();
     let found = ctx
         .data()
-        .read_on_worker(move |reader| Ok(suggest(reader, &typed)))
+        .read(move |around, meter| Ok(suggest(around.reader(meter), &typed)))
         .await;
     response(ctx, found.unwrap_or_default())
 }
@@ -60,44 +60,42 @@ fn among(
         .filter(|name| name_key(name).contains(&wanted));
     response(
         ctx,
-        matching.map(|text| Suggestion {
-            text,
-            note: Value::EMPTY,
-            as_typed: false,
-        }),
+        matching.map(|text| Suggestion::new(&text, Value::EMPTY)),
     )
 }
 
 pub async fn roll(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let who = ctx.data().playing.clone();
-    from_library(ctx, typed, move |reader, typed| {
+    let who = ctx.data().character.clone();
+    reading(ctx, typed, move |reader, typed| {
         suggestions::for_roll(reader, who.as_deref(), typed)
     })
     .await
 }
 
 pub async fn check(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    from_library(ctx, typed, suggestions::for_check).await
+    reading(ctx, typed, suggestions::for_check).await
 }
 
 pub async fn list(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    from_library(ctx, typed, suggestions::for_list).await
+    reading(ctx, typed, suggestions::for_list).await
 }
 
 pub async fn preset(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    from_library(ctx, typed, suggestions::presets).await
+    reading(ctx, typed, |reader, typed| {
+        suggestions::named(reader.presets, reader, typed)
+    })
+    .await
 }
 
 pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    from_library(ctx, typed, suggestions::variables).await
+    reading(ctx, typed, suggestions::variables).await
 }
 
 pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let invocation = ctx.data();
     let party = invocation
-        .bot
-        .store
-        .party(invocation.place)
+        .store()
+        .party(invocation.caller.place)
         .await
         .unwrap_or_default();
     among(ctx, party.into_iter().map(|member| member.name), typed)
@@ -106,9 +104,8 @@ pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
 pub async fn character(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let invocation = ctx.data();
     let roster = invocation
-        .bot
-        .store
-        .roster(invocation.user)
+        .store()
+        .roster(invocation.caller.user)
         .await
         .unwrap_or_default();
     among(
@@ -119,9 +116,11 @@ pub async fn character(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
 }
 
 pub async fn counter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let who = ctx.data().playing.clone();
+    let who = ctx.data().character.clone();
     let typed = typed.to_owned();
-    let suggest = move |_: &Meter| who.map(|who| suggestions::values(&who, &typed, &CATALOG));
+    let suggest = move |_: &Meter| {
+        who.map(|who| suggestions::values(&who, &CATALOG.kept_options(Some(who.game())), &typed))
+    };
     response(
         ctx,
         ctx.data()
@@ -134,7 +133,12 @@ pub async fn counter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 }
 
 pub async fn skill(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let party = party::seats(ctx.data()).await.unwrap_or_default();
+    let party = ctx
+        .data()
+        .play()
+        .party(&ctx.data().caller)
+        .await
+        .unwrap_or_default();
     let typed = typed.to_owned();
     let found = ctx
         .data()

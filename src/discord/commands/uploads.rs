@@ -1,6 +1,6 @@
 //! What a player hands over: an attached file, or a dialog to paste into.
 
-use super::context::Done;
+use super::context::CommandResult;
 use crate::answer::Text;
 use crate::character::files::FILE_BYTES;
 use crate::discord::card::File;
@@ -24,14 +24,14 @@ pub struct Dialog {
 
 impl Dialog {
     /// Written out, because serenity has no builder for labels or file uploads.
-    pub async fn open(self, invocation: &Invocation) -> Done {
+    pub async fn open(self, invocation: &Invocation) -> CommandResult {
         const TEXT_INPUT: u8 = 4;
         const LABEL: u8 = 18;
         const FILE_UPLOAD: u8 = 19;
         const ONE_LINE: u8 = 1;
         const PARAGRAPH: u8 = 2;
 
-        let wording = invocation.language.plain();
+        let wording = invocation.caller.language.plain();
         let labelled = |label: Text, component| json!({ "type": LABEL, "label": wording.say(&label), "component": component });
         let paste_box = json!({
             "type": TEXT_INPUT,

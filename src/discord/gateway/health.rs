@@ -1,6 +1,7 @@
 //! How many of this process's shards are connected.
 
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 
 #[derive(Default)]
 pub struct Health {

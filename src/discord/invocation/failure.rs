@@ -1,44 +1,31 @@
 //! Why an invocation gets no answer.
 
-use crate::answer::Refusal;
 use crate::discord::api::ApiError;
-use crate::store::StoreError;
+use crate::store::RequestError;
 
 #[derive(Debug)]
 pub enum Failure {
-    Refused(Refusal),
+    Request(RequestError),
     TooFast,
-    Busy,
-    NotRead,
-    NotSaved,
-    NotConfirmed,
+    /// Discord had stopped waiting before it arrived.
+    Expired,
     /// Discord didn't take the reply.
     Undelivered(ApiError),
-    Internal(String),
 }
 
 impl Failure {
+    pub fn internal(detail: String) -> Self {
+        Self::Request(RequestError::Internal(detail))
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Refused(_) => "refused",
+            Self::Request(RequestError::Refused(_)) => "refused",
+            Self::Request(RequestError::Busy) => "busy",
+            Self::Request(RequestError::Internal(_)) => "internal_error",
+            Self::Request(_) => "database_failed",
             Self::TooFast => "rate_limited",
-            Self::Busy => "busy",
-            Self::NotRead | Self::NotSaved | Self::NotConfirmed => "database_failed",
-            Self::Undelivered(_) => "undelivered",
-            Self::Internal(_) => "internal_error",
-        }
-    }
-
-    /// The store has logged the cause.
-    pub fn not_read(_: StoreError) -> Self {
-        Self::NotRead
-    }
-
-    pub fn not_saved(error: StoreError) -> Self {
-        if let StoreError::Unconfirmed = error {
-            Self::NotConfirmed
-        } else {
-            Self::NotSaved
+            Self::Expired | Self::Undelivered(_) => "undelivered",
         }
     }
 }
@@ -52,8 +39,8 @@ impl std::fmt::Display for Failure {
 
 impl std::error::Error for Failure {}
 
-impl<R: Into<Refusal>> From<R> for Failure {
-    fn from(refusal: R) -> Self {
-        Self::Refused(refusal.into())
+impl<E: Into<RequestError>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Request(error.into())
     }
 }

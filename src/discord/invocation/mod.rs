@@ -1,8 +1,7 @@
 //! One use of the bot: who asks, where, and in which language.
 
 mod failure;
-mod playing;
-mod reading;
+
 mod responding;
 
 pub use failure::Failure;
@@ -10,20 +9,20 @@ pub use responding::{Callback, Delivery};
 
 use super::Bot;
 use super::api::Address;
-use super::bot::WorkError;
-use crate::character::{Playing, fingerprint};
+use crate::answer::Refusal;
+use crate::character::LoadedCharacter;
 use crate::odds::Meter;
+use crate::play::{Caller, Play, Surroundings};
 use crate::render::Language;
-use crate::store::{Id, Place, ReplyLanguage, Settings};
+use crate::store::{Id, Place, ReplyLanguage, Store};
 use serenity::all::{ChannelType, Interaction, PartialChannel, Permissions};
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-/// Work that hasn't begun by then couldn't be delivered within Discord's three seconds.
-const LATEST_START: Duration = Duration::from_secs(2);
-
+/// How long Discord waits for a reply.
 const EXPIRY: Duration = Duration::from_secs(3);
 
 pub struct Invocation {
@@ -31,21 +30,13 @@ pub struct Invocation {
     pub address: Address,
     /// Its label in logs and metrics.
     pub kind: &'static str,
-    pub is_click: bool,
-    pub user: Id,
+    pub caller: Caller,
     pub user_name: String,
-    pub place: Place,
-    pub language: Language,
-    pub settings: Settings,
     /// The character that the user has in use here.
-    pub playing: Option<Arc<Playing>>,
-    /// The same for every repeat of one command or one click.
-    pub occasion: String,
+    pub character: Option<Arc<LoadedCharacter>>,
     /// `None` outside servers.
     permissions: Option<Permissions>,
     deferred: AtomicBool,
-    /// The work that each of its jobs may do.
-    budget: u64,
 }
 
 /// A thread's parent is its channel. Any other channel's is only its category.
@@ -56,25 +47,6 @@ fn channel_above(channel: &PartialChannel) -> Option<Id> {
         }
         _ => None,
     }
-}
-
-/// Each click is an interaction of its own, so a click is known by its message and its button.
-fn occasion_of(interaction: &Interaction) -> String {
-    let Interaction::Component(click) = interaction else {
-        return interaction.id().to_string();
-    };
-    let mut button = click.data.custom_id.clone();
-    // A message that has been updated is another offer.
-    for embed in &click.message.embeds {
-        button.extend(
-            embed
-                .title
-                .iter()
-                .chain(&embed.description)
-                .map(String::as_str),
-        );
-    }
-    format!("{}:{:x}", click.message.id, fingerprint(&button))
 }
 
 impl Invocation {
@@ -90,6 +62,11 @@ impl Invocation {
                 let nickname = member.and_then(|member| member.nick.as_deref());
                 let held = member.and_then(|member| member.permissions);
                 let above = $it.channel.as_ref().and_then(channel_above);
+                let place = Place {
+                    guild: $it.guild_id.map(Id::from),
+                    channel: above.unwrap_or($it.channel_id.into()),
+                    post: in_forum_post.then(|| $it.channel_id.into()),
+                };
                 Self {
                     bot: Arc::clone(bot),
                     address: Address {
@@ -99,21 +76,15 @@ impl Invocation {
                         received: Instant::now(),
                     },
                     kind: $kind,
-                    is_click: matches!(interaction, Interaction::Component(_)),
-                    user: $it.user.id.into(),
                     user_name: nickname.unwrap_or($it.user.display_name()).to_owned(),
-                    place: Place {
-                        guild: $it.guild_id.map(Id::from),
-                        channel: above.unwrap_or($it.channel_id.into()),
-                        post: in_forum_post.then(|| $it.channel_id.into()),
+                    caller: Caller {
+                        deadline: Instant::now() + EXPIRY,
+                        budget,
+                        ..Caller::new($it.user.id.into(), place, Language::of_locale(&$it.locale))
                     },
-                    language: Language::of_locale(&$it.locale),
-                    settings: Settings::default(),
-                    playing: None,
-                    occasion: occasion_of(interaction),
+                    character: None,
                     permissions: $it.guild_id.map(|_| held.unwrap_or_default()),
                     deferred: false.into(),
-                    budget,
                 }
             }};
         }
@@ -126,18 +97,64 @@ impl Invocation {
         })
     }
 
+    pub fn play(&self) -> &Play {
+        &self.bot.play
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.bot.play.store
+    }
+
+    /// The same if Discord delivers the command twice.
+    pub fn id(&self) -> Id {
+        self.address.interaction.into()
+    }
+
     /// Without a database, the defaults hold and there is no character.
     pub async fn load_settings_and_character(&mut self) {
-        let (settings, playing) =
-            tokio::join!(self.bot.store.settings(self.place), self.character_in_use());
-        self.settings = settings.unwrap_or_default();
-        self.playing = playing
-            .unwrap_or(None)
-            .map(|who| who.remembering(&self.settings.options));
-        match self.settings.language {
-            Some(ReplyLanguage::Japanese) => self.language = Language::Ja,
-            Some(ReplyLanguage::English) => self.language = Language::En,
+        let (settings, character) = tokio::join!(
+            self.store().settings(self.caller.place),
+            self.play().character_in_use(&self.caller)
+        );
+        self.caller.settings = settings.unwrap_or_default();
+        self.character = character.unwrap_or(None).map(|who| self.caller.here(who));
+        match self.caller.settings.language {
+            Some(ReplyLanguage::Japanese) => self.caller.language = Language::Ja,
+            Some(ReplyLanguage::English) => self.caller.language = Language::En,
             Some(ReplyLanguage::Askers) | None => {}
+        }
+    }
+
+    /// For a command that can do nothing without one.
+    pub async fn own_character(&self) -> Result<Arc<LoadedCharacter>, Failure> {
+        // It tells a database that is away from a player who has no character.
+        let found = self.play().character_in_use(&self.caller).await?;
+        Ok(found.ok_or_else(|| text!("character-needed"))?)
+    }
+
+    /// Runs `read` on a worker, with the user's character and presets.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Surroundings, &Meter) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let presets = self.play().presets(self.caller.user).await;
+        let is_missing = presets.is_err();
+        let around = Surroundings {
+            presets: presets.unwrap_or(None),
+            ..self.surroundings()
+        };
+        match self.work(move |meter| read(&around, meter)).await? {
+            Err(refusal) if is_missing => Err(refusal.with(text!("presets-unavailable")).into()),
+            read => Ok(read?),
+        }
+    }
+
+    /// Without the presets and the party, which take a read.
+    pub fn surroundings(&self) -> Surroundings {
+        Surroundings {
+            settings: self.caller.settings.clone(),
+            character: self.character.clone(),
+            ..Surroundings::default()
         }
     }
 
@@ -147,41 +164,14 @@ impl Invocation {
             .is_none_or(|held| held.administrator() || held.contains(needed))
     }
 
-    /// Runs `job` on a worker, with a meter that stops it once Discord has stopped waiting.
     pub async fn work<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Meter) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        self.work_within(LATEST_START, job).await
-    }
-
-    /// The same for the reply to something that is stored already, which is worth a try until the last moment.
-    pub async fn finish<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&Meter) -> T + Send + 'static,
-    ) -> Result<T, Failure> {
-        self.work_within(EXPIRY, job).await
-    }
-
-    async fn work_within<T: Send + 'static>(
-        &self,
-        latest_start: Duration,
-        job: impl FnOnce(&Meter) -> T + Send + 'static,
-    ) -> Result<T, Failure> {
-        let since = if self.deferred.load(Relaxed) {
-            Instant::now()
-        } else {
-            self.address.received
-        };
-        let meter = Meter::new(self.budget).until(since + EXPIRY);
-        self.bot
-            .work(self.user, since + latest_start, move || job(&meter))
-            .await
-            .map_err(|error| match error {
-                WorkError::TooLate => Failure::Busy,
-                WorkError::Panicked => {
-                    Failure::Internal(format!("the work for a {} panicked", self.kind))
-                }
-            })
+        let mut caller = self.caller.clone();
+        if self.deferred.load(Relaxed) {
+            caller.deadline = Instant::now() + EXPIRY;
+        }
+        Ok(self.play().work(&caller, job).await?)
     }
 }

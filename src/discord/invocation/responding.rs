@@ -1,9 +1,12 @@
 //! The way back to whoever asked.
 
 use super::{Failure, Invocation};
-use crate::answer::{Refusal, Text};
+use crate::answer::{Text, clip};
 use crate::discord::api::ApiError;
-use crate::discord::card::Card;
+use crate::discord::button::ButtonAction;
+use crate::discord::card::{Card, button};
+use crate::play::{Caller, Reply};
+use crate::store::{Event, EventId, EventStatus};
 use serde_json::{Value as Json, json};
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -50,12 +53,81 @@ impl Invocation {
 
     /// If Discord refuses the chart, the answer goes without it.
     pub async fn send(&self, mut card: Card, delivery: Delivery) -> Result<(), Failure> {
+        let unseen = self.mention_unseen(&mut card, delivery).await;
         let mut sent = self.send_once(&card, delivery).await;
         if sent.as_ref().is_err_and(ApiError::is_about_content) && card.chart.take().is_some() {
             metrics::counter!("saiyomi_charts_dropped_total").increment(1);
             sent = self.send_once(&card, delivery).await;
         }
+        if let (Some(event), Ok(())) = (unseen, &sent) {
+            drop(
+                self.play()
+                    .mark(&self.caller, event, EventStatus::Standing)
+                    .await,
+            );
+        }
         sent.map_err(Failure::Undelivered)
+    }
+
+    /// For the reply to something that is stored: the player never pays for what they weren't shown.
+    pub async fn send_result(
+        &self,
+        card: Card,
+        delivery: Delivery,
+        event: Option<EventId>,
+    ) -> Result<(), Failure> {
+        let sent = self.send(card, delivery).await;
+        if let (Some(event), Err(Failure::Undelivered(error))) = (event, &sent) {
+            // The store has logged any failure.
+            drop(match error.is_certain() {
+                true => self.play().withdraw(&self.caller, event).await,
+                false => {
+                    self.play()
+                        .mark(&self.caller, event, EventStatus::Unseen)
+                        .await
+                }
+            });
+        }
+        sent
+    }
+
+    /// Adds a result of the user's that may not have been shown. A public card tells only of one that was for its channel.
+    async fn mention_unseen(&self, card: &mut Card, delivery: Delivery) -> Option<EventId> {
+        let Caller {
+            user,
+            place,
+            language,
+            ..
+        } = self.caller;
+        if delivery == Delivery::Update || !self.store().roster(user).await.ok()?.has_unseen {
+            return None;
+        }
+        let events = self.store().unseen_events(user).await.ok()?;
+        let may_be_told = |event: &&Event| {
+            delivery == Delivery::Private
+                || (!Reply::of_event(event).is_private && event.channel == place.own())
+        };
+        let event = events.iter().find(may_be_told)?;
+        let reply = Reply::of_event(event);
+        let mut words = vec![reply.page.title.clone()];
+        words.extend(
+            reply
+                .changes
+                .into_iter()
+                .filter(|change| *change != reply.page.title),
+        );
+        card.body = format!(
+            "{} {}\n\n{}",
+            language.markdown().say(&text!("unseen-change")),
+            clip(&words.join(" · "), 300),
+            card.body
+        );
+        if reply.undo.is_some() {
+            let id = ButtonAction::Undo(event.id).id(user, "");
+            card.rows
+                .push(vec![button(&text!("button-undo-unseen"), id, language)]);
+        }
+        Some(event.id)
     }
 
     async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
@@ -86,12 +158,12 @@ impl Invocation {
     }
 
     pub fn notice(&self, line: &Text) -> Card {
-        Card::notice(self.language.markdown().say(line))
+        Card::notice(self.caller.language.markdown().say(line))
     }
 
     pub async fn tell(&self, lines: &[Text], delivery: Delivery) -> Result<(), Failure> {
         self.send(
-            Card::notice(self.language.markdown().lines(lines)),
+            Card::notice(self.caller.language.markdown().lines(lines)),
             delivery,
         )
         .await
@@ -99,12 +171,9 @@ impl Invocation {
 
     pub async fn apologise(&self, failure: Failure) {
         let lines = match failure {
-            Failure::Refused(Refusal(lines)) => lines,
+            Failure::Request(error) => error.into_refusal().0,
             Failure::TooFast => vec![text!("too-fast")],
-            Failure::Busy => vec![text!("busy")],
-            Failure::NotRead => vec![text!("not-read")],
-            Failure::NotSaved => vec![text!("not-saved")],
-            Failure::NotConfirmed => vec![text!("not-confirmed")],
+            Failure::Expired => return,
             Failure::Undelivered(error) if error.is_blocked_by_automod() => {
                 vec![text!("blocked-by-automod")]
             }
@@ -115,10 +184,6 @@ impl Invocation {
                 } else {
                     return;
                 }
-            }
-            Failure::Internal(detail) => {
-                tracing::error!("{detail}");
-                vec![text!("internal-error")]
             }
         };
         if let Err(Failure::Undelivered(error)) = self.tell(&lines, Delivery::Private).await {

@@ -1,9 +1,9 @@
 //! The help: one topic to a screen, and a menu of the others.
 
-use super::button;
-use crate::answer::{Game, Text, Value};
-use crate::discord::button::Action;
-use crate::discord::card::Card;
+use crate::answer::{Text, Value};
+use crate::catalog::Game;
+use crate::discord::button::ButtonAction;
+use crate::discord::card::{Card, button};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
@@ -67,13 +67,13 @@ fn topics() -> Vec<Topic> {
 }
 
 fn menu(invocation: &Invocation, topics: &[Topic], shown: &Topic) -> CreateSelectMenu {
-    let wording = invocation.language.plain();
+    let wording = invocation.caller.language.plain();
     let mut options = Vec::new();
     for topic in topics {
         let option = CreateSelectMenuOption::new(wording.say(&topic.label), topic.name);
         options.push(option.default_selection(topic.name == shown.name));
     }
-    let id = Action::PickTopic.id(invocation.user, "");
+    let id = ButtonAction::PickTopic.id(invocation.caller.user, "");
     CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
         .placeholder(wording.say(&text!("help-menu")))
 }
@@ -85,7 +85,7 @@ impl Invocation {
             .iter()
             .find(|topic| topic.name == name)
             .ok_or_else(|| text!("unreadable-button"))?;
-        let wording = self.language.markdown();
+        let wording = self.caller.language.markdown();
         let paragraphs: Vec<_> = topic
             .paragraphs
             .iter()
@@ -98,9 +98,12 @@ impl Invocation {
             ..Card::notice(paragraphs.join("\n\n"))
         };
         if delivery != Delivery::Public {
-            let id = Action::PostTopic(name.to_owned()).id(self.user, "");
-            card.rows
-                .push(vec![button(&text!("button-post"), id, self.language)]);
+            let id = ButtonAction::PostTopic(name.to_owned()).id(self.caller.user, "");
+            card.rows.push(vec![button(
+                &text!("button-post"),
+                id,
+                self.caller.language,
+            )]);
         }
         self.send(card, delivery).await
     }

@@ -6,8 +6,9 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::{Advise, Game, Offer, Question, Request};
-use crate::notation::Check;
+use super::Game;
+use crate::action::Retry;
+use crate::answer::{Advise, Offer, Question};
 use crate::odds::Outcome;
 use rules::{Method, Roll};
 
@@ -27,7 +28,7 @@ impl Advise for rules::Check {
         .into()
     }
 
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
         let target = self.target;
         let Ok(roll) = Roll::new(outcome.total) else {
             return Vec::new();
@@ -43,12 +44,14 @@ impl Advise for rules::Check {
                 roll: Some(roll.value()),
                 declared: false,
             };
-            offers.push(Offer::new(label, question).advised());
+            offers.push(Offer::ask(label, question).advised());
         }
         let chance = roll.chance_once_rerolled(target);
         if !chance.is_impossible() {
             let method = Method::Reroll(roll);
-            let reroll = Request::roll(Check::from(Self { target, method }).into());
+            let reroll = Retry {
+                check: Self { target, method }.into(),
+            };
             let mut offer = Offer::new(text!("assault-button-reroll", chance = chance), reroll);
             offer.advised = offers.is_empty();
             offers.push(offer);

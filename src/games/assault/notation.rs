@@ -2,14 +2,14 @@
 
 use super::rules::{self, Method, Roll};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 
 pub static GRAMMAR: Grammar = Grammar::new(
     "assault",
     &[
-        Keyword::new("AE", Vintage::FIRST, read),
-        Keyword::new("AES", Vintage::FIRST, read_swap),
+        Keyword::new("AE", NotationVersion::FIRST, read),
+        Keyword::new("AES", NotationVersion::FIRST, read_swap),
     ],
 );
 

@@ -2,14 +2,14 @@
 
 use super::rules::{self, Method, Roll, chance_that, chance_with_reroll, chance_with_swap};
 use crate::answer::alternatives::Alternatives;
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Steps, Text, Value};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Step, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Meter, Span};
 use serde::Serialize;
 
 question! {
-    command = Command::new("assault odds", "ae");
+    route = Route::new("assault odds", "ae");
     pub struct Odds {
         target: i32 = Declaration::number(rules::TARGET),
         roll: Option<i32> = Declaration::number(rules::ROLL),
@@ -266,7 +266,7 @@ impl Odds {
 }
 
 impl Ask for Odds {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let mut answer = match self.rolled() {
             None => self.before_the_roll(context.meter)?,
             Some(roll) => self.after_the_roll(roll, context.meter)?,
@@ -275,13 +275,8 @@ impl Ask for Odds {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("target", |by| Self {
-            target: self.target + by,
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("target")]
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

@@ -3,7 +3,7 @@
 use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
-use crate::answer::{Advise, Offer, Question, Request, Risk, Text, Value};
+use crate::answer::{Advise, Offer, Question, Risk, Text, Value};
 use crate::odds::{Chance, Outcome, Rules};
 use serde_json::Value as Json;
 
@@ -79,8 +79,8 @@ impl Advise for rules::Check {
         }
     }
 
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        Odds::after(self, outcome, None).into_iter().collect()
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
+        Odds::after(self, outcome).into_iter().collect()
     }
 
     fn result(&self, _: &Outcome) -> Option<Value> {

@@ -2,27 +2,22 @@
 
 mod advice;
 mod character;
+mod counters;
 mod notation;
 mod questions;
 mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::Game;
-use character::{Investigator, SanityCheck};
+use super::Game;
+use character::Investigator;
 use questions::{Fight, Odds, Sanity, Verdicts};
 use rules::Edition;
 
 /// It has the questions of both editions, which take the edition as an option.
 pub static SEVENTH: Game = Game::new::<rules::Check>(
     &notation::SEVENTH,
-    &[
-        &Odds::KIND,
-        &Sanity::KIND,
-        &Fight::KIND,
-        &Verdicts::KIND,
-        &SanityCheck::KIND,
-    ],
+    &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND],
 )
 .with_characters(&Investigator(Edition::Seventh));
 

@@ -1,13 +1,13 @@
 use super::notation::losses::read_list;
-use super::questions::Odds;
 use super::rules::sanity::{Ordeal, lost_in};
 use super::rules::{self, Edition, Level, Reading};
-use crate::answer::question::{Form, Typed};
+use crate::answer::Games;
 use crate::games::CATALOG;
 use crate::games::testing::{assert_figures, assert_reads, cause, figures, rolled, words};
-use crate::notation::{Cause, Check, Library, Line, Preset};
+use crate::notation::{Cause, Check, Line, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::odds::{Chance, Meter};
+use crate::play::Surroundings;
 use crate::tests::{answer, ask, dialect, line, reader};
 use serde_json::json;
 
@@ -220,7 +220,7 @@ fn the_editions_keep_their_own_cc_wherever_it_is_stored() {
     assert_eq!(seventh.check.grammar().name, "coc7");
     for line in [sixth, seventh] {
         for played in ["coc6", "coc7"] {
-            let stored = line.to_stored(dialect());
+            let stored = line.to_stored();
             assert_eq!(
                 Line::from_stored(&stored, CATALOG.dialect(Some(played))),
                 Ok(line.clone())
@@ -231,8 +231,8 @@ fn the_editions_keep_their_own_cc_wherever_it_is_stored() {
 
 #[test]
 fn a_preset_takes_a_modifier_dice_a_difficulty_or_a_loss() {
-    let mut library = Library::default();
-    library.add(Preset::new("目星", "CC<=50", dialect()));
+    let presets =
+        crate::internals::saved(vec![Preset::new("目星", "CC<=50", dialect())], Vec::new());
     for (typed, clean) in [
         ("目星+20", "CC<=70"),
         ("目星[-1][h]", "CC(-1)<=50h"),
@@ -241,7 +241,11 @@ fn a_preset_takes_a_modifier_dice_a_difficulty_or_a_loss() {
         ("目星 0/1d3", "CC<=50 0/1D3"),
     ] {
         assert_eq!(
-            reader(&library).read(typed).unwrap().check.to_string(),
+            reader(Some(&presets))
+                .read(typed)
+                .unwrap()
+                .check
+                .to_string(),
             clean
         );
     }
@@ -316,15 +320,12 @@ fn a_combined_roll_passes_on_either_skill_in_the_sixth_and_on_both_in_the_sevent
 
 #[test]
 fn a_question_takes_its_edition_from_the_channel() {
-    let library = Library::default();
-    let form = Form {
-        kind: &Odds::KIND,
-        typed: [("skill", Typed::Number(50))].into(),
-    };
     for (played, edition) in [("coc6", 6), ("coc7", 7), ("dx", 7)] {
-        let dialect = CATALOG.dialect_for(form.kind, CATALOG.dialect(Some(played)));
-        let filled = form.fill(reader(&library).in_dialect(dialect)).unwrap();
-        let figures = answer(&filled.into()).unwrap().into_json().unwrap();
+        let mut around = Surroundings::default();
+        around.settings.game = Some(played.to_owned());
+        let answered =
+            crate::tests::ask("coc odds skill:50").answer(&around, &Meter::for_question());
+        let figures = answered.unwrap().answer.into_json().unwrap();
         assert_eq!(figures["edition"], edition);
     }
 }
@@ -352,6 +353,6 @@ fn a_keeper_is_given_each_editions_own_difficulties() {
     );
     assert_figures(&format!("{sixth} target:25"), json!({"all": 0.99 * 0.8}));
     assert!(answer(&ask(&format!("{seventh} target:4"))).is_err());
-    let mixed = reader(&Library::default()).read_list("CBR(50,20) 葵、CC 4DX");
+    let mixed = reader(None).read_list("CBR(50,20) 葵、CC 4DX");
     assert_eq!(mixed.unwrap(), [line("CBR(50,20) 葵"), line("4DX CC")]);
 }

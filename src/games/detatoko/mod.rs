@@ -7,13 +7,14 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::{Advise, Game, Question, Risk, Value};
+use super::Game;
+use crate::answer::{Advise, Question, Risk, Value};
 use crate::odds::Outcome;
-use questions::{Chart, Odds, Versus};
+use questions::{ChartSheet, Odds, Versus};
 
 pub static GAME: Game = Game::new::<rules::Check>(
     &notation::GRAMMAR,
-    &[&Odds::KIND, &Chart::KIND, &Versus::KIND],
+    &[&Odds::KIND, &ChartSheet::KIND, &Versus::KIND],
 )
 .with_characters(&character::Detatoko);
 

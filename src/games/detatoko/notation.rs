@@ -2,7 +2,7 @@
 
 use super::rules::{self, DIVISOR, Form, Skill};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 use crate::odds::expression::D66Order;
 
@@ -11,8 +11,8 @@ pub static GRAMMAR: Grammar = Grammar {
     ..Grammar::new(
         "detatoko",
         &[
-            Keyword::new("DS", Vintage::FIRST, read),
-            Keyword::new("JD", Vintage::FIRST, read),
+            Keyword::new("DS", NotationVersion::FIRST, read),
+            Keyword::new("JD", NotationVersion::FIRST, read),
         ],
     )
 };

@@ -1,11 +1,9 @@
 //! The flag, in questions and in rolls.
 
-use crate::answer::{Context, Request};
-use crate::games::CATALOG;
 use crate::odds::testing::assert_close;
-use crate::odds::{Meter, ScriptedDice};
+use crate::play::Request;
 use crate::render::{Language, Page};
-use crate::tests::{answer, ask, line};
+use crate::tests::{answer, ask};
 
 fn flag_risk(request: &Request) -> f64 {
     let figures = answer(request).unwrap().into_json().unwrap();
@@ -17,19 +15,15 @@ fn words(command: &str) -> String {
 }
 
 fn rolled(check: &str, faces: &[i32]) -> Page {
-    let meter = Meter::for_question();
-    let mut dice = ScriptedDice::new(faces);
-    let answer = Request::roll(line(check))
-        .answer(&mut Context::new(&CATALOG, &meter, &mut dice))
-        .unwrap();
+    let answer = crate::games::testing::roll(check, faces);
     Page::new(&answer, Language::En.plain())
 }
 
 #[test]
 fn the_command_compares_the_flag_with_the_dice_before_the_modifier() {
-    let typed = |text| Request::odds(line(text), &CATALOG).unwrap();
+    let typed = |text| Request::odds(text, None);
     let command = ask("detatoko odds rank:1 flag:4 modifier:2");
-    assert_eq!(command, typed("1JD4+2>=8"));
+    assert_close(flag_risk(&command), flag_risk(&typed("1JD4+2>=8")));
     // Two dice show 4 or less in six ways, and come to 4 or less with +2 in one.
     assert_close(flag_risk(&command), 6.0 / 36.0);
     assert_close(flag_risk(&typed("1DS4+2")), 1.0 / 36.0);

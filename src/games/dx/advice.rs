@@ -1,10 +1,10 @@
 //! What a check leads to.
 
-use super::character::deeds;
+use super::actions;
 use super::questions::{Odds, Rescue};
 use super::rules::attack::{Damage, Dodge};
 use super::rules::{self, Amount};
-use crate::answer::{Advise, Offer, Question, Request, Value};
+use crate::answer::{Advise, Offer, Question, Value};
 use crate::odds::{Curve, Exhausted, Meter, Outcome};
 
 impl Advise for rules::Check {
@@ -12,11 +12,11 @@ impl Advise for rules::Check {
         Odds::about(*self).into()
     }
 
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
         let rescue = Rescue::after(self, outcome).map(Rescue::offer);
         rescue
             .into_iter()
-            .chain(deeds::Damage::offer(*self, outcome))
+            .chain(actions::Damage::offer(*self, outcome))
             .collect()
     }
 

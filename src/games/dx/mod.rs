@@ -1,12 +1,14 @@
 //! Double Cross.
 
+mod actions;
 mod advice;
 mod character;
 mod notation;
 mod questions;
 mod rules;
 
-use crate::answer::Game;
+use super::Game;
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, questions::ALL)
+    .with_actions(actions::ALL)
     .with_characters(&character::Overed);

@@ -4,10 +4,7 @@ use crate::answer::character::CharacterAdvice;
 use crate::character::{CharacterRules, KnownCounter};
 
 /// Sheets roll resonance as `{共鳴}DM<={強度}`, and leave the intensity for the Dealer to name.
-const INTENSITY: KnownCounter = KnownCounter {
-    assumed: Some(0),
-    ..KnownCounter::new(&["強度", "intensity"])
-};
+const INTENSITY: KnownCounter = KnownCounter::new(&["強度", "intensity"]).assuming(0);
 const RESONANCE: KnownCounter = KnownCounter::new(&["共鳴", "∞共鳴", "resonance"]);
 
 pub struct Resonator;

@@ -2,7 +2,7 @@
 
 use super::rules::{self, DICE, NEED, TARGET};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 use crate::odds::{Comparison, Goal};
 
@@ -11,9 +11,9 @@ pub static GRAMMAR: Grammar = Grammar {
     ..Grammar::new(
         "emoklore",
         &[
-            Keyword::new("DM", Vintage::SECOND, read_pool).after_arithmetic(),
-            Keyword::new("DA", Vintage::SECOND, read_skill),
-            Keyword::new("BDA", Vintage::SECOND, read_base_skill),
+            Keyword::new("DM", NotationVersion::SECOND, read_pool).after_arithmetic(),
+            Keyword::new("DA", NotationVersion::SECOND, read_skill),
+            Keyword::new("BDA", NotationVersion::SECOND, read_base_skill),
         ],
     )
 };

@@ -3,15 +3,15 @@
 use super::degree_name;
 use super::rules::{self, DICE, Degree, NEED, TARGET};
 use crate::answer::alternatives::is_toss_up;
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Distribution, Span, last_where};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 question! {
-    command = Command::new("emoklore odds", "emo");
+    route = Route::new("emoklore odds", "emo");
     pub struct Odds {
         dice: i32 = Declaration::number(DICE),
         target: i32 = Declaration::number(TARGET),
@@ -115,7 +115,7 @@ impl Odds {
 }
 
 impl Ask for Odds {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let successes = self.check().successes();
         let with_level = self.successes_with(1, 1);
         let chance = successes.at_least(self.need);
@@ -164,17 +164,8 @@ impl Ask for Odds {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("dice", |by| Self {
-            dice: self.dice + by,
-            ..*self
-        });
-        steps.add("emoklore-target", |by| Self {
-            target: self.target + by,
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("dice"), Step::new("emoklore-target").of("target")]
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

@@ -1,8 +1,7 @@
 //! `C(10-3*2)`: arithmetic without dice.
 
-use super::notation::GRAMMAR;
-use super::odds::Odds;
-use crate::answer::{Advise, Question};
+use super::GRAMMAR;
+
 use crate::notation::{Cause, Check, GameCheck, Grammar, Head, Parsed, Printed, Scanner};
 use crate::odds::expression::RESULT;
 use crate::odds::{
@@ -83,12 +82,5 @@ impl GameCheck for Calculation {
             value: scanner.blame(start, RESULT.check(self.value + modifier))?,
         }
         .into())
-    }
-}
-
-impl Advise for Calculation {
-    fn odds(&self) -> Question {
-        let check = self.clone().into();
-        Odds { check }.into()
     }
 }

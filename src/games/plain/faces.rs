@@ -1,9 +1,5 @@
 //! `3B6`: dice that are only listed.
 
-use super::notation::{GRAMMAR, more_successes, print_groups};
-use super::odds::Odds;
-use crate::answer::{Advise, Question, Value};
-use crate::notation::{Check, GameCheck, Grammar, Parsed, Printed, Scanner};
 use crate::odds::expression::{Group, SIDES, added};
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
@@ -14,7 +10,7 @@ use crate::odds::{
 const LISTED: Limit = Limit::new("listed-dice", 1, 40);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Faces(Vec<Group>);
+pub struct Faces(pub Vec<Group>);
 
 impl Faces {
     pub fn new(groups: Vec<Group>) -> Result<Self, OutOfRange> {
@@ -54,34 +50,5 @@ impl Rules for Faces {
             sum = added(&sum, &Distribution::sum_of_dice(count, sides), meter)?;
         }
         Ok(Box::new(FiniteCurve::new(sum, Comparison::AtLeast)))
-    }
-}
-
-impl GameCheck for Faces {
-    fn grammar(&self) -> &'static Grammar {
-        &GRAMMAR
-    }
-
-    fn printed(&self) -> Printed {
-        Printed {
-            dice: print_groups(&self.0, 'B'),
-            goal: None,
-        }
-    }
-
-    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
-        more_successes(scanner, 0, self.0.clone(), None)
-    }
-}
-
-impl Advise for Faces {
-    fn odds(&self) -> Question {
-        let check = self.clone().into();
-        Odds { check }.into()
-    }
-
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
-        let faces = outcome.throws.iter().flat_map(|throw| &throw.faces);
-        Some(Value::Spaced(faces.map(|face| face.value.into()).collect()))
     }
 }

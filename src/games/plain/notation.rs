@@ -1,37 +1,15 @@
 //! Sums such as `2D6+3>=8`, and counted successes such as `5B6>=4`.
 
 use super::faces::Faces;
-use super::{calculation, choice, exploding, rules};
+use super::{GRAMMAR, rules};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, NotationVersion, Parsed, Printed, Scanner,
 };
 use crate::odds::Goal;
 use crate::odds::expression::{D66Order, Expr, Group, Handful, Node, Operator, Rounding};
 use crate::odds::limits::DICE;
 
-pub static GRAMMAR: Grammar = Grammar {
-    read_unmarked: Some(read_sum),
-    unsupported: &[
-        (&["K", "HK", "KEY", "KEYNO"], Cause::Named("power-table")),
-        (&["TY", "TZ"], Cause::Named("tally")),
-        (
-            &["GR", "SST", "WST", "SBET", "WBET"],
-            Cause::Named("book-table"),
-        ),
-    ],
-    ..Grammar::new(
-        "plain",
-        &[
-            Keyword::new("B", Vintage::FIRST, read_successes),
-            Keyword::new("R", Vintage::SECOND, exploding::read_added),
-            Keyword::new("U", Vintage::SECOND, exploding::read_summed),
-            Keyword::new("C", Vintage::SECOND, calculation::read),
-            Keyword::new("CHOICE", Vintage::SECOND, choice::read),
-        ],
-    )
-};
-
-fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
+pub fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
     let start = scanner.position;
     if !(scanner.at_operand() || matches!(scanner.peek(), Some('+' | '-' | 'D'))) {
         return Err(scanner.mistake(Cause::NotACheck));
@@ -69,14 +47,14 @@ fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
     .into())
 }
 
-fn read_successes(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
+pub fn read_successes(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     let count = head.count(scanner, DICE, None)?;
     let sides = scanner.number()?;
     more_successes(scanner, head.start, vec![Group { count, sides }], None)
 }
 
 /// Any further groups, and the goal, which is `saved` unless one is typed.
-pub fn more_successes(
+fn more_successes(
     scanner: &mut Scanner,
     start: usize,
     mut groups: Vec<Group>,
@@ -93,7 +71,7 @@ pub fn more_successes(
         });
     }
     let Some(goal) = scanner.goal()?.or(saved) else {
-        if scanner.dialect.vintage < Vintage::SECOND {
+        if scanner.dialect.version < NotationVersion::SECOND {
             return Err(scanner.mistake(Cause::Named("threshold-missing")));
         }
         return Ok(scanner.blame(start, Faces::new(groups))?.into());
@@ -206,5 +184,22 @@ fn print_handful(handful: Handful) -> String {
                 format!("{count}D66{suffix}")
             }
         }
+    }
+}
+
+impl GameCheck for Faces {
+    fn grammar(&self) -> &'static Grammar {
+        &GRAMMAR
+    }
+
+    fn printed(&self) -> Printed {
+        Printed {
+            dice: print_groups(&self.0, 'B'),
+            goal: None,
+        }
+    }
+
+    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
+        more_successes(scanner, 0, self.0.clone(), None)
     }
 }

@@ -1,12 +1,12 @@
 //! The odds of ordinary dice.
 
 use super::faces::Faces;
-use super::rules;
+use super::{Question, rules};
 use crate::answer::glance::headline;
-use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::tables::{ladder, ladder_step};
 use crate::answer::{
-    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Steps, Value, clip,
+    Answer, Ask, AskContext, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Step, Value, clip,
     notation,
 };
 use crate::notation::Check;
@@ -16,7 +16,7 @@ use serde::Serialize;
 use std::sync::Arc;
 
 question! {
-    command = Command::unlisted("plain").formerly(|check| vec![check].into());
+    route = Route::unlisted("plain");
     pub struct Odds {
         check: Check = Declaration::new(Accepts::Check),
     }
@@ -148,7 +148,7 @@ impl Ask for Odds {
         Ok(())
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let check = self.own_check()?;
         let target = self.check.target();
         let curve = Arc::new(check.finite_curve(context.meter)?);
@@ -185,28 +185,22 @@ impl Ask for Odds {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        if let Ok(rules::Check {
-            expr,
-            goal: Some(goal),
-        }) = self.own_check()
-        {
-            steps.add("target", |by| {
-                let goal = Some(Goal {
-                    target: goal.target + by,
-                    ..*goal
-                });
-                Self {
-                    check: rules::Check {
-                        expr: expr.clone(),
-                        goal,
-                    }
-                    .into(),
-                }
-            });
-        }
-        steps
+    fn steps(&self) -> Vec<Step> {
+        self.stepped("target", 0)
+            .map(|_| Step::custom("target"))
+            .into_iter()
+            .collect()
+    }
+
+    fn stepped(&self, _: &str, by: i32) -> Option<Question> {
+        let mut check = self.own_check().ok()?.clone();
+        check.goal.as_mut()?.target += by;
+        Some(
+            Self {
+                check: check.into(),
+            }
+            .into(),
+        )
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

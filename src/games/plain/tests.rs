@@ -1,6 +1,5 @@
 use super::rules::Check;
-use crate::games::testing::{assert_figures, assert_reads, cause, request, roll_words, rolled};
-use crate::notation::Library;
+use crate::games::testing::{assert_figures, assert_reads, cause, roll_words, rolled};
 use crate::notation::palette::Palette;
 use crate::odds::expression::*;
 use crate::odds::testing::{assert_close, assert_matches_enumeration};
@@ -37,7 +36,8 @@ fn kept_dice_equal_every_throw_scored() {
 
 #[test]
 fn arithmetic_equals_every_throw_scored() {
-    use {Operator::*, Rounding::*};
+    use Operator::*;
+    use Rounding::*;
     for operator in [
         Add,
         Subtract,
@@ -184,7 +184,7 @@ fn what_has_no_odds_is_refused_where_odds_are_asked_for() {
         "compare checks:2D6, choice[a,b]",
         "gm difficulty party:3B6",
     ] {
-        let refusal = answer(&request(command)).err().expect(command);
+        let refusal = answer(&crate::tests::ask(command)).err().expect(command);
         assert_eq!(refusal.0[0].key, "refused-no-odds", "{command}");
     }
 }
@@ -212,14 +212,14 @@ fn other_bots_commands_are_refused_by_name() {
 
 #[test]
 fn names_in_a_list_stay_names_though_they_look_like_commands() {
-    let party = reader(&Library::default())
+    let party = reader(None)
         .read_list("C1 2D6, R2 2D6, K 2D6, U 2D6, ST 2D6, SG 2D6, DM 2D6, DA 2D6")
         .unwrap();
     let names: Vec<_> = party.iter().map(|line| line.comment.as_str()).collect();
     assert_eq!(names, ["C1", "R2", "K", "U", "ST", "SG", "DM", "DA"]);
 
-    let list = reader(&Library::default())
-        .read_list("1D8 choice, 2D6 CC1, 2D6 3SG, choice2[a,b,c] 的")
+    let list = reader(None)
+        .read_list("1D8 choice, 2D6 # CC1, 2D6 # 3SG, choice2[a,b,c] 的")
         .unwrap();
     let names: Vec<_> = list.iter().map(|line| line.comment.as_str()).collect();
     assert_eq!(names, ["choice", "CC1", "3SG", "的"]);
@@ -228,7 +228,7 @@ fn names_in_a_list_stay_names_though_they_look_like_commands() {
 #[test]
 fn a_palette_keeps_these_commands_and_lists_those_that_are_refused() {
     let text = "choice[甲,乙] 標的\nC(10-3) 残り\n3R6>=5 回避\n2R目 2D6\nK20+5 ダメージ\nST シーン表\n1R休み";
-    let palette = Palette::parse(text, &Default::default(), reader(&Library::default())).unwrap();
+    let palette = Palette::parse(text, &Default::default(), reader(None)).unwrap();
     let checks: Vec<_> = palette.presets.iter().map(|preset| &preset.check).collect();
     assert_eq!(checks, ["choice[甲,乙]", "C(10-3)", "3R6>=5", "2D6"]);
     let skipped: Vec<_> = palette.skipped.iter().map(|line| line.number).collect();

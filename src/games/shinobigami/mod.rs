@@ -7,7 +7,8 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::{Advise, Game, Question, Risk, Text, Value};
+use super::Game;
+use crate::answer::{Advise, Question, Risk, Text, Value};
 use crate::odds::Outcome;
 use rules::USUAL_TARGET;
 

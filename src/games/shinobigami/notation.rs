@@ -2,7 +2,7 @@
 
 use super::rules::{self, DICE, FUMBLE, SPECIAL, USUAL_DICE, USUAL_FUMBLE, USUAL_SPECIAL};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 use crate::odds::Comparison;
 use crate::odds::expression::{D66Order, Expr, Handful, Node, Operator};
@@ -20,7 +20,10 @@ pub static GRAMMAR: Grammar = Grammar {
     read_unmarked: Some(read_unmarked),
     unsupported: &[(TABLES, Cause::Named("book-table"))],
     bare_d66: D66Order::Ascending,
-    ..Grammar::new("shinobigami", &[Keyword::new("SG", Vintage::SECOND, read)])
+    ..Grammar::new(
+        "shinobigami",
+        &[Keyword::new("SG", NotationVersion::SECOND, read)],
+    )
 };
 
 fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
@@ -42,7 +45,7 @@ fn eat_fumble_sign(scanner: &mut Scanner) -> bool {
 
 fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
     let start = scanner.position;
-    if scanner.dialect.vintage >= Vintage::SECOND
+    if scanner.dialect.version >= NotationVersion::SECOND
         && let Ok(sum) = scanner.sum()
         && let Some(modifier) = added_to_two_dice(&sum)
     {

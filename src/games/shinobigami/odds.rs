@@ -4,8 +4,8 @@ use super::rules::{
     self, DICE, FUMBLE, SPECIAL, USUAL_DICE, USUAL_FUMBLE, USUAL_SPECIAL, USUAL_TARGET, WithOdds,
 };
 use crate::answer::alternatives::{Alternatives, NEARLY_CERTAIN};
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, TARGET};
 use crate::odds::{Chance, Curve};
@@ -15,7 +15,7 @@ use serde::Serialize;
 const FLASHBACK: i32 = 3;
 
 question! {
-    command = Command::new("shinobigami odds", "sg");
+    route = Route::new("shinobigami odds", "sg");
     pub struct Odds {
         target: i32 = Declaration::number(TARGET).or(USUAL_TARGET),
         dice: i32 = Declaration::number(DICE).or(USUAL_DICE),
@@ -127,7 +127,7 @@ fn hint(chance: Chance, options: Options, boosts: &Alternatives<Boost>) -> Text 
 }
 
 impl Ask for Odds {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let odds = self.check().with_odds();
         let chance = odds.chance(self.target);
         let options = Options {
@@ -167,17 +167,11 @@ impl Ask for Odds {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("target", |by| Self {
-            target: self.target + by,
-            ..*self
-        });
-        steps.add("shinobigami-fumble", |by| Self {
-            fumble: self.fumble + by,
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![
+            Step::new("target"),
+            Step::new("shinobigami-fumble").of("fumble"),
+        ]
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

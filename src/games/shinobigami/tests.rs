@@ -1,7 +1,7 @@
 use super::rules::Check;
 use crate::games::CATALOG;
 use crate::games::testing::{Player, assert_adjusts, assert_figures, assert_reads, cause, words};
-use crate::notation::{Library, Preset};
+use crate::notation::{NotationVersion, Origin, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::tests::reader;
 use serde_json::json;
@@ -107,15 +107,18 @@ fn two_plain_dice_have_the_special_and_the_fumble_where_it_is_played() {
 
 #[test]
 fn a_preset_from_elsewhere_stays_ordinary_dice() {
-    let library = Library::default();
-    let here = reader(&library).in_dialect(CATALOG.dialect(Some("shinobigami")));
     let saved = Preset::new("a", "2D6>=5", CATALOG.dialect(None));
     let released = Preset {
-        origin: None,
+        origin: Origin {
+            game: None,
+            version: NotationVersion::FIRST,
+        },
         ..saved.clone()
     };
     for preset in [saved, released] {
-        let line = here.read_preset(&preset).unwrap();
+        let presets = crate::internals::saved(vec![preset], Vec::new());
+        let here = reader(Some(&presets)).in_dialect(CATALOG.dialect(Some("shinobigami")));
+        let line = here.read("a").unwrap();
         assert_eq!(line.check.to_string(), "2D6>=5");
     }
 }

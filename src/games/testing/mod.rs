@@ -5,39 +5,26 @@ mod player;
 pub use player::Player;
 
 use super::CATALOG;
-use crate::answer::{Answer, Context, Request};
-use crate::notation::{Cause, Library, Line, Preset};
-use crate::odds::{Meter, ScriptedDice};
+use crate::answer::Answer;
+use crate::notation::{Cause, Line, Preset};
 use crate::render::{Language, Page};
-use crate::tests::{answer, ask, dialect, line, reader};
+use crate::tests::{answer, ask, dialect, reader};
 use serde_json::Value as Json;
 
-/// A declared question, or `odds` and a check.
-pub fn request(command: &str) -> Request {
-    match command.strip_prefix("odds ") {
-        Some(check) => Request::odds(line(check), &CATALOG).unwrap(),
-        None => ask(command),
-    }
-}
-
 pub fn figures(command: &str) -> Json {
-    let answer = answer(&request(command)).expect(command);
+    let answer = answer(&ask(command)).expect(command);
     answer.into_json().unwrap()
 }
 
 /// The whole answer, in Japanese.
 pub fn words(command: &str) -> String {
-    let answer = answer(&request(command)).expect(command);
+    let answer = answer(&ask(command)).expect(command);
     Page::new(&answer, Language::Ja.plain()).to_string()
 }
 
 /// A roll that takes exactly these faces.
-fn roll(text: &str, faces: &[i32]) -> Answer {
-    let mut dice = ScriptedDice::new(faces);
-    let meter = Meter::for_question();
-    let answer = Request::roll(line(text)).answer(&mut Context::new(&CATALOG, &meter, &mut dice));
-    assert_eq!(dice.finish(), Ok(()), "{text}");
-    answer.unwrap()
+pub fn roll(text: &str, faces: &[i32]) -> Answer {
+    Player::without_a_character().roll(text, faces).answer
 }
 
 pub fn rolled(text: &str, faces: &[i32]) -> Json {
@@ -51,10 +38,9 @@ pub fn roll_words(text: &str, faces: &[i32]) -> String {
 /// A preset of the check `saved`, with each adjustment after its name, reads as the check beside it.
 #[track_caller]
 pub fn assert_adjusts(saved: &str, cases: &[(&str, &str)]) {
-    let mut library = Library::default();
-    library.add(Preset::new("技", saved, dialect()));
+    let presets = crate::internals::saved(vec![Preset::new("技", saved, dialect())], Vec::new());
     for &(adjustment, clean) in cases {
-        let read = reader(&library).read(&format!("技{adjustment}"));
+        let read = reader(Some(&presets)).read(&format!("技{adjustment}"));
         assert_eq!(read.expect(adjustment).check.to_string(), clean);
     }
 }
@@ -86,10 +72,7 @@ pub fn assert_reads(game: Option<&str>, cases: &[(&str, &str)]) {
     for &(typed, clean) in cases {
         let line = Line::parse(typed, here).expect(typed);
         assert_eq!(line.to_typed(here), clean);
-        assert_eq!(
-            Line::from_stored(&line.to_stored(here), dialect()),
-            Ok(line)
-        );
+        assert_eq!(Line::from_stored(&line.to_stored(), dialect()), Ok(line));
     }
 }
 

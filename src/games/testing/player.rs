@@ -1,96 +1,180 @@
-//! A player with a character, and no database.
+//! A player whose every action goes through `play`, on dice that the test gives.
 
-use crate::answer::character::changes::Report;
-use crate::answer::character::{Perform, Seating};
-use crate::answer::{Context, Offer, Request};
-use crate::character::{Character, Import, Playing};
+use crate::answer::{Answer, Offer, Refusal};
+use crate::character::{Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
-use crate::odds::{Meter, ScriptedDice};
+use crate::internals::request;
+use crate::odds::Meter;
+use crate::play::{Next, Order, Played, Request, Solo, Task};
 use crate::render::{Language, Page};
-use crate::tests::{answer, dialect, form};
+use crate::store::{RequestError, Settings};
+use crate::tests::dialect;
 use serde_json::{Value as Json, json};
+use std::sync::Arc;
 
-pub struct Player(Playing);
+pub struct Player(Solo);
 
 pub struct Reply {
     /// In Japanese.
     pub words: String,
-    pub offers: Vec<Offer<Request>>,
+    pub english: String,
+    pub answer: Answer,
+    pub offers: Vec<Offer<Next>>,
+    /// The question that it answers, if it isn't an action's result.
+    request: Option<Request>,
+}
+
+impl Reply {
+    fn new(answer: Answer, offers: Vec<Offer<Next>>, request: Option<Request>) -> Self {
+        let [words, english] = [Language::Ja, Language::En]
+            .map(|language| Page::new(&answer, language.plain()).to_string());
+        Self {
+            words,
+            english,
+            answer,
+            offers,
+            request,
+        }
+    }
+
+    /// In English.
+    pub fn labels(&self) -> Vec<String> {
+        self.offers
+            .iter()
+            .map(|offer| Language::En.plain().say(&offer.label))
+            .collect()
+    }
 }
 
 impl Player {
-    /// From the `data` of ココフォリア's JSON, every line of which must be read.
-    pub fn of_ccfolia(data: Json) -> Self {
-        let file = json!({"kind": "character", "data": data}).to_string();
-        let games = CATALOG.character_rules();
-        let meter = Meter::for_question();
-        let import = Import::read(file.as_bytes(), &games, dialect(), &meter).unwrap();
+    pub fn new(character: &Character) -> Self {
+        Self(Solo::new(Some(character), Settings::default(), Language::Ja).unwrap())
+    }
+
+    pub fn without_a_character() -> Self {
+        Self(Solo::new(None, Settings::default(), Language::Ja).unwrap())
+    }
+
+    /// Every line of the file must be read.
+    pub fn of_file(file: &str) -> Self {
+        let import = Import::read(
+            file.as_bytes(),
+            &CATALOG.character_rules(),
+            dialect(),
+            &Meter::for_question(),
+        )
+        .unwrap();
         assert!(import.unread.is_empty(), "{:?}", import.unread);
-        Self(CATALOG.playing(Character {
+        Self::new(&Character {
             id: 1,
             sheet: import.sheet.into(),
             values: Default::default(),
-        }))
+        })
+    }
+
+    /// From the `data` of ココフォリア's JSON.
+    pub fn of_ccfolia(data: Json) -> Self {
+        Self::of_file(&json!({"kind": "character", "data": data}).to_string())
+    }
+
+    pub fn who(&self) -> Arc<LoadedCharacter> {
+        self.0.surroundings().character.unwrap()
     }
 
     pub fn game(&self) -> String {
-        self.0.character.sheet.game.clone()
+        self.who().game().to_owned()
     }
 
     pub fn checks(&self) -> Vec<String> {
-        let meter = Meter::for_question();
-        let check = |entry| self.0.line(entry, &meter).unwrap().check.to_string();
-        self.0.entries().iter().map(check).collect()
+        let (who, meter) = (self.who(), Meter::for_question());
+        who.entries()
+            .iter()
+            .map(|entry| who.line(entry, &meter).unwrap().check.to_string())
+            .collect()
     }
 
     pub fn counter(&self, name: &str) -> i32 {
-        self.0.number(name).expect(name)
+        self.who().number(name).expect(name)
     }
 
-    pub fn ask(&self, command: &str) -> Request {
-        let meter = Meter::for_question();
-        let seating = Seating {
-            own: Some(&self.0),
-            party: &[],
-            remembered: &Default::default(),
-        };
-        let mut form = form(command);
-        seating.complete(&mut form, &CATALOG, &meter).unwrap();
-        let filled = self.0.reading(&meter, |reader| form.fill(reader)).unwrap();
-        Request::from(filled).cast_as(Some(&self.0), None, &CATALOG)
+    fn answer(&self, request: &Request) -> Result<Reply, Refusal> {
+        let answered = request.answer(&self.0.surroundings(), &Meter::for_question())?;
+        Ok(Reply::new(
+            answered.answer,
+            answered.offers,
+            Some(answered.request),
+        ))
+    }
+
+    pub fn ask(&self, command: &str) -> Reply {
+        self.answer(&request(command, self.0.surroundings().character.as_deref()).expect(command))
+            .expect(command)
     }
 
     pub fn figures(&self, command: &str) -> Json {
-        answer(&self.ask(command)).unwrap().into_json().unwrap()
+        self.ask(command).answer.into_json().unwrap()
     }
 
     /// What `/roll` does with this text and exactly these faces.
+    #[track_caller]
     pub fn roll(&mut self, text: &str, faces: &[i32]) -> Reply {
-        let typed = self.0.reading(&Meter::for_question(), |reader| {
-            Perform::read(text, reader, Some(&self.0), &CATALOG)
-        });
-        self.act(&typed.expect(text).request, faces)
+        self.try_roll(text, faces).expect(text)
     }
 
-    /// Answers the request, and keeps what it does to the character.
-    pub fn act(&mut self, request: &Request, faces: &[i32]) -> Reply {
-        let meter = Meter::for_question();
-        let mut dice = ScriptedDice::new(faces);
-        let who = request.cast.map(|_| &self.0);
-        let mut context = Context::new(&CATALOG, &meter, &mut dice).played_by(who);
-        let mut answer = request.answer(&mut context).unwrap();
-        assert_eq!(dice.finish(), Ok(()), "{request:?}");
-        let (after, happened) = self.0.changed(&answer.changes).unwrap();
-        let report = Report {
-            before: &self.0,
-            after: &after,
-            happened: &happened,
-        };
-        report.add_to(&mut answer, &CATALOG, &meter);
-        self.0 = after;
-        Reply {
-            words: Page::new(&answer, Language::Ja.plain()).to_string(),
-            offers: answer.offers,
+    /// `Err` has the refusal, in English.
+    pub fn try_roll(&mut self, text: &str, faces: &[i32]) -> Result<Reply, String> {
+        let (order, _) = Order::typed(text, &self.0.surroundings(), &Meter::for_question())
+            .map_err(in_english)?;
+        self.execute(Task::Order(order), faces)
+    }
+
+    /// Presses the button at this position.
+    #[track_caller]
+    pub fn press(&mut self, reply: &Reply, position: usize, faces: &[i32]) -> Reply {
+        self.try_press(reply, position, faces).unwrap()
+    }
+
+    /// Presses the coloured button, which must have this English label.
+    #[track_caller]
+    pub fn follow(&mut self, reply: &Reply, label: &str, faces: &[i32]) -> Reply {
+        assert_eq!(
+            (reply.labels()[0].as_str(), reply.offers[0].advised),
+            (label, true),
+            "{}",
+            reply.english
+        );
+        self.press(reply, 0, faces)
+    }
+
+    pub fn try_press(
+        &mut self,
+        reply: &Reply,
+        position: usize,
+        faces: &[i32],
+    ) -> Result<Reply, String> {
+        match (reply.offers[position].action.clone(), reply.request.clone()) {
+            (Next::Ask(request), _) => self.answer(&request).map_err(in_english),
+            (Next::Do(order), Some(request)) => self.execute(
+                Task::Offer {
+                    request,
+                    stamp: order.header.stamp.unwrap(),
+                    once: order.kind.once,
+                },
+                faces,
+            ),
+            (Next::Do(order), None) => self.execute(Task::Order(order), faces),
         }
     }
+
+    fn execute(&mut self, task: Task, faces: &[i32]) -> Result<Reply, String> {
+        match self.0.execute(task, Some(faces)).map_err(in_english)? {
+            Played::Done { resolved, .. } => Ok(Reply::new(resolved.answer, resolved.offers, None)),
+            Played::Repeated(_) => Err("repeated".to_owned()),
+            Played::Requoted(_) | Played::Outdated(_) => Err("offered anew".to_owned()),
+        }
+    }
+}
+
+fn in_english(error: impl Into<RequestError>) -> String {
+    Language::En.plain().refusal(&error.into().into_refusal())
 }

@@ -1,11 +1,11 @@
 //! What a check leads to.
 
 use super::hope::STARTING_HOPE;
-use super::opposed::Standing;
 use super::questions::{Odds, Versus};
-use super::reroll::Failure;
+use super::reroll::FailedRoll;
 use super::rules;
-use crate::answer::{Advise, Offer, Question, Request, Value};
+use super::standing::Standing;
+use crate::answer::{Advise, Offer, Question, Value};
 use crate::odds::Outcome;
 use std::cmp::Ordering;
 
@@ -17,8 +17,8 @@ impl Advise for rules::Check {
         }
     }
 
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer<Request>> {
-        let failure = Failure::of(*self, outcome);
+    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
+        let failure = FailedRoll::of(*self, outcome);
         let reroll = failure.and_then(|failure| failure.offer(1, STARTING_HOPE));
         reroll.into_iter().collect()
     }

@@ -2,21 +2,24 @@
 
 mod advice;
 mod character;
+mod counters;
 mod hope;
 mod notation;
 mod opposed;
 mod questions;
 mod reroll;
 mod rules;
+mod standing;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::Game;
-use questions::{Chart, Odds, Versus};
+use super::Game;
+use questions::{ChartSheet, Odds, Versus};
 use reroll::Reroll;
 
 pub static GAME: Game = Game::new::<rules::Check>(
     &notation::GRAMMAR,
-    &[&Odds::KIND, &Chart::KIND, &Versus::KIND, &Reroll::KIND],
+    &[&Odds::KIND, &ChartSheet::KIND, &Versus::KIND],
 )
+.with_actions(&[&Reroll::KIND])
 .with_characters(&character::Utakaze);

@@ -1,17 +1,17 @@
 //! `UK`, `6UK>=3`, `6UK@5`, `6UK5`, and the opposed `6UR`, `6UO@1`, `6UR[vs3/2]`.
 
-use super::opposed::Standing;
 use super::rules::{self, DRAGON_FACE, Pool};
+use super::standing::Standing;
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 
 pub static GRAMMAR: Grammar = Grammar::new(
     "utakaze",
     &[
-        Keyword::new("UK", Vintage::FIRST, read),
-        Keyword::new("UR", Vintage::FIRST, read),
-        Keyword::new("UO", Vintage::FIRST, read),
+        Keyword::new("UK", NotationVersion::FIRST, read),
+        Keyword::new("UR", NotationVersion::FIRST, read),
+        Keyword::new("UO", NotationVersion::FIRST, read),
     ],
 );
 

@@ -1,55 +1,9 @@
 //! Opposed rolls: the higher level wins, and then the more sets.
 
 use super::hope::mean_rerolls;
-use super::rules::{EASIEST, Pool, Style};
-use crate::odds::limits::{Limit, OutOfRange};
-use crate::odds::{Chance, Contest, Distribution, FLOOR};
-
-pub const LEVEL: Limit = Limit::new("utakaze-level", 0, 200);
-pub const SETS: Limit = Limit::new("utakaze-sets", 1, 6);
-
-/// What an opposed roll compares, in this order. A failure is 0 and 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Standing {
-    pub level: i32,
-    pub sets: i32,
-}
-
-impl Standing {
-    const FAILURE: Self = Self { level: 0, sets: 0 };
-
-    pub fn new(level: i32, sets: i32) -> Result<Self, OutOfRange> {
-        if LEVEL.check(level)? < EASIEST {
-            return Ok(Self::FAILURE);
-        }
-        Ok(Self {
-            level,
-            sets: SETS.check(sets)?,
-        })
-    }
-
-    /// From how many dice show each face.
-    pub fn of_groups(groups: &[i32]) -> Self {
-        let mut standing = Self::FAILURE;
-        for &size in groups.iter().filter(|&&size| size >= EASIEST) {
-            standing.level = standing.level.max(size);
-            standing.sets += 1;
-        }
-        standing
-    }
-
-    pub fn of_call(level: i32) -> Self {
-        Self {
-            level,
-            sets: i32::from(level > 0),
-        }
-    }
-
-    /// One number that orders standings as they order themselves.
-    pub fn rank(self) -> i32 {
-        10 * self.level + self.sets
-    }
-}
+use super::rules::{Check, Pool, Style};
+use super::standing::{SETS, Standing};
+use crate::odds::{Chance, Contest, Curve, Distribution, FLOOR};
 
 /// The distribution of a pool's [`Standing::rank`].
 pub fn standings(pool: Pool, style: Style) -> Distribution {
@@ -175,5 +129,16 @@ impl Ways {
     /// The one that wins more often, or else the safer.
     pub fn better(&self) -> Option<Style> {
         Style::likelier(self.normal.win, self.call.win).or(self.safer())
+    }
+}
+
+impl Check {
+    /// Of passing its difficulty, or of beating the other side's roll.
+    pub fn chance(&self) -> Option<Chance> {
+        if let Some(theirs) = self.to_beat {
+            let ours = standings(self.pool, self.style());
+            return Some(!ours.at_most(theirs.rank()));
+        }
+        Some(self.pool.levels(self.style()).chance(self.target?))
     }
 }

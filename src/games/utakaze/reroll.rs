@@ -1,33 +1,33 @@
 //! Rolling a failed check again, for a point of Hope.
 
-use super::character::{self, HOPE};
+use super::counters::{HOPE, hope_of};
 use super::hope::{STARTING_HOPE, worthwhile_rerolls};
 use super::rules;
-use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request, roll};
-use crate::character::Change;
+use crate::action::{Action, ActionContext, Quote};
+use crate::answer::{Answer, Offer, Refusal, roll};
+use crate::character::{Change, LoadedCharacter};
 use crate::notation::Check;
 use crate::odds::limits::Limit;
 use crate::odds::{Chance, Outcome};
 
 const NUMBER: Limit = Limit::new("hope", 1, super::hope::HOPE.max);
 
-question! {
-    command = Command::deed("uk-reroll");
+action! {
+    tag = "uk-reroll", once = PerRoll;
     pub struct Reroll {
-        check: Check = Declaration::new(Accepts::Check),
+        check: Check,
         /// 1 for the check's first reroll.
-        number: i32 = Declaration::number(NUMBER),
+        number: i32 = NUMBER,
     }
 }
 
 /// A failed roll that another could save.
-pub struct Failure {
+pub struct FailedRoll {
     check: rules::Check,
     chance: Chance,
 }
 
-impl Failure {
+impl FailedRoll {
     pub fn of(check: rules::Check, outcome: &Outcome) -> Option<Self> {
         if outcome.success != Some(false) {
             return None;
@@ -41,7 +41,7 @@ impl Failure {
     }
 
     /// `None` where there is no Hope to pay with.
-    pub fn offer(&self, number: i32, hope: i32) -> Option<Offer<Request>> {
+    pub fn offer(&self, number: i32, hope: i32) -> Option<Offer> {
         if hope < 1 || NUMBER.check(number).is_err() {
             return None;
         }
@@ -50,10 +50,7 @@ impl Failure {
             number,
         };
         let label = text!("utakaze-button-reroll", chance = self.chance);
-        Some(Offer {
-            advised: self.is_worth_rerolling(hope),
-            ..Offer::new(label, reroll)
-        })
+        Some(Offer::new(label, reroll).advised_if(self.is_worth_rerolling(hope)))
     }
 
     /// For a character, whose Hope is known.
@@ -68,14 +65,25 @@ impl Failure {
     }
 }
 
-impl Ask for Reroll {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+impl Action for Reroll {
+    fn quote(&self, actor: &LoadedCharacter) -> Result<Quote, Refusal> {
+        let price = hope_of(Some(actor)).map(|_| Change::spend(HOPE.name(), 1));
+        Ok(Quote::costing(price.into_iter().collect()))
+    }
+
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         let check: rules::Check = *self
             .check
             .downcast()
             .ok_or_else(|| text!("unreadable-button"))?;
         // The check's own costs were paid with its first roll.
-        let mut answer = roll::answer(&self.check, 1, context);
+        let outcome = self.check.roll(context.dice);
+        let failure = FailedRoll::of(check, &outcome);
+        let mut answer = roll::answer(
+            vec![(self.check.clone(), outcome)],
+            context.games,
+            context.meter,
+        );
         answer.title = text!(
             "utakaze-reroll-title",
             number = self.number,
@@ -83,14 +91,11 @@ impl Ask for Reroll {
         );
         answer.offers.clear();
         answer.footnotes.push(text!("utakaze-note-reroll"));
-        let failure = answer
-            .outcome()
-            .and_then(|outcome| Failure::of(check, outcome));
+
         let next = self.number + 1;
-        if let Some(hope) = character::hope_of(context.playing) {
-            answer.changes.push(Change::add(HOPE.name(), -1));
+        if let Some(hope) = hope_of(context.acting().as_deref()) {
             if let Some(failure) = failure {
-                failure.advise(next, hope - 1, &mut answer);
+                failure.advise(next, hope, &mut answer);
             }
         } else {
             answer.say(text!("utakaze-spent-so-far", hope = self.number));

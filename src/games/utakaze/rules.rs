@@ -1,6 +1,7 @@
 //! Utakaze: the largest group of equal d6, or twice the dice that show a called face.
 
-use super::opposed::{self, Standing};
+pub use super::standing::EASIEST;
+use super::standing::Standing;
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
     Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter,
@@ -12,8 +13,6 @@ pub const DICE: Limit = Limit::new("dice", 1, 100);
 pub const OPPOSED_DICE: Limit = Limit::new("opposed-dice", 1, 30);
 pub const DIFFICULTY: Limit = Limit::new("difficulty", 1, 9999);
 pub const DRAGON_FACE: Limit = Limit::new("dragon-face", 1, 6);
-/// Levels 0 and 1 always fail, so no difficulty is easier than this.
-pub const EASIEST: i32 = 2;
 
 const CHOOSE: [[f64; 7]; 7] = [
     [1., 0., 0., 0., 0., 0., 0.],
@@ -173,15 +172,6 @@ impl Check {
         } else {
             Style::Normal
         }
-    }
-
-    /// Of passing its difficulty, or of beating the other side's roll.
-    pub fn chance(&self) -> Option<Chance> {
-        if let Some(theirs) = self.to_beat {
-            let ours = opposed::standings(self.pool, self.style());
-            return Some(!ours.at_most(theirs.rank()));
-        }
-        Some(self.pool.levels(self.style()).chance(self.target?))
     }
 }
 

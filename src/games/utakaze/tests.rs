@@ -1,12 +1,13 @@
 //! Opposed rolls against every throw, and the questions against figures from elsewhere.
 
-use super::opposed::{Duel, Standing, standings};
+use super::opposed::{Duel, standings};
 use super::rules::{self, Pool, Style};
-use crate::answer::{Advise, Context, Request};
-use crate::games::CATALOG;
+use super::standing::Standing;
+use crate::answer::Advise;
+use crate::games::testing::Player;
 use crate::notation::Line;
 use crate::odds::testing::{assert_close, enumerate};
-use crate::odds::{Distribution, Meter, Outcome, ScriptedDice};
+use crate::odds::{Distribution, Outcome};
 use crate::render::{Language, Page};
 use crate::tests::{answer, ask, dialect, line};
 use serde_json::Value as Json;
@@ -166,25 +167,23 @@ fn a_roll_to_beat_reads_back_and_has_the_same_odds_as_its_question() {
     for mistyped in ["5UR[vs]", "5UR[vs3/7]", "5UR[vs3", "5UK[vs3]"] {
         assert!(Line::parse(mistyped, dialect()).is_err(), "{mistyped}");
     }
-    let typed = Request::odds(line("9UR[vs3/2]"), &CATALOG).unwrap();
-    assert_eq!(typed, ask("utakaze versus dice:9 level:3 sets:2"));
+    assert_eq!(
+        figures("odds 9UR[vs3/2]"),
+        figures("utakaze versus dice:9 level:3 sets:2")
+    );
 }
 
 #[test]
 fn without_a_character_rerolls_are_counted_and_advised_as_from_the_usual_hope() {
-    let meter = Meter::for_question();
-    let mut request = Request::roll(line("4UK>=2"));
+    let mut player = Player::without_a_character();
+    let mut reply = player.roll("4UK>=2", &[1, 2, 3, 4]);
     let mut advised = Vec::new();
     for spent in 0..8 {
-        let mut dice = ScriptedDice::new(&[1, 2, 3, 4]);
-        let mut context = Context::new(&CATALOG, &meter, &mut dice);
-        let mut answer = request.answer(&mut context).unwrap();
-        let said = Page::new(&answer, Language::En.plain()).to_string();
+        let said = &reply.english;
         let count = format!("Hope spent on this check: {spent}");
         assert_eq!(said.contains(&count), spent > 0, "{said}");
-        let offer = answer.offers.remove(0);
-        advised.push(offer.advised);
-        request = offer.action;
+        advised.push(reply.offers[0].advised);
+        reply = player.press(&reply, 0, &[1, 2, 3, 4]);
     }
     assert_eq!(advised, [[true; 4], [false; 4]].concat());
 }
@@ -198,8 +197,15 @@ fn the_better_way_alone_is_the_advised_roll() {
         ("utakaze versus dice:9 level:3 sets:2", [true, false]),
         ("utakaze versus dice:4 level:4", [false, true]),
     ] {
-        let rolls = ask(command).rolls();
-        assert_eq!([rolls[0].advised, rolls[1].advised], advised, "{command}");
+        let reply = Player::without_a_character().ask(command);
+        let is_advised = |is_call| {
+            reply
+                .labels()
+                .iter()
+                .zip(&reply.offers)
+                .any(|(label, offer)| label.starts_with("Call") == is_call && offer.advised)
+        };
+        assert_eq!([is_advised(false), is_advised(true)], advised, "{command}");
     }
 }
 

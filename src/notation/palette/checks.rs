@@ -4,7 +4,7 @@ use super::combos::{self, Combos, Label, Tier};
 use super::lines::{self, Parts, heading_of, is_heading};
 use super::marks::{NAME_MARK, read_origin_line};
 use super::names::FreeNames;
-use super::{Habits, Note, PRESETS, Palette, PaletteError, Skipped, Written};
+use super::{Note, PRESETS, Palette, PaletteError, PaletteRules, Skipped, Written};
 use crate::notation::characters::{fold, name_key, tidy};
 use crate::notation::counters::is_counter_line;
 use crate::notation::line::check_length;
@@ -18,7 +18,8 @@ const DAMAGE_WORDS: [&str; 2] = ["ダメージ", "damage"];
 pub struct Gatherer<'a> {
     palette: &'a mut Palette,
     reader: Reader<'a>,
-    origin: Option<Origin>,
+
+    origin: Origin,
     /// The lines are this bot's own export, and mean just what they say.
     is_export: bool,
     names: FreeNames,
@@ -34,7 +35,7 @@ impl<'a> Gatherer<'a> {
         Self {
             palette,
             reader,
-            origin: Some(reader.dialect.into()),
+            origin: reader.dialect.into(),
             is_export: false,
             names: FreeNames::new(reader.dialect),
             heading: String::new(),
@@ -57,8 +58,9 @@ impl<'a> Gatherer<'a> {
                 continue;
             }
             if let Some(marked) = read_origin_line(text) {
-                self.reader = here.in_dialect(Origin::dialect(marked.as_ref(), here.dialect));
+                self.reader = here.in_dialect(marked.dialect(here.dialect));
                 self.origin = marked;
+                self.names.read_in(self.reader.dialect);
                 self.is_export = true;
                 continue;
             }
@@ -213,18 +215,18 @@ impl<'a> Gatherer<'a> {
     }
 
     fn take_check(&mut self, text: &str, parts: Option<Parts>) -> Parsed<()> {
-        if let Some(habits) = self.reader.dialect.played.palette
+        if let Some(rules) = self.reader.dialect.played.palette
             && let Some(parts) = &parts
         {
             let key = name_key(&parts.name);
             if DAMAGE_WORDS.iter().any(|word| key.contains(word))
                 && !parts.runs_on
-                && let Some(power) = habits.power_in(parts.formula)
+                && let Some(power) = rules.power_in(parts.formula)
             {
-                return self.take_power(text, &parts.name, &power, habits);
+                return self.take_power(text, &parts.name, &power, rules);
             }
             if let Some(combo) = self.combo
-                && habits.is_blank(parts.formula)
+                && rules.is_blank(parts.formula)
             {
                 let note = Note::NoCheck {
                     combo: self.combos.listed[combo].name.clone(),
@@ -280,7 +282,7 @@ impl<'a> Gatherer<'a> {
         text: &str,
         comment: &str,
         power: &str,
-        habits: &dyn Habits,
+        rules: &dyn PaletteRules,
     ) -> Parsed<()> {
         let is_bare = DAMAGE_WORDS.contains(&name_key(comment).as_str());
         let owner = match (Label::read(comment, &DAMAGE_WORDS), self.combo) {
@@ -293,7 +295,7 @@ impl<'a> Gatherer<'a> {
                 .combos
                 .tier(open, &self.condition)
                 .map(|tier| tier.preset),
-            (None, None) if is_bare => return self.take_general_power(text, power, habits),
+            (None, None) if is_bare => return self.take_general_power(text, power, rules),
             (None, None) => self
                 .palette
                 .presets
@@ -302,14 +304,19 @@ impl<'a> Gatherer<'a> {
         };
         let owner =
             owner.ok_or_else(|| self.mistake(text, Cause::Named("damage-without-check")))?;
-        let check = habits.with_power(&self.palette.presets[owner].check, power);
+        let check = rules.with_power(&self.palette.presets[owner].check, power);
         self.reader.read_formula(&check)?;
         self.palette.presets[owner].check = check;
         Ok(())
     }
 
-    fn take_general_power(&mut self, text: &str, power: &str, habits: &dyn Habits) -> Parsed<()> {
-        let name = habits.general_power();
+    fn take_general_power(
+        &mut self,
+        text: &str,
+        power: &str,
+        rules: &dyn PaletteRules,
+    ) -> Parsed<()> {
+        let name = rules.general_power();
         let is_taken = self
             .palette
             .variables

@@ -1,25 +1,22 @@
-//! A library as a palette that reads back unchanged.
+//! Presets as a palette that reads back unchanged.
 
 use super::lines::{read_strictly, reads_as_check};
 use super::marks::{NAME_MARK, origin_line};
 use crate::notation::line::with_comment;
-use crate::notation::{Origin, Preset, Reader};
+use crate::notation::{Preset, Reader};
 
-pub fn export(reader: Reader) -> String {
+/// `reader` has the presets' variables.
+pub fn export(mut presets: Vec<Preset>, reader: Reader) -> String {
     let mut text = String::new();
-    for variable in reader.library.variables.iter() {
+    for variable in reader.variables.iter() {
         text += &format!("//{}={}\n", variable.name, variable.value);
     }
-    let mut presets: Vec<_> = reader.library.presets().collect();
-    presets.sort_by_key(|preset| &preset.origin);
+    presets.sort_by(|first, second| first.origin.cmp(&second.origin));
     for alike in presets.chunk_by(|first, second| first.origin == second.origin) {
-        let origin = alike[0].origin.as_ref();
+        let origin = &alike[0].origin;
         text += &origin_line(origin);
         for preset in alike {
-            text += &written(
-                preset,
-                reader.in_dialect(Origin::dialect(origin, reader.dialect)),
-            );
+            text += &written(preset, reader.in_dialect(origin.dialect(reader.dialect)));
         }
     }
     text

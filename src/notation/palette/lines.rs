@@ -164,12 +164,12 @@ pub fn read_loosely(line: &str, parts: Option<&Parts>, reader: Reader) -> Parsed
 
 /// A check that means the same unmended is kept as it was written.
 fn mended(formula: &str, reader: Reader) -> String {
-    let mut habits = reader
+    let mut rules = reader
         .dialect
         .grammars
         .iter()
         .filter_map(|grammar| grammar.palette);
-    let Some(mended) = habits.find_map(|habits| habits.mend(formula)) else {
+    let Some(mended) = rules.find_map(|rules| rules.mend(formula)) else {
         return formula.to_owned();
     };
     match (reader.read_formula(formula), reader.read_formula(&mended)) {
@@ -181,7 +181,6 @@ fn mended(formula: &str, reader: Reader) -> String {
 
 fn split_off_name(line: &str, reader: Reader) -> Parsed<Preset> {
     let expanded = reader
-        .library
         .variables
         .expand(line, reader.meter)
         .map_err(|error| Mistake::at_start(line, error, reader.dialect))?;

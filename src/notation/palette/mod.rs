@@ -4,18 +4,18 @@ mod checks;
 mod combos;
 mod export;
 mod game;
-mod habits;
 mod lines;
 mod marks;
 mod names;
+mod rules;
 
 pub use combos::Combo;
 pub use export::export;
-pub use habits::Habits;
 pub use names::{FreeNames, check_name};
+pub use rules::PaletteRules;
 
 use super::characters::{tidy, trim};
-use super::{Library, Mistake, Preset, Reader, Variable, Variables, may_use_variables};
+use super::{Mistake, Preset, Reader, Variable, Variables, may_use_variables};
 use crate::odds::limits::{Limit, OutOfRange};
 use checks::Gatherer;
 use lines::definition;
@@ -131,12 +131,13 @@ impl Palette {
         };
         palette.read_variables(&lines, setting, known)?;
 
-        let library = Library::of_variables(known.library.variables.clone(), &palette.variables);
-        if let Some(name) = library.variables.circular() {
+        let variables = known.variables.with(&palette.variables);
+        if let Some(name) = variables.circular() {
             return Err(PaletteError::Circular(name.to_owned()));
         }
 
-        Gatherer::new(&mut palette, Reader::new(&library, dialect, known.meter)).gather(&lines)?;
+        let reader = Reader::new(dialect, known.meter).with_variables(&variables);
+        Gatherer::new(&mut palette, reader).gather(&lines)?;
         palette.skipped.sort_by_key(|skipped| skipped.number);
         Ok(palette)
     }
@@ -181,16 +182,5 @@ impl Palette {
         VARIABLES.check_count(variables.iter().len())?;
         self.variables = variables.into();
         Ok(())
-    }
-}
-
-/// Whether a library is within the limits, so that it can be kept and its export imported.
-pub fn check_library(library: &Library) -> Result<(), PaletteError> {
-    PRESETS.check_count(library.presets().len())?;
-    VARIABLES.check_count(library.variables.iter().len())?;
-    BYTES.check_count(library.bytes())?;
-    match library.variables.circular() {
-        Some(name) => Err(PaletteError::Circular(name.to_owned())),
-        None => Ok(()),
     }
 }

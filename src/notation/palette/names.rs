@@ -1,15 +1,21 @@
 //! Giving each of a palette's checks a name of its own.
 
 use crate::notation::characters::{name_key, tidy};
-use crate::notation::{Cause, Dialect, Line, NAME_LENGTH, Vintage};
+use crate::notation::{Cause, Dialect, Line, NAME_LENGTH, NotationVersion};
 use std::collections::{HashMap, HashSet};
 
 const LONGEST: usize = NAME_LENGTH.max as usize;
 
-/// Why a name can't be a preset's. It may be a later keyword, which it then comes before.
+/// Why a name can't be a preset's. `CC` is taken, since it is a check already.
 pub fn check_name(name: &str, dialect: Dialect) -> Result<(), Cause> {
     NAME_LENGTH.check_count(name.chars().count())?;
-    if Line::parse(name, dialect.playing_default().of_vintage(Vintage::FIRST)).is_ok() {
+    // Before the third version, a name could be any keyword but those of the first.
+    let keywords = if dialect.version < NotationVersion::THIRD {
+        dialect.of_version(NotationVersion::FIRST)
+    } else {
+        dialect
+    };
+    if Line::parse(name, keywords).is_ok() {
         return Err(Cause::Named("name-is-check"));
     }
     Ok(())
@@ -29,6 +35,11 @@ impl FreeNames {
             taken: HashSet::new(),
             last_copy: HashMap::new(),
         }
+    }
+
+    /// An export keeps the names that were free in the notation of its presets.
+    pub fn read_in(&mut self, dialect: Dialect) {
+        self.dialect = dialect;
     }
 
     /// The comment, or else the heading; numbered if it is taken.

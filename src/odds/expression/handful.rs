@@ -2,9 +2,8 @@
 
 use super::Operator;
 use super::odds::{PER_RESULT, combined};
-use crate::odds::distribution::{DiceSums, FLOOR};
 use crate::odds::limits::{DICE, Limit, OutOfRange};
-use crate::odds::{Dice, Distribution, Exhausted, Meter, Span, Throw};
+use crate::odds::{Dice, Distribution, Exhausted, FLOOR, Meter, Span, Sums, Throw};
 
 pub const SIDES: Limit = Limit::new("sides", 1, 1000);
 
@@ -162,11 +161,11 @@ fn highest_of(count: i32, sides: i32, keep: i32, meter: &Meter) -> Result<Distri
         meter.spend(12 * n)?;
         let higher = powers(sides - face);
         let lower = powers(face - 1);
-        let mut sums = DiceSums::new(sides - face);
+        let mut sums = Sums::only(0);
         let most_above = if face < sides { k } else { k.min(1) };
         for above in 0..most_above {
             if above > 0 {
-                sums.add_die();
+                sums.add_like_die(sides - face);
             }
             meter.spend(2 * sums.weights().len() + 3 * (n - k) + 20)?;
             let rest = n - above;

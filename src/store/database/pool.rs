@@ -1,12 +1,14 @@
 //! Connections. PostgreSQL's are opened ahead of need, since opening a distant one takes longer than a read may.
 
-use super::{CONNECT_TIME, StoreError};
 use futures_util::future::join_all;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Connection, Executor};
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
+/// The URL of a database that lasts as long as its store.
+pub const IN_MEMORY: &str = "sqlite::memory:";
+pub const CONNECT_TIME: Duration = Duration::from_secs(5);
 const SQLITE_CONNECTIONS: u32 = 3;
 pub const POSTGRES_CONNECTIONS: u32 = 8;
 
@@ -16,14 +18,16 @@ const PING_TIME: Duration = Duration::from_secs(1);
 const UPKEEP_PERIOD: Duration = Duration::from_secs(2);
 
 /// Connects to nothing yet.
-pub fn new(url: &str, sqlite: bool) -> Result<AnyPool, StoreError> {
+pub fn new(url: &str, sqlite: bool) -> sqlx::Result<AnyPool> {
     let setup = if sqlite {
         "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
     } else {
         "SET statement_timeout = 2000; SET idle_in_transaction_session_timeout = 5000"
     };
     AnyPoolOptions::new()
-        .max_connections(if sqlite {
+        .max_connections(if url.starts_with(IN_MEMORY) {
+            1
+        } else if sqlite {
             SQLITE_CONNECTIONS
         } else {
             POSTGRES_CONNECTIONS
@@ -48,7 +52,6 @@ pub fn new(url: &str, sqlite: bool) -> Result<AnyPool, StoreError> {
             })
         })
         .connect_lazy(url)
-        .map_err(|_| StoreError::BadUrl)
 }
 
 /// Opens PostgreSQL's missing connections, all at once.

@@ -3,7 +3,6 @@
 use super::*;
 use futures_util::FutureExt;
 use futures_util::future::join_all;
-use sqlx::AssertSqlSafe;
 use std::future::pending;
 use tempfile::TempDir;
 use tokio::sync::{Notify, oneshot};
@@ -22,41 +21,27 @@ async fn open_sqlite(folder: &TempDir) -> Database {
     .await
 }
 
-async fn new_postgres_url() -> String {
-    sqlx::any::install_default_drivers();
-    let server = std::env::var("TEST_POSTGRES_URL").unwrap();
-    let name = format!("saiyomi_test_{}", rand::random::<u64>());
-    let mut connection = AnyConnection::connect(&format!("{server}/postgres"))
-        .await
-        .unwrap();
-    connection
-        .execute(AssertSqlSafe(format!("CREATE DATABASE {name}")))
-        .await
-        .unwrap();
-    format!("{server}/{name}")
-}
-
 #[tokio::test]
 async fn a_write_that_runs_out_of_time_before_its_commit_is_not_saved() {
     let folder = TempDir::new().unwrap();
     let database = open_sqlite(&folder).await;
     let stuck = |transaction| async move {
         let _open = transaction;
-        pending::<sqlx::Result<()>>().await
+        pending::<Result<(), RequestError>>().await
     };
     let (begun, queued) = tokio::join!(
-        database.write(Lock::User(1), stuck),
-        database.write(Lock::User(2), stuck)
+        database.write(&[Lock::User(1)], stuck),
+        database.write(&[Lock::User(2)], stuck)
     );
-    assert!(matches!(begun, Err(StoreError::Unavailable)));
-    assert!(matches!(queued, Err(StoreError::Unavailable)));
+    assert!(matches!(begun, Err(RequestError::NotSaved)));
+    assert!(matches!(queued, Err(RequestError::NotSaved)));
 
     let unanswered = |transaction: Transaction| async {
         transaction.commit().await?;
-        pending::<sqlx::Result<()>>().await
+        pending::<Result<(), RequestError>>().await
     };
-    let result = database.write(Lock::User(1), unanswered).await;
-    assert!(matches!(result, Err(StoreError::Unconfirmed)));
+    let result = database.write(&[Lock::User(1)], unanswered).await;
+    assert!(matches!(result, Err(RequestError::NotConfirmed)));
 }
 
 #[tokio::test]
@@ -64,12 +49,12 @@ async fn a_flood_of_writes_has_one_place_in_the_queue() {
     let folder = TempDir::new().unwrap();
     let database = open_sqlite(&folder).await;
     let order = Mutex::new(Vec::new());
-    let write = |user| {
-        let order = &order;
-        database.write(Lock::User(user), move |transaction| {
+    let write = async |user| {
+        let note = async |transaction: Transaction| {
             order.lock().unwrap().push(user);
-            transaction.commit()
-        })
+            Ok(transaction.commit().await?)
+        };
+        database.write(&[Lock::User(user)], note).await
     };
     join_all([1, 1, 1, 1, 2].map(write)).await;
     assert_eq!(*order.lock().unwrap(), [1, 2, 1, 1, 1]);
@@ -98,10 +83,11 @@ async fn waits(url: &str, first: Lock, second: Lock) -> bool {
     let waiter = open(url).await;
     let (begin, begun) = oneshot::channel();
     let release = Notify::new();
-    let hold = holder.write(first, |transaction| async {
+    let (first, second) = ([first], [second]);
+    let hold = holder.write(&first, |transaction| async {
         begin.send(()).unwrap();
         release.notified().await;
-        transaction.commit().await
+        Ok(transaction.commit().await?)
     });
     let blocked = async {
         let query = "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = pg_locks.database
@@ -112,7 +98,9 @@ async fn waits(url: &str, first: Lock, second: Lock) -> bool {
     let follow = async {
         begun.await.unwrap();
         let written = waiter
-            .write(second, Transaction::commit)
+            .write(&second, async |transaction: Transaction| {
+                Ok(transaction.commit().await?)
+            })
             .map(|result| result.is_err());
         let waited = tokio::select! {
             waited = written => waited,
@@ -131,7 +119,7 @@ async fn waits(url: &str, first: Lock, second: Lock) -> bool {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn postgres_writes_wait_only_for_those_that_share_their_rows() {
-    let url = new_postgres_url().await;
+    let url = crate::store::testing::new_postgres_database().await;
     assert!(waits(&url, Lock::User(1), Lock::User(1)).await);
     assert!(!waits(&url, Lock::User(1), Lock::User(2)).await);
     assert!(waits(&url, Lock::Channel(3), Lock::Channel(3)).await);

@@ -2,38 +2,40 @@
 
 use crate::store::Id;
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe};
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 
-/// PostgreSQL's advisory lock on all that belongs to channels and servers. Version 0.1 takes it for every write.
+/// PostgreSQL's advisory lock on all that belongs to channels and servers.
 const PLACES: Id = 3143;
 
 /// Whose rows a write changes. Writes with the same lock run one at a time, over all processes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A write takes its locks in this order: a channel's, and then its users' by id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Lock {
-    User(Id),
-    Channel(Id),
-    Server(Id),
     /// A user's or a server's rows, in whatever channels they are. It also waits for every channel and server.
     Erasure(Id),
+    Server(Id),
+    Channel(Id),
+    User(Id),
 }
 
-impl Lock {
-    /// One statement, so one round trip. Only numbers are put into it.
-    fn begin_on_postgres(self) -> String {
-        let own = |id: Id| format!("SELECT pg_advisory_xact_lock({id})");
-        match self {
-            Self::User(id) => format!("BEGIN; {}", own(id)),
-            Self::Channel(id) | Self::Server(id) => {
-                format!(
-                    "BEGIN; SELECT pg_advisory_xact_lock_shared({PLACES}); {}",
-                    own(id)
-                )
+/// One statement, so one round trip. Only numbers are put into it.
+fn begin_on_postgres(locks: &BTreeSet<Lock>) -> String {
+    let own = |id: Id| format!("; SELECT pg_advisory_xact_lock({id})");
+    let mut statement = "BEGIN".to_owned();
+    for &lock in locks {
+        statement += &match lock {
+            Lock::Erasure(id) => own(PLACES) + &own(id),
+            Lock::Server(id) | Lock::Channel(id) => {
+                format!("; SELECT pg_advisory_xact_lock_shared({PLACES}){}", own(id))
             }
-            Self::Erasure(id) => format!("BEGIN; {}; {}", own(PLACES), own(id)),
-        }
+            Lock::User(id) => own(id),
+        };
     }
+    statement
 }
 
 /// Rolls back unless it is committed.
@@ -46,13 +48,13 @@ impl Transaction {
     pub(super) async fn begin(
         pool: &AnyPool,
         sqlite: bool,
-        lock: Lock,
+        locks: &BTreeSet<Lock>,
         commit_sent: Arc<AtomicBool>,
     ) -> sqlx::Result<Self> {
         let inner = if sqlite {
             pool.begin_with("BEGIN IMMEDIATE").await?
         } else {
-            pool.begin_with(AssertSqlSafe(lock.begin_on_postgres()))
+            pool.begin_with(AssertSqlSafe(begin_on_postgres(locks)))
                 .await?
         };
         Ok(Self { inner, commit_sent })

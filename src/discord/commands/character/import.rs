@@ -1,19 +1,22 @@
 //! `/character import`: from a file, a paste or an address.
 
+use super::{ButtonAction, Show};
 use crate::answer::character::imported;
-use crate::answer::{Refusal, Text, palette};
-use crate::character::{Character, CharacterId, Import, ImportError, Kept, KeptError, fingerprint};
+use crate::answer::{Refusal, palette};
+use crate::character::{CharacterId, Import, ImportError};
+use crate::discord::card::Card;
+use crate::discord::reply::{Planned, add_row};
+use crate::play::{ImportFor, Imported, Request};
+use crate::render::Page;
 
-use crate::discord::commands::context::{Context, Done};
+use crate::discord::commands::context::{CommandResult, Context};
 use crate::discord::commands::uploads::{self, Dialog, NAME_BOX};
 use crate::discord::gateway::Submission;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Delivery, Invocation};
 use crate::discord::sheet_sites::{SheetAddress, looks_like_address};
 use crate::games::CATALOG;
 use crate::notation::{NAME_LENGTH, tidy};
 use crate::odds::Meter;
-use crate::render::Language;
-use crate::store::{Listed, Shelf, Wanted};
 use serenity::all::Attachment;
 
 pub const DIALOG: &str = "2|character";
@@ -22,8 +25,7 @@ pub const DIALOG: &str = "2|character";
 enum Owner {
     /// Whoever has this name. An empty one leaves it to the file.
     Named(String),
-    /// One who stays as they are named, and in use only where they were.
-    Existing(Listed),
+    Existing(CharacterId),
 }
 
 #[poise::command(slash_command)]
@@ -32,7 +34,7 @@ pub async fn import(
     file: Option<Attachment>,
     url: Option<String>,
     name: Option<String>,
-) -> Done {
+) -> CommandResult {
     let invocation = ctx.data();
     let name = checked_name(&name.unwrap_or_default())?;
     match (file, url) {
@@ -58,7 +60,7 @@ pub async fn import(
     }
 }
 
-pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Done {
+pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
     let owner = Owner::Named(checked_name(dialog.text(NAME_BOX))?);
     let bytes = uploads::submitted(invocation, dialog).await?;
     match str::from_utf8(&bytes) {
@@ -69,11 +71,12 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Done {
     }
 }
 
-pub async fn fetch_again(invocation: &Invocation, id: CharacterId) -> Done {
+pub async fn fetch_again(invocation: &Invocation, id: CharacterId) -> CommandResult {
     let who = invocation
-        .character(invocation.user, id)
+        .store()
+        .character(invocation.caller.own(id))
         .await?
-        .ok_or(KeptError::Gone)?;
+        .ok_or_else(|| text!("character-gone"))?;
     let kept = who
         .character
         .sheet
@@ -83,15 +86,7 @@ pub async fn fetch_again(invocation: &Invocation, id: CharacterId) -> Done {
     // The operator may have taken its site off the list since.
     let address = invocation.bot.sheet_sites.allowed(kept)?;
     invocation.defer().await?;
-    fetch(
-        invocation,
-        address,
-        Owner::Existing(Listed {
-            id,
-            name: who.name().to_owned(),
-        }),
-    )
-    .await
+    fetch(invocation, address, Owner::Existing(id)).await
 }
 
 fn checked_name(typed: &str) -> Result<String, Refusal> {
@@ -100,11 +95,11 @@ fn checked_name(typed: &str) -> Result<String, Refusal> {
     Ok(name)
 }
 
-async fn fetch(invocation: &Invocation, address: SheetAddress, owner: Owner) -> Done {
+async fn fetch(invocation: &Invocation, address: SheetAddress, owner: Owner) -> CommandResult {
     let bytes = invocation
         .bot
         .sheet_sites
-        .fetch(&address, invocation.user)
+        .fetch(&address, invocation.caller.user)
         .await?;
     take(invocation, bytes, Some(address), owner).await
 }
@@ -114,9 +109,9 @@ async fn take(
     bytes: Vec<u8>,
     address: Option<SheetAddress>,
     owner: Owner,
-) -> Done {
+) -> CommandResult {
     // Another character's game says nothing about this one's.
-    let here = CATALOG.dialect(invocation.settings.game.as_deref());
+    let here = CATALOG.dialect(invocation.caller.settings.game.as_deref());
     let read = move |meter: &Meter| Import::read(&bytes, &CATALOG.character_rules(), here, meter);
     let mut import = match invocation.work(read).await? {
         Err(ImportError::File(_)) if address.is_some() => {
@@ -131,132 +126,64 @@ async fn take(
         import.sheet.address = Some(address.to_string());
     }
 
-    let notes = std::mem::take(&mut import.notes);
-    let unread = std::mem::take(&mut import.unread);
-    let Stored {
+    let Import {
+        mut sheet,
+        values,
+        notes,
+        unread,
+    } = import;
+    let target = match owner {
+        Owner::Existing(id) => ImportFor::Existing(id),
+        Owner::Named(name) => {
+            if !name.is_empty() {
+                sheet.name = name;
+            }
+            ImportFor::ItsName
+        }
+    };
+    let caller = &invocation.caller;
+    let Imported {
         character,
         title,
-        record,
-    } = store(invocation, import, owner).await?;
-    let language = invocation.language;
+        event,
+    } = invocation
+        .play()
+        .import(caller, invocation.id(), sheet, values, target)
+        .await?;
+    let (user, language) = (caller.user, caller.language);
     let describe = move |meter: &Meter| {
-        let who = CATALOG.playing(character);
-        let answer = imported::answer(title, &who, &notes, &unread, &CATALOG, meter);
-        let in_full = palette::beyond(imported::MOST_ON_SCREEN, &notes, &unread)
+        let answer = imported::answer(title, &character, &notes, &unread, &*CATALOG, meter);
+        let mut card = Card::of_page(
+            Page::first_screen(&answer, language.markdown()),
+            answer.tone,
+        );
+        card.file = palette::beyond(imported::MOST_ON_SCREEN, &notes, &unread)
             .map(|lines| uploads::listing(&lines, language));
-        (who, answer, in_full)
-    };
-    let (who, answer, in_full) = invocation.finish(describe).await?;
-    let mut card = invocation.card_about(who, &answer, record);
-    card.file = in_full;
-    invocation.send(card, Delivery::Private).await
-}
-
-struct Stored {
-    character: Character,
-    title: Text,
-    /// `None` if nothing changed.
-    record: Option<u32>,
-}
-
-async fn store(
-    invocation: &Invocation,
-    mut import: Import,
-    owner: Owner,
-) -> Result<Stored, Failure> {
-    let mut place = Some(invocation.place);
-    let mut occasion = invocation.occasion.clone();
-    let wanted = match owner {
-        Owner::Existing(Listed { id, name }) => {
-            place = None;
-            // Fetching twice is harmless, and the same button is good for the next time the sheet grows.
-            occasion = invocation.address.interaction.to_string();
-            import.sheet.name = name;
-            Wanted::Id(id)
+        let dashboard = Request::typed(Show {}, Some(&character)).write();
+        let mut buttons = vec![
+            Planned::new(&text!("button-more"), ButtonAction::More, language).carrying(&dashboard),
+        ];
+        buttons.extend(
+            event.map(|event| {
+                Planned::new(&text!("button-undo"), ButtonAction::Undo(event), language)
+            }),
+        );
+        if character.character.sheet.address.is_some() {
+            buttons.push(Planned::new(
+                &text!("button-fetch-again"),
+                ButtonAction::FetchAgain(character.character.id),
+                language,
+            ));
         }
-        Owner::Named(name) if !name.is_empty() => {
-            import.sheet.name.clone_from(&name);
-            Wanted::Name(name)
-        }
-        Owner::Named(_) if import.sheet.name.is_empty() => Wanted::Id(id_for_unnamed(&occasion)),
-        Owner::Named(_) => Wanted::Name(import.sheet.name.clone()),
+        buttons.push(Planned::new(
+            &text!("button-post"),
+            ButtonAction::Reveal,
+            language,
+        ));
+        add_row(&mut card, user, &buttons);
+        card
     };
-    let language = invocation.language;
-    let edit = move |shelf: &mut Shelf| {
-        if import.sheet.name.is_empty() {
-            add_unnamed(shelf, import, language, &occasion)
-        } else {
-            put(shelf, import, &occasion)
-        }
-    };
-    let stored = invocation
-        .bot
-        .store
-        .edit_character(invocation.user, wanted, place, edit)
-        .await;
-    Ok(stored.map_err(Failure::not_saved)??)
-}
-
-/// The same when Discord repeats the command, and apart from the ids of those who came with a name.
-fn id_for_unnamed(occasion: &str) -> CharacterId {
-    100_000 + CharacterId::from(fingerprint(occasion) % 900_000)
-}
-
-/// A file that names nobody never replaces anybody.
-fn add_unnamed(
-    shelf: &mut Shelf,
-    mut import: Import,
-    language: Language,
-    occasion: &str,
-) -> Result<Stored, Refusal> {
-    match shelf.kept.take() {
-        Some(kept) if kept.journal.has(occasion) => return Err(KeptError::Repeated.into()),
-        Some(Kept { character, .. }) => shelf.others.push(Listed {
-            id: character.id,
-            name: character.sheet.name.clone(),
-        }),
-        None => shelf.free_id = id_for_unnamed(occasion),
-    }
-    let mut names = (1_i32..).map(|number| {
-        language
-            .plain()
-            .say(&text!("character-unnamed", number = number))
-    });
-    import.sheet.name = names
-        .find(|name| !shelf.has_other(name))
-        .unwrap_or_default();
-    let stored = put(shelf, import, occasion)?;
-    Ok(Stored {
-        title: text!("character-imported-unnamed"),
-        ..stored
-    })
-}
-
-fn put(
-    shelf: &mut Shelf,
-    Import { sheet, values, .. }: Import,
-    occasion: &str,
-) -> Result<Stored, Refusal> {
-    if let Some(kept) = &mut shelf.kept {
-        let rules = CATALOG.characters_named(&sheet.game);
-        let record = kept.replace(sheet, values, rules, occasion)?;
-        let title = match record {
-            Some(_) => text!("character-updated"),
-            None => text!("character-unchanged"),
-        };
-        return Ok(Stored {
-            character: kept.character.clone(),
-            title,
-            record,
-        });
-    }
-    shelf.admit(&sheet.name)?;
-    let kept = shelf
-        .kept
-        .insert(Kept::new(shelf.free_id, sheet, values, occasion));
-    Ok(Stored {
-        character: kept.character.clone(),
-        title: text!("character-imported"),
-        record: Some(Kept::FIRST_RECORD),
-    })
+    invocation
+        .send_result(invocation.work(describe).await?, Delivery::Private, event)
+        .await
 }

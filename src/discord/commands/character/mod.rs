@@ -4,19 +4,20 @@ mod import;
 
 pub use import::{DIALOG, fetch_again, submitted};
 
-use super::context::{Context, Done};
+use super::context::{CommandResult, Context};
 use super::suggest;
-use crate::answer::character::{Show, changes};
-use crate::answer::{Request, Value};
+use crate::answer::Value;
+use crate::answer::character::Show;
+use crate::character::LoadedCharacter;
 use crate::character::files::Export;
-use crate::character::{KeptError, Playing};
-use crate::discord::button::Action;
+use crate::discord::button::ButtonAction;
 use crate::discord::card::File;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::discord::reply::button;
+use crate::discord::reply::Showing;
 use crate::games::CATALOG;
-use crate::notation::{Names, name_key};
-use crate::store::{Listed, NOBODY, Roster, Shelf, Wanted};
+use crate::notation::Names;
+use crate::play::{Header, Order, Request};
+use crate::store::{NOBODY, Roster};
 use import::import;
 use std::sync::Arc;
 
@@ -24,17 +25,12 @@ use std::sync::Arc;
     slash_command,
     subcommands("import", "use_here", "show", "list", "set", "delete", "export")
 )]
-pub async fn character(_: Context<'_>) -> Done {
+pub async fn character(_: Context<'_>) -> CommandResult {
     Err(text!("outdated-command").into())
 }
 
 async fn roster(invocation: &Invocation) -> Result<Arc<Roster>, Failure> {
-    let roster = invocation
-        .bot
-        .store
-        .roster(invocation.user)
-        .await
-        .map_err(Failure::not_read)?;
+    let roster = invocation.store().roster(invocation.caller.user).await?;
     if roster.characters.is_empty() {
         return Err(text!("characters-none").into());
     }
@@ -55,35 +51,33 @@ fn unknown(name: &str, roster: &Roster) -> Failure {
 }
 
 /// By their name, or by a part that fits only it.
-async fn called(invocation: &Invocation, name: &str) -> Result<Arc<Playing>, Failure> {
+async fn called(invocation: &Invocation, name: &str) -> Result<Arc<LoadedCharacter>, Failure> {
     let roster = roster(invocation).await?;
     let names = Names::new(roster.characters.iter().map(|listed| listed.name.as_str()));
     let position = names.find(name).ok_or_else(|| unknown(name, &roster))?;
+    let caller = &invocation.caller;
     let found = invocation
-        .character(invocation.user, roster.characters[position].id)
+        .play()
+        .character(caller, caller.own(roster.characters[position].id))
         .await?;
-    Ok(found.ok_or(KeptError::Gone)?)
+    Ok(found.ok_or_else(|| text!("character-gone"))?)
 }
 
 async fn called_or_in_use(
     invocation: &Invocation,
     name: Option<String>,
-) -> Result<Arc<Playing>, Failure> {
+) -> Result<Arc<LoadedCharacter>, Failure> {
     match name {
         Some(name) => called(invocation, &name).await,
         None => invocation.own_character().await,
     }
 }
 
-fn dashboard(who: &Playing) -> Request {
-    Request::from(Show {}).cast_as(Some(who), None, &CATALOG)
-}
-
 #[poise::command(slash_command, rename = "use")]
 async fn use_here(
     ctx: Context<'_>,
     #[autocomplete = "suggest::character"] name: Option<String>,
-) -> Done {
+) -> CommandResult {
     let invocation = ctx.data();
     let (id, said) = match name {
         Some(name) => {
@@ -101,11 +95,10 @@ async fn use_here(
             ),
         ),
     };
-    let store = &invocation.bot.store;
-    store
-        .use_character(invocation.user, invocation.place, id)
-        .await
-        .map_err(Failure::not_saved)?;
+    invocation
+        .store()
+        .use_character(invocation.caller.own(id), invocation.caller.place)
+        .await?;
     invocation.tell(&[said], Delivery::Private).await
 }
 
@@ -114,18 +107,21 @@ async fn show(
     ctx: Context<'_>,
     #[autocomplete = "suggest::character"] name: Option<String>,
     private: Option<bool>,
-) -> Done {
+) -> CommandResult {
     let who = called_or_in_use(ctx.data(), name).await?;
     ctx.data()
-        .answer(dashboard(&who), private == Some(true))
+        .answer(
+            Request::typed(Show {}, Some(&who)),
+            Showing::new(private == Some(true)),
+        )
         .await
 }
 
 #[poise::command(slash_command)]
-async fn list(ctx: Context<'_>) -> Done {
+async fn list(ctx: Context<'_>) -> CommandResult {
     let invocation = ctx.data();
     let roster = roster(invocation).await?;
-    let in_use = roster.in_use(invocation.place);
+    let in_use = roster.in_use(invocation.caller.place);
     let mut lines = vec![text!("characters-title", count = roster.characters.len())];
     for listed in &roster.characters {
         let line = if Some(listed) == in_use {
@@ -144,60 +140,41 @@ async fn set(
     ctx: Context<'_>,
     #[autocomplete = "suggest::counter"] variable: String,
     value: String,
-) -> Done {
+) -> CommandResult {
     let invocation = ctx.data();
     let who = invocation.own_character().await?;
-    invocation
-        .change(who, changes::setting(&variable, &value, &CATALOG)?)
-        .await
+    let order = Order::new(
+        CATALOG.setting(&variable, &value)?,
+        Header::new(Some(who.character.id), ""),
+    )?;
+    invocation.order(order, false).await
 }
 
 /// Takes only a whole name.
 #[poise::command(slash_command)]
-async fn delete(ctx: Context<'_>, #[autocomplete = "suggest::character"] name: String) -> Done {
+async fn delete(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::character"] name: String,
+) -> CommandResult {
     let invocation = ctx.data();
     let roster = roster(invocation).await?;
-    let key = name_key(&name);
-    let found = roster
-        .characters
-        .iter()
-        .find(|listed| name_key(&listed.name) == key);
-    let Listed { id, name } = found.ok_or_else(|| unknown(&name, &roster))?;
-
-    let occasion = invocation.occasion.clone();
-    let edit = move |shelf: &mut Shelf| {
-        shelf
-            .kept
-            .as_mut()
-            .ok_or(KeptError::Gone)?
-            .delete(&occasion)
-    };
-    let stored = invocation
-        .bot
-        .store
-        .edit_character(invocation.user, Wanted::Id(*id), None, edit)
-        .await;
-    let record = stored.map_err(Failure::not_saved)??;
-
-    let undo = Action::Undo {
-        character: *id,
-        record,
-    }
-    .id(invocation.user, "");
-    let mut card = invocation.notice(&text!("character-deleted", name = name.as_str()));
-    card.rows.push(vec![button(
-        &text!("button-undo"),
-        undo,
-        invocation.language,
-    )]);
-    invocation.send(card, Delivery::Private).await
+    let id = roster
+        .named(&name)
+        .ok_or_else(|| unknown(&name, &roster))?
+        .id;
+    let reply = invocation
+        .play()
+        .delete(&invocation.caller, invocation.id(), id)
+        .await?;
+    let event = reply.undo;
+    invocation.show_result(reply, event).await
 }
 
 #[poise::command(slash_command)]
 async fn export(
     ctx: Context<'_>,
     #[autocomplete = "suggest::character"] name: Option<String>,
-) -> Done {
+) -> CommandResult {
     let invocation = ctx.data();
     let who = called_or_in_use(invocation, name).await?;
     let mut card = invocation.notice(&text!("character-exported", name = who.name()));
@@ -205,7 +182,7 @@ async fn export(
         .work(move |_| serde_json::to_vec(&Export::from(&who.character)))
         .await?;
     let contents = written
-        .map_err(|error| Failure::Internal(format!("a character was not written: {error}")))?;
+        .map_err(|error| Failure::internal(format!("a character was not written: {error}")))?;
     card.file = Some(File {
         name: "character.json",
         contents,

@@ -1,18 +1,26 @@
 //! What an investigator's rolls do to them, and what their sheet can fill in.
 
-use super::{Investigator, LUCK, SAN, SanityCheck, is_rolled_against, spending};
-use crate::answer::character::{CharacterAdvice, Perform, Rolled};
-use crate::answer::question::{Form, Typed};
-use crate::answer::{Answer, Offer, Refusal, Request};
-use crate::character::{Change, Entry, Playing};
+use super::{Investigator, is_rolled_against};
+use crate::action::{RollText, Suffer};
+use crate::answer::character::{CharacterAdvice, FinishedRoll};
+use crate::answer::question::Given;
+use crate::answer::{Answer, Offer, Question, Refusal};
+use crate::character::{Change, Entry, LoadedCharacter};
+use crate::games::coc::counters::{LUCK, SAN};
 use crate::games::coc::questions::{Odds, Sanity};
 use crate::games::coc::rules::sanity::{SHOCK, indefinite_from, lost_in};
 use crate::games::coc::rules::{self, Against, Edition};
-use crate::notation::{NamedChecks, read_number};
+use crate::notation::{Check, NamedChecks};
 use crate::odds::Meter;
 
 impl CharacterAdvice for Investigator {
-    fn follows(&self, before: &Playing, after: &Playing, _: &Meter, answer: &mut Answer) {
+    fn follows(
+        &self,
+        before: &LoadedCharacter,
+        after: &LoadedCharacter,
+        _: &Meter,
+        answer: &mut Answer,
+    ) {
         let (Some(old), Some(new)) = (before.number(SAN.name()), after.number(SAN.name())) else {
             return;
         };
@@ -26,54 +34,65 @@ impl CharacterAdvice for Investigator {
         }
     }
 
-    fn after_roll(&self, rolled: Rolled, meter: &Meter, answer: &mut Answer) {
+    fn after_roll(&self, rolled: FinishedRoll, meter: &Meter, answer: &mut Answer) -> Vec<Change> {
         let Some(check) = rolled.check.downcast::<rules::Check>() else {
-            return;
+            return Vec::new();
         };
         if let Against::Sanity { san, .. } = check.against {
-            return lose_sanity(san, &rolled, meter, answer);
+            return lose_sanity(san, &rolled, meter, answer)
+                .into_iter()
+                .collect();
         }
         let is_against = |counter| {
             rolled
                 .entry
                 .is_some_and(|entry| is_rolled_against(counter, entry))
         };
-        // The offer that any failure gets knows neither their Luck nor what they rolled for.
+        // The offer that any failure gets doesn't know what they rolled for.
         answer.offers.clear();
         if is_against(&SAN) {
             answer.say(text!("coc-add-the-loss"));
         } else if !is_against(&LUCK) {
-            let luck = rolled.who.number(LUCK.name());
-            answer
-                .offers
-                .extend(Odds::after(check, rolled.outcome, luck));
+            answer.offers.extend(Odds::after(check, rolled.outcome));
         }
+        Vec::new()
     }
 
-    fn dashboard(&self, who: &Playing, _: &Meter, answer: &mut Answer) {
+    fn repeated(&self, check: &Check, first: &LoadedCharacter, now: &LoadedCharacter) -> Check {
+        if let Some(own) = check.downcast::<rules::Check>()
+            && let Against::Sanity { san, loss } = &own.against
+            && first.number(SAN.name()) == Some(*san)
+            && let Some(san) = now.number(SAN.name())
+        {
+            let against = Against::Sanity {
+                san,
+                loss: loss.clone(),
+            };
+            return rules::Check { against, ..*own }.into();
+        }
+        check.clone()
+    }
+
+    fn dashboard(&self, who: &LoadedCharacter, _: &Meter, answer: &mut Answer) {
         if let Some(Brink { start, line }) = Brink::of(who) {
             answer.say(text!("coc-brink", start = start, line = line));
         }
         answer.say(text!("coc-how-to-check-sanity"));
     }
 
-    fn deed_called(&self, typed: &str, _: &Playing) -> Option<Request> {
-        let (deed, name) = SanityCheck::typed(typed)?;
-        Some(Request {
-            name,
-            ..deed.into()
-        })
-    }
-
-    fn fill(&self, form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {
-        if *form.kind == Sanity::KIND
+    fn fill(
+        &self,
+        question: &mut Question,
+        who: &LoadedCharacter,
+        meter: &Meter,
+    ) -> Result<(), Refusal> {
+        if question.signature == Sanity::KIND.signature
             && let Some(idea) = self.idea(who, meter)
         {
-            form.typed.entry("idea").or_insert(Typed::Number(idea));
+            question.fill("idea", Given::Number(idea));
         }
-        if [Sanity::KIND, Odds::KIND].contains(form.kind) {
-            let edition = Typed::Number(self.0.number());
-            form.typed.entry("edition").or_insert(edition);
+        if [Sanity::KIND.signature, Odds::KIND.signature].contains(&question.signature) {
+            question.fill("edition", Given::Number(self.0.number()));
         }
         Ok(())
     }
@@ -81,7 +100,7 @@ impl CharacterAdvice for Investigator {
 
 impl Investigator {
     /// The sheet's own Idea check, or else what INT gives.
-    fn idea(&self, who: &Playing, meter: &Meter) -> Option<i32> {
+    fn idea(&self, who: &LoadedCharacter, meter: &Meter) -> Option<i32> {
         if let Some(entry) = idea_entry(who, meter) {
             return who.line(entry, meter).ok()?.check.target();
         }
@@ -93,7 +112,7 @@ impl Investigator {
     }
 }
 
-fn idea_entry<'a>(who: &'a Playing, meter: &Meter) -> Option<&'a Entry> {
+fn idea_entry<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Option<&'a Entry> {
     for name in ["アイデア", "アイディア", "idea", "INT×5", "INT × 5", "INT"] {
         if let Some(position) = who.names().called(name)
             && let entry = &who.entries()[position]
@@ -114,45 +133,48 @@ struct Brink {
 }
 
 impl Brink {
-    fn of(who: &Playing) -> Option<Self> {
-        let imported = who
-            .character
-            .sheet
-            .variables
-            .get(&who.own_name(SAN.name()))?;
-        let start = read_number(&imported.value).filter(|start| (1..=99).contains(start))?;
+    fn of(who: &LoadedCharacter) -> Option<Self> {
+        let start = who
+            .at_start(SAN.name())
+            .filter(|start| (1..=99).contains(start))?;
         let line = start - indefinite_from(start);
         Some(Self { start, line })
     }
 }
 
 /// A check against some other SAN may be a Keeper's, for someone else, so its loss is only offered.
-fn lose_sanity(rolled_against: i32, rolled: &Rolled, meter: &Meter, answer: &mut Answer) {
+fn lose_sanity(
+    rolled_against: i32,
+    rolled: &FinishedRoll,
+    meter: &Meter,
+    answer: &mut Answer,
+) -> Option<Change> {
     let who = rolled.who;
     let Some(san) = who.number(SAN.name()) else {
-        return answer.say(text!("coc-character-lacks-san"));
+        answer.say(text!("mistake-coc-lacks-san"));
+        return None;
     };
     let lost = lost_in(rolled.outcome);
     if san != rolled_against {
         answer.say(text!("coc-other-san", name = who.name(), san = san));
         if lost > 0 {
-            let label = text!("coc-button-lose-san", lost = lost.min(san));
+            let loss = Suffer {
+                counter: SAN.name().to_owned(),
+                amount: lost,
+            };
             answer
                 .offers
-                .extend(spending(&SAN, lost.min(san), label, who));
+                .push(Offer::new(text!("coc-button-lose-san", lost = lost), loss));
         }
-        return;
-    }
-    if lost > 0 {
-        answer.changes.push(Change::add(SAN.name(), -lost));
+        return None;
     }
     if lost >= SHOCK
         && lost < san
         && let Some(idea) = idea_entry(who, meter)
     {
-        let roll = Perform::request(&idea.name, &idea.name);
         answer
             .offers
-            .push(Offer::new(text!("coc-button-idea"), roll).advised());
+            .push(Offer::new(text!("coc-button-idea"), RollText::of_entry(idea)).advised());
     }
+    (lost > 0).then(|| Change::add(SAN.name(), -lost))
 }

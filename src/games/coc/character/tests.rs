@@ -81,7 +81,7 @@ fn a_check_against_another_san_only_offers_its_loss() {
     let mut player = sixth();
     let reply = player.roll("CCB<=40 1/1D6", &[90, 3]);
     assert_eq!(player.counter("SAN"), 60);
-    player.act(&reply.offers[0].action, &[]);
+    player.press(&reply, 0, &[]);
     assert_eq!(player.counter("SAN"), 57);
 }
 
@@ -90,7 +90,7 @@ fn a_shock_offers_the_idea_roll_and_each_insanity_is_named_as_it_comes() {
     let mut player = sixth();
     let shock = player.roll("1/1D20", &[90, 11]);
     assert!(shock.offers[0].advised && !shock.words.contains("不定の狂気"));
-    let idea = player.act(&shock.offers[0].action, &[70]);
+    let idea = player.press(&shock, 0, &[70]);
     assert!(idea.words.starts_with("CCB ≤ 70 → 70 成功"));
     assert!(player.roll("1/1D3", &[5]).words.contains("不定の狂気"));
     assert!(
@@ -106,9 +106,9 @@ fn a_shock_offers_the_idea_roll_and_each_insanity_is_named_as_it_comes() {
 fn a_failure_is_saved_with_the_characters_own_luck() {
     let mut player = seventh();
     let failed = player.roll("目星", &[6, 8]);
-    let advice = player.act(&failed.offers[0].action, &[]);
+    let advice = player.press(&failed, 0, &[]);
     assert!(advice.words.contains("50から42") && advice.offers[0].advised);
-    player.act(&advice.offers[0].action, &[]);
+    player.press(&advice, 0, &[]);
     assert_eq!(player.counter("幸運"), 42);
 
     for beyond_saving in ["SANチェック", "幸運"] {
@@ -141,8 +141,7 @@ fn questions_take_what_is_left_out_from_the_character() {
 #[test]
 fn the_roll_under_a_sanity_answer_is_the_characters_in_either_edition() {
     for (mut player, faces, left) in [(sixth(), &[90, 3][..], 57), (seventh(), &[9, 1, 3], 42)] {
-        let rolls = player.ask("coc sanity losses:1/1D6").rolls();
-        player.act(&rolls[0].action, faces);
+        player.press(&player.ask("coc sanity losses:1/1D6"), 0, faces);
         assert_eq!(player.counter("SAN"), left);
     }
 }

@@ -4,7 +4,7 @@ pub mod losses;
 
 use super::rules::{self, Against, Difficulty, Edition, Reading};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, Parsed, Printed, Scanner, Vintage,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 use crate::odds::{Comparison, Goal};
 
@@ -20,8 +20,8 @@ pub static SEVENTH: Grammar = Grammar {
     ..Grammar::new(
         "coc7",
         &[
-            Keyword::new("CC", Vintage::SECOND, read_seventh),
-            Keyword::new("CBR", Vintage::SECOND, |scanner, head| {
+            Keyword::new("CC", NotationVersion::SECOND, read_seventh),
+            Keyword::new("CBR", NotationVersion::SECOND, |scanner, head| {
                 read_both(scanner, head, Reading::seventh(0))
             }),
         ],
@@ -34,12 +34,12 @@ pub static SIXTH: Grammar = Grammar {
     ..Grammar::new(
         "coc6",
         &[
-            Keyword::new("CC", Vintage::SECOND, read_sixth),
-            Keyword::new("CCB", Vintage::SECOND, read_sixth),
-            Keyword::new("RES", Vintage::SECOND, read_resistance),
-            Keyword::new("RESB", Vintage::SECOND, read_resistance),
-            Keyword::new("CBR", Vintage::SECOND, read_both_in_sixth),
-            Keyword::new("CBRB", Vintage::SECOND, read_both_in_sixth),
+            Keyword::new("CC", NotationVersion::SECOND, read_sixth),
+            Keyword::new("CCB", NotationVersion::SECOND, read_sixth),
+            Keyword::new("RES", NotationVersion::SECOND, read_resistance),
+            Keyword::new("RESB", NotationVersion::SECOND, read_resistance),
+            Keyword::new("CBR", NotationVersion::SECOND, read_both_in_sixth),
+            Keyword::new("CBRB", NotationVersion::SECOND, read_both_in_sixth),
         ],
     )
 };
@@ -124,7 +124,7 @@ fn read_against(scanner: &mut Scanner, mut reading: Reading, saved: Option<i32>)
 
 /// `1D100<=60` stays an ordinary roll, as in BCDice, unless a loss makes it a SAN check.
 fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
-    if scanner.dialect.vintage < Vintage::SECOND {
+    if scanner.dialect.version < NotationVersion::SECOND {
         return scanner.ordinary_check();
     }
     let start = scanner.position;

@@ -2,8 +2,8 @@
 
 use super::SKILL_STEP;
 use crate::answer::alternatives::is_toss_up;
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Steps, Value};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Step, Value};
 use crate::games::coc::advice::edition_note;
 use crate::games::coc::rules::fight::{FightingBack, fighting_back, hit_when_dodging};
 use crate::games::coc::rules::{self, Edition, Reading};
@@ -12,7 +12,7 @@ use crate::odds::{Chance, Span};
 use serde::Serialize;
 
 question! {
-    command = Command::new("coc fight", "fight");
+    route = Route::new("coc fight", "fight");
     pub struct Fight {
         fighting: i32 = Declaration::number(rules::SKILL),
         dodge: i32 = Declaration::number(rules::SKILL),
@@ -85,7 +85,7 @@ impl Fight {
 }
 
 impl Ask for Fight {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let figures = self.figures();
         let dodging = figures.dodge.hit;
         let FightingBack { hit, strike } = figures.fight_back;
@@ -121,20 +121,15 @@ impl Ask for Fight {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("coc-against", |by| Self {
-            against: self.against + SKILL_STEP * by,
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("coc-against").of("against").by(SKILL_STEP)]
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
         let figures = self.figures();
-        let offer = |label, skill, response| Offer {
-            advised: figures.best == response && !figures.is_toss_up(),
-            ..Offer::new(label, rules::Check::skill(Reading::seventh(0), skill))
+        let offer = |label, skill, response| {
+            Offer::new(label, rules::Check::skill(Reading::seventh(0), skill))
+                .advised_if(figures.best == response && !figures.is_toss_up())
         };
         vec![
             offer(text!("coc-dodge"), self.dodge, Response::Dodge),

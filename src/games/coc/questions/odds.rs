@@ -2,11 +2,12 @@
 
 use super::push_or_luck::{Failed, Remedy};
 use super::{EDITION, SKILL_STEP, range, sheet_of};
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Request, Row, Steps, Text, Value};
-use crate::character::Playing;
+use crate::action::{Pay, Retry};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
+use crate::character::LoadedCharacter;
 use crate::games::coc::advice::{edition_note, level_name};
-use crate::games::coc::character::spending_luck;
+use crate::games::coc::counters;
 use crate::games::coc::rules::{self, Against, Difficulty, Edition, Level, Reading};
 use crate::notation::Check;
 use crate::odds::limits::Limit;
@@ -17,7 +18,7 @@ use std::collections::BTreeMap;
 const LUCK: Limit = Limit::new("coc-luck", 0, 999);
 
 question! {
-    command = Command::new("coc odds", "coc");
+    route = Route::new("coc odds", "coc");
     pub struct Odds {
         skill: i32 = Declaration::number(rules::SKILL),
         bonus: i32 = Declaration::number(rules::BONUS).or(0),
@@ -93,18 +94,13 @@ impl Odds {
     }
 
     /// The question to ask after a roll, if it failed and can still be saved.
-    pub fn after(
-        check: &rules::Check,
-        outcome: &Outcome,
-        luck: Option<i32>,
-    ) -> Option<Offer<Request>> {
+    pub fn after(check: &rules::Check, outcome: &Outcome) -> Option<Offer> {
         let rolled = Self {
             roll: Some(outcome.total),
-            luck,
             ..Self::of(check)?
         };
         rolled.failed()?;
-        Some(Offer::new(text!("coc-button-push-or-luck"), rolled))
+        Some(Offer::ask(text!("coc-button-push-or-luck"), rolled))
     }
 
     fn is_seventh(&self) -> bool {
@@ -261,19 +257,38 @@ impl Odds {
         answer
     }
 
-    fn after_the_roll(&self, roll: i32, who: Option<&Playing>) -> Answer {
+    fn after_the_roll(&self, roll: i32, who: Option<&LoadedCharacter>) -> Answer {
         let figures = self.figures();
         let chance = figures.chance;
         let sheet = sheet_of(&self.level_rows());
         if let Some(failed) = self.failed() {
             let mut answer = Answer::new(failed.title(), figures, sheet);
             failed.explain(&mut answer);
-            if let (Some(price), Some(who)) = (failed.price, who)
-                && let Some(mut spend) = spending_luck(price, who)
+            if let Some(price) = failed.price
+                && who.and_then(|who| who.number(counters::LUCK.name())) >= Some(price)
             {
-                spend.advised = failed.advises(Remedy::Luck);
-                answer.offers.push(spend);
+                let pay = Pay {
+                    counter: counters::LUCK.name().to_owned(),
+                    amount: price,
+                };
+                let label = text!("coc-button-spend-luck", price = price);
+                answer
+                    .offers
+                    .push(Offer::new(label, pay).advised_if(failed.advises(Remedy::Luck)));
             }
+            let pushed = rules::Check {
+                reading: self.reading(),
+                against: Against::Pushed(self.skill),
+            };
+            let push = Offer::new(
+                text!("coc-button-push"),
+                Retry {
+                    check: pushed.into(),
+                },
+            );
+            answer
+                .offers
+                .push(push.advised_if(failed.advises(Remedy::Push)));
             return answer;
         }
         let verdict = self.check().verdict_on(roll);
@@ -317,10 +332,10 @@ impl Ask for Odds {
         Ok(())
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let mut answer = match self.roll {
             None => self.before_the_roll(),
-            Some(roll) => self.after_the_roll(roll, context.playing),
+            Some(roll) => self.after_the_roll(roll, context.character),
         };
         answer
             .footnotes
@@ -328,37 +343,19 @@ impl Ask for Odds {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        if self.roll.is_some() {
-            return steps;
+    fn steps(&self) -> Vec<Step> {
+        let skill = Step::new("coc-skill").of("skill").by(SKILL_STEP);
+        match self.roll {
+            Some(_) => Vec::new(),
+            None if self.is_seventh() => vec![Step::new("coc-bonus").of("bonus"), skill],
+            None => vec![skill],
         }
-        if self.is_seventh() {
-            steps.add("coc-bonus", |by| Self {
-                bonus: self.bonus + by,
-                ..*self
-            });
-        }
-        steps.add("coc-skill", |by| Self {
-            skill: self.skill + SKILL_STEP * by,
-            ..*self
-        });
-        steps
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
-        if self.roll.is_none() {
-            return vec![Offer::new(text!("button-roll"), self.check())];
+        match self.roll {
+            None => vec![Offer::new(text!("button-roll"), self.check())],
+            Some(_) => Vec::new(),
         }
-        let Some(failed) = self.failed() else {
-            return Vec::new();
-        };
-        let pushed = rules::Check {
-            reading: self.reading(),
-            against: Against::Pushed(self.skill),
-        };
-        let mut push = Offer::new(text!("coc-button-push"), pushed);
-        push.advised = failed.advises(Remedy::Push);
-        vec![push]
     }
 }

@@ -1,8 +1,8 @@
 //! `coc sanity`: what a scenario's SAN checks do to an investigator.
 
 use super::{EDITION, SKILL_STEP};
-use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value};
+use crate::answer::question::{Accepts, Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
 use crate::games::coc::advice::edition_note;
 use crate::games::coc::notation::losses;
 use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
@@ -12,7 +12,7 @@ use crate::odds::{Chance, Distribution, Span, last_where};
 use serde::Serialize;
 
 question! {
-    command = Command::new("coc sanity", "san");
+    route = Route::new("coc sanity", "san");
     pub struct Sanity {
         losses: String = Declaration::new(Accepts::Text),
         /// Optional so that a character can fill it.
@@ -72,7 +72,7 @@ impl Sanity {
     }
 
     /// Also gives the SAN lost in all.
-    fn work_out(&self, context: &Context) -> Result<(Figures, Distribution), Refusal> {
+    fn work_out(&self, context: &AskContext) -> Result<(Figures, Distribution), Refusal> {
         let san = self.san()?;
         let reading = self.reading();
         let idea = self.idea.map(|idea| reading.chance(idea));
@@ -146,7 +146,7 @@ impl Ask for Sanity {
         Ok(())
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let (figures, lost) = self.work_out(context)?;
         let title = text!(
             "coc-sanity-title",
@@ -177,13 +177,8 @@ impl Ask for Sanity {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("coc-san", |by| Self {
-            san: self.san.map(|san| san + SKILL_STEP * by),
-            ..self.clone()
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("coc-san").of("san").by(SKILL_STEP)]
     }
 
     /// Of a list, only the first check could be rolled against the SAN that was given.

@@ -2,8 +2,8 @@
 
 use super::{range, sheet_of};
 use crate::answer::glance::headline;
-use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Text};
+use crate::answer::question::{Accepts, Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Text};
 use crate::games::coc::advice::{automatic_verdict, edition_note};
 use crate::games::coc::rules;
 use crate::notation::Check;
@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::ops::RangeInclusive;
 
 question! {
-    command = Command::unlisted("cocv");
+    route = Route::unlisted("cocv");
     pub struct Verdicts {
         check: Check = Declaration::new(Accepts::Check),
     }
@@ -41,7 +41,7 @@ fn verdicts(check: &rules::Check) -> Vec<(RangeInclusive<i32>, Text)> {
 }
 
 impl Ask for Verdicts {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let check: &rules::Check = self
             .check
             .downcast()

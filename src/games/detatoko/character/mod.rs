@@ -4,30 +4,31 @@
 mod tests;
 
 use super::rules::{self, Form, Skill, will_lost};
-use crate::answer::character::{CharacterAdvice, Perform, Rolled};
+use crate::action::Suffer;
+use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::{Answer, Offer, Value};
-use crate::character::{Change, CharacterRules, KnownCounter, Playing};
+use crate::character::{Ceiling, Change, CharacterRules, KnownCounter, LoadedCharacter};
 use crate::notation::{Check, Parsed};
 use crate::odds::{Meter, Span};
 
-const FLAG: KnownCounter = KnownCounter {
-    assumed: Some(0),
-    ..KnownCounter::new(&["フラグ", "flag"])
-};
-const WILL: KnownCounter = KnownCounter::new(&["気力", "will"]);
+const FLAG: KnownCounter = KnownCounter::new(&["フラグ", "flag"])
+    .assuming(0)
+    .up_to(Ceiling::None);
+const STAMINA: KnownCounter = KnownCounter::new(&["体力", "stamina"]).up_to(Ceiling::Sheet);
+const WILL: KnownCounter = KnownCounter::new(&["気力", "will"]).up_to(Ceiling::Sheet);
 /// Those whose risk is shown with the flag.
 const USUAL_RANKS: Span = Span::new(0, 3);
 
 pub struct Detatoko;
 
-fn flag_of(who: &Playing) -> i32 {
+fn flag_of(who: &LoadedCharacter) -> i32 {
     let flag = who.number(FLAG.name()).unwrap_or(0);
     flag.clamp(rules::FLAG.min, rules::FLAG.max)
 }
 
 impl CharacterRules for Detatoko {
     fn counters(&self) -> &'static [KnownCounter] {
-        &[FLAG, WILL]
+        &[FLAG, STAMINA, WILL]
     }
 
     fn dice_bots(&self) -> &'static [&'static str] {
@@ -35,7 +36,7 @@ impl CharacterRules for Detatoko {
     }
 
     /// A check with no flag of its own has the character's.
-    fn complete(&self, check: Check, _: &str, who: &Playing, _: &Meter) -> Parsed<Check> {
+    fn complete(&self, check: Check, _: &str, who: &LoadedCharacter, _: &Meter) -> Parsed<Check> {
         if let Some(&own) = check.downcast::<rules::Check>()
             && own.skill.flag() == 0
             && let Ok(skill) = own.skill.with_flag(flag_of(who))
@@ -47,7 +48,13 @@ impl CharacterRules for Detatoko {
 }
 
 impl CharacterAdvice for Detatoko {
-    fn follows(&self, before: &Playing, after: &Playing, _: &Meter, answer: &mut Answer) {
+    fn follows(
+        &self,
+        before: &LoadedCharacter,
+        after: &LoadedCharacter,
+        _: &Meter,
+        answer: &mut Answer,
+    ) {
         if flag_of(after) != flag_of(before) {
             say_risks(after, answer);
         }
@@ -56,9 +63,9 @@ impl CharacterAdvice for Detatoko {
         }
     }
 
-    fn after_roll(&self, rolled: Rolled, _: &Meter, answer: &mut Answer) {
+    fn after_roll(&self, rolled: FinishedRoll, _: &Meter, answer: &mut Answer) -> Vec<Change> {
         let Some(check) = rolled.check.downcast::<rules::Check>() else {
-            return;
+            return Vec::new();
         };
         let who = rolled.who;
         let has_their_flag = check.skill.flag() == flag_of(who);
@@ -71,37 +78,33 @@ impl CharacterAdvice for Detatoko {
             ));
         }
         let Some(lost) = will_lost(rolled.outcome) else {
-            return;
+            return Vec::new();
         };
-        // The check may have cost Will itself.
-        let paid = who.changed(&answer.changes);
-        let who = paid.as_ref().map_or(who, |(after, _)| after);
-        let Some(will) = who.number(WILL.name()) else {
-            return answer.say(text!("detatoko-lacks-will"));
-        };
-        let lost = lost.min(will);
-        if lost <= 0 {
-            return;
-        }
-        // A typed check with another flag may be a game master's, for someone else.
-        if has_their_flag || rolled.entry.is_some() {
-            answer.changes.push(Change::add(WILL.name(), -lost));
+        if who.number(WILL.name()).is_none() {
+            answer.say(text!("detatoko-lacks-will"));
+        } else if has_their_flag || rolled.entry.is_some() {
+            return vec![Change::add(WILL.name(), -lost)];
         } else {
-            let label = text!("detatoko-button-lose-will", lost = lost);
-            let line = format!(":{}-{lost}", WILL.name());
-            answer
-                .offers
-                .push(Offer::new(label, Perform::request(&line, "")));
+            // A typed check with another flag may be a game master's, for someone else.
+            let loss = Suffer {
+                counter: WILL.name().to_owned(),
+                amount: lost,
+            };
+            answer.offers.push(Offer::new(
+                text!("detatoko-button-lose-will", lost = lost),
+                loss,
+            ));
         }
+        Vec::new()
     }
 
-    fn dashboard(&self, who: &Playing, _: &Meter, answer: &mut Answer) {
+    fn dashboard(&self, who: &LoadedCharacter, _: &Meter, answer: &mut Answer) {
         say_risks(who, answer);
         answer.say(text!("detatoko-how-to-keep-flag"));
     }
 }
 
-fn say_risks(who: &Playing, answer: &mut Answer) {
+fn say_risks(who: &LoadedCharacter, answer: &mut Answer) {
     let flag = flag_of(who);
     let mut risks = Vec::new();
     for rank in USUAL_RANKS.values() {

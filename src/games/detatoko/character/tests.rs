@@ -36,7 +36,7 @@ fn a_typed_check_with_another_flag_says_so_and_only_offers_its_loss() {
     let reply = player.roll("1DS7", &[3, 3, 2]);
     assert!(reply.words.contains("カイのフラグは4"), "{}", reply.words);
     assert_eq!(player.counter("気力"), 8);
-    player.act(&reply.offers[0].action, &[]);
+    player.press(&reply, 0, &[]);
     assert_eq!(player.counter("気力"), 6);
 }
 
@@ -62,7 +62,10 @@ fn questions_take_their_flag_and_the_roll_under_one_takes_their_will() {
             figures(&format!("{asked} {left_out}"))
         );
     }
-    let rolls = player.ask("detatoko versus rank:1 against:1").rolls();
-    player.act(&rolls[0].action, &[1, 3, 2]);
+    player.press(
+        &player.ask("detatoko versus rank:1 against:1"),
+        0,
+        &[1, 3, 2],
+    );
     assert_eq!(player.counter("気力"), 6);
 }

@@ -1,8 +1,8 @@
 //! `detatoko chart`: the distribution at each rank.
 
-use crate::answer::question::Command;
+use crate::answer::question::Route;
 use crate::answer::{
-    self, Answer, Ask, Bars, Context, Detail, Picture, Refusal, Row, Spreadsheet, Value,
+    self, Answer, Ask, AskContext, Bars, Detail, Picture, Refusal, Row, Spreadsheet, Value,
 };
 use crate::games::detatoko::rules::{DEFAULT_TARGET, Form, Skill};
 use crate::odds::{Chance, Span};
@@ -12,8 +12,8 @@ const RANKS: Span = Span::new(0, 6);
 const RESULTS: Span = Span::new(2, 12);
 
 question! {
-    command = Command::new("detatoko chart", "ds-chart");
-    pub struct Chart {}
+    route = Route::new("detatoko chart", "ds-chart");
+    pub struct ChartSheet {}
 }
 
 #[derive(Serialize)]
@@ -29,8 +29,8 @@ struct RankFigures {
     exactly: Vec<Chance>,
 }
 
-impl Ask for Chart {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+impl Ask for ChartSheet {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let mut bars = Bars {
             columns: RESULTS.values().map(|result| result.to_string()).collect(),
             rows: Vec::new(),

@@ -5,7 +5,7 @@ mod odds;
 mod remedies;
 mod versus;
 
-pub use chart::Chart;
+pub use chart::ChartSheet;
 pub use odds::Odds;
 pub use versus::Versus;
 

@@ -4,19 +4,18 @@ use super::remedies::{Remedies, Remedy};
 use super::warn_of_flag;
 use crate::answer::alternatives::Averages;
 use crate::answer::glance::headline;
-use crate::answer::question::{Command, Declaration};
+use crate::answer::question::{Declaration, Route};
 use crate::answer::{
-    Answer, Ask, Context, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Steps, Text, Value,
+    Answer, Ask, AskContext, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Step, Text, Value,
 };
 use crate::games::detatoko::rules::{self, DEFAULT_TARGET, DIVISOR, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, OutOfRange, REROLLS, TARGET};
 use crate::odds::{Chance, Distribution, Span};
 use serde::Serialize;
-use serde_json::Value as Json;
 
 question! {
-    command = Command::new("detatoko odds", "ds").formerly(as_the_command_asks);
+    route = Route::new("detatoko odds", "ds");
     pub struct Odds {
         rank: i32 = Declaration::number(RANK),
         /// Only a typed `JD` has none.
@@ -27,17 +26,6 @@ question! {
         /// Only a typed `DS` has none.
         divisor: Option<i32> = Declaration::number(DIVISOR).or(1).internal(),
     }
-}
-
-/// The command's first buttons held a `DS`. Without a modifier, that is the `JD` that it asks now.
-fn as_the_command_asks(mut options: Json) -> Json {
-    if let Some([_, _, modifier, _, _, divisor @ Json::Null]) =
-        options.as_array_mut().map(Vec::as_mut_slice)
-        && *modifier == 0
-    {
-        *divisor = 1.into();
-    }
-    options
 }
 
 #[derive(Serialize)]
@@ -161,7 +149,7 @@ fn sheet(skill: Skill, rerolls: i32) -> Spreadsheet {
 }
 
 impl Ask for Odds {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let skill = self.skill()?;
         let rerolls = self.rerolls;
         let results = skill.results();
@@ -224,19 +212,10 @@ impl Ask for Odds {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("rank", |by| Self {
-            rank: self.rank + by,
-            ..*self
-        });
-        if let Some(target) = self.target {
-            steps.fold();
-            steps.add("target", |by| Self {
-                target: Some(target + by),
-                ..*self
-            });
-            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = vec![Step::new("rank")];
+        if self.target.is_some() {
+            steps.extend([Step::new("target").folded(), Step::new("rerolls").folded()]);
         }
         steps
     }
@@ -256,9 +235,6 @@ impl Ask for Odds {
             return vec![as_it_is, Offer::new(label, stronger).advised()];
         }
         // A reroll begins with the roll as it is.
-        vec![Offer {
-            advised: !remedies.now.passes.is_impossible(),
-            ..as_it_is
-        }]
+        vec![as_it_is.advised_if(!remedies.now.passes.is_impossible())]
     }
 }

@@ -1,15 +1,15 @@
 //! `detatoko versus`: an opposed check.
 
 use super::warn_of_flag;
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Spreadsheet, Steps, Text};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Spreadsheet, Step, Text};
 use crate::games::detatoko::rules::{self, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::Contest;
 use crate::odds::limits::{MODIFIER, OutOfRange};
 
 question! {
-    command = Command::new("detatoko versus", "ds-versus");
+    route = Route::new("detatoko versus", "ds-versus");
     pub struct Versus {
         rank: i32 = Declaration::number(RANK),
         against: i32 = Declaration::number(RANK),
@@ -44,7 +44,7 @@ fn check(skill: Skill) -> Check {
 }
 
 impl Ask for Versus {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let ours = skill(self.rank, self.flag, self.modifier)?;
         let theirs = skill(self.against, 0, self.against_modifier)?;
         let now = ours.results().against(&theirs.results());
@@ -89,17 +89,8 @@ impl Ask for Versus {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("rank", |by| Self {
-            rank: self.rank + by,
-            ..*self
-        });
-        steps.add("against", |by| Self {
-            against: self.against + by,
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("rank"), Step::new("against")]
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

@@ -1,45 +1,51 @@
 //! What follows from a character's rolls and counters, and what they may do next.
 
-use super::deeds::{Damage, Raise, Raising, Routine, Task};
-use super::habits::GENERAL_POWER;
+use super::combos::{general_power, is_attack_skill};
+use super::counters::{self, HP};
 use super::rules::{Bonus, bonus_in};
-use super::standing::{self, HP};
 use super::{Overed, filling, party, tiers};
-use crate::answer::character::{CharacterAdvice, Rolled, Seat};
-use crate::answer::question::{Form, Named};
-use crate::answer::{Answer, Offer, Refusal, Request, Text, Value};
-use crate::character::{Entry, Playing};
+use crate::answer::character::{CharacterAdvice, FinishedRoll, PartyMember};
+use crate::answer::question::Named;
+use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
+use crate::character::{Change, Entry, LoadedCharacter};
+use crate::games::dx::actions::{Damage, Raise, Raising, Routine, Task};
 use crate::games::dx::questions;
+use crate::games::dx::rules::Check;
 use crate::games::dx::rules::backtrack::Odds;
-use crate::games::dx::rules::{Amount, Check};
-use crate::notation::{NamedChecks, Scanner, core_of, name_key};
+use crate::notation::{core_of, name_key};
 use crate::odds::Meter;
 
 const MOST_COMBOS_NAMED: usize = 4;
 
 impl CharacterAdvice for Overed {
     fn shown(&self, counter: &str, value: Value) -> Value {
-        if standing::ENCROACHMENT.is_called(counter) {
+        if counters::ENCROACHMENT.is_called(counter) {
             Value::Run(vec![value, "%".into()])
         } else {
             value
         }
     }
 
-    fn follows(&self, before: &Playing, after: &Playing, meter: &Meter, answer: &mut Answer) {
-        let is_coming_back = standing::encroachment(after) < standing::encroachment(before);
+    fn follows(
+        &self,
+        before: &LoadedCharacter,
+        after: &LoadedCharacter,
+        meter: &Meter,
+        answer: &mut Answer,
+    ) {
+        let is_coming_back = counters::encroachment(after) < counters::encroachment(before);
         let mut news = Vec::new();
-        if standing::bonus_dice(before) != standing::bonus_dice(after) {
+        if counters::bonus_dice(before) != counters::bonus_dice(after) {
             news.push(text!(
                 "overed-bonus-now",
-                dice = standing::bonus_dice(after)
+                dice = counters::bonus_dice(after)
             ));
         }
         news.extend(new_tiers(before, after));
         if !news.is_empty() {
             answer.say(text!("overed-follows", news = Value::list(news)));
         }
-        let has_moved = standing::backtrack(before) != standing::backtrack(after);
+        let has_moved = counters::backtrack(before) != counters::backtrack(after);
         if has_moved
             && !is_coming_back
             && let Some(odds) = backtrack_odds(after, meter)
@@ -53,9 +59,9 @@ impl CharacterAdvice for Overed {
         }
     }
 
-    fn explain(&self, entry: &Entry, who: &Playing, meter: &Meter) -> Option<Text> {
+    fn explain(&self, entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> Option<Text> {
         let tier = who.tier(entry)?;
-        let encroachment = standing::encroachment(who);
+        let encroachment = counters::encroachment(who);
         let mut parts = Vec::new();
         if !tier.condition.is_empty() {
             let said = if tiers::holds(tier, encroachment) {
@@ -65,8 +71,8 @@ impl CharacterAdvice for Overed {
             };
             parts.push(said.with("condition", Value::clipped(&tier.condition, 20)));
         }
-        let dice = standing::bonus_dice(who);
-        let table = standing::bonus_table(who);
+        let dice = counters::bonus_dice(who);
+        let table = counters::bonus_table(who);
         if bonus_in(&tier.formula, who, meter).is_some_and(|bonus| bonus != Bonus::WorkedOut) {
             if table.matters_at(encroachment) {
                 parts.push(text!(
@@ -88,17 +94,17 @@ impl CharacterAdvice for Overed {
         ))
     }
 
-    fn after_roll(&self, rolled: Rolled, meter: &Meter, answer: &mut Answer) {
+    fn after_roll(&self, rolled: FinishedRoll, meter: &Meter, answer: &mut Answer) -> Vec<Change> {
         let (Some(&check), Some(entry)) = (rolled.check.downcast::<Check>(), rolled.entry) else {
-            return;
+            return Vec::new();
         };
-        let Rolled { outcome, who, .. } = rolled;
+        let FinishedRoll { outcome, who, .. } = rolled;
         let mut check = check;
         if check.tags.power.is_none() && is_attack_skill(entry) {
             check = check.with_power(general_power(who, meter));
         }
         let wealth = who
-            .number(standing::WEALTH.name())
+            .number(counters::WEALTH.name())
             .filter(|&held| held > 0 && takes_wealth(entry));
 
         // In place of what any roll offers, since the character knows more.
@@ -114,13 +120,14 @@ impl CharacterAdvice for Overed {
                 .offers
                 .push(Raise::offer(check, outcome.total, Raising::Titus, 0));
         }
+        Vec::new()
     }
 
-    fn dashboard(&self, who: &Playing, meter: &Meter, answer: &mut Answer) {
-        let table = Text::of_family("pick", standing::bonus_table(who).name());
+    fn dashboard(&self, who: &LoadedCharacter, meter: &Meter, answer: &mut Answer) {
+        let table = Text::of_family("pick", counters::bonus_table(who).name());
         answer.say(text!(
             "overed-bonus-by-table",
-            dice = standing::bonus_dice(who),
+            dice = counters::bonus_dice(who),
             table = table
         ));
         answer.say(
@@ -132,16 +139,16 @@ impl CharacterAdvice for Overed {
         answer
             .offers
             .extend([Task::Scene, Task::Impulse].map(Routine::offer));
-        if let Some(backtrack) = standing::backtrack(who) {
-            answer.offers.push(Offer::new(
+        if counters::backtrack(who).is_some() {
+            answer.offers.push(Offer::ask(
                 text!("button-backtrack"),
-                questions::Backtrack::about(backtrack),
+                Question::new(questions::Backtrack::KIND.signature),
             ));
         }
         answer.offers.push(Routine::offer(Task::NewSession));
     }
 
-    fn deed_called(&self, typed: &str, _: &Playing) -> Option<Request> {
+    fn action_called(&self, typed: &str, _: &LoadedCharacter) -> Option<Intent> {
         let task = match name_key(typed).as_str() {
             "登場" | "シーン登場" | "登場侵蝕" | "scene" => Task::Scene,
             "衝動" | "衝動判定" | "impulse" => Task::Impulse,
@@ -151,17 +158,27 @@ impl CharacterAdvice for Overed {
         Some(Routine { task }.into())
     }
 
-    fn fill(&self, form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {
-        filling::fill(form, who, meter)
+    fn fill(
+        &self,
+        question: &mut Question,
+        who: &LoadedCharacter,
+        meter: &Meter,
+    ) -> Result<(), Refusal> {
+        filling::fill(question, who, meter)
     }
 
-    fn fill_party(&self, form: &mut Form, seats: &[Seat], meter: &Meter) -> Result<(), Refusal> {
-        party::fill(form, seats, meter)
+    fn fill_party(
+        &self,
+        question: &mut Question,
+        members: &[PartyMember],
+        meter: &Meter,
+    ) -> Result<(), Refusal> {
+        party::fill(question, members, meter)
     }
 }
 
 /// The combos that have moved to another tier.
-fn new_tiers(before: &Playing, after: &Playing) -> Option<Text> {
+fn new_tiers(before: &LoadedCharacter, after: &LoadedCharacter) -> Option<Text> {
     let mut moved = after
         .entries()
         .iter()
@@ -187,8 +204,8 @@ fn new_tiers(before: &Playing, after: &Playing) -> Option<Text> {
     ))
 }
 
-fn backtrack_odds(who: &Playing, meter: &Meter) -> Option<Odds> {
-    Odds::new(standing::backtrack(who)?, meter).ok()
+fn backtrack_odds(who: &LoadedCharacter, meter: &Meter) -> Option<Odds> {
+    Odds::new(counters::backtrack(who)?, meter).ok()
 }
 
 fn risk(odds: &Odds) -> Text {
@@ -199,34 +216,20 @@ fn risk(odds: &Odds) -> Text {
     )
 }
 
-fn is_down(who: &Playing) -> bool {
+fn is_down(who: &LoadedCharacter) -> bool {
     who.number(HP.name()).is_some_and(|hp| hp <= 0)
 }
 
-fn offer_resurrect(who: &Playing, answer: &mut Answer) {
-    if standing::can_resurrect(who) {
+fn offer_resurrect(who: &LoadedCharacter, answer: &mut Answer) {
+    if counters::can_resurrect(who) {
         answer
             .offers
             .push(Routine::offer(Task::Resurrect).advised());
     }
 }
 
-pub(super) fn is_attack_skill(entry: &Entry) -> bool {
-    !entry.is_combo() && ["白兵", "射撃"].contains(&core_of(&entry.name))
-}
-
 fn takes_wealth(entry: &Entry) -> bool {
     ["調達", "情報"]
         .iter()
         .any(|skill| core_of(&entry.name).starts_with(skill))
-}
-
-pub(super) fn general_power(who: &Playing, meter: &Meter) -> Option<Amount> {
-    let written = who
-        .variables()
-        .expand_except(who.text(GENERAL_POWER)?, |_| false, meter)?;
-    let mut scanner = Scanner::new(&written, who.dialect());
-    Amount::read(&mut scanner)
-        .ok()
-        .filter(|_| scanner.peek().is_none())
 }

@@ -1,13 +1,14 @@
 //! A character's combos, as things to choose between.
 
-use super::standing::ENCROACHMENT;
-use crate::answer::question::{Form, Typed};
-use crate::answer::{Refusal, Text, Value};
-use crate::character::{Entry, Playing};
-use crate::games::dx::notation::COST;
-use crate::games::dx::rules::Check;
+use super::counters::ENCROACHMENT;
+use super::palettes::GENERAL_POWER;
+use crate::answer::question::Given;
+use crate::answer::{Question, Refusal, Text, Value};
+use crate::character::{Entry, LoadedCharacter};
+use crate::games::dx::notation::{COST, read_amount};
+use crate::games::dx::rules::{Amount, Check};
 use crate::notation::counters::Operation;
-use crate::notation::{Line, Mistake};
+use crate::notation::{Line, Mistake, NamedChecks, core_of};
 use crate::odds::Meter;
 
 /// Something that they can roll now.
@@ -27,7 +28,11 @@ fn unread(entry: &Entry, mistake: &Mistake) -> Refusal {
 }
 
 /// `None` for an entry that is only a cost, or is no check of this game.
-pub fn check_of(entry: &Entry, who: &Playing, meter: &Meter) -> Result<Option<Check>, Refusal> {
+pub fn check_of(
+    entry: &Entry,
+    who: &LoadedCharacter,
+    meter: &Meter,
+) -> Result<Option<Check>, Refusal> {
     if entry.tiers.is_empty() {
         return Ok(None);
     }
@@ -38,10 +43,10 @@ pub fn check_of(entry: &Entry, who: &Playing, meter: &Meter) -> Result<Option<Ch
 }
 
 /// The encroachment that it adds. Dice in a cost count as their average, rounded up.
-pub fn cost_of(entry: &Entry, who: &Playing, meter: &Meter) -> Result<i32, Refusal> {
+pub fn cost_of(entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> Result<i32, Refusal> {
     let mut cost = 0.0;
     for line in &entry.costs {
-        let read = who.reading(meter, |reader| reader.read_counters(line));
+        let read = who.reader(meter).read_counters(line);
         for step in read.map_err(|mistake| unread(entry, &mistake))?.steps {
             if ENCROACHMENT.is_called(&step.counter) && matches!(step.operation, Operation::Add) {
                 cost += step.amount.distribution(meter)?.mean();
@@ -52,7 +57,7 @@ pub fn cost_of(entry: &Entry, who: &Playing, meter: &Meter) -> Result<i32, Refus
 }
 
 /// Their attacks or, if they have none, all their combos that are rolled.
-pub fn rivals<'a>(who: &'a Playing, meter: &Meter) -> Result<Vec<Ready<'a>>, Refusal> {
+pub fn rivals<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Result<Vec<Ready<'a>>, Refusal> {
     let mut combos = Vec::new();
     for entry in who.entries() {
         // A plain check that can't be read was reported when it was imported.
@@ -70,9 +75,21 @@ pub fn rivals<'a>(who: &'a Playing, meter: &Meter) -> Result<Vec<Ready<'a>>, Ref
     Ok(combos)
 }
 
+/// The attack power of a palette's one damage line that belongs to no combo.
+pub fn general_power(who: &LoadedCharacter, meter: &Meter) -> Option<Amount> {
+    let written = who
+        .variables()
+        .expand_except(who.text(GENERAL_POWER)?, |_| false, meter)?;
+    read_amount(&written)
+}
+
+pub fn is_attack_skill(entry: &Entry) -> bool {
+    !entry.is_combo() && ["白兵", "射撃"].contains(&core_of(&entry.name))
+}
+
 /// With no effects given, `dx choose` weighs their combos.
-pub fn fill(form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {
-    if form.typed.contains_key("effects") {
+pub fn fill(question: &mut Question, who: &LoadedCharacter, meter: &Meter) -> Result<(), Refusal> {
+    if question.get("effects").is_some() {
         return Ok(());
     }
     let mut lines = Vec::new();
@@ -83,7 +100,7 @@ pub fn fill(form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal
         });
     }
     if !lines.is_empty() {
-        form.typed.insert("combos", Typed::Party(lines));
+        question.set("combos", Given::Lines(lines));
     }
     Ok(())
 }

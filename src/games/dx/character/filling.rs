@@ -1,67 +1,59 @@
 //! Options that a question takes from the character where the player leaves them out.
 
 use super::combos;
-use super::standing::{ARMOR, D_LOIS, ENCROACHMENT, GUARD, HP, LOIS, TITUS};
-use crate::answer::Refusal;
-use crate::answer::question::{Form, Typed};
-use crate::character::Playing;
+use super::counters::{ARMOR, D_LOIS, ENCROACHMENT, GUARD, HP, LOIS, TITUS};
+use crate::answer::question::Given;
+use crate::answer::{Question, Refusal};
+use crate::character::LoadedCharacter;
 use crate::games::dx::questions::{Attack, Backtrack, Choose, Titus};
-use crate::notation::read_number;
 use crate::odds::Meter;
 
-pub fn fill(form: &mut Form, who: &Playing, meter: &Meter) -> Result<(), Refusal> {
-    if *form.kind == Backtrack::KIND {
-        fill_stakes(form, who);
-    } else if *form.kind == Titus::KIND && who.number(LOIS.name()).is_some() {
-        fill_stakes(form, who);
-        recall(form, who, "tituses", TITUS.name());
-    } else if *form.kind == Attack::KIND && is_under_attack(form) {
-        fill_defence(form, who);
-    } else if *form.kind == Choose::KIND {
+pub fn fill(question: &mut Question, who: &LoadedCharacter, meter: &Meter) -> Result<(), Refusal> {
+    if question.signature == Backtrack::KIND.signature {
+        fill_stakes(question, who);
+    } else if question.signature == Titus::KIND.signature && who.number(LOIS.name()).is_some() {
+        fill_stakes(question, who);
+        recall(question, who, "tituses", TITUS.name());
+    } else if question.signature == Attack::KIND.signature && is_under_attack(question) {
+        fill_defence(question, who);
+    } else if question.signature == Choose::KIND.signature {
         if who.number(LOIS.name()).is_some() {
-            fill_stakes(form, who);
+            fill_stakes(question, who);
         }
-        combos::fill(form, who, meter)?;
+        combos::fill(question, who, meter)?;
     }
     Ok(())
 }
 
 /// What the risk of losing the character turns on.
-pub fn fill_stakes(form: &mut Form, who: &Playing) {
-    recall(form, who, "encroachment", ENCROACHMENT.name());
-    recall(form, who, "lois", LOIS.name());
-    recall(form, who, "d_lois", D_LOIS);
+pub fn fill_stakes(question: &mut Question, who: &LoadedCharacter) {
+    recall(question, who, "encroachment", ENCROACHMENT.name());
+    recall(question, who, "lois", LOIS.name());
+    recall(question, who, "d_lois", D_LOIS);
 }
 
 /// A total that is rolled already, and not a word about the defender: the one who asks is being hit.
-fn is_under_attack(form: &Form) -> bool {
-    let is_rolled =
-        matches!(form.typed.get("check"), Some(Typed::Text(check)) if read_number(check).is_some());
+fn is_under_attack(question: &Question) -> bool {
+    let is_rolled = matches!(question.get("check"), Some(Given::Number(_)));
     is_rolled
         && ["dodge", "guard", "armor", "hp"]
             .iter()
-            .all(|option| !form.typed.contains_key(option))
+            .all(|option| question.get(option).is_none())
 }
 
-fn fill_defence(form: &mut Form, who: &Playing) {
+fn fill_defence(question: &mut Question, who: &LoadedCharacter) {
     if let Some(dodge) = who.entry_for("回避") {
-        form.typed.insert("dodge", Typed::Text(dodge.name.clone()));
+        question.set("dodge", Given::Typed(dodge.name.clone()));
     }
-    form.typed
-        .insert("guard", Typed::Number(who.number(GUARD).unwrap_or(0)));
-    recall(form, who, "armor", ARMOR);
+    question.set("guard", Given::Number(who.number(GUARD).unwrap_or(0)));
+    recall(question, who, "armor", ARMOR);
     if who.number(HP.name()).is_some_and(|hp| hp > 0) {
-        recall(form, who, "hp", HP.name());
+        recall(question, who, "hp", HP.name());
     }
 }
 
-fn recall(form: &mut Form, who: &Playing, option: &str, value: &str) {
-    let option = form
-        .kind
-        .options
-        .iter()
-        .find(|declared| declared.name == option);
-    if let (Some(option), Some(kept)) = (option, who.text(value)) {
-        form.recall(option, kept);
+fn recall(question: &mut Question, who: &LoadedCharacter, option: &str, value: &str) {
+    if let Some(kept) = who.text(value) {
+        question.recall(option, kept);
     }
 }

@@ -2,17 +2,17 @@
 
 mod advice;
 pub mod combos;
-pub mod deeds;
+
+pub mod counters;
 mod filling;
-mod habits;
+mod palettes;
 mod party;
 mod rules;
-pub mod standing;
 #[cfg(test)]
 mod tests;
 mod tiers;
 mod ytsheet;
 
-pub use habits::Palettes;
+pub use palettes::Palettes;
 
 pub struct Overed;

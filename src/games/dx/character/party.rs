@@ -1,14 +1,13 @@
 //! The channel's characters, as they would fight a boss.
 
-use super::advice::{general_power, is_attack_skill};
-use super::combos::{self, Ready};
-use super::standing::{self, ARMOR, ENCROACHMENT, GUARD, HP};
-use crate::answer::Refusal;
-use crate::answer::character::Seat;
-use crate::answer::question::{Form, Typed};
-use crate::character::Playing;
+use super::combos::{self, Ready, general_power, is_attack_skill};
+use super::counters::{self, ARMOR, ENCROACHMENT, GUARD, HP};
+use crate::answer::character::PartyMember;
+use crate::answer::question::Given;
+use crate::answer::{Question, Refusal};
+use crate::character::LoadedCharacter;
 use crate::games::dx::notation::{UNKNOWN, write_later_rounds};
-use crate::games::dx::questions::{Boss, ROUNDS, USUAL_ROUNDS};
+use crate::games::dx::questions::{Boss, ROUNDS};
 use crate::games::dx::rules::attack::{Dodge, Landing};
 use crate::games::dx::rules::damage::Means;
 use crate::games::dx::rules::peril::Defender;
@@ -16,25 +15,26 @@ use crate::games::dx::rules::{Amount, Check};
 use crate::notation::{self, Line};
 use crate::odds::Meter;
 
-pub fn fill(form: &mut Form, seats: &[Seat], meter: &Meter) -> Result<(), Refusal> {
-    if *form.kind != Boss::KIND {
+pub fn fill(
+    question: &mut Question,
+    members: &[PartyMember],
+    meter: &Meter,
+) -> Result<(), Refusal> {
+    if question.signature != Boss::KIND.signature {
         return Ok(());
     }
-    let rounds = match form.typed.get("rounds") {
-        Some(&Typed::Number(rounds)) => rounds.clamp(USUAL_ROUNDS, ROUNDS.max),
-        _ => USUAL_ROUNDS,
-    };
+    let rounds = ROUNDS.max;
     let mut lines = Vec::new();
     let mut attacks = Vec::new();
     let mut defences = Vec::new();
-    for seat in seats {
-        match seat {
-            Seat::Check(line) => {
+    for member in members {
+        match member {
+            PartyMember::Check(line) => {
                 lines.push(line.clone());
                 attacks.push(Vec::new());
                 defences.push(UNKNOWN.to_owned());
             }
-            Seat::Character(who) => {
+            PartyMember::Character(who) => {
                 let by_round = attack_by_round(who, rounds, meter)?;
                 lines.push(Line {
                     comment: who.name().to_owned(),
@@ -46,25 +46,28 @@ pub fn fill(form: &mut Form, seats: &[Seat], meter: &Meter) -> Result<(), Refusa
             }
         }
     }
-    form.typed.insert("party", Typed::Party(lines));
-    let later = Typed::Text(write_later_rounds(&attacks));
-    form.typed.insert("later", later);
-    if form.typed.contains_key("attack") {
-        let known = Typed::Text(defences.join(","));
-        form.typed.entry("defences").or_insert(known);
+    question.set("party", Given::Lines(lines));
+    let later = Given::Word(write_later_rounds(&attacks));
+    question.set("later", later);
+    if question.get("attack").is_some() {
+        question.fill("defences", Given::Word(defences.join(",")));
     }
     Ok(())
 }
 
 /// Their hardest attack as they now stand, again and again, as its cost raises their encroachment.
-fn attack_by_round(who: &Playing, rounds: i32, meter: &Meter) -> Result<Vec<Check>, Refusal> {
+fn attack_by_round(
+    who: &LoadedCharacter,
+    rounds: i32,
+    meter: &Meter,
+) -> Result<Vec<Check>, Refusal> {
     let no_attack = || Refusal::from(text!("boss-member-has-no-attack", name = who.name()));
-    standing::of_this_game(Some(who)).ok_or_else(no_attack)?;
+    counters::of_this_game(Some(who)).ok_or_else(no_attack)?;
     let Ready { entry, check } = hardest_attack(who, meter)?.ok_or_else(no_attack)?;
     let cost = combos::cost_of(entry, who, meter)?;
     let mut by_round = vec![check.with_target(None)];
     for earlier_rounds in 1..rounds {
-        let encroachment = standing::encroachment(who) + cost * earlier_rounds;
+        let encroachment = counters::encroachment(who) + cost * earlier_rounds;
         let later = who.supposing(ENCROACHMENT.name(), encroachment);
         let then = combos::check_of(entry, &later, meter)?.ok_or_else(no_attack)?;
         let power = then.tags.power.or(check.tags.power);
@@ -74,7 +77,10 @@ fn attack_by_round(who: &Playing, rounds: i32, meter: &Meter) -> Result<Vec<Chec
 }
 
 /// Of those with attack power or, without any, of their weapon skills.
-fn hardest_attack<'a>(who: &'a Playing, meter: &Meter) -> Result<Option<Ready<'a>>, Refusal> {
+fn hardest_attack<'a>(
+    who: &'a LoadedCharacter,
+    meter: &Meter,
+) -> Result<Option<Ready<'a>>, Refusal> {
     let mut attacks = combos::rivals(who, meter)?;
     attacks.retain(|attack| attack.check.tags.power.is_some());
     if attacks.is_empty() {
@@ -101,7 +107,7 @@ fn hardest_attack<'a>(who: &'a Playing, meter: &Meter) -> Result<Option<Ready<'a
 }
 
 /// `None` for one whose HP isn't known, or who is down already.
-fn defence_of(who: &Playing, meter: &Meter) -> Result<Option<Defender>, Refusal> {
+fn defence_of(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Defender>, Refusal> {
     let Some(hp @ 1..) = who.number(HP.name()) else {
         return Ok(None);
     };

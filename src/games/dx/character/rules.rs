@@ -1,11 +1,11 @@
 //! How the rules bear on a character's checks: bonus dice, tiers and abilities.
 
-use super::habits::cut;
-use super::standing::{self, ENCROACHMENT, HP, LOIS, TABLE, TITUS, WEALTH};
+use super::counters::{self, ENCROACHMENT, HP, LOIS, TABLE, TITUS, WEALTH};
+use super::palettes::cut;
 use super::{Overed, tiers, ytsheet};
 use crate::answer::question::Named;
 use crate::character::files::Document;
-use crate::character::{CharacterRules, KnownCounter, Playing, Tier};
+use crate::character::{CharacterRules, KnownCounter, LoadedCharacter, Tier};
 use crate::games::dx::rules::{self, Adjustment, BonusTable};
 use crate::notation::{
     Cause, Check, Mistake, NamedChecks, Parsed, Variable, Variables, core_of, name_key,
@@ -50,7 +50,7 @@ pub enum Bonus {
 }
 
 /// `None` for a formula that is no check of this game.
-pub fn bonus_in(formula: &str, who: &Playing, meter: &Meter) -> Option<Bonus> {
+pub fn bonus_in(formula: &str, who: &LoadedCharacter, meter: &Meter) -> Option<Bonus> {
     let is_kept = |key: &str| is_bonus(key) || ENCROACHMENT.is_called(key);
     let expanded = who.variables().expand_except(formula, is_kept, meter)?;
     let mut bonus = Bonus::Added;
@@ -98,15 +98,21 @@ impl CharacterRules for Overed {
         tiers::range_of(condition).is_some()
     }
 
-    fn tier(&self, tiers: &[Tier], who: &Playing) -> usize {
+    fn tier(&self, tiers: &[Tier], who: &LoadedCharacter) -> usize {
         if tiers.len() < 2 {
             return 0;
         }
-        tiers::position(tiers, standing::encroachment(who))
+        tiers::position(tiers, counters::encroachment(who))
     }
 
-    fn complete(&self, check: Check, formula: &str, who: &Playing, meter: &Meter) -> Parsed<Check> {
-        let dice = standing::bonus_dice(who);
+    fn complete(
+        &self,
+        check: Check,
+        formula: &str,
+        who: &LoadedCharacter,
+        meter: &Meter,
+    ) -> Parsed<Check> {
+        let dice = counters::bonus_dice(who);
         if dice == 0 {
             return Ok(check);
         }

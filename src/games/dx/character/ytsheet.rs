@@ -1,7 +1,7 @@
 //! ゆとシート's JSON for this game, written out as the palette that it stands for.
 
-use super::habits::whole_crit;
-use super::standing::{self, TABLE};
+use super::counters::{self, TABLE};
+use super::palettes::whole_crit;
 use crate::answer::question::Named;
 use crate::character::files::{Document, written};
 use crate::games::dx::rules::BonusTable;
@@ -167,11 +167,11 @@ impl Export<'_> {
     fn counters(&self, document: &mut Document) {
         let most_hp = read_number(&self.text("maxHpTotal"));
         for (counter, key, max) in [
-            (&standing::ENCROACHMENT, "baseEncroach", None),
-            (&standing::HP, "maxHpTotal", most_hp),
-            (&standing::LOIS, "loisHave", None),
-            (&standing::TITUS, "titusHave", None),
-            (&standing::WEALTH, "savingTotal", None),
+            (&counters::ENCROACHMENT, "baseEncroach", None),
+            (&counters::HP, "maxHpTotal", most_hp),
+            (&counters::LOIS, "loisHave", None),
+            (&counters::TITUS, "titusHave", None),
+            (&counters::WEALTH, "savingTotal", None),
         ] {
             if read_number(&self.text(key)).is_some() {
                 document.count(counter.name(), &self.text(key), max);
@@ -222,7 +222,7 @@ impl Export<'_> {
         if !cost.chars().all(|c| "-―—0".contains(fold(c))) && cost != "なし" {
             lines += &format!(
                 ":{}+{}\n",
-                standing::ENCROACHMENT.name(),
+                counters::ENCROACHMENT.name(),
                 cost.trim_matches(['+', '＋', '%', '％'])
             );
         }
@@ -272,15 +272,15 @@ impl Export<'_> {
         }
         document.define(TABLE, table.name());
         if let Some((_, d_lois)) = backtracks {
-            document.define(standing::D_LOIS, d_lois.name());
+            document.define(counters::D_LOIS, d_lois.name());
         }
     }
 
     /// Not all of it is worn at once, so only a value that has no rival is taken.
     fn gear(&self, document: &mut Document) {
         for (name, kind, field) in [
-            (standing::ARMOR, "armor", "Armor"),
-            (standing::GUARD, "weapon", "Guard"),
+            (counters::ARMOR, "armor", "Armor"),
+            (counters::GUARD, "weapon", "Guard"),
         ] {
             let mut values: Vec<_> = self
                 .rows(&format!("{kind}Num"))

@@ -13,26 +13,27 @@ pub use effects::{COST, Cost, Currency, cost_and_name, read_effects};
 pub use rounds::{read_later_rounds, write_later_rounds};
 
 use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
+use crate::answer::Refusal;
 use crate::notation::{
-    Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, Parsed, Printed, Scanner,
-    Vintage, fold, trim,
+    Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, NotationVersion, Parsed,
+    Printed, Scanner, fold, trim,
 };
 use crate::odds::Goal;
 use crate::odds::limits::DICE;
 
 pub static GRAMMAR: Grammar = Grammar {
     labels: &[
-        Label::new("C値", Vintage::FIRST),
-        Label::new("C", Vintage::FIRST),
-        Label::new("クリティカル値", Vintage::SECOND),
-        Label::new("クリティカル", Vintage::SECOND),
-        Label::new("クリ値", Vintage::SECOND),
-        Label::new("CRIT", Vintage::SECOND),
+        Label::new("C値", NotationVersion::FIRST),
+        Label::new("C", NotationVersion::FIRST),
+        Label::new("クリティカル値", NotationVersion::SECOND),
+        Label::new("クリティカル", NotationVersion::SECOND),
+        Label::new("クリ値", NotationVersion::SECOND),
+        Label::new("CRIT", NotationVersion::SECOND),
     ],
     bare_die: 10,
     guess: Some(from_older_notation),
     palette: Some(&super::character::Palettes),
-    ..Grammar::new("dx", &[Keyword::new("DX", Vintage::FIRST, read)])
+    ..Grammar::new("dx", &[Keyword::new("DX", NotationVersion::FIRST, read)])
 };
 
 /// For an option that only this game reads.
@@ -41,7 +42,7 @@ fn scanner_for(text: &str) -> Scanner<'_> {
         grammars: &[],
         played: &GRAMMAR,
         default: &GRAMMAR,
-        vintage: Vintage::LATEST,
+        version: NotationVersion::LATEST,
     };
     Scanner::new(text, dialect)
 }
@@ -60,6 +61,14 @@ fn read_own_check(scanner: &mut Scanner) -> Parsed<rules::Check> {
     own.ok_or_else(|| scanner.mistake_at(start, Cause::NotACheck))
 }
 
+/// Refuses another game's check.
+pub fn own(check: &Check) -> Result<rules::Check, Refusal> {
+    match check.downcast() {
+        Some(&own) => Ok(own),
+        None => Err(text!("dx-other-game", check = check).into()),
+    }
+}
+
 /// A whole text such as `3+2D`.
 pub fn read_amount(text: &str) -> Option<Amount> {
     let mut scanner = scanner_for(text);
@@ -70,7 +79,7 @@ pub fn read_amount(text: &str) -> Option<Amount> {
 
 /// Tags and adjustments came with the second notation.
 fn knows_effects(scanner: &Scanner) -> bool {
-    scanner.dialect.vintage >= Vintage::SECOND
+    scanner.dialect.version >= NotationVersion::SECOND
 }
 
 fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {

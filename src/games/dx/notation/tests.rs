@@ -2,7 +2,7 @@ use super::{
     read_amount, read_defenders, read_effects, read_later_rounds, scanner_for, write_later_rounds,
 };
 use crate::games::dx::rules::{self, Adjustment};
-use crate::notation::{Cause, Library, Line, Mistake, Preset, Vintage};
+use crate::notation::{Cause, Line, Mistake, NotationVersion, Preset};
 use crate::odds::testing::seeded;
 use crate::tests::{dialect, line, reader};
 use proptest::prelude::*;
@@ -22,9 +22,11 @@ fn cause(mistake: Mistake) -> String {
 
 /// The check as it prints, or the cause of its refusal. `技` is a preset.
 fn read(text: &str) -> String {
-    let mut library = Library::default();
-    library.add(Preset::new("技", "8DX9+4[攻5]", dialect()));
-    reader(&library)
+    let presets = crate::internals::saved(
+        vec![Preset::new("技", "8DX9+4[攻5]", dialect())],
+        Vec::new(),
+    );
+    reader(Some(&presets))
         .read(text)
         .map_or_else(cause, |line| line.check.to_string())
 }
@@ -84,12 +86,12 @@ fn what_was_misread_is_rolled_or_refused() {
     ] {
         assert_eq!(read(typed), result, "{typed}");
     }
-    assert!(reader(&Library::default()).read("5r+4").is_err());
+    assert!(reader(None).read("5r+4").is_err());
 }
 
 #[test]
 fn stored_comments_stay_comments() {
-    let first = dialect().of_vintage(Vintage::FIRST);
+    let first = dialect().of_version(NotationVersion::FIRST);
     for comment in ["クリティカル値7", "目標9", "[攻5]"] {
         let line = Line::parse(&format!("8DX {comment}"), first).unwrap();
         assert_eq!(
@@ -178,7 +180,7 @@ proptest! {
     fn tags_print_and_read_back_unchanged(text in CHECK, target in "(>=[0-9])?") {
         let typed = line(&format!("{text}{target}"));
         prop_assert_eq!(&line(&typed.check.to_string()), &typed);
-        prop_assert_eq!(Line::from_stored(&typed.to_stored(dialect()), dialect()), Ok(typed));
+        prop_assert_eq!(Line::from_stored(&typed.to_stored(), dialect()), Ok(typed));
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! `dx chart`: the reference sheets for one crit, and for the 50% line.
 
-use crate::answer::question::{Command, Declaration, Named};
+use crate::answer::question::{Declaration, Named, Route};
 use crate::answer::{
-    self, Answer, Ask, Cell, Context, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
-    Scale, Series, Spreadsheet, Steps, Value,
+    self, Answer, Ask, AskContext, Cell, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
+    Scale, Series, Spreadsheet, Step, Value,
 };
 use crate::games::dx::rules::{Achievement, CRIT, DEFAULT_CRIT, Pool};
 use crate::odds::{Chance, Span};
@@ -33,8 +33,8 @@ impl Named for View {
 }
 
 question! {
-    command = Command::new("dx chart", "dx-chart");
-    pub struct Chart {
+    route = Route::new("dx chart", "dx-chart");
+    pub struct ChartSheet {
         crit: i32 = Declaration::number(CRIT).or(DEFAULT_CRIT),
         view: View = Declaration::one_of::<View>().or_named("odds"),
     }
@@ -113,7 +113,7 @@ fn curves(pools: &[Pool], largest: Pool) -> Plot {
     plot
 }
 
-impl Chart {
+impl ChartSheet {
     fn odds(&self) -> Result<Answer, Refusal> {
         let mut pools = Vec::new();
         for dice in POOLS {
@@ -146,7 +146,7 @@ impl Chart {
             view: other_view,
             ..*self
         };
-        answer.offers.push(Offer::new(label, other));
+        answer.offers.push(Offer::ask(label, other));
 
         let heads = ["DX", "90%", "50%", "10%"].map(Value::from);
         let mut rows = vec![Row::new(heads.into(), Value::EMPTY)];
@@ -213,23 +213,20 @@ impl Chart {
     }
 }
 
-impl Ask for Chart {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+impl Ask for ChartSheet {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         match self.view {
             View::Odds | View::Curves => self.odds(),
             View::Median => Self::medians(),
         }
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        if self.view != View::Median {
-            steps.add("crit", |by| Self {
-                crit: self.crit + by,
-                ..*self
-            });
+    fn steps(&self) -> Vec<Step> {
+        if self.view == View::Median {
+            Vec::new()
+        } else {
+            vec![Step::new("crit")]
         }
-        steps
     }
 
     fn is_sheet(&self) -> bool {

@@ -16,49 +16,36 @@ mod titus;
 
 pub use attack::Attack;
 pub use backtrack::Backtrack;
-pub use boss::{Boss, ROUNDS, USUAL_ROUNDS};
-pub use chart::Chart;
+pub use boss::{Boss, ROUNDS};
+pub use chart::ChartSheet;
 pub use choose::Choose;
 pub use odds::Odds;
 pub use rescue::Rescue;
 pub use titus::Titus;
 
-use super::character::deeds;
+use super::notation::own;
 use super::rules::attack::Damage;
 use super::rules::{self, Pool};
-use crate::answer::question::Kind;
-use crate::answer::{Offer, Plot, Refusal, Request, Text, Value};
-use crate::notation::{Check, Line, Mistake};
+use crate::action::RollCheck;
+use crate::answer::{Kind, Offer, Plot, Refusal, Text, Value};
+use crate::notation::{Check, Mistake};
 use crate::odds::limits::DICE;
 use crate::odds::{Curve, Span};
 
 pub const ALL: &[&Kind] = &[
     &Odds::KIND,
     &Choose::KIND,
-    &Chart::KIND,
+    &ChartSheet::KIND,
     &Titus::KIND,
     &Rescue::KIND,
     &Attack::KIND,
     &Backtrack::KIND,
     &Boss::KIND,
-    &deeds::Damage::KIND,
-    &deeds::Raise::KIND,
-    &deeds::Sublimate::KIND,
-    &deeds::Routine::KIND,
-    &deeds::ComeBack::KIND,
-    &deeds::Exert::KIND,
 ];
 
-/// Refuses another game's check.
-fn own(check: &Check) -> Result<rules::Check, Refusal> {
-    match check.downcast() {
-        Some(&own) => Ok(own),
-        None => Err(text!("dx-other-game", check = check).into()),
-    }
-}
-
-/// With its dice and its crit moved, unless that takes either out of its range.
-fn stepped(check: &Check, dice: i32, crit: i32) -> Option<Check> {
+/// With its `dice` or its `crit` moved, unless that takes it out of its range.
+fn stepped(check: &Check, step: &str, by: i32) -> Option<Check> {
+    let (dice, crit) = if step == "dice" { (by, 0) } else { (0, by) };
     let check = own(check).ok()?;
     let pool = Pool::new(
         check.pool.dice() + dice,
@@ -97,8 +84,7 @@ fn damage_plot(lines: Vec<(impl Into<Value>, Damage)>) -> Plot {
 }
 
 /// A button that rolls it, unless it has more dice than can be rolled.
-fn rolling(label: Text, check: rules::Check) -> Option<Offer<Request>> {
+fn rolling(label: Text, check: rules::Check) -> Option<Offer> {
     DICE.check(check.pool.dice()).ok()?;
-    let line = Line::from(Check::from(check));
-    Some(Offer::new(label, Request::roll(line)))
+    Some(Offer::new(label, RollCheck::once(check)))
 }

@@ -1,11 +1,9 @@
 //! `dx rescue`: saving a failed roll with 財産点, Fairy Hand or a Titus's +1D10.
 
 use crate::answer::alternatives::{Alternatives, is_toss_up};
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{
-    Answer, Ask, Context, Offer, Plot, Question, Refusal, Request, Row, Steps, Text,
-};
-use crate::games::dx::character::deeds::{Raise, Raising};
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Question, Refusal, Row, Step, Text};
+use crate::games::dx::actions::{Raise, Raising};
 use crate::games::dx::rules::rescue::{NoSuchRoll, Rolled};
 use crate::games::dx::rules::{
     self, Amount, CLAW, CRIT, Crit, DEFAULT_CRIT, POWER, POWER_DICE, Pool,
@@ -18,7 +16,7 @@ pub const TOTAL: Limit = Limit::new("total", TARGET.min, TARGET.max);
 const WEALTH: Limit = Limit::new("wealth", 0, 9999);
 
 question! {
-    command = Command::new("dx rescue", "rescue");
+    route = Route::new("dx rescue", "rescue");
     pub struct Rescue {
         /// With the modifier in it.
         total: i32 = Declaration::number(TOTAL),
@@ -127,12 +125,14 @@ impl Rescue {
             power_dice: check.tags.power.map_or(0, |power| power.dice),
             claw: check.tags.claw,
         };
-        Question::from(rescue.clone()).validated().ok()?;
+        Self::KIND
+            .validated(&Question::from(rescue.clone()).values)
+            .ok()?;
         rescue.advice().map(|_| rescue)
     }
 
-    pub fn offer(self) -> Offer<Request> {
-        Offer::new(text!("button-rescue"), self).advised()
+    pub fn offer(self) -> Offer {
+        Offer::ask(text!("button-rescue"), self).advised()
     }
 
     /// Each way that could begin to save it, the advised one marked.
@@ -159,10 +159,7 @@ impl Rescue {
             let is_spent = by == Raising::FairyHand && self.fairy_used;
             if !is_spent && !self.chance(remedy, rolled).is_impossible() {
                 let offer = Raise::offer(check, self.total, by, self.wealth.unwrap_or(0));
-                answer.offers.push(Offer {
-                    advised: by == advised,
-                    ..offer
-                });
+                answer.offers.push(offer.advised_if(by == advised));
             }
         }
         Ok(())
@@ -317,7 +314,7 @@ impl Ask for Rescue {
         self.rolled().map(drop)
     }
 
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let rolled = self.rolled()?;
         let mut answer = Answer::new(self.title(rolled), self.figures(rolled), self.plot(rolled));
         let situation = if rolled.is_fumble() {
@@ -341,12 +338,7 @@ impl Ask for Rescue {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("target", |by| Self {
-            target: self.target + by,
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("target")]
     }
 }

@@ -1,10 +1,11 @@
 //! What the answers advise.
 
-use crate::answer::{Answer, Context, Request, Subject};
-use crate::games::CATALOG;
-use crate::odds::{Meter, ScriptedDice};
+use crate::answer::Answer;
+use crate::games::testing::roll as rolled;
+use crate::internals::Given;
+use crate::play::Next;
 use crate::render::{Language, Page};
-use crate::tests::{answer, ask, line};
+use crate::tests::{answer, ask};
 use serde_json::{Value as Json, json};
 
 fn answered(command: &str) -> Answer {
@@ -33,22 +34,15 @@ fn figures(command: &str) -> Json {
 
 /// The check that the coloured button rolls.
 fn advised_roll(command: &str) -> Option<String> {
-    let offer = answered(command)
+    let offer = crate::tests::answered(&ask(command))
+        .unwrap()
         .offers
         .into_iter()
         .find(|offer| offer.advised)?;
-    match offer.action.subject {
-        Subject::Roll(check) => Some(check.to_string()),
-        Subject::Question(_) => panic!("{command} advises no plain roll"),
+    match &offer.action {
+        Next::Do(order) if let Given::Check(check) = &order.values[0] => Some(check.to_string()),
+        _ => panic!("{command} advises no roll"),
     }
-}
-
-fn rolled(check: &str, faces: &[i32]) -> Answer {
-    let meter = Meter::for_question();
-    let mut dice = ScriptedDice::new(faces);
-    let answer = Request::roll(line(check)).answer(&mut Context::new(&CATALOG, &meter, &mut dice));
-    dice.finish().unwrap();
-    answer.unwrap()
 }
 
 #[test]
@@ -60,10 +54,13 @@ fn a_roll_with_a_die_at_the_crit_is_a_plain_success() {
 
 #[test]
 fn a_fumble_is_offered_fairy_hand_but_an_empty_pool_is_not() {
-    assert_eq!(rolled("2DX8-3>=12", &[1, 1]).offers.len(), 1);
-    assert!(rolled("0DX8>=12", &[]).offers.is_empty());
+    let rolled = |check, faces: &[i32]| {
+        crate::games::testing::Player::without_a_character().roll(check, faces)
+    };
+    assert_eq!(rolled("2DX8-3>=12", &[1, 1]).offers.len(), 2);
+    assert_eq!(rolled("0DX8>=12", &[]).labels(), ["Roll again"]);
     // Fairy Hand is spent, and a Titus can't make up 29.
-    assert!(rolled("1DX8[妖精]>=40", &[3, 1]).offers.is_empty());
+    assert_eq!(rolled("1DX8[妖精]>=40", &[3, 1]).labels(), ["Roll again"]);
 }
 
 #[test]

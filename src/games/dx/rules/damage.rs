@@ -6,8 +6,7 @@ mod means;
 pub use means::Means;
 
 use super::Amount;
-use super::sums::Sums;
-use crate::odds::{Dice, DiceSums, Exhausted, Meter, Outcome, Remark, Throw};
+use crate::odds::{Dice, Exhausted, Meter, Outcome, Remark, Sums, Throw};
 
 /// 風鳴りの爪 rerolls no die above this.
 const LOW_FACE: i32 = 5;
@@ -45,13 +44,13 @@ pub(super) fn sum_of_dice(by_dice: &[f64], claw: i32, meter: &Meter) -> Result<S
         return claw::sum_of_dice(by_dice, claw, meter);
     }
     let mut all = Sums::default();
-    let mut sums = DiceSums::new(10);
-    for (dice, &weight) in (0..).zip(by_dice) {
+    let mut sums = Sums::only(0);
+    for &weight in by_dice {
         meter.spend(50 + 2 * sums.weights().len())?;
         if weight > 0.0 {
-            all.add_weights(dice, sums.weights(), weight);
+            all.add(&sums, 0, weight);
         }
-        sums.add_die();
+        sums.add_like_die(10);
     }
     Ok(all)
 }

@@ -1,7 +1,7 @@
 //! A party's damage to a boss, summed round after round.
 
 use super::attack::Damage;
-use crate::odds::{Chance, Curve, Distribution, Exhausted, FLOOR, Meter, Span, last_where};
+use crate::odds::{Chance, Curve, Distribution, Exhausted, FLOOR, Meter, Span, Sums, last_where};
 use std::sync::Arc;
 
 /// The chart goes at least this many standard deviations past the last round's average.
@@ -10,62 +10,13 @@ const SHOWN_DEVIATIONS: f64 = 1.5;
 /// Each member's damage in one round.
 pub type Round = Vec<Arc<Damage>>;
 
-/// A sum of damage, in which all from some cap up is one result. Nobody asks about more, and the
-/// work of adding two grows with the square of their length.
-#[derive(Clone)]
-struct Tally {
-    /// The weights of 0, 1, 2..., no further than the cap.
-    under: Vec<f64>,
-    over: f64,
-}
-
-impl Tally {
-    fn nothing() -> Self {
-        Self {
-            under: vec![1.0],
-            over: 0.0,
-        }
+fn sums_of(damage: &Damage, cap: i32, meter: &Meter) -> Result<Sums, Exhausted> {
+    meter.spend(5 * damage.dealt.points().len())?;
+    let mut sums = Sums::default();
+    for &(dealt, weight) in damage.dealt.points() {
+        sums.add_weight(dealt.min(cap), weight.max(FLOOR));
     }
-
-    fn of(damage: &Damage, cap: usize, meter: &Meter) -> Result<Self, Exhausted> {
-        let length = cap.min(damage.dealt.max() as usize + 1);
-        meter.spend(length + 3 * damage.dealt.points().len())?;
-        let mut under = vec![0.0; length];
-        let mut over = 0.0;
-        for &(dealt, weight) in damage.dealt.points() {
-            match under.get_mut(dealt as usize) {
-                Some(place) => *place = weight.max(FLOOR),
-                None => over += weight,
-            }
-        }
-        Ok(Self { under, over })
-    }
-
-    fn plus(&self, other: &Self, cap: usize, meter: &Meter) -> Result<Self, Exhausted> {
-        let length = cap.min(self.under.len() + other.under.len() - 1);
-        meter.spend(8 * length)?;
-        let mut theirs_from = vec![other.over; other.under.len() + 1];
-        for (dealt, weight) in other.under.iter().enumerate().rev() {
-            theirs_from[dealt] = theirs_from[dealt + 1] + weight;
-        }
-        let mut under = vec![0.0; length];
-        let mut over = self.over;
-        for (dealt, &weight) in self.under.iter().enumerate() {
-            if weight == 0.0 {
-                continue;
-            }
-            let fitting = other.under.len().min(cap - dealt);
-            meter.spend(fitting / 2)?;
-            for (sum, theirs) in under[dealt..].iter_mut().zip(&other.under) {
-                *sum += weight * theirs;
-            }
-            over += weight * theirs_from[fitting];
-        }
-        for weight in under.iter_mut().filter(|weight| **weight > 0.0) {
-            *weight = weight.max(FLOOR);
-        }
-        Ok(Self { under, over })
-    }
+    Ok(sums)
 }
 
 pub struct Fight {
@@ -105,28 +56,26 @@ impl Fight {
         meter: &Meter,
     ) -> Result<Self, Exhausted> {
         let cap = (beyond_reach(rounds, level) as i32).max(hp.unwrap_or(0));
-        let length = cap as usize;
+
         let mut fight = Self {
             totals: Vec::new(),
             endless: Vec::new(),
             cap,
         };
-        let mut so_far = Tally::nothing();
-        let mut of_round = Tally::nothing();
+        let mut so_far = Sums::only(0);
+        let mut of_round = Sums::only(0);
         let mut endless = false;
         for (position, round) in rounds.iter().enumerate() {
             if position == 0 || !is_repeat(round, &rounds[position - 1]) {
-                of_round = Tally::nothing();
+                of_round = Sums::only(0);
                 for damage in round {
-                    of_round = Tally::of(damage, length, meter)?.plus(&of_round, length, meter)?;
+                    of_round = sums_of(damage, cap, meter)?.plus_up_to(&of_round, cap, meter)?;
                     endless |= damage.endless;
                 }
             }
-            so_far = so_far.plus(&of_round, length, meter)?;
-            meter.spend(10 * so_far.under.len())?;
-            let under = (0..).zip(so_far.under.iter().copied());
-            let total = Distribution::new(under.chain([(cap, so_far.over)]));
-            fight.totals.push(total);
+            so_far = so_far.plus_up_to(&of_round, cap, meter)?;
+            meter.spend(10 * so_far.weights().len())?;
+            fight.totals.push(Distribution::new(so_far.points()));
             fight.endless.push(endless);
         }
         Ok(fight)

@@ -14,7 +14,7 @@ pub mod peril;
 mod pool;
 pub mod reaction;
 pub mod rescue;
-mod sums;
+
 mod tags;
 #[cfg(test)]
 mod tests;

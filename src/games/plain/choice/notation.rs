@@ -1,7 +1,7 @@
 //! `choice[a,b]`, `choice(a,b)`, `choice a b`, `choice2[a,b,c]` and `choice[1-6]`.
 
 use super::Choice;
-use crate::games::plain::notation::GRAMMAR;
+use crate::games::plain::GRAMMAR;
 use crate::notation::{Cause, Check, GameCheck, Grammar, Head, Parsed, Printed, Scanner, fold};
 use crate::odds::limits::Limit;
 

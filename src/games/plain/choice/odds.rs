@@ -1,8 +1,8 @@
 //! The chance that each item is picked.
 
 use super::Choice;
-use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Spreadsheet};
+use crate::answer::question::{Accepts, Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Spreadsheet};
 use crate::notation::Check;
 use crate::odds::Chance;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use serde::Serialize;
 const FIRST_SCREEN: usize = 12;
 
 question! {
-    command = Command::unlisted("choice");
+    route = Route::unlisted("choice");
     pub struct Odds {
         check: Check = Declaration::new(Accepts::Check),
     }
@@ -51,7 +51,7 @@ fn items(choice: &Choice) -> Vec<Item> {
 }
 
 impl Ask for Odds {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         let choice: &Choice = self
             .check
             .downcast()

@@ -1,7 +1,8 @@
 //! `3R6>=5`, `3R6[6]>=4`, `3R6>=4@6`; `3U6[6]+2`, `3U6+2>=8@6`.
 
 use super::{Exploding, Scoring};
-use crate::games::plain::notation::{GRAMMAR, print_groups};
+use crate::games::plain::GRAMMAR;
+use crate::games::plain::notation::print_groups;
 use crate::notation::{Cause, Check, GameCheck, Grammar, Head, Parsed, Printed, Scanner, sign_of};
 use crate::odds::expression::{Group, NUMBER, SIDES};
 use crate::odds::limits::{DICE, Limit, MODIFIER};

@@ -1,16 +1,16 @@
 //! The odds of `R` and `U` dice.
 
 use super::Exploding;
-use crate::answer::question::{Accepts, Command, Declaration};
+use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Ask, Context, Offer, Plot, Refusal};
+use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Span};
 use serde::Serialize;
 use std::sync::Arc;
 
 question! {
-    command = Command::unlisted("again");
+    route = Route::unlisted("again");
     pub struct Odds {
         check: Check = Declaration::new(Accepts::Check),
     }
@@ -31,7 +31,7 @@ struct Figures {
 }
 
 impl Ask for Odds {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let check: &Exploding = self
             .check
             .downcast()

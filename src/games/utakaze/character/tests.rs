@@ -27,7 +27,7 @@ fn each_reroll_spends_a_point_and_is_advised_only_while_it_is_worth_it() {
         assert_eq!(player.counter("希望"), hope);
         assert!(reply.words.contains(said), "{}", reply.words);
         assert_eq!(reply.offers[0].advised, advised);
-        reply = player.act(&reply.offers[0].action, &FAILING);
+        reply = player.press(&reply, 0, &FAILING);
     }
     assert!(reply.words.starts_with("振り直し4回目"), "{}", reply.words);
     assert!(reply.words.contains("希望が尽きました") && reply.offers.is_empty());
@@ -39,20 +39,20 @@ fn a_checks_own_cost_is_counted_in_the_advice_and_not_paid_again() {
     let mut player = with_hope(6);
     let failed = player.roll("奥の手", &FAILING);
     assert!(failed.words.contains("残り5点"), "{}", failed.words);
-    let passed = player.act(&failed.offers[0].action, &PASSING);
+    let passed = player.press(&failed, 0, &PASSING);
     assert_eq!(player.counter("希望"), 4);
     assert!(passed.offers.is_empty());
 }
 
 #[test]
 fn questions_use_their_hope_unless_another_is_given() {
-    let mut player = with_hope(3);
+    let player = with_hope(3);
     for (command, said) in [
         ("utakaze odds dice:6 target:4", "希望3点では"),
         ("utakaze versus dice:6 level:3", "希望3点では"),
         ("utakaze odds dice:6 target:4 hope:6", "希望6点なら"),
     ] {
-        let words = player.act(&player.ask(command), &[]).words;
+        let words = player.ask(command).words;
         assert!(words.contains(said), "{words}");
     }
 }
@@ -66,8 +66,12 @@ fn a_call_is_for_their_face_and_a_face_of_0_is_none() {
         (":龍のダイス=0", "4UK@6"),
     ] {
         player.roll(change, &[]);
-        let rolls = player.ask("utakaze odds dice:4").rolls();
-        let words = player.act(&rolls[1].action, &FAILING).words;
+        let odds = player.ask("utakaze odds dice:4");
+        let position = odds
+            .labels()
+            .iter()
+            .position(|label| label.starts_with("Call"));
+        let words = player.press(&odds, position.unwrap(), &FAILING).words;
         assert!(words.starts_with(call), "{words}");
     }
 }

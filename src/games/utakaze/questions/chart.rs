@@ -1,9 +1,9 @@
 //! `utakaze chart`: the quick-reference sheets.
 
 use super::{REROLLS_SHOWN, key, name};
-use crate::answer::question::{Command, Declaration};
+use crate::answer::question::{Declaration, Route};
 use crate::answer::{
-    self, Answer, Ask, Cell, Context, Detail, Grid, Picture, Refusal, Spreadsheet, Steps, Text,
+    self, Answer, Ask, AskContext, Cell, Detail, Grid, Picture, Refusal, Spreadsheet, Step, Text,
     round_step,
 };
 use crate::games::utakaze::rules::{BothStyles, DICE, EASIEST, Pool, Style};
@@ -15,8 +15,8 @@ const POOLS: Span = Span::new(2, 15);
 const DIFFICULTIES: Span = Span::new(EASIEST, 12);
 
 question! {
-    command = Command::new("utakaze chart", "uk-chart");
-    pub struct Chart {
+    route = Route::new("utakaze chart", "uk-chart");
+    pub struct ChartSheet {
         dice: Option<i32> = Declaration::number(DICE),
     }
 }
@@ -144,22 +144,16 @@ fn one_pool(dice: i32) -> Result<Answer, Refusal> {
     Ok(answer)
 }
 
-impl Ask for Chart {
-    fn answer(&self, _: &mut Context) -> Result<Answer, Refusal> {
+impl Ask for ChartSheet {
+    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         match self.dice {
             Some(dice) => one_pool(dice),
             None => every_pool(),
         }
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        if let Some(dice) = self.dice {
-            steps.add("dice", |by| Self {
-                dice: Some(dice + by),
-            });
-        }
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![Step::new("dice")]
     }
 
     fn is_sheet(&self) -> bool {

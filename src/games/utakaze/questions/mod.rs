@@ -5,7 +5,7 @@ mod odds;
 mod rerolls;
 mod versus;
 
-pub use chart::Chart;
+pub use chart::ChartSheet;
 pub use odds::Odds;
 pub use versus::Versus;
 
@@ -54,9 +54,6 @@ fn roll(check: rules::Check, style: Style) -> Offer<Check> {
 }
 
 fn rolls(check: rules::Check, advised: Option<Style>) -> Vec<Offer<Check>> {
-    let offer = |style| Offer {
-        advised: Some(style) == advised,
-        ..roll(check, style)
-    };
+    let offer = |style| roll(check, style).advised_if(Some(style) == advised);
     vec![offer(Style::Normal), offer(Style::Call)]
 }

@@ -3,12 +3,12 @@
 use super::rerolls::{self, Rerolls};
 use super::{REROLLS_SHOWN, key, name, verdict};
 use crate::answer::leads::leads;
-use crate::answer::question::{Command, Declaration};
+use crate::answer::question::{Declaration, Route};
 use crate::answer::tables::ladder;
 use crate::answer::{
-    Answer, Ask, Context, Offer, Plot, Refusal, Row, Steps, Text, Value, round_step,
+    Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value, round_step,
 };
-use crate::games::utakaze::character::hope_of;
+use crate::games::utakaze::counters::hope_of;
 use crate::games::utakaze::hope::{HOPE, mean_rerolls};
 use crate::games::utakaze::rules::{
     self, BothStyles, DICE, DIFFICULTY, DRAGON_FACE, EASIEST, Pool, Style,
@@ -23,7 +23,7 @@ use std::sync::Arc;
 const MOST_STEPS: i32 = 9;
 
 question! {
-    command = Command::new("utakaze odds", "uk");
+    route = Route::new("utakaze odds", "uk");
     pub struct Odds {
         dice: i32 = Declaration::number(DICE),
         target: Option<i32> = Declaration::number(DIFFICULTY),
@@ -271,7 +271,7 @@ impl Odds {
 }
 
 impl Ask for Odds {
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let pool = Pool::new(self.dice)?;
         let pools = Pools::new(pool);
         let figures = self.figures(pool, &pools);
@@ -286,27 +286,18 @@ impl Ask for Odds {
         };
         let setup = as_typed.unwrap_or(text!("utakaze-setup", dice = self.dice, target = target));
         answer.say(rerolls::counting(setup, self.rerolls));
-        let hope = self.hope.or(hope_of(context.playing));
+        let hope = self.hope.or(hope_of(context.character));
         rerolls::warn_if_unaffordable(self.rerolls, hope, &mut answer);
         self.advise_on(target, hope, &pools, &mut answer);
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("dice", |by| Self {
-            dice: self.dice + by,
-            ..*self
-        });
-        steps.fold();
-        if let Some(target) = self.target {
-            steps.add("difficulty", |by| Self {
-                target: Some(target + by),
-                ..*self
-            });
-        }
-        steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![
+            Step::new("dice"),
+            Step::new("difficulty").of("target").folded(),
+            Step::new("rerolls").folded(),
+        ]
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

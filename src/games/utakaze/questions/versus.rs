@@ -3,19 +3,22 @@
 use super::rerolls::{self, Rerolls};
 use super::{key, name, verdict};
 use crate::answer::alternatives::is_toss_up;
-use crate::answer::question::{Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Row, Spreadsheet, Steps, Text, Value};
-use crate::games::utakaze::character::hope_of;
+use crate::answer::question::{Declaration, Route};
+use crate::answer::{
+    Answer, Ask, AskContext, Offer, Question, Refusal, Row, Spreadsheet, Step, Text, Value,
+};
+use crate::games::utakaze::counters::hope_of;
 use crate::games::utakaze::hope::HOPE;
-use crate::games::utakaze::opposed::{Duel, LEVEL, SETS, Standing, Ways, standings};
-use crate::games::utakaze::rules::{self, DRAGON_FACE, EASIEST, OPPOSED_DICE, Pool, Style};
+use crate::games::utakaze::opposed::{Duel, Ways, standings};
+use crate::games::utakaze::rules::{self, DRAGON_FACE, OPPOSED_DICE, Pool, Style};
+use crate::games::utakaze::standing::{LEVEL, SETS, Standing};
 use crate::notation::Check;
 use crate::odds::limits::REROLLS;
 use crate::odds::{Chance, Contest, Distribution};
 use serde::Serialize;
 
 question! {
-    command = Command::new("utakaze versus", "uk-versus");
+    route = Route::new("utakaze versus", "uk-versus");
     pub struct Versus {
         dice: i32 = Declaration::number(OPPOSED_DICE),
         against: Option<i32> = Declaration::number(OPPOSED_DICE),
@@ -175,7 +178,7 @@ impl Ask for Versus {
         self.opponent().map(drop)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let check = self.check()?;
         let opponent = self.opponent()?;
         let theirs = opponent.standings();
@@ -189,7 +192,7 @@ impl Ask for Versus {
             best: key(better),
             mean_rerolls: duel.mean_rerolls(ours),
         };
-        let hope = self.hope.or(hope_of(context.playing));
+        let hope = self.hope.or(hope_of(context.character));
 
         let mut answer = Answer::new(figures.title(better), figures, figures.sheet());
         let setup = text!(
@@ -232,32 +235,26 @@ impl Ask for Versus {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("dice", |by| Self {
-            dice: self.dice + by,
-            ..*self
-        });
-        if let Some(level) = self.level {
-            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
-            steps.fold();
-            steps.add("foe-level", |by| Self {
-                // There is no level between a failure and the easiest.
-                level: Some(match level + by {
-                    1 if by > 0 => EASIEST,
-                    1 => 0,
-                    other => other,
-                }),
-                ..*self
-            });
-        } else {
-            steps.add("against", |by| Self {
-                against: self.against.map(|dice| dice + by),
-                ..*self
-            });
-            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
+    fn steps(&self) -> Vec<Step> {
+        match self.level {
+            Some(_) => vec![
+                Step::new("dice"),
+                Step::new("rerolls"),
+                Step::custom("foe-level").folded(),
+            ],
+            None => vec![
+                Step::new("dice"),
+                Step::new("against"),
+                Step::new("rerolls"),
+            ],
         }
-        steps
+    }
+
+    /// There is no level between a failure and the easiest.
+    fn stepped(&self, _: &str, by: i32) -> Option<Question> {
+        let place = (self.level? - 1).max(0) + by;
+        let level = Some(if place > 0 { place + 1 } else { place });
+        Some(Self { level, ..*self }.into())
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {

@@ -1,14 +1,11 @@
 mod planning;
 
-use super::deeds::{ComeBack, Stage};
-use crate::answer::character::Perform;
-use crate::answer::{Answer, Context, Request};
 use crate::character::files::Export;
-use crate::character::{Change, Character, Import, Playing};
+use crate::character::{Change, Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
+use crate::games::testing::Player;
 use crate::notation::palette::Note;
-use crate::odds::{Meter, ScriptedDice};
-use crate::render::{Language, Page};
+use crate::odds::Meter;
 use std::sync::Arc;
 
 const YTSHEET: &str = include_str!("../../../../../tests/fixtures/sheets/ytsheet.json");
@@ -26,7 +23,7 @@ fn import(text: &str) -> Import {
     .unwrap()
 }
 
-fn playing(text: &str) -> Playing {
+fn playing(text: &str) -> LoadedCharacter {
     let Import {
         sheet,
         values,
@@ -34,77 +31,34 @@ fn playing(text: &str) -> Playing {
         ..
     } = import(text);
     assert!(unread.is_empty(), "{unread:?}");
-    CATALOG.playing(Character {
+    CATALOG.load(Character {
         id: 1,
         sheet: Arc::new(sheet),
         values: values.unwrap_or_default(),
     })
 }
 
-fn at(text: &str, encroachment: i32) -> Playing {
+fn at(text: &str, encroachment: i32) -> LoadedCharacter {
     playing(text)
-        .changed(&[Change::set("encroachment", encroachment)])
+        .changed(&Change::set("encroachment", encroachment))
         .unwrap()
         .0
 }
 
-fn check(who: &Playing, typed: &str) -> String {
-    who.reading(&Meter::for_question(), |reader| reader.read(typed))
+fn check(who: &LoadedCharacter, typed: &str) -> String {
+    who.reader(&Meter::for_question())
+        .read(typed)
         .expect(typed)
         .check
         .to_string()
 }
 
-fn counters(who: &Playing) -> String {
+fn counters(who: &LoadedCharacter) -> String {
     let shown = who
         .counters()
         .into_iter()
-        .map(|(counter, value)| format!("{} {value}", counter.name));
+        .map(|counter| format!("{} {}", counter.name, counter.value));
     shown.collect::<Vec<_>>().join(", ")
-}
-
-/// A character, and the last answer that they got.
-struct Table {
-    who: Playing,
-    answer: Option<Answer>,
-}
-
-impl Table {
-    fn new(who: Playing) -> Self {
-        Self { who, answer: None }
-    }
-
-    fn carry_out(&mut self, request: &Request, faces: &[i32]) -> String {
-        let mut dice = ScriptedDice::new(faces);
-        let meter = Meter::for_question();
-        let answer = request
-            .answer(&mut Context::new(&CATALOG, &meter, &mut dice).played_by(Some(&self.who)))
-            .unwrap();
-        dice.finish().unwrap();
-        self.who = self.who.changed(&answer.changes).unwrap().0;
-        Page::new(self.answer.insert(answer), Language::En.plain()).to_string()
-    }
-
-    fn roll(&mut self, text: &str, faces: &[i32]) -> String {
-        let typed = self.who.reading(&Meter::for_question(), |reader| {
-            Perform::read(text, reader, Some(&self.who), &CATALOG)
-        });
-        self.carry_out(&typed.unwrap().request, faces)
-    }
-
-    /// Presses the coloured button, which must have this label.
-    fn follow(&mut self, label: &str, faces: &[i32]) -> String {
-        let offer = self
-            .answer
-            .take()
-            .unwrap()
-            .offers
-            .into_iter()
-            .find(|offer| offer.advised)
-            .expect(label);
-        assert_eq!(Language::En.plain().say(&offer.label), label);
-        self.carry_out(&offer.action, faces)
-    }
 }
 
 #[test]
@@ -260,74 +214,64 @@ fn every_kind_of_sheet_exports_and_imports_unchanged() {
 
 #[test]
 fn a_combo_pays_after_its_roll_and_leads_to_its_damage() {
-    let mut table = Table::new(at(YTSHEET, 97));
-    let rolled = table.roll("流星", &[9, 1, 1, 1, 1, 1, 1, 1, 1, 1, 7]);
-    assert!(rolled.starts_with("10DX8+4[攻9] → 21"), "{rolled}");
-    assert_eq!(table.who.number("侵蝕"), Some(102));
+    let mut player = Player::new(&at(YTSHEET, 97).character);
+    let rolled = player.roll("流星", &[9, 1, 1, 1, 1, 1, 1, 1, 1, 1, 7]);
     assert!(
-        table
-            .follow("Damage 3D10+9", &[1, 2, 3])
+        rolled.english.starts_with("10DX8+4[攻9] → 21"),
+        "{}",
+        rolled.english
+    );
+    assert_eq!(player.counter("侵蝕"), 102);
+    assert!(
+        player
+            .follow(&rolled, "Damage 3D10+9", &[1, 2, 3])
+            .english
             .starts_with("Damage 3D10+9 → 15")
     );
-
-    table.roll("装填", &[6]);
-    assert_eq!(table.who.number("侵蝕"), Some(108));
+    player.roll("装填", &[6]);
+    assert_eq!(player.counter("侵蝕"), 108);
 }
 
 #[test]
 fn each_rescue_spends_what_it_costs_and_keeps_the_attack_power() {
-    let mut table = Table::new(playing(YTSHEET));
-    table.roll("流星>=24", &[5, 1, 1, 1, 1, 1, 1, 1]);
-    table.follow("Can I save it?", &[]);
-    assert!(
-        table
-            .follow("Use Fairy Hand", &[3])
-            .starts_with("Fairy Hand: 9 → 17")
-    );
-    assert!(
-        table
-            .follow("Titus: +1D10", &[7])
-            .starts_with("Titus, +1D10: 17 → 24")
-    );
-    table.follow("Damage 3D10+9", &[1, 1, 1]);
+    let mut player = Player::of_file(YTSHEET);
+    let missed = player.roll("流星>=24", &[5, 1, 1, 1, 1, 1, 1, 1]);
+    let advice = player.follow(&missed, "Can I save it?", &[]);
+    let raised = player.follow(&advice, "Use Fairy Hand", &[3]);
+    assert!(raised.english.starts_with("Fairy Hand: 9 → 17"));
+    let hit = player.follow(&raised, "Titus: +1D10", &[7]);
+    assert!(hit.english.starts_with("Titus, +1D10: 17 → 24"));
+    player.follow(&hit, "Damage 3D10+9", &[1, 1, 1]);
     assert_eq!(
-        counters(&table.who),
+        counters(&player.who()),
         "侵蝕 43, HP 27, ロイス 4, タイタス 0, 財産 6"
     );
 
-    table.roll("情報:噂話>=9", &[2]);
-    table.follow("Can I save it?", &[]);
-    table.follow("Spend 4 wealth", &[]);
-    assert_eq!(table.who.number("財産"), Some(2));
+    let missed = player.roll("情報:噂話>=9", &[2]);
+    let advice = player.follow(&missed, "Can I save it?", &[]);
+    player.follow(&advice, "Spend 4 wealth", &[]);
+    assert_eq!(player.counter("財産"), 2);
 }
 
 #[test]
 fn a_palettes_counter_line_is_done_only_by_its_whole_name() {
-    let mut table = Table::new(playing("4dx 技\n:侵蝕+1d10\n:侵蝕+3 構えの型"));
-    table.roll(":侵蝕+4", &[]);
-    table.roll(":侵蝕+1d10+2", &[5]);
-    table.roll("構えの型", &[]);
-    assert_eq!(table.who.number("侵蝕"), Some(14));
+    let mut player = Player::of_file("4dx 技\n:侵蝕+1d10\n:侵蝕+3 構えの型");
+    player.roll(":侵蝕+4", &[]);
+    player.roll(":侵蝕+1d10+2", &[5]);
+    player.roll("構えの型", &[]);
+    assert_eq!(player.counter("侵蝕"), 14);
     for text in ["構え", "構えの型+2", "x2 構えの型"] {
-        let read = |reader: crate::notation::Reader| {
-            Perform::read(text, reader, Some(&table.who), &CATALOG)
-        };
-        assert!(
-            table.who.reading(&Meter::for_question(), read).is_err(),
-            "{text}"
-        );
+        assert!(player.try_roll(text, &[]).is_err(), "{text}");
     }
 }
 
 #[test]
-fn a_cost_is_paid_wherever_the_palette_writes_it_and_never_by_a_repeat() {
-    let mut table = Table::new(playing(
-        "1dx 氷 :侵蝕+3\n### ■コンボ: 風\n:侵蝕+4 コスト\n1dx",
-    ));
-    table.roll("氷 かなり長いコメント", &[5]);
-    table.roll("風", &[5]);
-    assert!(table.roll("x2 風", &[5, 5]).contains("pays no cost"));
-    assert_eq!(table.who.number("侵蝕"), Some(7));
+fn a_cost_is_paid_wherever_the_palette_writes_it_and_by_each_repeat() {
+    let mut player = Player::of_file("1dx 氷 :侵蝕+3\n### ■コンボ: 風\n:侵蝕+4 コスト\n1dx");
+    player.roll("氷 かなり長いコメント", &[5]);
+    player.roll("風", &[5]);
+    player.roll("x2 風", &[5, 5]);
+    assert_eq!(player.counter("侵蝕"), 15);
     assert_eq!(import(":侵蝕+4 8dx8+3 炎").unread.len(), 1);
     assert_eq!(
         check(&playing(&YTSHEET.replace("暴走時", "")), "残像"),
@@ -337,64 +281,54 @@ fn a_cost_is_paid_wherever_the_palette_writes_it_and_never_by_a_repeat() {
 
 #[test]
 fn a_titus_that_is_held_goes_before_a_lois() {
-    let who = playing(YTSHEET)
-        .changed(&[Change::set("titus", 1)])
-        .unwrap()
-        .0;
-    let after = who
-        .changed(&super::standing::spend_tituses(&who, 3))
-        .unwrap()
-        .0;
-    assert_eq!(
-        (after.number("タイタス"), after.number("ロイス")),
-        (Some(0), Some(3))
-    );
-    assert!(
-        after
-            .changed(&super::standing::spend_tituses(&after, 4))
-            .is_err()
-    );
+    let who = playing(YTSHEET).supposing("titus", 1);
+    let price: Vec<_> = super::counters::spend_tituses(&who, 3)
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    assert_eq!(price, ["タイタス-1", "ロイス-2"]);
 }
 
 #[test]
 fn the_routine_of_a_session_moves_the_counters() {
-    let mut table = Table::new(playing(YTSHEET));
-    table.roll("登場", &[7]);
+    let mut player = Player::of_file(YTSHEET);
+    player.roll("登場", &[7]);
     assert!(
-        table
+        player
             .roll("衝動判定", &[1, 2, 7, 10, 4])
+            .english
             .contains("3DX10+2 ≥ 9 → 9")
     );
-    table.roll("：ＨＰー４０", &[]);
-    table.roll("リザレクト", &[6]);
+    player.roll("：ＨＰー４０", &[]);
+    player.roll("リザレクト", &[6]);
     assert_eq!(
-        counters(&table.who),
+        counters(&player.who()),
         "侵蝕 61, HP 6, ロイス 5, タイタス 0, 財産 6"
     );
 }
 
 #[test]
-fn the_backtrack_offers_its_extra_roll_and_refuses_a_stale_button() {
-    let mut table = Table::new(at(CCFOLIA, 120));
-    let backtrack = super::standing::backtrack(&table.who).unwrap();
-    let single = ComeBack::offer(Stage::Single, backtrack, Some(&table.who)).action;
+fn the_backtrack_offers_its_extra_roll_and_is_rolled_once() {
+    let mut player = Player::new(&at(CCFOLIA, 120).character);
+    let odds = player.ask("dx backtrack");
+    let single = odds
+        .labels()
+        .iter()
+        .position(|label| label.contains("single"))
+        .unwrap();
+    let first = player.press(&odds, single, &[1, 2, 3, 4]);
+    assert!(first.english.starts_with("Not back yet: 110%"));
     assert!(
-        table
-            .carry_out(&single, &[1, 2, 3, 4])
-            .starts_with("Not back yet: 110%")
-    );
-    assert!(
-        table
-            .follow("Extra roll", &[5, 5, 1, 1])
+        player
+            .follow(&first, "Extra roll", &[5, 5, 1, 1])
+            .english
             .starts_with("You're back: 98%")
     );
-    assert_eq!(table.who.number("侵蝕"), Some(98));
-
-    let mut dice = ScriptedDice::new(&[]);
-    let meter = Meter::for_question();
-    assert!(
-        single
-            .answer(&mut Context::new(&CATALOG, &meter, &mut dice).played_by(Some(&table.who)))
-            .is_err()
-    );
+    for position in [0, 1] {
+        assert_eq!(
+            player.try_press(&odds, position, &[]).err().unwrap(),
+            "repeated"
+        );
+    }
+    assert_eq!(player.counter("侵蝕"), 98);
 }

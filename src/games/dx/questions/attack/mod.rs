@@ -5,21 +5,20 @@ mod defender;
 mod study;
 
 use super::{boost, defence, own, stepped};
-use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps, Text, Value};
+use crate::answer::question::{Accepts, Declaration, NumberOrCheck, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Question, Refusal, Step, Text, Value};
 use crate::games::dx::notation::read_amount;
 use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
 use crate::games::dx::rules::{self, Amount, CLAW, DOMINION, FAIRY, POWER, POWER_DICE, Tags};
 use crate::notation::Check;
 use crate::odds::limits::{Limit, TARGET};
-use serde_json::Value as Json;
 use study::Study;
 
 const REDUCTION: Limit = Limit::new("reduction", 0, 9999);
 const REDUCTION_DICE: Limit = Limit::new("reduction-dice", 0, 100);
 
 question! {
-    command = Command::new("dx attack", "attack").formerly(with_pool_as_check);
+    route = Route::new("dx attack", "attack");
     pub struct Attack {
         /// A number is an achievement that has been rolled. A target stands for a fixed dodge one lower.
         check: NumberOrCheck = Declaration::new(Accepts::NumberOrCheck),
@@ -34,16 +33,6 @@ question! {
         fairy: i32 = Declaration::number(FAIRY).or(0),
         dominion: i32 = Declaration::number(DOMINION).or(0),
     }
-}
-
-/// The first ids held the dice, the crit and the modifier in place of the check.
-fn with_pool_as_check(fields: Json) -> Json {
-    let Some([dice, crit, modifier, rest @ ..]) = fields.as_array().map(Vec::as_slice) else {
-        return fields;
-    };
-    [&[Json::from(format!("{dice}DX{crit}+{modifier}"))], rest]
-        .concat()
-        .into()
 }
 
 #[derive(Clone, Copy)]
@@ -166,16 +155,6 @@ impl Attack {
         )
     }
 
-    fn with_pool(&self, dice: i32, crit: i32) -> Option<Self> {
-        let NumberOrCheck::Check(check) = &self.check else {
-            return None;
-        };
-        Some(Self {
-            check: NumberOrCheck::Check(stepped(check, dice, crit)?),
-            ..self.clone()
-        })
-    }
-
     fn is_defenders(&self, setup: Setup) -> bool {
         let has_choice = setup.dodge != Dodge::None && self.guard.is_some();
         has_choice || matches!(setup.attacker, Attacker::Rolled { .. })
@@ -187,7 +166,7 @@ impl Ask for Attack {
         self.setup().map(drop)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let setup = self.setup()?;
         let study = Study::new(self, setup, context.meter)?;
         let mut answer = match setup.attacker {
@@ -204,33 +183,34 @@ impl Ask for Attack {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
+    fn steps(&self) -> Vec<Step> {
         let Ok(setup) = self.setup() else {
-            return steps;
+            return Vec::new();
         };
-        if self.is_defenders(setup) {
-            if self.dodge.is_some() {
-                steps.try_add("dodge", |by| {
-                    Some(Self {
-                        dodge: Some(defence::stepped(setup.dodge, by)?),
-                        ..self.clone()
-                    })
-                });
-            }
-            if let Some(guard) = self.guard {
-                steps.add("guard", |by| Self {
-                    guard: Some(guard + by),
-                    ..self.clone()
-                });
-            }
-            steps.fold();
+        let is_defenders = self.is_defenders(setup);
+        let mut steps = Vec::new();
+        if is_defenders {
+            steps.extend(self.dodge.as_ref().map(|_| Step::custom("dodge")));
+            steps.push(Step::new("guard"));
         }
         if let Attacker::Rolling(_) = setup.attacker {
-            steps.try_add("dice", |by| self.with_pool(by, 0));
-            steps.try_add("crit", |by| self.with_pool(0, by));
+            steps.extend(["dice", "crit"].map(|name| Step::custom(name).folded_if(is_defenders)));
         }
         steps
+    }
+
+    fn stepped(&self, step: &str, by: i32) -> Option<Question> {
+        let mut next = self.clone();
+        match &self.check {
+            _ if step == "dodge" => {
+                next.dodge = Some(defence::stepped(self.setup().ok()?.dodge, by)?)
+            }
+            NumberOrCheck::Check(check) => {
+                next.check = NumberOrCheck::Check(stepped(check, step, by)?)
+            }
+            NumberOrCheck::Number(_) => return None,
+        }
+        Some(next.into())
     }
 
     fn rolls(&self) -> Vec<Offer<Check>> {
@@ -244,11 +224,9 @@ impl Ask for Attack {
             Dodge::Fixed(score) => TARGET.check(score + 1).ok(),
             Dodge::None | Dodge::Rolled(_) => None,
         };
-        let roll = Offer::new(text!("button-roll-attack"), check.with_target(target));
-        if self.is_defenders(setup) {
-            vec![roll]
-        } else {
-            vec![roll.advised()]
-        }
+        vec![
+            Offer::new(text!("button-roll-attack"), check.with_target(target))
+                .advised_if(!self.is_defenders(setup)),
+        ]
     }
 }

@@ -3,9 +3,9 @@
 mod figures;
 mod verdict;
 
-use crate::answer::question::{Command, Declaration, Named};
-use crate::answer::{Answer, Ask, Context, Plot, Refusal, Row, Steps, Text, Tone, Value};
-use crate::games::dx::character::deeds::{ComeBack, Stage};
+use crate::answer::question::{Declaration, Named, Route};
+use crate::answer::{Answer, Ask, AskContext, Plot, Refusal, Row, Step, Text, Tone, Value};
+use crate::games::dx::actions::ComeBack;
 use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, DLois, E_LOIS, LOIS, Odds, REDUCE, SAFE, Strategy};
 use crate::odds::Span;
@@ -13,7 +13,7 @@ use figures::{Figures, Room};
 use std::sync::Arc;
 
 question! {
-    command = Command::new("dx backtrack", "backtrack");
+    route = Route::new("dx backtrack", "backtrack");
     pub struct Backtrack {
         encroachment: Option<i32> = Declaration::number(ENCROACHMENT),
         lois: Option<i32> = Declaration::number(LOIS),
@@ -65,26 +65,6 @@ fn next_step(odds: &Odds) -> Option<BacktrackStep> {
         Some(BacktrackStep::First {
             doubled: advised.doubled,
         })
-    }
-}
-
-/// The player may double or not, whatever is advised.
-fn offer_rolls(odds: &Odds, context: &Context, answer: &mut Answer) {
-    let backtrack = odds.backtrack();
-    let stages: &[Stage] = match next_step(odds) {
-        None => &[],
-        Some(BacktrackStep::ELois) => &[Stage::ELois],
-        Some(_) if backtrack.lois == 0 => &[Stage::Single],
-        Some(BacktrackStep::First { doubled: true }) => &[Stage::Double, Stage::Single],
-        Some(BacktrackStep::First { doubled: false }) => &[Stage::Single, Stage::Double],
-    };
-    for &stage in stages {
-        let offer = ComeBack::offer(stage, backtrack, context.playing);
-        answer.offers.push(if stage == stages[0] {
-            offer.advised()
-        } else {
-            offer
-        });
     }
 }
 
@@ -158,16 +138,6 @@ fn tabulate_room(odds: &Odds, answer: &mut Answer) {
 }
 
 impl Backtrack {
-    pub fn about(backtrack: backtrack::Backtrack) -> Self {
-        Self {
-            encroachment: Some(backtrack.encroachment),
-            lois: Some(backtrack.lois),
-            e_lois: backtrack.e_lois,
-            d_lois: backtrack.d_lois,
-            reduce: backtrack.reduce,
-        }
-    }
-
     pub fn standing(&self) -> Result<backtrack::Backtrack, Refusal> {
         let (Some(encroachment), Some(lois)) = (self.encroachment, self.lois) else {
             return Err(text!("backtrack-needs-numbers").into());
@@ -187,7 +157,7 @@ impl Ask for Backtrack {
         self.standing().map(drop)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let backtrack = self.standing()?;
         let odds = Arc::new(Odds::new(backtrack, context.meter)?);
         let mut answer = Answer::new(verdict::title(&odds), Figures::new(&odds), plot(&odds));
@@ -199,7 +169,7 @@ impl Ask for Backtrack {
         answer.say(described(backtrack));
         verdict::say_what_to_do(&odds, next_step(&odds), &mut answer);
         tabulate_returns(&odds, &mut answer);
-        offer_rolls(&odds, context, &mut answer);
+        answer.offers = ComeBack::offers(&odds, context.character);
         answer.fold();
         verdict::say_why(&odds, &mut answer);
         tabulate_room(&odds, &mut answer);
@@ -208,17 +178,10 @@ impl Ask for Backtrack {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("lois", |by| Self {
-            lois: self.lois.map(|lois| lois + by),
-            ..*self
-        });
-        steps.fold();
-        steps.add("rate", |by| Self {
-            encroachment: self.encroachment.map(|rate| rate + by),
-            ..*self
-        });
-        steps
+    fn steps(&self) -> Vec<Step> {
+        vec![
+            Step::new("lois"),
+            Step::new("rate").of("encroachment").folded(),
+        ]
     }
 }

@@ -4,8 +4,8 @@ mod report;
 mod study;
 
 use super::{defence, mistaken, own};
-use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
-use crate::answer::{Answer, Ask, Context, PARTY, Refusal, Steps};
+use crate::answer::question::{Accepts, Declaration, NumberOrCheck, Route};
+use crate::answer::{Answer, Ask, AskContext, PARTY, Question, Refusal, Step};
 use crate::games::dx::notation::{read_defenders, read_later_rounds};
 use crate::games::dx::rules;
 use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
@@ -21,7 +21,7 @@ pub const USUAL_ROUNDS: i32 = 5;
 const HP_STEP: i32 = 10;
 
 question! {
-    command = Command::new("gm boss", "boss").private();
+    route = Route::new("gm boss", "boss").private();
     pub struct Boss {
         /// Each member's attack in the first round.
         party: Vec<Line> = Declaration::new(Accepts::Party(PARTY)),
@@ -124,44 +124,37 @@ impl Ask for Boss {
         self.setup().map(drop)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let study = Study::new(self, self.setup()?, context.meter);
         Ok(report::answer(&study.map_err(|_| text!("boss-too-heavy"))?))
     }
 
     /// Without an HP, the answer follows the other numbers, and what there is to step is the length.
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        match self.hp {
-            Some(hp) => steps.add("hp", |by| Self {
-                hp: Some(hp + HP_STEP * by),
-                ..self.clone()
-            }),
-            None => steps.try_add("rounds", |by| {
-                let rounds = self.rounds + by;
-                // The characters' attacks are known only as far as was first asked.
-                let is_known = self.later.is_none() || rounds as usize <= self.last_round();
-                is_known.then(|| Self {
-                    rounds,
-                    ..self.clone()
-                })
-            }),
-        }
+    fn steps(&self) -> Vec<Step> {
         // The members' risks take the room.
-        if self.attack.is_some() {
-            steps.fold();
-        }
-        steps.try_add("dodge", |by| {
-            let dodge = defence::dodge(self.dodge.as_ref()).ok()?;
-            Some(Self {
-                dodge: Some(defence::stepped(dodge, by)?),
+        let is_crowded = self.attack.is_some();
+        vec![
+            if self.hp.is_some() {
+                Step::new("hp").by(HP_STEP)
+            } else {
+                Step::new("rounds")
+            },
+            Step::custom("dodge").folded_if(is_crowded),
+            Step::new("armor").folded_if(is_crowded),
+        ]
+    }
+
+    fn stepped(&self, _: &str, by: i32) -> Option<Question> {
+        let dodge = Some(defence::stepped(
+            defence::dodge(self.dodge.as_ref()).ok()?,
+            by,
+        )?);
+        Some(
+            Self {
+                dodge,
                 ..self.clone()
-            })
-        });
-        steps.add("armor", |by| Self {
-            armor: self.armor + by,
-            ..self.clone()
-        });
-        steps
+            }
+            .into(),
+        )
     }
 }

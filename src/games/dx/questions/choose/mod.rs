@@ -6,11 +6,12 @@ mod table;
 mod verdict;
 
 use super::{boost, defence, own, rolling, stakes, stepped};
-use crate::answer::character::Perform;
-use crate::answer::question::{Accepts, Command, Declaration, NumberOrCheck};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Request, Steps};
-use crate::games::dx::character::deeds::Exert;
-use crate::games::dx::character::{combos, standing};
+use crate::action::RollCheck;
+use crate::answer::question::{Accepts, Declaration, NumberOrCheck, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Question, Refusal, Step};
+use crate::character::LoadedCharacter;
+use crate::games::dx::actions::Boosted;
+use crate::games::dx::character::{combos, counters};
 use crate::games::dx::notation::Currency;
 use crate::games::dx::rules::attack::{ARMOR, Dodge};
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
@@ -25,7 +26,7 @@ use study::Study;
 const COMBOS: Limit = Limit::new("combos", 1, 30);
 
 question! {
-    command = Command::new("dx choose", "choose");
+    route = Route::new("dx choose", "choose");
     pub struct Choose {
         /// What is rolled at no cost.
         check: Option<Check> = Declaration::new(Accepts::Check),
@@ -53,44 +54,37 @@ struct Chosen {
 
 impl Chosen {
     /// A character's roll adds its cost to their encroachment.
-    fn offer(&self, is_combo: bool, has_character: bool) -> Option<Offer<Request>> {
-        let label = text!("button-roll-chosen");
-        let mut offer = rolling(label, self.check)?;
-        match &self.names[..] {
-            _ if !has_character => {}
-            [] => {}
-            [combo] if is_combo => {
-                let goal = self.check.target.map(|target| format!(">={target}"));
-                let text = format!("{combo}{}", goal.unwrap_or_default());
-                offer.action = Perform { text }.into();
-            }
-            _ => {
-                let check = self.check.into();
-                let encroachment = self.encroachment;
-                offer.action = Exert {
-                    check,
-                    encroachment,
+    fn offer(&self, is_combo: bool, who: Option<&LoadedCharacter>) -> Option<Offer> {
+        let mut offer = rolling(text!("button-roll-chosen"), self.check)?;
+        let check = self.check.into();
+        match (&self.names[..], who) {
+            ([], _) | (_, None) => {}
+            ([combo], Some(who)) if is_combo => {
+                offer.action = RollCheck {
+                    entry: Some(who.entry_for(combo)?.id),
+                    ..RollCheck::once(self.check)
                 }
                 .into();
             }
+            _ => {
+                offer.action = Boosted {
+                    check,
+                    encroachment: self.encroachment,
+                    tituses: 0,
+                }
+                .into()
+            }
         }
-        offer.action.name = self.names.join("+");
+        offer.name = self.names.join("+");
         Some(offer)
     }
 }
 
 /// Where the check is one of the character's combos, which is paid for whatever is added to it.
-fn cost_of_own_check(context: &Context) -> Result<i32, Refusal> {
-    let Some(who) = standing::of_this_game(context.playing) else {
-        return Ok(0);
-    };
-    match who
-        .entries()
-        .iter()
-        .find(|entry| Some(entry.id) == context.entry)
-    {
-        Some(entry) => combos::cost_of(entry, who, context.meter),
-        None => Ok(0),
+fn cost_of_own_check(context: &AskContext) -> Result<i32, Refusal> {
+    match (counters::of_this_game(context.character), context.entry) {
+        (Some(who), Some(entry)) => combos::cost_of(entry, who, context.meter),
+        _ => Ok(0),
     }
 }
 
@@ -125,7 +119,7 @@ impl Ask for Choose {
         Menu::new(self).map(drop)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let study = Study::new(self, cost_of_own_check(context)?, context.meter)?;
         let detail = table::detail(&study, context.meter).map_err(too_heavy)?;
         let mut answer = Answer::new(verdict::title(&study), study.figures(), detail);
@@ -134,14 +128,13 @@ impl Ask for Choose {
         let chosen = study.chosen();
         boost::note_tags(chosen.check.tags, &mut answer);
         if study.menu.currency == Currency::Encroachment {
-            let who = standing::of_this_game(context.playing);
-            let roll = chosen.offer(study.menu.is_of_combos(), who.is_some());
-            let advised = !study.is_risky();
+            let who = counters::of_this_game(context.character);
+            let roll = chosen.offer(study.menu.is_of_combos(), who);
             answer
                 .offers
-                .extend(roll.map(|roll| Offer { advised, ..roll }));
+                .extend(roll.map(|roll| roll.advised_if(!study.is_risky())));
             // Only a check of the character's own has their bonus dice in it.
-            let bonus = who.map_or(0, standing::bonus_dice);
+            let bonus = who.map_or(0, counters::bonus_dice);
             if bonus > 0 && context.entry.is_none() && !study.menu.is_of_combos() {
                 answer
                     .footnotes
@@ -151,26 +144,21 @@ impl Ask for Choose {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        match self.aim() {
-            Ok(Aim::Target(target)) => steps.add("target", |by| Self {
-                target: Some(target + by),
-                ..self.clone()
-            }),
-            _ => steps.add("armor", |by| Self {
-                armor: self.armor + by,
-                ..self.clone()
-            }),
-        }
-        if let Some(check) = &self.check {
-            steps.try_add("dice", |by| {
-                Some(Self {
-                    check: Some(stepped(check, by, 0)?),
-                    ..self.clone()
-                })
-            });
-        }
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = match self.aim() {
+            Ok(Aim::Target(_)) => vec![Step::custom("target")],
+            _ => vec![Step::new("armor")],
+        };
+        steps.extend(self.check.as_ref().map(|_| Step::custom("dice")));
         steps
+    }
+
+    fn stepped(&self, step: &str, by: i32) -> Option<Question> {
+        let mut next = self.clone();
+        match self.aim() {
+            Ok(Aim::Target(target)) if step == "target" => next.target = Some(target + by),
+            _ => next.check = Some(stepped(self.check.as_ref()?, step, by)?),
+        }
+        Some(next.into())
     }
 }

@@ -5,9 +5,9 @@ mod study;
 
 use super::{Attack, boost};
 use crate::answer::glance::headline;
-use crate::answer::question::{Command, Declaration};
+use crate::answer::question::{Declaration, Route};
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps, Text, Value};
+use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Step, Text, Value};
 use crate::games::dx::rules::{
     self, Amount, BonusTable, CLAW, CRIT, CRIT_FLOOR, DEFAULT_CRIT, DOMINION, ENCROACHMENT, FAIRY,
     POWER, POWER_DICE, Pool, Tags,
@@ -20,7 +20,7 @@ use study::Study;
 const EXTRA_DICE: Limit = Limit::new("extra-dice", 1, 200);
 
 question! {
-    command = Command::new("dx odds", "dx");
+    route = Route::new("dx odds", "dx");
     pub struct Odds {
         dice: i32 = Declaration::number(DICE),
         crit: i32 = Declaration::number(CRIT).or(DEFAULT_CRIT),
@@ -142,7 +142,7 @@ impl Ask for Odds {
         self.check().map(drop)
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let check = self.check()?;
         let study = Study::new(self, check, context.meter)?;
         let title = headline(&check.into(), study.chance(), study.mean);
@@ -158,38 +158,18 @@ impl Ask for Odds {
         }
         boost::note_tags(check.tags, &mut answer);
         if self.power.is_some() {
-            let damage = Offer::new(text!("button-attack-odds"), Attack::about(check));
+            let damage = Offer::ask(text!("button-attack-odds"), Attack::about(check));
             answer.offers.push(damage);
         }
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("dice", |by| Self {
-            dice: self.dice + by,
-            ..*self
-        });
-        steps.add("crit", |by| Self {
-            crit: self.crit + by,
-            ..*self
-        });
-        steps.fold();
-        if let Some(target) = self.target {
-            steps.add("target", |by| Self {
-                target: Some(target + by),
-                ..*self
-            });
-            steps.add_rerolls(self.rerolls, |rerolls| Self { rerolls, ..*self });
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = vec![Step::new("dice"), Step::new("crit")];
+        if self.target.is_some() {
+            steps.extend(["target", "rerolls"].map(|name| Step::new(name).folded()));
         }
-        steps.add("fairy", |by| Self {
-            fairy: self.fairy + by,
-            ..*self
-        });
-        steps.add("dominion", |by| Self {
-            dominion: self.dominion + by,
-            ..*self
-        });
+        steps.extend([Step::new("fairy").folded(), Step::new("dominion").folded()]);
         steps
     }
 

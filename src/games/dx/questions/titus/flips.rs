@@ -1,7 +1,6 @@
 //! The nearest targets at which another use of one Titus is better.
 
-use super::for_target::Tried;
-use super::uses::Use;
+use super::uses::{Tried, Use};
 use crate::answer::{Answer, Row};
 use crate::odds::limits::TARGET;
 use crate::odds::{Chance, Exhausted, Meter};

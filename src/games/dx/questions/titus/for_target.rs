@@ -2,19 +2,13 @@
 
 use super::flips::Flips;
 use super::price::Price;
-use super::uses::{ByUse, Use, charted, in_words};
+use super::uses::{ByUse, Tried, Use, charted, in_words};
 use super::{Figures, SplitFigures};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::{Answer, Plot, Row, Text, Value};
 use crate::games::dx::rules::Check;
-use crate::games::dx::rules::titus::{Raised, Split};
+use crate::games::dx::rules::titus::Split;
 use crate::odds::{Chance, Curve, Exhausted, Meter};
-
-pub struct Tried {
-    pub split: Split,
-    pub odds: Raised,
-    chance: Chance,
-}
 
 pub struct Study {
     check: Check,

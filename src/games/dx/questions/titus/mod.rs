@@ -7,9 +7,9 @@ mod price;
 mod uses;
 
 use super::{boost, own, rolling, stakes, stepped};
-use crate::answer::question::{Accepts, Command, Declaration};
-use crate::answer::{Answer, Ask, Context, Offer, Refusal, Steps};
-use crate::games::dx::character::deeds::Sublimate;
+use crate::answer::question::{Accepts, Declaration, Route};
+use crate::answer::{Answer, Ask, AskContext, Offer, Question, Refusal, Step};
+use crate::games::dx::actions::Boosted;
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
 use crate::games::dx::rules::titus::Split;
 use crate::games::dx::rules::{self, CRIT, DEFAULT_CRIT, ENCROACHMENT, Pool};
@@ -24,7 +24,7 @@ const COUNT: Limit = Limit::new("titus-count", 1, 7);
 const HELD: Limit = Limit::new("tituses", 0, 7);
 
 question! {
-    command = Command::new("dx titus", "titus");
+    route = Route::new("dx titus", "titus");
     pub struct Titus {
         dice: Option<i32> = Declaration::number(DICE),
         crit: i32 = Declaration::number(CRIT).or(DEFAULT_CRIT),
@@ -84,20 +84,6 @@ impl Titus {
             _ => Err(text!("titus-check-and-dice").into()),
         }
     }
-
-    fn with_pool(&self, dice: i32, crit: i32) -> Option<Self> {
-        if let Some(own_dice) = self.dice {
-            return Some(Self {
-                dice: Some(own_dice + dice),
-                crit: self.crit + crit,
-                ..self.clone()
-            });
-        }
-        Some(Self {
-            check: Some(stepped(self.check.as_ref()?, dice, crit)?),
-            ..self.clone()
-        })
-    }
 }
 
 impl Ask for Titus {
@@ -113,7 +99,7 @@ impl Ask for Titus {
         }
     }
 
-    fn answer(&self, context: &mut Context) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let meter = context.meter;
         let check = self.own_check()?;
         let price = Price::new(self, meter)?;
@@ -135,8 +121,9 @@ impl Ask for Titus {
                 _ if DICE.check(rolled.pool.dice()).is_err() => None,
                 tituses => Some(Offer::new(
                     text!("button-roll-with-titus"),
-                    Sublimate {
+                    Boosted {
                         check: rolled.into(),
+                        encroachment: 0,
                         tituses,
                     },
                 )),
@@ -146,21 +133,29 @@ impl Ask for Titus {
         Ok(answer)
     }
 
-    fn steps(&self) -> Steps {
-        let mut steps = Steps::default();
-        steps.add("tituses", |by| Self {
-            count: self.count + by,
-            ..self.clone()
-        });
-        steps.fold();
-        steps.try_add("dice", |by| self.with_pool(by, 0));
-        steps.try_add("crit", |by| self.with_pool(0, by));
-        if let Some(target) = self.own_check().ok().and_then(|check| check.target) {
-            steps.add("target", |by| Self {
-                target: Some(target + by),
-                ..self.clone()
-            });
+    fn steps(&self) -> Vec<Step> {
+        let of_pool = if self.dice.is_some() {
+            Step::new
+        } else {
+            Step::custom
+        };
+        let mut steps = vec![
+            Step::new("tituses").of("count"),
+            of_pool("dice").folded(),
+            of_pool("crit").folded(),
+        ];
+        if self.own_check().is_ok_and(|check| check.target.is_some()) {
+            steps.push(Step::custom("target").folded());
         }
         steps
+    }
+
+    fn stepped(&self, step: &str, by: i32) -> Option<Question> {
+        let mut next = self.clone();
+        match step {
+            "target" => next.target = Some(self.own_check().ok()?.target? + by),
+            _ => next.check = Some(stepped(self.check.as_ref()?, step, by)?),
+        }
+        Some(next.into())
     }
 }

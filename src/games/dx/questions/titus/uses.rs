@@ -1,7 +1,8 @@
 //! The uses of a Titus, and their names.
 
 use crate::answer::{Text, Value};
-use crate::games::dx::rules::titus::{DICE_EACH, Split};
+use crate::games::dx::rules::titus::{DICE_EACH, Raised, Split};
+use crate::odds::Chance;
 use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -92,4 +93,10 @@ pub fn charted(count: usize) -> Vec<usize> {
     let mut counts = vec![1, count.div_ceil(2), count];
     counts.dedup();
     counts
+}
+
+pub struct Tried {
+    pub split: Split,
+    pub odds: Raised,
+    pub chance: Chance,
 }

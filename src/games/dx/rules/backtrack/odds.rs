@@ -1,8 +1,7 @@
 //! The chance of coming back.
 
 use super::{Backtrack, DLois, Strategy};
-use crate::games::dx::rules::sums::Sums;
-use crate::odds::{Chance, Distribution, Exhausted, Meter, Span, last_where};
+use crate::odds::{Chance, Distribution, Exhausted, Meter, Span, Sums, last_where};
 
 /// A chance of coming back that counts as safe.
 pub const SAFE: f64 = 0.99;

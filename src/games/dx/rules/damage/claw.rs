@@ -1,8 +1,7 @@
 //! The odds of damage dice whose lowest are rolled again.
 
 use super::LOW_FACE;
-use crate::games::dx::rules::sums::Sums;
-use crate::odds::{Chance, Exhausted, FLOOR, Meter};
+use crate::odds::{Chance, Exhausted, FLOOR, Meter, Sums};
 
 /// The chances of how many dice show some face or less.
 struct Binomials {

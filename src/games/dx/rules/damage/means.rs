@@ -2,9 +2,8 @@
 
 use super::claw;
 use crate::games::dx::rules::attack::Landing;
-use crate::games::dx::rules::sums::Sums;
 use crate::games::dx::rules::{Amount, Tags};
-use crate::odds::{Exhausted, Meter};
+use crate::odds::{Exhausted, Meter, Sums};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 

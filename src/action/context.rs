@@ -1,0 +1,73 @@
+//! What an action runs on: working copies of the characters, and the dice.
+
+use crate::answer::{Games, Refusal};
+use crate::character::{Change, Changed, CharacterRef, LoadedCharacter};
+use crate::notation::{NamedChecks, Reader};
+use crate::odds::{Dice, Meter};
+use std::sync::Arc;
+
+/// A character whom an action may change.
+pub struct Participant {
+    pub who: CharacterRef,
+    pub before: Arc<LoadedCharacter>,
+    pub now: Arc<LoadedCharacter>,
+    pub changes: Vec<Changed>,
+}
+
+impl Participant {
+    pub fn new(who: CharacterRef, character: Arc<LoadedCharacter>) -> Self {
+        Self {
+            who,
+            before: Arc::clone(&character),
+            now: character,
+            changes: Vec::new(),
+        }
+    }
+}
+
+pub struct ActionContext<'a> {
+    pub games: &'a dyn Games,
+    /// Knows the player's presets and the channel's game, but no character.
+    pub reader: Reader<'a>,
+    pub meter: &'a Meter,
+    pub dice: &'a mut dyn Dice,
+    /// The character who acts, if any does.
+    pub actor: Option<CharacterRef>,
+    pub participants: Vec<Participant>,
+    /// The id of the actor's entry that is being rolled, whose costs a roll pays.
+    pub entry: Option<u32>,
+}
+
+impl ActionContext<'_> {
+    /// As the action has left them so far.
+    pub fn character(&self, who: CharacterRef) -> Option<Arc<LoadedCharacter>> {
+        let found = self.participants.iter().find(|each| each.who == who)?;
+        Some(Arc::clone(&found.now))
+    }
+
+    pub fn acting(&self) -> Option<Arc<LoadedCharacter>> {
+        self.character(self.actor?)
+    }
+
+    /// For what only a character can do.
+    pub fn own_character(&self) -> Result<Arc<LoadedCharacter>, Refusal> {
+        self.acting()
+            .ok_or_else(|| text!("character-needed").into())
+    }
+
+    pub fn change(&mut self, who: CharacterRef, change: &Change) -> Result<(), Refusal> {
+        let found = self.participants.iter_mut().find(|each| each.who == who);
+        let participant = found.ok_or_else(|| text!("character-gone"))?;
+        // Each change works the character's variables out again.
+        self.meter
+            .spend(5000 + 2000 * participant.now.variables().iter().len())?;
+        let (after, changed) = participant.now.changed(change)?;
+        participant.now = Arc::new(after);
+        participant.changes.push(changed);
+        Ok(())
+    }
+
+    pub fn change_actor(&mut self, change: &Change) -> Result<(), Refusal> {
+        self.change(self.actor.ok_or_else(|| text!("character-needed"))?, change)
+    }
+}

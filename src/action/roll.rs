@@ -1,0 +1,190 @@
+//! Rolling a check, with what it costs and what it does to the character.
+
+use super::counters::{Purpose, follow};
+use super::{Action, ActionContext};
+use crate::answer::character::FinishedRoll;
+use crate::answer::{Answer, Block, Offer, Refusal, roll};
+use crate::character::Entry;
+use crate::notation::{Check, Line, REPEATS};
+use crate::odds::Outcome;
+
+action! {
+    tag = "roll", once = PerButton;
+    /// A check whose dice are known.
+    pub struct RollCheck {
+        check: Check,
+        repeats: i32 = REPEATS,
+        /// The entry whose costs it pays, where that is not the one that its question is about.
+        entry: Option<u32>,
+    }
+}
+
+impl RollCheck {
+    pub fn once(check: impl Into<Check>) -> Self {
+        Self {
+            check: check.into(),
+            repeats: 1,
+            entry: None,
+        }
+    }
+}
+
+impl Action for RollCheck {
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
+        context.entry = self.entry.or(context.entry);
+        let first = context.acting();
+        let next = |context: &ActionContext| {
+            Ok(match (&first, context.acting()) {
+                (Some(first), Some(now)) => {
+                    context
+                        .games
+                        .characters_of(first)
+                        .repeated(&self.check, first, &now)
+                }
+                _ => self.check.clone(),
+            })
+        };
+        let mut answer = context.roll_each(self.repeats, next)?;
+        // An entry's dice may have changed with its cost, and these would be the old ones.
+        if context.entry.is_none() {
+            answer
+                .offers
+                .push(Offer::new(text!("button-roll-again"), self.clone()));
+        }
+        Ok(answer)
+    }
+}
+
+action! {
+    tag = "do", once = PerButton;
+    /// A text that is read when it is rolled, so that it has the dice that the character has by then.
+    pub struct RollText {
+        text: String,
+        /// The id of the entry that it names. Once that is gone, no near name may stand in for it.
+        entry: Option<u32>,
+    }
+}
+
+impl RollText {
+    pub fn of_entry(entry: &Entry) -> Self {
+        Self {
+            text: entry.name.clone(),
+            entry: Some(entry.id),
+        }
+    }
+
+    fn read(&self, context: &ActionContext) -> Result<Line, Refusal> {
+        let who = context.own_character()?;
+        if self.entry.is_some_and(|id| who.entry(id).is_none()) {
+            return Err(text!("entry-gone").into());
+        }
+        let reading = context
+            .reader
+            .with_character(Some(&*who))
+            .read_in_full(&self.text)?;
+        if reading.entry.map(|position| who.entries()[position].id) != self.entry {
+            return Err(text!("entry-gone").into());
+        }
+        Ok(reading.line)
+    }
+}
+
+impl Action for RollText {
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
+        context.entry = self.entry;
+        let who = context.own_character()?;
+        let repeats = self.read(context)?.repeats;
+        let mut answer = context.roll_each(repeats, |context| Ok(self.read(context)?.check))?;
+        if let Some(entry) = self.entry.and_then(|id| who.entry(id)) {
+            let advice = context.games.characters_of(&who);
+            answer
+                .footnotes
+                .extend(advice.explain(entry, &who, context.meter));
+        }
+        answer
+            .offers
+            .push(Offer::new(text!("button-roll-again"), self.clone()));
+        Ok(answer)
+    }
+}
+
+action! {
+    tag = "retry", once = PerRoll;
+    /// The second try that the rules give a roll, such as a push. Its costs were paid with the first.
+    pub struct Retry {
+        check: Check,
+    }
+}
+
+impl Action for Retry {
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
+        context.entry = None;
+        context.roll(&self.check)
+    }
+}
+
+impl ActionContext<'_> {
+    /// Pays the entry's costs, rolls, and makes the changes that the result brings.
+    pub fn roll(&mut self, check: &Check) -> Result<Answer, Refusal> {
+        self.roll_each(1, |_| Ok(check.clone()))
+    }
+
+    /// Each repeat is of the check that `next` gives for the state that the last one left.
+    fn roll_each(
+        &mut self,
+        repeats: i32,
+        next: impl Fn(&Self) -> Result<Check, Refusal>,
+    ) -> Result<Answer, Refusal> {
+        let actor = self.acting();
+        let entry = match (&actor, self.entry) {
+            (Some(who), Some(id)) => Some(who.entry(id).ok_or_else(|| text!("entry-gone"))?),
+            _ => None,
+        };
+        let mut thrown = Vec::new();
+        let mut costs = Vec::new();
+        for _ in 0..repeats {
+            let check = next(self)?;
+            let outcome = check.roll(self.dice);
+            if let Some(entry) = entry {
+                costs.extend(follow(&entry.costs, Purpose::Cost, self)?);
+            }
+            // What may follow one roll isn't offered for several.
+            if repeats > 1 {
+                self.after_roll(&check, &outcome, entry, &mut Answer::about_changes())?;
+            }
+            thrown.push((check, outcome));
+        }
+        let mut answer = roll::answer(thrown.clone(), self.games, self.meter);
+        answer.body.extend(costs.into_iter().map(Block::Line));
+        if let [(check, outcome)] = &thrown[..] {
+            self.after_roll(check, outcome, entry, &mut answer)?;
+        }
+        Ok(answer)
+    }
+
+    fn after_roll(
+        &mut self,
+        check: &Check,
+        outcome: &Outcome,
+        entry: Option<&Entry>,
+        answer: &mut Answer,
+    ) -> Result<(), Refusal> {
+        let Some(who) = self.acting() else {
+            return Ok(());
+        };
+        let rolled = FinishedRoll {
+            check,
+            outcome,
+            entry,
+            who: &who,
+        };
+        for change in self
+            .games
+            .characters_of(&who)
+            .after_roll(rolled, self.meter, answer)
+        {
+            self.change_actor(&change)?;
+        }
+        Ok(())
+    }
+}

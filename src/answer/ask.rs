@@ -1,0 +1,54 @@
+//! What every question implements.
+
+use super::question::{Given, Question, Signature, Step};
+use super::{Answer, AskContext, Offer, Refusal};
+use crate::notation::Check;
+
+/// A question throws no dice and changes nothing, so it may be asked again at any time.
+pub trait Ask {
+    /// Refuses, without the work, what is wrong with the options together. Each is in its range.
+    fn validate(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal>;
+
+    /// In the order of their buttons.
+    fn steps(&self) -> Vec<Step> {
+        Vec::new()
+    }
+
+    /// The question that a `Step::custom` leads to, if there is one.
+    fn stepped(&self, _step: &str, _by: i32) -> Option<Question> {
+        None
+    }
+
+    /// The rolls that this question is about.
+    fn rolls(&self) -> Vec<Offer<Check>> {
+        Vec::new()
+    }
+
+    /// Whether the chart is the answer, so that its table is offered as a file.
+    fn is_sheet(&self) -> bool {
+        false
+    }
+}
+
+/// All that `question!` declares.
+pub struct Kind {
+    pub signature: &'static Signature,
+    /// The struct, from a value for each option.
+    pub build: fn(&[Given]) -> Option<Box<dyn Ask>>,
+}
+
+impl Kind {
+    /// The question's own struct, unless it is refused.
+    pub fn validated(&self, values: &[Given]) -> Result<Box<dyn Ask>, Refusal> {
+        for (option, value) in self.signature.options.iter().zip(values) {
+            option.check(value)?;
+        }
+        let question = (self.build)(values).ok_or_else(|| text!("outdated-command"))?;
+        question.validate()?;
+        Ok(question)
+    }
+}

@@ -1,0 +1,78 @@
+//! What the engine asks a game about one of its characters.
+
+use crate::answer::offer::Intent;
+use crate::answer::question::Question;
+use crate::answer::{Answer, Refusal, Text, Value};
+use crate::character::{Change, CharacterRules, Entry, LoadedCharacter, NoRules};
+use crate::notation::{Check, Line};
+use crate::odds::{Meter, Outcome};
+use std::sync::Arc;
+
+/// A member of the party.
+#[derive(Clone)]
+pub enum PartyMember {
+    /// A check that was entered, with the member's name as its comment.
+    Check(Line),
+    Character(Arc<LoadedCharacter>),
+}
+
+/// One roll of a character's, whose own costs are paid.
+pub struct FinishedRoll<'a> {
+    pub check: &'a Check,
+    pub outcome: &'a Outcome,
+    pub entry: Option<&'a Entry>,
+    pub who: &'a LoadedCharacter,
+}
+
+/// What a game has to say about its characters.
+pub trait CharacterAdvice: CharacterRules {
+    /// A counter's value with its unit.
+    fn shown(&self, _counter: &str, value: Value) -> Value {
+        value
+    }
+
+    /// What follows from a change, and what may be done about it.
+    fn follows(
+        &self,
+        _before: &LoadedCharacter,
+        _after: &LoadedCharacter,
+        _: &Meter,
+        _: &mut Answer,
+    ) {
+    }
+
+    /// How an entry came to the check that it is now.
+    fn explain(&self, _: &Entry, _: &LoadedCharacter, _: &Meter) -> Option<Text> {
+        None
+    }
+
+    /// What the roll does to the character. It may also say so, and offer what they may do next.
+    fn after_roll(&self, _: FinishedRoll, _: &Meter, _: &mut Answer) -> Vec<Change> {
+        Vec::new()
+    }
+
+    /// A typed check's next repeat, where it was typed for the character as they stood at `first`.
+    fn repeated(&self, check: &Check, _first: &LoadedCharacter, _now: &LoadedCharacter) -> Check {
+        check.clone()
+    }
+
+    /// Adds the game's lines and buttons to the dashboard.
+    fn dashboard(&self, _: &LoadedCharacter, _: &Meter, _: &mut Answer) {}
+
+    /// What the game lets any character do by name, such as entering a scene.
+    fn action_called(&self, _typed: &str, _: &LoadedCharacter) -> Option<Intent> {
+        None
+    }
+
+    /// Fills options that take more than one of the character's values.
+    fn fill(&self, _: &mut Question, _: &LoadedCharacter, _: &Meter) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Fills a question's party, if it is this game's to fill.
+    fn fill_party(&self, _: &mut Question, _: &[PartyMember], _: &Meter) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+impl CharacterAdvice for NoRules {}

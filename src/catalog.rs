@@ -1,0 +1,212 @@
+//! What a game hands to the engine, and the list of those that it was handed.
+
+use crate::action::{ActionKind, ChangeCounters, Define, Pay, Retry, RollCheck, RollText, Suffer};
+use crate::answer::character::{CharacterAdvice, Show};
+use crate::answer::question::{Declaration, Signature};
+use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value};
+use crate::character::{Character, CharacterRules, LoadedCharacter, NoRules};
+use crate::notation::{
+    Check, Dialect, GameCheck, Grammar, NotationVersion, Variable, name_key, read_number,
+};
+
+pub struct Game {
+    pub grammar: &'static Grammar,
+    pub questions: &'static [&'static Kind],
+    pub actions: &'static [&'static ActionKind],
+    pub characters: &'static dyn CharacterAdvice,
+    advice: fn(&Check) -> Option<&dyn Advise>,
+}
+
+impl Game {
+    /// `C` is the type that the grammar's checks have.
+    pub const fn new<C: GameCheck + Advise>(
+        grammar: &'static Grammar,
+        questions: &'static [&'static Kind],
+    ) -> Self {
+        Self {
+            grammar,
+            questions,
+            actions: &[],
+            characters: &NoRules,
+            advice: |check| Some(check.downcast::<C>()?),
+        }
+    }
+
+    /// For a game whose checks are of several types.
+    pub const fn advised_by(self, advice: fn(&Check) -> Option<&dyn Advise>) -> Self {
+        Self { advice, ..self }
+    }
+
+    pub const fn with_characters(self, characters: &'static dyn CharacterAdvice) -> Self {
+        Self { characters, ..self }
+    }
+
+    pub const fn with_actions(self, actions: &'static [&'static ActionKind]) -> Self {
+        Self { actions, ..self }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.grammar.name
+    }
+}
+
+pub struct Catalog {
+    games: &'static [&'static Game],
+    grammars: Vec<&'static Grammar>,
+    default: &'static Game,
+}
+
+impl Catalog {
+    /// `default` is played where nobody has said what is.
+    pub fn new(games: &'static [&'static Game], default: &'static Game) -> Self {
+        Self {
+            games,
+            grammars: games.iter().map(|game| game.grammar).collect(),
+            default,
+        }
+    }
+
+    pub fn games(&self) -> &'static [&'static Game] {
+        self.games
+    }
+
+    pub fn game_named(&self, name: &str) -> &'static Game {
+        let found = self.games.iter().find(|game| game.name() == name);
+        found.unwrap_or(&self.default)
+    }
+
+    /// For text typed now, where the game of this name is played.
+    pub fn dialect(&'static self, played: Option<&str>) -> Dialect {
+        Dialect {
+            grammars: &self.grammars,
+            played: self.game_named(played.unwrap_or_default()).grammar,
+            default: self.default.grammar,
+            version: NotationVersion::LATEST,
+        }
+    }
+
+    /// Each game's questions, and then those about any game.
+    pub fn questions(&self) -> impl Iterator<Item = &'static Kind> {
+        let of_games = self.games.iter().flat_map(|game| game.questions).copied();
+        of_games.chain([&Compare::KIND, &Difficulty::KIND, &Show::KIND])
+    }
+
+    pub fn question(&self, tag: &str) -> Option<&'static Kind> {
+        self.questions()
+            .find(|kind| kind.signature.route.tag == tag)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &'static ActionKind> {
+        const OF_ANY_GAME: [&ActionKind; 7] = [
+            &RollCheck::KIND,
+            &RollText::KIND,
+            &Retry::KIND,
+            &ChangeCounters::KIND,
+            &Define::KIND,
+            &Pay::KIND,
+            &Suffer::KIND,
+        ];
+        let of_games = self.games.iter().flat_map(|game| game.actions).copied();
+        OF_ANY_GAME.into_iter().chain(of_games)
+    }
+
+    pub fn action(&self, tag: &str) -> Option<&'static ActionKind> {
+        self.actions().find(|kind| kind.tag == tag)
+    }
+
+    /// `None` for a question about any game.
+    pub fn game_of(&self, question: &Signature) -> Option<&'static Game> {
+        let has_it = |game: &&Game| game.questions.iter().any(|kind| kind.signature == question);
+        self.games.iter().copied().find(has_it)
+    }
+
+    /// A game's own question reads its checks as that game's, wherever it is asked.
+    pub fn dialect_for(&self, question: &Signature, dialect: Dialect) -> Dialect {
+        // One edition's question may be another's too.
+        let mut options = question.options.iter();
+        if options.any(|option| dialect.played.implied(option.name).is_some()) {
+            return dialect;
+        }
+        match self.game_of(question) {
+            Some(game) => dialect.playing(game.grammar),
+            None => dialect,
+        }
+    }
+
+    /// The options that a character can keep a value for, each once: any game's, or one's own.
+    pub fn kept_options(&self, game: Option<&str>) -> Vec<&'static Declaration> {
+        let games = self
+            .games
+            .iter()
+            .filter(|each| game.is_none_or(|game| each.name() == game));
+        let mut found: Vec<&Declaration> = Vec::new();
+        for option in games
+            .flat_map(|game| game.questions)
+            .flat_map(|kind| kind.signature.options)
+        {
+            if (option.remembered || option.recalled)
+                && found.iter().all(|other| other.name != option.name)
+            {
+                found.push(option);
+            }
+        }
+        found
+    }
+
+    /// Those of them that `/settings` can give a value too.
+    pub fn remembered_options(&self) -> Vec<&'static Declaration> {
+        let mut options = self.kept_options(None);
+        options.retain(|option| option.remembered);
+        options
+    }
+
+    /// What `/character set` and `--set` ask for. A remembered option takes only its own values.
+    pub fn setting(&self, name: &str, value: &str) -> Result<Define, Refusal> {
+        let Variable {
+            mut name,
+            mut value,
+        } = Variable::new(name, value)?;
+        if let Some(number) = read_number(value.trim_end_matches(['%', '％'])) {
+            value = number.to_string();
+        }
+        let key = name_key(&name);
+        if let Some(option) = self
+            .kept_options(None)
+            .iter()
+            .find(|option| option.name == key)
+        {
+            (name, value) = (key, name_key(&value));
+            if option.is_picked() && !option.values().contains(&value) {
+                return Err(text!(
+                    "value-not-among",
+                    name = name,
+                    values = Value::list(option.values())
+                )
+                .into());
+            }
+        }
+        Ok(Define { name, value })
+    }
+
+    pub fn character_rules(&self) -> Vec<(&'static str, &'static dyn CharacterRules)> {
+        self.games
+            .iter()
+            .map(|game| (game.name(), game.characters as &dyn CharacterRules))
+            .collect()
+    }
+
+    pub fn load(&'static self, character: Character) -> LoadedCharacter {
+        let rules = self.game_named(&character.sheet.game).characters;
+        LoadedCharacter::new(character, rules, self.dialect(None))
+    }
+}
+
+impl Games for Catalog {
+    fn advice<'a>(&self, check: &'a Check) -> Option<&'a dyn Advise> {
+        self.games.iter().find_map(|game| (game.advice)(check))
+    }
+
+    fn characters_of(&self, who: &LoadedCharacter) -> &'static dyn CharacterAdvice {
+        self.game_named(who.game()).characters
+    }
+}

@@ -1,0 +1,276 @@
+//! A character as they now stand, in their game.
+
+use super::counter::COUNTER;
+use super::{Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, Tier};
+use crate::notation::{
+    Cause, Dialect, Line, Mistake, NamedChecks, Names, NotationVersion, Parsed, Reader, Variable,
+    Variables, name_key, read_number,
+};
+use crate::odds::Meter;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct LoadedCharacter {
+    pub character: Character,
+    pub rules: &'static dyn CharacterRules,
+    /// How the sheet's formulas are read.
+    dialect: Dialect,
+    /// The channel's values for remembered options, which hold where the character has none.
+    remembered: BTreeMap<String, String>,
+    names: Arc<Names>,
+    variables: Variables,
+}
+
+fn variable(name: &str, value: impl ToString) -> Variable {
+    Variable {
+        name: name.to_owned(),
+        value: value.to_string(),
+    }
+}
+
+impl LoadedCharacter {
+    pub fn new(character: Character, rules: &'static dyn CharacterRules, here: Dialect) -> Self {
+        let sheet = &character.sheet;
+        let game = here.grammar_named(&sheet.game).unwrap_or(here.default);
+        let mut playing = Self {
+            dialect: here
+                .playing(game)
+                .of_version(NotationVersion(sheet.version)),
+            names: Arc::new(Names::new(
+                sheet.entries.iter().map(|entry| entry.name.as_str()),
+            )),
+            remembered: BTreeMap::new(),
+            variables: Variables::default(),
+            character,
+            rules,
+        };
+        playing.work_out_variables();
+        playing
+    }
+
+    /// In a channel that has values for remembered options.
+    pub fn remembering(self: Arc<Self>, remembered: &BTreeMap<String, String>) -> Arc<Self> {
+        if remembered.is_empty() {
+            return self;
+        }
+        let mut there = Self::clone(&self);
+        there.remembered = remembered.clone();
+        there.work_out_variables();
+        Arc::new(there)
+    }
+
+    fn work_out_variables(&mut self) {
+        let mut variables = self.character.sheet.variables.clone();
+        for (option, value) in &self.remembered {
+            if variables.get(option).is_none() {
+                variables.set(variable(option, value));
+            }
+        }
+        for changed in self.character.values.iter() {
+            variables.set(changed.clone());
+        }
+        for known in self.rules.counters() {
+            let kept = variables
+                .get(self.character.sheet.name_for(known))
+                .map(|kept| kept.value.clone());
+            if let Some(value) = kept.or(known.assumed.map(|value| value.to_string())) {
+                for name in known.names {
+                    variables.set(variable(name, &value));
+                }
+            }
+        }
+        self.rules.derive(&mut variables);
+        self.variables = variables;
+    }
+
+    /// The same character with other changed values.
+    pub fn with_values(&self, values: Variables) -> Self {
+        let mut other = self.clone();
+        other.character.values = values;
+        other.work_out_variables();
+        other
+    }
+
+    /// As they would stand with this number.
+    pub fn supposing(&self, name: &str, number: i32) -> Self {
+        let mut values = self.character.values.clone();
+        values.set(variable(&self.own_name(name), number));
+        self.with_values(values)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.character.sheet.name
+    }
+
+    pub fn game(&self) -> &str {
+        &self.character.sheet.game
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.character.sheet.entries
+    }
+
+    pub fn known(&self, name: &str) -> Option<&'static KnownCounter> {
+        self.rules
+            .counters()
+            .iter()
+            .find(|known| known.is_called(name))
+    }
+
+    /// The one name that a value is kept under, of all that it goes by.
+    pub fn own_name(&self, name: &str) -> String {
+        match (self.known(name), self.variables.get(name)) {
+            (Some(known), _) => self.character.sheet.name_for(known),
+            (None, Some(variable)) => &variable.name,
+            (None, None) => name,
+        }
+        .to_owned()
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        Some(&self.variables.get(name)?.value)
+    }
+
+    /// `None` too for one so large that sums with it could overflow.
+    pub fn number(&self, name: &str) -> Option<i32> {
+        COUNTER.check(read_number(self.text(name)?)?).ok()
+    }
+
+    /// The sheet's maximum for a counter, unless its game takes that for no real one.
+    fn max_on_sheet(&self, name: &str) -> Option<i32> {
+        let max = self.character.sheet.counter(name)?.max?;
+        match self.known(name).map(|known| known.ceiling) {
+            Some(Ceiling::None) => None,
+            Some(Ceiling::Rules(_)) if self.at_start(name) == Some(max) => None,
+            Some(Ceiling::Rules(_) | Ceiling::Sheet) | None => Some(max),
+        }
+    }
+
+    /// The number that the sheet itself gives.
+    pub fn at_start(&self, name: &str) -> Option<i32> {
+        read_number(
+            &self
+                .character
+                .sheet
+                .variables
+                .get(&self.own_name(name))?
+                .value,
+        )
+    }
+
+    pub fn bounds(&self, name: &str) -> Bounds {
+        let name = &self.own_name(name);
+        let max = self.max_on_sheet(name);
+        match self.known(name).map(|known| known.ceiling) {
+            Some(Ceiling::Rules(most)) => Bounds {
+                min: Some(0),
+                max: Some(max.unwrap_or(most).min(most)),
+            },
+            Some(Ceiling::None | Ceiling::Sheet) => Bounds { min: Some(0), max },
+            // One that starts at 0 may be a modifier, which goes either way.
+            None if max.is_some() && self.at_start(name) > Some(0) => Bounds { min: Some(0), max },
+            None => Bounds { min: None, max },
+        }
+    }
+
+    /// The sheet's counters, then those that the game assumes or that play has added.
+    pub fn counters(&self) -> Vec<Counter> {
+        let sheet = &self.character.sheet;
+        let listed = sheet.counters.iter().map(|counter| counter.name.as_str());
+        let assumed = self
+            .rules
+            .counters()
+            .iter()
+            .filter(|known| known.assumed.is_some())
+            .map(|known| sheet.name_for(known));
+        let added = self
+            .character
+            .values
+            .iter()
+            .map(|value| value.name.as_str())
+            .filter(|name| sheet.variables.get(name).is_none());
+        let mut seen = HashSet::new();
+        let mut counters = Vec::new();
+        for name in listed.chain(assumed).chain(added) {
+            if seen.insert(name_key(name))
+                && let Some(value) = self.number(name)
+            {
+                counters.push(Counter {
+                    name: name.to_owned(),
+                    value,
+                    max: self.max_on_sheet(name),
+                });
+            }
+        }
+        counters
+    }
+
+    pub fn entry(&self, id: u32) -> Option<&Entry> {
+        self.entries().iter().find(|entry| entry.id == id)
+    }
+
+    /// `None` for an entry that is only a cost.
+    pub fn tier<'a>(&self, entry: &'a Entry) -> Option<&'a Tier> {
+        entry.tiers.get(self.rules.tier(&entry.tiers, self))
+    }
+
+    /// A reader that knows this character and nothing else.
+    pub fn reader<'a>(&'a self, meter: &'a Meter) -> Reader<'a> {
+        Reader::new(self.dialect, meter).with_character(Some(self))
+    }
+
+    pub fn line(&self, entry: &Entry, meter: &Meter) -> Parsed<Line> {
+        self.line_in(entry, self.dialect, meter)
+    }
+
+    fn line_in(&self, entry: &Entry, here: Dialect, meter: &Meter) -> Parsed<Line> {
+        let Some(tier) = self.tier(entry) else {
+            return Err(Mistake::at_start(
+                &entry.name,
+                Cause::Named("only-a-cost"),
+                self.dialect,
+            ));
+        };
+        let dialect = match &entry.origin {
+            Some(origin) => origin.dialect(here),
+            None => self.dialect,
+        };
+        let line = self
+            .reader(meter)
+            .in_dialect(dialect)
+            .read_formula(&tier.formula)?;
+        let check = self
+            .rules
+            .complete(line.check.clone(), &tier.formula, self, meter)?;
+        Ok(Line { check, ..line })
+    }
+
+    /// By its name, by a part that fits only it, or by what the game lets stand in for it.
+    pub fn entry_for(&self, name: &str) -> Option<&Entry> {
+        let stand_in = || self.names.called(self.rules.stand_in_for(name)?);
+        self.entries().get(self.names.find(name).or_else(stand_in)?)
+    }
+}
+
+impl NamedChecks for LoadedCharacter {
+    fn names(&self) -> &Names {
+        &self.names
+    }
+
+    fn variables(&self) -> &Variables {
+        &self.variables
+    }
+
+    fn read(&self, position: usize, here: Dialect, meter: &Meter) -> Parsed<Line> {
+        self.line_in(&self.entries()[position], here, meter)
+    }
+
+    fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>> {
+        self.rules.shorthand(text, self, meter)
+    }
+}

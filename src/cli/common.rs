@@ -1,0 +1,58 @@
+//! The flags that go with any command.
+
+use super::output::{Output, Stop};
+use super::sheets::Sheets;
+use crate::answer::character::PartyMember;
+use crate::games::CATALOG;
+use crate::notation::Dialect;
+use crate::play::Surroundings;
+use crate::render::Language;
+use crate::store::Settings;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::path::PathBuf;
+
+// A doc comment here would become the program's help.
+#[derive(Args)]
+pub struct Common {
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub sheets: Sheets,
+    #[arg(long, global = true, ignore_case = true, value_parser = language())]
+    pub lang: Option<Language>,
+    #[arg(long, global = true, ignore_case = true, value_parser = game())]
+    pub game: Option<String>,
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+impl Common {
+    pub fn dialect(&self) -> Dialect {
+        CATALOG.dialect(self.game.as_deref())
+    }
+
+    /// The first sheet is the one who asks, and all are the party.
+    pub fn surroundings(&self, language: Language) -> Result<Surroundings, Stop> {
+        let characters = self.sheets.characters(self.dialect(), language)?;
+        Ok(Surroundings {
+            settings: Settings {
+                game: self.game.clone(),
+                ..Settings::default()
+            },
+            character: characters.first().cloned(),
+            presets: None,
+            party: characters.into_iter().map(PartyMember::Character).collect(),
+        })
+    }
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::code))
+        .map(|code| Language::of_locale(&code))
+}
+
+fn game() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(CATALOG.games().iter().map(|game| game.name()))
+        .map(|name| name.to_lowercase())
+}

@@ -1,0 +1,267 @@
+//! Answering a question.
+
+use super::buttons::{Planned, add_row};
+use crate::answer::question::Given;
+use crate::answer::{Answer, Refusal, Text};
+use crate::character::CharacterRef;
+use crate::discord::button::ButtonAction;
+use crate::discord::card::{Card, ChartImage};
+use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::odds::Meter;
+use crate::play::{Answered, Caller, Next, Request, StepButton, Surroundings};
+use crate::render::{Page, chart};
+use crate::store::Id;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+/// An answer that has waited this long goes without its chart, so that those behind it are in time.
+const LATEST_CHART: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    FirstScreen,
+    Whole,
+}
+
+/// How an answer is to be shown.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub is_private: bool,
+    /// In place of the message that was clicked.
+    pub is_update: bool,
+    pub extent: Extent,
+    /// It is shown in place of an action that it no longer offers.
+    pub has_changed: bool,
+}
+
+impl Showing {
+    pub fn new(is_private: bool) -> Self {
+        Self {
+            is_private,
+            is_update: false,
+            extent: Extent::FirstScreen,
+            has_changed: false,
+        }
+    }
+}
+
+/// Whom a card is for.
+struct ReplyOptions {
+    caller: Caller,
+    showing: Showing,
+    chart_until: Instant,
+}
+
+impl Invocation {
+    /// What a request of `owner`'s is answered with. A button goes on meaning the character that it was made for.
+    pub async fn surroundings_of(
+        &self,
+        request: &Request,
+        owner: Id,
+    ) -> Result<Surroundings, Failure> {
+        let mut around = Surroundings {
+            character: None,
+            ..self.surroundings()
+        };
+        if let Some(id) = request.header.character {
+            let found = self
+                .play()
+                .character(&self.caller, CharacterRef { user: owner, id })
+                .await?;
+            around.character = Some(found.ok_or_else(|| text!("character-gone"))?);
+        }
+        if request
+            .question
+            .values
+            .iter()
+            .any(|value| matches!(value, Given::Typed(_)))
+        {
+            around.presets = self.play().presets(owner).await.unwrap_or(None);
+        }
+        if request.question.missing_party().is_some() {
+            around.party = self.play().party(&self.caller).await?;
+        }
+        Ok(around)
+    }
+
+    pub async fn answer(&self, request: Request, showing: Showing) -> Result<(), Failure> {
+        let around = self.surroundings_of(&request, self.caller.user).await?;
+        let mut options = ReplyOptions {
+            caller: self.caller.clone(),
+            showing,
+            chart_until: self.address.received + LATEST_CHART,
+        };
+        let answer = move |meter: &Meter| -> Result<_, Refusal> {
+            let answered = request.answer(&around, meter)?;
+            // A secret check stays private whatever the option says, until its owner posts it.
+            options.showing.is_private |= answered.has_secret && request.header.stamp.is_none();
+            let mut extra = Vec::new();
+            if let Some(who) = around
+                .character
+                .filter(|who| request.is_dashboard() && who.character.sheet.address.is_some())
+            {
+                extra.push(Planned::new(
+                    &text!("button-fetch-again"),
+                    ButtonAction::FetchAgain(who.character.id),
+                    options.caller.language,
+                ));
+            }
+            Ok((options.card(&answered, extra), options.showing.is_private))
+        };
+        let (card, is_private) = match self.work(answer).await? {
+            Err(refusal) if self.store().roster(self.caller.user).await.is_err() => {
+                return Err(refusal.with(text!("presets-unavailable")).into());
+            }
+            answered => answered?,
+        };
+        self.send(
+            card,
+            if showing.is_update {
+                Delivery::Update
+            } else {
+                Delivery::new(is_private)
+            },
+        )
+        .await
+    }
+}
+
+impl ReplyOptions {
+    fn card(&self, answered: &Answered, extra: Vec<Planned>) -> Card {
+        let answer = &answered.answer;
+        let wording = self.caller.language.markdown();
+        let page = match self.showing.extent {
+            Extent::Whole => Page::new(answer, wording),
+            Extent::FirstScreen => Page::first_screen(answer, wording),
+        };
+        let mut card = Card {
+            author: answered.name.clone(),
+            chart: self.chart(answered),
+            ..Card::of_page(page, answer.tone)
+        };
+        if self.showing.has_changed {
+            card.body = format!("{}\n{}", wording.say(&text!("offer-changed")), card.body);
+        }
+        add_row(&mut card, self.caller.user, &self.buttons(answered, extra));
+        card
+    }
+
+    fn buttons(&self, answered: &Answered, extra: Vec<Planned>) -> Vec<Planned> {
+        let language = self.caller.language;
+        let request = answered.request.write();
+        let asking =
+            |label: &Text, action| Planned::new(label, action, language).carrying(&request);
+        let mut buttons = Vec::new();
+        for offer in &answered.offers {
+            let button = match &offer.action {
+                Next::Ask(next) => asking(&offer.label, ButtonAction::Ask).carrying(&next.write()),
+                Next::Do(order) => match order.header.stamp {
+                    Some(stamp) if !answered.request.is_dashboard() => {
+                        asking(&offer.label, ButtonAction::Choose(stamp, order.kind.once))
+                    }
+                    _ => asking(&offer.label, ButtonAction::Do).carrying(&order.write()),
+                },
+            };
+            buttons.push(Planned {
+                advised: offer.advised,
+                ..button
+            });
+        }
+        let is_folded =
+            answered.answer.is_folded() || answered.steps.iter().any(|button| button.step.folded);
+        let has_more = is_folded && self.showing.extent == Extent::FirstScreen;
+        for &StepButton {
+            step,
+            by,
+            is_possible,
+        } in answered
+            .steps
+            .iter()
+            .filter(|button| !(has_more && button.step.folded))
+        {
+            let label =
+                Text::of_family("step", step.name).with("step", if by > 0 { "+1" } else { "−1" });
+            buttons.push(Planned {
+                disabled: !is_possible,
+                ..asking(
+                    &label,
+                    ButtonAction::Step {
+                        name: step.name.to_owned(),
+                        by,
+                    },
+                )
+            });
+        }
+        if answered.is_sheet {
+            buttons.push(asking(&text!("button-csv"), ButtonAction::Csv));
+        }
+        if has_more {
+            buttons.push(asking(&text!("button-more"), ButtonAction::More));
+        }
+        buttons.extend(extra);
+        if self.showing.is_private {
+            // A chart has to be drawn again, and anything else is only copied.
+            buttons.push(match answered.answer.detail.has_chart() {
+                true => asking(&text!("button-post"), ButtonAction::Post),
+                false => Planned::new(&text!("button-post"), ButtonAction::Reveal, language),
+            });
+        }
+        buttons
+    }
+
+    fn chart(&self, answered: &Answered) -> Option<ChartImage> {
+        // A sheet is its chart, whatever the channel prefers.
+        let is_compact = self.caller.settings.compact == Some(true) && !answered.is_sheet;
+        if is_compact || !answered.answer.detail.has_chart() {
+            return None;
+        }
+        let mut drawn = None;
+        if Instant::now() < self.chart_until {
+            drawn = catch_unwind(AssertUnwindSafe(|| self.draw(&answered.answer))).unwrap_or(None);
+        }
+        metrics::counter!("saiyomi_charts_dropped_total").increment(drawn.is_none().into());
+        drawn
+    }
+
+    fn draw(&self, answer: &Answer) -> Option<ChartImage> {
+        let plotted = answer.detail.chart()?;
+        let image = chart::draw(&plotted.picture)
+            .inspect_err(|error| tracing::error!("a chart was not drawn: {error}"))
+            .ok()?;
+        let wording = self.caller.language.plain();
+        let caption = wording.say(&plotted.caption);
+        Some(ChartImage {
+            image,
+            alt_text: format!("{}\n{caption}", wording.say(&answer.title)),
+            caption,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_is_running_late_keeps_its_words_and_drops_its_chart() {
+        let answered =
+            crate::tests::answered(&crate::tests::ask("compare checks:2D6,1D12")).unwrap();
+        let card = |chart_until| {
+            let caller = Caller::new(1, Default::default(), crate::render::Language::En);
+            ReplyOptions {
+                caller,
+                showing: Showing::new(false),
+                chart_until,
+            }
+            .card(&answered, Vec::new())
+        };
+        let (timely, late) = (
+            card(Instant::now() + Duration::from_secs(600)),
+            card(Instant::now()),
+        );
+        assert_eq!(
+            (timely.chart.is_some(), late.chart.is_some(), timely.body),
+            (true, false, late.body)
+        );
+    }
+}

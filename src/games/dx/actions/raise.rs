@@ -1,0 +1,158 @@
+//! Raising a roll that has been made: with a Titus, Fairy Hand or 財産点.
+
+use crate::action::{Action, ActionContext, Quote};
+use crate::answer::question::Named;
+use crate::answer::{Advise, Answer, Offer, Refusal, roll};
+use crate::character::{Change, LoadedCharacter};
+use crate::games::dx::character::counters::{self, ENCROACHMENT, WEALTH};
+use crate::games::dx::notation::own;
+use crate::games::dx::rules;
+use crate::games::dx::rules::rescue::Rolled;
+use crate::notation::Check;
+use crate::odds::Outcome;
+use crate::odds::limits::TARGET;
+
+/// The variable for Fairy Hand's encroachment, and what that is without it.
+const FAIRY_HAND_COST: &str = "妖精の手の侵蝕値";
+const USUAL_FAIRY_HAND_COST: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Raising {
+    Titus,
+    FairyHand,
+    Wealth,
+}
+
+impl Named for Raising {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Titus, "d10"),
+        (Self::FairyHand, "fairy"),
+        (Self::Wealth, "wealth"),
+    ];
+}
+
+action! {
+    tag = "raise", once = PerRoll;
+    pub struct Raise {
+        /// Its dice are thrown already. Its crit, modifier, tags and target still count.
+        check: Check,
+        total: i32 = TARGET,
+        by: Raising,
+        /// The 財産点 that may still be added.
+        wealth: i32 = TARGET,
+    }
+}
+
+impl Raise {
+    pub fn offer(check: rules::Check, total: i32, by: Raising, wealth: i32) -> Offer {
+        let label = match by {
+            Raising::Titus => text!("button-titus-d10"),
+            Raising::FairyHand => text!("button-fairy-hand"),
+            Raising::Wealth => text!(
+                "button-wealth",
+                points = check.target.unwrap_or(total) - total
+            ),
+        };
+        Offer::new(
+            label,
+            Self {
+                check: check.into(),
+                total,
+                by,
+                wealth,
+            },
+        )
+    }
+
+    fn rolled(&self, check: rules::Check) -> Result<Rolled, Refusal> {
+        if self.by != Raising::FairyHand {
+            return Ok(Rolled::already_raised(self.total));
+        }
+        Rolled::new(self.total, check.pool.crit(), check.pool.modifier())
+            .map_err(|_| text!("unreadable-button").into())
+    }
+
+    /// What could still carry a raised roll over its target.
+    fn offer_more(&self, check: rules::Check, total: i32, answer: &mut Answer) {
+        let Some(target) = check.target else { return };
+        let short = target - total;
+        let offer = |by| Self::offer(check, total, by, self.wealth).advised();
+        if short <= self.wealth {
+            answer.offers.push(offer(Raising::Wealth));
+        } else if short - self.wealth <= 10 {
+            let chance = Rolled::already_raised(total).add_d10(target - self.wealth);
+            answer.say(text!("raised-still-short", short = short, chance = chance));
+            answer.offers.push(offer(Raising::Titus));
+        }
+    }
+}
+
+impl Action for Raise {
+    fn quote(&self, actor: &LoadedCharacter) -> Result<Quote, Refusal> {
+        let Some(who) = counters::of_this_game(Some(actor)) else {
+            return Ok(Quote::default());
+        };
+        let short = self.check.target().unwrap_or(self.total) - self.total;
+        Ok(Quote::costing(match self.by {
+            Raising::Titus => counters::spend_tituses(who, 1),
+            Raising::FairyHand => {
+                let cost = who.number(FAIRY_HAND_COST).unwrap_or(USUAL_FAIRY_HAND_COST);
+                vec![Change::add(ENCROACHMENT.name(), cost)]
+            }
+            Raising::Wealth if who.number(WEALTH.name()).is_none() => Vec::new(),
+            Raising::Wealth => vec![Change::spend(WEALTH.name(), short)],
+        }))
+    }
+
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
+        let check = own(&self.check)?;
+        let rolled = self.rolled(check)?;
+        let (how, outcome) = match self.by {
+            Raising::Titus => (
+                text!("raised-by-titus"),
+                rolled.roll_d10(check.target, context.dice),
+            ),
+            Raising::FairyHand => (
+                text!("raised-by-fairy-hand"),
+                rolled.roll_fairy_hand(check.target, context.dice),
+            ),
+            Raising::Wealth => {
+                let total = check.target.unwrap_or(self.total).max(self.total);
+                (
+                    text!("raised-by-wealth"),
+                    Outcome {
+                        total,
+                        success: Some(true),
+                        ..Outcome::default()
+                    },
+                )
+            }
+        };
+        let verdict = check
+            .verdict(&outcome)
+            .unwrap_or_else(|| roll::verdict(&outcome));
+        let title = text!(
+            "raised-title",
+            how = how,
+            before = rolled.total(),
+            total = outcome.total,
+            verdict = verdict
+        );
+        let mut answer = roll::thrown(title, &outcome);
+        answer.offers.extend(super::Damage::offer(check, &outcome));
+        if outcome.success == Some(false) {
+            self.offer_more(check, outcome.total, &mut answer);
+        }
+        if let Some(who) = counters::of_this_game(context.acting().as_deref())
+            && self.by == Raising::FairyHand
+            && who.number(FAIRY_HAND_COST).is_none()
+        {
+            answer.footnotes.push(text!(
+                "raised-note-fairy-cost",
+                cost = USUAL_FAIRY_HAND_COST,
+                variable = FAIRY_HAND_COST
+            ));
+        }
+        Ok(answer)
+    }
+}

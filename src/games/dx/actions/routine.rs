@@ -1,0 +1,149 @@
+//! What every character does in the course of a session.
+
+use crate::action::{Action, ActionContext, dice_of};
+use crate::answer::question::Named;
+use crate::answer::{Answer, Offer, Refusal, Text};
+use crate::character::{Change, ChangeError, LoadedCharacter};
+use crate::games::dx::character::counters::{self, ENCROACHMENT, HP};
+use crate::games::dx::notation::own;
+
+const IMPULSE_TARGET: i32 = 9;
+/// The variable for Resurrect's level, which is 1 without it.
+const RESURRECT_LEVEL: &str = "リザレクトLV";
+/// The variable for the encroachment that a session starts at, where the sheet's is not that.
+const BASE_ENCROACHMENT: &str = "基本侵蝕率";
+/// What lasts a scene or a round, in ゆとシート's palettes.
+const PASSING: [&str; 4] = ["ダイス修正", "C値修正", "達成値修正", "攻撃力修正"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Scene,
+    Impulse,
+    Resurrect,
+    NewSession,
+}
+
+impl Named for Task {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Scene, "scene"),
+        (Self::Impulse, "impulse"),
+        (Self::Resurrect, "resurrect"),
+        (Self::NewSession, "session"),
+    ];
+}
+
+action! {
+    tag = "routine", once = PerButton;
+    pub struct Routine {
+        task: Task,
+    }
+}
+
+impl Routine {
+    pub fn offer(task: Task) -> Offer {
+        Offer::new(task.label(), Self { task })
+    }
+}
+
+impl Task {
+    fn label(self) -> Text {
+        match self {
+            Self::Scene => text!("button-scene"),
+            Self::Impulse => text!("button-impulse"),
+            Self::Resurrect => text!("button-resurrect"),
+            Self::NewSession => text!("button-new-session"),
+        }
+    }
+}
+
+impl Action for Routine {
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
+        let who = context.own_character()?;
+        match self.task {
+            Task::Scene => enter_scene(context),
+            Task::Impulse => resist_impulse(&who, context),
+            Task::Resurrect => resurrect(&who, context),
+            Task::NewSession => start_session(&who, context),
+        }
+    }
+}
+
+/// Throws d10s, says what for, and gives their sum.
+fn throw(count: i32, cause: Text, context: &mut ActionContext, answer: &mut Answer) -> i32 {
+    let faces = context.dice.roll_many(count, 10);
+    answer.say(dice_of(cause.into(), &faces));
+    faces.iter().sum()
+}
+
+fn enter_scene(context: &mut ActionContext) -> Result<Answer, Refusal> {
+    let mut answer = Answer::about_changes();
+    let rise = throw(1, Task::Scene.label(), context, &mut answer);
+    context.change_actor(&Change::add(ENCROACHMENT.name(), rise))?;
+    answer.offers.push(Offer::new(
+        text!("button-next-scene"),
+        Routine { task: Task::Scene },
+    ));
+    Ok(answer)
+}
+
+fn resist_impulse(who: &LoadedCharacter, context: &mut ActionContext) -> Result<Answer, Refusal> {
+    let will = who
+        .entry_for("意志")
+        .ok_or_else(|| text!("impulse-needs-will"))?;
+    let check = own(&who.line(will, context.meter)?.check)?.with_target(Some(IMPULSE_TARGET));
+    let mut answer = context.roll(&check.into())?;
+    answer.title = text!("impulse-title", roll = answer.title);
+    let rise = throw(2, text!("impulse-encroaches"), context, &mut answer);
+    context.change_actor(&Change::add(ENCROACHMENT.name(), rise))?;
+    Ok(answer)
+}
+
+/// The encroachment rises by the HP that is really regained.
+fn resurrect(who: &LoadedCharacter, context: &mut ActionContext) -> Result<Answer, Refusal> {
+    let hp = who
+        .number(HP.name())
+        .ok_or_else(|| ChangeError::Unknown(HP.name().to_owned()))?;
+    if hp > 0 {
+        return Err(text!("resurrect-still-standing", hp = hp).into());
+    }
+    if !counters::can_resurrect(who) {
+        return Err(text!("resurrect-too-late").into());
+    }
+    let level = who.number(RESURRECT_LEVEL).unwrap_or(1).clamp(1, 10);
+    let mut answer = Answer::about_changes();
+    let rolled = throw(level, Task::Resurrect.label(), context, &mut answer);
+    let regained = who.bounds(HP.name()).moved(0, rolled);
+    // An earlier release let HP go under 0.
+    context.change_actor(&Change::add(HP.name(), regained - hp))?;
+    context.change_actor(&Change::add(ENCROACHMENT.name(), regained))?;
+    Ok(answer)
+}
+
+/// Counters go back to the sheet's values, and HP to its maximum.
+fn start_session(who: &LoadedCharacter, context: &mut ActionContext) -> Result<Answer, Refusal> {
+    let mut answer = Answer::about_changes();
+    let counters = who.counters();
+    let names = counters.iter().map(|counter| counter.name.as_str());
+    for name in names.chain(PASSING) {
+        let start = if ENCROACHMENT.is_called(name) {
+            who.number(BASE_ENCROACHMENT).or(who.at_start(name))
+        } else if HP.is_called(name) {
+            who.bounds(name).max.or(who.at_start(name))
+        } else {
+            who.at_start(name)
+        };
+        match start {
+            Some(start) if who.number(name) != Some(start) => {
+                context.change_actor(&Change::set(name, start))?
+            }
+            None if ENCROACHMENT.is_called(name) => {
+                answer.say(text!("session-needs-base", variable = BASE_ENCROACHMENT))
+            }
+            _ => {}
+        }
+    }
+    answer.title = text!("session-title");
+    answer.is_about_changes = false;
+    answer.offers.push(Routine::offer(Task::Scene));
+    Ok(answer)
+}

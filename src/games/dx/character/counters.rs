@@ -1,0 +1,80 @@
+//! What a character's counters and variables mean in this game.
+
+use crate::answer::question::Named;
+use crate::character::{Ceiling, Change, KnownCounter, LoadedCharacter};
+use crate::games::dx::notation::GRAMMAR;
+use crate::games::dx::rules::BonusTable;
+use crate::games::dx::rules::backtrack::{self, Backtrack, DLois};
+
+pub const ENCROACHMENT: KnownCounter =
+    KnownCounter::new(&["侵蝕", "侵蝕率", "侵蝕値", "侵食", "侵食率", "encroachment"])
+        .assuming(0)
+        .up_to(Ceiling::None);
+pub const HP: KnownCounter = KnownCounter::new(&["HP"]).up_to(Ceiling::Sheet);
+const SLOTS: Ceiling = Ceiling::Rules(backtrack::LOIS.max);
+pub const LOIS: KnownCounter = KnownCounter::new(&["ロイス", "lois"])
+    .up_to(SLOTS)
+    .currency();
+pub const TITUS: KnownCounter = KnownCounter::new(&["タイタス", "titus"])
+    .up_to(SLOTS)
+    .currency();
+pub const WEALTH: KnownCounter =
+    KnownCounter::new(&["財産", "財産点", "財産P", "財産ポイント", "wealth"]).currency();
+
+// Variables, which `/character set` can give where the sheet doesn't.
+pub const TABLE: &str = "bonus_table";
+pub const D_LOIS: &str = "d_lois";
+pub const ARMOR: &str = "装甲値";
+pub const GUARD: &str = "ガード値";
+
+/// The character, if they are of this game.
+pub fn of_this_game(character: Option<&LoadedCharacter>) -> Option<&LoadedCharacter> {
+    character.filter(|who| who.game() == GRAMMAR.name)
+}
+
+pub fn encroachment(who: &LoadedCharacter) -> i32 {
+    who.number(ENCROACHMENT.name()).unwrap_or(0)
+}
+
+pub fn can_resurrect(who: &LoadedCharacter) -> bool {
+    encroachment(who) < 100
+}
+
+pub fn bonus_table(who: &LoadedCharacter) -> BonusTable {
+    who.text(TABLE)
+        .and_then(BonusTable::named)
+        .unwrap_or_default()
+}
+
+pub fn bonus_dice(who: &LoadedCharacter) -> i32 {
+    bonus_table(who).dice(encroachment(who))
+}
+
+/// `None` where the sheet doesn't say how many Lois they have.
+pub fn backtrack(who: &LoadedCharacter) -> Option<Backtrack> {
+    Some(Backtrack {
+        encroachment: encroachment(who),
+        lois: backtrack::LOIS.check(who.number(LOIS.name())?).ok()?,
+        d_lois: who.text(D_LOIS).and_then(DLois::named),
+        ..Backtrack::default()
+    })
+}
+
+/// Tituses that are held go first, since they cost no backtrack die. A character who counts neither pays nothing.
+pub fn spend_tituses(who: &LoadedCharacter, count: i32) -> Vec<Change> {
+    let held = who.number(TITUS.name());
+    let lois = who.number(LOIS.name());
+    let from_held = match (held, lois) {
+        (None, _) => 0,
+        (Some(_), None) => count,
+        (Some(held), Some(_)) => held.min(count),
+    };
+    let mut changes = Vec::new();
+    if from_held > 0 {
+        changes.push(Change::spend(TITUS.name(), from_held));
+    }
+    if from_held < count && lois.is_some() {
+        changes.push(Change::spend(LOIS.name(), count - from_held));
+    }
+    changes
+}

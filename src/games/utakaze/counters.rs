@@ -1,0 +1,15 @@
+//! What a character's counters mean in this game.
+
+use super::hope::STARTING_HOPE;
+use super::notation::GRAMMAR;
+use crate::character::{KnownCounter, LoadedCharacter};
+
+pub const HOPE: KnownCounter = KnownCounter::new(&["希望", "hope"]).assuming(STARTING_HOPE);
+pub const DRAGON: KnownCounter = KnownCounter::new(&["龍のダイス", "竜のダイス", "dragon"]);
+
+/// `None` unless the character is of this game.
+pub fn hope_of(character: Option<&LoadedCharacter>) -> Option<i32> {
+    character
+        .filter(|who| who.game() == GRAMMAR.name)?
+        .number(HOPE.name())
+}

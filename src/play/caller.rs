@@ -1,0 +1,168 @@
+//! Who asks or acts, and what stands round them.
+
+use crate::answer::PARTY;
+use crate::answer::character::PartyMember;
+use crate::character::{CharacterId, CharacterRef, LoadedCharacter};
+use crate::games::CATALOG;
+use crate::notation::{Dialect, Preset, Reader};
+use crate::odds::Meter;
+use crate::render::Language;
+use crate::store::{Id, Member, PRESETS, Place, RequestError, Settings};
+use futures_util::future::try_join_all;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Work that hasn't begun this long before the deadline couldn't be delivered in time.
+const LEAST_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Caller {
+    pub user: Id,
+    pub place: Place,
+    pub language: Language,
+    /// Those in force in their channel.
+    pub settings: Settings,
+    /// When they stop waiting for a reply.
+    pub deadline: Instant,
+    /// The work that each of their jobs may do.
+    pub budget: u64,
+}
+
+impl Caller {
+    /// One who waits as long as it takes.
+    pub fn new(user: Id, place: Place, language: Language) -> Self {
+        let deadline = Instant::now() + Duration::from_secs(3600);
+        Self {
+            user,
+            place,
+            language,
+            settings: Settings::default(),
+            deadline,
+            budget: Meter::QUESTION,
+        }
+    }
+
+    pub fn meter(&self) -> Meter {
+        Meter::new(self.budget).until(self.deadline)
+    }
+
+    pub(super) fn latest_start(&self) -> Instant {
+        self.deadline - LEAST_TIME
+    }
+
+    pub fn own(&self, id: CharacterId) -> CharacterRef {
+        CharacterRef {
+            user: self.user,
+            id,
+        }
+    }
+
+    /// A character as they stand in this channel, whose settings fill what their sheet leaves open.
+    pub fn here(&self, character: Arc<LoadedCharacter>) -> Arc<LoadedCharacter> {
+        character.remembering(&self.settings.options)
+    }
+}
+
+/// All that a text is read with, and that fills the options which it leaves out.
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    pub settings: Settings,
+    pub character: Option<Arc<LoadedCharacter>>,
+    pub presets: Option<Arc<LoadedCharacter>>,
+    pub party: Vec<PartyMember>,
+}
+
+impl Surroundings {
+    /// The channel's game, or else the character's.
+    pub fn dialect(&self) -> Dialect {
+        let of_character = self.character.as_ref().map(|who| who.game());
+        CATALOG.dialect(self.settings.game.as_deref().or(of_character))
+    }
+
+    pub fn saved_presets(&self) -> Vec<Preset> {
+        self.presets
+            .as_ref()
+            .map_or(Vec::new(), |saved| saved.character.sheet.presets())
+    }
+
+    /// It knows the presets, and not the character.
+    pub fn preset_reader<'a>(&'a self, meter: &'a Meter) -> Reader<'a> {
+        Reader::new(self.dialect(), meter).with_presets(self.presets.as_deref())
+    }
+
+    pub fn reader<'a>(&'a self, meter: &'a Meter) -> Reader<'a> {
+        self.preset_reader(meter)
+            .with_character(self.character.as_deref())
+    }
+}
+
+/// These read through the store's cache. An action doesn't: it loads its characters under their locks.
+impl super::Play {
+    /// `None` for one who is deleted.
+    pub async fn character(
+        &self,
+        caller: &Caller,
+        who: CharacterRef,
+    ) -> Result<Option<Arc<LoadedCharacter>>, RequestError> {
+        Ok(self.store.character(who).await?.map(|who| caller.here(who)))
+    }
+
+    pub async fn character_in_use(
+        &self,
+        caller: &Caller,
+    ) -> Result<Option<Arc<LoadedCharacter>>, RequestError> {
+        match self.store.roster(caller.user).await?.in_use(caller.place) {
+            Some(listed) => self.character(caller, caller.own(listed.id)).await,
+            None => Ok(None),
+        }
+    }
+
+    pub async fn presets(&self, user: Id) -> Result<Option<Arc<LoadedCharacter>>, RequestError> {
+        if !self.store.roster(user).await?.has_presets {
+            return Ok(None);
+        }
+        self.store
+            .character(CharacterRef { user, id: PRESETS })
+            .await
+    }
+
+    /// The channel's party as they now stand, or where it has none, the characters in use there.
+    pub async fn party(&self, caller: &Caller) -> Result<Vec<PartyMember>, RequestError> {
+        let mut listed = self.store.party(caller.place).await?;
+        if listed.is_empty() {
+            // One too many is enough for the question to refuse.
+            for (user, id) in self
+                .store
+                .characters_in(caller.place, i64::from(PARTY.max) + 1)
+                .await?
+            {
+                listed.push(Member {
+                    user,
+                    name: String::new(),
+                    check: String::new(),
+                    character: Some(id),
+                });
+            }
+        }
+        let load = async |member: &Member| match member.character {
+            // A deleted character has left the party.
+            Some(id) => Ok::<_, RequestError>(
+                self.character(
+                    caller,
+                    CharacterRef {
+                        user: member.user,
+                        id,
+                    },
+                )
+                .await?
+                .map(PartyMember::Character),
+            ),
+            None => Ok(Some(PartyMember::Check(member.line()?))),
+        };
+        Ok(try_join_all(listed.iter().map(load))
+            .await?
+            .into_iter()
+            .flatten()
+            .collect())
+    }
+}
