@@ -3,15 +3,21 @@
 
 #![no_main]
 use saiyomi::internals::palette::{Palette, Setting, export};
-use saiyomi::internals::*;
 use std::sync::Arc;
+
+use saiyomi::internals::*;
 
 /// Odds are tried too, as far as they are quick.
 const SMALL_BUDGET: u64 = 200_000;
 
 fn presets_of(text: &str) -> Option<LoadedCharacter> {
     let meter = Meter::for_question();
-    let palette = Palette::parse(text, &Setting::default(), Reader::new(CATALOG.dialect(None), &meter)).ok()?;
+    let palette = Palette::parse(
+        text,
+        &Setting::default(),
+        Reader::new(CATALOG.dialect(None), &meter),
+    )
+    .ok()?;
     Some(saved(palette.presets, palette.variables))
 }
 
@@ -65,9 +71,13 @@ fn try_character(file: &[u8]) {
     let exported = serde_json::to_vec(&Export::from(&character)).unwrap();
     assert_eq!(character_of(&exported).as_ref(), Some(&character));
 
-    let Ok(mut solo) = Solo::new(Some(&character), Default::default(), Language::En) else { return };
+    let Ok(mut solo) = Solo::new(Some(&character), Default::default(), Language::En) else {
+        return;
+    };
     for entry in character.sheet.entries.iter().take(5) {
-        if let Ok((order, _)) = Order::typed(&entry.name, &solo.surroundings(), &Meter::new(SMALL_BUDGET)) {
+        if let Ok((order, _)) =
+            Order::typed(&entry.name, &solo.surroundings(), &Meter::new(SMALL_BUDGET))
+        {
             drop(solo.execute(Task::Order(order), None));
         }
     }
@@ -76,30 +86,59 @@ fn try_character(file: &[u8]) {
 /// The text as each option that a question reads for itself, such as a list of effects.
 fn try_options(text: &str) {
     for signature in CATALOG.questions().map(|kind| kind.signature) {
-        if !signature.options.iter().any(|option| matches!(option.accepts, Accepts::Text)) {
+        if !signature
+            .options
+            .iter()
+            .any(|option| matches!(option.accepts, Accepts::Text))
+        {
             continue;
         }
         let mut question = Question::new(signature);
         for option in signature.options {
             let value = match option.accepts {
-                Accepts::Check | Accepts::NumberOrCheck | Accepts::Party(_) => option.typed("3DX11"),
+                Accepts::Check | Accepts::NumberOrCheck | Accepts::Party(_) => {
+                    option.typed("3DX11")
+                }
                 Accepts::Number(limit) if option.is_required() => Given::Number(limit.max),
                 _ => continue,
             };
             question.set(option.name, value);
         }
-        for option in signature.options.iter().filter(|option| matches!(option.accepts, Accepts::Text)) {
+        for option in signature
+            .options
+            .iter()
+            .filter(|option| matches!(option.accepts, Accepts::Text))
+        {
             let mut asked = question.clone();
             asked.set(option.name, option.typed(text));
-            drop(Request::typed(asked, None).answer(&Surroundings::default(), &Meter::new(SMALL_BUDGET)));
+            drop(
+                Request::typed(asked, None)
+                    .answer(&Surroundings::default(), &Meter::new(SMALL_BUDGET)),
+            );
         }
     }
 }
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     try_character(file);
+    // A zip's first bytes are hard to find by chance.
+    try_character(&[b"PK\x03\x04", file].concat());
     if let Ok(text) = str::from_utf8(file) {
         try_checks(text, try_presets(text).as_ref());
         try_options(text);
+        let blocks = StatBlocks {
+            games: &CATALOG.character_rules(),
+            dialect: CATALOG.dialect(None),
+        };
+        for sheet in blocks.read_list(text).unwrap_or_default() {
+            try_character(
+                &serde_json::to_vec(&Export::from(&Character {
+                    id: 1,
+                    sheet: sheet.into(),
+                    values: Default::default(),
+                }))
+                .unwrap(),
+            );
+        }
     }
 });

@@ -8,9 +8,11 @@
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
 
-use futures_util::future::join_all;
-use stand_in::{Discord, Player, Process};
 use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+
+use stand_in::{Discord, Player, Process};
 
 const CHARTED: &str = "/dx odds dice:10 crit:8 target:30";
 const MIXED: [&str; 4] = [
@@ -49,9 +51,13 @@ async fn at_once(discord: &Discord, players: u64, each: usize, line: &str) -> f6
 }
 
 fn resident_megabytes(bot: &Process) -> f64 {
+    megabytes(bot, "VmRSS:")
+}
+
+fn megabytes(bot: &Process, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
     status
-        .split("VmRSS:")
+        .split(field)
         .nth(1)
         .unwrap()
         .split_whitespace()
@@ -208,7 +214,39 @@ fn report(what: &str, mut waits: Vec<f64>, bot: &Process) {
     println!("afterwards: {:.1} MB resident", resident_megabytes(bot));
 }
 
-/// Arguments pick among `latency`, `flood`, `tables` and `memory`.
+/// Ten users at once send each of the files that take the most memory.
+async fn imports() {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[]).await;
+    let files = [
+        format!(
+            r#"{{"characterName":"{}","x":[{}0]}}"#,
+            "a".repeat(900_000),
+            "[[[[[[0]]]]]],".repeat(2850)
+        ),
+        format!(r#"{{"x":[{}0]}}"#, "[[[[[[0]]]]]],".repeat(74_000)),
+        format!(
+            "<character>{}</character>",
+            r#"<data name="a">1</data>"#.repeat(45_000)
+        ),
+        "2D+\n".repeat(25_000),
+    ];
+    for file in files {
+        let send = async |user| {
+            discord
+                .player(user)
+                .say_with_file("/character import file:1", file.as_bytes())
+                .await
+        };
+        join_all((1..=10).map(send)).await;
+    }
+    println!(
+        "ten of the worst files at once: {:.1} MB at the peak",
+        megabytes(&bot, "VmHWM:")
+    );
+}
+
+/// Arguments pick among `latency`, `flood`, `imports`, `tables` and `memory`.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let picked: Vec<_> = std::env::args()
@@ -224,6 +262,9 @@ async fn main() {
     }
     if is_picked("tables") {
         tables().await;
+    }
+    if is_picked("imports") {
+        imports().await;
     }
     if is_picked("memory") {
         memory().await;

@@ -4,6 +4,7 @@ use crate::action::{ActionKind, ChangeCounters, Define, Pay, Retry, RollCheck, R
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
 use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value};
+use crate::character::stats::GAME;
 use crate::character::{Character, CharacterRules, LoadedCharacter, NoRules};
 use crate::notation::{
     Check, Dialect, GameCheck, Grammar, NotationVersion, Variable, name_key, read_number,
@@ -170,6 +171,21 @@ impl Catalog {
             value = number.to_string();
         }
         let key = name_key(&name);
+        if let Some(meant) = self
+            .games
+            .iter()
+            .find_map(|game| game.characters.value_named(&key, &value))
+        {
+            value = meant;
+        }
+        if key == GAME && self.games.iter().all(|game| game.name() != value) {
+            return Err(text!(
+                "value-not-among",
+                name = name,
+                values = Value::list(self.games.iter().map(|game| game.name()))
+            )
+            .into());
+        }
         if let Some(option) = self
             .kept_options(None)
             .iter()
@@ -196,7 +212,7 @@ impl Catalog {
     }
 
     pub fn load(&'static self, character: Character) -> LoadedCharacter {
-        let rules = self.game_named(&character.sheet.game).characters;
+        let rules = self.game_named(character.game()).characters;
         LoadedCharacter::new(character, rules, self.dialect(None))
     }
 }

@@ -3,7 +3,7 @@
 pub use crate::answer::question::{Accepts, Given};
 pub use crate::answer::{Question, suggestions};
 pub use crate::character::files::Export;
-pub use crate::character::{Character, Import, LoadedCharacter};
+pub use crate::character::{Character, Import, LoadedCharacter, StatBlocks};
 pub use crate::games::CATALOG;
 pub use crate::notation::{Line, Preset, Reader, Variable, palette};
 pub use crate::odds::{Meter, RandomDice, ScriptedDice};

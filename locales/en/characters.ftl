@@ -40,11 +40,11 @@ character-imported-unnamed = Imported as { $name } ({ $game }), now in use here.
 character-updated = Updated { $name } ({ $game })
 character-unchanged = { $name } ({ $game }) is up to date
 character-unnamed = Character { $number }
-import-counter-assumed = The file gives no { $name }, so it starts at 0. To set it, type `:{ $name }=30` into /roll.
+import-counter-assumed = The file has no { $name }, so it starts at { $value }. `:{ $name }=` and a number in /roll sets it.
 import-cost-lacks-counter = ⚠ A cost uses { $names }, which the file doesn't give. Add it with /character set.
 import-no-character = No check and no counter was found, so nothing was imported.
 import-what-to-send = Send ゆとシート's Double Cross JSON, ココフォリア's clipboard JSON, ユドナリウム's XML, or a chat palette as UTF-8 text.
-import-zip = That is a zip file. Unzip it, and send the XML file inside (ユドナリウム calls it data.xml).
+import-zip = The zip must hold one character's XML file. Save that character alone, and send it again.
 import-unknown = That file is not a kind of sheet that I know.
 import-broken = The file is damaged or cut short ({ $detail }). If it was too long to paste, attach it.
 import-changes-presets = ⚠ Its variables change presets that you had: { $names }. To keep characters apart, use /character import.
@@ -114,7 +114,7 @@ counter-too-few = Not enough **{ $name }**: you have { $held }. Nothing was chan
 value-not-among = **{ $name }** is one of: { $values }
 limit-counter = A counter stays within ±{ $max }.
 mistake-counter-line = Write a change as :HP-12, :HP+1D10 or :HP=20.
-cost-needs-whole-name = **{ $name }** only changes counters. To do it, type its whole name and nothing else.
+cost-needs-whole-name = **{ $name }** has a cost and no roll. Type its name alone, or join it to a check with `+`.
 mistake-only-a-cost = It has no check. Type it into /roll to pay its cost.
 mistake-unclear-name = That fits several checks: { $names }
 suggest-now = { $name } is { $value }
@@ -134,7 +134,7 @@ party-as-character = (character)
 party-add-needs-check = Give a check, or import a character first with /character import.
 party-needs-skill = **{ $name }** is a character, so say which check to use with the skill option.
 skill-needs-characters = A skill needs a party of characters. Leave out the party, and have each player use /character import or /party add.
-member-lacks-check = **{ $name }** has no one check that fits { $skill }.
+member-lacks-check = **{ $name }** has no check called { $skill }.
 member-check-unread = That check of **{ $name }** can't be read: { $cause }
 
 ## The terminal
@@ -158,3 +158,56 @@ not-your-question = The character has changed since this was asked, so only thei
 unseen-change = ⚠ Discord may not have shown this earlier result of yours, which still counts:
 button-undo-unseen = Undo the earlier one
 changed-for = { $name }:
+command-character-new = Make a character from a stat block, or from the game's form
+option-character-new-game = The game. Left out, it is the channel's
+option-stats = A name, then values: Aoi HP30 init7 attack:10DX7+4[power 12]. Left out, a form opens
+form-title = New character: { $game }
+form-name = Name
+form-stats = A number or a check after each. Blanks are fine
+form-needs-game = Choose the **game**, or give **stats**.
+form-dx = hp: init: encroachment: lois: body: sense: mind: social: armor: guard: dodge: attack: cost:
+form-utakaze = hope:6 dragon: 勇気: 知恵: 愛情: 戦い: 冒険: 騎乗: 狩り: 感覚: 学問: 歌: 説得: 心話:
+form-detatoko = stamina: will: flag:0 Skill:
+form-assault = hp: init: attack:
+form-coc7 = HP: SAN: luck: STR: CON: POW: DEX: APP: SIZ: INT: EDU: dodge: Spot: Listen:
+form-coc6 = HP: SAN: STR: CON: POW: DEX: APP: SIZ: INT: EDU: dodge: Spot: Listen:
+form-emoklore = HP: MP: resonance:1 Search:1DM<=5
+form-shinobigami = life:6 Skill:SG>=5
+form-plain = hp: init: attack:
+stat-word = { $word } is neither a value nor a check, so nothing was stored.
+stat-check = { $word }: { $cause }
+stat-twice = { $word } is given twice.
+stat-name-missing = Begin each stat block with a name.
+stat-example = Write a name, and then each word with its value: `Aoi hp:30 init:7`
+limit-stat-block-length = Stat blocks can be { $max } characters long in all.
+limit-stat-word-length = One word of a stat block can be { $max } characters long.
+limit-copies = One list can hold { $max } stat blocks, copies included.
+limit-uses = An attack can have { $min } to { $max } uses.
+limit-stat-value = A value in a stat block can be from { $min } to { $max }.
+limit-json-values = A JSON file can hold { $max } values at most.
+limit-xml-depth = An XML file can be nested { $max } deep at most.
+limit-counter-steps = One action can make { $max } changes at most.
+note-no-number = ⚠ { $name } is { $value }, which is no whole number, so it is not a counter.
+sheet-site-refuses = The sheet's site turned the bot away. Try later, or send the sheet's JSON as a file.
+counter-fixed-check = The check **{ $name }** is written with fixed numbers, so this wouldn't change it. Adjust it as you roll, as in `{ $name }+2`, or import the sheet again.
+refused-no-check = **{ $name }** has no check, and so no odds. /roll does it.
+character-not-in-use = No character is in use in this channel. Pick one, and type it again.
+button-use-here = Use { $name } here
+button-name = { $name }
+button-join = Join the party
+party-members = Party: { $names }
+doubt-edition = ❓ The sheet doesn't say its edition. It is read as { $game }.
+button-other-game = It is { $game }
+mistake-unsettled = The sheet leaves something open that changes these dice. /roll asks for it.
+mistake-unknown-rule = { $word } looks like a rule, but none that this check has, so nothing was rolled. If it is a comment, put `# ` before it.
+mistake-unsaid = This roll needs its { $word }. Type it after the name, as in { $word }5.
+rules-dx = These work: `dice+2` `crit-1` `+4` `power+5` `>=20`
+rules-utakaze = These work: `call` `call5` `dice+1` `>=3` `opposed`
+rules-detatoko = These work: `rank+1` `+2` `half` `>=10`
+rules-assault = This game has no modifiers. Type the check with its new target: `AE55`
+rules-coc7 = These work: `hard` `extreme` `bonus1` `penalty1` `half` `+10`
+rules-coc6 = These work: `half` `1/5` `*2` `+10`
+rules-emoklore = These work: `intensity5` `完全一致` `属性一致` `dice+1` `+1`
+rules-shinobigami = These work: `plot4` `special11` `+1` `>=7`
+rules-plain = Write a modifier in the formula: `2D6+3`
+limit-sheet-checks = A character can have { $max } checks at most.

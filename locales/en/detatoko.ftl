@@ -59,3 +59,4 @@ option-flag = Your flag, which is compared with the dice before the modifier (de
 option-detatoko-odds-target = The target (default 8)
 option-detatoko-versus-against = The opponent's rank
 option-against-modifier = The opponent's modifier (default 0)
+detatoko-stamina-gone = **No Stamina is left.** Remember the Brand (烙印).

@@ -64,3 +64,4 @@ option-detatoko-versus-against = 相手のスキルランク
     .name = 相手のランク
 option-against-modifier = 相手の修正値（省略時は0）
     .name = 相手の修正値
+detatoko-stamina-gone = **体力が0になりました。** 烙印の処理を忘れずに。

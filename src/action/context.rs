@@ -1,10 +1,11 @@
 //! What an action runs on: working copies of the characters, and the dice.
 
+use std::sync::Arc;
+
 use crate::answer::{Games, Refusal};
 use crate::character::{Change, Changed, CharacterRef, LoadedCharacter};
-use crate::notation::{NamedChecks, Reader};
+use crate::notation::{NamedChecks, Reader, Variable};
 use crate::odds::{Dice, Meter};
-use std::sync::Arc;
 
 /// A character whom an action may change.
 pub struct Participant {
@@ -36,6 +37,10 @@ pub struct ActionContext<'a> {
     pub participants: Vec<Participant>,
     /// The id of the actor's entry that is being rolled, whose costs a roll pays.
     pub entry: Option<u32>,
+    /// The name that it is rolled by.
+    pub name: String,
+    /// The counter lines of other entries, which the roll pays too.
+    pub other_costs: Vec<String>,
 }
 
 impl ActionContext<'_> {
@@ -63,7 +68,22 @@ impl ActionContext<'_> {
             .spend(5000 + 2000 * participant.now.variables().iter().len())?;
         let (after, changed) = participant.now.changed(change)?;
         participant.now = Arc::new(after);
+        let mark = participant
+            .now
+            .known(&changed.name)
+            .and_then(|known| known.mark);
+        let is_set = matches!(change, Change::Set { .. } | Change::Define(_));
+        let marked = mark
+            .zip(changed.new.as_ref())
+            .filter(|_| is_set)
+            .map(|(name, value)| Variable {
+                name: name.to_owned(),
+                value: value.to_string(),
+            });
         participant.changes.push(changed);
+        if let Some(variable) = marked {
+            self.change(who, &Change::Define(variable))?;
+        }
         Ok(())
     }
 

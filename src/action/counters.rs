@@ -5,7 +5,7 @@ use crate::answer::{Answer, Refusal, Text, Value, clip};
 use crate::character::{Change, CounterKind, LoadedCharacter};
 use crate::notation::counters::Operation;
 use crate::notation::{NamedChecks, Variable};
-use crate::odds::limits::TARGET;
+use crate::odds::limits::{Limit, TARGET};
 
 action! {
     tag = "count", once = PerButton;
@@ -86,6 +86,8 @@ impl Action for Suffer {
     }
 }
 
+const STEPS: Limit = Limit::new("counter-steps", 0, 50);
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
     Change,
@@ -99,6 +101,12 @@ pub(super) fn follow(
     purpose: Purpose,
     context: &mut ActionContext,
 ) -> Result<Vec<Text>, Refusal> {
+    STEPS.check_count(
+        lines
+            .iter()
+            .map(|line| line.matches([':', '：', '@', '＠']).count())
+            .sum(),
+    )?;
     let mut said = Vec::new();
     for line in lines {
         let who = context.own_character()?;

@@ -4,9 +4,9 @@ use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
 use crate::answer::character::FinishedRoll;
 use crate::answer::{Answer, Block, Offer, Refusal, roll};
-use crate::character::Entry;
-use crate::notation::{Check, Line, REPEATS};
-use crate::odds::Outcome;
+use crate::character::{Entry, LoadedCharacter};
+use crate::notation::{Check, REPEATS, Reading};
+use crate::odds::{Meter, Outcome};
 
 action! {
     tag = "roll", once = PerButton;
@@ -66,14 +66,16 @@ action! {
 }
 
 impl RollText {
-    pub fn of_entry(entry: &Entry) -> Self {
-        Self {
-            text: entry.name.clone(),
-            entry: Some(entry.id),
-        }
+    /// `None` unless the character can roll it now.
+    pub fn of_name(name: &str, who: &LoadedCharacter, meter: &Meter) -> Option<Self> {
+        let reading = who.reader(meter).read_in_full(name).ok()?;
+        Some(Self {
+            text: name.to_owned(),
+            entry: reading.entry.map(|position| who.entries()[position].id),
+        })
     }
 
-    fn read(&self, context: &ActionContext) -> Result<Line, Refusal> {
+    fn read(&self, context: &ActionContext) -> Result<Reading, Refusal> {
         let who = context.own_character()?;
         if self.entry.is_some_and(|id| who.entry(id).is_none()) {
             return Err(text!("entry-gone").into());
@@ -85,7 +87,7 @@ impl RollText {
         if reading.entry.map(|position| who.entries()[position].id) != self.entry {
             return Err(text!("entry-gone").into());
         }
-        Ok(reading.line)
+        Ok(reading)
     }
 }
 
@@ -93,13 +95,26 @@ impl Action for RollText {
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         context.entry = self.entry;
         let who = context.own_character()?;
-        let repeats = self.read(context)?.repeats;
-        let mut answer = context.roll_each(repeats, |context| Ok(self.read(context)?.check))?;
-        if let Some(entry) = self.entry.and_then(|id| who.entry(id)) {
-            let advice = context.games.characters_of(&who);
+        let reading = self.read(context)?;
+        context.name.clone_from(&reading.name);
+        context.other_costs = reading
+            .paid_too
+            .iter()
+            .flat_map(|&position| who.entries()[position].costs.clone())
+            .collect();
+        let mut answer = context.roll_each(reading.line.repeats, |context| {
+            Ok(self.read(context)?.line.check)
+        })?;
+        if !reading.name.is_empty() {
+            let entry = self.entry.and_then(|id| who.entry(id));
             answer
                 .footnotes
-                .extend(advice.explain(entry, &who, context.meter));
+                .extend(context.games.characters_of(&who).explain(
+                    &reading.name,
+                    entry,
+                    &who,
+                    context.meter,
+                ));
         }
         answer
             .offers
@@ -148,6 +163,9 @@ impl ActionContext<'_> {
             if let Some(entry) = entry {
                 costs.extend(follow(&entry.costs, Purpose::Cost, self)?);
             }
+            if actor.is_some() {
+                costs.extend(follow(&self.other_costs.clone(), Purpose::Cost, self)?);
+            }
             // What may follow one roll isn't offered for several.
             if repeats > 1 {
                 self.after_roll(&check, &outcome, entry, &mut Answer::about_changes())?;
@@ -177,6 +195,11 @@ impl ActionContext<'_> {
             outcome,
             entry,
             who: &who,
+            name: entry
+                .map(|entry| entry.name.as_str())
+                .filter(|_| self.name.is_empty())
+                .unwrap_or(&self.name),
+            dice: self.dice,
         };
         for change in self
             .games

@@ -89,6 +89,9 @@ impl TypedAction {
         reader: Reader,
         games: &dyn Games,
     ) -> Result<Option<Self>, Refusal> {
+        if let Some(intent) = games.characters_of(who).action_called(text, who) {
+            return Ok(Some(Self::of_character(intent, "")));
+        }
         let called = who
             .names()
             .called(text)
@@ -104,9 +107,6 @@ impl TypedAction {
             }
             Some(_) => return Ok(None),
             None => {}
-        }
-        if let Some(intent) = games.characters_of(who).action_called(text, who) {
-            return Ok(Some(Self::of_character(intent, "")));
         }
         if is_counter_line(text) {
             let comment = reader.read_counters(text)?.comment;

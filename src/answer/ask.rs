@@ -1,7 +1,8 @@
 //! What every question implements.
 
 use super::question::{Given, Question, Signature, Step};
-use super::{Answer, AskContext, Offer, Refusal};
+use super::{Answer, AskContext, Offer, Refusal, Value};
+use crate::answer::question::Accepts;
 use crate::notation::Check;
 
 /// A question throws no dice and changes nothing, so it may be asked again at any time.
@@ -46,6 +47,21 @@ impl Kind {
     pub fn validated(&self, values: &[Given]) -> Result<Box<dyn Ask>, Refusal> {
         for (option, value) in self.signature.options.iter().zip(values) {
             option.check(value)?;
+            let is_choice = matches!(option.accepts, Accepts::OneOf(_)) || option.remembered;
+            if let Given::Word(word) = value
+                && is_choice
+                && !option
+                    .values()
+                    .iter()
+                    .any(|known| known.eq_ignore_ascii_case(word))
+            {
+                return Err(text!(
+                    "value-not-among",
+                    name = option.name,
+                    values = Value::list(option.values())
+                )
+                .into());
+            }
         }
         let question = (self.build)(values).ok_or_else(|| text!("outdated-command"))?;
         question.validate()?;

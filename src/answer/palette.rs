@@ -1,11 +1,12 @@
 //! What a chat palette holds.
 
+use serde::Serialize;
+
 use super::glance::{Glance, worded};
 use super::{Answer, Spreadsheet, Text, Value, clip};
 use crate::notation::palette::{Note, Palette, Skipped};
-use crate::notation::{Check, Dialect, Reader, Variables};
+use crate::notation::{Check, Dialect, Reader, Variable, Variables};
 use crate::odds::{Chance, Meter};
-use serde::Serialize;
 
 #[derive(Serialize)]
 struct Figures {
@@ -46,6 +47,9 @@ pub(super) fn note_line(note: &Note) -> Text {
             used = code(&used.value),
             unused = code(unused)
         ),
+        Note::NoNumber(Variable { name, value }) => {
+            text!("note-no-number", name = code(name), value = code(value))
+        }
         Note::NoCheck { combo } => text!("note-no-check", name = Value::clipped(combo, 40)),
         Note::GeneralPower(variable) => text!(
             "note-general-power",

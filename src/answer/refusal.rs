@@ -46,6 +46,8 @@ impl From<&Cause> for Text {
             Cause::UnclearName(names) => {
                 text!("mistake-unclear-name", names = Value::clipped(names, 60))
             }
+            Cause::UnknownRule(word) => text!("mistake-unknown-rule", word = code(word)),
+            Cause::Unsaid(word) => text!("mistake-unsaid", word = *word),
             Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
             Cause::CircularVariable(name) => text!("mistake-circular-variable", name = code(name)),
         }
@@ -75,6 +77,12 @@ impl From<Mistake> for Refusal {
         let ellipsis = if hidden > 0 { "…" } else { "" };
         let before: String = before.chars().skip(hidden).collect();
         let place = Value::Code(format!("{ellipsis}{before}▶{}", clip(after, CONTEXT)));
+        if let Cause::UnknownRule(_) | Cause::Unsaid(_) = mistake.cause {
+            return Self(vec![
+                Text::from(&mistake.cause),
+                Text::of_family("rules", mistake.game),
+            ]);
+        }
         let example = Text::of_family("example", mistake.game);
         Self(vec![
             Text::from(&mistake.cause),

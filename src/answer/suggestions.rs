@@ -1,9 +1,11 @@
 //! What to offer while a check is being typed.
 
+use std::collections::HashSet;
+
 use super::character::PartyMember;
 use super::glance::{INSTANT, one_line};
 use super::question::Declaration;
-use super::{Text, Value};
+use super::{Games, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::notation::counters::is_counter_line;
 use crate::notation::{Cause, Line, NamedChecks, Parsed, Reader, core_of, name_key};
@@ -98,10 +100,19 @@ pub fn for_list(reader: Reader, typed: &str) -> Vec<Suggestion> {
 }
 
 /// What `/roll` takes: a check, or a change to a counter.
-pub fn for_roll(reader: Reader, who: Option<&LoadedCharacter>, typed: &str) -> Vec<Suggestion> {
-    let Some(who) = who.filter(|_| is_counter_line(typed)) else {
+pub fn for_roll(
+    reader: Reader,
+    who: Option<&LoadedCharacter>,
+    typed: &str,
+    recent: &[String],
+    games: &dyn Games,
+) -> Vec<Suggestion> {
+    let Some(who) = who else {
         return for_check(reader, typed);
     };
+    if !is_counter_line(typed) {
+        return for_character(reader, who, typed, recent, games);
+    }
     let now = |name: &str| {
         text!(
             "suggest-now",
@@ -127,6 +138,52 @@ pub fn for_roll(reader: Reader, who: Option<&LoadedCharacter>, typed: &str) -> V
             ));
         }
     }
+    found
+}
+
+/// What they did last comes first, then their combos and the game's actions, and then the rest.
+fn for_character(
+    reader: Reader,
+    who: &LoadedCharacter,
+    typed: &str,
+    recent: &[String],
+    games: &dyn Games,
+) -> Vec<Suggestion> {
+    let advice = games.characters_of(who);
+    let combos = who
+        .entries()
+        .iter()
+        .filter(|entry| entry.is_combo())
+        .map(|entry| entry.name.as_str());
+    let first = recent
+        .iter()
+        .map(String::as_str)
+        .chain(combos)
+        .chain(advice.usual_names().iter().copied());
+    let note = |text: &str| match advice.action_called(text, who) {
+        None if !is_counter_line(text) => odds_or_cause(reader.read(text), reader.meter),
+        _ => Value::EMPTY,
+    };
+    let wanted = name_key(typed);
+    let mut found: Vec<_> = first
+        .filter(|text| name_key(text).contains(&wanted))
+        .take(MOST)
+        .map(|text| Suggestion::new(text, note(text)))
+        .collect();
+    let is_known = advice.action_called(typed, who).is_some()
+        || (!found.is_empty() && reader.read(typed).is_err());
+    for other in for_check(reader, typed) {
+        if !other.as_typed {
+            found.push(other);
+        } else if !is_known {
+            found.insert(0, other);
+        }
+    }
+    if found.is_empty() && is_known {
+        found.push(Suggestion::new(typed, Value::EMPTY));
+    }
+    let mut seen = HashSet::new();
+    found.retain(|each| seen.insert(name_key(&each.text)));
     found
 }
 
@@ -183,7 +240,11 @@ pub fn values(who: &LoadedCharacter, options: &[&Declaration], typed: &str) -> V
     for name in counters.chain(variables).chain(options) {
         let key = name_key(&name);
         let is_new = found.iter().all(|earlier| earlier.text != name);
-        if found.len() < MOST && is_new && key.contains(&wanted) && !who.rules.is_derived(&key) {
+        if found.len() < MOST
+            && is_new
+            && key.contains(&wanted)
+            && !who.rules.is_derived(&key, who.variables())
+        {
             let note = who
                 .text(&name)
                 .map_or(Value::EMPTY, |value| format!("= {value}").into());

@@ -1,8 +1,9 @@
 //! What an answer says, as a message's key and typed values.
 
+use std::borrow::Cow;
+
 use crate::notation::{Check, Printed, sign_of};
 use crate::odds::{Chance, Comparison, Span};
-use std::borrow::Cow;
 
 /// A message's key, then each of its arguments as `name = value`. The key is written out, so that a
 /// test can find it.
@@ -107,7 +108,10 @@ pub fn notation(check: &Check) -> String {
     if !check.has_odds() {
         return dice;
     }
-    let dice = dice.replace('*', "×").replace("<=", " ≤ ");
+    let dice = dice
+        .replace("+-", "-")
+        .replace('*', "×")
+        .replace("<=", " ≤ ");
     let Some(goal) = goal else { return dice };
     let sign = match goal.comparison {
         Comparison::AtLeast => "≥",

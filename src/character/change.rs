@@ -1,12 +1,14 @@
 //! Changing a character's counters and variables, and taking that back.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::LoadedCharacter;
 use super::counter::COUNTER;
 use crate::notation::palette::{BYTES, VARIABLES};
 use crate::notation::{NamedChecks, Variable, Variables, name_key, read_number};
 use crate::odds::limits::OutOfRange;
-use serde::{Deserialize, Serialize};
-use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -129,6 +131,8 @@ pub enum ChangeError {
     NotANumber(String),
     /// It follows from another value.
     Derived(String),
+    /// It names a check that wouldn't follow it.
+    FixedCheck(String),
     /// An Undo would not give what the other changes do without the undone one.
     Overtaken(String),
     TooFew {
@@ -149,8 +153,15 @@ impl LoadedCharacter {
     /// The character afterwards, and what happened.
     pub fn changed(&self, change: &Change) -> Result<(Self, Changed), ChangeError> {
         let name = self.own_name(change.name());
-        if self.rules.is_derived(&name_key(&name)) {
+        if self.rules.is_derived(&name_key(&name), self.variables()) {
             return Err(ChangeError::Derived(name));
+        }
+        if let Change::Define(_) = change
+            && let Some(position) = self.names().called(&name)
+            && self.known(&name).is_none()
+            && !self.entries()[position].uses(|used| name_key(used) == name_key(&name))
+        {
+            return Err(ChangeError::FixedCheck(name));
         }
         let is_counter =
             self.known(&name).is_some() || self.character.sheet.counter(&name).is_some();

@@ -34,6 +34,8 @@ pub struct KnownCounter {
     pub assumed: Option<i32>,
     pub kind: CounterKind,
     pub ceiling: Ceiling,
+    /// A variable that keeps what it was last set to, or stood at when its sheet was last imported.
+    pub mark: Option<&'static str>,
 }
 
 impl KnownCounter {
@@ -43,6 +45,7 @@ impl KnownCounter {
             assumed: None,
             kind: CounterKind::Gauge,
             ceiling: Ceiling::Rules(COUNTER.max),
+            mark: None,
         }
     }
 
@@ -62,6 +65,18 @@ impl KnownCounter {
             kind: CounterKind::Currency,
             ..self
         }
+    }
+
+    pub const fn marking(self, variable: &'static str) -> Self {
+        Self {
+            mark: Some(variable),
+            ..self
+        }
+    }
+
+    /// Whether a starting value is its maximum too.
+    pub fn starts_full(&self) -> bool {
+        matches!(self.ceiling, Ceiling::Sheet)
     }
 
     pub fn name(&self) -> &'static str {

@@ -1,10 +1,11 @@
 //! A palette's checks and combos, as the things that a character does by name.
 
+use std::collections::{HashMap, HashSet};
+
 use super::{CharacterRules, Entry, Tier, fingerprint};
 use crate::notation::counters::is_counter_line;
 use crate::notation::palette::{Combo, FreeNames, Palette};
 use crate::notation::{Dialect, Preset, fold, name_key};
-use std::collections::{HashMap, HashSet};
 
 /// In the palette's order, with those that are only a cost last.
 pub fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dialect) -> Vec<Entry> {
@@ -28,16 +29,21 @@ pub fn entries(palette: &Palette, rules: Option<&dyn CharacterRules>, here: Dial
     if let Some(rules) = rules {
         entries = with_named_tiers_joined(entries, rules);
     }
+    name_and_number(&mut entries, here);
+    entries
+}
+
+/// Gives each a name and an id of its own.
+pub(super) fn name_and_number(entries: &mut [Entry], here: Dialect) {
     let mut names = FreeNames::new(here);
     let mut ids = HashSet::new();
-    for entry in &mut entries {
+    for entry in entries {
         entry.name = names.take(&entry.name, "");
         entry.id = fingerprint(&name_key(&entry.name)) % 100_000;
         while !ids.insert(entry.id) {
             entry.id += 1;
         }
     }
-    entries
 }
 
 fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
@@ -47,6 +53,7 @@ fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
         tiers,
         costs: costs.to_vec(),
         origin: None,
+        attack: None,
     }
 }
 

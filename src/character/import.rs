@@ -1,15 +1,20 @@
 //! From a file to a sheet, with all that the player should hear about how it was read.
 
+use std::collections::HashSet;
+
 use super::entries::entries;
 use super::files::{self, Document, Export, FILE_BYTES, File, FileError, Games};
-use super::{CharacterRules, Sheet, SheetCounter};
-use crate::notation::palette::{BYTES, FreeNames, Note, Palette, PaletteError, Skipped, VARIABLES};
+use super::sheet::CHECKS;
+use super::{AttackTraits, CharacterRules, Sheet, SheetCounter};
+use crate::notation::palette::{
+    BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
+};
 use crate::notation::{
     Cause, Dialect, NAME_LENGTH, NotationVersion, Reader, Variable, Variables, name_key,
     read_number, tidy,
 };
 use crate::odds::Meter;
-use std::collections::HashSet;
+use crate::odds::limits::OutOfRange;
 
 pub struct Import {
     /// Its name is empty if the file gives none.
@@ -73,7 +78,14 @@ impl Import {
         meter: &Meter,
     ) -> Result<Self, ImportError> {
         let import = match open(bytes, games, meter)? {
-            File::Document(document) => Self::of_document(document, games, here, meter)?,
+            File::Document(document) => {
+                Self::of_document(document, games, here, meter).map_err(|error| match error {
+                    ImportError::Palette(PaletteError::OutOfRange(OutOfRange(PRESETS))) => {
+                        OutOfRange(CHECKS).into()
+                    }
+                    other => other,
+                })?
+            }
             File::Export(export) => Self::of_export(export, here)?,
         };
         import.sheet.check_limits()?;
@@ -81,12 +93,24 @@ impl Import {
     }
 
     fn of_document(
-        document: Document,
+        mut document: Document,
         games: Games,
         here: Dialect,
         meter: &Meter,
     ) -> Result<Self, ImportError> {
         let mut palette = parse(&document, Reader::new(here, meter))?;
+        let is_theirs = |rules: &dyn CharacterRules| {
+            palette
+                .variables
+                .iter()
+                .any(|variable| rules.is_signature(&variable.name))
+        };
+        if palette.game == here.default.name
+            && let Some(&(game, _)) = games.iter().find(|(_, rules)| is_theirs(*rules))
+        {
+            document.setting.game = Some(game);
+            palette = parse(&document, Reader::new(here, meter))?;
+        }
         let rules = games
             .iter()
             .find(|(game, _)| *game == palette.game)
@@ -106,6 +130,16 @@ impl Import {
         }
         let mut seen = HashSet::new();
         counters.retain(|counter| seen.insert(name_key(&counter.name)));
+        let mut entries = entries(&palette, rules, here);
+        for entry in entries
+            .iter_mut()
+            .filter(|entry| document.area_attacks.contains(&entry.name))
+        {
+            entry.attack = Some(AttackTraits {
+                is_area: true,
+                ..AttackTraits::default()
+            });
+        }
         let sheet = Sheet {
             name: tidy(&document.name)
                 .chars()
@@ -113,7 +147,7 @@ impl Import {
                 .collect(),
             game: palette.game.to_owned(),
             version: NotationVersion::LATEST.0,
-            entries: entries(&palette, rules, here),
+            entries,
             variables,
             counters,
             address: None,
@@ -177,7 +211,7 @@ fn settle_counters(
     variables: &mut Variables,
     rules: &dyn CharacterRules,
 ) {
-    counters.retain(|counter| !rules.is_derived(&name_key(&counter.name)));
+    counters.retain(|counter| !rules.is_derived(&name_key(&counter.name), variables));
     for known in rules.counters() {
         let listed = counters
             .iter()
@@ -229,6 +263,7 @@ fn what_game_provides(
             });
         }
     }
+    provided = provided.with(&variables.iter().cloned().collect::<Vec<_>>());
     rules.derive(&mut provided);
     provided
 }

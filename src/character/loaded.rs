@@ -1,14 +1,16 @@
 //! A character as they now stand, in their game.
 
-use super::counter::COUNTER;
-use super::{Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, Tier};
-use crate::notation::{
-    Cause, Dialect, Line, Mistake, NamedChecks, Names, NotationVersion, Parsed, Reader, Variable,
-    Variables, name_key, read_number,
-};
-use crate::odds::Meter;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
+
+use super::counter::COUNTER;
+use super::linking::linked;
+use super::{Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, Tier};
+use crate::notation::{
+    Cause, Check, Dialect, Implied, Line, Mistake, NamedChecks, Names, NotationVersion, Parsed,
+    Reader, Variable, Variables, name_key, read_number,
+};
+use crate::odds::Meter;
 
 #[derive(Clone)]
 pub struct LoadedCharacter {
@@ -30,9 +32,16 @@ fn variable(name: &str, value: impl ToString) -> Variable {
 }
 
 impl LoadedCharacter {
-    pub fn new(character: Character, rules: &'static dyn CharacterRules, here: Dialect) -> Self {
+    pub fn new(
+        mut character: Character,
+        rules: &'static dyn CharacterRules,
+        here: Dialect,
+    ) -> Self {
+        if let Some(sheet) = linked(&character.sheet, rules) {
+            character.sheet = Arc::new(sheet);
+        }
         let sheet = &character.sheet;
-        let game = here.grammar_named(&sheet.game).unwrap_or(here.default);
+        let game = here.grammar_named(character.game()).unwrap_or(here.default);
         let mut playing = Self {
             dialect: here
                 .playing(game)
@@ -70,9 +79,25 @@ impl LoadedCharacter {
         for changed in self.character.values.iter() {
             variables.set(changed.clone());
         }
+        let worded: Vec<_> = variables
+            .iter()
+            .filter(|each| read_number(&each.value).is_none())
+            .filter_map(|each| {
+                Some(variable(
+                    &each.name,
+                    self.rules.value_named(&name_key(&each.name), &each.value)?,
+                ))
+            })
+            .collect();
+        for meant in worded {
+            variables.set(meant);
+        }
         for known in self.rules.counters() {
-            let kept = variables
-                .get(self.character.sheet.name_for(known))
+            let own_name = self.character.sheet.name_for(known);
+            let kept = [own_name]
+                .iter()
+                .chain(known.names)
+                .find_map(|name| variables.get(name))
                 .map(|kept| kept.value.clone());
             if let Some(value) = kept.or(known.assumed.map(|value| value.to_string())) {
                 for name in known.names {
@@ -104,7 +129,7 @@ impl LoadedCharacter {
     }
 
     pub fn game(&self) -> &str {
-        &self.character.sheet.game
+        self.character.game()
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -186,14 +211,13 @@ impl LoadedCharacter {
             .rules
             .counters()
             .iter()
-            .filter(|known| known.assumed.is_some())
             .map(|known| sheet.name_for(known));
         let added = self
             .character
             .values
             .iter()
             .map(|value| value.name.as_str())
-            .filter(|name| sheet.variables.get(name).is_none());
+            .filter(|name| sheet.variables.get(name).is_none() && !self.rules.is_mark(name));
         let mut seen = HashSet::new();
         let mut counters = Vec::new();
         for name in listed.chain(assumed).chain(added) {
@@ -240,20 +264,24 @@ impl LoadedCharacter {
             Some(origin) => origin.dialect(here),
             None => self.dialect,
         };
+        self.read_formula(&tier.formula, dialect, meter)
+    }
+
+    fn read_formula(&self, formula: &str, dialect: Dialect, meter: &Meter) -> Parsed<Line> {
         let line = self
             .reader(meter)
             .in_dialect(dialect)
-            .read_formula(&tier.formula)?;
+            .read_formula(formula)?;
         let check = self
             .rules
-            .complete(line.check.clone(), &tier.formula, self, meter)?;
+            .complete(line.check.clone(), formula, self, meter)?;
         Ok(Line { check, ..line })
     }
 
-    /// By its name, by a part that fits only it, or by what the game lets stand in for it.
-    pub fn entry_for(&self, name: &str) -> Option<&Entry> {
-        let stand_in = || self.names.called(self.rules.stand_in_for(name)?);
-        self.entries().get(self.names.find(name).or_else(stand_in)?)
+    /// The check that they roll by this name, listed or implied.
+    pub fn check_named(&self, name: &str, meter: &Meter) -> Option<Check> {
+        let reading = self.reader(meter).read_in_full(name).ok()?;
+        Some(reading.line.check).filter(|_| !reading.name.is_empty())
     }
 }
 
@@ -272,5 +300,35 @@ impl NamedChecks for LoadedCharacter {
 
     fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>> {
         self.rules.shorthand(text, self, meter)
+    }
+
+    fn is_only_cost(&self, position: usize) -> bool {
+        self.entries()[position].tiers.is_empty()
+    }
+
+    fn implied(&self, name: &str) -> Option<Implied> {
+        self.rules.implied(name, self)
+    }
+
+    fn read_implied(&self, implied: &Implied, meter: &Meter) -> Parsed<Line> {
+        match implied {
+            Implied::Formula(formula) => self.read_formula(formula, self.dialect, meter),
+            &Implied::Entry(position, adjustment) => {
+                let line = self.line(&self.entries()[position], meter)?;
+                Ok(Line {
+                    check: self.reader(meter).apply(&line.check, adjustment)?,
+                    ..line
+                })
+            }
+        }
+    }
+
+    fn vet(&self, name: &str, position: Option<usize>, check: &Check) -> Result<(), Cause> {
+        self.rules.vet(
+            name,
+            position.map(|position| &self.entries()[position]),
+            check,
+            self,
+        )
     }
 }

@@ -6,10 +6,13 @@ mod entries;
 pub mod files;
 mod fingerprint;
 mod import;
+mod linking;
 mod loaded;
 mod presets;
 mod rules;
 mod sheet;
+mod stat_block;
+pub mod stats;
 
 pub use change::{Change, ChangeError, Changed, Held, Movement};
 pub use counter::{Bounds, Ceiling, Counter, CounterKind, KnownCounter};
@@ -17,11 +20,13 @@ pub use fingerprint::fingerprint;
 pub use import::{Import, ImportError, read_palette};
 pub use loaded::LoadedCharacter;
 pub use rules::{CharacterRules, NoRules};
-pub use sheet::{Entry, Sheet, SheetCounter, Tier};
+pub use sheet::{AttackTraits, Entry, Sheet, SheetCounter, Tier};
+pub use stat_block::{StatBlockError, StatBlocks};
+
+use std::sync::Arc;
 
 use crate::notation::{Variable, Variables};
 use crate::odds::limits::Limit;
-use std::sync::Arc;
 
 pub const CHARACTERS: Limit = Limit::new("characters", 0, 50);
 
@@ -44,6 +49,11 @@ pub struct CharacterRef {
 }
 
 impl Character {
+    pub fn game(&self) -> &str {
+        self.values
+            .get(stats::GAME)
+            .map_or(&self.sheet.game, |game| &game.value)
+    }
     /// The values that a new sheet of theirs starts with. Counters stay as play has left them, however
     /// it spells them. A variable that it has changed follows it.
     pub fn values_for(&self, sheet: &Sheet, rules: &dyn CharacterRules) -> Variables {
@@ -51,10 +61,14 @@ impl Character {
         for changed in self.values.iter() {
             let name = &changed.name;
             if let Some(known) = rules.counters().iter().find(|known| known.is_called(name)) {
-                values.set(Variable {
-                    name: sheet.name_for(known).to_owned(),
-                    value: changed.value.clone(),
-                });
+                for name in [sheet.name_for(known)].into_iter().chain(known.mark) {
+                    values.set(Variable {
+                        name: name.to_owned(),
+                        value: changed.value.clone(),
+                    });
+                }
+            } else if rules.is_mark(name) {
+                continue;
             } else if sheet.counter(name).is_some()
                 || sheet.variables.get(name) == self.sheet.variables.get(name)
             {

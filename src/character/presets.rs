@@ -1,6 +1,6 @@
 //! A player's presets are a sheet with no counters, whose entries are kept in the order of their names.
 
-use super::{Entry, Sheet, Tier};
+use super::{Entry, Sheet};
 use crate::notation::{Preset, name_key};
 
 impl From<Preset> for Entry {
@@ -11,16 +11,9 @@ impl From<Preset> for Entry {
             origin,
         }: Preset,
     ) -> Self {
-        let tiers = vec![Tier {
-            condition: String::new(),
-            formula: check,
-        }];
         Self {
-            id: 0,
-            name,
-            tiers,
-            costs: Vec::new(),
             origin: Some(origin),
+            ..Self::new(&name, &check)
         }
     }
 }

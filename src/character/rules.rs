@@ -1,10 +1,11 @@
 //! What a game knows about its characters. One that knows nothing keeps their checks and counters as they are.
 
-use super::files::Document;
-use super::{KnownCounter, LoadedCharacter, Tier};
-use crate::notation::{Check, Line, Parsed, Variables};
-use crate::odds::Meter;
 use serde_json::{Map, Value as Json};
+
+use super::files::Document;
+use super::{Entry, KnownCounter, LoadedCharacter, Sheet, Tier};
+use crate::notation::{Cause, Check, Implied, Line, Parsed, Variables};
+use crate::odds::Meter;
 
 pub trait CharacterRules: Sync {
     fn counters(&self) -> &'static [KnownCounter] {
@@ -21,8 +22,39 @@ pub trait CharacterRules: Sync {
         None
     }
 
+    /// Whether a value of this name shows that a sheet with only ordinary dice is this game's.
+    fn is_signature(&self, _name: &str) -> bool {
+        false
+    }
+
+    fn is_mark(&self, name: &str) -> bool {
+        self.counters().iter().any(|known| known.mark == Some(name))
+    }
+
+    /// The skill in a formula that is nothing but a roll against it, such as `CC<=60`.
+    fn skill_in(&self, _formula: &str) -> Option<i32> {
+        None
+    }
+
+    /// The counter that a check of this name is rolled against.
+    fn counter_rolled_by(&self, _name: &str) -> Option<&'static KnownCounter> {
+        None
+    }
+
+    /// What a word means as the value of the variable with this key, such as 5 for a dragon's `月`.
+    fn value_named(&self, _key: &str, _word: &str) -> Option<String> {
+        None
+    }
+
+    /// The game's own words in a stat block, each with the name that it is kept under.
+    fn stat_words(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    fn finish_stat_block(&self, _: &mut Sheet) {}
+
     /// Whether `derive` sets the variable of this key.
-    fn is_derived(&self, _key: &str) -> bool {
+    fn is_derived(&self, _key: &str, _: &Variables) -> bool {
         false
     }
 
@@ -55,9 +87,20 @@ pub trait CharacterRules: Sync {
         None
     }
 
-    /// The name of the check that is rolled by a character who lacks this one.
-    fn stand_in_for(&self, _name: &str) -> Option<&'static str> {
+    /// What a name that the sheet doesn't list means, such as an untrained skill.
+    fn implied(&self, _name: &str, _: &LoadedCharacter) -> Option<Implied> {
         None
+    }
+
+    /// Refuses a named check that would be rolled on a guess.
+    fn vet(
+        &self,
+        _name: &str,
+        _: Option<&Entry>,
+        _: &Check,
+        _: &LoadedCharacter,
+    ) -> Result<(), Cause> {
+        Ok(())
     }
 }
 

@@ -1,10 +1,11 @@
 //! What was imported. It is stored as JSON, so a new field needs a default.
 
+use serde::{Deserialize, Serialize};
+
 use super::KnownCounter;
 use crate::notation::palette::{BYTES, PRESETS, VARIABLES};
-use crate::notation::{Origin, Variables, name_key};
-use crate::odds::limits::OutOfRange;
-use serde::{Deserialize, Serialize};
+use crate::notation::{Origin, Variables, name_key, references};
+use crate::odds::limits::{Limit, OutOfRange};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
@@ -33,6 +34,21 @@ pub struct Entry {
     /// Only a preset has its own. Any other entry is read as its sheet is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attack: Option<AttackTraits>,
+}
+
+/// What an attack does beside its check.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AttackTraits {
+    pub is_area: bool,
+    /// It ignores armour.
+    pub pierces: bool,
+    /// In one fight. `None` is any number.
+    pub uses: Option<i32>,
+    /// The dice, in a game whose check doesn't hold them.
+    pub damage: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,10 +66,36 @@ pub struct SheetCounter {
 }
 
 impl Entry {
+    pub fn new(name: &str, formula: &str) -> Self {
+        let tiers = vec![Tier {
+            condition: String::new(),
+            formula: formula.to_owned(),
+        }];
+        Self {
+            id: 0,
+            name: name.to_owned(),
+            tiers,
+            costs: Vec::new(),
+            origin: None,
+            attack: None,
+        }
+    }
+
+    /// Whether any of its formulas holds a variable whose name passes `is_wanted`.
+    pub fn uses(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        self.tiers
+            .iter()
+            .flat_map(|tier| references(&tier.formula))
+            .any(is_wanted)
+    }
     pub fn is_combo(&self) -> bool {
-        !self.costs.is_empty() || self.tiers.iter().any(|tier| !tier.condition.is_empty())
+        self.attack.is_some()
+            || !self.costs.is_empty()
+            || self.tiers.iter().any(|tier| !tier.condition.is_empty())
     }
 }
+
+pub const CHECKS: Limit = Limit::new("sheet-checks", 0, PRESETS.max);
 
 impl Sheet {
     pub fn counter(&self, name: &str) -> Option<&SheetCounter> {
@@ -74,7 +116,12 @@ impl Sheet {
 
     pub fn check_limits(&self) -> Result<(), OutOfRange> {
         let lines = |entry: &Entry| entry.tiers.len().max(entry.costs.len()).max(1);
-        PRESETS.check_count(self.entries.iter().map(lines).sum())?;
+        let limit = if self.game.is_empty() {
+            PRESETS
+        } else {
+            CHECKS
+        };
+        limit.check_count(self.entries.iter().map(lines).sum())?;
         VARIABLES.check_count(self.variables.iter().len().max(self.counters.len()))?;
         BYTES.check_count(self.bytes() + self.address.as_ref().map_or(0, String::len))?;
         Ok(())

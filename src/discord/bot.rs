@@ -1,12 +1,16 @@
 //! What every interaction shares, and the limits that keep one user or a crowd from taking it all.
 
-use super::{Api, SheetSites};
-use crate::play::Play;
-use crate::store::Id;
-use governor::{DefaultKeyedRateLimiter, Quota};
 use std::num::NonZeroU32;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+
+use dashmap::DashMap;
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+use super::{Api, SheetSites};
+use crate::character::CharacterRef;
+use crate::play::Play;
+use crate::store::Id;
 
 /// Typing sends a request for nearly every key.
 const SUGGESTIONS_PER_COMMAND: u32 = 5;
@@ -17,6 +21,36 @@ pub struct Bot {
     pub(super) sheet_sites: SheetSites,
     pub(super) commands: RateLimit,
     pub(super) suggestions: RateLimit,
+    pub(super) recent: Recent,
+}
+
+/// What each character last rolled, for autocomplete. It is only in memory.
+#[derive(Default)]
+pub(super) struct Recent(DashMap<CharacterRef, Vec<String>>);
+
+impl Recent {
+    pub fn of(&self, who: CharacterRef) -> Vec<String> {
+        self.0
+            .get(&who)
+            .map(|texts| texts.clone())
+            .unwrap_or_default()
+    }
+
+    pub fn note(&self, who: CharacterRef, text: &str) {
+        const MOST_CHARACTERS: usize = 2000;
+        const MOST_TEXTS: usize = 4;
+        if self.0.len() > MOST_CHARACTERS {
+            self.0.clear();
+        }
+        let mut texts = self.0.entry(who).or_default();
+        texts.retain(|earlier| earlier != text);
+        texts.insert(0, text.to_owned());
+        texts.truncate(MOST_TEXTS);
+    }
+
+    pub fn forget(&self, user: Id) {
+        self.0.retain(|who, _| who.user != user);
+    }
 }
 
 impl Bot {
@@ -26,6 +60,7 @@ impl Bot {
             play,
             sheet_sites,
             commands: RateLimit::new(per_minute),
+            recent: Recent::default(),
             suggestions: RateLimit::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
         }
     }

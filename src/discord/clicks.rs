@@ -1,18 +1,19 @@
 //! What each button does.
 
+use serenity::all::{
+    ActionRowComponent, Button, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
+    Message, MessageFlags,
+};
+
 use super::button::{ButtonAction, Click};
 use super::card::{Card, File};
-use super::commands::{character, forget, preset};
+use super::commands::{character, forget, party, preset};
 use super::invocation::{Delivery, Failure, Invocation};
 use super::reply::{Extent, Showing};
 use crate::odds::Meter;
 use crate::play::{Order, Request, Stamp, Task, Trigger};
 use crate::render::csv;
 use crate::store::Id;
-use serenity::all::{
-    ActionRowComponent, Button, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
-    Message, MessageFlags,
-};
 
 pub async fn handle(
     invocation: &Invocation,
@@ -130,6 +131,8 @@ pub async fn handle(
             invocation.show_result(reply, None).await
         }
         ButtonAction::FetchAgain(id) => character::fetch_again(invocation, id).await,
+        ButtonAction::Use(id) => character::put_in_use(invocation, id).await,
+        ButtonAction::Join(id) => party::join(invocation, id).await,
         ButtonAction::PickTopic => {
             invocation
                 .show_help(picked(interaction).ok_or_else(unreadable)?, for_reader)

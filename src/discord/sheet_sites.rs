@@ -1,13 +1,15 @@
 //! Fetching a character's sheet, from the sites that the operator has listed and no other.
 
+use std::fmt;
+use std::time::Duration;
+
+use reqwest::redirect::Policy;
+use reqwest::{Client, StatusCode, Url};
+use unicode_normalization::UnicodeNormalization;
+
 use crate::answer::{Refusal, Value};
 use crate::character::files::FILE_BYTES;
 use crate::store::{Id, KeyedMutex};
-use reqwest::redirect::Policy;
-use reqwest::{Client, StatusCode, Url};
-use std::fmt;
-use std::time::Duration;
-use unicode_normalization::UnicodeNormalization;
 
 const PATIENCE: Duration = Duration::from_secs(8);
 const MOST_REDIRECTS: usize = 3;
@@ -125,6 +127,9 @@ impl SheetSites {
         match response.status() {
             StatusCode::OK => {}
             status if status.is_redirection() => return Err(text!("sheet-redirected").into()),
+            StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN | StatusCode::TOO_MANY_REQUESTS => {
+                return Err(text!("sheet-site-refuses").into());
+            }
             status if status.is_client_error() => return Err(text!("sheet-not-there").into()),
             _ => return Err(text!("sheet-site-silent").into()),
         }

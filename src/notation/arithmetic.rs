@@ -254,6 +254,16 @@ impl Scanner<'_> {
         }
     }
 
+    /// `+2D`: more dice, where `+2D6` would be a sum.
+    pub fn added_dice(&mut self) -> Option<i32> {
+        self.attempt(|scanner| {
+            scanner.skip_spaces();
+            let sign = scanner.eat_one_of(&[("+", 1), ("-", -1)])?;
+            let count = scanner.digits()?;
+            (scanner.eat("D") && !scanner.at_operand()).then_some(sign * count)
+        })
+    }
+
     pub fn optional_within(&mut self, limit: Limit) -> Parsed<Option<i32>> {
         if self.at_operand() {
             self.within(limit, Self::number).map(Some)
@@ -323,6 +333,14 @@ impl Scanner<'_> {
     fn target_with(&mut self, only: Comparison, otherwise: Cause) -> Parsed<Option<i32>> {
         let start = self.position;
         match self.goal()? {
+            Some(Goal {
+                comparison: Comparison::Above,
+                target,
+            }) if only == Comparison::AtLeast => Ok(Some(target + 1)),
+            Some(Goal {
+                comparison: Comparison::Below,
+                target,
+            }) if only == Comparison::AtMost => Ok(Some(target - 1)),
             Some(goal) if goal.comparison != only => Err(self.mistake_at(start, otherwise)),
             goal => Ok(goal.map(|goal| goal.target)),
         }

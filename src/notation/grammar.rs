@@ -1,9 +1,10 @@
 //! What a game adds to the notation, and which games' words a text is read with.
 
+use serde::{Deserialize, Serialize};
+
 use super::palette::PaletteRules;
 use super::{Cause, Check, Head, Parsed, Scanner};
 use crate::odds::expression::D66Order;
-use serde::{Deserialize, Serialize};
 
 /// An edition of the notation. Stored text is read for ever in the one that it was written in,
 /// so a word that comes later takes the next number.
@@ -63,11 +64,42 @@ impl Label {
     }
 }
 
+/// A word that players type for a rule, after a name or a check.
+#[derive(Clone, Copy, Debug)]
+pub struct RuleWord {
+    /// In upper case. One comes before those that it begins with.
+    pub words: &'static [&'static str],
+    pub takes: Takes,
+    /// The adjustment that it stands for. `$` is its number, `$+` that with its sign, and `$-` that as a loss.
+    pub means: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
+    Nothing,
+    Number,
+    /// A number with its sign, and anything in brackets after it.
+    Change,
+    NumberOrOne,
+    NumberBefore,
+}
+
+impl RuleWord {
+    pub const fn new(words: &'static [&'static str], takes: Takes, means: &'static str) -> Self {
+        Self {
+            words,
+            takes,
+            means,
+        }
+    }
+}
+
 pub struct Grammar {
     /// The game's name in settings and in message keys. It is stored, so it never changes.
     pub name: &'static str,
     pub keywords: &'static [Keyword],
     pub labels: &'static [Label],
+    pub rule_words: &'static [RuleWord],
     /// Commands of other bots that are refused by name, in upper case, and the cause to give.
     pub unsupported: &'static [(&'static [&'static str], Cause)],
     /// What a question's option is, by its name, when it is left out where this game is played.
@@ -88,6 +120,7 @@ impl Grammar {
             name,
             keywords,
             labels: &[],
+            rule_words: &[],
             unsupported: &[],
             implied_options: &[],
             bare_die: 6,

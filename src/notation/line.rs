@@ -79,6 +79,18 @@ impl Line {
 
     /// Also gives the byte offset at which the check ends.
     pub(super) fn read(scanner: &mut Scanner) -> Parsed<(Self, usize)> {
+        let line = Self::read_without_comment(scanner)?;
+        let end = scanner.offset(scanner.position);
+        Ok((
+            Self {
+                comment: comment::read(scanner)?,
+                ..line
+            },
+            end,
+        ))
+    }
+
+    pub(super) fn read_without_comment(scanner: &mut Scanner) -> Parsed<Self> {
         scanner.skip_spaces();
         let start = scanner.position;
         let prefixes = Prefixes::read(scanner)?;
@@ -98,15 +110,11 @@ impl Line {
             }
             other => other?,
         };
-        let end = scanner.offset(scanner.position);
-        let comment = comment::read(scanner)?;
-        let line = Self {
+        Ok(Self {
             secret: prefixes.secret,
             repeats: prefixes.repeats.unwrap_or(1),
-            check,
-            comment,
-        };
-        Ok((line, end))
+            ..check.into()
+        })
     }
 
     /// The line as a player would type it, with a `#` only where its comment needs one.

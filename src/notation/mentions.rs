@@ -5,7 +5,7 @@ use super::characters::{
 };
 use super::line::{Prefixes, check_length};
 use super::{
-    Cause, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader, Scanner, comment,
+    Cause, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader, Scanner,
     may_use_variables,
 };
 
@@ -15,16 +15,34 @@ const LONGEST_PREFIX: usize = 12;
 /// A line, and what it took from the character.
 pub struct Reading {
     pub line: Line,
+    /// The name that the text began with, as the sheet has it. Empty for a formula.
+    pub name: String,
     /// The position of the character's check that the text named.
     pub entry: Option<usize>,
+    /// The positions of entries that are only a cost, and were joined to it with `+`.
+    pub paid_too: Vec<usize>,
     /// Whether it could read otherwise once the character's values have changed.
     pub follows_character: bool,
+}
+
+impl Reading {
+    fn of(line: Line, follows_character: bool) -> Self {
+        Self {
+            line,
+            name: String::new(),
+            entry: None,
+            paid_too: Vec::new(),
+            follows_character,
+        }
+    }
 }
 
 #[derive(Clone)]
 enum Meaning<'a> {
     Preset(&'a dyn NamedChecks, usize),
     Entry(&'a dyn NamedChecks, usize),
+    /// With the name as it was typed.
+    Implied(&'a dyn NamedChecks, Implied, String),
     /// A part of all these names.
     Unclear(Vec<&'a str>),
 }
@@ -46,14 +64,16 @@ pub(super) struct Mention<'a> {
 impl Mention<'_> {
     fn entry(&self) -> Option<usize> {
         match self.meaning {
-            Meaning::Entry(_, position) => Some(position),
+            Meaning::Entry(_, position) | Meaning::Implied(_, Implied::Entry(position, _), _) => {
+                Some(position)
+            }
             _ => None,
         }
     }
 }
 
 fn may_follow_name(c: char) -> bool {
-    is_separator(c) || " +-@<>=≥≤≠![".contains(fold(c))
+    is_separator(c) || " +-*/#@<>=≥≤≠![".contains(fold(c))
 }
 
 /// `3 2D6` is how other bots repeat a roll.
@@ -72,23 +92,22 @@ impl<'a> Reader<'a> {
     /// last a name that only begins the text.
     pub fn read_in_full(self, text: &str) -> Parsed<Reading> {
         check_length(trim(text), self.dialect)?;
-        let bare = without_backticks(text);
+        let (bare, paid_too) = self.without_costs(&without_backticks(text));
         let mut mention = self.find_name(&bare, Fit::WholeName);
         if mention.as_ref().is_none_or(|name| name.end < bare.len()) {
             if let Some(line) = self.read_shorthand(&bare) {
                 return Ok(Reading {
-                    line: line?,
-                    entry: None,
-                    follows_character: true,
+                    paid_too,
+                    ..Reading::of(line?, true)
                 });
             }
-            match self.read_formula(text) {
+            match self.read_typed_formula(&bare) {
                 Ok(line) => {
-                    let follows_character = self.character.is_some() && may_use_variables(text);
+                    let follows_character = self.character.is_some()
+                        && (may_use_variables(text) || !paid_too.is_empty());
                     return Ok(Reading {
-                        line,
-                        entry: None,
-                        follows_character,
+                        paid_too,
+                        ..Reading::of(line, follows_character)
                     });
                 }
                 Err(mistake) if mention.is_none() => {
@@ -101,10 +120,65 @@ impl<'a> Reader<'a> {
         let mention =
             mention.ok_or_else(|| Mistake::at_start(text, Cause::NotACheck, self.dialect))?;
         Ok(Reading {
-            line: self.read_mention(&bare, &mention)?,
-            entry: mention.entry(),
-            follows_character: mention.entry().is_some(),
+            paid_too,
+            ..self.read_mention(&bare, &mention)?
         })
+    }
+
+    /// Unlike a palette's, its comment may hold rule words.
+    pub fn read_typed_formula(self, text: &str) -> Parsed<Line> {
+        let expanded = self.expand(text)?;
+        check_length(&expanded, self.dialect)?;
+        let mut scanner = Scanner::new(&expanded, self.dialect);
+        let line = Line::read_without_comment(&mut scanner)?;
+        let (check, comment) = self.read_rest(
+            line.check.clone(),
+            &expanded,
+            scanner.offset(scanner.position),
+            false,
+        )?;
+        Ok(Line {
+            check,
+            comment,
+            ..line
+        })
+    }
+
+    /// Takes out the entries that are only a cost: `構え+一の型` is `一の型`, and pays for both.
+    fn without_costs(self, text: &str) -> (String, Vec<usize>) {
+        let pieces: Vec<_> = text.split(['+', '＋']).collect();
+        let Some(character) = self
+            .character
+            .filter(|character| pieces.len() > 1 && character.names().called(text).is_none())
+        else {
+            return (text.to_owned(), Vec::new());
+        };
+        let mut kept = String::new();
+        let mut costs = Vec::new();
+        for piece in pieces {
+            let (name, after) = piece.split_at(
+                piece
+                    .find(|c| ">≥".contains(fold(c)))
+                    .unwrap_or(piece.len()),
+            );
+            match character
+                .names()
+                .called(name)
+                .filter(|&position| character.is_only_cost(position))
+            {
+                Some(position) => {
+                    costs.push(position);
+                    kept += after;
+                }
+                None if kept.is_empty() => kept += trim(piece),
+                None => kept += &format!("+{piece}"),
+            }
+        }
+        if costs.is_empty() || kept.is_empty() {
+            (text.to_owned(), Vec::new())
+        } else {
+            (kept, costs)
+        }
     }
 
     /// Which of the character's entries the text begins with, even one that has no check.
@@ -114,6 +188,30 @@ impl<'a> Reader<'a> {
         whole
             .or_else(|| self.find_name(&bare, Fit::PartOfName))?
             .entry()
+    }
+
+    /// The same text with each of the names that its own may have been meant for, and those names.
+    pub fn near_names(self, text: &str) -> Vec<(String, String)> {
+        let text = trim(text);
+        let end = text
+            .char_indices()
+            .find(|&(at, c)| at > 0 && may_follow_name(c) && c != 'ー')
+            .map_or(text.len(), |(at, _)| at);
+        let (typed, rest) = text.split_at(end);
+        let mut found = Vec::new();
+        for names in self
+            .character
+            .into_iter()
+            .chain(self.presets)
+            .map(NamedChecks::names)
+        {
+            let near = names
+                .near(typed)
+                .into_iter()
+                .map(|position| names.shown(position));
+            found.extend(near.map(|name| (format!("{name}{rest}"), name.to_owned())));
+        }
+        found
     }
 
     /// Each way to take the start of the text for an `S` or an `x3`, with the offset of the rest.
@@ -127,11 +225,17 @@ impl<'a> Reader<'a> {
         let character = self.character?;
         self.each_prefix(text).find_map(|(prefixes, start)| {
             let read = character.read_shorthand(&text[start..], self.meter)?;
-            Some(read.map(|line| Line {
-                secret: prefixes.secret,
-                repeats: prefixes.repeats.unwrap_or(1),
-                ..line
-            }))
+            let with_rules = |line: Line| {
+                let (check, comment) =
+                    self.read_rest(line.check, &format!(" {}", line.comment), 0, false)?;
+                Ok(Line {
+                    secret: prefixes.secret,
+                    repeats: prefixes.repeats.unwrap_or(1),
+                    check,
+                    comment,
+                })
+            };
+            Some(read.and_then(with_rules))
         })
     }
 
@@ -200,8 +304,17 @@ impl<'a> Reader<'a> {
         {
             return Some(Meaning::Entry(character, position));
         }
-        let presets = self.presets?;
-        Some(Meaning::Preset(presets, presets.names().called(name)?))
+        if let Some(presets) = self.presets
+            && let Some(position) = presets.names().called(name)
+        {
+            return Some(Meaning::Preset(presets, position));
+        }
+        let character = self.character?;
+        Some(Meaning::Implied(
+            character,
+            character.implied(name)?,
+            tidy(name),
+        ))
     }
 
     fn partly_called(self, part: &str) -> Option<Meaning<'a>> {
@@ -211,7 +324,7 @@ impl<'a> Reader<'a> {
         }
         let character = self.character?;
         let names = character.names();
-        match &names.holding(part)[..] {
+        match &names.with_word(part)[..] {
             [] => None,
             [only] => Some(Meaning::Entry(character, *only)),
             several => Some(Meaning::Unclear(
@@ -220,38 +333,38 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_mention(self, text: &str, mention: &Mention) -> Parsed<Line> {
-        let (sheet, position) = match &mention.meaning {
-            Meaning::Preset(sheet, position) | Meaning::Entry(sheet, position) => {
-                (sheet, *position)
-            }
-            Meaning::Unclear(names) => {
-                return Err(Mistake::at_start(
-                    text,
-                    Cause::UnclearName(names.join(" / ")),
-                    self.dialect,
-                ));
-            }
+    fn read_mention(self, text: &str, mention: &Mention) -> Parsed<Reading> {
+        let refuse = |cause| Mistake::at_start(text, cause, self.dialect);
+        let (sheet, name, saved) = match &mention.meaning {
+            &(Meaning::Preset(sheet, position) | Meaning::Entry(sheet, position)) => (
+                sheet,
+                sheet.names().shown(position),
+                sheet.read(position, self.dialect, self.meter)?,
+            ),
+            Meaning::Implied(sheet, implied, name) => (
+                *sheet,
+                name.as_str(),
+                sheet.read_implied(implied, self.meter)?,
+            ),
+            Meaning::Unclear(names) => return Err(refuse(Cause::UnclearName(names.join(" / ")))),
         };
-        let saved = sheet.read(position, self.dialect, self.meter)?;
-        let (name, adjustment) = text.split_at(mention.end);
-        let expanded = format!("{name}{}", self.expand(adjustment)?);
-        let mut scanner = Scanner::new(&expanded, self.dialect);
-        scanner.seek(mention.end);
-        scanner.meant = saved.check.grammar();
-        let check = saved.check.adjusted(&mut scanner)?;
-        let typed_comment = comment::read(&mut scanner)?;
+        let (typed_name, adjustment) = text.split_at(mention.end);
+        let expanded = format!("{typed_name}{}", self.expand(adjustment)?);
+        let (check, typed_comment) = self.read_rest(saved.check, &expanded, mention.end, true)?;
+        sheet.vet(name, mention.entry(), &check).map_err(refuse)?;
         let repeats = mention.prefixes.repeats.unwrap_or(1) * saved.repeats;
-        let words = format!(
-            "{} {} {typed_comment}",
-            sheet.names().shown(position),
-            saved.comment
-        );
-        Ok(Line {
+        let line = Line {
             secret: mention.prefixes.secret || saved.secret,
-            repeats: scanner.blame(0, REPEATS.check(repeats))?,
+            repeats: REPEATS
+                .check(repeats)
+                .map_err(|error| refuse(error.into()))?,
             check,
-            comment: tidy(&words.replace("  ", " ")),
+            comment: tidy(&format!("{name} {} {typed_comment}", saved.comment).replace("  ", " ")),
+        };
+        Ok(Reading {
+            name: name.to_owned(),
+            entry: mention.entry(),
+            ..Reading::of(line, !matches!(mention.meaning, Meaning::Preset(..)))
         })
     }
 }

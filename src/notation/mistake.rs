@@ -22,6 +22,10 @@ pub enum Cause {
     CircularVariable(String),
     /// Holds the names that a part fits.
     UnclearName(String),
+    /// Holds a word that looks like a rule, and is none for this check.
+    UnknownRule(String),
+    /// Someone has to say a number first. Holds its word, which `mistake-unsaid` asks for.
+    Unsaid(&'static str),
 }
 
 impl From<OutOfRange> for Cause {

@@ -1,7 +1,7 @@
 //! Checks that are typed by name: a character's, or a player's presets.
 
 use super::characters::name_key;
-use super::{Dialect, Line, Parsed, Variables};
+use super::{Cause, Check, Dialect, Line, Parsed, Variables};
 use crate::odds::Meter;
 use crate::odds::limits::Limit;
 
@@ -17,13 +17,31 @@ pub trait NamedChecks {
 
     /// Reads what any character of the game can roll, whatever their sheet lists, such as a SAN loss.
     fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>>;
+
+    /// Whether the entry has no check, and so is paid beside another: `構え+一の型`.
+    fn is_only_cost(&self, position: usize) -> bool;
+
+    /// What the game lets a name mean that the sheet doesn't list, such as an untrained skill.
+    fn implied(&self, name: &str) -> Option<Implied>;
+
+    fn read_implied(&self, implied: &Implied, meter: &Meter) -> Parsed<Line>;
+
+    /// Refuses a named check, as it was adjusted, that would be rolled on a guess.
+    fn vet(&self, name: &str, position: Option<usize>, check: &Check) -> Result<(), Cause>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Implied {
+    /// The entry at this position, with an adjustment.
+    Entry(usize, &'static str),
+    Formula(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Name {
     shown: String,
     key: String,
-    /// The key without what sheets put round a name: `白兵` for `〈白兵〉判定`.
+    /// The key without brackets and spaces: `白兵` for `〈白兵〉判定`.
     core: String,
 }
 
@@ -34,7 +52,11 @@ pub struct Names(Vec<Name>);
 pub fn core_of(name: &str) -> &str {
     const OPENING: [char; 7] = ['〈', '【', '《', '「', '<', '＜', '['];
     const CLOSING: [char; 7] = ['〉', '】', '》', '」', '>', '＞', ']'];
-    let bare = name.strip_suffix("判定").unwrap_or(name).trim();
+    let bare = name
+        .strip_suffix("判定")
+        .filter(|rest| !rest.ends_with('の'))
+        .unwrap_or(name)
+        .trim();
     let inside = bare
         .strip_prefix(OPENING)
         .and_then(|rest| rest.strip_suffix(CLOSING));
@@ -46,13 +68,17 @@ pub fn core_of(name: &str) -> &str {
     }
 }
 
+fn bare(key: &str) -> String {
+    core_of(key).replace(['〈', '〉', '【', '】', '《', '》', '「', '」', ' '], "")
+}
+
 impl Names {
     pub fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         let name = |shown: &str| {
             let key = name_key(shown);
             Name {
                 shown: shown.to_owned(),
-                core: core_of(&key).to_owned(),
+                core: bare(&key),
                 key,
             }
         };
@@ -75,7 +101,7 @@ impl Names {
         if key.ends_with('[') {
             return exact;
         }
-        let core = core_of(&key);
+        let core = bare(&key);
         let mut alike = (0..self.0.len()).filter(|&at| self.0[at].core == core);
         exact.or(match (alike.next(), alike.next()) {
             (Some(only), None) => Some(only),
@@ -90,6 +116,41 @@ impl Names {
             .filter(|&at| self.0[at].key.contains(&part))
             .collect();
         found.sort_by_key(|&at| !self.0[at].core.starts_with(&part));
+        found
+    }
+
+    /// Those in which `part` is a whole word, as `UGN` is in `情報:UGN`, and `キック` isn't in `キックダメージ`.
+    pub fn with_word(&self, part: &str) -> Vec<usize> {
+        let part = name_key(part);
+        let has_word = |name: &Name| {
+            let name = name.key.strip_suffix("判定").unwrap_or(&name.key);
+            name.match_indices(&part).any(|(at, _)| {
+                !name[..at].ends_with(char::is_alphanumeric)
+                    && !name[at + part.len()..].starts_with(char::is_alphanumeric)
+            })
+        };
+        (0..self.0.len())
+            .filter(|&at| has_word(&self.0[at]))
+            .collect()
+    }
+
+    /// Those that a mistyped name may have been meant for, the likeliest first.
+    pub fn near(&self, typed: &str) -> Vec<usize> {
+        let typed: Vec<char> = bare(&name_key(typed)).chars().collect();
+        let pieces: Vec<String> = typed
+            .windows(typed.len().clamp(1, 2))
+            .map(String::from_iter)
+            .collect();
+        let shared = |at: usize| {
+            pieces
+                .iter()
+                .filter(|piece| self.0[at].core.contains(*piece))
+                .count()
+        };
+        let mut found: Vec<_> = (0..self.0.len())
+            .filter(|&at| shared(at) > 0 && 3 * shared(at) >= pieces.len())
+            .collect();
+        found.sort_by_cached_key(|&at| (std::cmp::Reverse(shared(at)), self.0[at].core.len()));
         found
     }
 

@@ -1,12 +1,14 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
+use std::collections::{BTreeMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
 use super::characters::{fold, key_work, name_key, tidy, trim};
 use super::line::CHECK_LENGTH;
 use super::{Cause, NAME_LENGTH};
 use crate::odds::Meter;
 use crate::odds::limits::OutOfRange;
-use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
 
 /// Deeper or busier than this, an expansion is refused as too long.
 const MOST_DEPTH: usize = 32;
@@ -124,15 +126,15 @@ struct Mark {
 
 /// Text with its variables replaced.
 #[derive(Default)]
-pub(super) struct Expanded {
+pub(super) struct Expanded<'k> {
     pub text: String,
     /// One for each outermost replacement.
     marks: Vec<Mark>,
     replacements: usize,
-    is_kept: Option<fn(&str) -> bool>,
+    is_kept: Option<&'k dyn Fn(&str) -> bool>,
 }
 
-impl Expanded {
+impl Expanded<'_> {
     /// Where an offset into the expanded text lies in the original, if it is outside every replacement.
     pub fn origin(&self, offset: usize) -> usize {
         let passed = self
@@ -215,7 +217,7 @@ impl Variables {
     pub fn expand_except(
         &self,
         text: &str,
-        is_kept: fn(&str) -> bool,
+        is_kept: &dyn Fn(&str) -> bool,
         meter: &Meter,
     ) -> Option<String> {
         let mut expanded = Expanded {
@@ -228,7 +230,11 @@ impl Variables {
     }
 
     /// Unknown names stay as they are: in a comment they are just text.
-    pub(super) fn expand(&self, text: &str, meter: &Meter) -> Result<Expanded, VariableError> {
+    pub(super) fn expand(
+        &self,
+        text: &str,
+        meter: &Meter,
+    ) -> Result<Expanded<'static>, VariableError> {
         let mut expanded = Expanded::default();
         self.expand_into(text, &mut Vec::new(), &mut expanded, meter)?;
         Ok(expanded)
@@ -265,6 +271,11 @@ impl Variables {
                     return Err(VariableError::Circular(variable.name.clone()));
                 }
                 Some(variable) => {
+                    // `1D6{DB}` with a bonus of 0 is no 1D60.
+                    let is_digit = |c| fold(c).is_ascii_digit();
+                    if out.text.ends_with(is_digit) && variable.value.starts_with(is_digit) {
+                        out.text.push('+');
+                    }
                     path.push(&variable.name);
                     self.expand_into(&variable.value, path, out, meter)?;
                     path.pop();

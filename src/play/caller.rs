@@ -1,16 +1,17 @@
 //! Who asks or acts, and what stands round them.
 
-use crate::answer::PARTY;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::future::try_join_all;
+
 use crate::answer::character::PartyMember;
-use crate::character::{CharacterId, CharacterRef, LoadedCharacter};
+use crate::character::{Character, CharacterId, CharacterRef, LoadedCharacter, StatBlocks};
 use crate::games::CATALOG;
 use crate::notation::{Dialect, Preset, Reader};
 use crate::odds::Meter;
 use crate::render::Language;
 use crate::store::{Id, Member, PRESETS, Place, RequestError, Settings};
-use futures_util::future::try_join_all;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 /// Work that hasn't begun this long before the deadline couldn't be delivered in time.
 const LEAST_TIME: Duration = Duration::from_secs(1);
@@ -79,6 +80,13 @@ impl Surroundings {
         CATALOG.dialect(self.settings.game.as_deref().or(of_character))
     }
 
+    pub fn stat_blocks<T>(&self, read: impl FnOnce(StatBlocks) -> T) -> T {
+        read(StatBlocks {
+            games: &CATALOG.character_rules(),
+            dialect: self.dialect(),
+        })
+    }
+
     pub fn saved_presets(&self) -> Vec<Preset> {
         self.presets
             .as_ref()
@@ -126,24 +134,9 @@ impl super::Play {
             .await
     }
 
-    /// The channel's party as they now stand, or where it has none, the characters in use there.
+    /// The channel's party, as they now stand.
     pub async fn party(&self, caller: &Caller) -> Result<Vec<PartyMember>, RequestError> {
-        let mut listed = self.store.party(caller.place).await?;
-        if listed.is_empty() {
-            // One too many is enough for the question to refuse.
-            for (user, id) in self
-                .store
-                .characters_in(caller.place, i64::from(PARTY.max) + 1)
-                .await?
-            {
-                listed.push(Member {
-                    user,
-                    name: String::new(),
-                    check: String::new(),
-                    character: Some(id),
-                });
-            }
-        }
+        let listed = self.store.party(caller.place).await?;
         let load = async |member: &Member| match member.character {
             // A deleted character has left the party.
             Some(id) => Ok::<_, RequestError>(
@@ -157,7 +150,14 @@ impl super::Play {
                 .await?
                 .map(PartyMember::Character),
             ),
-            None => Ok(Some(PartyMember::Check(member.line()?))),
+            None => Ok(Some(match member.sheet() {
+                Some(sheet) => PartyMember::Character(Arc::new(CATALOG.load(Character {
+                    id: 0,
+                    sheet: sheet.into(),
+                    values: Default::default(),
+                }))),
+                None => PartyMember::Check(member.line()?),
+            })),
         };
         Ok(try_join_all(listed.iter().map(load))
             .await?

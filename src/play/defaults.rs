@@ -7,7 +7,7 @@ use crate::answer::question::{Accepts, Given};
 use crate::answer::{Games, Question, Refusal, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::games::CATALOG;
-use crate::notation::{Line, Parsed, Reader, Reading};
+use crate::notation::{Cause, Line, Parsed, Reader, Reading};
 use crate::odds::Meter;
 
 /// What a question's checks said beside their dice.
@@ -127,20 +127,21 @@ fn line_of(member: &PartyMember, skill: Option<&str>, meter: &Meter) -> Result<L
         }
         (PartyMember::Character(who), Some(skill)) => (who, skill),
     };
-    let entry = who.entry_for(skill).ok_or_else(|| {
-        text!(
-            "member-lacks-check",
-            name = who.name(),
-            skill = Value::clipped(skill, 40)
-        )
-    })?;
-    let line = who.line(entry, meter).map_err(|mistake| {
-        text!(
-            "member-check-unread",
-            name = who.name(),
-            cause = Text::from(&mistake.cause)
-        )
-    })?;
+    let line = who
+        .reader(meter)
+        .read(skill)
+        .map_err(|mistake| match mistake.cause {
+            Cause::NotACheck => text!(
+                "member-lacks-check",
+                name = who.name(),
+                skill = Value::clipped(skill, 40)
+            ),
+            cause => text!(
+                "member-check-unread",
+                name = who.name(),
+                cause = Text::from(&cause)
+            ),
+        })?;
     Ok(Line {
         comment: who.name().to_owned(),
         ..line.check.into()

@@ -4,6 +4,7 @@
 
 mod caller;
 mod codec;
+mod corrections;
 mod defaults;
 mod dice;
 mod execute;
@@ -20,6 +21,7 @@ mod workers;
 
 pub use caller::{Caller, Surroundings};
 pub use codec::{from_base36, to_base36};
+pub use corrections::{Corrections, Wanted};
 pub use dice::DiceFile;
 pub use execute::{Played, Trigger};
 pub use order::{Header, Order, Stamp};

@@ -7,7 +7,9 @@ use super::{Header, Order, Stamp, Surroundings};
 use crate::action::{RollCheck, RollText};
 use crate::answer::character::Show;
 use crate::answer::question::{Accepts, Declaration, Given, Route, Signature};
-use crate::answer::{Answer, Ask, AskContext, Games, Offer, Offered, Question, Refusal, Step};
+use crate::answer::{
+    Answer, Ask, AskContext, Block, Games, Offer, Offered, Question, Refusal, Step, Value,
+};
 use crate::character::{Entry, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::{Check, REPEATS};
@@ -163,7 +165,14 @@ impl Request {
             .reader(meter)
             .in_dialect(CATALOG.dialect_for(signature, around.dialect()));
         let mut question = self.question.clone();
-        let remarks = read_checks(&mut question, reader)?;
+        let remarks = read_checks(&mut question, reader).map_err(|mistake| {
+            match &self.question.values[..] {
+                [Given::Typed(text)] if Order::typed(text, around, meter).is_ok() => {
+                    Refusal::from(text!("refused-no-check", name = Value::clipped(text, 40)))
+                }
+                _ => mistake.into(),
+            }
+        })?;
         let mut request = self.clone();
         let mut name = self.header.name.clone();
         if let Some((_, reading)) = &remarks.main {
@@ -260,6 +269,28 @@ impl Request {
             character,
             entry,
         })?;
+        if let Some(who) = character {
+            for doubt in CATALOG.characters_of(who).doubts(who) {
+                let is_relied_on =
+                    |option| self.question.get(option).is_none() && question.get(option).is_some();
+                if doubt.option.is_some_and(is_relied_on)
+                    || self.is_dashboard() && doubt.option.is_some()
+                {
+                    answer.body.insert(0, Block::Line(doubt.question));
+                    answer.offers.extend(doubt.answers);
+                }
+            }
+        }
+        if self.question.missing_party().is_some() && !around.party.is_empty() {
+            let names = around
+                .party
+                .iter()
+                .map(|member| Value::clipped(member.name(), 16));
+            answer.body.insert(
+                0,
+                Block::Line(text!("party-members", names = Value::list(names))),
+            );
+        }
         if repeats > 1 {
             answer
                 .footnotes
@@ -367,7 +398,7 @@ fn is_of_game(question: &Question, who: &LoadedCharacter) -> bool {
 
 impl Next {
     /// Gives each offer its answer's header, and each action the stamp of what it would do now. The advised come first.
-    pub(super) fn bind(
+    pub fn bind(
         offers: Vec<Offer>,
         header: &Header,
         who: Option<&LoadedCharacter>,

@@ -1,5 +1,7 @@
 //! Running an action on characters that are loaded. Nothing here is stored.
 
+use std::sync::{Arc, PoisonError};
+
 use super::dice::SharedDice;
 use super::{Caller, Header, Next, Order, Reply, ReplyButton, Request, Stamp, Surroundings};
 use crate::action::{ActionContext, Once, Participant, RollCheck};
@@ -11,7 +13,6 @@ use crate::games::CATALOG;
 use crate::odds::{Meter, RandomDice};
 use crate::render::Page;
 use crate::store::EventId;
-use std::sync::{Arc, PoisonError};
 
 /// What is to be done.
 #[derive(Clone)]
@@ -161,6 +162,8 @@ impl Run {
             actor: order.header.character.map(|id| self.caller.own(id)),
             participants: std::mem::take(&mut self.participants),
             entry,
+            name: String::new(),
+            other_costs: Vec::new(),
         };
         if let Some(actor) = context.acting() {
             for change in action.quote(&actor)?.price {

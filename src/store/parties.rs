@@ -1,26 +1,29 @@
 //! Each channel's party.
 
+use sqlx::{AnyConnection, AssertSqlSafe};
+
 use super::database::{Lock, Pooled, Transaction};
 use super::{Id, Place, RequestError, Store};
 use crate::answer::Refusal;
+use crate::character::Sheet;
 use crate::games::CATALOG;
 use crate::notation::{Line, Parsed};
-use sqlx::AssertSqlSafe;
-
-use sqlx::AnyConnection;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     /// Who entered it.
     pub user: Id,
     pub name: String,
-    /// In its stored form.
+    /// In its stored form, or for one who was typed as a stat block, their sheet's JSON.
     pub check: String,
     /// A character of the user's, who then has no fixed check.
     pub character: Option<Id>,
 }
 
 impl Member {
+    pub fn sheet(&self) -> Option<Sheet> {
+        serde_json::from_str(&self.check).ok()
+    }
     /// Their check, with their name as its comment.
     pub fn line(&self) -> Parsed<Line> {
         let line = Line::from_stored(&self.check, CATALOG.dialect(None))?;

@@ -1,13 +1,15 @@
 //! The names of a user's characters, and which is in use in each channel.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sqlx::AnyConnection;
+
 use super::cache::Weighed;
-use super::database::{Lock, Pooled};
+use super::database::Lock;
 use super::{Id, PRESETS, Place, RequestError, Store, Writer};
 use crate::character::{CharacterId, CharacterRef};
 use crate::notation::name_key;
-use sqlx::AnyConnection;
-use std::collections::HashMap;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
@@ -116,26 +118,5 @@ impl Store {
             Ok(writer.commit().await?)
         };
         self.write(&[Lock::User(who.user)], write).await
-    }
-
-    /// Each character that is in use in the place itself, with their user, up to `most`.
-    pub async fn characters_in(
-        &self,
-        place: Place,
-        most: i64,
-    ) -> Result<Vec<(Id, CharacterId)>, RequestError> {
-        let query = "SELECT used.user_id, id FROM characters_in_use AS used
-            JOIN characters ON characters.user_id = used.user_id AND id = character_id
-            WHERE channel_id = $1 AND name_key IS NOT NULL ORDER BY name, id LIMIT $2";
-        let read = async move |mut connection: Pooled| {
-            sqlx::query_as(query)
-                .bind(place.own())
-                .bind(most)
-                .fetch_all(&mut *connection)
-                .await
-        };
-        self.database
-            .read_in_turn(Lock::Channel(place.channel), read)
-            .await
     }
 }

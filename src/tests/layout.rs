@@ -1,8 +1,9 @@
 //! The rules of the source tree.
 
-use crate::games::CATALOG;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
+
+use crate::games::CATALOG;
 
 /// Each imports only those before it.
 const LAYERS: [&str; 15] = [
@@ -122,7 +123,7 @@ fn imports_point_one_way() {
 
 /// Sibling files whose types are defined in terms of each other, as a scanner and its grammars are.
 const KNOTS: [&str; 2] = [
-    "character: loaded rules",
+    "character: linking loaded rules",
     "notation: check comment grammar keywords line mistake named scanner variables",
 ];
 

@@ -1,11 +1,13 @@
 //! The messages in `locales/`, against each other and against the code.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
 use super::layout::sources;
 use crate::answer::question::Accepts;
 use crate::games::CATALOG;
 use crate::render::SOURCES;
-use fluent_bundle::FluentResource;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// Calls whose first argument names a message, and that message's family.
 const CALLS: [(&str, &str); 7] = [
@@ -58,7 +60,10 @@ fn keys_in_use() -> BTreeSet<String> {
         }
     }
     for game in CATALOG.games() {
-        keys.extend(["game", "example", "help"].map(|family| format!("{family}-{}", game.name())));
+        keys.extend(
+            ["game", "example", "help", "rules", "form"]
+                .map(|family| format!("{family}-{}", game.name())),
+        );
     }
     let typed = CATALOG
         .questions()

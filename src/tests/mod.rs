@@ -3,9 +3,12 @@
 mod answers;
 mod layout;
 mod messages;
+mod never_guess;
 mod palettes;
 mod properties;
+mod sheets;
 mod shorthand;
+mod stat_blocks;
 mod typed;
 mod work;
 

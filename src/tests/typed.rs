@@ -15,11 +15,12 @@ fn fault(text: &str) -> (String, String) {
         Cause::TooMuchWork => "too-much-work".to_owned(),
         Cause::NotACheck => "not-a-check".to_owned(),
         Cause::NumberMissing => "number-missing".to_owned(),
-        Cause::Named(name) => name.to_owned(),
+        Cause::Named(name) | Cause::Unsaid(name) => name.to_owned(),
         Cause::OutOfRange(error) => error.0.name.to_owned(),
         Cause::Suggesting(text)
         | Cause::Ambiguous(text)
         | Cause::UnclearName(text)
+        | Cause::UnknownRule(text)
         | Cause::UnsetVariable(text)
         | Cause::CircularVariable(text) => text,
     };
@@ -92,7 +93,7 @@ fn mistakes_name_their_cause_and_place() {
         ("4+3dx8 回避", "(4+3)DX8", "4+3dx8 回避"),
         ("1D6+3DX", "game-in-sum", "DX"),
         ("3DX+1D10", "dice-not-allowed", "+1D10"),
-        ("3DX>20", "only-at-least", ">20"),
+        ("3DX<20", "only-at-least", "<20"),
         ("3DX>= 攻撃", "target-missing", "攻撃"),
         ("3DX+", "number-missing", ""),
         ("5UK@7", "dragon-face", "7"),

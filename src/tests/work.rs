@@ -1,14 +1,15 @@
 //! No input takes more than its budget, and cheap input is not refused.
 
+use proptest::prelude::*;
+
 use super::{answer, ask, dialect, line};
 use crate::answer::{presets, suggestions};
-use crate::internals::LoadedCharacter;
+use crate::character::LoadedCharacter;
 use crate::notation::palette::{Palette, PaletteError, Setting};
 use crate::notation::{Preset, Reader, Variable};
 use crate::odds::Meter;
 use crate::odds::testing::{assert_close, seeded};
 use crate::play::Request;
-use proptest::prelude::*;
 
 fn import(text: &str, meter: &Meter) -> Result<Palette, PaletteError> {
     Palette::parse(text, &Setting::default(), Reader::new(dialect(), meter))

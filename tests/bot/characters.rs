@@ -116,7 +116,7 @@ async fn characters_stay_apart_from_each_other_and_from_presets() {
     elsewhere
         .say("/roll check::HP-1")
         .await
-        .privately("no character in use");
+        .privately("o character");
     elsewhere
         .say("/character use name:character")
         .await
@@ -127,7 +127,9 @@ async fn characters_stay_apart_from_each_other_and_from_presets() {
         .await
         .privately("**乙** (in use here)");
     player.say("/character use").await.privately("no longer");
-    player.say("/odds check:技").await.privately("preset");
+    let refused = player.say("/odds check:技").await;
+    player.click(&refused, "Use 乙 here").await;
+    player.say("/odds check:技").await.says("3DX8");
 }
 
 #[tokio::test]
@@ -136,6 +138,8 @@ async fn the_gm_asks_about_the_characters_as_they_now_stand() {
     let (other, gm) = (player.discord.player(2), player.discord.player(3));
     import(&player, YTSHEET).await;
     import(&other, CCFOLIA).await;
+    player.say("/party add").await;
+    other.say("/party add").await;
     gm.say("/gm difficulty").await.privately("skill option");
     gm.say("/gm difficulty skill:射撃")
         .await
@@ -144,6 +148,7 @@ async fn the_gm_asks_about_the_characters_as_they_now_stand() {
     gm.say("/gm difficulty skill:情報:噂話")
         .await
         .privately("**試験 乙** has no");
+    other.say("/party remove").await;
     assert!(
         gm.suggest("/gm difficulty skill:情")
             .await
@@ -152,7 +157,6 @@ async fn the_gm_asks_about_the_characters_as_they_now_stand() {
             .any(|choice| choice.1 == "情報:噂話")
     );
 
-    player.say("/party add").await.says("試験 & 甲");
     // One die and +3, then four dice.
     gm.say("/gm difficulty skill:情報:噂話 target:9")
         .await
@@ -199,4 +203,32 @@ async fn undoing_one_thing_loses_no_other() {
     let mistaken = import(&player, CCFOLIA).await;
     player.click(&mistaken, "Undo").await;
     player.click(&deleted, "Undo").await.says("is back");
+}
+
+#[tokio::test]
+async fn a_form_makes_a_character_whose_near_names_and_actions_are_offered() {
+    let (_bot, player) = table().await;
+    let form = player.japanese().say("/character new game:dx").await;
+    let blank = form.data["components"][1]["component"]["value"]
+        .as_str()
+        .unwrap();
+    let filled = format!(
+        "葵\n{}",
+        blank.replace("肉体:", "肉体:4").replace("HP:", "HP: 30") + "\nサブマシンガン5DX+1"
+    );
+    player.submit(&form, &filled).await.privately("Imported 葵");
+    let refused = player.say("/roll check:マシンガン+2").await;
+    assert!(
+        !player
+            .click(&refused, "サブマシンガン")
+            .await
+            .says("5DX10+3")
+            .is_private()
+    );
+    assert_eq!(
+        player.suggest("/roll check:登場").await.choices(),
+        [("登場", "登場")]
+    );
+    player.say("/roll check:肉体").await;
+    assert_eq!(player.suggest("/roll check:").await.choices()[0].1, "肉体");
 }

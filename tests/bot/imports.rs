@@ -46,7 +46,7 @@ async fn an_update_keeps_the_counters_and_every_step_can_be_undone() {
 async fn what_cannot_be_imported_is_said_and_changes_nothing() {
     let (_bot, player) = table().await;
     for (file, words) in [
-        ("PK\x03\x04", "Unzip"),
+        ("PK\x03\x04", "cut short"),
         (r#"{"name":"x"}"#, "Send ゆとシート"),
         (&YTSHEET[..100], "cut short"),
         ("hello", "No check"),

@@ -1,8 +1,9 @@
 //! A Call of Cthulhu character, through Discord.
 
+use serde_json::json;
+
 use crate::characters::{counter, import};
 use crate::table;
-use serde_json::json;
 
 #[tokio::test]
 async fn a_san_check_is_previewed_rolled_kept_and_undone() {
@@ -16,8 +17,8 @@ async fn a_san_check_is_previewed_rolled_kept_and_undone() {
         .await
         .privately("Call of Cthulhu 6th");
     assert_eq!(
-        player.suggest("/roll check:1/1D6").await.choices(),
-        [("⟦ CCB ≤ 60 1/1D6 · 60.00% ⟧ 1/1D6", "1/1D6")]
+        player.suggest("/roll check:1/1D6").await.choices()[0],
+        ("⟦ CCB ≤ 60 1/1D6 · 60.00% ⟧ 1/1D6", "1/1D6")
     );
 
     // Both losses are the same, so the dice don't matter.

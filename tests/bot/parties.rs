@@ -110,3 +110,41 @@ async fn a_check_too_heavy_for_its_odds_cannot_join() {
         .privately("100 ms");
     player.say("/party list").await.says("no party yet");
 }
+
+#[tokio::test]
+async fn a_character_is_seen_only_after_joining_in_public() {
+    let (_bot, gm) = table().await;
+    let player = gm.discord.player(2);
+    gm.say("/character new stats:黒幕 HP180 攻撃24DX6+9[攻40]")
+        .await
+        .privately("黒幕");
+    gm.say("/character set variable:HP value:150")
+        .await
+        .privately("180 → 150");
+    player.say("/gm boss").await.privately("no party yet");
+
+    let imported = crate::characters::import(&player, crate::characters::YTSHEET).await;
+    gm.click(&imported, "Join the party")
+        .await
+        .privately("person who asked");
+    assert!(
+        !player
+            .click(&imported, "Join the party")
+            .await
+            .says("試験 & 甲")
+            .is_private()
+    );
+    gm.say("/party add check:蓮 HP26 侵蝕40 攻撃6DX8[攻7]")
+        .await;
+    player
+        .say("/party list")
+        .await
+        .says("HP **27/27**")
+        .says("HP **26/26**");
+    let boss = player.say("/gm boss").await;
+    assert!(
+        boss.parts()[2].starts_with("Party: 試験 & 甲, 蓮") && !boss.text().contains("黒幕"),
+        "{}",
+        boss.text()
+    );
+}

@@ -1,12 +1,13 @@
 //! What the engine asks a game about one of its characters.
 
+use std::sync::Arc;
+
 use crate::answer::offer::Intent;
 use crate::answer::question::Question;
-use crate::answer::{Answer, Refusal, Text, Value};
+use crate::answer::{Answer, Offer, Refusal, Text, Value};
 use crate::character::{Change, CharacterRules, Entry, LoadedCharacter, NoRules};
 use crate::notation::{Check, Line};
-use crate::odds::{Meter, Outcome};
-use std::sync::Arc;
+use crate::odds::{Dice, Meter, Outcome};
 
 /// A member of the party.
 #[derive(Clone)]
@@ -16,12 +17,39 @@ pub enum PartyMember {
     Character(Arc<LoadedCharacter>),
 }
 
+impl PartyMember {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Check(line) => &line.comment,
+            Self::Character(who) => who.name(),
+        }
+    }
+}
+
 /// One roll of a character's, whose own costs are paid.
 pub struct FinishedRoll<'a> {
     pub check: &'a Check,
     pub outcome: &'a Outcome,
     pub entry: Option<&'a Entry>,
     pub who: &'a LoadedCharacter,
+    /// What it was rolled by. Empty for a formula.
+    pub name: &'a str,
+    pub dice: &'a mut dyn Dice,
+}
+
+/// Something that a sheet leaves open, and that only its player knows.
+pub struct Doubt {
+    pub question: Text,
+    pub answers: Vec<Offer>,
+    /// The option whose value it leaves unknown, if any.
+    pub option: Option<&'static str>,
+}
+
+impl Doubt {
+    pub fn add_to(self, answer: &mut Answer) {
+        answer.say(self.question);
+        answer.offers.extend(self.answers);
+    }
 }
 
 /// What a game has to say about its characters.
@@ -41,8 +69,18 @@ pub trait CharacterAdvice: CharacterRules {
     ) {
     }
 
-    /// How an entry came to the check that it is now.
-    fn explain(&self, _: &Entry, _: &LoadedCharacter, _: &Meter) -> Option<Text> {
+    fn doubts(&self, _: &LoadedCharacter) -> Vec<Doubt> {
+        Vec::new()
+    }
+
+    /// How a name came to the check that it is now.
+    fn explain(
+        &self,
+        _name: &str,
+        _: Option<&Entry>,
+        _: &LoadedCharacter,
+        _: &Meter,
+    ) -> Option<Text> {
         None
     }
 
@@ -62,6 +100,11 @@ pub trait CharacterAdvice: CharacterRules {
     /// What the game lets any character do by name, such as entering a scene.
     fn action_called(&self, _typed: &str, _: &LoadedCharacter) -> Option<Intent> {
         None
+    }
+
+    /// The names that any character can type, for autocomplete.
+    fn usual_names(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// Fills options that take more than one of the character's values.

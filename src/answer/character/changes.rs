@@ -69,7 +69,12 @@ impl Report<'_> {
         let mut lines = Vec::new();
         let advice = games.characters_of(self.after);
         let folded = answer.body.split_off(answer.first_screen().len());
-        for changed in merged(self.happened) {
+        let mut happened = merged(self.happened);
+        // A mark only follows its counter.
+        if happened.len() > 1 {
+            happened.retain(|changed| !advice.is_mark(&changed.name));
+        }
+        for changed in happened {
             let line = self.line(&changed, advice);
             lines.push(line.clone());
             if std::mem::take(&mut answer.is_about_changes) {
@@ -96,6 +101,9 @@ impl From<ChangeError> for Refusal {
                 text!("counter-not-a-number", name = named(name)).into()
             }
             ChangeError::Overtaken(name) => text!("undo-overtaken", name = named(name)).into(),
+            ChangeError::FixedCheck(name) => {
+                text!("counter-fixed-check", name = named(name)).into()
+            }
             ChangeError::Derived(name) => text!("counter-derived", name = named(name)).into(),
             ChangeError::TooFew { name, held } => {
                 text!("counter-too-few", name = named(name), held = held).into()

@@ -1,14 +1,16 @@
 //! What an import understood, and what it didn't.
 
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
 use super::overview::{self, Overview};
 use crate::answer::palette::{SkippedFigures, first_skipped, note_line, skipped_line};
-use crate::answer::{Answer, Games, Refusal, Text, Value};
+use crate::answer::{Answer, Games, Refusal, Text, Value, clip};
 use crate::character::files::FileError;
-use crate::character::{ImportError, LoadedCharacter};
+use crate::character::{ImportError, LoadedCharacter, StatBlockError};
 use crate::notation::palette::{Note, Skipped};
 use crate::odds::Meter;
-use serde::Serialize;
-use std::collections::BTreeSet;
 
 /// Of notes, and of unread lines. The rest are behind the fold.
 pub const MOST_ON_SCREEN: usize = 4;
@@ -35,7 +37,7 @@ pub fn answer(
     };
     let title = title
         .with("name", who.name())
-        .with("game", Text::of_family("game", &who.character.sheet.game));
+        .with("game", Text::of_family("game", who.game()));
     let mut answer = Answer::new(title, figures, overview.sheet());
     overview.counters(games, &mut answer);
     overview.names(&mut answer);
@@ -49,8 +51,15 @@ pub fn answer(
         let name = who.own_name(known.name());
         if who.character.sheet.counter(&name).is_none() && who.character.values.get(&name).is_none()
         {
-            answer.say(text!("import-counter-assumed", name = name));
+            answer.say(text!(
+                "import-counter-assumed",
+                name = name,
+                value = known.assumed.unwrap_or(0)
+            ));
         }
+    }
+    for doubt in games.characters_of(who).doubts(who) {
+        doubt.add_to(&mut answer);
     }
     let lacking = lacking_counters(who, meter);
     if !lacking.is_empty() {
@@ -114,6 +123,7 @@ impl From<ImportError> for Refusal {
             ImportError::Palette(error) => return error.into(),
             ImportError::Edited(cause) => return cause.into(),
             ImportError::File(FileError::Zip) => return text!("import-zip").into(),
+            ImportError::File(FileError::OutOfRange(error)) => return error.into(),
             ImportError::File(FileError::NotUtf8) => text!("palette-not-utf8"),
             ImportError::File(FileError::Unknown) => text!("import-unknown"),
             ImportError::File(FileError::Broken(detail)) => {
@@ -121,5 +131,21 @@ impl From<ImportError> for Refusal {
             }
         };
         Self(vec![cause, text!("import-what-to-send")])
+    }
+}
+
+impl From<StatBlockError> for Refusal {
+    fn from(error: StatBlockError) -> Self {
+        let code = |word: &str| Value::Code(clip(word, 40));
+        let cause = match error {
+            StatBlockError::OutOfRange(error) => return error.into(),
+            StatBlockError::Word(word) => text!("stat-word", word = code(&word)),
+            StatBlockError::Check(word, cause) => {
+                text!("stat-check", word = code(&word), cause = Text::from(&cause))
+            }
+            StatBlockError::Twice(word) => text!("stat-twice", word = code(&word)),
+            StatBlockError::NameMissing => text!("stat-name-missing"),
+        };
+        Self(vec![cause, text!("stat-example")])
     }
 }

@@ -5,5 +5,5 @@ pub mod changes;
 pub mod imported;
 mod overview;
 
-pub use advice::{CharacterAdvice, FinishedRoll, PartyMember};
-pub use overview::{Show, counter_figures};
+pub use advice::{CharacterAdvice, Doubt, FinishedRoll, PartyMember};
+pub use overview::{Show, counter_figures, counters_in_words};

@@ -1,13 +1,16 @@
 //! A character at a glance: their counters, their combos, and behind the fold every check.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
 use crate::answer::glance::{Glance, INSTANT, worded};
 use crate::answer::question::Route;
 use crate::answer::{Answer, Ask, AskContext, Games, Refusal, Spreadsheet, Text, Value};
+use crate::character::stats::GAME;
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, core_of};
 use crate::odds::{Chance, Meter};
-use serde::Serialize;
-use std::collections::BTreeMap;
 
 const MOST_COUNTERS: usize = 12;
 const MOST_COMBOS: usize = 6;
@@ -75,8 +78,13 @@ impl<'a> Overview<'a> {
         for entry in who.entries() {
             let check = who
                 .line(entry, meter)
-                .map(|line| line.check)
-                .map_err(|mistake| Text::from(&mistake.cause));
+                .map_err(|mistake| mistake.cause)
+                .and_then(|line| {
+                    who.rules
+                        .vet(&entry.name, Some(entry), &line.check, who)
+                        .map(|()| line.check)
+                })
+                .map_err(|cause| Text::from(&cause));
             // Odds are left out before they could crowd out a later check.
             let has_room = meter.spent() < Meter::QUESTION / 2;
             let odds = match &check {
@@ -98,7 +106,7 @@ impl<'a> Overview<'a> {
         };
         Figures {
             name: self.who.name().to_owned(),
-            game: self.who.character.sheet.game.clone(),
+            game: self.who.game().to_owned(),
             counters: counter_figures(self.who),
             checks: self.entries.iter().map(entry).collect(),
         }
@@ -120,26 +128,13 @@ impl<'a> Overview<'a> {
 
     /// With any variable that play has changed, so that a bonus isn't left on by mistake.
     pub fn counters(&self, games: &dyn Games, answer: &mut Answer) {
-        let advice = games.characters_of(self.who);
         let counters = self.who.counters();
-        let mut shown = Vec::new();
-        for counter in &counters {
-            let value = match counter.max {
-                Some(max) => format!("{}/{max}", counter.value).into(),
-                None => advice.shown(&counter.name, counter.value.into()),
-            };
-            shown.push(
-                text!(
-                    "character-counter",
-                    name = Value::clipped(&counter.name, 20),
-                    value = value
-                )
-                .into(),
-            );
-        }
+        let mut shown = counters_in_words(self.who, games);
         let character = &self.who.character;
         for changed in character.values.iter() {
-            let is_counter = counters.iter().any(|counter| counter.name == changed.name);
+            let is_counter = counters.iter().any(|counter| counter.name == changed.name)
+                || changed.name == GAME
+                || self.who.rules.is_mark(&changed.name);
             if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
                 shown.push(
                     text!(
@@ -194,6 +189,26 @@ impl<'a> Overview<'a> {
     }
 }
 
+pub fn counters_in_words(who: &LoadedCharacter, games: &dyn Games) -> Vec<Value> {
+    let advice = games.characters_of(who);
+    let mut shown = Vec::new();
+    for counter in who.counters() {
+        let value = match counter.max {
+            Some(max) => format!("{}/{max}", counter.value).into(),
+            None => advice.shown(&counter.name, counter.value.into()),
+        };
+        shown.push(
+            text!(
+                "character-counter",
+                name = Value::clipped(&counter.name, 20),
+                value = value
+            )
+            .into(),
+        );
+    }
+    shown
+}
+
 pub fn counter_figures(who: &LoadedCharacter) -> BTreeMap<String, i32> {
     who.counters()
         .into_iter()
@@ -205,7 +220,7 @@ impl Ask for Show {
     fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let who = context.own_character()?;
         let overview = Overview::new(who, context.meter);
-        let game = Text::of_family("game", &who.character.sheet.game);
+        let game = Text::of_family("game", who.game());
         let mut answer = Answer::new(
             text!("character-title", name = who.name(), game = game),
             overview.figures(),

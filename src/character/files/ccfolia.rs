@@ -1,10 +1,12 @@
 //! ココフォリア's clipboard JSON. Every field is optional, and it names no game.
 
-use super::{Document, written};
-use crate::notation::read_number;
 use serde_json::Value as Json;
 
-pub fn read(data: &Json) -> Document {
+use super::{Document, written};
+use crate::character::stats::INITIATIVE;
+use crate::notation::read_number;
+
+pub fn read(data: &Json, games: super::Games) -> Document {
     let list = |key: &str| data[key].as_array().into_iter().flatten();
     let mut document = Document {
         name: written(&data["name"]),
@@ -23,6 +25,16 @@ pub fn read(data: &Json) -> Document {
     for param in list("params") {
         document.define(&written(&param["label"]), &written(&param["value"]));
     }
-    document.drop_unused_words();
+    let initiative = written(&data["initiative"]);
+    if read_number(&initiative).is_some_and(|place| place != 0)
+        && document
+            .setting
+            .variables
+            .iter()
+            .all(|variable| variable.name != INITIATIVE)
+    {
+        document.define(INITIATIVE, &initiative);
+    }
+    document.drop_unused_words(games);
     document
 }

@@ -1,22 +1,29 @@
 //! The files that players keep characters in, told apart by what they hold.
 
+mod archive;
 mod ccfolia;
 mod export;
 mod udonarium;
 
 pub use export::Export;
 
-use super::{CharacterRules, SheetCounter};
-use crate::notation::palette::Setting;
-use crate::notation::{Variable, name_key, read_number, references, trim};
-use crate::odds::limits::Limit;
-use serde_json::Value as Json;
+use std::borrow::Cow;
 use std::collections::HashSet;
+
+use serde_json::Value as Json;
+
+use super::{CharacterRules, SheetCounter};
+use crate::notation::palette::{Note, Setting};
+use crate::notation::{Variable, name_key, read_number, references, trim};
+use crate::odds::limits::{Limit, OutOfRange};
 
 pub const FILE_BYTES: Limit = Limit::new("sheet-size", 0, 1024 * 1024);
 
 /// Each game that has something to say, by its name.
 pub type Games<'a> = &'a [(&'static str, &'static dyn CharacterRules)];
+
+/// A value takes some hundred bytes once it is parsed, however short its text.
+const JSON_VALUES: Limit = Limit::new("json-values", 0, 20_000);
 
 pub enum File {
     Document(Document),
@@ -33,11 +40,15 @@ pub struct Document {
     pub counters: Vec<SheetCounter>,
     /// Whether the player wrote the palette's lines, and so could find one by its number.
     pub has_line_numbers: bool,
+    /// The names of the combos that hit an area.
+    pub area_attacks: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
+    /// A zip with no character in it, or with several.
     Zip,
+    OutOfRange(OutOfRange),
     NotUtf8,
     Unknown,
     /// Holds what the parser said.
@@ -51,19 +62,36 @@ impl Document {
     }
 
     pub fn count(&mut self, name: &str, value: &str, max: Option<i32>) {
-        if let Ok(variable) = Variable::new(name, value) {
-            if read_number(&variable.value).is_some() {
-                self.counters.push(SheetCounter {
-                    name: variable.name.clone(),
-                    max,
-                });
+        // A sheet may write `6/6` in one field.
+        let (value, max) = match value.split_once(['/', '／']) {
+            Some((now, most)) if read_number(now).is_some() && read_number(most).is_some() => {
+                (now, read_number(most))
             }
-            self.setting.variables.push(variable);
+            _ => (value, max),
+        };
+        let Ok(variable) = Variable::new(name, value) else {
+            return;
+        };
+        if read_number(&variable.value).is_some() {
+            self.counters.push(SheetCounter {
+                name: variable.name.clone(),
+                max,
+            });
+        } else if !variable.value.is_empty() && self.setting.notes.len() < 500 {
+            self.setting.notes.push(Note::NoNumber(variable.clone()));
         }
+        self.setting.variables.push(variable);
     }
 
     /// A player's name and notes are not kept unless a check uses them.
-    fn drop_unused_words(&mut self) {
+    fn drop_unused_words(&mut self, games: Games) {
+        let rules_read = |variable: &Variable| {
+            games.iter().any(|(_, rules)| {
+                rules
+                    .value_named(&name_key(&variable.name), &variable.value)
+                    .is_some()
+            })
+        };
         let variables = &mut self.setting.variables;
         let values = variables.iter().map(|variable| &variable.value);
         let used: HashSet<_> = values
@@ -72,21 +100,59 @@ impl Document {
             .map(name_key)
             .collect();
         variables.retain(|variable| {
-            read_number(&variable.value).is_some() || used.contains(&name_key(&variable.name))
+            read_number(&variable.value).is_some()
+                || rules_read(variable)
+                || used.contains(&name_key(&variable.name))
         });
     }
 }
 
 pub fn read(bytes: &[u8], games: Games) -> Result<File, FileError> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return Err(FileError::Zip);
+        return read_text(&archive::unpack(bytes)?, games);
     }
+    read_text(bytes, games)
+}
+
+/// A spreadsheet puts a cell of several lines in quotes, and doubles those inside it.
+fn without_cell_quotes(text: &str) -> Cow<'_, str> {
+    match trim(text)
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
+        Some(inside) if !inside.replace("\"\"", "").contains('"') => {
+            inside.replace("\"\"", "\"").into()
+        }
+        _ => text.into(),
+    }
+}
+
+/// The commas and opening brackets outside its strings.
+fn count_values(json: &str) -> usize {
+    let (mut count, mut in_string, mut is_escaped) = (0, false, false);
+    for byte in json.bytes() {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'"' => in_string = !in_string,
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+fn read_text(bytes: &[u8], games: Games) -> Result<File, FileError> {
     let text = str::from_utf8(bytes).map_err(|_| FileError::NotUtf8)?;
     if text.contains('\0') {
         return Err(FileError::NotUtf8);
     }
+    let text = &*without_cell_quotes(text);
     let body = without_title(text);
     if is_json(body) {
+        JSON_VALUES
+            .check_count(count_values(body))
+            .map_err(FileError::OutOfRange)?;
         let json =
             serde_json::from_str(body).map_err(|error| FileError::Broken(error.to_string()))?;
         return read_json(json, games);
@@ -136,7 +202,7 @@ fn read_json(json: Json, games: Games) -> Result<File, FileError> {
         return export::read(json).map(File::Export);
     }
     if name_key(&written(&json["kind"])) == "character" {
-        return Ok(File::Document(ccfolia::read(&json["data"])));
+        return Ok(File::Document(ccfolia::read(&json["data"], games)));
     }
     for &(game, rules) in games {
         if let Some(mut document) = rules.read_sheet(object) {

@@ -1,9 +1,13 @@
 //! ユドナリウム's XML: nested `<data name="…">` elements, and a `<chat-palette>`.
 
-use super::{Document, FileError, Games};
-use crate::notation::read_number;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
+
+use super::{Document, FileError, Games};
+use crate::notation::read_number;
+use crate::odds::limits::Limit;
+
+const DEPTH: Limit = Limit::new("xml-depth", 0, 50);
 
 /// An element that has been opened.
 #[derive(Default)]
@@ -12,6 +16,7 @@ struct Element {
     name: String,
     /// A resource's value. Its text is then its maximum.
     current: Option<String>,
+    is_resource: bool,
     dice_bot: String,
     text: String,
     has_children: bool,
@@ -37,6 +42,7 @@ impl Element {
             match attribute.key.as_ref() {
                 "name" => element.name = value,
                 "currentValue" => element.current = Some(value),
+                "type" => element.is_resource = value.eq_ignore_ascii_case("numberResource"),
                 "dicebot" => element.dice_bot = value,
                 _ => {}
             }
@@ -65,6 +71,9 @@ pub fn read(text: &str, games: Games) -> Result<Document, FileError> {
                     None => return Err(FileError::Unknown),
                 }
                 open.push(element);
+                DEPTH
+                    .check_count(open.len())
+                    .map_err(FileError::OutOfRange)?;
                 continue;
             }
             Event::End(_) => {
@@ -89,7 +98,7 @@ pub fn read(text: &str, games: Games) -> Result<Document, FileError> {
     if let Some(unclosed) = open.last() {
         return Err(broken(format!("</{}>", unclosed.tag)));
     }
-    document.drop_unused_words();
+    document.drop_unused_words(games);
     Ok(document)
 }
 
@@ -118,7 +127,7 @@ fn take(element: Element, group: Option<&Element>, document: &mut Document, game
     match element
         .current
         .as_deref()
-        .filter(|current| read_number(current).is_some())
+        .filter(|current| element.is_resource && !current.is_empty())
     {
         Some(current) if group.contains("バフ") => document.define(name, current),
         Some(current) => document.count(name, current, read_number(text)),

@@ -28,6 +28,10 @@ pub enum ButtonAction {
     Undo(EventId),
     /// Imports a character again from their address.
     FetchAgain(CharacterId),
+    /// Puts a character in use in the channel.
+    Use(CharacterId),
+    /// Puts a character in the channel's party, in public.
+    Join(CharacterId),
     /// The whole of an answer that was folded.
     More,
     Csv,
@@ -69,6 +73,8 @@ impl ButtonAction {
             Self::Choose(stamp, Once::PerRoll) => format!("next:{}", to_base36(stamp.0)),
             Self::Undo(event) => format!("undo:{}", to_base36(event.0)),
             Self::FetchAgain(character) => format!("fetch:{character}"),
+            Self::Use(character) => format!("use:{character}"),
+            Self::Join(character) => format!("join:{character}"),
             Self::Presets { page } => format!("presets:{page}"),
             Self::PostTopic(name) => format!("post-topic:{name}"),
             _ => WORDS
@@ -94,6 +100,8 @@ impl ButtonAction {
             "next" => Self::Choose(Stamp(from_base36(argument)?), Once::PerRoll),
             "undo" => Self::Undo(EventId(from_base36(argument)?)),
             "fetch" => Self::FetchAgain(argument.parse().ok()?),
+            "use" => Self::Use(argument.parse().ok()?),
+            "join" => Self::Join(argument.parse().ok()?),
             "presets" => Self::Presets {
                 page: argument.parse().ok()?,
             },

@@ -1,12 +1,13 @@
 //! `/forget`: erasing what is stored, after a confirmation.
 
+use serenity::all::ButtonStyle;
+
 use super::context::{CommandResult, Context};
 use super::options::{Pickable, Picked};
 use super::settings::managed_server;
 use crate::discord::button::ButtonAction;
 use crate::discord::card::{Card, button};
 use crate::discord::invocation::{Delivery, Invocation};
-use serenity::all::ButtonStyle;
 
 enum Whose {
     Mine,
@@ -50,6 +51,7 @@ pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> CommandRe
 }
 
 pub async fn erase_user(invocation: &Invocation) -> CommandResult {
+    invocation.bot.recent.forget(invocation.caller.user);
     invocation
         .store()
         .forget_user(invocation.caller.user)

@@ -8,7 +8,7 @@ mod help;
 mod import;
 
 mod options;
-mod party;
+pub mod party;
 pub mod preset;
 mod questions;
 mod registering;
@@ -47,6 +47,9 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandR
     match dialog.custom_id.as_str() {
         import::DIALOG => import::submitted(invocation, dialog).await,
         character::DIALOG => character::submitted(invocation, dialog).await,
+        id if let Some(game) = id.strip_prefix(character::FORM) => {
+            character::filled_in(invocation, game, dialog).await
+        }
         _ => Err(text!("outdated-command").into()),
     }
 }

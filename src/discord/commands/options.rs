@@ -1,10 +1,12 @@
 //! Options whose choices travel by name. poise's own travel by position, so adding one would change the others.
 
-use crate::render::Language;
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
     CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue,
 };
+
+use crate::games::CATALOG;
+use crate::render::Language;
 
 pub trait Pickable: Sized {
     /// Every choice, with its name.
@@ -24,6 +26,18 @@ impl<T: Pickable> Pickable for Option<T> {
             .collect();
         all.push((None, UNSET));
         all
+    }
+}
+
+pub struct GameName(pub &'static str);
+
+impl Pickable for GameName {
+    fn all() -> Vec<(Self, &'static str)> {
+        CATALOG
+            .games()
+            .iter()
+            .map(|game| (Self(game.name()), game.name()))
+            .collect()
     }
 }
 

@@ -1,22 +1,30 @@
 //! `/party …`: the channel's party.
 
+use serde_json::json;
+use serenity::all::Permissions;
+
 use super::context::{CommandResult, Context};
 use super::suggest;
+use crate::answer::character::{PartyMember, counters_in_words};
+use crate::answer::{PARTY, Refusal, Text, Value, clip};
+use crate::character::{CharacterId, Sheet};
+use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::games::CATALOG;
+use crate::notation::{Line, name_key};
 use crate::odds::Meter;
 use crate::play::Surroundings;
-
-use crate::answer::{PARTY, Refusal, Text, Value, clip};
-use crate::discord::invocation::{Delivery, Failure, Invocation};
-use crate::notation::{Line, name_key};
 use crate::store::{Member, Which};
-use serenity::all::Permissions;
 
 /// Twelve of them, with their checks, fit one message twice over.
 const LONGEST_NAME: usize = 40;
 
+const MOST_COUNTERS: usize = 6;
+
 fn entry(member: &Member) -> Text {
     let check = match member.line() {
-        _ if member.character.is_some() => text!("party-as-character").into(),
+        _ if member.character.is_some() || member.sheet().is_some() => {
+            text!("party-as-character").into()
+        }
         Ok(line) => Value::from(&line.check),
         Err(_) => Value::clipped(&member.check, 60),
     };
@@ -52,18 +60,44 @@ async fn add(
     let invocation = ctx.data();
     let added = match (check, &invocation.character) {
         (Some(check), _) => members_typed(invocation, check).await?,
-        (None, Some(who)) => vec![Member {
-            user: invocation.caller.user,
-            character: Some(who.character.id),
-            name: clip(who.name(), LONGEST_NAME),
-            check: String::new(),
-        }],
+        (None, Some(who)) => return join(invocation, who.character.id).await,
         (None, None) => return Err(text!("party-add-needs-check").into()),
     };
     put(invocation, added).await
 }
 
+pub async fn join(invocation: &Invocation, id: CharacterId) -> CommandResult {
+    let who = invocation
+        .store()
+        .character(invocation.caller.own(id))
+        .await?
+        .ok_or_else(|| text!("character-gone"))?;
+    put(
+        invocation,
+        vec![Member {
+            user: invocation.caller.user,
+            character: Some(id),
+            name: clip(who.name(), LONGEST_NAME),
+            check: String::new(),
+        }],
+    )
+    .await
+}
+
 async fn members_typed(invocation: &Invocation, check: String) -> Result<Vec<Member>, Failure> {
+    let (text, around) = (check.clone(), invocation.surroundings());
+    let as_blocks = move |_: &Meter| {
+        around.stat_blocks(|blocks| blocks.are_in(&text).then(|| blocks.read_list(&text)))
+    };
+    if let Some(sheets) = invocation.work(as_blocks).await? {
+        let member = |sheet: Sheet| Member {
+            user: invocation.caller.user,
+            character: None,
+            name: clip(&sheet.name, LONGEST_NAME),
+            check: json!(sheet).to_string(),
+        };
+        return Ok(sheets?.into_iter().map(member).collect());
+    }
     let read = move |around: &Surroundings, meter: &Meter| {
         let reader = around.reader(meter);
         Ok((
@@ -108,9 +142,10 @@ async fn members_typed(invocation: &Invocation, check: String) -> Result<Vec<Mem
 /// In place of those that the user added before.
 async fn put(invocation: &Invocation, added: Vec<Member>) -> CommandResult {
     let add = |party: &mut Vec<Member>| {
-        let replaced: Vec<_> = party
+        let mut replaced: Vec<_> = party
             .extract_if(.., |member| member.user == invocation.caller.user)
             .collect();
+        replaced.retain(|old| !added.contains(old));
         let count = PARTY.check_count(party.len() + added.len())?;
         let mut lines = vec![text!(
             "party-added",
@@ -129,14 +164,26 @@ async fn put(invocation: &Invocation, added: Vec<Member>) -> CommandResult {
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>, private: Option<bool>) -> CommandResult {
     let invocation = ctx.data();
-    let party = invocation.store().party(invocation.caller.place).await?;
+    let party = invocation.play().party(&invocation.caller).await?;
     let title = if party.is_empty() {
         text!("party-empty")
     } else {
         text!("party-title", count = party.len())
     };
     let mut lines = vec![title];
-    lines.extend(party.iter().map(entry));
+    for member in &party {
+        let state = match member {
+            PartyMember::Check(line) => Value::from(&line.check),
+            PartyMember::Character(who) => {
+                Value::at_most(MOST_COUNTERS, counters_in_words(who, &*CATALOG))
+            }
+        };
+        lines.push(text!(
+            "party-entry",
+            name = Value::clipped(member.name(), LONGEST_NAME),
+            check = state
+        ));
+    }
     invocation
         .tell(&lines, Delivery::new(private.unwrap_or(false)))
         .await

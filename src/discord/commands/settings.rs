@@ -1,31 +1,20 @@
 //! `/settings …`
 
+use serenity::all::Permissions;
+
 use super::context::{Command, CommandResult, Context, SlashContext};
 use super::declared::{self, Remembered};
-use super::options::{Pickable, Picked, UNSET, label};
+use super::options::{GameName, Pickable, Picked, UNSET, label};
 use crate::answer::Text;
 use crate::answer::question::Given;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::render::Language;
 use crate::store::{ReplyLanguage, Scope, Settings};
-use serenity::all::Permissions;
 
 impl Pickable for ReplyLanguage {
     fn all() -> Vec<(Self, &'static str)> {
         Self::NAMES.to_vec()
-    }
-}
-
-struct GameName(&'static str);
-
-impl Pickable for GameName {
-    fn all() -> Vec<(Self, &'static str)> {
-        CATALOG
-            .games()
-            .iter()
-            .map(|game| (Self(game.name()), game.name()))
-            .collect()
     }
 }
 

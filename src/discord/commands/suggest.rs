@@ -1,15 +1,14 @@
 //! Autocomplete.
 
-use super::context::Context;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
+use super::context::Context;
 use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
 use crate::discord::choice::{LONGEST, label, protected};
 use crate::games::CATALOG;
 use crate::notation::{Reader, name_key};
 use crate::odds::Meter;
-
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 fn response(
     ctx: Context<'_>,
@@ -66,8 +65,17 @@ fn among(
 
 pub async fn roll(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let who = ctx.data().character.clone();
+    let recent = who
+        .as_ref()
+        .map(|who| {
+            ctx.data()
+                .bot
+                .recent
+                .of(ctx.data().caller.own(who.character.id))
+        })
+        .unwrap_or_default();
     reading(ctx, typed, move |reader, typed| {
-        suggestions::for_roll(reader, who.as_deref(), typed)
+        suggestions::for_roll(reader, who.as_deref(), typed, &recent, &*CATALOG)
     })
     .await
 }

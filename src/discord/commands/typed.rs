@@ -2,8 +2,17 @@
 
 use super::context::{CommandResult, Context};
 use super::suggest;
-use crate::discord::reply::Showing;
-use crate::play::{Order, Request};
+use crate::answer::{Refusal, Value};
+use crate::discord::button::ButtonAction;
+use crate::discord::card::Card;
+use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::reply::{Planned, Showing, add_row};
+use crate::odds::Meter;
+use crate::play::{Corrections, Order, Request, Surroundings, Wanted};
+use crate::store::RequestError;
+
+/// Each takes a read of the database, unless they are cached.
+const MOST_CHARACTERS_TRIED: usize = 10;
 
 #[poise::command(slash_command)]
 pub async fn odds(
@@ -11,13 +20,7 @@ pub async fn odds(
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
 ) -> CommandResult {
-    let invocation = ctx.data();
-    invocation
-        .answer(
-            Request::odds(&check, invocation.character.as_deref()),
-            Showing::new(private == Some(true)),
-        )
-        .await
+    ask_odds(ctx.data(), check, private == Some(true)).await
 }
 
 #[poise::command(slash_command)]
@@ -26,11 +29,127 @@ pub async fn roll(
     #[autocomplete = "suggest::roll"] check: String,
     private: Option<bool>,
 ) -> CommandResult {
-    let invocation = ctx.data();
-    let (order, is_secret) = invocation
-        .read(move |around, meter| Order::typed(&check, around, meter))
-        .await?;
-    invocation
-        .order(order, is_secret || private == Some(true))
+    roll_text(ctx.data(), check, private == Some(true)).await
+}
+
+pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
+    match invocation
+        .answer(
+            Request::odds(&text, invocation.character.as_deref()),
+            Showing::new(is_private),
+        )
         .await
+    {
+        Err(Failure::Request(RequestError::Refused(refusal))) => {
+            refuse(invocation, refusal, text, Wanted::Odds, is_private).await
+        }
+        other => other,
+    }
+}
+
+pub async fn roll_text(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
+    let typed = text.clone();
+    let (order, is_secret) = match invocation
+        .read(move |around, meter| Order::typed(&typed, around, meter))
+        .await
+    {
+        Err(Failure::Request(RequestError::Refused(refusal))) => {
+            return refuse(invocation, refusal, text, Wanted::Roll, is_private).await;
+        }
+        read => read?,
+    };
+    if let Some(id) = order.header.character {
+        invocation.bot.recent.note(invocation.caller.own(id), &text);
+    }
+    invocation.order(order, is_secret || is_private).await
+}
+
+/// Refuses a text, with a button for each thing that it may have meant.
+async fn refuse(
+    invocation: &Invocation,
+    mut refusal: Refusal,
+    text: String,
+    wanted: Wanted,
+    is_private: bool,
+) -> CommandResult {
+    let language = invocation.caller.language;
+    let mut buttons = match invocation.character {
+        None => characters_who_could(invocation, &text)
+            .await
+            .unwrap_or_default(),
+        Some(_) => Vec::new(),
+    };
+    let correct = move |around: &Surroundings, meter: &Meter| {
+        Ok(Corrections::of(&text, wanted, around, meter))
+    };
+    let Corrections { questions, offers } = invocation.read(correct).await.unwrap_or_default();
+    let action = if is_private || !questions.is_empty() {
+        ButtonAction::Do
+    } else {
+        ButtonAction::DoInPublic
+    };
+    if !buttons.is_empty() {
+        refusal = text!("character-not-in-use").into();
+    }
+    buttons.extend(
+        offers
+            .iter()
+            .map(|offer| Planned::of_offer(offer, action.clone(), language)),
+    );
+    if buttons.is_empty() {
+        return Err(refusal.into());
+    }
+    if !questions.is_empty() {
+        refusal.0 = questions;
+    }
+    let mut card = Card::notice(language.markdown().lines(&refusal.0));
+    add_row(&mut card, invocation.caller.user, &buttons);
+    invocation.send(card, Delivery::Private).await
+}
+
+/// A button for each of the user's characters with whom the text could be rolled.
+async fn characters_who_could(
+    invocation: &Invocation,
+    text: &str,
+) -> Result<Vec<Planned>, Failure> {
+    let caller = invocation.caller.clone();
+    let mut characters = Vec::new();
+    for listed in invocation
+        .store()
+        .roster(caller.user)
+        .await?
+        .characters
+        .iter()
+        .take(MOST_CHARACTERS_TRIED)
+    {
+        characters.extend(
+            invocation
+                .play()
+                .character(&caller, caller.own(listed.id))
+                .await?,
+        );
+    }
+    let (text, around) = (text.to_owned(), invocation.surroundings());
+    let find = move |meter: &Meter| {
+        characters.retain(|who| {
+            Order::typed(
+                &text,
+                &Surroundings {
+                    character: Some(who.clone()),
+                    ..around.clone()
+                },
+                meter,
+            )
+            .is_ok_and(|(order, _)| order.header.character.is_some())
+        });
+        let button = |who: &std::sync::Arc<crate::character::LoadedCharacter>| {
+            Planned::new(
+                &text!("button-use-here", name = Value::clipped(who.name(), 30)),
+                ButtonAction::Use(who.character.id),
+                caller.language,
+            )
+        };
+        characters.iter().take(5).map(button).collect()
+    };
+    invocation.work(find).await
 }

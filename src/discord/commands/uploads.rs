@@ -1,14 +1,15 @@
 //! What a player hands over: an attached file, or a dialog to paste into.
 
+use serde_json::{Value as Json, json};
+use serenity::all::Attachment;
+
 use super::context::CommandResult;
-use crate::answer::Text;
+use crate::answer::{Text, clip};
 use crate::character::files::FILE_BYTES;
 use crate::discord::card::File;
 use crate::discord::gateway::{Submission, Upload};
 use crate::discord::invocation::{Callback, Failure, Invocation};
 use crate::render::Language;
-use serde_json::json;
-use serenity::all::Attachment;
 
 const PASTE_BOX: &str = "palette";
 pub const NAME_BOX: &str = "name";
@@ -22,15 +23,42 @@ pub struct Dialog {
     pub name: Option<String>,
 }
 
-impl Dialog {
-    /// Written out, because serenity has no builder for labels or file uploads.
-    pub async fn open(self, invocation: &Invocation) -> CommandResult {
-        const TEXT_INPUT: u8 = 4;
-        const LABEL: u8 = 18;
-        const FILE_UPLOAD: u8 = 19;
-        const ONE_LINE: u8 = 1;
-        const PARAGRAPH: u8 = 2;
+const TEXT_INPUT: u8 = 4;
+const LABEL: u8 = 18;
+const FILE_UPLOAD: u8 = 19;
+const ONE_LINE: u8 = 1;
+const PARAGRAPH: u8 = 2;
 
+/// One line, or with a `template` to fill in, several.
+pub fn text_box(id: &str, label: &Text, template: Option<&Text>, invocation: &Invocation) -> Json {
+    let wording = invocation.caller.language.plain();
+    let mut input =
+        json!({ "type": TEXT_INPUT, "custom_id": id, "style": ONE_LINE, "required": true });
+    if let Some(template) = template {
+        input["style"] = PARAGRAPH.into();
+        input["value"] = wording.say(template).replace(' ', "\n").into();
+    }
+    json!({ "type": LABEL, "label": wording.say(label), "component": input })
+}
+
+/// Written out, because serenity has no builder for labels or file uploads.
+pub async fn open_dialog(
+    invocation: &Invocation,
+    id: &str,
+    title: &Text,
+    components: &[Json],
+) -> CommandResult {
+    let title = clip(&invocation.caller.language.plain().say(title), 45);
+    invocation
+        .respond(
+            Callback::Dialog,
+            json!({ "custom_id": id, "title": title, "components": components }),
+        )
+        .await
+}
+
+impl Dialog {
+    pub async fn open(self, invocation: &Invocation) -> CommandResult {
         let wording = invocation.caller.language.plain();
         let labelled = |label: Text, component| json!({ "type": LABEL, "label": wording.say(&label), "component": component });
         let paste_box = json!({
@@ -53,8 +81,7 @@ impl Dialog {
             }
             components.push(labelled(text!("import-name-label"), name_box));
         }
-        let dialog = json!({ "custom_id": self.id, "title": wording.say(&self.title), "components": components });
-        invocation.respond(Callback::Dialog, dialog).await
+        open_dialog(invocation, self.id, &self.title, &components).await
     }
 }
 

@@ -1,11 +1,15 @@
 //! The buttons under a card.
 
-use crate::answer::{Text, clip};
+use std::collections::HashSet;
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::answer::{Offer, Text, clip};
 use crate::discord::button::{ButtonAction, Packed, Unpacked};
 use crate::discord::card::Card;
+use crate::play::Next;
 use crate::render::Language;
 use crate::store::Id;
-use serenity::all::{ButtonStyle, CreateButton};
 
 /// A button before it has an id, which depends on how many others carry the same payload.
 pub struct Planned {
@@ -24,6 +28,20 @@ impl Planned {
             payload: String::new(),
             advised: false,
             disabled: false,
+        }
+    }
+
+    /// For an offer under a private card. `action` is what an action's button does.
+    pub fn of_offer(offer: &Offer<Next>, action: ButtonAction, language: Language) -> Self {
+        let button = match &offer.action {
+            Next::Ask(request) => {
+                Self::new(&offer.label, ButtonAction::Ask, language).carrying(&request.write())
+            }
+            Next::Do(order) => Self::new(&offer.label, action, language).carrying(&order.write()),
+        };
+        Self {
+            advised: offer.advised,
+            ..button
         }
     }
 
@@ -46,8 +64,12 @@ pub fn add_row(card: &mut Card, owner: Id, planned: &[Planned]) {
         .collect();
     let Packed { ids, footer } = Packed::new(owner, &unpacked);
     let mut row = Vec::new();
+    let mut taken = HashSet::new();
     for (button, id) in planned.iter().zip(ids) {
-        let Some(id) = id else { continue };
+        // Discord refuses a message in which two buttons have one id.
+        let Some(id) = id.filter(|id| taken.insert(id.clone())) else {
+            continue;
+        };
         let style = if button.advised && row.is_empty() {
             ButtonStyle::Primary
         } else {

@@ -2,8 +2,8 @@
 
 use super::Retry;
 use super::rules::{Check, Method};
+use crate::answer::question::Given;
 use crate::answer::{Advise, Answer, Offered};
-use crate::internals::Given;
 use crate::odds::testing::assert_close;
 use crate::odds::{Rules, ScriptedDice};
 use crate::play::Request;

@@ -1,11 +1,12 @@
 //! What is said about a roll, in each edition's words.
 
+use serde_json::Value as Json;
+
 use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
 use crate::answer::{Advise, Offer, Question, Risk, Text, Value};
 use crate::odds::{Chance, Outcome, Rules};
-use serde_json::Value as Json;
 
 pub fn level_name(level: Level, edition: Edition) -> Text {
     match (level, edition) {
@@ -80,7 +81,7 @@ impl Advise for rules::Check {
     }
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
-        Odds::after(self, outcome).into_iter().collect()
+        Odds::after(self, outcome, true).into_iter().collect()
     }
 
     fn result(&self, _: &Outcome) -> Option<Value> {

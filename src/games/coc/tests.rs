@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::notation::losses::read_list;
 use super::rules::sanity::{Ordeal, lost_in};
 use super::rules::{self, Edition, Level, Reading};
@@ -9,7 +11,6 @@ use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::odds::{Chance, Meter};
 use crate::play::Surroundings;
 use crate::tests::{answer, ask, dialect, line, reader};
-use serde_json::json;
 
 fn in_sixth(text: &str) -> Check {
     Line::parse(text, CATALOG.dialect(Some("coc6")))
@@ -275,7 +276,8 @@ fn a_failure_is_weighed_between_a_push_and_luck() {
         ("skill:50 roll:55 luck:4", json!("push")),
         ("skill:70 difficulty:hard roll:40 luck:5", json!("luck")),
         ("skill:40 bonus:2 roll:90", json!("push")),
-        ("skill:50 difficulty:critical roll:2", json!("push")),
+        ("skill:50 difficulty:critical roll:2", json!("accept")),
+        ("skill:25 roll:80 luck:60", json!("accept")),
         ("skill:49 roll:96", json!(null)),
         ("skill:50 roll:50", json!(null)),
         ("skill:50 roll:55 edition:6", json!(null)),

@@ -2,12 +2,19 @@
 
 use super::rules::{self, DIVISOR, Form, Skill};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, RuleWord,
+    Scanner, Takes,
 };
 use crate::odds::expression::D66Order;
 
 pub static GRAMMAR: Grammar = Grammar {
     bare_d66: D66Order::Ascending,
+    rule_words: &[
+        RuleWord::new(&["スキルランク", "ランク", "RANK"], Takes::Change, "$+D"),
+        RuleWord::new(&["半分", "HALF"], Takes::Nothing, "/2"),
+        RuleWord::new(&["修正", "判定値"], Takes::Number, "$+"),
+        RuleWord::new(&["目標値", "TARGET"], Takes::Number, ">=$"),
+    ],
     ..Grammar::new(
         "detatoko",
         &[
@@ -73,9 +80,14 @@ impl GameCheck for rules::Check {
     fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
         let skill = self.skill;
         let start = scanner.position;
+        let rank = skill
+            .rank()
+            .saturating_add(scanner.added_dice().unwrap_or(0))
+            .max(0);
+        let after_rank = scanner.position;
         let modifier = skill.modifier() + scanner.modifier_before_slash()?;
         let slash = scanner.position;
-        let is_modified = slash > start || modifier != 0;
+        let is_modified = slash > after_rank || modifier != 0;
         let mut form = skill.form();
         if scanner.eat_spaced("/") {
             if form == Form::Check {
@@ -90,10 +102,7 @@ impl GameCheck for rules::Check {
         } else if is_modified && skill.is_divided() {
             return Err(scanner.mistake_at(start, Cause::Named("jd-both")));
         }
-        let skill = scanner.blame(
-            start,
-            Skill::new(skill.rank(), skill.flag(), modifier, form),
-        )?;
+        let skill = scanner.blame(start, Skill::new(rank, skill.flag(), modifier, form))?;
         Ok(Self {
             skill,
             target: scanner.target()?.or(self.target),

@@ -2,12 +2,20 @@
 
 use super::rules::{self, DICE, NEED, TARGET};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, RuleWord,
+    Scanner, Takes,
 };
 use crate::odds::{Comparison, Goal};
 
 pub static GRAMMAR: Grammar = Grammar {
     bare_die: 10,
+    rule_words: &[
+        RuleWord::new(&["完全一致"], Takes::Nothing, "*2D"),
+        RuleWord::new(&["ルーツ属性一致", "属性一致"], Takes::Nothing, "+1D"),
+        RuleWord::new(&["強度", "INTENSITY"], Takes::Number, "<=$"),
+        RuleWord::new(&["ダイスボーナス", "ダイス", "DICE"], Takes::Number, "$+D"),
+        RuleWord::new(&["判定値"], Takes::Change, "$+"),
+    ],
     ..Grammar::new(
         "emoklore",
         &[
@@ -79,7 +87,14 @@ impl GameCheck for rules::Check {
             mut target,
             need,
         } = *self;
-        while let Some(sign) = scanner.eat_one_of(&[("+", 1), ("-", -1)]) {
+        if scanner.eat("*2D") {
+            dice *= 2;
+        }
+        while let Some(sign) = [("+", 1), ("-", -1)]
+            .iter()
+            .find(|(sign, _)| scanner.eat_spaced(sign))
+            .map(|&(_, sign)| sign)
+        {
             let change = sign * scanner.within(TARGET, Scanner::number)?;
             if scanner.eat("D") {
                 dice += change;

@@ -123,6 +123,7 @@ fn print(expr: &Expr, needs: Binding) -> String {
         Node::Sum(handful) => print_handful(*handful),
         Node::Negate(inner) => format!("-{}", print(inner, Binding::Operand)),
         Node::Successes(groups, _) => print_groups(groups, 'B'),
+
         Node::Binary(left, operator, right) => {
             let is_sum = matches!(operator, Operator::Add | Operator::Subtract);
             let binding = if is_sum {

@@ -2,7 +2,8 @@
 
 use super::rules::{self, DICE, FUMBLE, SPECIAL, USUAL_DICE, USUAL_FUMBLE, USUAL_SPECIAL};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, RuleWord,
+    Scanner, Takes,
 };
 use crate::odds::Comparison;
 use crate::odds::expression::{D66Order, Expr, Handful, Node, Operator};
@@ -20,6 +21,16 @@ pub static GRAMMAR: Grammar = Grammar {
     read_unmarked: Some(read_unmarked),
     unsupported: &[(TABLES, Cause::Named("book-table"))],
     bare_d66: D66Order::Ascending,
+    rule_words: &[
+        RuleWord::new(
+            &["プロット値", "プロット", "ファンブル値", "PLOT"],
+            Takes::Number,
+            "#$",
+        ),
+        RuleWord::new(&["スペシャル値", "SPECIAL"], Takes::Number, "@$"),
+        RuleWord::new(&["修正"], Takes::Number, "$+"),
+        RuleWord::new(&["目標値", "TARGET"], Takes::Number, ">=$"),
+    ],
     ..Grammar::new(
         "shinobigami",
         &[Keyword::new("SG", NotationVersion::SECOND, read)],

@@ -1,10 +1,11 @@
+use serde_json::json;
+
 use super::rules::Check;
 use crate::games::CATALOG;
 use crate::games::testing::{Player, assert_adjusts, assert_figures, assert_reads, cause, words};
 use crate::notation::{NotationVersion, Origin, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::tests::reader;
-use serde_json::json;
 
 #[test]
 fn the_odds_equal_every_throw_scored() {
@@ -75,7 +76,7 @@ fn every_form_reads_as_its_clean_one() {
     );
     for (typed, expected) in [
         ("1SG", "dice"),
-        ("SG>5", "only-at-least"),
+        ("SG<5", "only-at-least"),
         ("SG>=5#3", "shinobigami-fumble-misplaced"),
         ("SG#3#4", "shinobigami-fumble-misplaced"),
         ("3RCT", "book-table"),
@@ -144,7 +145,7 @@ fn a_sheet_imports_and_rolls() {
     assert_eq!(player.checks(), ["SG>=5", "SG#4>=6", "SG>=7"]);
     assert!(
         player
-            .roll("接近戦+3", &[1, 3])
+            .roll("接近戦攻撃+3", &[1, 3])
             .words
             .contains("7 ファンブル")
     );

@@ -1,16 +1,18 @@
 //! A player whose every action goes through `play`, on dice that the test gives.
 
-use crate::answer::{Answer, Offer, Refusal};
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
+
+use crate::answer::{Answer, Offer, Offered, Refusal};
 use crate::character::{Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::internals::request;
 use crate::odds::Meter;
-use crate::play::{Next, Order, Played, Request, Solo, Task};
+use crate::play::{Header, Next, Order, Played, Request, Solo, Task};
 use crate::render::{Language, Page};
 use crate::store::{RequestError, Settings};
 use crate::tests::dialect;
-use serde_json::{Value as Json, json};
-use std::sync::Arc;
 
 pub struct Player(Solo);
 
@@ -164,6 +166,15 @@ impl Player {
             ),
             (Next::Do(order), None) => self.execute(Task::Order(order), faces),
         }
+    }
+
+    /// Does what is offered outside any answer.
+    pub fn accept(&mut self, offer: &Offer) {
+        let Offered::Do(intent) = offer.action.clone() else {
+            panic!("it is a question")
+        };
+        let order = Order::new(intent, Header::new(Some(self.who().character.id), "")).unwrap();
+        self.execute(Task::Order(order), &[]).unwrap();
     }
 
     fn execute(&mut self, task: Task, faces: &[i32]) -> Result<Reply, String> {

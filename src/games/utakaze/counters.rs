@@ -5,7 +5,8 @@ use super::notation::GRAMMAR;
 use crate::character::{KnownCounter, LoadedCharacter};
 
 pub const HOPE: KnownCounter = KnownCounter::new(&["希望", "hope"]).assuming(STARTING_HOPE);
-pub const DRAGON: KnownCounter = KnownCounter::new(&["龍のダイス", "竜のダイス", "dragon"]);
+pub const DRAGON: KnownCounter =
+    KnownCounter::new(&["龍のダイス", "竜のダイス", "龍", "竜", "龍ダイス", "dragon"]);
 
 /// `None` unless the character is of this game.
 pub fn hope_of(character: Option<&LoadedCharacter>) -> Option<i32> {

@@ -3,17 +3,59 @@
 use super::rules::{self, DRAGON_FACE, Pool};
 use super::standing::Standing;
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, RuleWord,
+    Scanner, Takes,
 };
 
-pub static GRAMMAR: Grammar = Grammar::new(
-    "utakaze",
-    &[
-        Keyword::new("UK", NotationVersion::FIRST, read),
-        Keyword::new("UR", NotationVersion::FIRST, read),
-        Keyword::new("UO", NotationVersion::FIRST, read),
+pub static GRAMMAR: Grammar = Grammar {
+    rule_words: &[
+        RuleWord::new(
+            &[
+                "クリティカルコール",
+                "クリティカル・コール",
+                "コール",
+                "CALL",
+            ],
+            Takes::Nothing,
+            "@{龍のダイス}",
+        ),
+        RuleWord::new(
+            &["クリティカルコール", "コール", "CALL"],
+            Takes::Number,
+            "@$",
+        ),
+        RuleWord::new(&["ダイス", "DICE"], Takes::Number, "$+D"),
+        RuleWord::new(&["難易度", "TARGET"], Takes::Number, ">=$"),
+        RuleWord::new(&["対抗判定", "対抗", "OPPOSED"], Takes::Nothing, "[VS]"),
     ],
-);
+    ..Grammar::new(
+        "utakaze",
+        &[
+            Keyword::new("UK", NotationVersion::FIRST, read),
+            Keyword::new("UR", NotationVersion::FIRST, read),
+            Keyword::new("UO", NotationVersion::FIRST, read),
+        ],
+    )
+};
+
+/// The dragons' names, from face 1 up.
+const DRAGONS: [[&str; 2]; 6] = [
+    ["風", "WIND"],
+    ["雨", "RAIN"],
+    ["雲", "CLOUD"],
+    ["影", "SHADOW"],
+    ["月", "MOON"],
+    ["歌", "SONG"],
+];
+
+/// The face that a text such as `月`, `月の龍` or `5 Moon` names.
+pub fn face_named(text: &str) -> Option<i32> {
+    let text = text.to_uppercase();
+    (1..)
+        .zip(DRAGONS)
+        .find(|(_, names)| names.iter().any(|name| text.contains(name)))
+        .map(|(face, _)| face)
+}
 
 fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     let opposed = head.letters != "UK";
@@ -37,8 +79,22 @@ fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     .adjusted(scanner)
 }
 
+fn eat_at_sign_before_name(scanner: &mut Scanner) -> bool {
+    let is_named = DRAGONS
+        .iter()
+        .flatten()
+        .any(|name| scanner.has_at(scanner.position + 1, name));
+    is_named && scanner.eat("@")
+}
+
 /// As in BCDice, face 0 is no call: palettes keep the face in a variable.
 fn read_dragon(scanner: &mut Scanner) -> Parsed<Option<i32>> {
+    if let Some((face, _)) = (1..)
+        .zip(DRAGONS)
+        .find(|(_, names)| names.iter().any(|name| scanner.eat(name)))
+    {
+        return Ok(Some(face));
+    }
     let start = scanner.position;
     match scanner.number()? {
         0 => Ok(None),
@@ -91,14 +147,22 @@ impl GameCheck for rules::Check {
 
     fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
         let mut check = *self;
-        if scanner.eat_at_sign() || scanner.at_operand() {
+        let start = scanner.position;
+        if let Some(dice) = scanner.added_dice() {
+            check.pool = scanner.blame(start, Pool::new(self.pool.dice().saturating_add(dice)))?;
+        }
+        if !self.opposed && scanner.eat("[VS]") {
+            (check.opposed, check.target) = (true, None);
+            check.pool = scanner.blame(start, Pool::opposed(check.pool.dice()))?;
+        }
+        if scanner.eat_at_sign() || scanner.at_operand() || eat_at_sign_before_name(scanner) {
             check.dragon = read_dragon(scanner)?;
         }
         if check.opposed {
             check.to_beat = read_to_beat(scanner)?.or(self.to_beat);
         }
         let goal_start = scanner.position;
-        check.target = scanner.target()?.or(self.target);
+        check.target = scanner.target()?.or(check.target);
         if check.opposed && check.target.is_some() {
             return Err(scanner.mistake_at(goal_start, Cause::Named("opposed-target")));
         }

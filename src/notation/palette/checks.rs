@@ -160,6 +160,13 @@ impl<'a> Gatherer<'a> {
         {
             return Err(self.mistake(text, Cause::Suggesting(meant)));
         }
+        if let Some((word, rest)) = text.split_once(char::is_whitespace)
+            && word.len() > 1
+            && Scanner::new(word, dialect).is_keyword_at(0)
+            && rest.trim_start().starts_with(|c| fold(c).is_ascii_digit())
+        {
+            return Err(self.mistake(text, Cause::Named("dice-in-words")));
+        }
         self.palette.passed_over += 1;
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Which game a palette is for. Few say.
 
 use super::Written;
-use super::lines::{definition, keywords_in};
+use super::lines::keywords_in;
 use crate::notation::{Dialect, Grammar};
 
 /// The game that could own the most of its checks. Where none stands out, it is the one being played.
@@ -9,11 +9,7 @@ pub fn of_lines(lines: &[Written], dialect: Dialect) -> &'static Grammar {
     /// Enough to tell, however long the palette.
     const MOST_READ: usize = 300;
     let mut used = Vec::new();
-    for line in lines
-        .iter()
-        .filter(|line| definition(&line.text).is_none())
-        .take(MOST_READ)
-    {
+    for line in lines.iter().take(MOST_READ) {
         used.extend(keywords_in(&line.text, dialect).first().copied());
     }
     let owned = |grammar: &Grammar| {
@@ -29,9 +25,19 @@ pub fn of_lines(lines: &[Written], dialect: Dialect) -> &'static Grammar {
             used.iter().filter(has).count()
         }
     };
+    // A sheet of one edition may have another's letters.
+    let is_edition_of_played = |grammar: &Grammar| {
+        grammar.keywords.iter().any(|own| {
+            dialect
+                .played
+                .keywords
+                .iter()
+                .any(|played| played.letters == own.letters)
+        })
+    };
     let mut likeliest = dialect.played;
     for &grammar in dialect.grammars {
-        if owned(grammar) > owned(likeliest) {
+        if owned(grammar) > owned(likeliest) && !is_edition_of_played(grammar) {
             likeliest = grammar;
         }
     }

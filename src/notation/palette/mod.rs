@@ -14,13 +14,14 @@ pub use export::export;
 pub use names::{FreeNames, check_name};
 pub use rules::PaletteRules;
 
+use std::collections::HashSet;
+
 use super::characters::{tidy, trim};
 use super::{Mistake, Preset, Reader, Variable, Variables, may_use_variables};
 use crate::odds::limits::{Limit, OutOfRange};
 use checks::Gatherer;
 use lines::definition;
 use marks::NAME_MARK;
-use std::collections::HashSet;
 
 pub const PRESETS: Limit = Limit::new("presets", 0, 500);
 pub const VARIABLES: Limit = Limit::new("variables", 0, 500);
@@ -45,9 +46,16 @@ pub struct Palette {
 /// A choice that was made in reading, which the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    DefinedTwice { used: Variable, unused: String },
-    NoCheck { combo: String },
+    DefinedTwice {
+        used: Variable,
+        unused: String,
+    },
+    NoCheck {
+        combo: String,
+    },
     GeneralPower(Variable),
+    /// A counter whose value is no whole number.
+    NoNumber(Variable),
 }
 
 /// What the file round a palette says about it.
@@ -58,6 +66,7 @@ pub struct Setting {
     pub variables: Vec<Variable>,
     /// Tools differ on which of two definitions holds.
     pub first_definition_holds: bool,
+    pub notes: Vec<Note>,
 }
 
 /// A line that was meant as a check or a variable, but isn't one.
@@ -127,6 +136,7 @@ impl Palette {
         let dialect = known.dialect.playing(game);
         let mut palette = Self {
             game: game.name,
+            notes: setting.notes.clone(),
             ..Self::default()
         };
         palette.read_variables(&lines, setting, known)?;

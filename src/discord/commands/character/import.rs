@@ -1,28 +1,28 @@
 //! `/character import`: from a file, a paste or an address.
 
+use serenity::all::Attachment;
+
 use super::{ButtonAction, Show};
 use crate::answer::character::imported;
 use crate::answer::{Refusal, palette};
 use crate::character::{CharacterId, Import, ImportError};
 use crate::discord::card::Card;
-use crate::discord::reply::{Planned, add_row};
-use crate::play::{ImportFor, Imported, Request};
-use crate::render::Page;
-
 use crate::discord::commands::context::{CommandResult, Context};
 use crate::discord::commands::uploads::{self, Dialog, NAME_BOX};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::{Delivery, Invocation};
+use crate::discord::reply::{Planned, add_row};
 use crate::discord::sheet_sites::{SheetAddress, looks_like_address};
 use crate::games::CATALOG;
 use crate::notation::{NAME_LENGTH, tidy};
 use crate::odds::Meter;
-use serenity::all::Attachment;
+use crate::play::{Header, ImportFor, Imported, Next, Request};
+use crate::render::Page;
 
 pub const DIALOG: &str = "2|character";
 
 /// Whom a file is for.
-enum Owner {
+pub(super) enum Owner {
     /// Whoever has this name. An empty one leaves it to the file.
     Named(String),
     Existing(CharacterId),
@@ -126,6 +126,10 @@ async fn take(
         import.sheet.address = Some(address.to_string());
     }
 
+    store(invocation, import, owner).await
+}
+
+pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner) -> CommandResult {
     let Import {
         mut sheet,
         values,
@@ -152,7 +156,7 @@ async fn take(
         .await?;
     let (user, language) = (caller.user, caller.language);
     let describe = move |meter: &Meter| {
-        let answer = imported::answer(title, &character, &notes, &unread, &*CATALOG, meter);
+        let mut answer = imported::answer(title, &character, &notes, &unread, &*CATALOG, meter);
         let mut card = Card::of_page(
             Page::first_screen(&answer, language.markdown()),
             answer.tone,
@@ -160,7 +164,25 @@ async fn take(
         card.file = palette::beyond(imported::MOST_ON_SCREEN, &notes, &unread)
             .map(|lines| uploads::listing(&lines, language));
         let dashboard = Request::typed(Show {}, Some(&character)).write();
+        let id = character.character.id;
+        let offers = Next::bind(
+            std::mem::take(&mut answer.offers),
+            &Header::new(Some(id), ""),
+            Some(&character),
+            None,
+        );
+        let offers: Vec<_> = offers
+            .iter()
+            .map(|offer| Planned::of_offer(offer, ButtonAction::Do, language))
+            .collect();
+        if !offers.is_empty() {
+            add_row(&mut card, user, &offers);
+        }
         let mut buttons = vec![
+            Planned {
+                advised: true,
+                ..Planned::new(&text!("button-join"), ButtonAction::Join(id), language)
+            },
             Planned::new(&text!("button-more"), ButtonAction::More, language).carrying(&dashboard),
         ];
         buttons.extend(

@@ -1,15 +1,18 @@
 //! `/character …`: a user's characters, and which of them is in use.
 
 mod import;
+mod new;
 
 pub use import::{DIALOG, fetch_again, submitted};
+
+use std::sync::Arc;
 
 use super::context::{CommandResult, Context};
 use super::suggest;
 use crate::answer::Value;
 use crate::answer::character::Show;
-use crate::character::LoadedCharacter;
 use crate::character::files::Export;
+use crate::character::{CharacterId, LoadedCharacter};
 use crate::discord::button::ButtonAction;
 use crate::discord::card::File;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
@@ -19,11 +22,12 @@ use crate::notation::Names;
 use crate::play::{Header, Order, Request};
 use crate::store::{NOBODY, Roster};
 use import::import;
-use std::sync::Arc;
+use new::new;
+pub use new::{FORM, filled_in};
 
 #[poise::command(
     slash_command,
-    subcommands("import", "use_here", "show", "list", "set", "delete", "export")
+    subcommands("import", "new", "use_here", "show", "list", "set", "delete", "export")
 )]
 pub async fn character(_: Context<'_>) -> CommandResult {
     Err(text!("outdated-command").into())
@@ -102,6 +106,25 @@ async fn use_here(
     invocation.tell(&[said], Delivery::Private).await
 }
 
+pub async fn put_in_use(invocation: &Invocation, id: CharacterId) -> CommandResult {
+    let own = invocation.caller.own(id);
+    let who = invocation
+        .store()
+        .character(own)
+        .await?
+        .ok_or_else(|| text!("character-gone"))?;
+    invocation
+        .store()
+        .use_character(own, invocation.caller.place)
+        .await?;
+    invocation
+        .tell(
+            &[text!("character-in-use", name = who.name())],
+            Delivery::Update,
+        )
+        .await
+}
+
 #[poise::command(slash_command)]
 async fn show(
     ctx: Context<'_>,
@@ -147,7 +170,12 @@ async fn set(
         CATALOG.setting(&variable, &value)?,
         Header::new(Some(who.character.id), ""),
     )?;
-    invocation.order(order, false).await
+    // A character who hasn't joined may be the GM's secret.
+    let party = invocation.store().party(invocation.caller.place).await?;
+    let has_joined = party.iter().any(|member| {
+        member.user == invocation.caller.user && member.character == Some(who.character.id)
+    });
+    invocation.order(order, !has_joined).await
 }
 
 /// Takes only a whole name.

@@ -1,16 +1,19 @@
 //! What an investigator's rolls do to them, and what their sheet can fill in.
 
+use super::names::{self, IDEA_AFTER_SHOCK};
 use super::{Investigator, is_rolled_against};
-use crate::action::{RollText, Suffer};
-use crate::answer::character::{CharacterAdvice, FinishedRoll};
+use crate::action::{ChangeCounters, Define, RollText, Suffer};
+use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll};
 use crate::answer::question::Given;
-use crate::answer::{Answer, Offer, Question, Refusal};
-use crate::character::{Change, Entry, LoadedCharacter};
-use crate::games::coc::counters::{LUCK, SAN};
+use crate::answer::{Answer, Offer, Question, Refusal, Text};
+use crate::character::stats::GAME;
+use crate::character::{Change, LoadedCharacter};
+use crate::games::coc::counters::{DAY_START, LUCK, SAN};
+use crate::games::coc::notation::{SEVENTH, SIXTH};
 use crate::games::coc::questions::{Odds, Sanity};
 use crate::games::coc::rules::sanity::{SHOCK, indefinite_from, lost_in};
 use crate::games::coc::rules::{self, Against, Edition};
-use crate::notation::{Check, NamedChecks};
+use crate::notation::{Check, name_key};
 use crate::odds::Meter;
 
 impl CharacterAdvice for Investigator {
@@ -18,9 +21,10 @@ impl CharacterAdvice for Investigator {
         &self,
         before: &LoadedCharacter,
         after: &LoadedCharacter,
-        _: &Meter,
+        meter: &Meter,
         answer: &mut Answer,
     ) {
+        super::wounds::tell(self.0, before, after, meter, answer);
         let (Some(old), Some(new)) = (before.number(SAN.name()), after.number(SAN.name())) else {
             return;
         };
@@ -43,6 +47,16 @@ impl CharacterAdvice for Investigator {
                 .into_iter()
                 .collect();
         }
+        // It is named so only by the button under a SAN check.
+        if rolled.name == IDEA_AFTER_SHOCK {
+            answer.offers.clear();
+            answer.say(if rolled.outcome.success == Some(true) {
+                text!("coc-madness-comes")
+            } else {
+                text!("coc-no-madness")
+            });
+            return Vec::new();
+        }
         let is_against = |counter| {
             rolled
                 .entry
@@ -50,10 +64,14 @@ impl CharacterAdvice for Investigator {
         };
         // The offer that any failure gets doesn't know what they rolled for.
         answer.offers.clear();
-        if is_against(&SAN) {
+        if is_against(&SAN) || names::is_sanity(rolled.name) {
             answer.say(text!("coc-add-the-loss"));
-        } else if !is_against(&LUCK) {
-            answer.offers.extend(Odds::after(check, rolled.outcome));
+        } else if !is_against(&LUCK) && !names::is_luck(rolled.name) {
+            answer.offers.extend(Odds::after(
+                check,
+                rolled.outcome,
+                !names::is_combat(rolled.name),
+            ));
         }
         Vec::new()
     }
@@ -73,7 +91,49 @@ impl CharacterAdvice for Investigator {
         check.clone()
     }
 
+    fn usual_names(&self) -> &'static [&'static str] {
+        &["SANチェック 0/1", "SANチェック 1/1D6"]
+    }
+
+    /// Only where the sheet's own letters leave the edition open.
+    fn doubts(&self, who: &LoadedCharacter) -> Vec<Doubt> {
+        let has = |start: &str| {
+            who.entries()
+                .iter()
+                .flat_map(|entry| &entry.tiers)
+                .any(|tier| name_key(&tier.formula).starts_with(start))
+        };
+        let (other, is_open) = match self.0 {
+            Edition::Sixth => (&SEVENTH, !has("ccb") || has("cc<")),
+            Edition::Seventh => (&SIXTH, has("ccb") || !has("cc<")),
+        };
+        if !is_open || who.character.values.get(GAME).is_some() {
+            return Vec::new();
+        }
+        let game = |name| Text::of_family("game", name);
+        let switch = Offer::new(
+            text!("button-other-game", game = game(other.name)),
+            Define {
+                name: GAME.to_owned(),
+                value: other.name.to_owned(),
+            },
+        );
+        vec![Doubt {
+            question: text!("doubt-edition", game = game(who.game())),
+            answers: vec![switch],
+            option: None,
+        }]
+    }
+
     fn dashboard(&self, who: &LoadedCharacter, _: &Meter, answer: &mut Answer) {
+        if who.number(SAN.name()).is_some() {
+            answer.offers.push(Offer::new(
+                text!("coc-button-new-day"),
+                ChangeCounters {
+                    text: format!(":{0}={{{0}}}", SAN.name()),
+                },
+            ));
+        }
         if let Some(Brink { start, line }) = Brink::of(who) {
             answer.say(text!("coc-brink", start = start, line = line));
         }
@@ -87,9 +147,16 @@ impl CharacterAdvice for Investigator {
         meter: &Meter,
     ) -> Result<(), Refusal> {
         if question.signature == Sanity::KIND.signature
-            && let Some(idea) = self.idea(who, meter)
+            && let Some(idea) = who
+                .check_named(IDEA_AFTER_SHOCK, meter)
+                .and_then(|check| check.target())
         {
             question.fill("idea", Given::Number(idea));
+        }
+        if let Some(Brink { start, .. }) = Brink::of(who)
+            && question.get("san") == who.number(SAN.name()).map(Given::Number).as_ref()
+        {
+            question.fill("day_start", Given::Number(start));
         }
         if [Sanity::KIND.signature, Odds::KIND.signature].contains(&question.signature) {
             question.fill("edition", Given::Number(self.0.number()));
@@ -98,35 +165,7 @@ impl CharacterAdvice for Investigator {
     }
 }
 
-impl Investigator {
-    /// The sheet's own Idea check, or else what INT gives.
-    fn idea(&self, who: &LoadedCharacter, meter: &Meter) -> Option<i32> {
-        if let Some(entry) = idea_entry(who, meter) {
-            return who.line(entry, meter).ok()?.check.target();
-        }
-        let intelligence = who.number("INT")?;
-        Some(match self.0 {
-            Edition::Sixth => intelligence.saturating_mul(5),
-            Edition::Seventh => intelligence,
-        })
-    }
-}
-
-fn idea_entry<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Option<&'a Entry> {
-    for name in ["アイデア", "アイディア", "idea", "INT×5", "INT × 5", "INT"] {
-        if let Some(position) = who.names().called(name)
-            && let entry = &who.entries()[position]
-            && who
-                .line(entry, meter)
-                .is_ok_and(|line| line.check.target().is_some())
-        {
-            return Some(entry);
-        }
-    }
-    None
-}
-
-/// The SAN at which a fifth of the sheet's is gone.
+/// The SAN at which a fifth of the day's is gone.
 struct Brink {
     start: i32,
     line: i32,
@@ -135,7 +174,8 @@ struct Brink {
 impl Brink {
     fn of(who: &LoadedCharacter) -> Option<Self> {
         let start = who
-            .at_start(SAN.name())
+            .number(DAY_START)
+            .or(who.at_start(SAN.name()))
             .filter(|start| (1..=99).contains(start))?;
         let line = start - indefinite_from(start);
         Some(Self { start, line })
@@ -170,11 +210,12 @@ fn lose_sanity(
     }
     if lost >= SHOCK
         && lost < san
-        && let Some(idea) = idea_entry(who, meter)
+        && let Some(roll) = RollText::of_name(IDEA_AFTER_SHOCK, who, meter)
     {
-        answer
-            .offers
-            .push(Offer::new(text!("coc-button-idea"), RollText::of_entry(idea)).advised());
+        answer.offers.push(Offer {
+            name: IDEA_AFTER_SHOCK.to_owned(),
+            ..Offer::new(text!("coc-button-idea"), roll).advised()
+        });
     }
     (lost > 0).then(|| Change::add(SAN.name(), -lost))
 }

@@ -1,16 +1,16 @@
 //! An investigator: their SAN and Luck, and the checks that use them.
 
 mod advice;
+mod names;
 mod sanity_check;
 #[cfg(test)]
 mod tests;
+mod wounds;
 
 use super::counters::{HP, LUCK, SAN};
-use crate::notation::Line;
-
-use super::rules::{self, Edition, Reading};
+use super::rules::{self, Against, Edition, Reading};
 use crate::character::{CharacterRules, Entry, KnownCounter, LoadedCharacter};
-use crate::notation::{Check, Parsed, references};
+use crate::notation::{Cause, Check, Implied, Line, Parsed, name_key, read_number};
 use crate::odds::Meter;
 
 pub struct Investigator(pub Edition);
@@ -31,33 +31,70 @@ impl CharacterRules for Investigator {
         }
     }
 
-    fn shorthand(&self, typed: &str, who: &LoadedCharacter, _: &Meter) -> Option<Parsed<Line>> {
-        sanity_check::read(typed, self.0, who)
+    /// A sheet of bare d100s is the 6th's, until its player says otherwise.
+    fn is_signature(&self, name: &str) -> bool {
+        self.0 == Edition::Sixth && SAN.is_called(name)
     }
 
-    /// Many sheets write the SAN check as `1D100<={SAN}`, which could take no loss.
-    fn complete(
+    fn skill_in(&self, formula: &str) -> Option<i32> {
+        let (dice, skill) = formula.split_once("<=")?;
+        ["cc", "ccb", "1d100"]
+            .contains(&name_key(dice).as_str())
+            .then(|| read_number(skill))?
+    }
+
+    fn counter_rolled_by(&self, name: &str) -> Option<&'static KnownCounter> {
+        match self.0 {
+            _ if names::is_sanity(name) => Some(&SAN),
+            Edition::Seventh if names::is_luck(name) => Some(&LUCK),
+            _ => None,
+        }
+    }
+
+    fn shorthand(&self, typed: &str, who: &LoadedCharacter, meter: &Meter) -> Option<Parsed<Line>> {
+        sanity_check::read(typed, self.0, who).or_else(|| names::read_with_names(typed, who, meter))
+    }
+
+    fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
+        names::implied(name, self.0, who)
+    }
+
+    fn vet(
         &self,
-        check: Check,
-        formula: &str,
+        name: &str,
+        entry: Option<&Entry>,
+        check: &Check,
         _: &LoadedCharacter,
-        _: &Meter,
-    ) -> Parsed<Check> {
-        let is_plain_d100 = check.to_string().starts_with("1D100<=");
-        let san = check.target().filter(|&san| rules::SAN.check(san).is_ok());
-        match san {
-            Some(san) if is_plain_d100 && uses(formula, &SAN) => {
-                Ok(rules::Check::skill(Reading::strict(self.0), san).into())
+    ) -> Result<(), Cause> {
+        let has_loss = check
+            .downcast::<rules::Check>()
+            .is_some_and(|own| matches!(own.against, Against::Sanity { .. }));
+        let may_have_one = |entry: &Entry| {
+            is_rolled_against(&SAN, entry)
+                || entry.tiers.iter().any(|tier| tier.formula.contains('/'))
+        };
+        if has_loss && !names::is_sanity(name) && !entry.is_some_and(may_have_one) {
+            return Err(Cause::Named("coc-loss-needs-san"));
+        }
+        Ok(())
+    }
+
+    /// Sheets write a skill as `1D100<=60` too, and one writes the 7th's as `CCB<=60`.
+    fn complete(&self, check: Check, _: &str, _: &LoadedCharacter, _: &Meter) -> Parsed<Check> {
+        let printed = check.to_string();
+        let is_foreign = printed.starts_with("1D100<=")
+            || (self.0 == Edition::Seventh
+                && printed.starts_with("CCB<=")
+                && !printed.contains('/'));
+        match check.target() {
+            Some(skill) if is_foreign && rules::SKILL.check(skill).is_ok() => {
+                Ok(rules::Check::skill(Reading::strict(self.0), skill).into())
             }
             _ => Ok(check),
         }
     }
 }
 
-fn uses(formula: &str, counter: &KnownCounter) -> bool {
-    references(formula).any(|name| counter.is_called(name))
-}
-
 fn is_rolled_against(counter: &KnownCounter, entry: &Entry) -> bool {
-    entry.tiers.iter().any(|tier| uses(&tier.formula, counter))
+    entry.uses(|name| counter.is_called(name))
 }

@@ -5,26 +5,23 @@ use crate::games::coc::Edition;
 use crate::games::coc::counters::SAN;
 use crate::games::coc::notation::losses;
 use crate::games::coc::rules::{self, Against, Reading};
-use crate::notation::{Cause, Check, Line, Parsed, tidy};
-
-/// What players put before a loss, each ahead of any that it begins with.
-const LEAD_INS: [&str; 9] = [
-    "SAN値チェック",
-    "SANチェック",
-    "SAN CHECK",
-    "SANITY",
-    "SANC",
-    "SAN",
-    "SC",
-    "正気度ロール",
-    "正気度",
-];
+use crate::notation::{Cause, Check, Line, NamedChecks, Parsed, fold, tidy};
 
 /// From `1/1D6` or `SANc(1/1D6)`, with any comment after it.
 pub fn read(text: &str, edition: Edition, who: &LoadedCharacter) -> Option<Parsed<Line>> {
     let mut scanner = losses::scanner_for(text).ok()?;
     scanner.skip_spaces();
-    let is_named = LEAD_INS.iter().any(|word| scanner.eat(word));
+    let name = text
+        .split(|c| fold(c).is_ascii_digit() || fold(c) == '(')
+        .next()
+        .unwrap_or_default();
+    let is_sanity_entry =
+        |position: usize| super::is_rolled_against(&SAN, &who.entries()[position]);
+    let is_named =
+        super::names::is_sanity(name) || who.names().called(name).is_some_and(is_sanity_entry);
+    if is_named {
+        scanner.seek(name.len());
+    }
     scanner.skip_spaces();
     let loss = losses::read(&mut scanner).ok()?;
     let ends_word = matches!(scanner.peek(), None | Some(' '));

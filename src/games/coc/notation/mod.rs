@@ -4,11 +4,48 @@ pub mod losses;
 
 use super::rules::{self, Against, Difficulty, Edition, Reading};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
+    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, RuleWord,
+    Scanner, Takes,
 };
 use crate::odds::{Comparison, Goal};
 
+const FRACTIONS: [RuleWord; 4] = [
+    RuleWord::new(&["半分", "1/2", "HALF"], Takes::Nothing, "/2"),
+    RuleWord::new(&["1/"], Takes::Number, "/$"),
+    RuleWord::new(&["倍"], Takes::NumberBefore, "*$"),
+    RuleWord::new(&["補正", "修正", "技能値", "技能"], Takes::Number, "$+"),
+];
+
 pub static SEVENTH: Grammar = Grammar {
+    rule_words: &[
+        RuleWord::new(&["レギュラー", "REGULAR"], Takes::Nothing, "[R]"),
+        RuleWord::new(&["ハード", "HARD"], Takes::Nothing, "[H]"),
+        RuleWord::new(
+            &["イクストリーム", "エクストリーム", "EXTREME"],
+            Takes::Nothing,
+            "[E]",
+        ),
+        RuleWord::new(
+            &["ボーナスダイス", "ボーナス・ダイス", "ボーナス", "BONUS"],
+            Takes::NumberOrOne,
+            "[$+]",
+        ),
+        RuleWord::new(
+            &[
+                "ペナルティーダイス",
+                "ペナルティダイス",
+                "ペナルティー",
+                "ペナルティ",
+                "PENALTY",
+            ],
+            Takes::NumberOrOne,
+            "[$-]",
+        ),
+        FRACTIONS[0],
+        FRACTIONS[1],
+        FRACTIONS[2],
+        FRACTIONS[3],
+    ],
     read_unmarked: Some(read_unmarked),
     unsupported: &[
         (&["FAR"], Cause::Named("coc-automatic-fire")),
@@ -31,6 +68,7 @@ pub static SEVENTH: Grammar = Grammar {
 pub static SIXTH: Grammar = Grammar {
     read_unmarked: Some(read_unmarked),
     implied_options: &[("edition", 6)],
+    rule_words: &FRACTIONS,
     ..Grammar::new(
         "coc6",
         &[
@@ -246,7 +284,7 @@ impl GameCheck for rules::Check {
             Against::Nothing => return read_against(scanner, reading, None),
             Against::Skill(skill) => {
                 read_tags(scanner, &mut reading)?;
-                let skill = skill + scanner.modifier()?;
+                let skill = read_factor(scanner, *skill)?.saturating_add(scanner.modifier()?);
                 read_tags(scanner, &mut reading)?;
                 return read_against(scanner, reading, Some(skill));
             }
@@ -261,6 +299,19 @@ impl GameCheck for rules::Check {
             Against::Pushed(_) | Against::Both(..) => self.against.clone(),
         };
         Ok(Self { reading, against }.into())
+    }
+}
+
+/// `/2` or `*3`. A fraction of a skill is rounded down.
+fn read_factor(scanner: &mut Scanner, skill: i32) -> Parsed<i32> {
+    if scanner.eat_spaced("*") {
+        Ok(skill.saturating_mul(scanner.number()?))
+    } else if scanner.eat_spaced("/") {
+        let start = scanner.position;
+        let divided = skill.checked_div(scanner.number()?);
+        divided.ok_or_else(|| scanner.mistake_at(start, Cause::Named("division-by-zero")))
+    } else {
+        Ok(skill)
     }
 }
 

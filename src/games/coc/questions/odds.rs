@@ -1,5 +1,9 @@
 //! `coc odds`: the chance of each level, and what a bonus die, a push or Luck adds.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
 use super::push_or_luck::{Failed, Remedy};
 use super::{EDITION, SKILL_STEP, range, sheet_of};
 use crate::action::{Pay, Retry};
@@ -12,8 +16,6 @@ use crate::games::coc::rules::{self, Against, Difficulty, Edition, Level, Readin
 use crate::notation::Check;
 use crate::odds::limits::Limit;
 use crate::odds::{Chance, Outcome, Span};
-use serde::Serialize;
-use std::collections::BTreeMap;
 
 const LUCK: Limit = Limit::new("coc-luck", 0, 999);
 
@@ -27,7 +29,8 @@ question! {
         roll: Option<i32> = Declaration::number(rules::ROLL),
         edition: i32 = Declaration::number(EDITION).or(7),
         /// The 6th's `CC`, in place of `CCB`.
-        one_percent: bool = Declaration::switch(),
+        one_percent: bool = Declaration::switch(), /// A roll in combat can't be pushed.
+        in_combat: bool = Declaration::switch().internal(),
     }
 }
 
@@ -90,17 +93,26 @@ impl Odds {
             roll: None,
             edition: reading.edition().number(),
             one_percent: reading == Reading::sixth(false),
+            in_combat: false,
         })
     }
 
     /// The question to ask after a roll, if it failed and can still be saved.
-    pub fn after(check: &rules::Check, outcome: &Outcome) -> Option<Offer> {
+    pub fn after(check: &rules::Check, outcome: &Outcome, may_push: bool) -> Option<Offer> {
         let rolled = Self {
             roll: Some(outcome.total),
+            in_combat: !may_push,
             ..Self::of(check)?
         };
         rolled.failed()?;
-        Some(Offer::ask(text!("coc-button-push-or-luck"), rolled))
+        Some(Offer::ask(
+            if may_push {
+                text!("coc-button-push-or-luck")
+            } else {
+                text!("coc-button-luck")
+            },
+            rolled,
+        ))
     }
 
     fn is_seventh(&self) -> bool {
@@ -122,7 +134,13 @@ impl Odds {
     }
 
     fn failed(&self) -> Option<Failed> {
-        Failed::new(self.reading(), self.skill, self.roll?, self.luck)
+        Failed::new(
+            self.reading(),
+            self.skill,
+            self.roll?,
+            self.luck,
+            !self.in_combat,
+        )
     }
 
     fn options(&self) -> Options {
@@ -135,7 +153,7 @@ impl Odds {
             let failed = self.failed();
             return Options {
                 bonus_die,
-                push: failed.map(|failed| failed.push),
+                push: failed.and_then(|failed| failed.push),
                 luck: failed.and_then(Failed::can_pay).map(Chance::known),
             };
         }
@@ -286,9 +304,11 @@ impl Odds {
                     check: pushed.into(),
                 },
             );
-            answer
-                .offers
-                .push(push.advised_if(failed.advises(Remedy::Push)));
+            answer.offers.extend(
+                failed
+                    .push
+                    .map(|_| push.advised_if(failed.advises(Remedy::Push))),
+            );
             return answer;
         }
         let verdict = self.check().verdict_on(roll);

@@ -1,16 +1,24 @@
 //! After a failure in the 7th: push the roll, or spend Luck.
 
+use serde::Serialize;
+
 use crate::answer::{Answer, Text};
 use crate::games::coc::rules::{Difficulty, Edition, Reading};
 use crate::odds::Chance;
-use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Remedy {
     Push,
     Luck,
+    Accept,
 }
+
+/// A point of Luck is 1% on each later Luck roll. Under this many, each counts twice: they are what
+/// saves a life.
+const RESERVE: i32 = 30;
+/// No ordinary failure is worth more Luck than this.
+const MOST_WORTH_PAYING: f64 = 40.0;
 
 /// A failed roll that can still be saved.
 #[derive(Clone, Copy)]
@@ -19,12 +27,18 @@ pub struct Failed {
     /// In points of Luck, which can't buy a critical.
     pub price: Option<i32>,
     luck: Option<i32>,
-    /// The chance that a push passes.
-    pub push: Chance,
+    /// The chance that a push passes, where there may be one.
+    pub push: Option<Chance>,
 }
 
 impl Failed {
-    pub fn new(reading: Reading, skill: i32, roll: i32, luck: Option<i32>) -> Option<Self> {
+    pub fn new(
+        reading: Reading,
+        skill: i32,
+        roll: i32,
+        luck: Option<i32>,
+        may_push: bool,
+    ) -> Option<Self> {
         if reading.edition() == Edition::Sixth
             || reading.passes(roll, skill)
             || roll >= reading.first_fumble(skill)
@@ -36,7 +50,7 @@ impl Failed {
             roll,
             price: is_for_sale.then_some(roll - reading.highest_pass(skill)),
             luck,
-            push: reading.chance(skill),
+            push: may_push.then(|| reading.chance(skill)),
         })
     }
 
@@ -53,21 +67,34 @@ impl Failed {
         self.price.filter(|_| self.can_pay() != Some(false))
     }
 
-    /// A point of Luck is 1% on a later Luck roll, so the two risks can be set side by side.
-    /// This is by how many points the push is the riskier.
-    fn lead_of_luck(self) -> Option<f64> {
-        Some(100.0 * self.push.miss() - f64::from(self.open_price()?))
+    /// What each remedy risks, in points of a hundred, the least first.
+    fn ranked(self) -> Vec<(Remedy, f64)> {
+        let mut risks = Vec::new();
+        if let Some(price) = self.open_price() {
+            let from_reserve = self
+                .luck
+                .map_or(0, |luck| (RESERVE - (luck - price)).clamp(0, price));
+            risks.push((Remedy::Luck, f64::from(price + from_reserve)));
+        }
+        risks.retain(|&(_, risk)| risk <= MOST_WORTH_PAYING);
+        // A push that fails makes things worse, so one that mostly fails is no better than stopping.
+        risks.extend(
+            self.push
+                .filter(|push| push.reaches(0.4))
+                .map(|push| (Remedy::Push, 100.0 * push.miss())),
+        );
+        risks.sort_by(|(_, first), (_, second)| first.total_cmp(second));
+        risks
     }
 
     fn is_toss_up(self) -> bool {
-        self.lead_of_luck().is_some_and(|lead| lead.abs() < 0.5)
+        matches!(self.ranked()[..], [(_, best), (_, next)] if next - best < 0.5)
     }
 
     pub fn best(self) -> Remedy {
-        match self.lead_of_luck() {
-            Some(lead) if lead > -0.5 => Remedy::Luck,
-            _ => Remedy::Push,
-        }
+        self.ranked()
+            .first()
+            .map_or(Remedy::Accept, |&(remedy, _)| remedy)
     }
 
     pub fn advises(self, remedy: Remedy) -> bool {
@@ -75,18 +102,21 @@ impl Failed {
     }
 
     pub fn title(self) -> Text {
-        let title = match (self.open_price(), self.best()) {
-            (Some(price), _) if self.is_toss_up() => {
-                text!("coc-title-toss-up", price = price, chance = self.push)
+        let title = match (self.best(), self.open_price(), self.push) {
+            (_, Some(price), Some(chance)) if self.is_toss_up() => {
+                text!("coc-title-toss-up", price = price, chance = chance)
             }
-            (Some(price), Remedy::Luck) => text!("coc-title-luck", price = price),
-            _ => text!("coc-title-push", chance = self.push),
+            (Remedy::Luck, Some(price), _) => text!("coc-title-luck", price = price),
+            (Remedy::Push, _, Some(chance)) => text!("coc-title-push", chance = chance),
+            _ => text!("coc-title-accept"),
         };
         title.with("roll", self.roll)
     }
 
     pub fn explain(self, answer: &mut Answer) {
-        let push = text!("coc-push-costs", risk = !self.push);
+        let push = self.push.map_or(text!("coc-no-push-in-combat"), |push| {
+            text!("coc-push-costs", risk = !push)
+        });
         let luck = match (self.price, self.luck) {
             (None, _) => text!("coc-luck-no-critical"),
             (Some(price), None) => text!("coc-luck-costs", price = price),
@@ -99,7 +129,7 @@ impl Failed {
         };
         let lines = match self.best() {
             Remedy::Push => [push, luck],
-            Remedy::Luck => [luck, push],
+            Remedy::Luck | Remedy::Accept => [luck, push],
         };
         for line in lines {
             answer.say(line);

@@ -1,5 +1,7 @@
 //! `coc sanity`: what a scenario's SAN checks do to an investigator.
 
+use serde::Serialize;
+
 use super::{EDITION, SKILL_STEP};
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
@@ -9,7 +11,6 @@ use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
 use crate::games::coc::rules::{self, Against, Edition, Reading};
 use crate::notation::Check;
 use crate::odds::{Chance, Distribution, Span, last_where};
-use serde::Serialize;
 
 question! {
     route = Route::new("coc sanity", "san");
@@ -20,7 +21,8 @@ question! {
         idea: Option<i32> = Declaration::number(rules::SKILL),
         edition: i32 = Declaration::number(EDITION).or(7),
         /// A typed `CC` of the 6th is rolled as that again, and not as `CCB`.
-        one_percent: bool = Declaration::switch().internal(),
+        one_percent: bool = Declaration::switch().internal(), /// A character's SAN when the day began.
+        day_start: Option<i32> = Declaration::number(rules::SAN).internal(),
     }
 }
 
@@ -57,6 +59,7 @@ impl Sanity {
             idea: None,
             edition: reading.edition().number(),
             one_percent: reading == Reading::sixth(false),
+            day_start: None,
         }
     }
 
@@ -77,7 +80,11 @@ impl Sanity {
         let reading = self.reading();
         let idea = self.idea.map(|idea| reading.chance(idea));
         let mut ordeal = Ordeal::new(reading, san, idea.unwrap_or(Chance::NEVER));
-        let indefinite_from = indefinite_from(san);
+        let start = self.day_start.unwrap_or(san);
+        // Past the brink already, the next is a fifth of what is left.
+        let indefinite_from = Some(san - (start - indefinite_from(start)))
+            .filter(|&left| left > 0)
+            .unwrap_or(indefinite_from(san));
         let mut lost = ordeal.losses();
         let mut checks = Vec::new();
         for loss in losses::read_list(&self.losses)? {

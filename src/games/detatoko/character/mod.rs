@@ -7,8 +7,8 @@ use super::rules::{self, Form, Skill, will_lost};
 use crate::action::Suffer;
 use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::{Answer, Offer, Value};
-use crate::character::{Ceiling, Change, CharacterRules, KnownCounter, LoadedCharacter};
-use crate::notation::{Check, Parsed};
+use crate::character::{Ceiling, Change, CharacterRules, KnownCounter, LoadedCharacter, stats};
+use crate::notation::{Check, Implied, Parsed};
 use crate::odds::{Meter, Span};
 
 const FLAG: KnownCounter = KnownCounter::new(&["フラグ", "flag"])
@@ -33,6 +33,17 @@ impl CharacterRules for Detatoko {
 
     fn dice_bots(&self) -> &'static [&'static str] {
         &["DetatokoSaga"]
+    }
+
+    fn is_signature(&self, name: &str) -> bool {
+        name == FLAG.name()
+    }
+
+    /// Any other value of theirs is a skill's rank.
+    fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
+        let is_skill =
+            who.known(name).is_none() && !stats::is_stat(name) && who.number(name).is_some();
+        is_skill.then(|| Implied::Formula(format!("({{{name}}})JD")))
     }
 
     /// A check with no flag of its own has the character's.
@@ -60,6 +71,9 @@ impl CharacterAdvice for Detatoko {
         }
         if after.number(WILL.name()) == Some(0) && before.number(WILL.name()) != Some(0) {
             answer.say(text!("detatoko-will-gone"));
+        }
+        if after.number(STAMINA.name()) == Some(0) && before.number(STAMINA.name()) != Some(0) {
+            answer.say(text!("detatoko-stamina-gone"));
         }
     }
 

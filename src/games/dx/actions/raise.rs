@@ -4,17 +4,15 @@ use crate::action::{Action, ActionContext, Quote};
 use crate::answer::question::Named;
 use crate::answer::{Advise, Answer, Offer, Refusal, roll};
 use crate::character::{Change, LoadedCharacter};
-use crate::games::dx::character::counters::{self, ENCROACHMENT, WEALTH};
+use crate::games::dx::character::counters::{
+    self, ENCROACHMENT, FAIRY_HAND_COST, USUAL_FAIRY_HAND_COST, WEALTH,
+};
 use crate::games::dx::notation::own;
 use crate::games::dx::rules;
 use crate::games::dx::rules::rescue::Rolled;
 use crate::notation::Check;
 use crate::odds::Outcome;
 use crate::odds::limits::TARGET;
-
-/// The variable for Fairy Hand's encroachment, and what that is without it.
-const FAIRY_HAND_COST: &str = "妖精の手の侵蝕値";
-const USUAL_FAIRY_HAND_COST: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Raising {

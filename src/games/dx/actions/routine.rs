@@ -4,12 +4,8 @@ use crate::action::{Action, ActionContext, dice_of};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Offer, Refusal, Text};
 use crate::character::{Change, ChangeError, LoadedCharacter};
-use crate::games::dx::character::counters::{self, ENCROACHMENT, HP};
-use crate::games::dx::notation::own;
+use crate::games::dx::character::counters::{self, ENCROACHMENT, HP, RESURRECT_LEVEL};
 
-const IMPULSE_TARGET: i32 = 9;
-/// The variable for Resurrect's level, which is 1 without it.
-const RESURRECT_LEVEL: &str = "リザレクトLV";
 /// The variable for the encroachment that a session starts at, where the sheet's is not that.
 const BASE_ENCROACHMENT: &str = "基本侵蝕率";
 /// What lasts a scene or a round, in ゆとシート's palettes.
@@ -18,7 +14,6 @@ const PASSING: [&str; 4] = ["ダイス修正", "C値修正", "達成値修正", 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
     Scene,
-    Impulse,
     Resurrect,
     NewSession,
 }
@@ -26,7 +21,6 @@ pub enum Task {
 impl Named for Task {
     const NAMES: &[(Self, &str)] = &[
         (Self::Scene, "scene"),
-        (Self::Impulse, "impulse"),
         (Self::Resurrect, "resurrect"),
         (Self::NewSession, "session"),
     ];
@@ -49,7 +43,7 @@ impl Task {
     fn label(self) -> Text {
         match self {
             Self::Scene => text!("button-scene"),
-            Self::Impulse => text!("button-impulse"),
+
             Self::Resurrect => text!("button-resurrect"),
             Self::NewSession => text!("button-new-session"),
         }
@@ -61,7 +55,7 @@ impl Action for Routine {
         let who = context.own_character()?;
         match self.task {
             Task::Scene => enter_scene(context),
-            Task::Impulse => resist_impulse(&who, context),
+
             Task::Resurrect => resurrect(&who, context),
             Task::NewSession => start_session(&who, context),
         }
@@ -83,18 +77,6 @@ fn enter_scene(context: &mut ActionContext) -> Result<Answer, Refusal> {
         text!("button-next-scene"),
         Routine { task: Task::Scene },
     ));
-    Ok(answer)
-}
-
-fn resist_impulse(who: &LoadedCharacter, context: &mut ActionContext) -> Result<Answer, Refusal> {
-    let will = who
-        .entry_for("意志")
-        .ok_or_else(|| text!("impulse-needs-will"))?;
-    let check = own(&who.line(will, context.meter)?.check)?.with_target(Some(IMPULSE_TARGET));
-    let mut answer = context.roll(&check.into())?;
-    answer.title = text!("impulse-title", roll = answer.title);
-    let rise = throw(2, text!("impulse-encroaches"), context, &mut answer);
-    context.change_actor(&Change::add(ENCROACHMENT.name(), rise))?;
     Ok(answer)
 }
 

@@ -1,10 +1,12 @@
 //! What follows from a character's rolls and counters, and what they may do next.
 
+use super::bonus::{self, Bonus};
 use super::combos::{general_power, is_attack_skill};
 use super::counters::{self, HP};
-use super::rules::{Bonus, bonus_in};
+use super::rules::{ability_of, is_impulse};
 use super::{Overed, filling, party, tiers};
-use crate::answer::character::{CharacterAdvice, FinishedRoll, PartyMember};
+use crate::action::{RollText, dice_of};
+use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, PartyMember};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
 use crate::character::{Change, Entry, LoadedCharacter};
@@ -12,9 +14,10 @@ use crate::games::dx::actions::{Damage, Raise, Raising, Routine, Task};
 use crate::games::dx::questions;
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::backtrack::Odds;
-use crate::notation::{core_of, name_key};
+use crate::notation::{NamedChecks, core_of, name_key};
 use crate::odds::Meter;
 
+const IMPULSE: &str = "衝動判定";
 const MOST_COMBOS_NAMED: usize = 4;
 
 impl CharacterAdvice for Overed {
@@ -59,11 +62,30 @@ impl CharacterAdvice for Overed {
         }
     }
 
-    fn explain(&self, entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> Option<Text> {
-        let tier = who.tier(entry)?;
+    fn doubts(&self, who: &LoadedCharacter) -> Vec<Doubt> {
+        super::doubts::of(who)
+    }
+
+    fn usual_names(&self) -> &'static [&'static str] {
+        &["登場", IMPULSE, "リザレクト"]
+    }
+
+    fn explain(
+        &self,
+        name: &str,
+        entry: Option<&Entry>,
+        who: &LoadedCharacter,
+        meter: &Meter,
+    ) -> Option<Text> {
+        let tier = entry.and_then(|entry| who.tier(entry));
         let encroachment = counters::encroachment(who);
         let mut parts = Vec::new();
-        if !tier.condition.is_empty() {
+        if who.names().called(name).is_none()
+            && let Some(ability) = ability_of(name)
+        {
+            parts.push(text!("overed-untrained", ability = ability));
+        }
+        if let Some(tier) = tier.filter(|tier| !tier.condition.is_empty()) {
             let said = if tiers::holds(tier, encroachment) {
                 text!("overed-tier")
             } else {
@@ -73,7 +95,12 @@ impl CharacterAdvice for Overed {
         }
         let dice = counters::bonus_dice(who);
         let table = counters::bonus_table(who);
-        if bonus_in(&tier.formula, who, meter).is_some_and(|bonus| bonus != Bonus::WorkedOut) {
+        if tier
+            .map_or(Some(Bonus::Added), |tier| {
+                bonus::in_formula(&tier.formula, who, meter)
+            })
+            .is_some_and(|bonus| bonus != Bonus::WorkedOut)
+        {
             if table.matters_at(encroachment) {
                 parts.push(text!(
                     "overed-bonus-by-table",
@@ -95,17 +122,27 @@ impl CharacterAdvice for Overed {
     }
 
     fn after_roll(&self, rolled: FinishedRoll, meter: &Meter, answer: &mut Answer) -> Vec<Change> {
-        let (Some(&check), Some(entry)) = (rolled.check.downcast::<Check>(), rolled.entry) else {
+        let FinishedRoll {
+            outcome,
+            who,
+            entry,
+            name,
+            ..
+        } = rolled;
+        let Some(mut check) = rolled
+            .check
+            .downcast::<Check>()
+            .copied()
+            .filter(|_| !name.is_empty())
+        else {
             return Vec::new();
         };
-        let FinishedRoll { outcome, who, .. } = rolled;
-        let mut check = check;
-        if check.tags.power.is_none() && is_attack_skill(entry) {
+        if check.tags.power.is_none() && is_attack_skill(name) {
             check = check.with_power(general_power(who, meter));
         }
         let wealth = who
             .number(counters::WEALTH.name())
-            .filter(|&held| held > 0 && takes_wealth(entry));
+            .filter(|&held| held > 0 && takes_wealth(name));
 
         // In place of what any roll offers, since the character knows more.
         let rescue = questions::Rescue::with_wealth(&check, outcome, wealth);
@@ -113,14 +150,29 @@ impl CharacterAdvice for Overed {
         answer.offers.extend(Damage::offer(check, outcome));
         // With a target, the rescue weighs this. Without one, only the player knows whether it is enough.
         if check.target.is_none()
-            && (entry.is_combo() || check.tags.power.is_some())
+            && (entry.is_some_and(Entry::is_combo) || check.tags.power.is_some())
             && !outcome.fumble
         {
             answer
                 .offers
                 .push(Raise::offer(check, outcome.total, Raising::Titus, 0));
         }
-        Vec::new()
+        if !is_impulse(name) {
+            return Vec::new();
+        }
+        if outcome.success == Some(false) {
+            answer.say(text!("impulse-failed"));
+        }
+        // A sheet's own impulse check may have the rise for its cost.
+        if entry.is_some_and(|entry| !entry.costs.is_empty()) {
+            return Vec::new();
+        }
+        let faces = rolled.dice.roll_many(2, 10);
+        answer.say(dice_of(text!("impulse-encroaches").into(), &faces));
+        vec![Change::add(
+            counters::ENCROACHMENT.name(),
+            faces.iter().sum(),
+        )]
     }
 
     fn dashboard(&self, who: &LoadedCharacter, meter: &Meter, answer: &mut Answer) {
@@ -136,9 +188,13 @@ impl CharacterAdvice for Overed {
         if is_down(who) {
             offer_resurrect(who, answer);
         }
-        answer
-            .offers
-            .extend([Task::Scene, Task::Impulse].map(Routine::offer));
+        answer.offers.push(Routine::offer(Task::Scene));
+        if let Some(roll) = RollText::of_name(IMPULSE, who, meter) {
+            answer.offers.push(Offer {
+                name: IMPULSE.to_owned(),
+                ..Offer::new(text!("button-impulse"), roll)
+            });
+        }
         if counters::backtrack(who).is_some() {
             answer.offers.push(Offer::ask(
                 text!("button-backtrack"),
@@ -149,9 +205,9 @@ impl CharacterAdvice for Overed {
     }
 
     fn action_called(&self, typed: &str, _: &LoadedCharacter) -> Option<Intent> {
-        let task = match name_key(typed).as_str() {
+        let task = match name_key(core_of(typed)).as_str() {
             "登場" | "シーン登場" | "登場侵蝕" | "scene" => Task::Scene,
-            "衝動" | "衝動判定" | "impulse" => Task::Impulse,
+
             "リザレクト" | "resurrect" => Task::Resurrect,
             _ => return None,
         };
@@ -228,8 +284,8 @@ fn offer_resurrect(who: &LoadedCharacter, answer: &mut Answer) {
     }
 }
 
-fn takes_wealth(entry: &Entry) -> bool {
+fn takes_wealth(name: &str) -> bool {
     ["調達", "情報"]
         .iter()
-        .any(|skill| core_of(&entry.name).starts_with(skill))
+        .any(|skill| core_of(name).starts_with(skill))
 }

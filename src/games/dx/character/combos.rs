@@ -79,12 +79,12 @@ pub fn rivals<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Result<Vec<Ready<'
 pub fn general_power(who: &LoadedCharacter, meter: &Meter) -> Option<Amount> {
     let written = who
         .variables()
-        .expand_except(who.text(GENERAL_POWER)?, |_| false, meter)?;
+        .expand_except(who.text(GENERAL_POWER)?, &|_| false, meter)?;
     read_amount(&written)
 }
 
-pub fn is_attack_skill(entry: &Entry) -> bool {
-    !entry.is_combo() && ["白兵", "射撃"].contains(&core_of(&entry.name))
+pub fn is_attack_skill(name: &str) -> bool {
+    ["白兵", "射撃"].contains(&core_of(name))
 }
 
 /// With no effects given, `dx choose` weighs their combos.

@@ -24,8 +24,16 @@ pub const WEALTH: KnownCounter =
 // Variables, which `/character set` can give where the sheet doesn't.
 pub const TABLE: &str = "bonus_table";
 pub const D_LOIS: &str = "d_lois";
-pub const ARMOR: &str = "装甲値";
-pub const GUARD: &str = "ガード値";
+pub use crate::character::stats::{ARMOR, GUARD};
+/// The encroachment that each of a stat block's attacks costs.
+pub const COST: &str = "コスト";
+pub const BODY: &str = "肉体";
+pub const RESURRECT_LEVEL: &str = "リザレクトLV";
+/// Only one who has Fairy Hand has this.
+pub const FAIRY_HAND_COST: &str = "妖精の手の侵蝕値";
+pub const USUAL_FAIRY_HAND_COST: i32 = 4;
+/// How many Memories they have. Each takes 10 off before the backtrack.
+pub const MEMORIES: &str = "メモリー";
 
 /// The character, if they are of this game.
 pub fn of_this_game(character: Option<&LoadedCharacter>) -> Option<&LoadedCharacter> {
@@ -56,6 +64,7 @@ pub fn backtrack(who: &LoadedCharacter) -> Option<Backtrack> {
         encroachment: encroachment(who),
         lois: backtrack::LOIS.check(who.number(LOIS.name())?).ok()?,
         d_lois: who.text(D_LOIS).and_then(DLois::named),
+        reduce: 10 * who.number(MEMORIES).unwrap_or(0).clamp(0, 9),
         ..Backtrack::default()
     })
 }

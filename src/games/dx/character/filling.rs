@@ -5,17 +5,21 @@ use super::counters::{ARMOR, D_LOIS, ENCROACHMENT, GUARD, HP, LOIS, TITUS};
 use crate::answer::question::Given;
 use crate::answer::{Question, Refusal};
 use crate::character::LoadedCharacter;
+use crate::character::stats::DODGE;
 use crate::games::dx::questions::{Attack, Backtrack, Choose, Titus};
 use crate::odds::Meter;
 
 pub fn fill(question: &mut Question, who: &LoadedCharacter, meter: &Meter) -> Result<(), Refusal> {
     if question.signature == Backtrack::KIND.signature {
         fill_stakes(question, who);
+        if let Some(backtrack) = super::counters::backtrack(who) {
+            question.fill("reduce", Given::Number(backtrack.reduce));
+        }
     } else if question.signature == Titus::KIND.signature && who.number(LOIS.name()).is_some() {
         fill_stakes(question, who);
         recall(question, who, "tituses", TITUS.name());
     } else if question.signature == Attack::KIND.signature && is_under_attack(question) {
-        fill_defence(question, who);
+        fill_defence(question, who, meter);
     } else if question.signature == Choose::KIND.signature {
         if who.number(LOIS.name()).is_some() {
             fill_stakes(question, who);
@@ -41,12 +45,12 @@ fn is_under_attack(question: &Question) -> bool {
             .all(|option| question.get(option).is_none())
 }
 
-fn fill_defence(question: &mut Question, who: &LoadedCharacter) {
-    if let Some(dodge) = who.entry_for("回避") {
-        question.set("dodge", Given::Typed(dodge.name.clone()));
+fn fill_defence(question: &mut Question, who: &LoadedCharacter, meter: &Meter) {
+    if let Some(dodge) = who.check_named(DODGE, meter) {
+        question.set("dodge", Given::Check(dodge));
     }
     question.set("guard", Given::Number(who.number(GUARD).unwrap_or(0)));
-    recall(question, who, "armor", ARMOR);
+    question.set("armor", Given::Number(who.number(ARMOR).unwrap_or(0)));
     if who.number(HP.name()).is_some_and(|hp| hp > 0) {
         recall(question, who, "hp", HP.name());
     }

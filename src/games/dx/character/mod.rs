@@ -3,7 +3,9 @@
 mod advice;
 pub mod combos;
 
+mod bonus;
 pub mod counters;
+mod doubts;
 mod filling;
 mod palettes;
 mod party;

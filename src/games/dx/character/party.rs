@@ -6,6 +6,7 @@ use crate::answer::character::PartyMember;
 use crate::answer::question::Given;
 use crate::answer::{Question, Refusal};
 use crate::character::LoadedCharacter;
+use crate::character::stats::DODGE;
 use crate::games::dx::notation::{UNKNOWN, write_later_rounds};
 use crate::games::dx::questions::{Boss, ROUNDS};
 use crate::games::dx::rules::attack::{Dodge, Landing};
@@ -84,7 +85,11 @@ fn hardest_attack<'a>(
     let mut attacks = combos::rivals(who, meter)?;
     attacks.retain(|attack| attack.check.tags.power.is_some());
     if attacks.is_empty() {
-        for entry in who.entries().iter().filter(|entry| is_attack_skill(entry)) {
+        for entry in who
+            .entries()
+            .iter()
+            .filter(|entry| is_attack_skill(&entry.name))
+        {
             if let Some(check) = combos::check_of(entry, who, meter)? {
                 let check = check.with_power(general_power(who, meter));
                 attacks.push(Ready { entry, check });
@@ -111,10 +116,9 @@ fn defence_of(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Defender>, 
     let Some(hp @ 1..) = who.number(HP.name()) else {
         return Ok(None);
     };
-    let dodge = match who.entry_for("回避") {
-        Some(entry) => combos::check_of(entry, who, meter)?,
-        None => None,
-    };
+    let dodge = who
+        .check_named(DODGE, meter)
+        .and_then(|check| check.downcast::<Check>().copied());
     Ok(Some(Defender {
         hp,
         dodge: dodge.map_or(Dodge::None, |check| Dodge::Rolled(check.with_target(None))),

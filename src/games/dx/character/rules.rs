@@ -1,68 +1,73 @@
 //! How the rules bear on a character's checks: bonus dice, tiers and abilities.
 
-use super::counters::{self, ENCROACHMENT, HP, LOIS, TABLE, TITUS, WEALTH};
-use super::palettes::cut;
+use serde_json::{Map, Value as Json};
+
+use super::bonus::{self, Bonus};
+use super::counters::{
+    self, BODY, COST, D_LOIS, ENCROACHMENT, HP, LOIS, RESURRECT_LEVEL, TABLE, TITUS, WEALTH,
+};
 use super::{Overed, tiers, ytsheet};
 use crate::answer::question::Named;
 use crate::character::files::Document;
-use crate::character::{CharacterRules, KnownCounter, LoadedCharacter, Tier};
+use crate::character::stats::DODGE;
+use crate::character::{CharacterRules, Entry, KnownCounter, LoadedCharacter, Sheet, Tier};
+use crate::games::dx::rules::backtrack::DLois;
 use crate::games::dx::rules::{self, Adjustment, BonusTable};
 use crate::notation::{
-    Cause, Check, Mistake, NamedChecks, Parsed, Variable, Variables, core_of, name_key,
-    read_number, references,
+    Cause, Check, Implied, Mistake, NamedChecks, Parsed, Variable, Variables, core_of, name_key,
+    read_number,
 };
 use crate::odds::Meter;
-use serde_json::{Map, Value as Json};
 
-/// What palettes call the bonus dice.
-const BONUS_NAMES: [&str; 7] = [
-    "侵蝕率ダイスボーナス",
-    "侵蝕率D",
-    "侵蝕ダイス修正",
-    "侵蝕率ボーナス",
-    "侵蝕D",
-    "侵食率D",
-    "EDB",
-];
-
-/// A skill that a character lacks is rolled on its ability alone.
+/// Each ability and its skills. The last takes a subject, as `情報:噂話` does.
 const ABILITIES: [(&str, [&str; 3]); 4] = [
-    ("肉体", ["白兵", "回避", "運転"]),
+    (BODY, ["白兵", DODGE, "運転"]),
     ("感覚", ["射撃", "知覚", "芸術"]),
     ("精神", ["rc", "意志", "知識"]),
     ("社会", ["交渉", "調達", "情報"]),
 ];
 
-fn is_bonus(key: &str) -> bool {
-    BONUS_NAMES
+pub fn is_impulse(name: &str) -> bool {
+    matches!(name_key(core_of(name)).as_str(), "衝動" | "impulse")
+}
+
+/// The ability that a skill is rolled on.
+pub fn ability_of(skill: &str) -> Option<&'static str> {
+    let key = name_key(core_of(skill));
+    let is_among = |[first, second, with_subject]: &[&str; 3]| match key.split_once(':') {
+        Some((kind, subject)) => {
+            kind.trim() == *with_subject
+                && !subject.is_empty()
+                && !subject.contains([' ', '+', '-', '>', '≥', '[', '@'])
+        }
+        None => key == *first || key == *second,
+    };
+    ABILITIES
         .iter()
-        .any(|name| name.eq_ignore_ascii_case(key))
+        .find(|(_, skills)| is_among(skills))
+        .map(|&(ability, _)| ability)
 }
 
-/// Where a check's dice come by their bonus.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Bonus {
-    /// The formula has none.
-    Added,
-    InVariable,
-    /// The palette has a sum of its own for it.
-    WorkedOut,
-}
-
-/// `None` for a formula that is no check of this game.
-pub fn bonus_in(formula: &str, who: &LoadedCharacter, meter: &Meter) -> Option<Bonus> {
-    let is_kept = |key: &str| is_bonus(key) || ENCROACHMENT.is_called(key);
-    let expanded = who.variables().expand_except(formula, is_kept, meter)?;
-    let mut bonus = Bonus::Added;
-    for name in references(cut(&expanded)?.dice) {
-        if is_bonus(&name_key(name)) {
-            return Some(Bonus::InVariable);
-        }
-        if ENCROACHMENT.is_called(name) {
-            bonus = Bonus::WorkedOut;
-        }
+/// A skill that the sheet doesn't list is its ability, with any level that a variable gives.
+fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<Implied> {
+    if let Some(position) = who.names().called(name) {
+        return Some(Implied::Entry(position, adjustment));
     }
-    Some(bonus)
+    let ability = ability_of(name).or(ABILITIES
+        .iter()
+        .map(|&(ability, _)| ability)
+        .find(|&ability| ability == name))?;
+    // A number under this name is a fixed dodge, and no level.
+    let has_level = name != ability && name != DODGE && who.number(name).is_some();
+    match (who.names().called(ability), who.number(ability)) {
+        (_, Some(_)) if has_level => Some(Implied::Formula(format!(
+            "({{{ability}}})DX+{{{name}}}{adjustment}"
+        ))),
+        _ if name == DODGE && who.number(DODGE).is_some() => None,
+        (Some(position), _) => Some(Implied::Entry(position, adjustment)),
+        (None, Some(_)) => Some(Implied::Formula(format!("({{{ability}}})DX{adjustment}"))),
+        (None, None) => None,
+    }
 }
 
 impl CharacterRules for Overed {
@@ -74,22 +79,90 @@ impl CharacterRules for Overed {
         &["DoubleCross"]
     }
 
+    fn is_signature(&self, name: &str) -> bool {
+        ENCROACHMENT.is_called(name)
+    }
+
     fn read_sheet(&self, object: &Map<String, Json>) -> Option<Document> {
         ytsheet::read(object)
     }
 
-    fn is_derived(&self, key: &str) -> bool {
-        is_bonus(key)
+    fn stat_words(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("body", BODY),
+            ("sense", "感覚"),
+            ("mind", "精神"),
+            ("social", "社会"),
+            ("cost", COST),
+            ("リザレクト", RESURRECT_LEVEL),
+            ("resurrect", RESURRECT_LEVEL),
+            ("妖精の手", counters::FAIRY_HAND_COST),
+            ("fairy", counters::FAIRY_HAND_COST),
+        ]
+    }
+
+    fn finish_stat_block(&self, sheet: &mut Sheet) {
+        if sheet.variables.get(COST).is_some() {
+            for attack in sheet
+                .entries
+                .iter_mut()
+                .filter(|entry| entry.attack.is_some())
+            {
+                attack
+                    .costs
+                    .push(format!(":{}+{{{COST}}}", ENCROACHMENT.name()));
+            }
+        }
+    }
+
+    fn value_named(&self, key: &str, word: &str) -> Option<String> {
+        const TABLES: [(&str, BonusTable); 6] = [
+            ("基本", BonusTable::Core),
+            ("core", BonusTable::Core),
+            ("エフェクトアーカイブ", BonusTable::Ea),
+            ("effect archive", BonusTable::Ea),
+            ("起源種", BonusTable::Origin),
+            ("original", BonusTable::Origin),
+        ];
+        let word = name_key(word);
+        let name = match key {
+            D_LOIS | "dロイス" => DLois::named(&word).or_else(|| DLois::titled(&word))?.name(),
+            TABLE => BonusTable::named(&word)
+                .or_else(|| Some(TABLES.iter().find(|(title, _)| word.contains(title))?.1))?
+                .name(),
+            _ => return None,
+        };
+        Some(name.to_owned())
+    }
+
+    fn is_derived(&self, key: &str, variables: &Variables) -> bool {
+        bonus::is_bonus(key, variables)
     }
 
     fn derive(&self, variables: &mut Variables) {
         let text = |name| variables.get(name).map(|variable| variable.value.as_str());
         let table = text(TABLE).and_then(BonusTable::named).unwrap_or_default();
         let dice = table.dice(text(ENCROACHMENT.name()).and_then(read_number).unwrap_or(0));
-        for name in BONUS_NAMES {
+        let d_lois = text("Dロイス")
+            .filter(|_| text(D_LOIS).is_none())
+            .and_then(DLois::named);
+        let own = variables
+            .iter()
+            .map(|variable| variable.name.clone())
+            .filter(|name| bonus::is_bonus(&name_key(name), variables));
+        for name in own
+            .chain(bonus::NAMES.map(String::from))
+            .collect::<Vec<_>>()
+        {
             variables.set(Variable {
-                name: name.to_owned(),
+                name,
                 value: dice.to_string(),
+            });
+        }
+        if let Some(d_lois) = d_lois {
+            variables.set(Variable {
+                name: D_LOIS.to_owned(),
+                value: d_lois.name().to_owned(),
             });
         }
     }
@@ -113,33 +186,45 @@ impl CharacterRules for Overed {
         meter: &Meter,
     ) -> Parsed<Check> {
         let dice = counters::bonus_dice(who);
-        if dice == 0 {
-            return Ok(check);
-        }
-        let Some(&own) = check.downcast::<rules::Check>() else {
+        let Some(&own) = check.downcast::<rules::Check>().filter(|_| dice > 0) else {
             return Ok(check);
         };
         let refuse = |cause: Cause| Mistake::at_start(formula, cause, who.dialect());
-        if bonus_in(formula, who, meter).ok_or_else(|| refuse(Cause::TooMuchWork))? != Bonus::Added
+        if let Bonus::InVariable | Bonus::WorkedOut =
+            bonus::in_formula(formula, who, meter).ok_or_else(|| refuse(Cause::TooMuchWork))?
         {
             return Ok(check);
         }
-        let bonus = Adjustment {
+        Ok(Adjustment {
             dice,
             ..Adjustment::default()
-        };
-        Ok(bonus
-            .apply(own)
-            .map_err(|error| refuse(error.into()))?
-            .into())
+        }
+        .apply(own)
+        .map_err(|error| refuse(error.into()))?
+        .into())
     }
 
-    fn stand_in_for(&self, name: &str) -> Option<&'static str> {
-        let key = name_key(name);
-        let skill = core_of(&key).split(':').next()?.trim();
-        ABILITIES
-            .iter()
-            .find(|(_, skills)| skills.contains(&skill))
-            .map(|&(ability, _)| ability)
+    fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
+        match name_key(name).as_str() {
+            "ドッジ" | "dodge" => skill(DODGE, "", who),
+            _ if is_impulse(name) => skill("意志", ">=9", who),
+            _ => skill(core_of(name), "", who),
+        }
+    }
+
+    fn vet(
+        &self,
+        _: &str,
+        entry: Option<&Entry>,
+        _: &Check,
+        who: &LoadedCharacter,
+    ) -> Result<(), Cause> {
+        match entry
+            .filter(|_| counters::bonus_dice(who) > 0)
+            .and_then(|entry| bonus::unclear_in(entry, who))
+        {
+            Some(name) if bonus::matters(&name, who) => Err(Cause::Named("unsettled")),
+            _ => Ok(()),
+        }
     }
 }

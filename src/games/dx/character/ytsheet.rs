@@ -1,13 +1,16 @@
 //! ゆとシート's JSON for this game, written out as the palette that it stands for.
 
-use super::counters::{self, TABLE};
+use serde_json::{Map, Value as Json};
+
+use super::counters::{self, TABLE, USUAL_FAIRY_HAND_COST};
 use super::palettes::whole_crit;
+use crate::answer::clip;
 use crate::answer::question::Named;
 use crate::character::files::{Document, written};
+use crate::character::stats::INITIATIVE;
 use crate::games::dx::rules::BonusTable;
 use crate::games::dx::rules::backtrack::DLois;
 use crate::notation::{fold, name_key, read_number, tidy};
-use serde_json::{Map, Value as Json};
 
 /// No sheet has more rows of one kind.
 const MOST_ROWS: i32 = 500;
@@ -61,18 +64,6 @@ const VARIABLES: [(&str, &str); 9] = [
     ("AtkB", "{攻撃力修正}"),
 ];
 
-const D_LOIS: [(&str, DLois); 9] = [
-    ("戦闘用人格", DLois::Persona),
-    ("生きる伝説", DLois::Persona),
-    ("生還者", DLois::Survivor),
-    ("世界の守護者", DLois::Survivor),
-    ("戦友", DLois::Comrade),
-    ("不死者", DLois::Undying),
-    ("悪夢", DLois::Undying),
-    ("屍人", DLois::Corpse),
-    ("安定体", DLois::Stable),
-];
-
 struct Export<'a>(&'a Map<String, Json>);
 
 pub fn read(object: &Map<String, Json>) -> Option<Document> {
@@ -84,7 +75,13 @@ pub fn read(object: &Map<String, Json>) -> Option<Document> {
         return None;
     }
     let mut document = Document {
-        name: without_ruby(&export.text("characterName")),
+        name: without_ruby(
+            &["characterName", "aka"]
+                .map(|key| export.text(key))
+                .into_iter()
+                .find(|name| !name.is_empty())
+                .unwrap_or_default(),
+        ),
         ..Document::default()
     };
     // The player's own lines come first, where no combo's heading could claim them.
@@ -92,9 +89,10 @@ pub fn read(object: &Map<String, Json>) -> Option<Document> {
     export.counters(&mut document);
     export.checks(&mut document);
     for number in export.rows("comboNum") {
-        export.combo(number, &mut document.palette);
+        export.combo(number, &mut document);
     }
     export.lois(&mut document);
+    export.effects(&mut document);
     export.gear(&mut document);
     let written_by_hand = name_key(&export.raw("chatPalette"));
     for (name, value) in VARIABLES {
@@ -177,6 +175,46 @@ impl Export<'_> {
                 document.count(counter.name(), &self.text(key), max);
             }
         }
+        for row in 1..=read_number(&self.text("unitStatusNum"))
+            .unwrap_or(0)
+            .clamp(10, MOST_ROWS)
+        {
+            let label = self.text(&format!("unitStatus{row}Label"));
+            if !label.is_empty() {
+                document.count(&label, &self.text(&format!("unitStatus{row}Value")), None);
+            }
+        }
+        if read_number(&self.text("initiativeTotal")).is_some() {
+            document.define(INITIATIVE, &self.text("initiativeTotal"));
+        }
+    }
+
+    /// Those that the bot acts on.
+    fn effects(&self, document: &mut Document) {
+        for row in 1..=read_number(&self.text("effectNum"))
+            .unwrap_or(0)
+            .clamp(20, MOST_ROWS)
+        {
+            let field = |name: &str| self.sum(&format!("effect{row}{name}"));
+            match without_ruby(&field("Name")).trim_matches(['《', '》']) {
+                "リザレクト" if read_number(&field("Lv")).is_some() => {
+                    document.define(counters::RESURRECT_LEVEL, &field("Lv"))
+                }
+                "妖精の手" => document.define(
+                    counters::FAIRY_HAND_COST,
+                    &read_number(&field("Encroach"))
+                        .unwrap_or(USUAL_FAIRY_HAND_COST)
+                        .to_string(),
+                ),
+                _ => {}
+            }
+        }
+        let memories = (1..=3)
+            .filter(|row| !self.text(&format!("memory{row}Name")).is_empty())
+            .count();
+        if memories > 0 {
+            document.define(counters::MEMORIES, &memories.to_string());
+        }
     }
 
     fn checks(&self, document: &mut Document) {
@@ -215,7 +253,7 @@ impl Export<'_> {
         document.palette += &skills;
     }
 
-    fn combo(&self, number: i32, palette: &mut String) {
+    fn combo(&self, number: i32, document: &mut Document) {
         let key = |field: &str| format!("combo{number}{field}");
         let mut lines = String::new();
         let cost = self.sum(&key("Encroach"));
@@ -232,7 +270,7 @@ impl Export<'_> {
             let field = |name: &str| self.sum(&key(&format!("{name}{tier}")));
             // The site fills in the dice of all five, used or not.
             let is_used = !condition.is_empty() || (is_unconditional && tier == 1);
-            if !is_used || field("Dice").is_empty() {
+            if !is_used || field("Dice").is_empty() || self.text(&key("Dfclty")) == "自動成功" {
                 continue;
             }
             lines += &format!(
@@ -250,7 +288,14 @@ impl Export<'_> {
             name = format!("コンボ{number}");
         }
         if !lines.is_empty() {
-            *palette += &format!("### ■コンボ: {name}\n{lines}");
+            document.palette += &format!("### ■コンボ: {name}\n{lines}");
+            if lines.contains("ダメージ")
+                && ["範囲", "シーン"]
+                    .iter()
+                    .any(|word| self.text(&key("Target")).starts_with(word))
+            {
+                document.area_attacks.push(name);
+            }
         }
     }
 
@@ -267,11 +312,11 @@ impl Export<'_> {
                 table = BonusTable::Origin;
             }
             if name_key(&self.text(&format!("lois{number}Relation"))).starts_with('d') {
-                backtracks = backtracks.or(D_LOIS.iter().find(|(title, _)| name.contains(title)));
+                backtracks = backtracks.or(DLois::titled(&name));
             }
         }
         document.define(TABLE, table.name());
-        if let Some((_, d_lois)) = backtracks {
+        if let Some(d_lois) = backtracks {
             document.define(counters::D_LOIS, d_lois.name());
         }
     }
@@ -282,15 +327,29 @@ impl Export<'_> {
             (counters::ARMOR, "armor", "Armor"),
             (counters::GUARD, "weapon", "Guard"),
         ] {
-            let mut values: Vec<_> = self
-                .rows(&format!("{kind}Num"))
-                .map(|row| self.sum(&format!("{kind}{row}{field}")))
-                .collect();
-            values.retain(|value| !value.is_empty());
-            if let [only] = &values[..]
-                && read_number(only).is_some()
-            {
-                document.define(name, only);
+            let mut values = Vec::new();
+            for row in self.rows(&format!("{kind}Num")) {
+                let value = self.sum(&format!("{kind}{row}{field}"));
+                if !value.chars().all(|c| "-―—0".contains(fold(c))) {
+                    let title = clip(
+                        &without_ruby(&self.text(&format!("{kind}{row}Name")))
+                            .replace([';', '=', '{', '}'], ""),
+                        20,
+                    );
+                    values.push((title, value));
+                }
+            }
+            match &values[..] {
+                [] => {}
+                [(_, only)] if read_number(only).is_some() => document.define(name, only),
+                _ => {
+                    let choices: Vec<_> = values
+                        .iter()
+                        .take(10)
+                        .map(|(title, value)| format!("{title}={}", clip(value, 10)))
+                        .collect();
+                    document.define(&super::doubts::choices_of(name), &choices.join(";"));
+                }
             }
         }
     }

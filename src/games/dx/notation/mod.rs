@@ -16,7 +16,7 @@ use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
 use crate::answer::Refusal;
 use crate::notation::{
     Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, NotationVersion, Parsed,
-    Printed, Scanner, fold, trim,
+    Printed, RuleWord, Scanner, Takes, fold, trim,
 };
 use crate::odds::Goal;
 use crate::odds::limits::DICE;
@@ -29,6 +29,26 @@ pub static GRAMMAR: Grammar = Grammar {
         Label::new("クリティカル", NotationVersion::SECOND),
         Label::new("クリ値", NotationVersion::SECOND),
         Label::new("CRIT", NotationVersion::SECOND),
+    ],
+    rule_words: &[
+        RuleWord::new(
+            &["判定ダイス", "ダイス数", "ダイス", "DICE"],
+            Takes::Number,
+            "$+D",
+        ),
+        RuleWord::new(
+            &["達成値", "固定値", "修正値", "修正", "MOD"],
+            Takes::Number,
+            "$+",
+        ),
+        RuleWord::new(&["攻撃力", "POWER"], Takes::Number, "[攻$]"),
+        RuleWord::new(&["難易度", "目標値", "TARGET"], Takes::Number, ">=$"),
+        RuleWord::new(
+            &["クリティカル値", "C値", "CRIT", "C"],
+            Takes::Change,
+            "C$+",
+        ),
+        RuleWord::new(&["クリティカル値", "C値", "CRIT"], Takes::Number, "@$"),
     ],
     bare_die: 10,
     guess: Some(from_older_notation),

@@ -1,3 +1,5 @@
+use proptest::prelude::*;
+
 use super::{
     read_amount, read_defenders, read_effects, read_later_rounds, scanner_for, write_later_rounds,
 };
@@ -5,7 +7,6 @@ use crate::games::dx::rules::{self, Adjustment};
 use crate::notation::{Cause, Line, Mistake, NotationVersion, Preset};
 use crate::odds::testing::seeded;
 use crate::tests::{dialect, line, reader};
-use proptest::prelude::*;
 
 fn own(text: &str) -> rules::Check {
     *line(text).check.downcast().unwrap()
@@ -79,7 +80,7 @@ fn adjustments_follow_a_name() {
 fn what_was_misread_is_rolled_or_refused() {
     for (typed, result) in [
         ("8DX12", "8DX11"),
-        ("8DX クリティカル値7", "stray"),
+        ("8DX クリティカル値7", "8DX7"),
         ("8DX+4 目標9", "stray"),
         ("5r+4", "5DX10+4"),
         ("5r+4@8", "5DX8+4"),

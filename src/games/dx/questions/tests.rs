@@ -1,12 +1,13 @@
 //! What the answers advise.
 
+use serde_json::{Value as Json, json};
+
 use crate::answer::Answer;
+use crate::answer::question::Given;
 use crate::games::testing::roll as rolled;
-use crate::internals::Given;
 use crate::play::Next;
 use crate::render::{Language, Page};
 use crate::tests::{answer, ask};
-use serde_json::{Value as Json, json};
 
 fn answered(command: &str) -> Answer {
     answer(&ask(command)).expect(command)

@@ -54,6 +54,31 @@ impl Named for DLois {
     ];
 }
 
+impl DLois {
+    /// From a text in lower case that holds its title, in either language.
+    pub fn titled(text: &str) -> Option<Self> {
+        const TITLES: [(DLois, &[&str]); 7] = [
+            (
+                DLois::Persona,
+                &["戦闘用人格", "生きる伝説", "persona", "living legend"],
+            ),
+            (
+                DLois::Survivor,
+                &["生還者", "世界の守護者", "survivor", "guardian"],
+            ),
+            (DLois::EnhancedComrade, &["戦友・強化", "enhanced"]),
+            (DLois::Comrade, &["戦友", "comrade"]),
+            (DLois::Undying, &["不死者", "悪夢", "undying", "nightmare"]),
+            (DLois::Corpse, &["屍人", "corpse"]),
+            (DLois::Stable, &["安定体", "stable"]),
+        ];
+        TITLES
+            .iter()
+            .find(|(_, titles)| titles.iter().any(|title| text.contains(title)))
+            .map(|&(d_lois, _)| d_lois)
+    }
+}
+
 /// A character as the scenario ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Backtrack {

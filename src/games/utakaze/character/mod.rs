@@ -10,7 +10,14 @@ use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::question::Given;
 use crate::answer::{Answer, Question, Refusal};
 use crate::character::{Change, CharacterRules, KnownCounter, LoadedCharacter};
+use crate::notation::{Implied, NamedChecks, core_of};
 use crate::odds::Meter;
+
+const ABILITIES: [(&str, [&str; 3]); 3] = [
+    ("勇気", ["戦い", "冒険", "騎乗"]),
+    ("知恵", ["狩り", "感覚", "学問"]),
+    ("愛情", ["歌", "説得", "心話"]),
+];
 
 pub struct Utakaze;
 
@@ -21,6 +28,45 @@ impl CharacterRules for Utakaze {
 
     fn dice_bots(&self) -> &'static [&'static str] {
         &["Utakaze"]
+    }
+
+    fn is_signature(&self, name: &str) -> bool {
+        name == "勇気"
+    }
+
+    fn value_named(&self, key: &str, word: &str) -> Option<String> {
+        Some(
+            super::notation::face_named(word)
+                .filter(|_| DRAGON.is_called(key))?
+                .to_string(),
+        )
+    }
+
+    /// `勇気+冒険`, or a skill with its usual ability. A skill that they lack adds nothing.
+    fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
+        let is_skill = |name: &str| ABILITIES.iter().any(|(_, skills)| skills.contains(&name));
+        let name = core_of(name);
+        let (ability, skill) = match name.split_once(['+', '＋']) {
+            Some((ability, skill)) if is_skill(skill.trim()) => (ability.trim(), skill.trim()),
+            Some(_) => return None,
+            None => (
+                ABILITIES
+                    .iter()
+                    .find(|(ability, skills)| *ability == name || skills.contains(&name))?
+                    .0,
+                name,
+            ),
+        };
+        if let Some(position) = who.names().called(&format!("{ability}+{skill}")) {
+            return Some(Implied::Entry(position, ""));
+        }
+        who.number(ability)?;
+        let level = if skill != ability && who.number(skill).is_some() {
+            format!("+{{{skill}}}")
+        } else {
+            String::new()
+        };
+        Some(Implied::Formula(format!("({{{ability}}}{level})UK")))
     }
 }
 

@@ -17,7 +17,7 @@ use crate::games::dx::rules::attack::{ARMOR, Dodge};
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
 use crate::games::dx::rules::choice::Aim;
 use crate::games::dx::rules::{self, Amount, ENCROACHMENT};
-use crate::notation::{Check, Line};
+use crate::notation::{Check, Line, NamedChecks};
 use crate::odds::Exhausted;
 use crate::odds::limits::{Limit, TARGET, WANT};
 use menu::Menu;
@@ -61,7 +61,7 @@ impl Chosen {
             ([], _) | (_, None) => {}
             ([combo], Some(who)) if is_combo => {
                 offer.action = RollCheck {
-                    entry: Some(who.entry_for(combo)?.id),
+                    entry: Some(who.entries()[who.names().called(combo)?].id),
                     ..RollCheck::once(self.check)
                 }
                 .into();

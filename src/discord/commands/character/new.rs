@@ -1,0 +1,84 @@
+//! `/character new`: from a stat block, or from the game's form.
+
+use super::import::{Owner, store};
+use crate::answer::Text;
+use crate::character::{Import, StatBlocks};
+use crate::discord::commands::context::{CommandResult, Context};
+use crate::discord::commands::options::{GameName, Picked};
+use crate::discord::commands::uploads::{self, NAME_BOX};
+use crate::discord::gateway::Submission;
+use crate::discord::invocation::Invocation;
+use crate::games::CATALOG;
+use crate::notation::trim;
+
+/// The game's name follows it.
+pub const FORM: &str = "3|new|";
+const STATS_BOX: &str = "stats";
+
+#[poise::command(slash_command)]
+pub async fn new(
+    ctx: Context<'_>,
+    game: Option<Picked<GameName>>,
+    stats: Option<String>,
+) -> CommandResult {
+    let invocation = ctx.data();
+    let game =
+        game.map(|Picked(GameName(name))| name)
+            .or(invocation.caller.settings.game.as_deref());
+    match (stats, game) {
+        (Some(stats), _) => make(invocation, game, stats, None).await,
+        (None, Some(game)) => {
+            let title = text!("form-title", game = Text::of_family("game", game));
+            let boxes = [
+                uploads::text_box(NAME_BOX, &text!("form-name"), None, invocation),
+                uploads::text_box(
+                    STATS_BOX,
+                    &text!("form-stats"),
+                    Some(&Text::of_family("form", game)),
+                    invocation,
+                ),
+            ];
+            uploads::open_dialog(invocation, &format!("{FORM}{game}"), &title, &boxes).await
+        }
+        (None, None) => Err(text!("form-needs-game").into()),
+    }
+}
+
+pub async fn filled_in(invocation: &Invocation, game: &str, dialog: &Submission) -> CommandResult {
+    // The form lists more than any one character has.
+    let filled: Vec<_> = dialog
+        .text(STATS_BOX)
+        .lines()
+        .filter(|line| !trim(line).ends_with([':', '：']))
+        .collect();
+    let name = Some(dialog.text(NAME_BOX).to_owned()).filter(|name| !trim(name).is_empty());
+    make(invocation, Some(game), filled.join("\n"), name).await
+}
+
+async fn make(
+    invocation: &Invocation,
+    game: Option<&str>,
+    stats: String,
+    name: Option<String>,
+) -> CommandResult {
+    let dialect = CATALOG.dialect(game);
+    let read = move |_: &_| {
+        StatBlocks {
+            games: &CATALOG.character_rules(),
+            dialect,
+        }
+        .read(&stats, name.as_deref())
+    };
+    let sheet = invocation.work(read).await??;
+    store(
+        invocation,
+        Import {
+            sheet,
+            values: None,
+            unread: Vec::new(),
+            notes: Vec::new(),
+        },
+        Owner::Named(String::new()),
+    )
+    .await
+}
