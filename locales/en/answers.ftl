@@ -1,8 +1,6 @@
 ## Shared by every game
 
 list-separator = {", "}
-either = { $first } or { $second }
-neither = { $first } or { $second }
 span = { $low }–{ $high }
 span-all = every target
 span-up-to = up to { $high }
@@ -23,16 +21,12 @@ as-you-are = as you are
 hint-best = **Best: { $choice }.** That makes it { $chance }.
 hint-toss-up = **To raise it, these do about as well:** { $choices }. If you spend one, take the cheapest.
 hint-certain = **It can't fail.** Spend nothing on it.
-hint-nearly-certain = **All but certain already.** Nothing here is worth paying for.
 hint-nothing-helps = **None of these changes the chance here.**
-hint-gains-nothing = No gain here from { $choices }.
-hint-best-average = **Best: { $choice }.** That makes the average { $mean }.
 hint-nothing-raises-average = No single step raises the average here.
 out-of-reach-above = **Out of reach:** the best result is { $highest }. You need a further +{ $short } to have a chance.
 summary-spread = Average { $mean } · standard deviation { $sd }
 table-by-target = Chance by target
 table-of-gains = Chance · points gained
-table-of-average-gains = Average · gain
 plot-caption = Chart: chance by target.
 with-legend = { $caption } { $legend }
 legend-entry = { $square }{"\u00A0"}{ $name }
@@ -124,3 +118,10 @@ palette-title = Checks: { $checks } · variables: { $variables }
 palette-entry = { $name }: { $odds }
 palette-skipped = **Lines that could not be read: { $count }**
 palette-skipped-line = Line { $number }, { $line }: { $cause }
+hint-likely-enough = **Likely enough as it is.** Spend nothing before the roll.
+hint-out-of-reach = **Out of reach.** Even { $choice } makes it only { $chance }, so spend nothing.
+hint-not-worth-it = **Roll as you are.** Nothing here gains enough for its cost.
+hint-what-if = **If you can get it,** { $choice } makes it { $chance }.
+hint-what-if-average = **If you can get it,** { $choice } makes the average { $mean }.
+table-of-average-gains = Average · gain
+hint-gains-nothing = No gain here from { $choices }.

@@ -22,7 +22,12 @@ option-sheet = A character's file. Repeat it for a party
 option-set = Sets one of the character's values, such as HP=12
 topic-characters = Characters
 help-characters = **Import once, then roll by name**
-    /character import takes a ゆとシート address or file, a ココフォリア or ユドナリウム piece, or a chat palette.
+    /character import takes a ゆとシート address or file, a ココフォリア or ユドナリウム piece, or a chat palette. /character new makes one from a form.
+
+    Type a name into /roll, or pick it from the list: `目星 ハード`, `勇気+戦い コール`, or a combo. Costs are paid for you, and what may follow comes as buttons.
+    Type `:HP-3` or `:SAN-1D6` into /roll to change a counter. Every change has an Undo button.
+
+    /character show is the dashboard, and /character use switches character.
 
     Type a skill or a combo into /roll, or pick it from the list. A combo pays its own cost, and a hit offers its damage.
     Type `:HP-12` or `:侵蝕+1D10` into /roll to change a counter. Every change has an Undo button.

@@ -1,17 +1,16 @@
 game-detatoko = Detatoko Saga
 example-detatoko = 3DS7+1>=10
 help-detatoko = **Detatoko Saga**
+    `/roll check:2JD4+1>=8`
+    Rank 2, flag 4, modifier +1, target 8. JD holds only the dice against the flag; DS holds the modified result.
     `/detatoko odds rank:2 flag:4`
-    The chance and the flag's risk, and whether a rank or a reroll helps more.
+    The chance and the flag's risk, and what a rank or a reroll would add.
     `/detatoko versus rank:2 against:1`
     An opposed check.
     `/detatoko chart`
     The results of each rank.
 
 choice-add-rank = rank +1
-detatoko-best-rank = **Best: rank +1.** That makes it { $chance }, with a flag risk of { $risk }.
-detatoko-safer-rank = **Best: rank +1, for safety.** That makes it { $chance }, with a flag risk of { $risk }. A reroll passes more often, but adds more in risk than in chance.
-detatoko-best-reroll = **Best: reroll, despite the flag.** That makes it { $chance }, with a flag risk of { $risk }.
 detatoko-remedies-table = Chance · flag risk
 detatoko-flag-risk = **Flag { $flag }:** { $risk } risk that { $compared } { $flag } or less, which costs { $will } Will.
 detatoko-the-dice = the dice show
@@ -48,7 +47,7 @@ limit-flag = The flag must be { $min } to { $max }.
 limit-divisor = The divisor must be { $min } to { $max }.
 
 step-rank = Rank { $step }
-detatoko-button-roll-stronger = Roll with one more rank
+detatoko-button-roll-stronger = Roll as if one rank higher
 detatoko-button-lose-will = Lose { $lost } Will
 command-detatoko = Detatoko Saga
 command-detatoko-odds = The chance, the flag's risk, and one more rank against a reroll
@@ -60,3 +59,4 @@ option-detatoko-odds-target = The target (default 8)
 option-detatoko-versus-against = The opponent's rank
 option-against-modifier = The opponent's modifier (default 0)
 detatoko-stamina-gone = **No Stamina is left.** Remember the Brand (烙印).
+detatoko-as-jd = A DS holds the modified result against the flag. As { $check }, only the dice count, and the risk is { $risk }.

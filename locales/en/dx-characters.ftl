@@ -39,7 +39,7 @@ raised-by-titus = Titus, +1D10
 raised-by-fairy-hand = Fairy Hand
 raised-by-wealth = Wealth
 raised-still-short = Still { $short } short. A Titus's +1D10 gets there { $chance } of the time.
-raised-note-fairy-cost = Fairy Hand is taken to cost you { $cost }% (/character set { $variable } changes that). If an ally used it, Undo returns the cost.
+raised-note-fairy-cost = Fairy Hand is taken to cost you { $cost }% (/character set { $variable } changes that).
 sublimated = Tituses spent on this roll: { $count }
 
 ## Rolling the backtrack
@@ -69,3 +69,4 @@ doubt-guard = ❓ Which weapon guards? Until you say, **guard counts as 0**.
 button-gear = { $name }: { $variable } { $value }
 button-gear-all = All: { $variable } { $value }
 button-gear-none = None: { $variable } 0
+fairy-hand-lacking = **{ $name }** doesn't have Fairy Hand. Whoever has it presses this button, and pays. If you do have it, give its cost with /character set, as { $variable }.

@@ -2,7 +2,7 @@ game-dx = Double Cross
 example-dx = 10DX8+4>=30
 help-dx = **Double Cross**
     `/dx odds dice:10 crit:8 target:30`
-    The chance, and what crit −1 is worth in dice.
+    The chance at each target, and what would raise it.
     `/dx choose check:8DX+4>=30 effects:C-3(7) 2% Concentrate, +3D+2 3% Flash`
     Which effects are worth their encroachment.
     Also /dx attack, /dx titus, /dx rescue, /dx backtrack and /dx chart.
@@ -13,36 +13,24 @@ choice-lower-crit = crit −1
 choice-lower-crit-by = crit −{ $count }
 choice-add-modifier = modifier +{ $points }
 dx-hint = { $verdict } { $rate }
-dx-crit-makes = **Crit −1 makes it { $chance }.**
-dx-crit-makes-average = **Crit −1 makes the average { $mean }.**
-dx-dice-win = **Take { $dice }: that makes it { $chance }.**
-dx-dice-win-average = **Take { $dice }: that makes the average { $mean }.**
-dx-toss-up = **Crit −1 and { $dice } are a toss-up.** Take the cheaper.
-dx-rate = Take dice instead only if you can get { $dice } or more, or a modifier of +{ $points }.
-dx-rate-dice = Take dice instead only if you can get { $dice } or more.
+dx-rate = That is worth +{ $dice } dice, or a modifier of +{ $points }.
+dx-rate-dice = That is worth +{ $dice } dice.
 dx-rate-modifier = A million more dice would not match it. A modifier of +{ $points } would.
 dx-rate-nothing = Neither dice nor a modifier would match it.
-dx-rate-without-crit = Add dice or a modifier: +{ $points } to the roll does at least as much as { $dice }.
 dx-crit-worth-only = Here { $dice } more { $dice ->
         [one] die matches
        *[other] dice match
     } crit −1.
-dx-only-dice-help = Only more dice help.
-dx-add-dice-or-modifier = Add dice or a modifier.
-dx-crit-useless = **Crit −1 gains nothing at this target.**
-dx-crit-at-floor = **The crit can't go below 2.**
-dx-crit-at-own-floor = **Only a Titus takes the crit below its floor of { $floor }.**
-dx-concentrate-floor = Concentrate stops at { $floor }: going lower takes a Titus or another effect.
+dx-crit-useless = Crit −1 gains nothing here.
+dx-crit-at-floor = The crit can't go below 2.
+dx-crit-at-own-floor = Only a Titus takes the crit below its floor of { $floor }.
+dx-concentrate-floor = A crit under { $floor } takes a Titus or a rare effect.
 dx-no-dice = **With no dice, the check fails.** You need at least one die.
 dx-all-dominated = **Every die is turned to 1, so it always fumbles.** You need at least { $count } dice, or Fairy Hand.
 dx-out-of-reach = **Out of reach:** at crit 11 the best result is { $highest }. You need a crit of 10 or less, or a further +{ $short }.
 dx-gains-table = Chance · gain in points
-dx-gains-table-average = Average · gain
 dx-gains-table-damage = Average damage · gain
-dx-encroachment = Encroachment { $rate }% adds { $bonus } to your { $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }
+dx-encroachment = Counts the bonus dice of { $rate }% encroachment: +{ $bonus }
 dx-with-table = { $counted } ({ $table })
 dx-table-core = core rules' table
 dx-table-ea = Effect Archive's table
@@ -58,7 +46,7 @@ dx-other-game = { $check } is not a Double Cross check. Give one such as 10DX8+4
 dx-no-risk = The character is still sure to come back.
 dx-risk-stays = The risk of losing the character stays { $risk }.
 dx-risk-rises = The risk of losing the character goes from { $before } to **{ $after }**.
-dx-stakes-incomplete = To show the risk of losing the character, give both encroachment and lois.
+dx-stakes-incomplete = To show the risk of losing the character, give encroachment with lois.
 
 ## Rolls
 
@@ -94,15 +82,12 @@ titus-title-damage = Best use of { $count ->
         [one] the Titus
        *[other] { $count } Tituses
     }: { $choice } · average damage { $mean }
-titus-title-wait = { $title } ({ $choice } is barely better: { $chance })
+titus-title-wait = Roll first, and add +1D10 only if you need it · chance { $chance }, and { $unspent } that you keep the Titus
 titus-title-useless = Keep the Titus: it changes nothing here
 titus-without = Without a Titus, { $check } has a { $chance } chance.
 titus-without-damage = Without a Titus, { $check } averages { $mean } damage.
 titus-out-of-reach = No use of it brings the target within reach.
 titus-toss-up = It's a toss-up with { $choice }.
-titus-price = Each Lois made a Titus for this is one backtrack die fewer.
-titus-price-held = You hold that many already, so the backtrack loses no dice.
-titus-price-risk = It costs { $count } Lois. { $risk }
 titus-by-count = Tituses · { $gives } · best use
 titus-by-count-risk = Tituses · { $gives } · risk of losing the character · best use
 titus-gives-chance = chance
@@ -138,18 +123,16 @@ rescue-title-wealth = Spend { $points } wealth { $points ->
        *[other] points
     }, and it passes
 rescue-title-passed = That already passes
-rescue-title-hopeless = Nothing that is left can save it
+rescue-title-hopeless = Out of reach: spend nothing on it
 rescue-rolled = You have { $total } and need { $target }: { $short } short, at crit { $crit }.
 rescue-fumbled = A fumble against target { $target }, at crit { $crit }. Only Fairy Hand mends one.
 rescue-fairy-used = Fairy Hand has been used on this check already.
-rescue-toss-up = A Titus does about as well, but Fairy Hand saves you the Titus.
 rescue-wealth-is-enough = Keep Fairy Hand and your Titus. Wealth counts only for procurement and information.
 rescue-wealth-counted = Your { $points } wealth { $points ->
         [one] point isn't
        *[other] points aren't
     } enough alone. These chances count spending them afterwards.
 rescue-table = Chance of passing
-rescue-note = Fairy Hand is once a check: a second needs Fairy Ring or the like.
 rescue-note-fumble = Assumes neither +1D10 nor wealth mends a fumble.
 rescue-too-low = Without the modifier of { $modifier }, the dice would show { $dice }, and no roll is that low. The total includes the modifier.
 rescue-too-high = At crit 11 the dice show 10 at most, not { $dice }. Check the crit and the modifier.
@@ -185,7 +168,7 @@ attack-taken-hp = { $taken } · { $stays } to stay up
 attack-if-dodging = For the attacker, if the defender chooses to dodge: { $summary }
 attack-best = **Best for the attacker: { $choice }.** That makes the average damage { $mean }.
 attack-crit-makes = **Crit −1 makes the average damage { $mean }.**
-attack-one-more-die = One more die makes the average damage { $mean }.
+attack-one-more-die = **One more die makes the average damage { $mean }.**
 attack-cannot-hit = **This attack can't hit.** You need a crit of 10 or less, or a larger modifier.
 attack-crit-worth-more = Even { $count } more dice would not match it.
 attack-table = Damage · chance of that or more
@@ -226,13 +209,13 @@ backtrack-e-lois-first = **Roll the { $count } E-Lois { $count ->
     } first.** Choose whether to double after that: ask again with what is left.
 backtrack-throw-again = If the first roll leaves { $rate }% encroachment or more, throw it again.
 backtrack-why-double = **Declare the double roll before you roll.** On a single roll the risk is { $other }, even with the extra roll.
-backtrack-why-double-experience = **Declare the double roll before you roll:** it earns more experience on average. A single roll risks { $other } even with the extra roll.
+backtrack-why-double-experience = **Declare the double roll before you roll:** a single earns little more experience, if any, and risks { $other } even with the extra roll.
 backtrack-why-single = Doubling earns no more experience on average. With the extra roll, its risk would be { $other }.
 backtrack-take-extra = The first roll falls short { $lost } of the time. **If it does, take the extra roll** (no experience for final encroachment).
 backtrack-table = Chance to return · average experience
 backtrack-room = How much more encroachment you can take and stay 90% or 99% safe (negative: already too high)
 backtrack-caption = Chart: chance to return, by encroachment.
-backtrack-note = Ending at { $rate }% or more loses the character for good. Single is advised only when single + extra is 99% safe.
+backtrack-note = Ending at { $rate }% or more loses the character for good. Single is advised only when single + extra is 99% safe and earns clearly more.
 backtrack-needs-numbers = Give your encroachment and your Lois, as in encroachment:132 lois:4, or use a character.
 column-encroachment = Encroachment
 
@@ -273,7 +256,6 @@ choose-row = **{ $cost }** { $set }: { $score }
 choose-row-risk = **{ $cost }** { $set }: { $score }, risk { $lost }
 choose-rows-left-out = Further from the advice there are { $count } more.
 choose-outdone = No better than one that costs no more: { $names }
-choose-note-no-bonus = Your { $dice } bonus dice were not added to the typed check.
 choose-note-target = Against target { $target }.
 choose-note-defender = Defender: { $defences }
 choose-caption = Chart: best chance by cost.
@@ -376,7 +358,7 @@ step-rounds = Round { $step }
 step-lois = Lois { $step }
 step-rate = Encroach { $step }
 command-dx = Double Cross
-command-dx-odds = The chance, and what crit −1 is worth in dice or in modifier
+command-dx-odds = The chance at each target, and what would raise it
 command-dx-chart = A reference chart for every size of pool
 command-dx-titus = Spend Tituses on +10 dice or crit −1, or keep them for +1D10?
 command-dx-rescue = Save a failed roll: wealth, Fairy Hand, or a Titus (+1D10)?
@@ -385,11 +367,11 @@ command-dx-backtrack = The chance of coming back, and whether to double the roll
 command-dx-choose = Which effects, or which of your combos, are worth their cost
 command-gm-boss = Double Cross: how long a boss lasts, and the HP to give it
 option-crit = The crit value (default 10)
-option-extra-dice = How many more dice to weigh against crit −1 (default 1)
-option-encroachment = Your encroachment now, to price the advice in the risk of losing the character
+option-extra-dice = How many more dice, or points of modifier, to weigh against crit −1 (default 1)
+option-encroachment = Your encroachment now. It adds its bonus dice, and with lois shows the risk to the character
 option-dx-odds-encroachment = Your encroachment rate, to add its bonus dice
 option-bonus-table = The table of encroachment's bonus dice (default: core rules)
-option-crit-floor = The lowest that your effects take the crit: 7 for Concentrate (default 2)
+option-crit-floor = The lowest that your effects take the crit (default: 7, as Concentrate does)
 option-fairy = Uses of Fairy Hand (default 0)
 option-dominion = Dice that the opponent can turn to 1 (default 0)
 option-claw = Low damage dice that are rolled again (default 0)
@@ -440,3 +422,37 @@ pick-comrade-enhanced = Comrade, enhanced (+4 dice)
 pick-undying = Undying or Nightmare (back at 119%)
 pick-corpse = Corpse (the highest die becomes 1)
 pick-stable = Stable (may throw again once)
+dx-effect-makes = **With an effect for { $choice }: { $gives }.**
+dx-effect-makes-average = **With an effect for { $choice }: average { $gives }.**
+dx-spend-makes = **With { $choice }: { $chance }.**
+dx-crit-of-combo = This combo's crit goes lower only by a Titus or an ally.
+attack-crit-would-make = Crit −1, by a Titus or the like, makes it { $mean }.
+choice-titus = a Titus ({ $choice })
+choice-combo = { $name } instead
+button-roll-combo = Roll { $name }
+button-titus-odds = Use a Titus
+dx-table = Chance (%) by target
+dx-caption = Chart: chance by target.
+dx-column-target = Target
+dx-column-now = now
+dx-column-reroll = reroll
+step-dx-target = Target { $step }
+dx-own-bonus = Counts your bonus dice: +{ $dice }
+dx-own-bonus-left-out = Your bonus dice (+{ $dice }) were not added to the typed check.
+dx-cost = It costs { $parts }.
+dx-cost-nothing = It costs nothing.
+dx-cost-backtrack = It costs { $parts }, and so as many backtrack dice.
+dx-cost-and-risk = It costs { $parts }. { $risk }
+dx-cost-held = { $count } Titus in hand
+dx-cost-lois = { $count } Lois
+titus-title-needless = Keep the Titus: the chance is { $chance } without it
+titus-title-too-little = Keep the Titus: at best it makes the chance { $chance }
+titus-title-risky = Keep your Lois: spending { $count } puts the character at real risk
+titus-if-you-must = If you must: { $best }
+rescue-title-if-ally = Ask an ally for Fairy Hand · chance { $chance }
+rescue-title-let-it-stand = Let the failure stand: saving it costs too much
+rescue-out-of-reach = Out of reach, even with a Titus or Fairy Hand.
+rescue-price = **{ $choice }:** { $cost }
+rescue-fairy-presser-pays = Whoever has it presses the button, and pays its encroachment.
+backtrack-title-safe-double = The character is sure to come back: roll double, for more experience
+backtrack-decline-e-lois = **Decline the E-Lois dice.** They lower the average experience from { $without } to { $with }.

@@ -12,7 +12,7 @@ mistake-target-missing = The target is missing after the comparison.
 mistake-only-at-least = This game's checks pass at the target or more, so write >=.
 mistake-threshold-missing = To count successes, say what each die must roll, as in 5B6>=4.
 mistake-division-by-zero = That could divide by zero.
-mistake-unexpected = I can't read the check from here on. Use whole numbers, put sums in brackets, as in (6+1)UK, and leave a space before a comment.
+mistake-unexpected = I can't read the check from here on. Use whole numbers, put sums in brackets, as in (1+1)D6, and leave a space before a comment.
 mistake-stray = This looks like part of the check, but doesn't fit there. A modifier goes before the target, and a target is written >=30. If it is a comment, put # before it.
 mistake-separator-missing = Another check seems to begin here. Put a comma between checks, or # before a name that holds one.
 mistake-ambiguous = Put the number of dice in brackets: { $mended }

@@ -2,7 +2,7 @@ game-utakaze = Utakaze
 example-utakaze = 6UK@5>=3
 help-utakaze = **Utakaze**
     `/utakaze odds dice:6 target:4`
-    Critical Call or normal roll, and how many rerolls are worth their Hope.
+    Critical Call or normal roll, and whether a reroll is worth its Hope.
     `/utakaze versus dice:5 level:3`
     An opposed roll. If the other side has yet to roll, give their dice in place of their level.
     `/utakaze chart`
@@ -34,27 +34,18 @@ utakaze-with-rerolls = { $setup } · with { $count } { $count ->
 utakaze-table = Difficulty · normal · call · better choice
 utakaze-out-of-reach = You need at least **{ $dice } dice** and a Critical Call.
 utakaze-one-more = One more die: { $chance } ({ $way }).
-utakaze-reroll-worth = **With { $hope } Hope, stop after { $count } { $count ->
-        [one] reroll
-       *[other] rerolls
-    }.** After a failure, rerolling until you succeed costs { $cost } Hope on average.
-utakaze-reroll-not-worth = **With { $hope } Hope, a reroll isn't worth it.** After a failure, rerolling until you succeed costs { $cost } Hope on average.
-utakaze-reroll-hopeless = **A reroll isn't worth it.** After a failure, rerolling until you succeed costs over { $most } Hope on average.
-utakaze-no-hope = **With { $hope } Hope, you can't spare any for a reroll.**
 utakaze-all-hope = ⚠ That takes all your { $hope } Hope.
 utakaze-reroll-title = Reroll { $number }: { $roll }
 utakaze-spent-so-far = Hope spent on this check: { $hope }
-utakaze-do-reroll = With { $hope } Hope left, **a reroll is worth it.**
-utakaze-dont-reroll = With { $hope } Hope left, **a reroll isn't worth it.**
+utakaze-do-reroll = **A reroll is worth it,** for { $price } of your { $hope } Hope.
+utakaze-dont-reroll = **A reroll isn't worth it,** for { $price } of your { $hope } Hope.
 utakaze-last-hope = ⚠ **A reroll would take your last Hope.**
-utakaze-cannot-reroll = You have no Hope to reroll with.
+utakaze-cannot-reroll = A reroll costs { $price } Hope, and you have { $hope }.
 utakaze-hope-gone = ⚠ **Your Hope has run out.**
 utakaze-how-to-keep-hope = The reroll button spends your Hope. For damage, give /roll `:hope-2`.
-utakaze-rerolls-table = Rerolls · chance · average Hope spent
-utakaze-worth-means = A reroll counts as worth it while your Hope, with 1 kept back, covers the average cost of succeeding.
-utakaze-too-dear = not worth it
+utakaze-rerolls-table = Rerolls · chance · Hope on average · at most
+utakaze-worth-means = A reroll counts as worth it while your Hope, with 1 kept back, covers its price divided by its chance.
 utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
-utakaze-note-reroll = Assumes a reroll throws every die again and costs 1 Hope, which is also your HP.
 utakaze-caption = Chart: chance by difficulty.
 utakaze-sheet-title = Utakaze: normal roll or Critical Call?
 utakaze-sheet-caption = Chart: your best chance (%). Each row is a number of dice, and each column a difficulty. 🟧 Make a Critical Call. 🟦 Roll normally.
@@ -114,11 +105,11 @@ limit-utakaze-sets = The number of sets must be { $min } to { $max }.
 
 button-roll-normal = Roll normally
 button-roll-call = Call on face { $dragon }
-utakaze-button-reroll = Reroll for 1 Hope: { $chance } chance
+utakaze-button-reroll = Reroll for { $price } Hope: { $chance } chance
 step-difficulty = Difficulty { $step }
 step-foe-level = Their level { $step }
 command-utakaze = Utakaze
-command-utakaze-odds = Critical Call or normal roll, and how many rerolls are worth their Hope
+command-utakaze-odds = Critical Call or normal roll, and whether a reroll is worth its Hope
 command-utakaze-chart = The quick-reference sheet
 command-utakaze-versus = An opposed roll: Critical Call or normal roll?
 option-utakaze-odds-target = The difficulty
@@ -126,8 +117,16 @@ option-utakaze-chart-dice = One pool, by difficulty and rerolls (default: every 
 option-utakaze-versus-against = The opponent's dice, if they have yet to roll
 option-utakaze-versus-level = The success level that the opponent has already rolled (0 if they failed)
 option-utakaze-versus-sets = The sets in the opponent's roll (default 1)
-option-utakaze-versus-rerolls = The most rerolls you will make to win, at 1 Hope each (default 0)
-option-utakaze-odds-rerolls = The most rerolls you will make, at 1 Hope each (default 0)
+option-utakaze-versus-rerolls = The most rerolls you will make to win (default 0)
+option-utakaze-odds-rerolls = The most rerolls you will make (default 0)
 option-hope = The Hope you have left (default: your character's, or 6)
 option-against-call = Whether the opponent makes a Critical Call
 option-dragon = Utakaze's dragon face to call: 1 Wind, 2 Rain, 3 Cloud, 4 Shadow, 5 Moon, 6 Song
+utakaze-one-more-useless = One more die gains nothing here.
+utakaze-if-it-fails = If it fails: { $advice }
+utakaze-note-rising = A reroll throws every die again. The first costs 1 Hope, the second 2, and so on.
+utakaze-note-flat = A reroll throws every die again, and costs 1 Hope each time.
+option-reroll-cost = The Hope that an Utakaze reroll costs (default: rising)
+pick-rising = Rising: 1, then 2, then 3
+pick-flat = Flat: 1 each time
+utakaze-note-reroll = Assumes a reroll throws every die again.

@@ -1,8 +1,6 @@
 ## 各ゲーム共通
 
 list-separator = 、
-either = { $first }か{ $second }
-neither = { $first }でも{ $second }
 span = { $low }〜{ $high }
 span-all = すべての目標値
 span-up-to = { $high }以下
@@ -17,16 +15,12 @@ as-you-are = そのまま
 hint-best = **おすすめは{ $choice }。** 成功率が{ $chance }になります。
 hint-toss-up = **上げるなら、効果はほぼ同じです：** { $choices }。使うならコストの軽いものを。
 hint-certain = **必ず成功します。** リソースは温存しましょう。
-hint-nearly-certain = **ほぼ確実に成功します。** リソースは温存しましょう。
 hint-nothing-helps = **どれを使っても成功率は変わりません。**
-hint-gains-nothing = { $choices }でも、成功率は上がりません。
-hint-best-average = **おすすめは{ $choice }。** 期待値が{ $mean }になります。
 hint-nothing-raises-average = 1段階の強化では期待値は上がりません。
 out-of-reach-above = **このままでは届きません。** 最大でも{ $highest }なので、修正値があと+{ $short }必要です。
 summary-spread = 期待値 { $mean }／標準偏差 { $sd }
 table-by-target = 目標値ごとの成功率
 table-of-gains = 成功率／上昇幅（ポイント）
-table-of-average-gains = 期待値／上昇幅
 plot-caption = グラフ：目標値ごとの成功率。
 with-legend = { $caption }{ $legend }
 legend-entry = { $square }{ $name }
@@ -118,3 +112,10 @@ palette-title = 判定{ $checks }件／変数{ $variables }件
 palette-entry = { $name }：{ $odds }
 palette-skipped = **読み取れなかった行：{ $count }件**
 palette-skipped-line = { $number }行目 { $line }：{ $cause }
+hint-likely-enough = **このままで十分です。** 振る前には何も使わず、温存しましょう。
+hint-out-of-reach = **まず届きません。** { $choice }でも{ $chance }なので、温存しましょう。
+hint-not-worth-it = **このまま振りましょう。** コストに見合う手段はありません。
+hint-what-if = **もし使えるなら、**{ $choice }で成功率{ $chance }になります。
+hint-what-if-average = **もし使えるなら、**{ $choice }で期待値{ $mean }になります。
+table-of-average-gains = 期待値／上昇幅
+hint-gains-nothing = { $choices }でも、成功率は上がりません。

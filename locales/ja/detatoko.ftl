@@ -1,17 +1,16 @@
 game-detatoko = でたとこサーガ
 example-detatoko = 3DS7+1>=10
 help-detatoko = **でたとこサーガ**
+    `/roll 判定式:2JD4+1>=8`
+    ランク2、フラグ4、修正値+1、目標値8の判定です。JDは出目だけを、DSは修正後の判定値をフラグと比べます。
     `/detatoko odds ランク:2 フラグ:4`
-    成功率とフラグ以下になる確率、ランク+1と振り直しのどちらが得かがわかります。
+    成功率とフラグ以下になる確率、ランク+1や振り直しの効果がわかります。
     `/detatoko versus ランク:2 相手のランク:1`
     対決の勝率です。
     `/detatoko chart`
     ランクごとの判定値の早見表です。
 
 choice-add-rank = ランク+1
-detatoko-best-rank = **おすすめはランク+1。** 成功率は{ $chance }、フラグ以下の確率は{ $risk }になります。
-detatoko-safer-rank = **おすすめは安全なランク+1。** 成功率は{ $chance }、フラグ以下の確率は{ $risk }になります。振り直しは、成功率の差以上にフラグの危険が増えます。
-detatoko-best-reroll = **フラグの危険を考えても、おすすめは振り直し。** 成功率は{ $chance }、フラグ以下の確率は{ $risk }になります。
 detatoko-remedies-table = 成功率／フラグ以下の確率
 detatoko-flag-risk = { $compared }が**フラグ（{ $flag }）以下**になり、気力が{ $will }点減る確率は{ $risk }です。
 detatoko-the-dice = 出目
@@ -48,7 +47,7 @@ limit-flag = フラグは{ $min }〜{ $max }にしてください。
 limit-divisor = 割る数は{ $min }〜{ $max }にしてください。
 
 step-rank = ランク{ $step }
-detatoko-button-roll-stronger = ランク+1で振る
+detatoko-button-roll-stronger = ランク+1と仮定して振る
 detatoko-button-lose-will = 気力を{ $lost }点減らす
 command-detatoko = でたとこサーガ
 command-detatoko-odds = 成功率とフラグの危険度、ランク+1と振り直しのどちらが得かを調べます
@@ -65,3 +64,4 @@ option-detatoko-versus-against = 相手のスキルランク
 option-against-modifier = 相手の修正値（省略時は0）
     .name = 相手の修正値
 detatoko-stamina-gone = **体力が0になりました。** 烙印の処理を忘れずに。
+detatoko-as-jd = DSは修正後の判定値をフラグと比べます。出目だけを比べる { $check } なら{ $risk }です。

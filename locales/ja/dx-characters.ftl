@@ -33,13 +33,13 @@ damage-title = ダメージ { $dice } → { $total }点
 damage-note = 達成値{ $achievement }でダイス{ $dice }個、攻撃力{ $power }。装甲値とガード値はここから引いてください。
 button-titus-d10 = タイタスで+1D10
 button-fairy-hand = 妖精の手を使う
-button-wealth = 財産点を{ $points }点使う
+button-wealth = 財産ポイントを{ $points }点使う
 raised-title = { $how }：{ $before } → { $total } { $verdict }
 raised-by-titus = タイタスで+1D10
 raised-by-fairy-hand = 妖精の手
-raised-by-wealth = 財産点
+raised-by-wealth = 財産ポイント
 raised-still-short = あと{ $short }足りません。タイタスで+1D10すれば{ $chance }で届きます。
-raised-note-fairy-cost = 妖精の手の侵蝕値は{ $cost }としています（/character set の「{ $variable }」で変更）。味方が使ったときは、「取り消す」で侵蝕率だけ戻せます。
+raised-note-fairy-cost = 妖精の手の侵蝕値は{ $cost }としています（/character set の「{ $variable }」で変更）。
 sublimated = この判定にタイタスを{ $count }個昇華しました。
 
 ## バックトラックを振る
@@ -69,3 +69,4 @@ doubt-guard = ❓ ガードに使う武器を選んでください。選ぶま�
 button-gear = { $name }（{ $variable }{ $value }）
 button-gear-all = すべて（{ $variable }{ $value }）
 button-gear-none = なし（{ $variable }0）
+fairy-hand-lacking = **{ $name }**は妖精の手を持っていません。使える人がこのボタンを押してください。持っている場合は、/character set で「{ $variable }」を設定してください。

@@ -2,7 +2,7 @@ game-utakaze = ウタカゼ
 example-utakaze = 6UK@5>=3
 help-utakaze = **ウタカゼ**
     `/utakaze odds ダイス数:6 難易度:4`
-    クリティカルコールすべきか、希望を使って何回まで振り直すべきかがわかります。
+    クリティカルコールすべきか、希望を使って振り直すべきかがわかります。
     `/utakaze versus ダイス数:5 相手の成功値:3`
     対抗判定です。相手がまだ振っていなければ「相手のダイス数」を指定します。
     `/utakaze chart`
@@ -25,24 +25,18 @@ utakaze-with-rerolls = { $setup }／振り直し{ $count }回込み
 utakaze-table = 難易度／通常／コール／有利なほう
 utakaze-out-of-reach = **ダイス{ $dice }個以上**でのクリティカルコールが必要です。
 utakaze-one-more = ダイス+1個なら{ $chance }（{ $way }）。
-utakaze-reroll-worth = **希望{ $hope }点なら、振り直しは{ $count }回までが目安。** 失敗後、成功するまで振り直すと希望を平均{ $cost }点使います。
-utakaze-reroll-not-worth = **希望{ $hope }点では、振り直しは割に合いません。** 失敗後、成功するまで振り直すと希望を平均{ $cost }点使います。
-utakaze-reroll-hopeless = **振り直しは割に合いません。** 成功するまでに使う希望が、平均{ $most }点を超えます。
-utakaze-no-hope = **希望{ $hope }点では、振り直す余裕がありません。**
 utakaze-all-hope = ⚠ 希望{ $hope }点が尽きる回数です。
 utakaze-reroll-title = 振り直し{ $number }回目：{ $roll }
 utakaze-spent-so-far = この判定で使った希望：{ $hope }点
-utakaze-do-reroll = 希望は残り{ $hope }点。**振り直す価値があります。**
-utakaze-dont-reroll = 希望は残り{ $hope }点。**振り直しは割に合いません。**
+utakaze-do-reroll = **振り直す価値があります**（希望{ $hope }点のうち{ $price }点）。
+utakaze-dont-reroll = **振り直しは割に合いません**（希望{ $hope }点のうち{ $price }点）。
 utakaze-last-hope = ⚠ **振り直すと、最後の希望を使い切ります。**
-utakaze-cannot-reroll = 希望がないので、もう振り直せません。
+utakaze-cannot-reroll = 振り直しには希望が{ $price }点必要ですが、残りは{ $hope }点です。
 utakaze-hope-gone = ⚠ **希望が尽きました。**
 utakaze-how-to-keep-hope = 振り直しのボタンで希望が減ります。ダメージは /roll に `:希望-2` のように入力します。
-utakaze-rerolls-table = 振り直し回数／成功率／使う希望の平均
-utakaze-worth-means = 希望を1点残しても、成功までに使う平均の点数を払えるうちは「割に合う」としています。
-utakaze-too-dear = 割に合わない
-utakaze-averages = 成功値（成功レベル）の期待値は、通常 { $normal }／コール { $call }。ダイス+1個なら、通常 { $more_normal }／コール { $more_call }。
-utakaze-note-reroll = 振り直しは、生命力でもある希望を1点使い、全ダイスを振り直すものとしています。
+utakaze-rerolls-table = 振り直し回数／成功率／使う希望の平均／最大
+utakaze-worth-means = 希望を1点残しても「消費÷成功率」を払えるうちは、割に合うとしています。
+utakaze-averages = 成功レベルの期待値は、通常 { $normal }／コール { $call }。ダイス+1個なら、通常 { $more_normal }／コール { $more_call }。
 utakaze-caption = グラフ：難易度ごとの成功率。
 utakaze-sheet-title = ウタカゼ早見表：通常判定かクリティカルコールか
 utakaze-sheet-caption = 表：有利なほうで振ったときの成功率（%）。縦はダイス数、横は難易度。🟧はクリティカルコール、🟦は通常判定で振ります。
@@ -57,14 +51,14 @@ utakaze-versus-title = { $best ->
 utakaze-versus-title-impossible = どちらで振っても勝てません
 utakaze-versus-setup = 自分はダイス{ $dice }個、相手は{ $foe }
 utakaze-foe-pool = { $dice }個（{ $way }）
-utakaze-foe-rolled = 成功値{ $level }（{ $sets }セット）
+utakaze-foe-rolled = 成功レベル{ $level }（{ $sets }セット）
 utakaze-foe-failed = 判定失敗
 utakaze-foe-missing = 「相手のダイス数」か、相手がもう振っていれば「相手の成功値」を指定してください。
 utakaze-versus-table = 勝ち／引き分け／負け
 utakaze-versus-safer = 引き分けでもよければ、負けにくいのは**{ $way }**です。
 utakaze-versus-cost = 振り直しを{ $count }回までにすると、使う希望は平均{ $hope }点です。
 utakaze-versus-wait = **相手が先に振るなら、**「相手の成功値」を入れて調べ直しましょう。見てから選べば勝率{ $chance }です。
-utakaze-versus-note = 成功値、次にセット数で比べます。両者失敗は引き分けです。
+utakaze-versus-note = 成功レベル、次にセット数で比べます。両者失敗は引き分けです。
 utakaze-dragon = { $figure ->
         [1] 1 風
         [2] 2 雨
@@ -80,21 +74,21 @@ column-way = 振り方
 gm-note-call = 各PCは有利なほうで振るものとします。* はクリティカルコールです。
 
 mistake-opposed-target = 対抗判定に難易度は指定できません。
-mistake-to-beat = 相手の成功値とセット数は、5UR[vs3/2] のように書いてください。
+mistake-to-beat = 相手の成功レベルとセット数は、5UR[vs3/2] のように書いてください。
 limit-opposed-dice = 対抗判定のダイスは、それぞれ{ $min }〜{ $max }個にしてください。
 limit-difficulty = 難易度は{ $min }〜{ $max }にしてください。
 limit-dragon-face = 龍のダイスは{ $min }〜{ $max }にしてください。
 limit-hope = 希望は{ $min }〜{ $max }点にしてください。
-limit-utakaze-level = 成功値は{ $min }〜{ $max }にしてください。
+limit-utakaze-level = 成功レベルは{ $min }〜{ $max }にしてください。
 limit-utakaze-sets = セット数は{ $min }〜{ $max }にしてください。
 
 button-roll-normal = 通常で振る
-button-roll-call = コール（龍の目：{ $dragon }）
-utakaze-button-reroll = 希望1点で振り直す（成功率{ $chance }）
+button-roll-call = コール（龍のダイス：{ $dragon }）
+utakaze-button-reroll = 希望{ $price }点で振り直す（成功率{ $chance }）
 step-difficulty = 難易度{ $step }
-step-foe-level = 相手の成功値{ $step }
+step-foe-level = 相手の成功レベル{ $step }
 command-utakaze = ウタカゼ
-command-utakaze-odds = クリティカルコールすべきか、何回まで振り直すべきかを調べます
+command-utakaze-odds = クリティカルコールすべきか、振り直すべきかを調べます
 command-utakaze-chart = 成功率の早見表を表示します
 command-utakaze-versus = 対抗判定でクリティカルコールすべきかを調べます
 option-utakaze-odds-target = 判定の難易度
@@ -103,15 +97,24 @@ option-utakaze-chart-dice = このダイス数の、難易度と振り直し回�
     .name = ダイス数
 option-utakaze-versus-against = 相手のダイス数（相手がまだ振っていないとき）
     .name = 相手のダイス数
-option-utakaze-versus-level = 相手がすでに出した成功値（失敗なら0）
+option-utakaze-versus-level = 相手がすでに出した成功レベル（失敗なら0）
     .name = 相手の成功値
 option-utakaze-versus-sets = 相手が出したセット数（省略時は1）
     .name = 相手のセット数
-option-utakaze-versus-rerolls = 勝つまでに振り直す回数の上限。1回につき希望1点（省略時は0）
-option-utakaze-odds-rerolls = 振り直す回数の上限。1回につき希望1点（省略時は0）
+option-utakaze-versus-rerolls = 勝つまでに振り直す回数の上限（省略時は0）
+option-utakaze-odds-rerolls = 振り直す回数の上限（省略時は0）
 option-hope = 残っている希望（省略時はキャラクターの値、なければ6）
     .name = 希望
 option-against-call = 相手がクリティカルコールするかどうか
     .name = 相手がコール
 option-dragon = ウタカゼでコールする龍のダイス：1 風、2 雨、3 雲、4 影、5 月、6 歌
     .name = 龍のダイス
+utakaze-one-more-useless = ダイス+1個でも、成功率は上がりません。
+utakaze-if-it-fails = 失敗したら：{ $advice }
+utakaze-note-rising = 振り直しは全ダイスが対象で、希望を1回目は1点、2回目は2点…と使います。
+utakaze-note-flat = 振り直しは全ダイスが対象で、希望を毎回1点使います。
+option-reroll-cost = ウタカゼの振り直しで使う希望（省略時は1点ずつ増える）
+    .name = 振り直しの消費
+pick-rising = 1点、2点、3点と増える
+pick-flat = 毎回1点
+utakaze-note-reroll = 振り直しは、全ダイスを振り直すものとしています。

@@ -1,5 +1,6 @@
 //! What an action runs on: working copies of the characters, and the dice.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::answer::{Games, Refusal};
@@ -30,6 +31,8 @@ pub struct ActionContext<'a> {
     pub games: &'a dyn Games,
     /// Knows the player's presets and the channel's game, but no character.
     pub reader: Reader<'a>,
+    /// The games' options that the channel has set.
+    pub remembered: &'a BTreeMap<String, String>,
     pub meter: &'a Meter,
     pub dice: &'a mut dyn Dice,
     /// The character who acts, if any does.

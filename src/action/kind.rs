@@ -11,6 +11,11 @@ pub trait Action: Send {
         Vec::new()
     }
 
+    /// Whether another player may press its button, to act and pay as their own character.
+    fn is_for_any_presser(&self) -> bool {
+        false
+    }
+
     /// What it would roll and cost as the actor stands now. If that is no longer what its button was
     /// made for, the player is shown the new offer and nothing is done.
     fn quote(&self, _actor: &LoadedCharacter) -> Result<Quote, Refusal> {

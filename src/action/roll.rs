@@ -47,9 +47,7 @@ impl Action for RollCheck {
         let mut answer = context.roll_each(self.repeats, next)?;
         // An entry's dice may have changed with its cost, and these would be the old ones.
         if context.entry.is_none() {
-            answer
-                .offers
-                .push(Offer::new(text!("button-roll-again"), self.clone()));
+            answer.offer_again(self.clone());
         }
         Ok(answer)
     }
@@ -116,9 +114,7 @@ impl Action for RollText {
                     context.meter,
                 ));
         }
-        answer
-            .offers
-            .push(Offer::new(text!("button-roll-again"), self.clone()));
+        answer.offer_again(self.clone());
         Ok(answer)
     }
 }
@@ -174,6 +170,16 @@ impl ActionContext<'_> {
         }
         let mut answer = roll::answer(thrown.clone(), self.games, self.meter);
         answer.body.extend(costs.into_iter().map(Block::Line));
+        if let Some((check, _)) = thrown.first()
+            && actor.is_none()
+            && check.grammar().name != self.reader.dialect.played.name
+        {
+            answer.footnotes.extend(
+                self.games
+                    .advice(check)
+                    .and_then(|advice| advice.footnote()),
+            );
+        }
         if let [(check, outcome)] = &thrown[..] {
             self.after_roll(check, outcome, entry, &mut answer)?;
         }

@@ -1,9 +1,10 @@
 //! What the engine asks a game about one of its checks.
 
+use serde_json::Value as Json;
+
 use super::question::Question;
 use super::{Offer, Text, Value};
 use crate::odds::{Chance, Curve, Exhausted, Meter, Outcome};
-use serde_json::Value as Json;
 
 pub trait Advise {
     /// The question that `/odds` asks about it.
@@ -34,7 +35,22 @@ pub trait Advise {
         Vec::new()
     }
 
-    /// Which rules it was read by, where its notation leaves that open.
+    /// False where the rules give it no second try, or only one that is paid for.
+    fn may_roll_again(&self, _: &Outcome) -> bool {
+        true
+    }
+
+    /// Whether it is a d100, whose number says how lucky it was.
+    fn is_percentile(&self) -> bool {
+        false
+    }
+
+    /// The difficulty that a GM sets without a thought, in a game that has no `Rules::grades`.
+    fn usual_difficulty(&self) -> Option<i32> {
+        None
+    }
+
+    /// Which rules it was read by, for where the channel or the character doesn't say.
     fn footnote(&self) -> Option<Text> {
         None
     }

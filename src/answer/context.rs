@@ -21,6 +21,10 @@ pub struct AskContext<'a> {
     pub character: Option<&'a LoadedCharacter>,
     /// Their entry that its check came from.
     pub entry: Option<&'a Entry>,
+    /// Whether its check was read from their sheet, and so has what their state adds to it.
+    pub is_own_check: bool,
+    /// The game that is played where it is asked.
+    pub game: &'static str,
 }
 
 impl<'a> AskContext<'a> {

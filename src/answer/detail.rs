@@ -61,6 +61,11 @@ impl Plot {
         }
     }
 
+    /// For an answer that has a file, and no use for a picture.
+    pub fn without_chart(self) -> Detail {
+        Detail::Deferred(Box::new(move || self.sheet()), None)
+    }
+
     pub fn line(
         &mut self,
         label: String,

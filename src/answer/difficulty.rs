@@ -6,15 +6,16 @@ mod side_by_side;
 
 pub use side_by_side::SideBySide;
 
+use serde::Serialize;
+
 use super::glance::require_odds;
 use super::question::{Accepts, Declaration, Route};
-use super::{Advise, Answer, Ask, AskContext, Detail, Refusal, Text, Value};
+use super::{Advise, Answer, Ask, AskContext, Block, Detail, Refusal, Text, Value};
 use crate::notation::Line;
 use crate::odds::Chance;
 use crate::odds::limits::{Limit, TARGET, WANT};
 use party::{MemberFigures, Party, has_own_difficulty};
 use scale::Scale;
-use serde::Serialize;
 
 pub const PARTY: Limit = Limit::new("party", 1, 12);
 
@@ -71,11 +72,8 @@ impl Terms<'_> {
     }
 
     /// For a place where its noun has just been said.
-    fn short_name(self, target: Option<i32>) -> Value {
-        match target {
-            Some(target) => self.own_name(target).map_or(target.into(), Value::from),
-            None => text!("gm-none").into(),
-        }
+    fn short_name(self, target: i32) -> Value {
+        self.own_name(target).map_or(target.into(), Value::from)
     }
 
     fn name(self, target: i32) -> Text {
@@ -91,38 +89,40 @@ impl Terms<'_> {
 
 impl Difficulty {
     fn title(&self, figures: &Figures, terms: Terms) -> Text {
-        let Figures { any, all, .. } = *figures;
-        match (self.target, figures.suggested.each) {
-            (Some(target), _) => match terms.own_name(target) {
-                Some(name) => text!("gm-title-grade", grade = name, any = any, all = all),
-                None => text!("gm-title-target", target = target, any = any, all = all),
-            },
-            (None, None) => text!("gm-title-none", want = self.want),
-            (None, each) => text!(
-                "gm-title",
-                target = terms.short_name(each),
-                want = self.want
-            ),
-        }
+        let Figures {
+            target, any, all, ..
+        } = *figures;
+        let difficulty = terms.name(target);
+        let chances = match figures.members.len() {
+            1 => text!("gm-chance-alone", any = any),
+            _ => text!("gm-chances", any = any, all = all),
+        };
+        let is_suggested = self.target.is_none() && figures.suggested.any == Some(target);
+        let title = if is_suggested {
+            text!("gm-title")
+        } else {
+            text!("gm-title-target")
+        };
+        title
+            .with("difficulty", difficulty)
+            .with("chances", chances)
     }
 
-    /// Who is left out at the difficulty in question, or else at the one suggested for anyone.
-    fn warning(&self, party: &Party, figures: &Figures, terms: Terms) -> Option<Text> {
-        let mut targets = vec![figures.target];
-        if self.target.is_none() {
-            targets.extend(figures.suggested.any);
+    /// The suggestions that the title hasn't made.
+    fn suggestions(&self, figures: &Figures, scale: &Scale, terms: Terms) -> Option<Text> {
+        let Suggested { each, any, all } = figures.suggested;
+        let mut ways = vec![(text!("gm-for-any"), any.filter(|_| self.target.is_some()))];
+        if figures.members.len() > 1 {
+            ways.extend([(text!("gm-for-each"), each), (text!("gm-for-all"), all)]);
         }
-        for target in targets {
-            let names = party.hopeless(target);
-            if !names.is_empty() {
-                return Some(text!(
-                    "gm-no-real-chance",
-                    difficulty = terms.name(target),
-                    names = Value::List(names)
-                ));
+        let mut said = Vec::new();
+        for (way, target) in ways {
+            if let Some(target) = target.filter(|&target| !scale.is_favour(target)) {
+                said.push(way.with("target", terms.short_name(target)));
             }
         }
-        None
+        (!said.is_empty())
+            .then(|| text!("gm-suggested", want = self.want, ways = Value::list(said)))
     }
 }
 
@@ -155,13 +155,14 @@ impl Ask for Difficulty {
         let first = self.party.first().map(|line| &line.check);
         let terms = Terms(first.and_then(|check| context.games.advice(check)));
         let grades = first.and_then(|check| check.grades());
-        let scale = Scale::new(&party, grades);
+        let scale = Scale::new(
+            &party,
+            grades,
+            terms.0.and_then(|advice| advice.usual_difficulty()),
+        );
         let suggested = Suggested::new(&party, &scale, f64::from(self.want) / 100.0);
-        let focus = self
-            .target
-            .or(suggested.each)
-            .or(suggested.any)
-            .unwrap_or(scale.easiest());
+        let for_anyone = suggested.any.filter(|&target| !scale.is_favour(target));
+        let focus = self.target.or(for_anyone).unwrap_or(scale.fallback());
         let chances = party.chances(focus);
         let figures = Figures {
             target: focus,
@@ -173,26 +174,33 @@ impl Ask for Difficulty {
         };
 
         let title = self.title(&figures, terms);
-        let warning = self.warning(&party, &figures, terms);
-        let rows = party.rows(&scale.columns(focus), scale.heading());
+        let suggestions = self.suggestions(&figures, &scale, terms);
+        let hopeless = party.hopeless(focus);
+        let rows = party.rows(
+            &scale.columns(focus, party.room_for_columns()),
+            scale.heading(),
+        );
         let starred = party.starred_approach();
         let sheet = move || party.sheet(&scale.listed(focus));
         let mut answer = Answer::new(title, figures, Detail::Deferred(Box::new(sheet), None));
-        answer.say(text!(
-            "gm-suggested",
-            want = self.want,
-            each = terms.short_name(suggested.each),
-            any = terms.short_name(suggested.any),
-            all = terms.short_name(suggested.all)
-        ));
-        if let Some(warning) = warning {
-            answer.say(warning);
+        if self.target.is_none() && for_anyone.is_none() {
+            answer.say(text!("gm-under-want", want = self.want));
+        }
+        answer.body.extend(suggestions.map(Block::Line));
+        if !hopeless.is_empty() {
+            answer.say(text!(
+                "gm-no-real-chance",
+                difficulty = terms.name(focus),
+                names = Value::List(hopeless)
+            ));
         }
         answer.table(terms.caption(), rows);
 
         let footnotes = &mut answer.footnotes;
         footnotes.extend(starred.map(|name| Text::of_family("gm-note", name)));
-        footnotes.extend(terms.0.and_then(|advice| advice.footnote()));
+        if first.is_some_and(|check| check.grammar().name != context.game) {
+            footnotes.extend(terms.0.and_then(|advice| advice.footnote()));
+        }
         if self
             .party
             .iter()

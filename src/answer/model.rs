@@ -1,9 +1,10 @@
 //! The shape of every answer.
 
-use super::{Detail, Offer, Spreadsheet, Text, Value};
-use crate::odds::Outcome;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+
+use super::{Detail, Offer, Offered, Spreadsheet, Text, Value};
+use crate::odds::Outcome;
 
 pub struct Answer {
     /// The verdict.
@@ -18,6 +19,10 @@ pub struct Answer {
 
     /// The first change is the verdict, once it has been made.
     pub is_about_changes: bool,
+    /// False where the advice is to do something else first, so that the question's own rolls get no colour.
+    pub advises_rolling: bool,
+    /// False for a roll that the rules don't let a player simply make again.
+    pub may_roll_again: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +36,8 @@ pub enum Tone {
 pub enum Block {
     /// What follows is behind the More button. The terminal prints it all.
     Fold,
+    /// The number that is called out at the table, set large. The terminal has it in the title.
+    Headline(Value),
     Line(Text),
     Table(Table),
     Dice(Outcome),
@@ -82,6 +89,8 @@ impl Answer {
             offers: Vec::new(),
 
             is_about_changes: false,
+            advises_rolling: true,
+            may_roll_again: true,
         }
     }
 
@@ -118,6 +127,13 @@ impl Answer {
 
     pub fn say(&mut self, line: Text) {
         self.body.push(Block::Line(line));
+    }
+
+    pub fn offer_again(&mut self, roll: impl Into<Offered>) {
+        if self.may_roll_again {
+            self.offers
+                .push(Offer::new(text!("button-roll-again"), roll));
+        }
     }
 
     pub fn table(&mut self, caption: impl Into<Option<Text>>, rows: impl IntoIterator<Item = Row>) {

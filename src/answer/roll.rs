@@ -1,11 +1,13 @@
 //! A roll, with the chance it had and how lucky it was.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::Value as Json;
+
 use super::{Advise, Answer, Block, Games, Spreadsheet, Text, Tone, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, Throw};
-use serde::Serialize;
-use serde_json::Value as Json;
-use std::collections::BTreeMap;
 
 #[derive(Serialize)]
 struct Figures {
@@ -38,6 +40,8 @@ struct Roll {
     result: Value,
     verdict: Value,
     luck: Option<Luck>,
+    /// A d100 or a single die, whose number is its own rank.
+    ranks_itself: bool,
 }
 
 impl Roll {
@@ -63,7 +67,7 @@ impl Roll {
     }
 
     fn standing(&self) -> Option<Text> {
-        if !self.check.has_a_lucky_end() {
+        if !self.check.has_a_lucky_end() || self.ranks_itself {
             return None;
         }
         standing(self.luck?)
@@ -114,6 +118,8 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
                 result: result.unwrap_or(outcome.total.into()),
                 verdict: own_verdict.unwrap_or_else(|| verdict(outcome)),
                 luck: curve.and_then(|curve| curve.luck(outcome)),
+                ranks_itself: outcome.is_told_by_its_total()
+                    || advice.is_some_and(|advice| advice.is_percentile()),
             });
         }
     }
@@ -136,9 +142,7 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
             answer.say(text!("roll-chance", chance = chance));
         }
     }
-    answer
-        .footnotes
-        .extend(advice.and_then(|advice| advice.footnote()));
+    answer.may_roll_again = advice.is_none_or(|advice| advice.may_roll_again(&first.outcome));
     if first.mean.is_none() && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));
     }
@@ -149,6 +153,7 @@ fn tell_one(check: &Check, roll: &Roll, advice: Option<&dyn Advise>, answer: &mu
     let outcome = &roll.outcome;
     answer.tone = tone(outcome);
     if check.has_odds() {
+        answer.body.push(Block::Headline(roll.result.clone()));
         answer.body.push(Block::Dice(outcome.clone()));
     }
     for remark in &outcome.remarks {
@@ -184,6 +189,7 @@ fn against_the_odds(roll: &Roll) -> Option<Text> {
         (Some(chance), Some(luck)) => text!("roll-chance-and-luck", chance = chance, luck = luck),
         (Some(chance), None) => text!("roll-chance", chance = chance),
         (None, Some(luck)) => text!("roll-luck", luck = luck),
+        (None, None) if roll.ranks_itself => return None,
         (None, None) => text!("roll-average", mean = roll.mean?),
     })
 }
@@ -296,6 +302,7 @@ pub fn thrown(title: Text, outcome: &Outcome) -> Answer {
     let sheet = Spreadsheet::new([text!("column-result")], vec![vec![outcome.total.into()]]);
     let mut answer = Answer::new(title, figures, sheet);
     answer.tone = tone(outcome);
+    answer.body.push(Block::Headline(outcome.total.into()));
     if outcome.throws.iter().any(|throw| !throw.faces.is_empty()) {
         answer.body.push(Block::Dice(outcome.clone()));
     }

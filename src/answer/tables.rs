@@ -43,3 +43,21 @@ pub fn chance_rows(
             .marked(Some(target) == focus)
     })
 }
+
+/// `count` targets in order: `centre`, and the multiples of `step` nearest to it, none under `lowest`.
+pub fn around(centre: i32, step: i32, count: usize, lowest: i32) -> Vec<i32> {
+    let next_below = (centre - 1).div_euclid(step) * step;
+    let next_above = (centre.div_euclid(step) + 1) * step;
+    let below = (0..)
+        .map(|rung| next_below - rung * step)
+        .take((count - 1) / 2);
+    let mut targets: Vec<_> = below.filter(|&target| target >= lowest).collect();
+    targets.reverse();
+    targets.push(centre);
+    targets.extend(
+        (0..)
+            .map(|rung| next_above + rung * step)
+            .take(count - targets.len()),
+    );
+    targets
+}

@@ -113,7 +113,7 @@ pub async fn handle(
             let order = if own {
                 order
             } else {
-                order.for_another_player()?
+                for_presser(invocation, order)?
             };
             invocation
                 .execute(
@@ -184,7 +184,12 @@ async fn offered_to_another(
         .work(find)
         .await?
         .ok_or_else(|| text!("not-your-question"))?;
-    Ok(order.for_another_player()?)
+    for_presser(invocation, order)
+}
+
+fn for_presser(invocation: &Invocation, order: Order) -> Result<Order, Failure> {
+    let theirs = invocation.surroundings().character;
+    Ok(order.for_presser(theirs.map(|who| who.character.id))?)
 }
 
 fn picked(interaction: &ComponentInteraction) -> Option<&str> {

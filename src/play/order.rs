@@ -132,6 +132,16 @@ impl Order {
         Ok(self)
     }
 
+    /// For a button of another player's. `theirs` is the presser's own character.
+    pub fn for_presser(mut self, theirs: Option<CharacterId>) -> Result<Self, Refusal> {
+        if !self.action()?.is_for_any_presser() {
+            return self.for_another_player();
+        }
+        self.header.character = theirs;
+        self.header.stamp = None;
+        Ok(self)
+    }
+
     pub fn write(&self) -> String {
         format!("{}|{}", self.header.write(), self.intent())
     }

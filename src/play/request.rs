@@ -268,6 +268,8 @@ impl Request {
             meter,
             character,
             entry,
+            is_own_check: typed.is_some(),
+            game: around.dialect().played.name,
         })?;
         if let Some(who) = character {
             for doubt in CATALOG.characters_of(who).doubts(who) {
@@ -302,9 +304,10 @@ impl Request {
                 repeats,
                 entry: None,
             };
+            let advised = roll.advised && answer.advises_rolling;
             answer
                 .offers
-                .push(Offer::new(roll.label, action).advised_if(roll.advised));
+                .push(Offer::new(roll.label, action).advised_if(advised));
         }
         let header = Header {
             name: name.clone(),

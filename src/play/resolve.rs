@@ -154,6 +154,7 @@ impl Run {
         let mut context = ActionContext {
             games: &*CATALOG,
             reader: around.preset_reader(meter),
+            remembered: &around.settings.options,
             meter,
             dice: match &mut scripted {
                 Some(dice) => &mut **dice,

@@ -1,10 +1,12 @@
 //! A whole answer in words.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::throws::{self, Length};
 use super::{Wording, escape, table};
 use crate::answer::{Answer, Block, Table};
-use serde::{Deserialize, Serialize};
-use std::fmt;
 
 /// In Discord, a longer roll is shortened: it would bury the chat, and 4,096 is all an embed holds.
 const LONGEST_ROLL: usize = 2000;
@@ -40,6 +42,8 @@ impl Page {
             let text = match block {
                 Block::Fold => continue,
                 Block::Dice(outcome) if outcome.is_told_by_its_total() => continue,
+                Block::Headline(_) if !wording.markdown => continue,
+                Block::Headline(number) => format!("# {}", wording.value(number)),
                 Block::Line(line) => wording.say(line),
                 Block::Table(table) => tabulated(table, wording),
                 Block::Dice(outcome) => fit_dice(wording, &mut footnotes, |length| {

@@ -1,5 +1,6 @@
 //! Tests that take the engine and the games together.
 
+mod advice;
 mod answers;
 mod layout;
 mod messages;

@@ -134,7 +134,7 @@ fn an_overeds_words_are_applied() {
         "{}",
         missed.english
     );
-    assert!(player.press(&missed, 0, &[]).english.contains("3 wealth"));
+    assert_eq!(missed.labels()[0], "Spend 3 wealth");
 }
 
 #[test]

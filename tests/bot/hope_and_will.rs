@@ -1,9 +1,10 @@
 //! Utakaze's Hope and dragon face, and Detatoko Saga's flag and Will, through Discord.
 
+use serde_json::json;
+
 use crate::characters::{counter, import};
 use crate::stand_in::Reply;
 use crate::table;
-use serde_json::json;
 
 fn first_button(reply: &Reply) -> &str {
     reply.buttons()[0]["label"].as_str().unwrap()
@@ -15,7 +16,7 @@ async fn a_call_is_for_the_face_that_the_character_or_else_the_channel_remembers
     let calls = async |face: &str| {
         for command in [
             "/utakaze odds dice:6 target:4",
-            "/utakaze versus dice:4 level:4",
+            "/utakaze versus dice:6 level:4",
             "/odds check:6UK>=4",
         ] {
             let reply = player.say(command).await;
@@ -44,17 +45,19 @@ async fn a_reroll_spends_hope_once_and_only_for_its_own_player() {
     import(&player, "4UK>=4 奇跡").await;
     bot.will_roll(&[1, 2, 3, 4, 1, 2, 3, 4]);
     let failed = player.say("/roll check:奇跡").await;
-    failed.says("With 6 Hope left, **a reroll isn't worth it.**");
+    failed.says("**A reroll isn't worth it,** for 1 of your 6 Hope");
     let reroll = first_button(&failed);
     bot.restart().await;
     let rerolled = player.click(&failed, reroll).await;
     rerolled.says("Reroll 1").says("6 → 5");
     player.click(&failed, reroll).await;
-    player.discord.player(2).click(&rerolled, reroll).await;
+    let second = first_button(&rerolled);
+    assert!(second.starts_with("Reroll for 2 Hope"));
+    player.discord.player(2).click(&rerolled, second).await;
     assert_eq!(counter(&player, "希望").await, 5);
 
     let odds = player.say("/odds check:6UK>=4").await;
-    odds.says("With 5 Hope, stop after 1 reroll");
+    odds.says("for 1 of your 5 Hope");
     player.click(&rerolled, "Undo").await;
     assert_eq!(counter(&player, "希望").await, 6);
 }
@@ -77,4 +80,21 @@ async fn the_roll_under_a_detatoko_answer_has_their_flag_and_takes_their_will() 
     let rolled = player.click(&odds, "Roll").await;
     rolled.says("the flag is hit").says("10 → 4");
     assert_eq!(counter(&player, "気力").await, 4);
+}
+
+#[tokio::test]
+async fn a_channel_can_make_every_reroll_cost_one() {
+    let (mut bot, player) = table().await;
+    player
+        .manager()
+        .say("/settings channel reroll_cost:flat")
+        .await;
+    player
+        .say("/odds check:6UK>=4")
+        .await
+        .says("1 Hope each time");
+    bot.will_roll(&[1, 2, 3, 4, 1, 2, 3, 4]);
+    let failed = player.say("/roll check:4UK>=2").await;
+    let rerolled = player.click(&failed, first_button(&failed)).await;
+    assert!(first_button(&rerolled).starts_with("Reroll for 1 Hope"));
 }

@@ -34,6 +34,5 @@ async fn a_san_check_is_previewed_rolled_kept_and_undone() {
         .say("/coc sanity losses:6/6")
         .await
         .says("From SAN 54")
-        .says("70.00%  temporary insanity")
-        .says("6th edition");
+        .says("70.00%  temporary insanity");
 }

@@ -56,7 +56,7 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
     raised.says("17 → 23").says("ロイス 5 → 4");
     follow(&player, &raised).await.says("ダメージ 3D10+9 → 15");
 
-    let titus = player.say("/dx titus check:流星>=60").await;
+    let titus = player.say("/dx titus check:流星>=45").await;
     follow(&player, &titus)
         .await
         .says("侵蝕 102 → 107%")
@@ -75,4 +75,26 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
         .await
         .says("ロイス 3 → 5");
     assert_eq!(counter(&player, "侵蝕").await, 34);
+}
+
+#[tokio::test]
+async fn whoever_has_fairy_hand_presses_it_and_pays() {
+    let (mut bot, player) = table().await;
+    let ally = player.discord.player(2);
+    import(&player, YTSHEET).await;
+    import(&ally, "//侵蝕=50\n//妖精の手の侵蝕値=4\n4DX 白兵").await;
+    bot.will_roll(&[5, 1, 1, 1, 1, 1, 1, 1, 6, 1, 1, 1]);
+    let missed = player.say("/roll check:流星>=20").await;
+    missed.says("# 9");
+
+    player
+        .click(&missed, "Use Fairy Hand")
+        .await
+        .privately("doesn't have Fairy Hand");
+    let raised = ally.click(&missed, "Use Fairy Hand").await;
+    assert!(!raised.is_private());
+    raised.says("9 → 20 Success");
+    assert_eq!(counter(&ally, "侵蝕").await, 54);
+    assert_eq!(counter(&player, "侵蝕").await, 39);
+    follow(&player, &raised).await.says("# 12");
 }

@@ -1,12 +1,11 @@
 //! Each member's best try at a difficulty, and the party's together.
 
+use serde::Serialize;
+
+use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::{Refusal, Row, Spreadsheet, Text, Value, notation};
 use crate::notation::{Check, Line};
 use crate::odds::{Approach, Chance, Comparison, Goal, Meter};
-use serde::Serialize;
-
-/// Under this, a member is said to have no real chance.
-const REAL_CHANCE: f64 = 0.05;
 
 #[derive(Serialize)]
 pub struct MemberFigures {
@@ -130,6 +129,15 @@ impl Party {
         self.members
             .iter()
             .find_map(|member| member.approaches.get(1)?.name)
+    }
+
+    /// As many difficulties as leave a phone room for the names.
+    pub fn room_for_columns(&self) -> usize {
+        if self.starred_approach().is_some() {
+            3
+        } else {
+            4
+        }
     }
 
     pub fn figures(&self, target: i32) -> Vec<MemberFigures> {

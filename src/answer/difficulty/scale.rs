@@ -1,11 +1,9 @@
 //! The difficulties that a GM chooses among.
 
 use super::party::Party;
-use crate::answer::tables::ladder_step;
+use crate::answer::tables::{around, ladder_step};
 use crate::odds::limits::TARGET;
 use crate::odds::{Grades, Span, last_where};
-
-const COLUMNS: usize = 3;
 
 pub enum Scale {
     /// Any number to reach.
@@ -14,27 +12,50 @@ pub enum Scale {
         span: Span,
         /// Where any changes at all.
         whole: Span,
+        usual: Option<i32>,
     },
     Grades(Grades),
 }
 
 impl Scale {
-    pub fn new(party: &Party, grades: Option<Grades>) -> Self {
+    pub fn new(party: &Party, grades: Option<Grades>, usual: Option<i32>) -> Self {
         if let Some(grades) = grades {
             return Self::Grades(grades);
         }
         let curves = || party.approaches().map(|approach| &approach.curve);
         Self::Numbers {
+            usual,
             span: Span::joining(curves().map(|curve| curve.span())).within(TARGET),
             whole: Span::joining(curves().map(|curve| curve.reach())).within(TARGET),
         }
     }
 
-    pub fn easiest(&self) -> i32 {
+    /// The difficulty that holds where the GM names none.
+    pub fn usual(&self) -> Option<i32> {
         match self {
-            Self::Numbers { whole, .. } => whole.low,
-            Self::Grades(grades) => grades.usual.first().copied().unwrap_or(grades.limit.min),
+            Self::Numbers { usual, .. } => *usual,
+            Self::Grades(grades) => Some(grades.ordinary),
         }
+    }
+
+    /// The usual difficulty or, in a game that has none, the easiest that takes a roll.
+    pub fn fallback(&self) -> i32 {
+        match self {
+            Self::Numbers { usual, span, .. } => usual.unwrap_or(span.low),
+            Self::Grades(grades) => grades.ordinary,
+        }
+    }
+
+    /// A grade that is easier than the ordinary one is a favour, and no difficulty to suggest.
+    pub fn is_favour(&self, target: i32) -> bool {
+        let Self::Grades(grades) = self else {
+            return false;
+        };
+        let mut easier = grades
+            .usual
+            .iter()
+            .take_while(|&&grade| grade != grades.ordinary);
+        easier.any(|&grade| grade == target)
     }
 
     /// For a test that holds up to some difficulty, and at none that is harder.
@@ -64,23 +85,30 @@ impl Scale {
         }
     }
 
-    /// The focus and its neighbours.
-    pub fn columns(&self, focus: i32) -> Vec<i32> {
-        if let Self::Numbers { span, whole } = self {
-            let step = ladder_step(*span);
-            let first = if focus - step < whole.low {
-                focus
-            } else {
-                focus - step
-            };
-            return vec![first, first + step, first + 2 * step];
+    /// The focus and its neighbours, the easiest first. The usual difficulty is always among them.
+    pub fn columns(&self, focus: i32, count: usize) -> Vec<i32> {
+        let mut columns = match self {
+            Self::Numbers { span, whole, .. } => {
+                around(focus, ladder_step(*span), count, whole.low)
+            }
+            Self::Grades(_) => {
+                let listed = self.listed(focus);
+                let easier = listed.iter().take_while(|&&grade| grade != focus).count();
+                let first = easier
+                    .saturating_sub(1)
+                    .min(listed.len().saturating_sub(count));
+                listed.into_iter().skip(first).take(count).collect()
+            }
+        };
+        if let Some(usual) = self.usual().filter(|usual| !columns.contains(usual)) {
+            let is_rising = columns.is_sorted();
+            let others = columns.iter_mut().filter(|column| **column != focus);
+            if let Some(nearest) = others.min_by_key(|column| column.abs_diff(usual)) {
+                *nearest = usual;
+            }
+            columns.sort_by_key(|&column| if is_rising { column } else { -column });
         }
-        let listed = self.listed(focus);
-        let easier = listed.iter().take_while(|&&grade| grade != focus).count();
-        let first = easier
-            .saturating_sub(1)
-            .min(listed.len().saturating_sub(COLUMNS));
-        listed.into_iter().skip(first).take(COLUMNS).collect()
+        columns
     }
 
     pub fn heading(&self) -> fn(i32) -> String {

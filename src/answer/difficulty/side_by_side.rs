@@ -34,7 +34,10 @@ impl SideBySide {
         Ok(Some(Self {
             table: Table {
                 caption: Some(Terms(context.games.advice(first)).caption()),
-                rows: party.member_rows(&scale.columns(grades.ordinary), grades.heading),
+                rows: party.member_rows(
+                    &scale.columns(grades.ordinary, party.room_for_columns()),
+                    grades.heading,
+                ),
             },
             sheet: party.member_sheet(&scale.listed(grades.ordinary)),
         }))

@@ -28,6 +28,10 @@ impl Advise for rules::Check {
         .into()
     }
 
+    fn is_percentile(&self) -> bool {
+        true
+    }
+
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
         let target = self.target;
         let Ok(roll) = Roll::new(outcome.total) else {

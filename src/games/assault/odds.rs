@@ -1,12 +1,13 @@
 //! `assault odds`: the chance, with a swap or a reroll, before the roll or after a failed one.
 
+use serde::Serialize;
+
 use super::rules::{self, Method, Roll, chance_that, chance_with_reroll, chance_with_swap};
-use crate::answer::alternatives::Alternatives;
+use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Step, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Meter, Span};
-use serde::Serialize;
 
 question! {
     route = Route::new("assault odds", "ae");
@@ -59,8 +60,13 @@ impl Options {
 
     fn against(&self, base: Chance) -> Alternatives<Remedy> {
         let mut alternatives = Alternatives::to(base);
-        alternatives.add(Remedy::Swap, text!("choice-swap"), self.swap);
-        alternatives.add(Remedy::Reroll, text!("assault-reroll"), self.reroll);
+        alternatives.add(Remedy::Swap, text!("choice-swap"), Price::Small, self.swap);
+        alternatives.add(
+            Remedy::Reroll,
+            text!("assault-reroll"),
+            Price::Small,
+            self.reroll,
+        );
         alternatives
     }
 }
@@ -101,7 +107,8 @@ impl Odds {
             // A reroll begins with a plain roll, which offers it if it fails.
             let best = Options::before_the_roll(target)
                 .against(plain(target))
-                .best();
+                .best()
+                .map(|best| best.key);
             if self.declared || best == Some(Remedy::Swap) {
                 return Some(Method::Swap);
             }
@@ -159,7 +166,7 @@ impl Odds {
             chance,
             moment: Moment::BeforeTheRoll { critical, fumble },
             options,
-            best: alternatives.best(),
+            best: alternatives.advised_key(),
         };
         let mut answer = Answer::new(title, figures, self.plot(None));
         if !self.declared {
@@ -250,7 +257,9 @@ impl Odds {
             moment: Moment::AfterTheRoll {
                 saving_digits: roll.saving_digits(target),
             },
-            best: options.against(Chance::known(roll.passes(target))).best(),
+            best: options
+                .against(Chance::known(roll.passes(target)))
+                .advised_key(),
             options,
         };
         let mut answer = Answer::new(self.verdict_on(roll), figures, self.plot(Some(roll)));

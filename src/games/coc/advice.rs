@@ -2,10 +2,11 @@
 
 use serde_json::Value as Json;
 
+use super::notation::{SEVENTH, SIXTH};
 use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
-use crate::answer::{Advise, Offer, Question, Risk, Text, Value};
+use crate::answer::{Advise, Answer, AskContext, Offer, Question, Risk, Text, Value};
 use crate::odds::{Chance, Outcome, Rules};
 
 pub fn level_name(level: Level, edition: Edition) -> Text {
@@ -21,10 +22,21 @@ pub fn level_name(level: Level, edition: Edition) -> Text {
     }
 }
 
-pub fn edition_note(edition: Edition) -> Text {
+fn edition_note(edition: Edition) -> Text {
     match edition {
         Edition::Sixth => text!("coc-note-sixth"),
         Edition::Seventh => text!("coc-note-seventh"),
+    }
+}
+
+/// Says which edition an answer is for, unless that is the game being played.
+pub fn note_edition(edition: Edition, context: &AskContext, answer: &mut Answer) {
+    let grammar = match edition {
+        Edition::Sixth => &SIXTH,
+        Edition::Seventh => &SEVENTH,
+    };
+    if grammar.name != context.game {
+        answer.footnotes.push(edition_note(edition));
     }
 }
 
@@ -82,6 +94,14 @@ impl Advise for rules::Check {
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
         Odds::after(self, outcome, true).into_iter().collect()
+    }
+
+    fn may_roll_again(&self, _: &Outcome) -> bool {
+        !matches!(self.against, Against::Sanity { .. })
+    }
+
+    fn is_percentile(&self) -> bool {
+        true
     }
 
     fn result(&self, _: &Outcome) -> Option<Value> {

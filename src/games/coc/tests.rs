@@ -347,7 +347,7 @@ fn a_keeper_is_given_each_editions_own_difficulties() {
         seventh,
         json!({"suggested": {"each": 2, "any": 2, "all": 1}, "all": 0.12}),
     );
-    assert!(words(seventh).starts_with("おすすめ難易度はハード"));
+    assert!(words(seventh).starts_with("おすすめはハード"));
     let sixth = "gm difficulty party:CCB<=80 Aoi, CCB<=55 Ren";
     assert_figures(
         sixth,

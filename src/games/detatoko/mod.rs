@@ -23,6 +23,10 @@ impl Advise for rules::Check {
         Odds::about(*self).into()
     }
 
+    fn usual_difficulty(&self) -> Option<i32> {
+        Some(rules::DEFAULT_TARGET)
+    }
+
     fn verdict(&self, outcome: &Outcome) -> Option<Value> {
         if !rules::is_flagged(outcome) {
             return None;

@@ -30,16 +30,22 @@ fn the_command_compares_the_flag_with_the_dice_before_the_modifier() {
 }
 
 #[test]
-fn a_reroll_is_advised_only_when_it_leads_by_more_than_the_risk_it_adds() {
-    for (options, advice) in [
-        ("rank:2 target:8", "Best: reroll. That makes it"),
-        ("rank:2 target:8 flag:2", "Best: reroll, despite the flag."),
-        ("rank:2 target:8 flag:4", "Best: rank +1, for safety."),
-        ("rank:2 target:8 flag:7", "Best: rank +1. That makes it"),
-    ] {
-        let said = words(&format!("detatoko odds {options}"));
-        assert!(said.contains(advice), "{said}");
+fn a_reroll_is_the_what_if_only_when_it_leads_by_more_than_the_risk_it_adds() {
+    for (flag, what_if) in [(0, "reroll"), (2, "reroll"), (4, "rank +1"), (7, "rank +1")] {
+        let said = words(&format!("detatoko odds rank:2 target:8 flag:{flag}"));
+        assert!(
+            said.contains(&format!("If you can get it, {what_if}")),
+            "{said}"
+        );
     }
+}
+
+#[test]
+fn a_modified_ds_names_the_risk_that_it_would_have_as_a_jd() {
+    assert!(
+        words("odds 1DS4+2").contains("As 1JD4+2 ≥ 8, only the dice count, and the risk is 16.67%")
+    );
+    assert!(!words("odds 1DS4").contains("JD"));
 }
 
 #[test]

@@ -13,11 +13,19 @@ impl Advise for rules::Check {
     }
 
     fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
-        let rescue = Rescue::after(self, outcome).map(Rescue::offer);
+        let offers = |rescue: Rescue| rescue.offers(None, &Meter::for_question()).ok();
+        let rescue = Rescue::after(self, outcome, None)
+            .and_then(offers)
+            .unwrap_or_default();
         rescue
             .into_iter()
             .chain(actions::Damage::offer(*self, outcome))
             .collect()
+    }
+
+    /// That of an impulse check, and of most information.
+    fn usual_difficulty(&self) -> Option<i32> {
+        Some(9)
     }
 
     /// Most rolls have a die that reaches the crit, so that is no result of its own.

@@ -1,9 +1,10 @@
+use serde_json::json;
+
 use super::rules::{Check, Degree};
 use crate::games::testing::{
     Player, assert_adjusts, assert_figures, assert_reads, cause, figures, roll_words, rolled, words,
 };
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
-use serde_json::json;
 
 #[test]
 fn the_odds_equal_every_throw_scored() {
@@ -117,7 +118,7 @@ fn every_form_reads_as_its_clean_one() {
 fn a_dealer_is_given_the_successes_to_ask_for() {
     let command = "gm difficulty party:3DM<=8 Aoi, 2DM<=7 Ren want:50";
     assert_figures(command, json!({"suggested": {"each": 2, "all": 1}}));
-    assert!(words(command).starts_with("おすすめ難易度はダブル"));
+    assert!(words(command).contains("一番苦手なPCならダブル"));
 }
 
 #[test]

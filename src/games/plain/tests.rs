@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use super::rules::Check;
 use crate::games::testing::{assert_figures, assert_reads, cause, roll_words, rolled};
 use crate::notation::palette::Palette;
@@ -5,7 +7,6 @@ use crate::odds::expression::*;
 use crate::odds::testing::{assert_close, assert_matches_enumeration};
 use crate::odds::{Comparison, Distribution, Goal, Meter, Span};
 use crate::tests::{answer, reader};
-use serde_json::json;
 
 fn dice(count: i32, sides: i32, keep: i32, highest: bool) -> Expr {
     Expr::sum(Handful::like(count, sides, keep, highest).unwrap())
@@ -168,12 +169,10 @@ fn dice_without_a_target_are_rolled_and_not_judged() {
     assert_eq!(rolled("2D6>=?", &[3, 4])["success"], json!(null));
     assert_eq!(rolled("3B6", &[5, 1, 3])["dice"], json!([[5, 1, 3]]));
     assert_eq!(roll_words("3B6", &[5, 1, 3]), "3B6 → 5 1 3\n");
-    assert_eq!(
-        roll_words("1D100", &[90]),
-        "1D100 → 90\nこのダイスの期待値は50.50です。\n"
-    );
+    assert_eq!(roll_words("1D100", &[90]), "1D100 → 90\n");
     assert!(!roll_words("132-4D10", &[9, 9, 9, 2]).contains("位"));
-    assert!(roll_words("1D100<=50", &[90]).contains("下位11"));
+    assert!(!roll_words("1D100<=50", &[90]).contains("位"));
+    assert!(roll_words("2D6<=5", &[6, 6]).contains("下位3"));
 }
 
 #[test]

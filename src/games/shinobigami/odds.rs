@@ -1,15 +1,16 @@
 //! `shinobigami odds`: what each plot value costs, and a reroll against +3.
 
+use serde::Serialize;
+
 use super::rules::{
     self, DICE, FUMBLE, SPECIAL, USUAL_DICE, USUAL_FUMBLE, USUAL_SPECIAL, USUAL_TARGET, WithOdds,
 };
-use crate::answer::alternatives::{Alternatives, NEARLY_CERTAIN};
+use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, TARGET};
 use crate::odds::{Chance, Curve};
-use serde::Serialize;
 
 /// What a flashback adds.
 const FLASHBACK: i32 = 3;
@@ -113,10 +114,8 @@ impl Odds {
 }
 
 fn hint(chance: Chance, options: Options, boosts: &Alternatives<Boost>) -> Text {
-    let better = match boosts.best() {
-        _ if chance.is_certain() => return text!("hint-certain"),
-        _ if chance.reaches(NEARLY_CERTAIN) => return text!("hint-nearly-certain"),
-        None => return text!("hint-nothing-helps"),
+    let better = match boosts.advised_key() {
+        None => return boosts.why_nothing(),
         _ if let Some(toss_up) = boosts.toss_up() => return toss_up,
         Some(Boost::Reroll) => text!("shinobigami-reroll-first"),
         Some(Boost::PlusThree) => text!("shinobigami-raise-first"),
@@ -135,10 +134,16 @@ impl Ask for Odds {
             plus_three: odds.chance(self.target - FLASHBACK),
         };
         let mut boosts = Alternatives::to(chance);
-        boosts.add(Boost::Reroll, text!("shinobigami-reroll"), options.reroll);
+        boosts.add(
+            Boost::Reroll,
+            text!("shinobigami-reroll"),
+            Price::Small,
+            options.reroll,
+        );
         boosts.add(
             Boost::PlusThree,
             text!("shinobigami-raise"),
+            Price::Small,
             options.plus_three,
         );
         let figures = Figures {
@@ -149,7 +154,7 @@ impl Ask for Odds {
             mean: odds.mean(),
             plots: self.plots(&odds),
             options,
-            best: boosts.best(),
+            best: boosts.advised_key(),
         };
 
         let title = text!("title-chance", check = &figures.check, chance = chance);

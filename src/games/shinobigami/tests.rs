@@ -131,7 +131,7 @@ fn a_gm_is_given_a_target_and_its_distance() {
         command,
         json!({"suggested": {"each": 6, "any": 8, "all": 5}}),
     );
-    assert!(words(command).starts_with("おすすめ難易度は6（距離1）"));
+    assert!(words(command).starts_with("おすすめは8（距離3）"));
 }
 
 #[test]

@@ -2,14 +2,15 @@
 
 mod player;
 
-pub use player::Player;
+pub use player::{Player, Reply};
+
+use serde_json::Value as Json;
 
 use super::CATALOG;
 use crate::answer::Answer;
 use crate::notation::{Cause, Line, Preset};
 use crate::render::{Language, Page};
 use crate::tests::{answer, ask, dialect, reader};
-use serde_json::Value as Json;
 
 pub fn figures(command: &str) -> Json {
     let answer = answer(&ask(command)).expect(command);

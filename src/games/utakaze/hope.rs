@@ -1,48 +1,109 @@
-//! What rerolls cost. Each takes a point of Hope, which is also the character's life.
+//! What rerolls cost. They are paid in Hope, which is also the character's life.
 
+use std::cmp::Ordering;
+
+use crate::answer::Text;
+use crate::answer::alternatives::{Measure, Price};
+use crate::answer::question::{Declaration, Named};
 use crate::odds::Chance;
 use crate::odds::limits::Limit;
 
 pub const HOPE: Limit = Limit::new("hope", 0, 99);
 pub const STARTING_HOPE: i32 = 6;
 
-/// The rerolls made on average, stopping at a success: the nth is made after n failures.
-pub fn mean_rerolls(once: Chance, most: i32) -> f64 {
-    let mut mean = 0.0;
-    for failures in 1..=most {
-        mean += once.miss().powi(failures);
+/// Tables differ on this, so it is a setting.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum RerollCost {
+    /// A check's nth reroll costs n.
+    #[default]
+    Rising,
+    Flat,
+}
+
+impl Named for RerollCost {
+    const NAMES: &[(Self, &str)] = &[(Self::Rising, "rising"), (Self::Flat, "flat")];
+}
+
+impl RerollCost {
+    pub const OPTION: &str = "reroll_cost";
+    pub const DECLARATION: Declaration = Declaration::one_of::<Self>()
+        .or_named("rising")
+        .remembered();
+
+    /// From a text that holds its name, in either language.
+    pub fn titled(text: &str) -> Option<Self> {
+        let text = text.to_lowercase();
+        let titles = [
+            (Self::Rising, ["rising", "増"]),
+            (Self::Flat, ["flat", "毎回"]),
+        ];
+        let found = titles
+            .into_iter()
+            .find(|(_, words)| words.iter().any(|word| text.contains(word)));
+        found.map(|(cost, _)| cost)
     }
-    mean
-}
 
-/// The Hope that rerolling until a success takes on average. Failures don't change it, since the
-/// next reroll is as good as the first.
-pub fn cost_of_success(once: Chance) -> f64 {
-    1.0 / once.hit()
-}
-
-/// A reroll is worth making while the Hope to spare, which is all but the last point, covers the
-/// average cost of a success.
-pub fn worthwhile_rerolls(once: Chance, hope: i32) -> i32 {
-    let mut rerolls = 0;
-    for spare in 1..hope {
-        if once.reaches(1.0 / f64::from(spare)) {
-            rerolls += 1;
+    /// `number` is 1 for the check's first reroll.
+    pub fn of(self, number: i32) -> i32 {
+        match self {
+            Self::Rising => number,
+            Self::Flat => 1,
         }
     }
-    rerolls
+
+    pub fn of_all(self, rerolls: i32) -> i32 {
+        (1..=rerolls).map(|number| self.of(number)).sum()
+    }
+
+    /// The Hope spent on average, stopping at a success: the nth reroll is made after n failures.
+    pub fn mean(self, once: Chance, most: i32) -> f64 {
+        let mut mean = 0.0;
+        for number in 1..=most {
+            mean += f64::from(self.of(number)) * once.miss().powi(number);
+        }
+        mean
+    }
+
+    pub fn note(self) -> Text {
+        match self {
+            Self::Rising => text!("utakaze-note-rising"),
+            Self::Flat => text!("utakaze-note-flat"),
+        }
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The rerolls made on average, stopping at a success.
+pub fn mean_rerolls(once: Chance, most: i32) -> f64 {
+    RerollCost::Flat.mean(once, most)
+}
 
-    #[test]
-    fn rerolls_stop_when_the_hope_to_spare_no_longer_covers_a_success() {
-        let by_hope = |once| [0, 1, 4, 5, 6].map(|hope| worthwhile_rerolls(once, hope));
-        assert_eq!(by_hope(Chance::ratio(1, 4)), [0, 0, 0, 1, 2]);
-        assert_eq!(by_hope(Chance::ratio(9, 10)), [0, 0, 2, 3, 4]);
-        assert_eq!(by_hope(Chance::ratio(1, 6)), [0; 5]);
-        assert_eq!(by_hope(Chance::NEVER), [0; 5]);
+/// The one reroll that a player has to decide on.
+#[derive(Clone, Copy)]
+pub struct NextReroll {
+    pub chance: Chance,
+    pub price: i32,
+    pub hope: i32,
+}
+
+impl NextReroll {
+    /// While the Hope to spare, which is all but the last point, covers what a success costs on
+    /// average at this price.
+    pub fn is_worthwhile(self) -> bool {
+        let spare = self.hope - 1;
+        spare >= self.price
+            && self.chance.justifies(Price::Small, Chance::NEVER)
+            && self
+                .chance
+                .reaches(f64::from(self.price) / f64::from(spare))
+    }
+
+    pub fn advice(self) -> Text {
+        let said = match self.hope.cmp(&self.price) {
+            Ordering::Less => text!("utakaze-cannot-reroll"),
+            Ordering::Equal => text!("utakaze-last-hope"),
+            Ordering::Greater if self.is_worthwhile() => text!("utakaze-do-reroll"),
+            Ordering::Greater => text!("utakaze-dont-reroll"),
+        };
+        said.with("hope", self.hope).with("price", self.price)
     }
 }

@@ -1,6 +1,6 @@
 //! Opposed rolls: the higher level wins, and then the more sets.
 
-use super::hope::mean_rerolls;
+use super::hope::RerollCost;
 use super::rules::{Check, Pool, Style};
 use super::standing::{SETS, Standing};
 use crate::odds::{Chance, Contest, Curve, Distribution, FLOOR};
@@ -73,13 +73,13 @@ impl Duel<'_> {
     }
 
     /// None is spent on a roll that can't be beaten.
-    pub fn mean_rerolls(&self, ours: &Distribution) -> f64 {
+    pub fn mean_hope(&self, ours: &Distribution, cost: RerollCost) -> f64 {
         self.theirs.expect(|rank| {
             let once = !ours.at_most(rank);
             if once.is_impossible() {
                 0.0
             } else {
-                mean_rerolls(once, self.rerolls)
+                cost.mean(once, self.rerolls)
             }
         })
     }

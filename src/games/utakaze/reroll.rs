@@ -1,9 +1,10 @@
-//! Rolling a failed check again, for a point of Hope.
+//! Rolling a failed check again, for Hope.
 
 use super::counters::{HOPE, hope_of};
-use super::hope::{STARTING_HOPE, worthwhile_rerolls};
+use super::hope::{NextReroll, RerollCost, STARTING_HOPE};
 use super::rules;
 use crate::action::{Action, ActionContext, Quote};
+use crate::answer::question::Named;
 use crate::answer::{Answer, Offer, Refusal, roll};
 use crate::character::{Change, LoadedCharacter};
 use crate::notation::Check;
@@ -17,7 +18,7 @@ action! {
     pub struct Reroll {
         check: Check,
         /// 1 for the check's first reroll.
-        number: i32 = NUMBER,
+        number: i32 = NUMBER, cost: RerollCost,
     }
 }
 
@@ -36,38 +37,44 @@ impl FailedRoll {
         Some(Self { check, chance })
     }
 
-    fn is_worth_rerolling(&self, hope: i32) -> bool {
-        worthwhile_rerolls(self.chance, hope) > 0
+    fn next(&self, number: i32, cost: RerollCost, hope: i32) -> NextReroll {
+        NextReroll {
+            chance: self.chance,
+            price: cost.of(number),
+            hope,
+        }
     }
 
-    /// `None` where there is no Hope to pay with.
-    pub fn offer(&self, number: i32, hope: i32) -> Option<Offer> {
-        if hope < 1 || NUMBER.check(number).is_err() {
+    /// `None` where there is too little Hope to pay with.
+    pub fn offer(&self, number: i32, cost: RerollCost, hope: i32) -> Option<Offer> {
+        let next = self.next(number, cost, hope);
+        if hope < next.price || NUMBER.check(number).is_err() {
             return None;
         }
         let reroll = Reroll {
             check: self.check.into(),
             number,
+            cost,
         };
-        let label = text!("utakaze-button-reroll", chance = self.chance);
-        Some(Offer::new(label, reroll).advised_if(self.is_worth_rerolling(hope)))
+        let label = text!(
+            "utakaze-button-reroll",
+            price = next.price,
+            chance = self.chance
+        );
+        Some(Offer::new(label, reroll).advised_if(next.is_worthwhile()))
     }
 
     /// For a character, whose Hope is known.
-    pub fn advise(&self, number: i32, hope: i32, answer: &mut Answer) {
-        answer.say(match hope {
-            ..=0 => text!("utakaze-cannot-reroll"),
-            1 => text!("utakaze-last-hope"),
-            _ if self.is_worth_rerolling(hope) => text!("utakaze-do-reroll", hope = hope),
-            _ => text!("utakaze-dont-reroll", hope = hope),
-        });
-        answer.offers.extend(self.offer(number, hope));
+    pub fn advise(&self, number: i32, cost: RerollCost, hope: i32, answer: &mut Answer) {
+        answer.say(self.next(number, cost, hope).advice());
+        answer.offers.extend(self.offer(number, cost, hope));
     }
 }
 
 impl Action for Reroll {
     fn quote(&self, actor: &LoadedCharacter) -> Result<Quote, Refusal> {
-        let price = hope_of(Some(actor)).map(|_| Change::spend(HOPE.name(), 1));
+        let price =
+            hope_of(Some(actor)).map(|_| Change::spend(HOPE.name(), self.cost.of(self.number)));
         Ok(Quote::costing(price.into_iter().collect()))
     }
 
@@ -90,19 +97,32 @@ impl Action for Reroll {
             roll = answer.title
         );
         answer.offers.clear();
-        answer.footnotes.push(text!("utakaze-note-reroll"));
+
+        // The first reroll costs 1 either way, so the table's rule is looked up for those that follow.
+        let who = context.acting();
+        let of_channel = context
+            .remembered
+            .get(RerollCost::OPTION)
+            .map(String::as_str);
+        let rule = who
+            .as_ref()
+            .and_then(|who| who.text(RerollCost::OPTION))
+            .or(of_channel);
+        let cost = rule.and_then(RerollCost::named).unwrap_or_default();
+        answer.footnotes.push(cost.note());
 
         let next = self.number + 1;
-        if let Some(hope) = hope_of(context.acting().as_deref()) {
+        if let Some(hope) = hope_of(who.as_deref()) {
             if let Some(failure) = failure {
-                failure.advise(next, hope, &mut answer);
+                failure.advise(next, cost, hope, &mut answer);
             }
         } else {
-            answer.say(text!("utakaze-spent-so-far", hope = self.number));
+            let spent = self.cost.of_all(self.number);
+            answer.say(text!("utakaze-spent-so-far", hope = spent));
             if let Some(failure) = failure {
                 // They may have had more than the usual Hope, so the button stays.
-                let hope = (STARTING_HOPE - self.number).max(1);
-                answer.offers.extend(failure.offer(next, hope));
+                let hope = (STARTING_HOPE - spent).max(cost.of(next));
+                answer.offers.extend(failure.offer(next, cost, hope));
             }
         }
         Ok(answer)

@@ -1,5 +1,8 @@
 //! Opposed rolls against every throw, and the questions against figures from elsewhere.
 
+use serde_json::Value as Json;
+
+use super::hope::RerollCost;
 use super::opposed::{Duel, standings};
 use super::rules::{self, Pool, Style};
 use super::standing::Standing;
@@ -10,7 +13,6 @@ use crate::odds::testing::{assert_close, enumerate};
 use crate::odds::{Distribution, Outcome};
 use crate::render::{Language, Page};
 use crate::tests::{answer, ask, dialect, line};
-use serde_json::Value as Json;
 
 fn check(text: &str) -> rules::Check {
     *line(text).check.downcast().unwrap()
@@ -92,7 +94,7 @@ fn a_duel_equals_every_throw_rerolled_until_it_wins() {
     assert_close(contest.win.hit(), by_ending[0]);
     assert_close(contest.draw.hit(), by_ending[1]);
     assert_close(contest.loss.hit(), by_ending[2]);
-    assert_close(duel.mean_rerolls(&ranks), spent);
+    assert_close(duel.mean_hope(&ranks, RerollCost::Flat), spent);
 }
 
 #[test]
@@ -133,11 +135,12 @@ fn answers_match_independent_figures() {
 #[test]
 fn the_advice_on_rerolls_follows_the_hope_left() {
     for (options, advice) in [
-        ("", "With 6 Hope, stop after 2 rerolls"),
-        ("hope:5", "With 5 Hope, stop after 1 reroll."),
-        ("hope:4", "With 4 Hope, a reroll isn't worth it"),
-        ("hope:1", "With 1 Hope, you can't spare any"),
-        ("hope:3 rerolls:3", "takes all your 3 Hope"),
+        ("", "A reroll is worth it, for 1 of your 6 Hope"),
+        ("hope:4", "A reroll isn't worth it, for 1 of your 4 Hope"),
+        ("hope:1", "would take your last Hope"),
+        ("hope:3 rerolls:2", "takes all your 3 Hope"),
+        ("rerolls:2", "60.01%  1.82  3"),
+        ("rerolls:2 reroll_cost:flat", "60.01%  1.28  2"),
     ] {
         let said = words(&format!("utakaze odds dice:6 target:4 {options}"));
         assert!(said.contains(advice), "{said}");
@@ -178,14 +181,14 @@ fn without_a_character_rerolls_are_counted_and_advised_as_from_the_usual_hope() 
     let mut player = Player::without_a_character();
     let mut reply = player.roll("4UK>=2", &[1, 2, 3, 4]);
     let mut advised = Vec::new();
-    for spent in 0..8 {
+    for spent in [0, 1, 3, 6, 10] {
         let said = &reply.english;
         let count = format!("Hope spent on this check: {spent}");
         assert_eq!(said.contains(&count), spent > 0, "{said}");
         advised.push(reply.offers[0].advised);
         reply = player.press(&reply, 0, &[1, 2, 3, 4]);
     }
-    assert_eq!(advised, [[true; 4], [false; 4]].concat());
+    assert_eq!(advised, [true, true, false, false, false]);
 }
 
 #[test]
@@ -195,7 +198,8 @@ fn the_better_way_alone_is_the_advised_roll() {
         ("utakaze odds dice:6 target:4", [false, true]),
         ("utakaze odds dice:2 target:5", [false, false]),
         ("utakaze versus dice:9 level:3 sets:2", [true, false]),
-        ("utakaze versus dice:4 level:4", [false, true]),
+        ("utakaze versus dice:6 level:4", [false, true]),
+        ("utakaze versus dice:4 level:4", [false, false]),
     ] {
         let reply = Player::without_a_character().ask(command);
         let is_advised = |is_call| {

@@ -1,15 +1,16 @@
 //! `coc fight`: whether to dodge an attack or to fight back, in the 7th.
 
+use serde::Serialize;
+
 use super::SKILL_STEP;
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Step, Value};
-use crate::games::coc::advice::edition_note;
+use crate::games::coc::advice::note_edition;
 use crate::games::coc::rules::fight::{FightingBack, fighting_back, hit_when_dodging};
 use crate::games::coc::rules::{self, Edition, Reading};
 use crate::notation::Check;
 use crate::odds::{Chance, Span};
-use serde::Serialize;
 
 question! {
     route = Route::new("coc fight", "fight");
@@ -85,7 +86,7 @@ impl Fight {
 }
 
 impl Ask for Fight {
-    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let figures = self.figures();
         let dodging = figures.dodge.hit;
         let FightingBack { hit, strike } = figures.fight_back;
@@ -117,7 +118,7 @@ impl Ask for Fight {
             against = self.against
         ));
         answer.footnotes.push(text!("coc-note-fight"));
-        answer.footnotes.push(edition_note(Edition::Seventh));
+        note_edition(Edition::Seventh, context, &mut answer);
         Ok(answer)
     }
 

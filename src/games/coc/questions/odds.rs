@@ -10,7 +10,7 @@ use crate::action::{Pay, Retry};
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
 use crate::character::LoadedCharacter;
-use crate::games::coc::advice::{edition_note, level_name};
+use crate::games::coc::advice::{level_name, note_edition};
 use crate::games::coc::counters;
 use crate::games::coc::rules::{self, Against, Difficulty, Edition, Level, Reading};
 use crate::notation::Check;
@@ -357,9 +357,7 @@ impl Ask for Odds {
             None => self.before_the_roll(),
             Some(roll) => self.after_the_roll(roll, context.character),
         };
-        answer
-            .footnotes
-            .push(edition_note(self.reading().edition()));
+        note_edition(self.reading().edition(), context, &mut answer);
         Ok(answer)
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{EDITION, SKILL_STEP};
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
-use crate::games::coc::advice::edition_note;
+use crate::games::coc::advice::note_edition;
 use crate::games::coc::notation::losses;
 use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
 use crate::games::coc::rules::{self, Against, Edition, Reading};
@@ -178,9 +178,7 @@ impl Ask for Sanity {
             answer.table(text!("coc-sanity-stages"), stage_rows(&figures.checks));
         }
         answer.footnotes.push(text!("coc-note-sanity"));
-        answer
-            .footnotes
-            .push(edition_note(self.reading().edition()));
+        note_edition(self.reading().edition(), context, &mut answer);
         Ok(answer)
     }
 

@@ -1,15 +1,17 @@
 //! The odds of a check that is more than a skill, or less: `RES`, `CBR`, a weapon that may jam, a bare `CC`.
 
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
 use super::{range, sheet_of};
 use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Text};
-use crate::games::coc::advice::{automatic_verdict, edition_note};
+use crate::games::coc::advice::{automatic_verdict, note_edition};
 use crate::games::coc::rules;
 use crate::notation::Check;
 use crate::odds::Chance;
-use serde::Serialize;
-use std::ops::RangeInclusive;
 
 question! {
     route = Route::unlisted("cocv");
@@ -67,7 +69,7 @@ impl Ask for Verdicts {
             None if rows.is_empty() => answer.say(text!("mistake-coc-skill-missing")),
             None => answer.table(text!("coc-levels-table"), rows),
         }
-        answer.footnotes.push(edition_note(check.reading.edition()));
+        note_edition(check.reading.edition(), context, &mut answer);
         Ok(answer)
     }
 

@@ -1,18 +1,20 @@
 //! `detatoko odds`: the chance, the flag's risk, and one more rank against a reroll.
 
+use serde::Serialize;
+
 use super::remedies::{Remedies, Remedy};
 use super::warn_of_flag;
-use crate::answer::alternatives::Averages;
+use crate::answer::alternatives::{Measure, REAL_CHANCE};
 use crate::answer::glance::headline;
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{
-    Answer, Ask, AskContext, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Step, Text, Value,
+    Answer, Ask, AskContext, Block, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Step, Text,
+    Value,
 };
 use crate::games::detatoko::rules::{self, DEFAULT_TARGET, DIVISOR, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, OutOfRange, REROLLS, TARGET};
 use crate::odds::{Chance, Distribution, Span};
-use serde::Serialize;
 
 question! {
     route = Route::new("detatoko odds", "ds");
@@ -74,6 +76,24 @@ impl Odds {
             target: self.target,
         }
         .into()
+    }
+
+    /// A `DS` holds its modified result against the flag, and a `JD` only its dice.
+    fn risk_as_jd(&self, skill: Skill, risk: Chance) -> Result<Option<Text>, OutOfRange> {
+        if skill.form() != Form::Check {
+            return Ok(None);
+        }
+        let as_jd = Skill::new(
+            self.rank,
+            self.flag,
+            self.modifier,
+            Form::Value { divisor: 1 },
+        )?;
+        let other = as_jd
+            .ending(self.target.unwrap_or(i32::MIN), self.rerolls)
+            .flagged;
+        let said = || text!("detatoko-as-jd", check = &self.check(as_jd), risk = other);
+        Ok(other.compare(risk).is_ne().then(said))
     }
 
     fn plot(&self, skill: Skill, results: Span) -> Plot {
@@ -163,9 +183,12 @@ impl Ask for Odds {
             .target
             .map(|target| Remedies::new(skill, target, rerolls));
         let remedies = remedies.as_ref();
-        let mut averages = Averages::to(mean);
+
         let stronger = skill.with_one_more_rank().results().mean();
-        averages.add(Remedy::AddDice, text!("choice-add-rank"), stronger);
+        let best = match remedies {
+            Some(remedies) => remedies.weighed.what_if().map(|what_if| what_if.key),
+            None => stronger.exceeds(mean).then_some(Remedy::AddDice),
+        };
 
         let figures = Figures {
             check: self.check(skill),
@@ -177,7 +200,7 @@ impl Ask for Odds {
                 add_dice: remedies.map(|each| each.stronger.passes),
                 reroll: remedies.map(|each| each.rerolled.passes),
             },
-            best: remedies.map_or(averages.best(), |each| each.by_chance.best()),
+            best,
         };
         let title = headline(&figures.check, figures.chance, mean);
         let detail = Detail::Deferred(
@@ -196,13 +219,21 @@ impl Ask for Odds {
             ));
         }
         match remedies {
-            Some(remedies) => remedies.recommend(&mut answer),
-            None => averages.recommend(text!("hint-best-average"), &mut answer),
+            Some(remedies) => remedies.weighed.recommend(&mut answer),
+            None if best.is_none() => answer.say(text!("hint-nothing-raises-average")),
+            None => answer.say(text!(
+                "hint-what-if-average",
+                choice = text!("choice-add-rank"),
+                mean = stronger
+            )),
         }
         if !risk.is_impossible() {
             warn_of_flag(skill, risk, &mut answer);
             answer.footnotes.push(text!("detatoko-note-flag"));
         }
+        answer
+            .body
+            .extend(self.risk_as_jd(skill, risk)?.map(Block::Line));
         if let Some(remedies) = remedies {
             remedies.tabulate(&mut answer);
         }
@@ -224,17 +255,22 @@ impl Ask for Odds {
         let Ok(skill) = self.skill() else {
             return Vec::new();
         };
-        let as_it_is = Offer::new(text!("button-roll"), self.check(skill));
-        let Some(target) = self.target else {
-            return vec![as_it_is.advised()];
+        let chance = |skill: Skill| {
+            self.target
+                .map(|target| skill.ending(target, self.rerolls).passes)
         };
-        let remedies = Remedies::new(skill, target, self.rerolls);
-        if remedies.advised() == Some(Remedy::AddDice) && self.rank < RANK.max {
+        let is_hopeless = chance(skill).is_some_and(|chance| !chance.reaches(REAL_CHANCE));
+        let mut rolls =
+            vec![Offer::new(text!("button-roll"), self.check(skill)).advised_if(!is_hopeless)];
+        let remedies = self
+            .target
+            .map(|target| Remedies::new(skill, target, self.rerolls));
+        let what_if =
+            remedies.and_then(|remedies| remedies.weighed.what_if().map(|what_if| what_if.key));
+        if what_if == Some(Remedy::AddDice) && self.rank < RANK.max {
             let stronger = self.check(skill.with_one_more_rank());
-            let label = text!("detatoko-button-roll-stronger");
-            return vec![as_it_is, Offer::new(label, stronger).advised()];
+            rolls.push(Offer::new(text!("detatoko-button-roll-stronger"), stronger));
         }
-        // A reroll begins with the roll as it is.
-        vec![as_it_is.advised_if(!remedies.now.passes.is_impossible())]
+        rolls
     }
 }

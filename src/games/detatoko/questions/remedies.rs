@@ -1,9 +1,10 @@
-//! One more rank against one more reroll, by the chance and by the flag's risk.
+//! One more rank against one more reroll. Nothing says that a player has either, so both are what-ifs.
 
-use crate::answer::alternatives::{Alternatives, NEARLY_CERTAIN};
+use serde::Serialize;
+
+use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::{Answer, Row, Text};
 use crate::games::detatoko::rules::{Ending, Skill};
-use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,7 +17,7 @@ pub struct Remedies {
     pub now: Ending,
     pub stronger: Ending,
     pub rerolled: Ending,
-    pub by_chance: Alternatives<Remedy>,
+    pub weighed: Alternatives<Remedy>,
 }
 
 impl Remedies {
@@ -24,68 +25,49 @@ impl Remedies {
         let now = skill.ending(target, rerolls);
         let stronger = skill.with_one_more_rank().ending(target, rerolls);
         let rerolled = skill.ending(target, rerolls + 1);
-        let mut by_chance = Alternatives::to(now.passes);
-        by_chance.add(Remedy::AddDice, text!("choice-add-rank"), stronger.passes);
-        by_chance.add(Remedy::Reroll, text!("choice-reroll"), rerolled.passes);
+        // A rank lowers the flag's risk and a reroll raises it, so the reroll must lead in chance by
+        // more than it adds in risk.
+        let lead = rerolled.passes.hit() - stronger.passes.hit();
+        let added_risk = rerolled.flagged.hit() - stronger.flagged.hit();
+        let is_risky = !now.flagged.is_impossible() && lead <= added_risk;
+        let reroll_price = if is_risky {
+            Price::Risky
+        } else {
+            Price::WhatIf
+        };
+        let mut weighed = Alternatives::to(now.passes);
+        weighed.add(
+            Remedy::AddDice,
+            text!("choice-add-rank"),
+            Price::WhatIf,
+            stronger.passes,
+        );
+        weighed.add(
+            Remedy::Reroll,
+            text!("choice-reroll"),
+            reroll_price,
+            rerolled.passes,
+        );
         Self {
             now,
             stronger,
             rerolled,
-            by_chance,
-        }
-    }
-
-    fn is_risky(&self) -> bool {
-        !self.now.flagged.is_impossible()
-    }
-
-    /// A rank lowers the flag's risk and a reroll raises it, so the reroll must lead in chance by
-    /// more than it adds in risk.
-    pub fn advised(&self) -> Option<Remedy> {
-        if self.now.passes.reaches(NEARLY_CERTAIN) {
-            return None;
-        }
-        let lead = self.rerolled.passes.hit() - self.stronger.passes.hit();
-        let added_risk = self.rerolled.flagged.hit() - self.stronger.flagged.hit();
-        match self.by_chance.best()? {
-            Remedy::Reroll if self.is_risky() && lead <= added_risk => Some(Remedy::AddDice),
-            best => Some(best),
-        }
-    }
-
-    fn verdict(&self, advised: Remedy) -> Text {
-        let (said, ending) = match advised {
-            Remedy::Reroll => (text!("detatoko-best-reroll"), self.rerolled),
-            Remedy::AddDice if self.by_chance.best() == Some(advised) => {
-                (text!("detatoko-best-rank"), self.stronger)
-            }
-            Remedy::AddDice => (text!("detatoko-safer-rank"), self.stronger),
-        };
-        said.with("chance", ending.passes)
-            .with("risk", ending.flagged)
-    }
-
-    pub fn recommend(&self, answer: &mut Answer) {
-        match self.advised() {
-            Some(advised) if self.is_risky() => answer.say(self.verdict(advised)),
-            _ => self.by_chance.recommend(answer),
+            weighed,
         }
     }
 
     pub fn tabulate(&self, answer: &mut Answer) {
-        if !self.is_risky() || self.now.passes.is_impossible() {
-            return self.by_chance.tabulate(answer);
+        if self.now.flagged.is_impossible() || self.now.passes.is_impossible() {
+            return self.weighed.tabulate(answer);
         }
         let row = |ending: Ending, label: Text| {
             Row::new(vec![ending.passes.into(), ending.flagged.into()], label)
         };
-        answer.table(
-            text!("detatoko-remedies-table"),
-            [
-                row(self.now, text!("as-you-are")),
-                row(self.stronger, text!("choice-add-rank")),
-                row(self.rerolled, text!("choice-reroll")),
-            ],
-        );
+        let rows = [
+            row(self.now, text!("as-you-are")),
+            row(self.stronger, text!("choice-add-rank")),
+            row(self.rerolled, text!("choice-reroll")),
+        ];
+        answer.table(text!("detatoko-remedies-table"), rows);
     }
 }

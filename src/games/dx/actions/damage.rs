@@ -13,12 +13,18 @@ action! {
         power: i32 = POWER,
         power_dice: i32 = POWER_DICE,
         claw: i32 = CLAW,
+        /// It is under an ally's reply, so the attacker must be able to press it.
+        is_shared: bool,
     }
 }
 
 impl Damage {
     /// For an attack that has hit, or that the defender has yet to react to.
     pub fn offer(check: Check, outcome: &Outcome) -> Option<Offer> {
+        Self::offer_to(false, check, outcome)
+    }
+
+    pub(super) fn offer_to(is_shared: bool, check: Check, outcome: &Outcome) -> Option<Offer> {
         let power = check.tags.power?;
         if outcome.fumble || outcome.success == Some(false) || outcome.total <= 0 {
             return None;
@@ -28,6 +34,7 @@ impl Damage {
             power: power.flat,
             power_dice: power.dice,
             claw: check.tags.claw,
+            is_shared,
         };
         Some(Offer::new(text!("button-damage", dice = damage.formula()), damage).advised())
     }
@@ -42,6 +49,9 @@ impl Damage {
 }
 
 impl Action for Damage {
+    fn is_for_any_presser(&self) -> bool {
+        self.is_shared
+    }
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         let power = Amount {
             flat: self.power,

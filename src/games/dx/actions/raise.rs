@@ -1,6 +1,7 @@
 //! Raising a roll that has been made: with a Titus, Fairy Hand or 財産点.
 
 use crate::action::{Action, ActionContext, Quote};
+use crate::answer::alternatives::Measure;
 use crate::answer::question::Named;
 use crate::answer::{Advise, Answer, Offer, Refusal, roll};
 use crate::character::{Change, LoadedCharacter};
@@ -8,11 +9,12 @@ use crate::games::dx::character::counters::{
     self, ENCROACHMENT, FAIRY_HAND_COST, USUAL_FAIRY_HAND_COST, WEALTH,
 };
 use crate::games::dx::notation::own;
+use crate::games::dx::questions::Stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::rescue::Rolled;
 use crate::notation::Check;
-use crate::odds::Outcome;
 use crate::odds::limits::TARGET;
+use crate::odds::{Chance, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Raising {
@@ -38,11 +40,23 @@ action! {
         by: Raising,
         /// The 財産点 that may still be added.
         wealth: i32 = TARGET,
+        /// Fairy Hand may be an ally's, and what follows it is then under that ally's reply.
+        is_shared: bool,
     }
 }
 
 impl Raise {
     pub fn offer(check: rules::Check, total: i32, by: Raising, wealth: i32) -> Offer {
+        Self::offer_to(by == Raising::FairyHand, check, total, by, wealth)
+    }
+
+    fn offer_to(
+        is_shared: bool,
+        check: rules::Check,
+        total: i32,
+        by: Raising,
+        wealth: i32,
+    ) -> Offer {
         let label = match by {
             Raising::Titus => text!("button-titus-d10"),
             Raising::FairyHand => text!("button-fairy-hand"),
@@ -58,6 +72,7 @@ impl Raise {
                 total,
                 by,
                 wealth,
+                is_shared,
             },
         )
     }
@@ -71,21 +86,46 @@ impl Raise {
     }
 
     /// What could still carry a raised roll over its target.
-    fn offer_more(&self, check: rules::Check, total: i32, answer: &mut Answer) {
-        let Some(target) = check.target else { return };
+    fn offer_more(
+        &self,
+        check: rules::Check,
+        total: i32,
+        context: &ActionContext,
+        answer: &mut Answer,
+    ) -> Result<(), Refusal> {
+        let Some(target) = check.target else {
+            return Ok(());
+        };
         let short = target - total;
-        let offer = |by| Self::offer(check, total, by, self.wealth).advised();
+        let offer = |by| Self::offer_to(self.is_shared, check, total, by, self.wealth);
         if short <= self.wealth {
-            answer.offers.push(offer(Raising::Wealth));
-        } else if short - self.wealth <= 10 {
-            let chance = Rolled::already_raised(total).add_d10(target - self.wealth);
-            answer.say(text!("raised-still-short", short = short, chance = chance));
-            answer.offers.push(offer(Raising::Titus));
+            answer.offers.push(offer(Raising::Wealth).advised());
+            return Ok(());
         }
+        let chance = Rolled::already_raised(total).add_d10(target - self.wealth);
+        let stakes = Stakes::of(context.acting().as_deref());
+        if chance.is_impossible() || !(self.is_shared || stakes.has_titus()) {
+            return Ok(());
+        }
+        answer.say(text!("raised-still-short", short = short, chance = chance));
+        // After Fairy Hand, the character at hand may be the ally's, whose stakes are not the roller's.
+        let mut is_advised = false;
+        if !self.is_shared {
+            let cost = stakes.cost(1, 0, context.meter)?;
+            answer.say(cost.in_words());
+            is_advised = !cost.is_risky() && chance.justifies(cost.price(), Chance::NEVER);
+        }
+        answer
+            .offers
+            .push(offer(Raising::Titus).advised_if(is_advised));
+        Ok(())
     }
 }
 
 impl Action for Raise {
+    fn is_for_any_presser(&self) -> bool {
+        self.is_shared
+    }
     fn quote(&self, actor: &LoadedCharacter) -> Result<Quote, Refusal> {
         let Some(who) = counters::of_this_game(Some(actor)) else {
             return Ok(Quote::default());
@@ -94,7 +134,14 @@ impl Action for Raise {
         Ok(Quote::costing(match self.by {
             Raising::Titus => counters::spend_tituses(who, 1),
             Raising::FairyHand => {
-                let cost = who.number(FAIRY_HAND_COST).unwrap_or(USUAL_FAIRY_HAND_COST);
+                let lacks_it = || {
+                    text!(
+                        "fairy-hand-lacking",
+                        name = who.name(),
+                        variable = FAIRY_HAND_COST
+                    )
+                };
+                let cost = counters::fairy_hand_cost(who).ok_or_else(lacks_it)?;
                 vec![Change::add(ENCROACHMENT.name(), cost)]
             }
             Raising::Wealth if who.number(WEALTH.name()).is_none() => Vec::new(),
@@ -137,9 +184,11 @@ impl Action for Raise {
             verdict = verdict
         );
         let mut answer = roll::thrown(title, &outcome);
-        answer.offers.extend(super::Damage::offer(check, &outcome));
+        answer
+            .offers
+            .extend(super::Damage::offer_to(self.is_shared, check, &outcome));
         if outcome.success == Some(false) {
-            self.offer_more(check, outcome.total, &mut answer);
+            self.offer_more(check, outcome.total, context, &mut answer)?;
         }
         if let Some(who) = counters::of_this_game(context.acting().as_deref())
             && self.by == Raising::FairyHand

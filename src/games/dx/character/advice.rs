@@ -12,6 +12,7 @@ use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
 use crate::character::{Change, Entry, LoadedCharacter};
 use crate::games::dx::actions::{Damage, Raise, Raising, Routine, Task};
 use crate::games::dx::questions;
+use crate::games::dx::questions::{Stakes, VISIBLE};
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::backtrack::Odds;
 use crate::notation::{NamedChecks, core_of, name_key};
@@ -52,7 +53,7 @@ impl CharacterAdvice for Overed {
         if has_moved
             && !is_coming_back
             && let Some(odds) = backtrack_odds(after, meter)
-            && !odds.lost_after(0).is_impossible()
+            && odds.lost_after(0).reaches(VISIBLE)
         {
             answer.say(risk(&odds));
         }
@@ -145,13 +146,21 @@ impl CharacterAdvice for Overed {
             .filter(|&held| held > 0 && takes_wealth(name));
 
         // In place of what any roll offers, since the character knows more.
-        let rescue = questions::Rescue::with_wealth(&check, outcome, wealth);
-        answer.offers = rescue.map(questions::Rescue::offer).into_iter().collect();
+        answer.offers.clear();
+        if let Some(rescue) = questions::Rescue::after(&check, outcome, wealth)
+            && let Ok(offers) = rescue.offers(Some(who), meter)
+        {
+            if offers.is_empty() {
+                answer.say(text!("rescue-out-of-reach"));
+            }
+            answer.offers = offers;
+        }
         answer.offers.extend(Damage::offer(check, outcome));
         // With a target, the rescue weighs this. Without one, only the player knows whether it is enough.
         if check.target.is_none()
             && (entry.is_some_and(Entry::is_combo) || check.tags.power.is_some())
             && !outcome.fumble
+            && has_titus_to_spare(who, meter)
         {
             answer
                 .offers
@@ -288,4 +297,10 @@ fn takes_wealth(name: &str) -> bool {
     ["調達", "情報"]
         .iter()
         .any(|skill| core_of(name).starts_with(skill))
+}
+
+/// One that would put them at real risk is not left a tap away from Damage.
+fn has_titus_to_spare(who: &LoadedCharacter, meter: &Meter) -> bool {
+    let stakes = Stakes::of(Some(who));
+    stakes.has_titus() && stakes.cost(1, 0, meter).is_ok_and(|cost| !cost.is_risky())
 }

@@ -5,6 +5,7 @@ use crate::character::{Ceiling, Change, KnownCounter, LoadedCharacter};
 use crate::games::dx::notation::GRAMMAR;
 use crate::games::dx::rules::BonusTable;
 use crate::games::dx::rules::backtrack::{self, Backtrack, DLois};
+use crate::notation::NamedChecks;
 
 pub const ENCROACHMENT: KnownCounter =
     KnownCounter::new(&["侵蝕", "侵蝕率", "侵蝕値", "侵食", "侵食率", "encroachment"])
@@ -46,6 +47,16 @@ pub fn encroachment(who: &LoadedCharacter) -> i32 {
 
 pub fn can_resurrect(who: &LoadedCharacter) -> bool {
     encroachment(who) < 100
+}
+
+/// `None` unless their sheet has Fairy Hand.
+pub fn fairy_hand_cost(who: &LoadedCharacter) -> Option<i32> {
+    let is_listed = || {
+        who.names()
+            .called("妖精の手")
+            .map(|_| USUAL_FAIRY_HAND_COST)
+    };
+    who.number(FAIRY_HAND_COST).or_else(is_listed)
 }
 
 pub fn bonus_table(who: &LoadedCharacter) -> BonusTable {

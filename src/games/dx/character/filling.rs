@@ -31,6 +31,9 @@ pub fn fill(question: &mut Question, who: &LoadedCharacter, meter: &Meter) -> Re
 
 /// What the risk of losing the character turns on.
 pub fn fill_stakes(question: &mut Question, who: &LoadedCharacter) {
+    if question.get("encroachment").is_none() {
+        question.set("own_encroachment", Given::Switch(true));
+    }
     recall(question, who, "encroachment", ENCROACHMENT.name());
     recall(question, who, "lois", LOIS.name());
     recall(question, who, "d_lois", D_LOIS);

@@ -1,21 +1,25 @@
 //! What a player can do before a roll, and the words for it that several answers share.
 
+use serde::Serialize;
+
 use crate::answer::{Answer, Text};
 use crate::games::dx::rules::exchange::{MOST_DICE, Worth};
 use crate::games::dx::rules::{Crit, Tags};
-use serde::Serialize;
 
 /// Averages closer than this, in HP, are a toss-up.
 pub const CLOSE_DAMAGE: f64 = 0.1;
 /// Concentrate, which is how most crits get this low, goes no lower.
-const CONCENTRATE_FLOOR: i32 = 7;
+pub const CONCENTRATE_FLOOR: i32 = 7;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Boost {
     LowerCrit,
     AddDice,
-    Reroll,
+    AddModifier,
+    /// Another of the character's combos.
+    Combo,
+    Titus,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -32,13 +36,6 @@ pub fn exchange_rate(worth: Worth) -> Text {
         (Some(dice), None) => text!("dx-rate-dice", dice = dice as i32),
         (None, Some(points)) => text!("dx-rate-modifier", points = points),
         (None, None) => text!("dx-rate-nothing"),
-    }
-}
-
-/// For advice to lower a crit whose floor the player hasn't given.
-pub fn warn_of_usual_floor(crit: Crit, answer: &mut Answer) {
-    if crit.value() <= CONCENTRATE_FLOOR {
-        answer.say(text!("dx-concentrate-floor", floor = CONCENTRATE_FLOOR));
     }
 }
 

@@ -1,5 +1,7 @@
 //! `dx chart`: the reference sheets for one crit, and for the 50% line.
 
+use serde::Serialize;
+
 use crate::answer::question::{Declaration, Named, Route};
 use crate::answer::{
     self, Answer, Ask, AskContext, Cell, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
@@ -7,7 +9,6 @@ use crate::answer::{
 };
 use crate::games::dx::rules::{Achievement, CRIT, DEFAULT_CRIT, Pool};
 use crate::odds::{Chance, Span};
-use serde::Serialize;
 
 const POOLS: [i32; 15] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50];
 /// The pools that the curves and the tables in words show.
@@ -102,8 +103,9 @@ fn grid(pools: &[Pool], targets: &[i32]) -> answer::Chart {
 
 fn curves(pools: &[Pool], largest: Pool) -> Plot {
     let span = |level| Span::new(1, line(largest, level) + 2);
-    let caption = text!("plot-caption");
-    let mut plot = Plot::new(text!("column-target"), caption, span(0.08), None).listing(span(1e-4));
+    let caption = text!("dx-caption");
+    let mut plot =
+        Plot::new(text!("dx-column-target"), caption, span(0.08), None).listing(span(1e-4));
     for &pool in pools {
         let name = super::label(pool);
         plot.line(format!("{}D", pool.dice()), name, move |target| {

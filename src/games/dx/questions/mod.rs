@@ -2,6 +2,7 @@
 
 mod attack;
 mod backtrack;
+mod bonus_dice;
 mod boost;
 mod boss;
 mod chart;
@@ -21,6 +22,7 @@ pub use chart::ChartSheet;
 pub use choose::Choose;
 pub use odds::Odds;
 pub use rescue::Rescue;
+pub use stakes::{Stakes, VISIBLE};
 pub use titus::Titus;
 
 use super::notation::own;

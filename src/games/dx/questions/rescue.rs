@@ -1,16 +1,22 @@
-//! `dx rescue`: saving a failed roll with 財産点, Fairy Hand or a Titus's +1D10.
+//! `dx rescue`: saving a failed roll with 財産ポイント, Fairy Hand or a Titus's +1D10.
 
-use crate::answer::alternatives::{Alternatives, is_toss_up};
+use serde::Serialize;
+
+use super::stakes::{Cost, Stakes};
+use crate::answer::alternatives::{Alternatives, Price, REAL_CHANCE};
 use crate::answer::question::{Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Question, Refusal, Row, Step, Text};
+use crate::answer::{
+    Answer, Ask, AskContext, Detail, Offer, Plot, Question, Refusal, Row, Step, Text,
+};
+use crate::character::LoadedCharacter;
 use crate::games::dx::actions::{Raise, Raising};
+use crate::games::dx::character::counters;
 use crate::games::dx::rules::rescue::{NoSuchRoll, Rolled};
 use crate::games::dx::rules::{
     self, Amount, CLAW, CRIT, Crit, DEFAULT_CRIT, POWER, POWER_DICE, Pool,
 };
 use crate::odds::limits::{Limit, MODIFIER, TARGET};
-use crate::odds::{Chance, Outcome, Span, last_where};
-use serde::Serialize;
+use crate::odds::{Chance, Meter, Outcome, Span, last_where};
 
 pub const TOTAL: Limit = Limit::new("total", TARGET.min, TARGET.max);
 const WEALTH: Limit = Limit::new("wealth", 0, 9999);
@@ -33,7 +39,7 @@ question! {
     }
 }
 
-/// No chance here counts 財産点, but for their own and those under `with_wealth`.
+/// No chance here counts 財産ポイント, but for their own and those under `with_wealth`.
 #[derive(Serialize)]
 struct Figures {
     short: i32,
@@ -88,7 +94,7 @@ impl Remedy {
         }
     }
 
-    /// `target` is what is left once any 財産点 are counted.
+    /// `target` is what is left once any 財産ポイント are counted.
     fn chance(self, rolled: Rolled, target: i32) -> Chance {
         match self {
             Self::Wealth => rolled.as_it_stands(target),
@@ -100,17 +106,18 @@ impl Remedy {
     }
 }
 
-impl Rescue {
-    /// The question that a failed roll raises, unless it is past help.
-    pub fn after(check: &rules::Check, outcome: &Outcome) -> Option<Self> {
-        Self::with_wealth(check, outcome, None)
-    }
+/// The remedies as one player can have them.
+struct Weighed {
+    remedies: Alternatives<Remedy>,
+    /// `None` for one who has no Titus to spend.
+    titus: Option<Cost>,
+    /// `None` unless their own sheet has Fairy Hand.
+    fairy_hand: Option<Cost>,
+}
 
-    pub fn with_wealth(
-        check: &rules::Check,
-        outcome: &Outcome,
-        wealth: Option<i32>,
-    ) -> Option<Self> {
+impl Rescue {
+    /// The question that a failed roll raises.
+    pub fn after(check: &rules::Check, outcome: &Outcome, wealth: Option<i32>) -> Option<Self> {
         if outcome.success != Some(false) || check.pool.dice() == 0 {
             return None;
         }
@@ -128,44 +135,52 @@ impl Rescue {
         Self::KIND
             .validated(&Question::from(rescue.clone()).values)
             .ok()?;
-        rescue.advice().map(|_| rescue)
+        Some(rescue)
     }
 
-    pub fn offer(self) -> Offer {
-        Offer::ask(text!("button-rescue"), self).advised()
+    /// The buttons under the failed roll itself. There are none for a roll that is out of reach.
+    pub fn offers(
+        &self,
+        who: Option<&LoadedCharacter>,
+        meter: &Meter,
+    ) -> Result<Vec<Offer>, Refusal> {
+        let rolled = self.rolled()?;
+        let Weighed { remedies, .. } = self.weigh(rolled, who, meter)?;
+        if remedies.advised_key() == Some(Remedy::Wealth) {
+            return Ok(vec![self.raise(Raising::Wealth)?.advised()]);
+        }
+        let mut offers = Vec::new();
+        if remedies
+            .best()
+            .is_some_and(|best| best.worth.reaches(REAL_CHANCE))
+        {
+            let question = Offer::ask(text!("button-rescue"), self.clone());
+            offers.push(question.advised_if(remedies.advised().is_some()));
+        }
+        // An ally presses it here, where the whole table sees it.
+        if !self.fairy_used && self.chance(Remedy::FairyHand, rolled).reaches(REAL_CHANCE) {
+            offers.push(self.raise(Raising::FairyHand)?);
+        }
+        Ok(offers)
     }
 
-    /// Each way that could begin to save it, the advised one marked.
-    fn offer_remedies(&self, rolled: Rolled, answer: &mut Answer) -> Result<(), Refusal> {
-        let advised = match self.advice() {
-            None => return Ok(()),
-            Some(Remedy::Wealth) => Raising::Wealth,
-            Some(Remedy::AddD10) => Raising::Titus,
-            Some(Remedy::FairyHand | Remedy::Both | Remedy::FairyHandTwice) => Raising::FairyHand,
-        };
+    fn raise(&self, by: Raising) -> Result<Offer, Refusal> {
         let power = self.power.map(|flat| Amount {
             flat,
             dice: self.power_dice,
         });
-        let mut check =
-            rules::Check::new(Pool::new(1, self.crit, self.modifier)?, Some(self.target))
-                .with_power(power);
+        let pool = Pool::new(1, self.crit, self.modifier)?;
+        let mut check = rules::Check::new(pool, Some(self.target)).with_power(power);
         check.tags.claw = self.claw;
-        for (by, remedy) in [
-            (Raising::Wealth, Remedy::Wealth),
-            (Raising::FairyHand, Remedy::Both),
-            (Raising::Titus, Remedy::AddD10),
-        ] {
-            let is_spent = by == Raising::FairyHand && self.fairy_used;
-            if !is_spent && !self.chance(remedy, rolled).is_impossible() {
-                let offer = Raise::offer(check, self.total, by, self.wealth.unwrap_or(0));
-                answer.offers.push(offer.advised_if(by == advised));
-            }
-        }
-        Ok(())
+        Ok(Raise::offer(
+            check,
+            self.total,
+            by,
+            self.wealth.unwrap_or(0),
+        ))
     }
 
-    pub fn rolled(&self) -> Result<Rolled, Refusal> {
+    fn rolled(&self) -> Result<Rolled, Refusal> {
         let Self {
             total, modifier, ..
         } = *self;
@@ -174,51 +189,76 @@ impl Rescue {
             Refusal::from(match reason {
                 NoSuchRoll::TooLow => text!("rescue-too-low", dice = dice, modifier = modifier),
                 NoSuchRoll::TooHigh => text!("rescue-too-high", dice = dice),
-                NoSuchRoll::EndsOnCrit { face } => text!(
-                    "rescue-ends-on-crit",
-                    dice = dice,
-                    face = face,
-                    crit = self.crit
-                ),
+                NoSuchRoll::EndsOnCrit { face } => {
+                    text!(
+                        "rescue-ends-on-crit",
+                        dice = dice,
+                        face = face,
+                        crit = self.crit
+                    )
+                }
             })
         })
     }
 
-    /// With every 財産点 to follow, if they are needed.
+    /// With every 財産ポイント to follow, if they are needed.
     fn chance(&self, remedy: Remedy, rolled: Rolled) -> Chance {
         remedy.chance(rolled, self.target - self.wealth.unwrap_or(0))
     }
 
-    /// The cheapest of those that do about as well: 財産点, then Fairy Hand, then a Titus. `None`
-    /// for a roll that passes, or that nothing saves.
-    pub fn advice(&self) -> Option<Remedy> {
-        let rolled = self.rolled().ok()?;
-        if rolled.as_it_stands(self.target).is_certain() {
-            return None;
-        }
-        let chance = |remedy| self.chance(remedy, rolled);
-        let fairy = chance(Remedy::FairyHand);
-        let titus = chance(Remedy::AddD10);
-        let titus_is_better = titus.beats(fairy) && !is_toss_up(titus, fairy);
-        let in_order: &[Remedy] = if self.fairy_used {
-            &[Remedy::Wealth, Remedy::AddD10]
-        } else if titus_is_better {
-            &[Remedy::Wealth, Remedy::AddD10, Remedy::Both]
-        } else {
-            &[Remedy::Wealth, Remedy::FairyHand, Remedy::Both]
+    /// Without a sheet, the player may well have Fairy Hand. With one that lacks it, it is a what-if.
+    fn weigh(
+        &self,
+        rolled: Rolled,
+        who: Option<&LoadedCharacter>,
+        meter: &Meter,
+    ) -> Result<Weighed, Refusal> {
+        let who = counters::of_this_game(who);
+        let stakes = Stakes::of(who);
+        let titus = stakes
+            .has_titus()
+            .then(|| stakes.cost(1, 0, meter))
+            .transpose()?;
+        let own = who.and_then(counters::fairy_hand_cost);
+        let fairy_hand = own.map(|cost| stakes.cost(0, cost, meter)).transpose()?;
+        let fairy_price = match (who, fairy_hand) {
+            (_, Some(cost)) => cost.price(),
+            (Some(_), None) => Price::WhatIf,
+            (None, None) => Price::Small,
         };
-        let helps = |remedy: &Remedy| !chance(*remedy).is_impossible();
-        in_order.iter().copied().find(helps)
+        let both = stakes
+            .cost(1, own.unwrap_or(0), meter)?
+            .price()
+            .max(fairy_price)
+            .max(Price::Large(2));
+
+        let mut remedies = Alternatives::to(rolled.as_it_stands(self.target));
+        for (remedy, price) in [
+            (Remedy::Wealth, self.wealth.map(|_| Price::Small)),
+            (
+                Remedy::FairyHand,
+                Some(fairy_price).filter(|_| !self.fairy_used),
+            ),
+            (Remedy::AddD10, titus.map(Cost::price)),
+            (
+                Remedy::Both,
+                titus.map(|_| both).filter(|_| !self.fairy_used),
+            ),
+        ] {
+            if let Some(price) = price {
+                remedies.add(remedy, remedy.name(), price, self.chance(remedy, rolled));
+            }
+        }
+        Ok(Weighed {
+            remedies,
+            titus,
+            fairy_hand,
+        })
     }
 
-    fn figures(&self, rolled: Rolled) -> Figures {
+    fn figures(&self, rolled: Rolled, advised: Option<Remedy>) -> Figures {
         let chance = |remedy: Remedy| remedy.chance(rolled, self.target);
         let wealth = self.wealth.map(|_| self.chance(Remedy::Wealth, rolled));
-        let mut singles = Alternatives::to(rolled.as_it_stands(self.target));
-        singles.add(Remedy::Wealth, Remedy::Wealth.name(), wealth);
-        for remedy in [Remedy::AddD10, Remedy::FairyHand] {
-            singles.add(remedy, remedy.name(), chance(remedy));
-        }
         Figures {
             short: self.short(rolled),
             options: Singles {
@@ -226,7 +266,7 @@ impl Rescue {
                 fairy_hand: chance(Remedy::FairyHand),
                 wealth,
             },
-            best: singles.best(),
+            best: advised,
             combined: Pairs {
                 both: chance(Remedy::Both),
                 fairy_hand_twice: chance(Remedy::FairyHandTwice),
@@ -244,15 +284,16 @@ impl Rescue {
         (self.target - rolled.total()).max(0)
     }
 
-    fn plot(&self, rolled: Rolled) -> Plot {
+    fn sheet(&self, rolled: Rolled) -> Detail {
         let wealth = self.wealth.unwrap_or(0);
         let first = rolled.total() + wealth;
         let still_likely = |target| rolled.fairy_hand_twice(target - wealth).reaches(0.1);
         let furthest = last_where(Span::new(first, first + 12_000), still_likely);
+        let targets = Span::new(first, first + 22).including(furthest);
         let mut plot = Plot::new(
-            text!("column-target"),
-            text!("plot-caption"),
-            Span::new(first, first + 22).including(furthest),
+            text!("dx-column-target"),
+            text!("dx-caption"),
+            targets,
             Some(self.target),
         );
         for remedy in Remedy::WITH_DICE {
@@ -260,52 +301,96 @@ impl Rescue {
                 remedy.chance(rolled, target - wealth)
             });
         }
-        plot
+        plot.without_chart()
     }
 
-    fn title(&self, rolled: Rolled) -> Text {
-        match self.advice() {
-            Some(Remedy::Wealth) => text!("rescue-title-wealth", points = self.short(rolled)),
-            Some(remedy @ (Remedy::FairyHand | Remedy::Both)) => text!(
-                "rescue-title-if-fairy",
-                choice = remedy.name(),
-                chance = self.chance(remedy, rolled)
-            ),
-            Some(remedy) => text!(
-                "rescue-title",
-                choice = remedy.name(),
-                chance = self.chance(remedy, rolled)
-            ),
-            None if rolled.as_it_stands(self.target).is_certain() => text!("rescue-title-passed"),
-            None => text!("rescue-title-hopeless"),
-        }
+    fn title(&self, rolled: Rolled, weighed: &Weighed) -> Text {
+        let remedies = &weighed.remedies;
+        let (title, about) = match (remedies.advised(), remedies.what_if(), remedies.best()) {
+            _ if rolled.as_it_stands(self.target).is_certain() => {
+                return text!("rescue-title-passed");
+            }
+            (Some(advised), ..) => match advised.key {
+                Remedy::Wealth => return text!("rescue-title-wealth", points = self.short(rolled)),
+                Remedy::FairyHand | Remedy::Both if weighed.fairy_hand.is_none() => {
+                    (text!("rescue-title-if-fairy"), advised)
+                }
+                _ => (text!("rescue-title"), advised),
+            },
+            (None, Some(_), _) if self.chance(Remedy::FairyHand, rolled).reaches(REAL_CHANCE) => {
+                let chance = self.chance(Remedy::FairyHand, rolled);
+                return text!("rescue-title-if-ally", chance = chance);
+            }
+            (None, _, Some(best)) if best.worth.reaches(REAL_CHANCE) => {
+                return text!("rescue-title-let-it-stand");
+            }
+            _ => return text!("rescue-title-hopeless"),
+        };
+        title
+            .with("choice", about.label.clone())
+            .with("chance", about.worth)
     }
 
-    fn explain(&self, rolled: Rolled, answer: &mut Answer) {
-        let chance = |remedy| self.chance(remedy, rolled);
-        let advice = self.advice();
-        if self.fairy_used {
-            answer.say(text!("rescue-fairy-used"));
-        } else if advice == Some(Remedy::FairyHand)
-            && is_toss_up(chance(Remedy::FairyHand), chance(Remedy::AddD10))
-        {
-            answer.say(text!("rescue-toss-up"));
-        }
-        if advice == Some(Remedy::Wealth) {
+    /// Each way that has a real chance, with its price and its button.
+    fn explain(
+        &self,
+        rolled: Rolled,
+        weighed: &Weighed,
+        answer: &mut Answer,
+    ) -> Result<(), Refusal> {
+        let advised = weighed.remedies.advised_key();
+        if advised == Some(Remedy::Wealth) {
             answer.say(text!("rescue-wealth-is-enough"));
-        } else if let Some(points @ 1..) = self.wealth {
+            answer.offers.push(self.raise(Raising::Wealth)?.advised());
+            return Ok(());
+        }
+        if let Some(points @ 1..) = self.wealth {
             answer.say(text!("rescue-wealth-counted", points = points));
         }
         let row = |remedy: Remedy| {
-            Row::new(vec![chance(remedy).into()], remedy.name()).marked(advice == Some(remedy))
+            Row::new(vec![self.chance(remedy, rolled).into()], remedy.name())
+                .marked(advised == Some(remedy))
         };
-        if advice != Some(Remedy::Wealth) {
-            answer.table(text!("rescue-table"), Remedy::WITH_DICE.map(row));
-            answer.footnotes.push(text!("rescue-note"));
+        answer.table(
+            text!("rescue-table"),
+            [Remedy::FairyHand, Remedy::AddD10, Remedy::Both].map(row),
+        );
+        if self.fairy_used {
+            answer.say(text!("rescue-fairy-used"));
+        } else if self.chance(Remedy::Both, rolled).reaches(REAL_CHANCE) {
+            let cost = weighed
+                .fairy_hand
+                .map_or(text!("rescue-fairy-presser-pays"), Cost::in_words);
+            answer.say(text!(
+                "rescue-price",
+                choice = Remedy::FairyHand.name(),
+                cost = cost
+            ));
+            let is_advised = matches!(advised, Some(Remedy::FairyHand | Remedy::Both));
+            answer
+                .offers
+                .push(self.raise(Raising::FairyHand)?.advised_if(is_advised));
+        }
+        if let Some(cost) = weighed.titus {
+            let is_possible = !self.chance(Remedy::AddD10, rolled).is_impossible();
+            if is_possible || advised == Some(Remedy::Both) {
+                answer.say(text!(
+                    "rescue-price",
+                    choice = Remedy::AddD10.name(),
+                    cost = cost.in_words()
+                ));
+            }
+            if is_possible {
+                answer.offers.push(
+                    self.raise(Raising::Titus)?
+                        .advised_if(advised == Some(Remedy::AddD10)),
+                );
+            }
         }
         if rolled.is_fumble() {
             answer.footnotes.push(text!("rescue-note-fumble"));
         }
+        Ok(())
     }
 }
 
@@ -314,9 +399,11 @@ impl Ask for Rescue {
         self.rolled().map(drop)
     }
 
-    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let rolled = self.rolled()?;
-        let mut answer = Answer::new(self.title(rolled), self.figures(rolled), self.plot(rolled));
+        let weighed = self.weigh(rolled, context.character, context.meter)?;
+        let figures = self.figures(rolled, weighed.remedies.advised_key());
+        let mut answer = Answer::new(self.title(rolled, &weighed), figures, self.sheet(rolled));
         let situation = if rolled.is_fumble() {
             text!("rescue-fumbled")
         } else {
@@ -332,13 +419,8 @@ impl Ask for Rescue {
                 .with("crit", self.crit),
         );
         if !rolled.as_it_stands(self.target).is_certain() {
-            self.explain(rolled, &mut answer);
+            self.explain(rolled, &weighed, &mut answer)?;
         }
-        self.offer_remedies(rolled, &mut answer)?;
         Ok(answer)
-    }
-
-    fn steps(&self) -> Vec<Step> {
-        vec![Step::new("target")]
     }
 }

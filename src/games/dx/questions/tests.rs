@@ -58,35 +58,53 @@ fn a_fumble_is_offered_fairy_hand_but_an_empty_pool_is_not() {
     let rolled = |check, faces: &[i32]| {
         crate::games::testing::Player::without_a_character().roll(check, faces)
     };
-    assert_eq!(rolled("2DX8-3>=12", &[1, 1]).offers.len(), 2);
+    assert_eq!(
+        rolled("2DX8-3>=12", &[1, 1]).labels(),
+        ["Can I save it?", "Use Fairy Hand", "Roll again"]
+    );
     assert_eq!(rolled("0DX8>=12", &[]).labels(), ["Roll again"]);
     // Fairy Hand is spent, and a Titus can't make up 29.
     assert_eq!(rolled("1DX8[妖精]>=40", &[3, 1]).labels(), ["Roll again"]);
 }
 
 #[test]
-fn the_hint_is_an_exchange_rate_and_never_a_reroll() {
+fn the_hint_leads_with_what_can_still_be_had() {
     assert_says(&[
         (
             "dx odds dice:10 crit:8 target:30",
-            "Crit −1 makes it 48.39%. Take dice instead only if you can get 15 or more, or a modifier of +7.",
+            "crit −1: 48.39%. That is worth +15 dice, or a modifier of +7.",
         ),
-        ("dx odds dice:10 crit:8 target:30", "42.16%  +18.21  reroll"),
         (
-            "dx odds dice:10 crit:8 target:30 extra_dice:20",
-            "Take +20 dice",
+            "dx odds dice:10 crit:8 target:30",
+            "»30 23.94 48.39 26.00  42.16",
         ),
-        ("dx odds dice:10 crit:8 target:30 extra_dice:14", "toss-up"),
+        (
+            "dx odds dice:2 crit:8 target:30 extra_dice:3",
+            "an effect for +3 dice",
+        ),
+        ("dx odds dice:10 crit:8", "30 23.94 48.39 26.00  42.16"),
         ("dx odds dice:3 target:9", "Crit −1 gains nothing"),
-        ("dx odds dice:10 crit:7 target:40", "Concentrate stops at 7"),
         (
-            "dx odds dice:10 crit:7 target:40 crit_floor:7",
+            "dx odds dice:10 crit:7 target:25",
+            "A crit under 7 takes a Titus",
+        ),
+        (
+            "dx odds dice:10 crit:7 target:40",
+            "With a Titus (crit −1): 47.55%. It costs 1 Lois",
+        ),
+        (
+            "dx odds dice:10 crit:7 target:40 crit_floor:5",
+            "an effect for crit −1",
+        ),
+        ("dx odds dice:2 target:60", "Out of reach"),
+        (
+            "dx odds dice:10 crit:7 target:25 crit_floor:7",
             "Only a Titus",
         ),
         ("dx odds dice:2 target:9 dominion:2", "always fumbles"),
         (
             "dx odds dice:5 encroachment:165 bonus_table:ea",
-            "adds 4 to your 5 dice (Effect",
+            "165% encroachment: +4 (Effect",
         ),
     ]);
     assert!(!said("dx odds dice:5 encroachment:100").contains("table"));
@@ -132,13 +150,24 @@ fn tituses_are_priced_in_the_backtrack() {
         "10DX7>=12"
     );
     assert_says(&[
-        ("dx titus dice:10 crit:7 target:12", "+1D10 afterwards"),
+        (
+            "dx titus dice:10 crit:7 target:12",
+            "the chance is 98.85% without it",
+        ),
+        (
+            "dx titus dice:3 target:9",
+            "only if you need it · chance 92.13%",
+        ),
+        (
+            "dx titus dice:8 crit:7 modifier:4 target:30 encroachment:130 lois:5",
+            "only if you need it · chance 84.28%",
+        ),
         ("dx titus check:10DX7[攻9]", "average damage"),
         (
             "dx titus dice:4 count:3 encroachment:130 lois:2",
             "can't spend 3",
         ),
-        ("dx titus dice:4 lois:2", "give both"),
+        ("dx titus dice:4 lois:2", "give encroachment with lois"),
         ("dx titus dice:4 check:4DX", "not both"),
         ("dx titus target:30", "Give the check"),
     ]);
@@ -195,6 +224,14 @@ fn the_backtrack_gives_its_order_and_its_ceiling() {
             "dx backtrack encroachment:145",
             "Give your encroachment and your Lois",
         ),
+        (
+            "dx backtrack encroachment:120 lois:4",
+            "Declare a double roll",
+        ),
+        (
+            "dx backtrack encroachment:92 lois:4 e_lois:2",
+            "Decline the E-Lois dice. They lower the average experience from 4.47 to 3.93",
+        ),
     ]);
 }
 
@@ -203,7 +240,11 @@ const EFFECTS: &str = "effects:C-3(7) 2% Focus, +3D+2 3% Flash, [攻6] 2% Beast,
 #[test]
 fn the_cheapest_set_that_reaches_the_wanted_chance_is_advised() {
     let choose = |rest: &str| format!("dx choose check:8DX+4>=30 {EFFECTS} {rest}");
-    assert_eq!(advised_roll(&choose("want:3")).unwrap(), "8DX10+4>=30");
+    assert_eq!(advised_roll(&choose("want:3")), None);
+    assert_eq!(
+        advised_roll(&choose("want:3 encroachment:130")).unwrap(),
+        "12DX10+4>=30"
+    );
     assert_eq!(advised_roll(&choose("want:45")).unwrap(), "8DX7+4>=30");
     assert_eq!(advised_roll(&choose("want:55")).unwrap(), "11DX7+6>=30");
     assert_eq!(

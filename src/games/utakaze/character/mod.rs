@@ -4,10 +4,11 @@
 mod tests;
 
 use super::counters::{DRAGON, HOPE, hope_of};
+use super::hope::RerollCost;
 use super::reroll::FailedRoll;
 use super::rules;
 use crate::answer::character::{CharacterAdvice, FinishedRoll};
-use crate::answer::question::Given;
+use crate::answer::question::{Given, Named};
 use crate::answer::{Answer, Question, Refusal};
 use crate::character::{Change, CharacterRules, KnownCounter, LoadedCharacter};
 use crate::notation::{Implied, NamedChecks, core_of};
@@ -35,6 +36,9 @@ impl CharacterRules for Utakaze {
     }
 
     fn value_named(&self, key: &str, word: &str) -> Option<String> {
+        if key == RerollCost::OPTION {
+            return Some(RerollCost::titled(word)?.name().to_owned());
+        }
         Some(
             super::notation::face_named(word)
                 .filter(|_| DRAGON.is_called(key))?
@@ -90,7 +94,7 @@ impl CharacterAdvice for Utakaze {
         {
             // The offer that any failure gets takes them to have the usual Hope.
             answer.offers.clear();
-            failure.advise(1, hope, answer);
+            failure.advise(1, RerollCost::default(), hope, answer);
         }
         Vec::new()
     }

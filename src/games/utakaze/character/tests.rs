@@ -1,5 +1,6 @@
-use crate::games::testing::Player;
 use serde_json::json;
+
+use crate::games::testing::Player;
 
 const FAILING: [i32; 4] = [1, 2, 3, 4];
 const PASSING: [i32; 4] = [1, 1, 3, 4];
@@ -14,22 +15,22 @@ fn with_hope(hope: i32) -> Player {
 }
 
 #[test]
-fn each_reroll_spends_a_point_and_is_advised_only_while_it_is_worth_it() {
-    // Four dice pass 72% of the time, which is worth a reroll from 3 Hope up.
-    let mut player = with_hope(4);
+fn each_reroll_costs_one_more_and_is_advised_only_while_it_is_worth_it() {
+    // Four dice pass 72% of the time.
+    let mut player = with_hope(6);
     let mut reply = player.roll("戦い", &FAILING);
     for (hope, advised, said) in [
-        (4, true, "残り4点。振り直す価値があります"),
-        (3, true, "残り3点。振り直す価値があります"),
-        (2, false, "残り2点。振り直しは割に合いません"),
-        (1, false, "最後の希望"),
+        (6, true, "価値があります（希望6点のうち1点）"),
+        (5, true, "価値があります（希望5点のうち2点）"),
+        (3, false, "最後の希望"),
     ] {
         assert_eq!(player.counter("希望"), hope);
         assert!(reply.words.contains(said), "{}", reply.words);
+        assert_eq!(reply.offers.len(), 1);
         assert_eq!(reply.offers[0].advised, advised);
         reply = player.press(&reply, 0, &FAILING);
     }
-    assert!(reply.words.starts_with("振り直し4回目"), "{}", reply.words);
+    assert!(reply.words.starts_with("振り直し3回目"), "{}", reply.words);
     assert!(reply.words.contains("希望が尽きました") && reply.offers.is_empty());
     assert_eq!(player.counter("希望"), 0);
 }
@@ -38,7 +39,7 @@ fn each_reroll_spends_a_point_and_is_advised_only_while_it_is_worth_it() {
 fn a_checks_own_cost_is_counted_in_the_advice_and_not_paid_again() {
     let mut player = with_hope(6);
     let failed = player.roll("奥の手", &FAILING);
-    assert!(failed.words.contains("残り5点"), "{}", failed.words);
+    assert!(failed.words.contains("希望5点のうち"), "{}", failed.words);
     let passed = player.press(&failed, 0, &PASSING);
     assert_eq!(player.counter("希望"), 4);
     assert!(passed.offers.is_empty());
@@ -48,9 +49,12 @@ fn a_checks_own_cost_is_counted_in_the_advice_and_not_paid_again() {
 fn questions_use_their_hope_unless_another_is_given() {
     let player = with_hope(3);
     for (command, said) in [
-        ("utakaze odds dice:6 target:4", "希望3点では"),
-        ("utakaze versus dice:6 level:3", "希望3点では"),
-        ("utakaze odds dice:6 target:4 hope:6", "希望6点なら"),
+        ("utakaze odds dice:6 target:4", "割に合いません（希望3点"),
+        ("utakaze versus dice:6 level:3", "割に合いません（希望3点"),
+        (
+            "utakaze odds dice:6 target:4 hope:6",
+            "価値があります（希望6点",
+        ),
     ] {
         let words = player.ask(command).words;
         assert!(words.contains(said), "{words}");

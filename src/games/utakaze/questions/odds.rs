@@ -1,23 +1,26 @@
 //! `utakaze odds`: whether to make a Critical Call, and how often to reroll.
 
+use std::sync::Arc;
+
+use serde::Serialize;
+
 use super::rerolls::{self, Rerolls};
 use super::{REROLLS_SHOWN, key, name, verdict};
+use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::leads::leads;
-use crate::answer::question::{Declaration, Route};
+use crate::answer::question::{Declaration, Given, Route};
 use crate::answer::tables::ladder;
 use crate::answer::{
-    Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value, round_step,
+    Answer, Ask, AskContext, Offer, Plot, Question, Refusal, Row, Step, Text, Value, round_step,
 };
 use crate::games::utakaze::counters::hope_of;
-use crate::games::utakaze::hope::{HOPE, mean_rerolls};
+use crate::games::utakaze::hope::{HOPE, RerollCost, mean_rerolls};
 use crate::games::utakaze::rules::{
     self, BothStyles, DICE, DIFFICULTY, DRAGON_FACE, EASIEST, Pool, Style,
 };
 use crate::notation::Check;
 use crate::odds::limits::REROLLS;
 use crate::odds::{Chance, Curve, Span, last_where};
-use serde::Serialize;
-use std::sync::Arc;
 
 /// The steps of a table of difficulties that fits a phone's screen.
 const MOST_STEPS: i32 = 9;
@@ -34,6 +37,7 @@ question! {
         hope: Option<i32> = Declaration::number(HOPE),
         /// The typed check named no face, so `dragon` is only the one that is remembered.
         uncalled: bool = Declaration::switch().internal(),
+        reroll_cost: RerollCost = RerollCost::DECLARATION,
     }
 }
 
@@ -51,6 +55,7 @@ struct Figures {
     #[serde(skip_serializing_if = "Option::is_none")]
     add_dice: Option<Chance>,
     mean_rerolls: Option<f64>,
+    mean_hope: Option<f64>,
 }
 
 /// The odds of the pool, and of one more die.
@@ -78,8 +83,8 @@ impl Pools {
 }
 
 impl Odds {
-    pub fn about(check: rules::Check) -> Self {
-        Self {
+    pub fn about(check: rules::Check) -> Question {
+        let mut question = Question::from(Self {
             dice: check.pool.dice(),
             target: check.target.map(|target| target.max(DIFFICULTY.min)),
             rerolls: 0,
@@ -87,7 +92,11 @@ impl Odds {
             declared: true,
             hope: None,
             uncalled: check.dragon.is_none(),
-        }
+            reroll_cost: RerollCost::default(),
+        });
+        // It is the channel's to say.
+        question.set(RerollCost::OPTION, Given::LeftOut);
+        question
     }
 
     fn check(&self, pool: Pool) -> rules::Check {
@@ -131,6 +140,7 @@ impl Odds {
                 .target
                 .map(|target| self.with_rerolls(larger.best_chance(target))),
             mean_rerolls: once.map(|once| mean_rerolls(once, self.rerolls)),
+            mean_hope: once.map(|once| self.reroll_cost.mean(once, self.rerolls)),
         }
     }
 
@@ -211,14 +221,13 @@ impl Odds {
     fn one_more_die(&self, Pools { both, larger, .. }: &Pools, target: i32) -> Text {
         let more = self.with_rerolls(larger.best_chance(target));
         if !more.beats(self.with_rerolls(both.best_chance(target))) {
-            let choices = text!("choice-add-dice", count = 1);
-            return text!("hint-gains-nothing", choices = choices);
+            return text!("utakaze-one-more-useless");
         }
         let way = name(larger.better(target));
         text!("utakaze-one-more", chance = more, way = way)
     }
 
-    fn advise_on(&self, target: i32, hope: Option<i32>, pools: &Pools, answer: &mut Answer) {
+    fn advise_on(&self, target: i32, rerolls: Rerolls, pools: &Pools, answer: &mut Answer) {
         let once = pools.both.best_chance(target);
         if once.is_impossible() {
             answer.say(text!("utakaze-out-of-reach", dice = (target + 1) / 2));
@@ -227,21 +236,15 @@ impl Odds {
             answer.say(text!("hint-certain"));
             answer.fold();
         } else {
-            let rerolls = Rerolls {
-                once,
-                planned: self.rerolls,
-                hope,
-            };
-            answer.say(rerolls.advice());
-            answer.footnotes.push(text!("utakaze-note-reroll"));
+            rerolls.advise(once, answer);
             let one_more_die = self.one_more_die(pools, target);
             if self.rerolls == 0 {
                 answer.say(one_more_die);
-                rerolls.tabulate(answer);
+                rerolls.tabulate(once, answer);
                 answer.fold();
             } else {
                 // They asked about rerolls, and the first screen has no room for more.
-                rerolls.tabulate(answer);
+                rerolls.tabulate(once, answer);
                 answer.fold();
                 answer.say(one_more_die);
             }
@@ -254,7 +257,7 @@ impl Odds {
         let Pools { both, larger, .. } = pools;
         if self.rerolls > 0 {
             answer.say(text!("with-rerolls", count = self.rerolls));
-            answer.footnotes.push(text!("utakaze-note-reroll"));
+            answer.footnotes.push(self.reroll_cost.note());
         }
         let visible = self.visible(both, pools.span);
         let targets = visible.multiples_of(round_step(visible, MOST_STEPS));
@@ -285,10 +288,14 @@ impl Ask for Odds {
             return Ok(answer);
         };
         let setup = as_typed.unwrap_or(text!("utakaze-setup", dice = self.dice, target = target));
-        answer.say(rerolls::counting(setup, self.rerolls));
-        let hope = self.hope.or(hope_of(context.character));
-        rerolls::warn_if_unaffordable(self.rerolls, hope, &mut answer);
-        self.advise_on(target, hope, &pools, &mut answer);
+        let rerolls = Rerolls {
+            planned: self.rerolls,
+            cost: self.reroll_cost,
+            hope: self.hope.or(hope_of(context.character)),
+        };
+        rerolls.set_the_scene(setup, &mut answer);
+        answer.advises_rolling = pools.both.best_chance(target).reaches(REAL_CHANCE);
+        self.advise_on(target, rerolls, &pools, &mut answer);
         Ok(answer)
     }
 
@@ -304,9 +311,10 @@ impl Ask for Odds {
         let Ok(pool) = Pool::new(self.dice) else {
             return Vec::new();
         };
+        let both = BothStyles::new(pool);
         let better = self
             .target
-            .and_then(|target| BothStyles::new(pool).better(target));
+            .map(|target| both.better(target).unwrap_or(Style::Normal));
         super::rolls(self.check(pool), better)
     }
 }

@@ -1,85 +1,62 @@
 //! What an answer says about rerolls and the Hope that they cost.
 
 use crate::answer::{Answer, Row, Text, Value};
-use crate::games::utakaze::hope::{
-    HOPE, STARTING_HOPE, cost_of_success, mean_rerolls, worthwhile_rerolls,
-};
+use crate::games::utakaze::hope::{NextReroll, RerollCost, STARTING_HOPE};
 use crate::odds::Chance;
 
 /// As many as fit a phone's screen.
 const ROWS: i32 = 4;
 
+#[derive(Clone, Copy)]
 pub struct Rerolls {
-    /// The chance of one roll, which is neither impossible nor certain.
-    pub once: Chance,
     /// How many the player means to make.
     pub planned: i32,
+    pub cost: RerollCost,
     pub hope: Option<i32>,
 }
 
 impl Rerolls {
-    fn hope(&self) -> i32 {
-        self.hope.unwrap_or(STARTING_HOPE)
-    }
-
-    fn worthwhile(&self) -> i32 {
-        worthwhile_rerolls(self.once, self.hope())
-    }
-
-    pub fn advice(&self) -> Text {
-        let hope = self.hope();
-        let cost = cost_of_success(self.once);
-        if hope <= 1 {
-            return text!("utakaze-no-hope", hope = hope);
-        }
-        if cost > f64::from(HOPE.max) {
-            return text!("utakaze-reroll-hopeless", most = HOPE.max);
-        }
-        match self.worthwhile() {
-            0 => text!("utakaze-reroll-not-worth", hope = hope, cost = cost),
-            count => text!(
-                "utakaze-reroll-worth",
-                hope = hope,
-                count = count,
-                cost = cost
-            ),
-        }
+    /// Only on the first. Each failed roll advises on the one after it.
+    pub fn advise(self, once: Chance, answer: &mut Answer) {
+        let first = NextReroll {
+            chance: once,
+            price: self.cost.of(1),
+            hope: self.hope.unwrap_or(STARTING_HOPE),
+        };
+        answer.say(text!("utakaze-if-it-fails", advice = first.advice()));
+        answer.footnotes.push(self.cost.note());
     }
 
     /// The first few, and the planned number in place of the last if it is beyond them.
-    pub fn tabulate(&self, answer: &mut Answer) {
+    pub fn tabulate(self, once: Chance, answer: &mut Answer) {
         let mut rows = Vec::new();
         for rerolls in (0..ROWS - 1).chain([self.planned.max(ROWS - 1)]) {
             let cells = vec![
                 rerolls.into(),
-                self.once.in_tries(rerolls + 1).into(),
-                mean_rerolls(self.once, rerolls).into(),
+                once.in_tries(rerolls + 1).into(),
+                self.cost.mean(once, rerolls).into(),
+                self.cost.of_all(rerolls).into(),
             ];
-            let label = if rerolls > self.worthwhile() {
-                text!("utakaze-too-dear").into()
-            } else {
-                Value::EMPTY
-            };
-            rows.push(Row::new(cells, label).marked(rerolls == self.planned));
+            rows.push(Row::new(cells, Value::EMPTY).marked(rerolls == self.planned));
         }
         answer.table(text!("utakaze-rerolls-table"), rows);
     }
-}
 
-/// The chances still count them all, as they were asked for.
-pub fn warn_if_unaffordable(planned: i32, hope: Option<i32>, answer: &mut Answer) {
-    if let Some(hope) = hope
-        && planned > 0
-        && planned >= hope
-    {
-        answer.say(text!("utakaze-all-hope", hope = hope));
+    /// Says `setup` with the rerolls that its chances count, which they do even past the player's Hope.
+    pub fn set_the_scene(self, setup: Text, answer: &mut Answer) {
+        if self.planned == 0 {
+            return answer.say(setup);
+        }
+        answer.say(text!(
+            "utakaze-with-rerolls",
+            setup = setup,
+            count = self.planned
+        ));
+        if let Some(hope) = self
+            .hope
+            .filter(|&hope| self.cost.of_all(self.planned) >= hope)
+        {
+            answer.say(text!("utakaze-all-hope", hope = hope));
+        }
     }
-}
-
-/// A line that sets the scene, with the rerolls that its chances count.
-pub fn counting(setup: Text, planned: i32) -> Text {
-    if planned == 0 {
-        return setup;
-    }
-    text!("utakaze-with-rerolls", setup = setup, count = planned)
 }

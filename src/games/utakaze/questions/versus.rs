@@ -1,21 +1,22 @@
 //! `utakaze versus`: an opposed roll, made normally or with a Critical Call.
 
+use serde::Serialize;
+
 use super::rerolls::{self, Rerolls};
 use super::{key, name, verdict};
-use crate::answer::alternatives::is_toss_up;
-use crate::answer::question::{Declaration, Route};
+use crate::answer::alternatives::{REAL_CHANCE, is_toss_up};
+use crate::answer::question::{Declaration, Given, Route};
 use crate::answer::{
     Answer, Ask, AskContext, Offer, Question, Refusal, Row, Spreadsheet, Step, Text, Value,
 };
 use crate::games::utakaze::counters::hope_of;
-use crate::games::utakaze::hope::HOPE;
+use crate::games::utakaze::hope::{HOPE, RerollCost};
 use crate::games::utakaze::opposed::{Duel, Ways, standings};
 use crate::games::utakaze::rules::{self, DRAGON_FACE, OPPOSED_DICE, Pool, Style};
 use crate::games::utakaze::standing::{LEVEL, SETS, Standing};
 use crate::notation::Check;
 use crate::odds::limits::REROLLS;
 use crate::odds::{Chance, Contest, Distribution};
-use serde::Serialize;
 
 question! {
     route = Route::new("utakaze versus", "uk-versus");
@@ -29,6 +30,7 @@ question! {
         sets: i32 = Declaration::number(SETS).or(1),
         rerolls: i32 = Declaration::number(REROLLS).or(0),
         hope: Option<i32> = Declaration::number(HOPE),
+        reroll_cost: RerollCost = RerollCost::DECLARATION,
     }
 }
 
@@ -38,6 +40,7 @@ struct Figures {
     call: Contest,
     best: &'static str,
     mean_rerolls: f64,
+    mean_hope: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -109,8 +112,8 @@ impl Figures {
 }
 
 impl Versus {
-    pub fn about(check: rules::Check, theirs: Standing) -> Self {
-        Self {
+    pub fn about(check: rules::Check, theirs: Standing) -> Question {
+        let mut question = Question::from(Self {
             dice: check.pool.dice(),
             against: None,
             against_call: false,
@@ -119,7 +122,11 @@ impl Versus {
             sets: theirs.sets.max(SETS.min),
             rerolls: 0,
             hope: None,
-        }
+            reroll_cost: RerollCost::default(),
+        });
+        // It is the channel's to say.
+        question.set(RerollCost::OPTION, Given::LeftOut);
+        question
     }
 
     fn opponent(&self) -> Result<Opponent, Refusal> {
@@ -154,23 +161,17 @@ impl Versus {
             rerolls: self.rerolls,
         }
     }
+}
 
-    /// With the roll to beat known, each reroll has one chance.
-    fn advise_on_rerolls(&self, once: Chance, hope: Option<i32>, answer: &mut Answer) {
-        if once.is_impossible() || once.is_certain() {
-            return;
-        }
-        let rerolls = Rerolls {
-            once,
-            planned: self.rerolls,
-            hope,
-        };
-        answer.say(rerolls.advice());
-        answer.footnotes.push(text!("utakaze-note-reroll"));
-        answer.fold();
-        rerolls.tabulate(answer);
-        answer.say(text!("utakaze-worth-means"));
+/// With the roll to beat known, each reroll has one chance.
+fn advise_on_rerolls(once: Chance, rerolls: Rerolls, answer: &mut Answer) {
+    if once.is_impossible() || once.is_certain() {
+        return;
     }
+    rerolls.advise(once, answer);
+    answer.fold();
+    rerolls.tabulate(once, answer);
+    answer.say(text!("utakaze-worth-means"));
 }
 
 impl Ask for Versus {
@@ -190,9 +191,14 @@ impl Ask for Versus {
             normal: ways.normal,
             call: ways.call,
             best: key(better),
-            mean_rerolls: duel.mean_rerolls(ours),
+            mean_rerolls: duel.mean_hope(ours, RerollCost::Flat),
+            mean_hope: duel.mean_hope(ours, self.reroll_cost),
         };
-        let hope = self.hope.or(hope_of(context.character));
+        let rerolls = Rerolls {
+            planned: self.rerolls,
+            cost: self.reroll_cost,
+            hope: self.hope.or(hope_of(context.character)),
+        };
 
         let mut answer = Answer::new(figures.title(better), figures, figures.sheet());
         let setup = text!(
@@ -200,8 +206,8 @@ impl Ask for Versus {
             dice = self.dice,
             foe = opponent.describe()
         );
-        answer.say(rerolls::counting(setup, self.rerolls));
-        rerolls::warn_if_unaffordable(self.rerolls, hope, &mut answer);
+        rerolls.set_the_scene(setup, &mut answer);
+        answer.advises_rolling = figures.best_win().reaches(REAL_CHANCE);
         let row =
             |style| Row::new(figures.cells(style), name(Some(style))).marked(Some(style) == better);
         answer.table(
@@ -216,12 +222,12 @@ impl Ask for Versus {
             answer.say(text!(
                 "utakaze-versus-cost",
                 count = self.rerolls,
-                hope = figures.mean_rerolls
+                hope = figures.mean_hope
             ));
         }
         answer.footnotes.push(text!("utakaze-versus-note"));
         if let Opponent::Rolled(theirs) = opponent {
-            self.advise_on_rerolls(!ours.at_most(theirs.rank()), hope, &mut answer);
+            advise_on_rerolls(!ours.at_most(theirs.rank()), rerolls, &mut answer);
         } else {
             let informed =
                 duel.win_choosing_last(ways.ranks(Style::Normal), ways.ranks(Style::Call));
@@ -229,7 +235,7 @@ impl Ask for Versus {
                 answer.say(text!("utakaze-versus-wait", chance = informed));
             }
             if self.rerolls > 0 {
-                answer.footnotes.push(text!("utakaze-note-reroll"));
+                answer.footnotes.push(self.reroll_cost.note());
             }
         }
         Ok(answer)

@@ -1,12 +1,16 @@
 mod planning;
 
+use crate::answer::Offer;
+use crate::action::Define;
+use super::counters::FAIRY_HAND_COST;
+use std::sync::Arc;
+
 use crate::character::files::Export;
 use crate::character::{Change, Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::games::testing::Player;
 use crate::notation::palette::Note;
 use crate::odds::Meter;
-use std::sync::Arc;
 
 const YTSHEET: &str = include_str!("../../../../../tests/fixtures/sheets/ytsheet.json");
 const CCFOLIA: &str = include_str!("../../../../../tests/fixtures/sheets/ccfolia.json");
@@ -235,21 +239,23 @@ fn a_combo_pays_after_its_roll_and_leads_to_its_damage() {
 #[test]
 fn each_rescue_spends_what_it_costs_and_keeps_the_attack_power() {
     let mut player = Player::of_file(YTSHEET);
+    let fairy_hand = Define { name: FAIRY_HAND_COST.to_owned(), value: "4".to_owned() };
+ player.accept(&Offer::new(text!("button-fairy-hand"), fairy_hand));
     let missed = player.roll("流星>=24", &[5, 1, 1, 1, 1, 1, 1, 1]);
     let advice = player.follow(&missed, "Can I save it?", &[]);
     let raised = player.follow(&advice, "Use Fairy Hand", &[3]);
     assert!(raised.english.starts_with("Fairy Hand: 9 → 17"));
-    let hit = player.follow(&raised, "Titus: +1D10", &[7]);
+    assert_eq!(raised.labels(), ["Titus: +1D10"]);
+    let hit = player.press(&raised, 0, &[7]);
     assert!(hit.english.starts_with("Titus, +1D10: 17 → 24"));
     player.follow(&hit, "Damage 3D10+9", &[1, 1, 1]);
     assert_eq!(
         counters(&player.who()),
-        "侵蝕 43, HP 27, ロイス 4, タイタス 0, 財産 6"
+        "侵蝕 43, HP 27, ロイス 4, タイタス 0, 財産 6, 妖精の手の侵蝕値 4"
     );
 
     let missed = player.roll("情報:噂話>=9", &[2]);
-    let advice = player.follow(&missed, "Can I save it?", &[]);
-    player.follow(&advice, "Spend 4 wealth", &[]);
+    player.follow(&missed, "Spend 4 wealth", &[]);
     assert_eq!(player.counter("財産"), 2);
 }
 
@@ -331,4 +337,60 @@ fn the_backtrack_offers_its_extra_roll_and_is_rolled_once() {
         );
     }
     assert_eq!(player.counter("侵蝕"), 98);
+}
+
+#[test]
+fn no_spend_that_risks_the_character_is_coloured_or_beside_damage() {
+    let mut player = Player::of_file(YTSHEET);
+    player.roll(":侵蝕=150", &[]);
+    player.roll(":ロイス=2", &[]);
+    let titus = player.ask("dx titus check:流星");
+    assert!(
+        titus.english.starts_with("Keep your Lois"),
+        "{}",
+        titus.english
+    );
+    assert!(titus.offers.iter().all(|offer| !offer.advised));
+    let hit = player.roll("流星", &[5; 13]);
+    assert!(hit.labels().iter().all(|label| !label.contains("Titus")));
+    assert!(hit.labels()[0].starts_with("Damage"));
+}
+
+#[test]
+fn a_roll_that_nothing_saves_is_out_of_reach() {
+    let mut player = Player::of_file(YTSHEET);
+    let missed = player.roll("情報:噂話>=60", &[2]);
+    assert!(
+        missed.english.contains("Out of reach"),
+        "{}",
+        missed.english
+    );
+    assert_eq!(missed.labels(), ["Roll again"]);
+}
+
+#[test]
+fn a_sheets_check_has_its_bonus_dice_once() {
+    let mut player = Player::of_file(YTSHEET);
+    player.roll(":侵蝕=85", &[]);
+    for (options, check, said) in [
+        ("check:流星", "10DX8", "Counts your bonus dice: +2"),
+        (
+            "check:流星 encroachment:130",
+            "12DX8",
+            "130% encroachment: +4",
+        ),
+        ("dice:8 crit:8", "8DX8", "were not added"),
+        (
+            "dice:8 crit:8 encroachment:85",
+            "10DX8",
+            "85% encroachment: +2",
+        ),
+    ] {
+        let reply = player.ask(&format!("dx titus {options} target:30"));
+        assert!(
+            reply.english.contains(check) && reply.english.contains(said),
+            "{}",
+            reply.english
+        );
+    }
 }

@@ -1,15 +1,17 @@
 //! The answer for whoever attacks.
 
+use std::sync::Arc;
+
 use super::study::{Study, draw};
+use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Text};
-use crate::games::dx::questions::boost::warn_of_usual_floor;
+use crate::answer::{Answer, Block, Text};
+use crate::games::dx::questions::boost::Boost;
 use crate::games::dx::questions::label;
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::attack::Damage;
 use crate::odds::limits::DICE;
 use crate::odds::{Curve, Exhausted, Meter};
-use std::sync::Arc;
 
 /// Of the table's rows, so that it fits the first screen.
 const MOST_ROWS: usize = 5;
@@ -37,12 +39,13 @@ pub fn answer(study: &Study, check: Check, meter: &Meter) -> Result<Answer, Exha
     }
 
     let mut answer = Answer::new(study.summary(), study.figures(), plot);
+    answer.advises_rolling = study.damage.hit.reaches(REAL_CHANCE);
     answer.say(study.asked.described(study.setup));
     if study.damage.hit.is_impossible() {
         answer.say(why_it_cannot_hit(check));
         return Ok(answer);
     }
-    hint(study, check, &mut answer);
+    answer.body.extend(hint(study).map(Block::Line));
     tabulate(study, &mut answer);
     Ok(answer)
 }
@@ -57,21 +60,22 @@ fn why_it_cannot_hit(check: Check) -> Text {
     }
 }
 
-fn hint(study: &Study, check: Check, answer: &mut Answer) {
-    let Some(boosts) = study.boosts else { return };
-    let Some(with_crit) = boosts.means.lower_crit else {
-        let verdict = text!("dx-crit-at-floor");
-        let rate = text!("attack-one-more-die", mean = boosts.means.add_dice);
-        return answer.say(text!("dx-hint", verdict = verdict, rate = rate));
+fn hint(study: &Study) -> Option<Text> {
+    let boosts = study.boosts?;
+    let one_more_die = text!("attack-one-more-die", mean = boosts.means.add_dice);
+    let (verdict, rate) = match (study.ranked_boosts().advised_key(), boosts.means.lower_crit) {
+        (None, _) => return Some(text!("hint-nothing-raises-average")),
+        (Some(Boost::LowerCrit), Some(mean)) => {
+            let rate = match boosts.dice_worth_crit {
+                Some(dice) => text!("dx-rate-dice", dice = dice),
+                None => text!("attack-crit-worth-more", count = DICE.max),
+            };
+            (text!("attack-crit-makes", mean = mean), rate)
+        }
+        (_, Some(mean)) => (one_more_die, text!("attack-crit-would-make", mean = mean)),
+        (_, None) => (one_more_die, text!("dx-crit-at-floor")),
     };
-    let rate = match boosts.dice_worth_crit {
-        Some(0) => return answer.say(text!("hint-nothing-raises-average")),
-        Some(dice) => text!("dx-rate-dice", dice = dice),
-        None => text!("attack-crit-worth-more", count = DICE.max),
-    };
-    let verdict = text!("attack-crit-makes", mean = with_crit);
-    answer.say(text!("dx-hint", verdict = verdict, rate = rate));
-    warn_of_usual_floor(check.pool.crit(), answer);
+    Some(text!("dx-hint", verdict = verdict, rate = rate))
 }
 
 /// The rows around the defender's HP, or else the middle ones.

@@ -1,10 +1,14 @@
 //! An attack worked out, for either side to be told about.
 
+use std::sync::Arc;
+
+use serde::Serialize;
+
 use super::{Attack, Attacker, Setup};
-use crate::answer::alternatives::Averages;
+use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::question::NumberOrCheck;
 use crate::answer::{Plot, Text};
-use crate::games::dx::questions::boost::{Boost, BoostedMeans};
+use crate::games::dx::questions::boost::{Boost, BoostedMeans, CONCENTRATE_FLOOR};
 use crate::games::dx::rules::attack::{Damage, Dodge, DodgeOdds, Landing};
 use crate::games::dx::rules::damage::Means;
 use crate::games::dx::rules::exchange::dice_to_deal;
@@ -12,8 +16,6 @@ use crate::games::dx::rules::reaction::Reaction;
 use crate::games::dx::rules::{self, Amount, Totals};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
-use serde::Serialize;
-use std::sync::Arc;
 
 #[derive(Serialize)]
 pub struct Figures {
@@ -119,18 +121,32 @@ impl<'a> Study<'a> {
         })
     }
 
-    pub fn ranked_boosts(&self) -> Averages<Boost> {
-        let mut averages = Averages::to(self.damage.mean());
-        if let Some(Boosts { means, .. }) = self.boosts {
-            let more_dice = text!("choice-add-dice", count = 1);
-            averages.add(
+    /// Crit −1 is a what-if where the usual effect can't give it.
+    pub fn ranked_boosts(&self) -> Alternatives<Boost, f64> {
+        let mut boosts = Alternatives::to(self.damage.mean());
+        if let (Some(Boosts { means, .. }), Attacker::Rolling(check)) =
+            (self.boosts, self.setup.attacker)
+        {
+            let is_stuck = check.pool.crit().value() <= CONCENTRATE_FLOOR;
+            let price = if is_stuck {
+                Price::WhatIf
+            } else {
+                Price::Small
+            };
+            boosts.add(
                 Boost::LowerCrit,
                 text!("choice-lower-crit"),
+                price,
                 means.lower_crit,
             );
-            averages.add(Boost::AddDice, more_dice, means.add_dice);
+            boosts.add(
+                Boost::AddDice,
+                text!("choice-add-dice", count = 1),
+                Price::Small,
+                means.add_dice,
+            );
         }
-        averages
+        boosts
     }
 
     pub fn figures(&self) -> Figures {
@@ -154,7 +170,7 @@ impl<'a> Study<'a> {
             guard,
             option_means: self.boosts.map(|boosts| boosts.means),
             dice_worth_crit: self.boosts.and_then(|boosts| boosts.dice_worth_crit),
-            best: self.ranked_boosts().best(),
+            best: self.ranked_boosts().advised_key(),
         }
     }
 

@@ -1,14 +1,16 @@
 //! The backtrack's JSON.
 
+use serde::Serialize;
+
 use crate::games::dx::rules::backtrack::{Odds, SAFE, Strategy};
 use crate::odds::Chance;
-use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Figures {
     #[serde(flatten)]
     returns: ByStrategy<Chance>,
     best: Option<&'static str>,
+    decline_e_lois: bool,
     lost: Chance,
     safe: i32,
     experience: Experience,
@@ -60,13 +62,15 @@ impl Room {
 }
 
 impl Figures {
-    pub fn new(odds: &Odds) -> Self {
-        let advised = odds.advised();
-        let lost = !odds.returns(advised);
+    /// `plan` is `odds`, less any E-Lois dice that are better declined.
+    pub fn new(odds: &Odds, plan: &Odds) -> Self {
+        let advised = plan.advised();
+        let lost = !plan.returns(advised);
         let best = if advised.doubled { "double" } else { "single" };
         Self {
             returns: ByStrategy::new(|strategy| odds.returns(strategy)),
             best: (!lost.is_certain()).then_some(best),
+            decline_e_lois: plan.backtrack() != odds.backtrack(),
             lost,
             safe: odds.safe_ceiling(),
             experience: Experience {

@@ -3,6 +3,8 @@
 mod figures;
 mod verdict;
 
+use std::sync::Arc;
+
 use crate::answer::question::{Declaration, Named, Route};
 use crate::answer::{Answer, Ask, AskContext, Plot, Refusal, Row, Step, Text, Tone, Value};
 use crate::games::dx::actions::ComeBack;
@@ -10,7 +12,6 @@ use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, DLois, E_LOIS, LOIS, Odds, REDUCE, SAFE, Strategy};
 use crate::odds::Span;
 use figures::{Figures, Room};
-use std::sync::Arc;
 
 question! {
     route = Route::new("dx backtrack", "backtrack");
@@ -110,12 +111,7 @@ fn described(backtrack: backtrack::Backtrack) -> Text {
 }
 
 fn tabulate_returns(odds: &Odds, answer: &mut Answer) {
-    let advised = if verdict::is_sure(odds) {
-        Strategy::SINGLE
-    } else {
-        odds.advised()
-    };
-    let advised = Some(advised).filter(|&advised| !odds.returns(advised).is_impossible());
+    let advised = Some(odds.advised()).filter(|&advised| !odds.returns(advised).is_impossible());
     let row = |&strategy: &Strategy| {
         let cells = vec![
             odds.returns(strategy).into(),
@@ -159,17 +155,47 @@ impl Ask for Backtrack {
 
     fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let backtrack = self.standing()?;
-        let odds = Arc::new(Odds::new(backtrack, context.meter)?);
-        let mut answer = Answer::new(verdict::title(&odds), Figures::new(&odds), plot(&odds));
+        let as_asked = Odds::new(backtrack, context.meter)?;
+        let declining = as_asked.declining_e_lois(context.meter)?;
+        let declines = declining.is_some();
+        let odds = Arc::new(declining.unwrap_or_else(|| as_asked.clone()));
+        let is_sure = verdict::is_sure(&odds);
+        let detail = if is_sure {
+            plot(&odds).without_chart()
+        } else {
+            plot(&odds).into()
+        };
+        let mut answer = Answer::new(
+            verdict::title(&odds),
+            Figures::new(&as_asked, &odds),
+            detail,
+        );
         answer.tone = if odds.returns(odds.advised()).reaches(SAFE) {
             Tone::Good
         } else {
             Tone::Bad
         };
         answer.say(described(backtrack));
+        if declines {
+            let with_them = as_asked.expected_experience(as_asked.advised().doubled);
+            let without = odds.expected_experience(odds.advised().doubled);
+            answer.say(text!(
+                "backtrack-decline-e-lois",
+                with = with_them,
+                without = without
+            ));
+        }
         verdict::say_what_to_do(&odds, next_step(&odds), &mut answer);
-        tabulate_returns(&odds, &mut answer);
+        if !is_sure {
+            tabulate_returns(&odds, &mut answer);
+        }
         answer.offers = ComeBack::offers(&odds, context.character);
+        if declines && backtrack.rolls_e_lois_first() {
+            let anyway = ComeBack::offers(&as_asked, context.character);
+            answer
+                .offers
+                .extend(anyway.into_iter().map(|offer| offer.advised_if(false)));
+        }
         answer.fold();
         verdict::say_why(&odds, &mut answer);
         tabulate_room(&odds, &mut answer);

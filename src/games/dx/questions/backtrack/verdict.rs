@@ -5,7 +5,7 @@ use crate::answer::{Answer, Text};
 use crate::games::dx::rules::backtrack::{DLois, Odds, SAFE, Strategy};
 
 pub fn is_sure(odds: &Odds) -> bool {
-    !odds.advised().doubled && odds.returns(Strategy::SINGLE).is_certain()
+    odds.returns(Strategy::SINGLE).is_certain()
 }
 
 pub fn title(odds: &Odds) -> Text {
@@ -14,7 +14,11 @@ pub fn title(odds: &Odds) -> Text {
     if lost.is_certain() {
         text!("backtrack-title-lost")
     } else if is_sure(odds) {
-        text!("backtrack-title-safe")
+        if advised.doubled {
+            text!("backtrack-title-safe-double")
+        } else {
+            text!("backtrack-title-safe")
+        }
     } else if odds.backtrack().lois == 0 {
         text!("backtrack-title-no-lois", lost = lost)
     } else if !advised.doubled {

@@ -5,6 +5,8 @@ mod study;
 mod table;
 mod verdict;
 
+use super::bonus_dice::BonusDice;
+use super::stakes::{Stakes, cost_of_own_check};
 use super::{boost, defence, own, rolling, stakes, stepped};
 use crate::action::RollCheck;
 use crate::answer::question::{Accepts, Declaration, NumberOrCheck, Route};
@@ -16,7 +18,7 @@ use crate::games::dx::notation::Currency;
 use crate::games::dx::rules::attack::{ARMOR, Dodge};
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
 use crate::games::dx::rules::choice::Aim;
-use crate::games::dx::rules::{self, Amount, ENCROACHMENT};
+use crate::games::dx::rules::{self, Amount, BonusTable, ENCROACHMENT};
 use crate::notation::{Check, Line, NamedChecks};
 use crate::odds::Exhausted;
 use crate::odds::limits::{Limit, TARGET, WANT};
@@ -42,6 +44,9 @@ question! {
         d_lois: Option<DLois> = Declaration::one_of::<DLois>().internal(),
         /// Whole checks to choose one of, in place of effects. Each comment is a cost and a name.
         combos: Option<Vec<Line>> = Declaration::new(Accepts::Checks(COMBOS)).internal(),
+        bonus_table: BonusTable = Declaration::one_of::<BonusTable>().or_named("core").remembered(),
+        /// The encroachment is the character's, and was not typed, so it adds no dice.
+        own_encroachment: bool = Declaration::switch().internal(),
     }
 }
 
@@ -80,17 +85,36 @@ impl Chosen {
     }
 }
 
-/// Where the check is one of the character's combos, which is paid for whatever is added to it.
-fn cost_of_own_check(context: &AskContext) -> Result<i32, Refusal> {
-    match (counters::of_this_game(context.character), context.entry) {
-        (Some(who), Some(entry)) => combos::cost_of(entry, who, context.meter),
-        _ => Ok(0),
-    }
-}
-
 impl Choose {
     fn base(&self) -> Result<Option<rules::Check>, Refusal> {
         self.check.as_ref().map(own).transpose()
+    }
+
+    /// The same question with the bonus dice in its checks. A combo has the character's own already.
+    fn with_bonus(&self, context: &AskContext) -> Result<(Self, BonusDice), Refusal> {
+        let typed = BonusDice::typed(
+            self.encroachment.filter(|_| !self.own_encroachment),
+            self.bonus_table,
+        );
+        let (of_check, of_combos) = (
+            typed.of(context, context.is_own_check),
+            typed.of(context, true),
+        );
+        let mut asked = self.clone();
+        if let Some(check) = self.base()? {
+            asked.check = Some(of_check.add_to(check)?.into());
+        }
+        for line in asked.combos.iter_mut().flatten() {
+            line.check = of_combos.add_to(own(&line.check)?)?.into();
+        }
+        Ok((
+            asked,
+            if self.check.is_some() {
+                of_check
+            } else {
+                of_combos
+            },
+        ))
     }
 
     fn aim(&self) -> Result<Aim, Refusal> {
@@ -115,12 +139,15 @@ fn too_heavy(_: Exhausted) -> Refusal {
 impl Ask for Choose {
     fn validate(&self) -> Result<(), Refusal> {
         self.aim()?;
-        stakes::backtrack(self.encroachment, self.lois, self.d_lois)?;
+        Stakes::given(self.encroachment, self.lois, self.d_lois)?;
         Menu::new(self).map(drop)
     }
 
     fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
-        let study = Study::new(self, cost_of_own_check(context)?, context.meter)?;
+        let (asked, bonus) = self.with_bonus(context)?;
+        let stakes = Stakes::given(self.encroachment, self.lois, self.d_lois)?
+            .with_memories_of(context.character);
+        let study = Study::new(&asked, stakes, cost_of_own_check(context)?, context.meter)?;
         let detail = table::detail(&study, context.meter).map_err(too_heavy)?;
         let mut answer = Answer::new(verdict::title(&study), study.figures(), detail);
         verdict::explain(&study, &mut answer);
@@ -132,21 +159,15 @@ impl Ask for Choose {
             let roll = chosen.offer(study.menu.is_of_combos(), who);
             answer
                 .offers
-                .extend(roll.map(|roll| roll.advised_if(!study.is_risky())));
-            // Only a check of the character's own has their bonus dice in it.
-            let bonus = who.map_or(0, counters::bonus_dice);
-            if bonus > 0 && context.entry.is_none() && !study.menu.is_of_combos() {
-                answer
-                    .footnotes
-                    .push(text!("choose-note-no-bonus", dice = bonus));
-            }
+                .extend(roll.map(|roll| roll.advised_if(study.advises_rolling())));
         }
+        bonus.tell(&mut answer);
         Ok(answer)
     }
 
     fn steps(&self) -> Vec<Step> {
         let mut steps = match self.aim() {
-            Ok(Aim::Target(_)) => vec![Step::custom("target")],
+            Ok(Aim::Target(_)) => vec![Step::custom("dx-target")],
             _ => vec![Step::new("armor")],
         };
         steps.extend(self.check.as_ref().map(|_| Step::custom("dice")));
@@ -156,7 +177,7 @@ impl Ask for Choose {
     fn stepped(&self, step: &str, by: i32) -> Option<Question> {
         let mut next = self.clone();
         match self.aim() {
-            Ok(Aim::Target(target)) if step == "target" => next.target = Some(target + by),
+            Ok(Aim::Target(target)) if step == "dx-target" => next.target = Some(target + by),
             _ => next.check = Some(stepped(self.check.as_ref()?, step, by)?),
         }
         Some(next.into())

@@ -1,11 +1,14 @@
 //! The frontier, and the place on it that is advised.
 
+use serde::Serialize;
+
 use super::menu::Menu;
 use super::{Choose, Chosen, too_heavy};
 use crate::answer::Refusal;
-use crate::answer::alternatives::is_toss_up;
+use crate::answer::alternatives::{REAL_CHANCE, is_toss_up};
 use crate::games::dx::notation::Currency;
 use crate::games::dx::questions::stakes;
+use crate::games::dx::questions::stakes::Stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::attack::Dodge;
 use crate::games::dx::rules::backtrack::{Backtrack, Odds, SAFE};
@@ -13,7 +16,6 @@ use crate::games::dx::rules::choice::{Aim, Candidate, Judge, Score, Scored, last
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
 use crate::odds::{Chance, Exhausted, Meter};
-use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Figures {
@@ -44,9 +46,12 @@ pub struct Study {
     /// With costs in experience, the one effect that gains most for each point.
     pub buy_next: Option<Scored>,
     backtrack: Option<Odds>,
+    /// What the check costs before any effect.
+    own_cost: i32,
 }
 
-/// The cheapest that reaches `level`, or else the cheapest within a hair of the best.
+/// The cheapest that reaches `level`, or else the cheapest that does about as well as the best.
+/// Nothing is paid for a roll that stays out of reach.
 fn cheapest_reaching(frontier: &[Scored], level: f64) -> usize {
     let mut chances = Vec::new();
     for row in frontier {
@@ -55,6 +60,9 @@ fn cheapest_reaching(frontier: &[Scored], level: f64) -> usize {
         }
     }
     let best = chances.last().copied().unwrap_or(Chance::NEVER);
+    if !best.reaches(REAL_CHANCE.min(level)) {
+        return 0;
+    }
     let reaching = chances.iter().position(|chance| chance.reaches(level));
     let nearly_best = || chances.iter().position(|&chance| is_toss_up(chance, best));
     reaching.or_else(nearly_best).unwrap_or(0)
@@ -83,7 +91,12 @@ fn best_buy(
 
 impl Study {
     /// `own_cost` is what the check costs before any effect.
-    pub fn new(asked: &Choose, own_cost: i32, meter: &Meter) -> Result<Self, Refusal> {
+    pub fn new(
+        asked: &Choose,
+        stakes: Stakes,
+        own_cost: i32,
+        meter: &Meter,
+    ) -> Result<Self, Refusal> {
         let menu = Menu::new(asked)?;
         let aim = asked.aim()?;
         let candidates = menu.candidates()?;
@@ -97,7 +110,7 @@ impl Study {
         let mut backtrack = None;
         if menu.currency == Currency::Experience {
             buy_next = best_buy(&candidates, &frontier[0], &mut judge).map_err(too_heavy)?;
-        } else if let Some(now) = stakes::backtrack(asked.encroachment, asked.lois, asked.d_lois)? {
+        } else if let Some(now) = stakes.backtrack {
             let paid = if menu.is_of_combos() { 0 } else { own_cost };
             let encroachment = now.encroachment + paid;
             backtrack = Some(Odds::new(
@@ -116,6 +129,7 @@ impl Study {
             advised,
             buy_next,
             backtrack,
+            own_cost,
         })
     }
 
@@ -178,6 +192,14 @@ impl Study {
     pub fn is_risky(&self) -> bool {
         let advised = &self.frontier[self.advised];
         advised.candidate.cost > 0 && !self.is_safe(advised)
+    }
+
+    pub fn advises_rolling(&self) -> bool {
+        let advised = &self.frontier[self.advised];
+        let is_hopeless =
+            matches!(advised.score, Score::Chance(chance) if !chance.reaches(REAL_CHANCE));
+        let is_free = advised.candidate.cost + self.own_cost == 0;
+        !is_hopeless && (is_free || self.is_safe(advised))
     }
 
     pub fn figures(&self) -> Figures {

@@ -1,8 +1,10 @@
-//! `dx odds`: the chance, and what crit −1 is worth in dice or in modifier.
+//! `dx odds`: the chance at each target, and what would raise it.
 
 mod hint;
 mod study;
+mod table;
 
+use super::bonus_dice::BonusDice;
 use super::{Attack, boost};
 use crate::answer::glance::headline;
 use crate::answer::question::{Declaration, Route};
@@ -15,6 +17,7 @@ use crate::games::dx::rules::{
 use crate::notation::Check;
 use crate::odds::Curve;
 use crate::odds::limits::{DICE, Limit, MODIFIER, REROLLS, TARGET};
+use hint::Hint;
 use study::Study;
 
 const EXTRA_DICE: Limit = Limit::new("extra-dice", 1, 200);
@@ -59,18 +62,13 @@ impl Odds {
         }
     }
 
-    fn bonus_dice(&self) -> i32 {
-        self.encroachment
-            .map_or(0, |rate| self.bonus_table.dice(rate))
+    fn bonus_dice(&self) -> BonusDice {
+        BonusDice::typed(self.encroachment, self.bonus_table)
     }
 
     fn check(&self) -> Result<rules::Check, Refusal> {
-        let bonus = self.bonus_dice();
-        if self.dice + bonus > DICE.max {
-            return Err(text!("dx-too-many-with-bonus", bonus = bonus, max = DICE.max).into());
-        }
-        Ok(rules::Check {
-            pool: Pool::new(self.dice + bonus, self.crit, self.modifier)?,
+        self.bonus_dice().add_to(rules::Check {
+            pool: Pool::new(self.dice, self.crit, self.modifier)?,
             tags: Tags {
                 power: self.power.map(|flat| Amount {
                     flat,
@@ -88,30 +86,6 @@ impl Odds {
         text!("choice-add-dice", count = self.extra_dice)
     }
 
-    fn say_what_is_counted(&self, answer: &mut Answer) {
-        if let Some(rate) = self.encroachment {
-            let counted = text!(
-                "dx-encroachment",
-                rate = rate,
-                bonus = self.bonus_dice(),
-                dice = self.dice
-            );
-            answer.say(if self.bonus_table.matters_at(rate) {
-                let table = match self.bonus_table {
-                    BonusTable::Core => text!("dx-table-core"),
-                    BonusTable::Ea => text!("dx-table-ea"),
-                    BonusTable::Origin => text!("dx-table-origin"),
-                };
-                text!("dx-with-table", counted = counted, table = table)
-            } else {
-                counted
-            });
-        }
-        if self.rerolls > 0 {
-            answer.say(text!("with-rerolls", count = self.rerolls));
-        }
-    }
-
     fn say_the_rest(&self, study: &Study, answer: &mut Answer) {
         let Some(median) = study.tried.line(0.5) else {
             return;
@@ -125,11 +99,8 @@ impl Odds {
         };
         answer.fold();
         answer.say(summary.with("median", median));
-        let chance = |target| study.tried.chance(target);
-        answer.table(
-            text!("table-by-target"),
-            chance_rows(study.span, self.target, chance),
-        );
+        answer.say(text!("dx-note-reroll"));
+
         if let Some(plateau) = self.target.and_then(|target| study.tried.plateau(target)) {
             let targets = Value::from(plateau.within(TARGET));
             answer.say(text!("dx-plateau", targets = targets));
@@ -146,16 +117,17 @@ impl Ask for Odds {
         let check = self.check()?;
         let study = Study::new(self, check, context.meter)?;
         let title = headline(&check.into(), study.chance(), study.mean);
-        let mut answer = Answer::new(title, study.figures(), study.plot());
-        self.say_what_is_counted(&mut answer);
-        match self.target {
-            Some(target) => hint::for_target(&study, target, &mut answer),
-            None => hint::for_average(&study, &mut answer),
+        let hint = Hint::new(&study, context)?;
+        let mut answer = Answer::new(title, study.figures(hint.advised), study.plot());
+        if self.rerolls > 0 {
+            answer.say(text!("with-rerolls", count = self.rerolls));
         }
+        hint.add_to(&mut answer);
+        table::tabulate(&study, &mut answer);
         self.say_the_rest(&study, &mut answer);
-        if self.rerolls > 0 || self.target.is_some() {
-            answer.footnotes.push(text!("dx-note-reroll"));
-        }
+        self.bonus_dice()
+            .of(context, context.is_own_check)
+            .tell(&mut answer);
         boost::note_tags(check.tags, &mut answer);
         if self.power.is_some() {
             let damage = Offer::ask(text!("button-attack-odds"), Attack::about(check));
@@ -167,7 +139,10 @@ impl Ask for Odds {
     fn steps(&self) -> Vec<Step> {
         let mut steps = vec![Step::new("dice"), Step::new("crit")];
         if self.target.is_some() {
-            steps.extend(["target", "rerolls"].map(|name| Step::new(name).folded()));
+            steps.extend([
+                Step::new("dx-target").of("target").folded(),
+                Step::new("rerolls").folded(),
+            ]);
         }
         steps.extend([Step::new("fairy").folded(), Step::new("dominion").folded()]);
         steps

@@ -1,7 +1,8 @@
 //! A check beside its neighbours: at crit −1, with more dice, and with a reroll.
 
+use serde::Serialize;
+
 use super::Odds;
-use crate::answer::alternatives::{Alternatives, Averages};
 use crate::answer::{Plot, Text};
 use crate::games::dx::questions::boost::{Boost, BoostedMeans};
 use crate::games::dx::questions::label;
@@ -9,7 +10,6 @@ use crate::games::dx::rules::exchange::Worth;
 use crate::games::dx::rules::{self, Achievement};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
-use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Figures {
@@ -57,6 +57,8 @@ impl From<f64> for DiceCount {
 pub struct Study<'a> {
     pub asked: &'a Odds,
     pub check: rules::Check,
+    /// Without their rerolls.
+    pub once: Achievement,
     pub tried: Achievement,
     /// `None` at the floor.
     pub lower: Option<Achievement>,
@@ -98,6 +100,7 @@ impl<'a> Study<'a> {
             more: more.with_rerolls(asked.rerolls),
             rerolled: once.with_rerolls(asked.rerolls + 1),
             mean: once.mean(),
+            once,
             means,
             worth,
         })
@@ -118,35 +121,20 @@ impl<'a> Study<'a> {
         }
     }
 
-    fn best(&self, options: Options) -> Option<Boost> {
-        let lower_crit = text!("choice-lower-crit");
-        if let Some(means) = self.means {
-            let mut averages = Averages::to(self.mean);
-            averages.add(Boost::LowerCrit, lower_crit, means.lower_crit);
-            averages.add(Boost::AddDice, self.asked.more_dice(), means.add_dice);
-            return averages.best();
-        }
-        let mut ranked = Alternatives::to(self.chance()?);
-        ranked.add(Boost::LowerCrit, lower_crit, options.lower_crit);
-        ranked.add(Boost::AddDice, self.asked.more_dice(), options.add_dice);
-        ranked.add(Boost::Reroll, text!("choice-reroll"), options.reroll);
-        ranked.best()
-    }
-
-    pub fn figures(&self) -> Figures {
+    pub fn figures(&self, best: Option<Boost>) -> Figures {
         let dice = self.check.pool.dice();
         let options = self.options();
         let at_target = self.check.target.map(|_| self.worth).unwrap_or_default();
         Figures {
             check: self.check.into(),
             dice,
-            bonus_dice: self.asked.bonus_dice(),
+            bonus_dice: dice - self.asked.dice,
             chance: self.chance(),
             mean: self.mean,
             median: self.tried.line(0.5),
             fumble: (dice > 0).then(|| self.tried.fails_outright()),
             options,
-            best: self.best(options),
+            best,
             option_means: self.means,
             dice_worth_crit: at_target.dice.map(DiceCount::from),
             modifier_worth_crit: at_target.modifier,
@@ -161,8 +149,8 @@ impl<'a> Study<'a> {
             strongest.line(1e-5).unwrap_or(shown.high),
         );
         let mut plot = Plot::new(
-            text!("column-target"),
-            text!("plot-caption"),
+            text!("dx-column-target"),
+            text!("dx-caption"),
             shown,
             self.check.target,
         )

@@ -1,7 +1,7 @@
 //! Tituses spent for the most damage.
 
 use super::flips::Flips;
-use super::price::Price;
+use super::price::Costs;
 use super::uses::{ByUse, Use, charted, in_words};
 use super::{Figures, SplitFigures};
 use crate::answer::{Answer, Plot, Row, Value};
@@ -76,7 +76,7 @@ impl Study {
         Ok(damage_plot(lines))
     }
 
-    fn figures(&self, price: &Price) -> Figures {
+    fn figures(&self, costs: &Costs) -> Figures {
         let best = self.best(self.count());
         let uses = self.by_count[1].iter();
         Figures {
@@ -85,7 +85,10 @@ impl Study {
             options: ByUse::new([]),
             mean_damage: Some(self.best(0).mean),
             option_means: Some(ByUse::new(uses.map(|each| (each.split, each.mean)))),
-            best: self.gain(self.best(1)).map(|_| Use::of(self.best(1).split)),
+            best: self
+                .gain(self.best(1))
+                .filter(|_| !costs.forbids(1))
+                .map(|_| Use::of(self.best(1).split)),
             unspent: None,
             flips: Flips::default(),
             split: SplitFigures {
@@ -93,11 +96,11 @@ impl Study {
                 chance: None,
                 mean_damage: Some(best.mean),
             },
-            lost: price.lost(),
+            lost: costs.in_full().lost(),
         }
     }
 
-    pub fn answer(&self, price: &Price, meter: &Meter) -> Result<Answer, Exhausted> {
+    pub fn answer(&self, costs: &Costs, meter: &Meter) -> Result<Answer, Exhausted> {
         let best = self.best(self.count());
         let title = match self.advice() {
             None => text!("titus-title-useless"),
@@ -108,7 +111,7 @@ impl Study {
                 mean = best.mean
             ),
         };
-        let mut answer = Answer::new(title, self.figures(price), self.plot(meter)?);
+        let mut answer = Answer::new(title, self.figures(costs), self.plot(meter)?);
         let mean = self.best(0).mean;
         answer.say(text!(
             "titus-without-damage",
@@ -122,12 +125,12 @@ impl Study {
         if best.mean - runner_up.mean < CLOSE_DAMAGE {
             answer.say(text!("titus-toss-up", choice = in_words(runner_up.split)));
         }
-        answer.say(price.in_words());
+        answer.say(costs.in_full().in_words());
         answer.footnotes.push(text!("titus-note-damage"));
         if self.count() > 1 {
             let bests = self.by_count.iter().map(|splits| splits[0]);
             let rows = bests.map(|best| (best.split, best.mean.into())).collect();
-            price.tabulate(text!("titus-gives-damage"), rows, &mut answer);
+            costs.tabulate(text!("titus-gives-damage"), rows, &mut answer);
             answer.footnotes.push(text!("titus-note-mixed"));
             return Ok(answer);
         }

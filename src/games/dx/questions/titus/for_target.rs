@@ -1,10 +1,10 @@
 //! Tituses spent to reach a target.
 
 use super::flips::Flips;
-use super::price::Price;
+use super::price::Costs;
 use super::uses::{ByUse, Tried, Use, charted, in_words};
 use super::{Figures, SplitFigures};
-use crate::answer::alternatives::is_toss_up;
+use crate::answer::alternatives::{Alternatives, LIKELY_ENOUGH, Price, is_toss_up};
 use crate::answer::{Answer, Plot, Row, Text, Value};
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::titus::Split;
@@ -62,38 +62,53 @@ impl Study {
         Some(best_of(&self.by_count[count])).filter(|best| best.chance.beats(self.without().chance))
     }
 
-    /// A Titus that is kept may never be spent, which is worth a hair of the chance.
-    fn advised(&self) -> Option<&Tried> {
-        let best = self.best(self.count())?;
-        let keeps_more = |each: &&Tried| {
-            each.split.add_d10 > best.split.add_d10 && is_toss_up(each.chance, best.chance)
-        };
-        let splits = &self.by_count[self.count()];
-        Some(splits.iter().find(keeps_more).unwrap_or(best))
+    /// A Titus that is kept for afterwards may never be spent, so each that is spent before the roll
+    /// is a large price.
+    pub fn advised(&self, count: usize) -> Option<&Tried> {
+        let splits = &self.by_count[count];
+        let mut uses = Alternatives::to(self.without().chance);
+        for (place, each) in splits.iter().enumerate() {
+            let price = match each.split.spent_before_roll() {
+                0 => Price::Small,
+                spent => Price::Large(spent),
+            };
+            uses.add(place, Use::of(each.split).name(), price, each.chance);
+        }
+        uses.advised_key().map(|place| &splits[place])
     }
 
     pub fn advice(&self) -> Option<Split> {
-        self.advised().map(|advised| advised.split)
+        self.advised(self.count()).map(|advised| advised.split)
+    }
+
+    /// Of passing with no Titus.
+    pub fn chance(&self) -> Chance {
+        self.without().chance
     }
 
     fn title(&self) -> Text {
-        let (Some(best), Some(advised)) = (self.best(self.count()), self.advised()) else {
-            return text!("titus-title-useless");
+        let Some(advised) = self.advised(self.count()) else {
+            let chance = self.without().chance;
+            return match self.best(self.count()) {
+                None => text!("titus-title-useless"),
+                Some(_) if chance.reaches(LIKELY_ENOUGH) => {
+                    text!("titus-title-needless", chance = chance)
+                }
+                Some(best) => text!("titus-title-too-little", chance = best.chance),
+            };
         };
-        let title = text!(
+        if self.count() == 1 && advised.split.add_d10 == 1 {
+            return text!(
+                "titus-title-wait",
+                chance = advised.chance,
+                unspent = self.unspent()
+            );
+        }
+        text!(
             "titus-title",
             count = self.count(),
             choice = in_words(advised.split),
             chance = advised.chance
-        );
-        if advised.split == best.split {
-            return title;
-        }
-        text!(
-            "titus-title-wait",
-            title = title,
-            choice = in_words(best.split),
-            chance = best.chance
         )
     }
 
@@ -114,8 +129,8 @@ impl Study {
             shown = shown.including(furthest.map(|line| line + 6 * each.split.add_d10));
         }
         let mut plot = Plot::new(
-            text!("column-target"),
-            text!("plot-caption"),
+            text!("dx-column-target"),
+            text!("dx-caption"),
             shown,
             Some(self.target),
         );
@@ -126,7 +141,7 @@ impl Study {
         plot
     }
 
-    fn figures(&self, flips: Flips, price: &Price) -> Figures {
+    fn figures(&self, flips: Flips, costs: &Costs) -> Figures {
         let best = best_of(&self.by_count[self.count()]);
         let uses = self.by_count[1].iter();
         Figures {
@@ -135,7 +150,10 @@ impl Study {
             options: ByUse::new(uses.map(|each| (each.split, each.chance))),
             mean_damage: None,
             option_means: None,
-            best: self.best(1).map(|best| Use::of(best.split)),
+            best: self
+                .advised(1)
+                .filter(|_| !costs.forbids(1))
+                .map(|advised| Use::of(advised.split)),
             unspent: Some(self.unspent()),
             flips,
             split: SplitFigures {
@@ -143,7 +161,7 @@ impl Study {
                 chance: Some(best.chance),
                 mean_damage: None,
             },
-            lost: price.lost(),
+            lost: costs.in_full().lost(),
         }
     }
 
@@ -151,15 +169,15 @@ impl Study {
         !self.without().odds.achievement.needs_d10(self.target)
     }
 
-    pub fn answer(&self, price: &Price, meter: &Meter) -> Result<Answer, Exhausted> {
+    pub fn answer(&self, costs: &Costs, meter: &Meter) -> Result<Answer, Exhausted> {
         let base = self.without().chance;
         let flips = match self.best(1) {
             Some(best) => Flips::around(self.target, &self.by_count[1], best, meter)?,
             None => Flips::default(),
         };
-        let mut answer = Answer::new(self.title(), self.figures(flips, price), self.plot());
+        let mut answer = Answer::new(self.title(), self.figures(flips, costs), self.plot());
         answer.say(text!("titus-without", check = self.check, chance = base));
-        let Some(advised) = self.advised() else {
+        let Some(advised) = self.advised(self.count()) else {
             if base.is_impossible() {
                 answer.say(text!("titus-out-of-reach"));
             }
@@ -172,11 +190,11 @@ impl Study {
         {
             answer.say(text!("titus-toss-up", choice = in_words(rival.split)));
         }
-        answer.say(price.in_words());
+        answer.say(costs.in_full().in_words());
         if self.count() > 1 {
             let bests = self.by_count.iter().map(|splits| best_of(splits));
             let rows = bests.map(|best| (best.split, best.chance.into())).collect();
-            price.tabulate(text!("titus-gives-chance"), rows, &mut answer);
+            costs.tabulate(text!("titus-gives-chance"), rows, &mut answer);
             answer.footnotes.push(text!("titus-note-mixed"));
             return Ok(answer);
         }

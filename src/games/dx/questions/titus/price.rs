@@ -1,51 +1,38 @@
 //! What Tituses cost: each Lois that becomes one is a backtrack die lost.
 
-use super::Titus;
 use super::uses::in_notation;
-use crate::answer::{Answer, Refusal, Row, Text, Value};
-use crate::games::dx::questions::stakes;
-use crate::games::dx::rules::backtrack::{Backtrack, Odds};
+use crate::answer::{Answer, Row, Text, Value};
+use crate::games::dx::questions::stakes::{Cost, Stakes};
 use crate::games::dx::rules::titus::Split;
-use crate::odds::{Chance, Meter};
+use crate::odds::{Exhausted, Meter};
 
-pub struct Price {
-    /// The Lois that the last Titus takes the count to.
-    lois_spent: i32,
-    /// The risk of losing the character, by the Tituses spent. Empty if the player hasn't said.
-    risks: Vec<Chance>,
-}
+/// All that the roll costs, by the Tituses spent on it from none up.
+pub struct Costs(Vec<Cost>);
 
-impl Price {
-    pub fn new(asked: &Titus, meter: &Meter) -> Result<Self, Refusal> {
-        let lois_for = |count: i32| (count - asked.tituses).max(0);
-        let mut risks = Vec::new();
-        if let Some(now) = stakes::backtrack(asked.encroachment, asked.lois, asked.d_lois)? {
-            for count in 0..=asked.count {
-                let lois = now.lois - lois_for(count);
-                risks.push(Odds::new(Backtrack { lois, ..now }, meter)?.lost_after(0));
-            }
-        }
-        Ok(Self {
-            lois_spent: lois_for(asked.count),
-            risks,
-        })
+impl Costs {
+    /// `encroachment` is what the check itself costs.
+    pub fn new(
+        stakes: Stakes,
+        count: i32,
+        encroachment: i32,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        let costs = (0..=count).map(|count| stakes.cost(count, encroachment, meter));
+        Ok(Self(costs.collect::<Result<_, _>>()?))
+    }
+
+    pub fn of(&self, count: usize) -> Cost {
+        self.0[count]
     }
 
     /// With every Titus spent.
-    pub fn lost(&self) -> Option<Chance> {
-        self.risks.last().copied()
+    pub fn in_full(&self) -> Cost {
+        self.of(self.0.len() - 1)
     }
 
-    pub fn in_words(&self) -> Text {
-        match (self.risks.first(), self.lost()) {
-            _ if self.lois_spent == 0 => text!("titus-price-held"),
-            (Some(&before), Some(after)) => text!(
-                "titus-price-risk",
-                count = self.lois_spent,
-                risk = stakes::in_words(before, after)
-            ),
-            _ => text!("titus-price"),
-        }
+    /// Whether so many are better kept. One that is held takes nothing from the backtrack.
+    pub fn forbids(&self, count: usize) -> bool {
+        self.of(count).is_risky() && self.of(count).takes_lois()
     }
 
     /// A row for each number of Tituses from none up, with its best split and what that gives.
@@ -54,13 +41,12 @@ impl Price {
         let mut rows = Vec::new();
         for (count, (split, value)) in best.into_iter().enumerate() {
             let mut cells = vec![count.into(), value];
-            cells.extend(self.risks.get(count).map(|&risk| Value::from(risk)));
+            cells.extend(self.of(count).lost().map(Value::from));
             rows.push(Row::new(cells, in_notation(split)).marked(count == last));
         }
-        let caption = if self.risks.is_empty() {
-            text!("titus-by-count")
-        } else {
-            text!("titus-by-count-risk")
+        let caption = match self.in_full().lost() {
+            None => text!("titus-by-count"),
+            Some(_) => text!("titus-by-count-risk"),
         };
         answer.table(caption.with("gives", gives), rows);
     }

@@ -5,6 +5,8 @@ use crate::odds::{Chance, Distribution, Exhausted, Meter, Span, Sums, last_where
 
 /// A chance of coming back that counts as safe.
 pub const SAFE: f64 = 0.99;
+/// The lead in average experience that is worth a chance of earning none.
+const CLEARLY_MORE: f64 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct Odds {
@@ -145,17 +147,48 @@ impl Odds {
         one_throw * (1.0 + first.at_least(lowest_kept).miss())
     }
 
-    /// The single roll only if, with the extra roll behind it, it is safe and earns no less.
+    /// The single roll only if, with the extra roll behind it, it is safe, and it either earns
+    /// clearly more or can't fail and earns no less.
     pub fn advised(&self) -> Strategy {
         if self.backtrack.lois == 0 {
             return Strategy::SINGLE;
         }
-        let earns_more = self.expected_experience(true) > self.expected_experience(false) + 1e-12;
-        if earns_more || !self.returns(Strategy::SINGLE_EXTRA).reaches(SAFE) {
-            Strategy::DOUBLE_EXTRA
+        let lead = self.expected_experience(false) - self.expected_experience(true);
+        let needed = if self.returns(Strategy::SINGLE).is_certain() {
+            -1e-12
         } else {
+            CLEARLY_MORE
+        };
+        if lead >= needed && self.returns(Strategy::SINGLE_EXTRA).reaches(SAFE) {
             Strategy::SINGLE_EXTRA
+        } else {
+            Strategy::DOUBLE_EXTRA
         }
+    }
+
+    fn advised_experience(&self) -> f64 {
+        self.expected_experience(self.advised().doubled)
+    }
+
+    /// The odds without the E-Lois dice, which are optional, if those would only lower the experience.
+    pub fn declining_e_lois(&self, meter: &Meter) -> Result<Option<Self>, Exhausted> {
+        if self.backtrack.e_lois == 0 {
+            return Ok(None);
+        }
+        let without = Self::new(
+            Backtrack {
+                e_lois: 0,
+                ..self.backtrack
+            },
+            meter,
+        )?;
+        let is_as_safe = !self
+            .returns(self.advised())
+            .beats(without.returns(without.advised()));
+        Ok(
+            (is_as_safe && without.advised_experience() > self.advised_experience() + 0.005)
+                .then_some(without),
+        )
     }
 
     /// The risk of losing the character after `more` encroachment, rolling all that they can.
