@@ -216,3 +216,4 @@ rules-emoklore = These work: `intensity5` `完全一致` `属性一致` `dice+1`
 rules-shinobigami = These work: `plot4` `special11` `+1` `>=7`
 rules-plain = Write a modifier in the formula: `2D6+3`
 limit-sheet-checks = A character can have { $max } checks at most.
+changed-from-nothing = { $name } is now { $new }

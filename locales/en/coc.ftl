@@ -192,3 +192,5 @@ coc-madness-comes = **They understand what they saw: temporary insanity.**
 coc-no-madness = **They don't grasp it, and stay sane.**
 coc-title-accept = Rolled { $roll } · accept the failure
 coc-no-push-in-combat = A roll in combat can't be pushed.
+coc-called-push = { $check }, pushed
+coc-called-resistance = Resistance at { $lead }

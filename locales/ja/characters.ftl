@@ -103,7 +103,7 @@ character-exported = **{ $name }**を書き出しました。/character import �
 character-gone = そのキャラクターは削除されています。
 character-name-taken = **{ $name }**という名前は、すでに別のキャラクターが使っています。
 not-your-character = このボタンは、そのキャラクターのプレイヤーだけが押せます。
-player-as = { $character }（{ $user }）
+player-as = { $character }／{ $user }
 
 ## 現在値
 
@@ -219,3 +219,4 @@ rules-emoklore = 使える修正：`強度5` `完全一致` `ルーツ属性一�
 rules-shinobigami = 使える修正：`プロット4` `スペシャル値11` `修正+1` `目標値7`
 rules-plain = 修正は `2D6+3` のように式の中に書いてください。
 limit-sheet-checks = 判定は{ $max }件までです。
+changed-from-nothing = { $name }を{ $new }に設定

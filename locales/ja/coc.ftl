@@ -202,3 +202,5 @@ coc-madness-comes = **見たものを理解してしまいました。一時的�
 coc-no-madness = **理解できず、発狂はしません。**
 coc-title-accept = 出目{ $roll }　失敗を受け入れるのが無難です
 coc-no-push-in-combat = 戦闘中のロールはプッシュできません。
+coc-called-push = { $check }（プッシュ）
+coc-called-resistance = 抵抗ロール（差{ $lead }）

@@ -3,7 +3,7 @@
 use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
 use crate::answer::character::FinishedRoll;
-use crate::answer::{Answer, Block, Offer, Refusal, roll};
+use crate::answer::{Answer, Block, Refusal, roll};
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, REPEATS, Reading};
 use crate::odds::{Meter, Outcome};

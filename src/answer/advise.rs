@@ -20,6 +20,11 @@ pub trait Advise {
         None
     }
 
+    /// What a roll's title calls it, where its notation would read as machine output.
+    fn called(&self) -> Option<Text> {
+        None
+    }
+
     /// What a roll came to, where its bare total doesn't say.
     fn result(&self, _: &Outcome) -> Option<Value> {
         None

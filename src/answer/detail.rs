@@ -61,11 +61,6 @@ impl Plot {
         }
     }
 
-    /// For an answer that has a file, and no use for a picture.
-    pub fn without_chart(self) -> Detail {
-        Detail::Deferred(Box::new(move || self.sheet()), None)
-    }
-
     pub fn line(
         &mut self,
         label: String,
@@ -156,6 +151,11 @@ impl Detail {
 
     pub fn has_chart(&self) -> bool {
         !matches!(self, Self::Spreadsheet(_, None) | Self::Deferred(_, None))
+    }
+
+    /// The same file, for an answer that has no use or no room for a picture.
+    pub fn without_chart(self) -> Self {
+        Self::Deferred(Box::new(move || self.sheet()), None)
     }
 }
 

@@ -132,7 +132,7 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
         chance,
         rolls: rolls.iter().map(|roll| roll.figures(advice)).collect(),
     };
-    let mut answer = Answer::new(title(check, &rolls), figures, sheet(check, &rolls));
+    let mut answer = Answer::new(title(check, advice, &rolls), figures, sheet(check, &rolls));
     if rolls.len() == 1 {
         tell_one(check, first, advice, &mut answer);
         answer.body.extend(against_the_odds(first).map(Block::Line));
@@ -194,11 +194,12 @@ fn against_the_odds(roll: &Roll) -> Option<Text> {
     })
 }
 
-fn title(check: &Check, rolls: &[Roll]) -> Text {
+fn title(check: &Check, advice: Option<&dyn Advise>, rolls: &[Roll]) -> Text {
     if let [roll] = rolls {
+        let called = advice.and_then(|advice| advice.called());
         return text!(
             "roll-title",
-            check = check,
+            check = called.map_or(check.into(), Value::from),
             total = roll.result.clone(),
             verdict = roll.verdict.clone()
         );

@@ -125,7 +125,7 @@ fn the_odds_hint_is_the_best_that_the_player_can_get() {
                 Some(best) => {
                     let (_, words, chance) =
                         effects.iter().find(|(key, ..)| *key == best).expect(best);
-                    assert!(said.contains(&format!("an effect for {words}")), "{said}");
+                    assert!(said.contains(&format!("Take {words}")), "{said}");
                     assert!(*chance >= top - 1e-12, "{said}");
                     None
                 }

@@ -84,7 +84,7 @@ async fn the_roll_under_a_detatoko_answer_has_their_flag_and_takes_their_will() 
 
 #[tokio::test]
 async fn a_channel_can_make_every_reroll_cost_one() {
-    let (mut bot, player) = table().await;
+    let (bot, player) = table().await;
     player
         .manager()
         .say("/settings channel reroll_cost:flat")

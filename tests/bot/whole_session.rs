@@ -79,7 +79,7 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
 
 #[tokio::test]
 async fn whoever_has_fairy_hand_presses_it_and_pays() {
-    let (mut bot, player) = table().await;
+    let (bot, player) = table().await;
     let ally = player.discord.player(2);
     import(&player, YTSHEET).await;
     import(&ally, "//侵蝕=50\n//妖精の手の侵蝕値=4\n4DX 白兵").await;

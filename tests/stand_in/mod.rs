@@ -16,11 +16,12 @@ pub use process::{Process, TOKEN};
 pub use reply::Reply;
 pub use rest::Fault;
 
-use serde_json::Value as Json;
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use serde_json::Value as Json;
 use tokio::sync::mpsc::UnboundedSender;
 
 /// Only reached when something is broken; no test depends on speed.
@@ -123,5 +124,6 @@ pub fn snowflake(age: Duration) -> String {
         .duration_since(UNIX_EPOCH)
         .unwrap()
         .as_millis() as u64;
-    ((made - DISCORD_EPOCH) << 22 | MADE.fetch_add(1, Ordering::Relaxed) % (1 << 22)).to_string()
+    (((made - DISCORD_EPOCH) << 22) | (MADE.fetch_add(1, Ordering::Relaxed) % (1 << 22)))
+        .to_string()
 }

@@ -43,6 +43,7 @@ impl Report<'_> {
                 let by = format!("{:+}", i64::from(new) - i64::from(old));
                 text!("changed-by", by = by.replace('-', "−"))
             }
+            _ if old.is_none() => text!("changed-from-nothing"),
             _ => text!("changed-to"),
         };
         line.with("name", Value::clipped(name, 30))

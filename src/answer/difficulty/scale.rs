@@ -1,9 +1,13 @@
 //! The difficulties that a GM chooses among.
 
 use super::party::Party;
-use crate::answer::tables::{around, ladder_step};
+use crate::answer::round_step;
+use crate::answer::tables::around;
 use crate::odds::limits::TARGET;
 use crate::odds::{Grades, Span, last_where};
+
+/// Across all that the party can roll. It is fine enough for a GM to choose between neighbours.
+const MOST_STEPS: i32 = 30;
 
 pub enum Scale {
     /// Any number to reach.
@@ -89,7 +93,7 @@ impl Scale {
     pub fn columns(&self, focus: i32, count: usize) -> Vec<i32> {
         let mut columns = match self {
             Self::Numbers { span, whole, .. } => {
-                around(focus, ladder_step(*span), count, whole.low)
+                around(focus, round_step(*span, MOST_STEPS), count, whole.low)
             }
             Self::Grades(_) => {
                 let listed = self.listed(focus);

@@ -7,6 +7,7 @@ use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
 use crate::answer::{Advise, Answer, AskContext, Offer, Question, Risk, Text, Value};
+use crate::notation::Check;
 use crate::odds::{Chance, Outcome, Rules};
 
 pub fn level_name(level: Level, edition: Edition) -> Text {
@@ -102,6 +103,19 @@ impl Advise for rules::Check {
 
     fn is_percentile(&self) -> bool {
         true
+    }
+
+    fn called(&self) -> Option<Text> {
+        match self.against {
+            Against::Pushed(skill) => {
+                let first_try = Check::from(Self::skill(self.reading, skill));
+                Some(text!("coc-called-push", check = &first_try))
+            }
+            Against::Resistance(lead) => {
+                Some(text!("coc-called-resistance", lead = format!("{lead:+}")))
+            }
+            _ => None,
+        }
     }
 
     fn result(&self, _: &Outcome) -> Option<Value> {

@@ -5,7 +5,9 @@ use super::rules::sanity::{Ordeal, lost_in};
 use super::rules::{self, Edition, Level, Reading};
 use crate::answer::Games;
 use crate::games::CATALOG;
-use crate::games::testing::{assert_figures, assert_reads, cause, figures, rolled, words};
+use crate::games::testing::{
+    assert_figures, assert_reads, cause, figures, roll_words, rolled, words,
+};
 use crate::notation::{Cause, Check, Line, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::odds::{Chance, Meter};
@@ -357,4 +359,18 @@ fn a_keeper_is_given_each_editions_own_difficulties() {
     assert!(answer(&ask(&format!("{seventh} target:4"))).is_err());
     let mixed = reader(None).read_list("CBR(50,20) 葵、CC 4DX");
     assert_eq!(mixed.unwrap(), [line("CBR(50,20) 葵"), line("4DX CC")]);
+}
+
+#[test]
+fn luck_that_would_leave_almost_none_is_kept() {
+    assert_figures(
+        "coc odds skill:25 roll:80 luck:60",
+        json!({"best": "accept"}),
+    );
+}
+
+#[test]
+fn a_push_and_a_resistance_roll_are_titled_in_words() {
+    assert!(roll_words("CC<=65p", &[3, 2]).starts_with("CC ≤ 65（プッシュ） → 32"));
+    assert!(roll_words("RESB(12-11)", &[40]).starts_with("抵抗ロール（差+1） → 40"));
 }

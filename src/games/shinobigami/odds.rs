@@ -113,7 +113,7 @@ impl Odds {
     }
 }
 
-fn hint(chance: Chance, options: Options, boosts: &Alternatives<Boost>) -> Text {
+fn hint(_chance: Chance, options: Options, boosts: &Alternatives<Boost>) -> Text {
     let better = match boosts.advised_key() {
         None => return boosts.why_nothing(),
         _ if let Some(toss_up) = boosts.toss_up() => return toss_up,

@@ -134,9 +134,10 @@ impl Failed {
         for line in lines {
             answer.say(line);
         }
+        answer.fold();
         if self.open_price().is_some() {
-            answer.footnotes.push(text!("coc-note-weighing"));
+            answer.say(text!("coc-note-weighing"));
         }
-        answer.footnotes.push(text!("coc-note-push"));
+        answer.say(text!("coc-note-push"));
     }
 }

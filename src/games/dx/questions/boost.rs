@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::answer::{Answer, Text};
+use crate::games::dx::rules::Tags;
 use crate::games::dx::rules::exchange::{MOST_DICE, Worth};
-use crate::games::dx::rules::{Crit, Tags};
 
 /// Averages closer than this, in HP, are a toss-up.
 pub const CLOSE_DAMAGE: f64 = 0.1;

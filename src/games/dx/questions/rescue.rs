@@ -5,9 +5,7 @@ use serde::Serialize;
 use super::stakes::{Cost, Stakes};
 use crate::answer::alternatives::{Alternatives, Price, REAL_CHANCE};
 use crate::answer::question::{Declaration, Route};
-use crate::answer::{
-    Answer, Ask, AskContext, Detail, Offer, Plot, Question, Refusal, Row, Step, Text,
-};
+use crate::answer::{Answer, Ask, AskContext, Detail, Offer, Plot, Question, Refusal, Row, Text};
 use crate::character::LoadedCharacter;
 use crate::games::dx::actions::{Raise, Raising};
 use crate::games::dx::character::counters;
@@ -301,7 +299,7 @@ impl Rescue {
                 remedy.chance(rolled, target - wealth)
             });
         }
-        plot.without_chart()
+        Detail::from(plot).without_chart()
     }
 
     fn title(&self, rolled: Rolled, weighed: &Weighed) -> Text {

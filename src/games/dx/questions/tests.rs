@@ -72,7 +72,7 @@ fn the_hint_leads_with_what_can_still_be_had() {
     assert_says(&[
         (
             "dx odds dice:10 crit:8 target:30",
-            "crit −1: 48.39%. That is worth +15 dice, or a modifier of +7.",
+            "Take crit −1 from an effect: that makes it 48.39%. That is worth +15 dice, or a modifier of +7.",
         ),
         (
             "dx odds dice:10 crit:8 target:30",
@@ -80,9 +80,9 @@ fn the_hint_leads_with_what_can_still_be_had() {
         ),
         (
             "dx odds dice:2 crit:8 target:30 extra_dice:3",
-            "an effect for +3 dice",
+            "Take +3 dice",
         ),
-        ("dx odds dice:10 crit:8", "30 23.94 48.39 26.00  42.16"),
+        ("dx odds dice:10 crit:8", "30  23.94  48.39  26.00   42.16"),
         ("dx odds dice:3 target:9", "Crit −1 gains nothing"),
         (
             "dx odds dice:10 crit:7 target:25",
@@ -94,7 +94,7 @@ fn the_hint_leads_with_what_can_still_be_had() {
         ),
         (
             "dx odds dice:10 crit:7 target:40 crit_floor:5",
-            "an effect for crit −1",
+            "Take crit −1",
         ),
         ("dx odds dice:2 target:60", "Out of reach"),
         (
@@ -248,22 +248,22 @@ fn the_cheapest_set_that_reaches_the_wanted_chance_is_advised() {
     assert_eq!(advised_roll(&choose("want:45")).unwrap(), "8DX7+4>=30");
     assert_eq!(advised_roll(&choose("want:55")).unwrap(), "11DX7+6>=30");
     assert_eq!(
-        advised_roll(&choose("want:55 encroachment:139 lois:4")),
+        advised_roll(&choose("want:80 encroachment:139 lois:4")),
         None
     );
     assert_says(&[
         (&choose("want:3"), "Spend nothing"),
         (&choose("want:99"), "short of the 99%"),
         (
-            &choose("want:55 encroachment:135 lois:4"),
+            &choose("want:80 encroachment:135 lois:4"),
             "goes from 0.08% to 0.46%",
         ),
         (
-            &choose("want:55 encroachment:139 lois:4"),
+            &choose("want:80 encroachment:139 lois:4"),
             "within 1%, use Focus:",
         ),
         (
-            &choose("want:55 encroachment:139 lois:4"),
+            &choose("want:80 encroachment:139 lois:4"),
             "At your own risk, use Focus + Flash",
         ),
         (&choose("armor:3"), "one or the other"),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::rerolls::{self, Rerolls};
+use super::rerolls::Rerolls;
 use super::{REROLLS_SHOWN, key, name, verdict};
 use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::leads::leads;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::rerolls::{self, Rerolls};
+use super::rerolls::Rerolls;
 use super::{key, name, verdict};
 use crate::answer::alternatives::{REAL_CHANCE, is_toss_up};
 use crate::answer::question::{Declaration, Given, Route};

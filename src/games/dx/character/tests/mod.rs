@@ -1,10 +1,10 @@
 mod planning;
 
-use crate::answer::Offer;
-use crate::action::Define;
-use super::counters::FAIRY_HAND_COST;
 use std::sync::Arc;
 
+use super::counters::FAIRY_HAND_COST;
+use crate::action::Define;
+use crate::answer::Offer;
 use crate::character::files::Export;
 use crate::character::{Change, Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
@@ -239,8 +239,11 @@ fn a_combo_pays_after_its_roll_and_leads_to_its_damage() {
 #[test]
 fn each_rescue_spends_what_it_costs_and_keeps_the_attack_power() {
     let mut player = Player::of_file(YTSHEET);
-    let fairy_hand = Define { name: FAIRY_HAND_COST.to_owned(), value: "4".to_owned() };
- player.accept(&Offer::new(text!("button-fairy-hand"), fairy_hand));
+    let fairy_hand = Define {
+        name: FAIRY_HAND_COST.to_owned(),
+        value: "4".to_owned(),
+    };
+    player.accept(&Offer::new(text!("button-fairy-hand"), fairy_hand));
     let missed = player.roll("流星>=24", &[5, 1, 1, 1, 1, 1, 1, 1]);
     let advice = player.follow(&missed, "Can I save it?", &[]);
     let raised = player.follow(&advice, "Use Fairy Hand", &[3]);

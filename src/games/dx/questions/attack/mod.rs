@@ -4,6 +4,7 @@ mod attacker;
 mod defender;
 mod study;
 
+use super::stakes::{Stakes, cost_of_own_check};
 use super::{boost, defence, own, stepped};
 use crate::answer::question::{Accepts, Declaration, NumberOrCheck, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Question, Refusal, Step, Text, Value};
@@ -178,6 +179,9 @@ impl Ask for Attack {
         if matches!(setup.attacker, Attacker::Rolled { tags, .. } if tags.power.is_none()) {
             answer.say(text!("attack-power-missing"));
         }
+        let own_cost =
+            Stakes::of(context.character).cost(0, cost_of_own_check(context)?, context.meter)?;
+        answer.advises_rolling &= !own_cost.is_risky();
         answer.footnotes.push(text!("attack-note"));
         boost::note_tags(setup.attacker.tags(), &mut answer);
         Ok(answer)

@@ -6,7 +6,7 @@ mod verdict;
 use std::sync::Arc;
 
 use crate::answer::question::{Declaration, Named, Route};
-use crate::answer::{Answer, Ask, AskContext, Plot, Refusal, Row, Step, Text, Tone, Value};
+use crate::answer::{Answer, Ask, AskContext, Detail, Plot, Refusal, Row, Step, Text, Tone, Value};
 use crate::games::dx::actions::ComeBack;
 use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, DLois, E_LOIS, LOIS, Odds, REDUCE, SAFE, Strategy};
@@ -160,10 +160,11 @@ impl Ask for Backtrack {
         let declines = declining.is_some();
         let odds = Arc::new(declining.unwrap_or_else(|| as_asked.clone()));
         let is_sure = verdict::is_sure(&odds);
+        let detail = Detail::from(plot(&odds));
         let detail = if is_sure {
-            plot(&odds).without_chart()
+            detail.without_chart()
         } else {
-            plot(&odds).into()
+            detail
         };
         let mut answer = Answer::new(
             verdict::title(&odds),

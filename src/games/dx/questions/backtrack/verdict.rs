@@ -43,7 +43,7 @@ pub fn say_what_to_do(odds: &Odds, step: Option<BacktrackStep>, answer: &mut Ans
         }
         BacktrackStep::First { doubled } => {
             let falls_short = !odds.returns(Strategy::new(doubled, false));
-            if backtrack.lois > 0 && !falls_short.is_impossible() {
+            if backtrack.lois > 0 && falls_short.reaches(1.0 - SAFE) {
                 answer.say(text!("backtrack-take-extra", lost = falls_short));
             }
         }

@@ -7,13 +7,13 @@ mod verdict;
 
 use super::bonus_dice::BonusDice;
 use super::stakes::{Stakes, cost_of_own_check};
-use super::{boost, defence, own, rolling, stakes, stepped};
+use super::{boost, defence, own, rolling, stepped};
 use crate::action::RollCheck;
 use crate::answer::question::{Accepts, Declaration, NumberOrCheck, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Question, Refusal, Step};
 use crate::character::LoadedCharacter;
 use crate::games::dx::actions::Boosted;
-use crate::games::dx::character::{combos, counters};
+use crate::games::dx::character::counters;
 use crate::games::dx::notation::Currency;
 use crate::games::dx::rules::attack::{ARMOR, Dodge};
 use crate::games::dx::rules::backtrack::{DLois, LOIS};

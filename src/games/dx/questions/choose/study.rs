@@ -7,7 +7,6 @@ use super::{Choose, Chosen, too_heavy};
 use crate::answer::Refusal;
 use crate::answer::alternatives::{REAL_CHANCE, is_toss_up};
 use crate::games::dx::notation::Currency;
-use crate::games::dx::questions::stakes;
 use crate::games::dx::questions::stakes::Stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::attack::Dodge;

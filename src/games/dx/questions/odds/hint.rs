@@ -68,6 +68,11 @@ impl Hint {
         }
     }
 
+    /// Whether it has a price to tell, beside its verdict.
+    pub fn is_long(&self) -> bool {
+        self.offer.is_some() || self.lines.len() > 1
+    }
+
     pub fn add_to(self, answer: &mut Answer) {
         for line in self.lines {
             answer.say(line);
@@ -300,7 +305,8 @@ impl Adviser<'_> {
             return Ok(None);
         }
         let best_use = titus::best_use(self.study.check, target, meter)?;
- let Some((split, chance)) = best_use.filter(|(_, chance)| chance.reaches(TITUS_REACHES)) else {
+        let Some((split, chance)) = best_use.filter(|(_, chance)| chance.reaches(TITUS_REACHES))
+        else {
             return Ok(None);
         };
         let cost = stakes.cost(1, cost_of_own_check(self.context)?, meter)?;

@@ -8,14 +8,12 @@ use super::bonus_dice::BonusDice;
 use super::{Attack, boost};
 use crate::answer::glance::headline;
 use crate::answer::question::{Declaration, Route};
-use crate::answer::tables::chance_rows;
 use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Step, Text, Value};
 use crate::games::dx::rules::{
     self, Amount, BonusTable, CLAW, CRIT, CRIT_FLOOR, DEFAULT_CRIT, DOMINION, ENCROACHMENT, FAIRY,
     POWER, POWER_DICE, Pool, Tags,
 };
 use crate::notation::Check;
-use crate::odds::Curve;
 use crate::odds::limits::{DICE, Limit, MODIFIER, REROLLS, TARGET};
 use hint::Hint;
 use study::Study;
@@ -121,6 +119,10 @@ impl Ask for Odds {
         let mut answer = Answer::new(title, study.figures(hint.advised), study.plot());
         if self.rerolls > 0 {
             answer.say(text!("with-rerolls", count = self.rerolls));
+        }
+        // A combo has its name and its damage button too, and a phone then has no room for the chart.
+        if hint.is_long() && context.entry.is_some() {
+            answer.detail = answer.detail.without_chart();
         }
         hint.add_to(&mut answer);
         table::tabulate(&study, &mut answer);

@@ -190,12 +190,17 @@ impl Study {
         {
             answer.say(text!("titus-toss-up", choice = in_words(rival.split)));
         }
-        answer.say(costs.in_full().in_words());
+        let cost = costs.in_full().in_words();
+        answer.say(match advised.split.spent_before_roll() {
+            0 => text!("titus-if-it-is-spent", cost = cost),
+            _ => cost,
+        });
         if self.count() > 1 {
             let bests = self.by_count.iter().map(|splits| best_of(splits));
             let rows = bests.map(|best| (best.split, best.chance.into())).collect();
             costs.tabulate(text!("titus-gives-chance"), rows, &mut answer);
-            answer.footnotes.push(text!("titus-note-mixed"));
+            answer.fold();
+            answer.say(text!("titus-note-mixed"));
             return Ok(answer);
         }
         self.tabulate_uses(advised, &mut answer);
@@ -208,7 +213,7 @@ impl Study {
                 passes = base
             ));
         }
-        answer.footnotes.push(text!("titus-note"));
+        answer.say(text!("titus-note"));
         Ok(answer)
     }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::bonus_dice::BonusDice;
 use super::stakes::{Stakes, cost_of_own_check};
-use super::{boost, own, rolling, stakes, stepped};
+use super::{boost, own, rolling, stepped};
 use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::question::{Accepts, Declaration, Given, Route};
 use crate::answer::{Answer, Ask, AskContext, Block, Offer, Question, Refusal, Step};
@@ -109,8 +109,7 @@ impl Titus {
     /// Its stakes are left for the character to fill.
     pub fn about(check: rules::Check) -> Question {
         let mut question = Question::new(Self::KIND.signature);
-        question.set("check", Given::Check(check.with_target(None).into()));
-        question.set("target", check.target.map_or(Given::LeftOut, Given::Number));
+        question.set("check", Given::Check(check.into()));
         question
     }
 
@@ -185,6 +184,8 @@ impl Ask for Titus {
                 .extend(roll_with(split, check).map(|roll| roll.advised_if(is_safe)));
         }
         if advice.is_some() && is_forbidden {
+            // The warning needs the chart's room.
+            answer.detail = answer.detail.without_chart();
             let keep = text!("titus-title-risky", count = self.count);
             let best_use = std::mem::replace(&mut answer.title, keep);
             answer
