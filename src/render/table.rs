@@ -1,10 +1,13 @@
 //! Tables in a fixed-width font, narrow enough for a phone.
 
-use super::{Language, Wording};
-use crate::answer::Row;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::{Language, Wording};
+use crate::answer::Row;
+
 const WIDTH: usize = 32;
+/// A table of numbers alone has no label to clip, and a narrow phone would wrap it at `WIDTH`.
+const ROOMY_NUMBERS: usize = 28;
 
 struct WordedRow {
     marked: bool,
@@ -50,7 +53,12 @@ impl Layout {
             column_widths.len()
         };
         let roomy_width = mark_width + column_widths.iter().sum::<usize>() + 2 * gaps + label_width;
-        let gap = if roomy_width <= WIDTH { "  " } else { " " };
+        let room = if label_width == 0 {
+            ROOMY_NUMBERS
+        } else {
+            WIDTH
+        };
+        let gap = if roomy_width <= room { "  " } else { " " };
         Self {
             has_marks,
             column_widths,

@@ -82,7 +82,7 @@ fn the_hint_leads_with_what_can_still_be_had() {
             "dx odds dice:2 crit:8 target:30 extra_dice:3",
             "Take +3 dice",
         ),
-        ("dx odds dice:10 crit:8", "30  23.94  48.39  26.00   42.16"),
+        ("dx odds dice:10 crit:8", "30 23.94 48.39 26.00  42.16"),
         ("dx odds dice:3 target:9", "Crit −1 gains nothing"),
         (
             "dx odds dice:10 crit:7 target:25",
