@@ -1,11 +1,14 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
-use crate::action::{ActionKind, ChangeCounters, Define, Pay, Retry, RollCheck, RollText, Suffer};
+use crate::action::{
+    ActionKind, ChangeCounters, Define, GiveBuff, Pay, Retry, RollCheck, RollText, Suffer,
+};
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
 use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value};
 use crate::character::stats::GAME;
 use crate::character::{Character, CharacterRules, LoadedCharacter, NoRules};
+use crate::combat::CombatRules;
 use crate::notation::{
     Check, Dialect, GameCheck, Grammar, NotationVersion, Variable, name_key, read_number,
 };
@@ -15,6 +18,7 @@ pub struct Game {
     pub questions: &'static [&'static Kind],
     pub actions: &'static [&'static ActionKind],
     pub characters: &'static dyn CharacterAdvice,
+    pub combat: &'static dyn CombatRules,
     advice: fn(&Check) -> Option<&dyn Advise>,
 }
 
@@ -29,6 +33,7 @@ impl Game {
             questions,
             actions: &[],
             characters: &NoRules,
+            combat: &NoRules,
             advice: |check| Some(check.downcast::<C>()?),
         }
     }
@@ -40,6 +45,10 @@ impl Game {
 
     pub const fn with_characters(self, characters: &'static dyn CharacterAdvice) -> Self {
         Self { characters, ..self }
+    }
+
+    pub const fn with_combat(self, combat: &'static dyn CombatRules) -> Self {
+        Self { combat, ..self }
     }
 
     pub const fn with_actions(self, actions: &'static [&'static ActionKind]) -> Self {
@@ -98,7 +107,8 @@ impl Catalog {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &'static ActionKind> {
-        const OF_ANY_GAME: [&ActionKind; 7] = [
+        const OF_ANY_GAME: [&ActionKind; 8] = [
+            &GiveBuff::KIND,
             &RollCheck::KIND,
             &RollText::KIND,
             &Retry::KIND,

@@ -8,6 +8,7 @@ mod action;
 mod catalog;
 mod character;
 mod cli;
+mod combat;
 mod config;
 mod discord;
 mod games;

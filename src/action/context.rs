@@ -25,6 +25,27 @@ impl Participant {
             changes: Vec::new(),
         }
     }
+
+    pub fn change(&mut self, change: &Change, meter: &Meter) -> Result<(), Refusal> {
+        // Each change works the character's variables out again.
+        meter.spend(5000 + 2000 * self.now.variables().iter().len())?;
+        let (after, changed) = self.now.changed(change)?;
+        self.now = Arc::new(after);
+        let mark = self.now.known(&changed.name).and_then(|known| known.mark);
+        let is_set = matches!(change, Change::Set { .. } | Change::Define(_));
+        let marked = mark
+            .zip(changed.new.as_ref())
+            .filter(|_| is_set)
+            .map(|(name, value)| Variable {
+                name: name.to_owned(),
+                value: value.to_string(),
+            });
+        self.changes.push(changed);
+        if let Some(variable) = marked {
+            self.change(&Change::Define(variable), meter)?;
+        }
+        Ok(())
+    }
 }
 
 pub struct ActionContext<'a> {
@@ -65,29 +86,9 @@ impl ActionContext<'_> {
 
     pub fn change(&mut self, who: CharacterRef, change: &Change) -> Result<(), Refusal> {
         let found = self.participants.iter_mut().find(|each| each.who == who);
-        let participant = found.ok_or_else(|| text!("character-gone"))?;
-        // Each change works the character's variables out again.
-        self.meter
-            .spend(5000 + 2000 * participant.now.variables().iter().len())?;
-        let (after, changed) = participant.now.changed(change)?;
-        participant.now = Arc::new(after);
-        let mark = participant
-            .now
-            .known(&changed.name)
-            .and_then(|known| known.mark);
-        let is_set = matches!(change, Change::Set { .. } | Change::Define(_));
-        let marked = mark
-            .zip(changed.new.as_ref())
-            .filter(|_| is_set)
-            .map(|(name, value)| Variable {
-                name: name.to_owned(),
-                value: value.to_string(),
-            });
-        participant.changes.push(changed);
-        if let Some(variable) = marked {
-            self.change(who, &Change::Define(variable))?;
-        }
-        Ok(())
+        found
+            .ok_or_else(|| text!("character-gone"))?
+            .change(change, self.meter)
     }
 
     pub fn change_actor(&mut self, change: &Change) -> Result<(), Refusal> {

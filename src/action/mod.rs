@@ -47,12 +47,14 @@ macro_rules! action {
     };
 }
 
+mod buff;
 mod context;
 mod counters;
 mod kind;
 mod roll;
 mod typed;
 
+pub use buff::{GiveBuff, clearing};
 pub use context::{ActionContext, Participant};
 pub use counters::{ChangeCounters, Define, Pay, Suffer, dice_of};
 pub use kind::{Action, ActionKind, Once, Quote};

@@ -2,8 +2,9 @@
 
 use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
-use crate::answer::character::FinishedRoll;
+use crate::answer::character::{FinishedRoll, buffs};
 use crate::answer::{Answer, Block, Refusal, roll};
+use crate::character::buffs::Until;
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, REPEATS, Reading};
 use crate::odds::{Meter, Outcome};
@@ -114,6 +115,12 @@ impl Action for RollText {
                     context.meter,
                 ));
         }
+        if let Some((check, _)) = answer.rolled.first() {
+            let entry = self.entry.and_then(|id| who.entry(id));
+            answer
+                .footnotes
+                .extend(buffs::counted(&who.buffs_on(&reading.name, entry, check)));
+        }
         answer.offer_again(self.clone());
         Ok(answer)
     }
@@ -183,6 +190,7 @@ impl ActionContext<'_> {
         if let [(check, outcome)] = &thrown[..] {
             self.after_roll(check, outcome, entry, &mut answer)?;
         }
+
         Ok(answer)
     }
 
@@ -196,23 +204,26 @@ impl ActionContext<'_> {
         let Some(who) = self.acting() else {
             return Ok(());
         };
+        let name = entry
+            .map(|entry| entry.name.as_str())
+            .filter(|_| self.name.is_empty())
+            .unwrap_or(&self.name);
+        let counted = who.buffs_on(name, entry, check);
+        let spent = who.ending(|buff| buff.until == Until::Attack && counted.contains(buff));
         let rolled = FinishedRoll {
             check,
             outcome,
             entry,
             who: &who,
-            name: entry
-                .map(|entry| entry.name.as_str())
-                .filter(|_| self.name.is_empty())
-                .unwrap_or(&self.name),
+            name,
             dice: self.dice,
         };
-        for change in self
+        let changes = self
             .games
             .characters_of(&who)
-            .after_roll(rolled, self.meter, answer)
-        {
-            self.change_actor(&change)?;
+            .after_roll(rolled, self.meter, answer);
+        for change in changes.iter().chain(&spent) {
+            self.change_actor(change)?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{Detail, Offer, Offered, Spreadsheet, Text, Value};
+use crate::notation::Check;
 use crate::odds::Outcome;
 
 pub struct Answer {
@@ -23,6 +24,8 @@ pub struct Answer {
     pub advises_rolling: bool,
     /// False for a roll that the rules don't let a player simply make again.
     pub may_roll_again: bool,
+    /// The checks that were rolled for it, as they now stand.
+    pub rolled: Vec<(Check, Outcome)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +94,7 @@ impl Answer {
             is_about_changes: false,
             advises_rolling: true,
             may_roll_again: true,
+            rolled: Vec::new(),
         }
     }
 

@@ -142,6 +142,7 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
             answer.say(text!("roll-chance", chance = chance));
         }
     }
+    answer.rolled = thrown;
     answer.may_roll_again = advice.is_none_or(|advice| advice.may_roll_again(&first.outcome));
     if first.mean.is_none() && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));

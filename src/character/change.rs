@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::LoadedCharacter;
+use super::buffs::{BUFFS, Buff};
 use super::counter::COUNTER;
 use crate::notation::palette::{BYTES, VARIABLES};
 use crate::notation::{NamedChecks, Variable, Variables, name_key, read_number};
@@ -28,6 +29,8 @@ pub enum Change {
         number: i32,
     },
     Define(Variable),
+    /// Takes away a value that play added, such as a buff.
+    Remove(String),
 }
 
 impl Change {
@@ -54,7 +57,10 @@ impl Change {
 
     pub fn name(&self) -> &str {
         match self {
-            Self::Add { name, .. } | Self::Spend { name, .. } | Self::Set { name, .. } => name,
+            Self::Add { name, .. }
+            | Self::Spend { name, .. }
+            | Self::Set { name, .. }
+            | Self::Remove(name) => name,
             Self::Define(variable) => &variable.name,
         }
     }
@@ -68,6 +74,7 @@ impl fmt::Display for Change {
             Self::Spend { name, amount } => write!(out, "{name}-{amount}"),
             Self::Set { name, number } => write!(out, "{name}={number}"),
             Self::Define(Variable { name, value }) => write!(out, "{name}={value}"),
+            Self::Remove(name) => write!(out, "{name}="),
         }
     }
 }
@@ -150,11 +157,43 @@ impl From<OutOfRange> for ChangeError {
 }
 
 impl LoadedCharacter {
+    /// What takes away the buffs that `has_ended` picks.
+    pub fn ending(&self, has_ended: impl Fn(&Buff) -> bool) -> Vec<Change> {
+        self.buffs()
+            .iter()
+            .filter(|buff| has_ended(buff))
+            .map(|buff| Change::Remove(buff.as_held().name))
+            .collect()
+    }
+
+    /// What gives them a buff, in place of one of its name, or of another level of the same status.
+    pub fn gaining(&self, buff: &Buff) -> Result<Vec<Change>, OutOfRange> {
+        let is_level = |held: &Buff| buff.effect.is_empty() && held.stem() == buff.stem();
+        let mut changes =
+            self.ending(|held| is_level(held) || name_key(&held.name) == name_key(&buff.name));
+        BUFFS.check_count(self.buffs().len() + 1 - changes.len())?;
+        changes.push(Change::Define(buff.as_held()));
+        Ok(changes)
+    }
     /// The character afterwards, and what happened.
     pub fn changed(&self, change: &Change) -> Result<(Self, Changed), ChangeError> {
         let name = self.own_name(change.name());
         if self.rules.is_derived(&name_key(&name), self.variables()) {
             return Err(ChangeError::Derived(name));
+        }
+        let old = self.text(&name).map(Held::of);
+        let mut values = self.character.values.clone();
+        if let Change::Remove(_) = change {
+            values.remove(&name);
+            return Ok((
+                self.with_values(values),
+                Changed {
+                    name,
+                    old,
+                    new: None,
+                    movement: Movement::Set,
+                },
+            ));
         }
         if let Change::Define(_) = change
             && let Some(position) = self.names().called(&name)
@@ -169,12 +208,10 @@ impl LoadedCharacter {
             Change::Define(variable) if !is_counter => (Held::of(&variable.value), Movement::Set),
             _ => self.moved(&name, change)?,
         };
-        let mut values = self.character.values.clone();
         values.set(Variable {
             name: name.clone(),
             value: new.to_string(),
         });
-        let old = self.text(&name).map(Held::of);
         Ok((
             self.within_limits(values)?,
             Changed {
@@ -217,6 +254,7 @@ impl LoadedCharacter {
                 return Err(ChangeError::Unknown(name.to_owned()));
             }
             Change::Set { number, .. } => (number, number.max(floor)),
+            Change::Remove(_) => return Err(ChangeError::Unknown(name.to_owned())),
             Change::Define(ref variable) => {
                 let number = number(Some(&variable.value))?;
                 (number, number.max(floor))
@@ -225,7 +263,7 @@ impl LoadedCharacter {
         let movement = match change {
             _ if new != wanted => Movement::StoppedShortOf(wanted),
             Change::Add { .. } | Change::Spend { .. } => Movement::Added,
-            Change::Set { .. } | Change::Define(_) => Movement::Set,
+            Change::Set { .. } | Change::Define(_) | Change::Remove(_) => Movement::Set,
         };
         Ok((Held::Number(COUNTER.check(new)?), movement))
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use super::buffs::{Buff, is_bookkeeping};
 use super::counter::COUNTER;
 use super::linking::linked;
 use super::{Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, Tier};
@@ -217,7 +218,11 @@ impl LoadedCharacter {
             .values
             .iter()
             .map(|value| value.name.as_str())
-            .filter(|name| sheet.variables.get(name).is_none() && !self.rules.is_mark(name));
+            .filter(|name| {
+                sheet.variables.get(name).is_none()
+                    && !self.rules.is_mark(name)
+                    && !is_bookkeeping(name)
+            });
         let mut seen = HashSet::new();
         let mut counters = Vec::new();
         for name in listed.chain(assumed).chain(added) {
@@ -249,7 +254,64 @@ impl LoadedCharacter {
     }
 
     pub fn line(&self, entry: &Entry, meter: &Meter) -> Parsed<Line> {
-        self.line_in(entry, self.dialect, meter)
+        self.buffed(
+            self.line_in(entry, self.dialect, meter)?,
+            &entry.name,
+            Some(entry),
+            meter,
+        )
+    }
+
+    /// With their statuses.
+    pub fn buffs(&self) -> Vec<Buff> {
+        self.character
+            .values
+            .iter()
+            .filter_map(|value| Buff::of_value(&value.name, &value.value))
+            .collect()
+    }
+
+    /// The buffs that they have given, and remember by name.
+    pub fn given_buffs(&self) -> Vec<Buff> {
+        self.character
+            .values
+            .iter()
+            .filter_map(Buff::of_given)
+            .collect()
+    }
+
+    pub fn gives(&self, name: &str) -> Option<Buff> {
+        self.given_buffs()
+            .into_iter()
+            .find(|buff| name_key(&buff.name) == name_key(name))
+    }
+
+    pub fn is_attack(&self, name: &str, entry: Option<&Entry>, check: &Check) -> bool {
+        entry.is_some_and(|entry| entry.attack.is_some()) || self.rules.is_attack(name, check)
+    }
+
+    /// Those that change the check that they roll by this name. A formula, which has none, is rolled as it is typed.
+    pub fn buffs_on(&self, name: &str, entry: Option<&Entry>, check: &Check) -> Vec<Buff> {
+        let mut buffs = self.buffs();
+        let is_theirs = !name.is_empty() && check.grammar().name == self.game();
+        buffs.retain(|buff| is_theirs && buff.reaches(name, self.is_attack(name, entry, check)));
+        buffs
+    }
+
+    fn buffed(&self, line: Line, name: &str, entry: Option<&Entry>, meter: &Meter) -> Parsed<Line> {
+        let buffs = self.buffs_on(name, entry, &line.check);
+        if buffs.is_empty() {
+            return Ok(line);
+        }
+        // All at once, since two changes to one number may not be the same as one after the other.
+        let effects: Vec<_> = buffs.iter().map(|buff| buff.effect.as_str()).collect();
+        let apply = |check| self.reader(meter).apply(&check, &effects.join(" "));
+        let check = if self.is_attack(name, entry, &line.check) {
+            apply(self.rules.armed(line.check.clone(), self, meter))?
+        } else {
+            self.rules.disarmed(apply(line.check.clone())?)
+        };
+        Ok(Line { check, ..line })
     }
 
     fn line_in(&self, entry: &Entry, here: Dialect, meter: &Meter) -> Parsed<Line> {
@@ -295,7 +357,13 @@ impl NamedChecks for LoadedCharacter {
     }
 
     fn read(&self, position: usize, here: Dialect, meter: &Meter) -> Parsed<Line> {
-        self.line_in(&self.entries()[position], here, meter)
+        let entry = &self.entries()[position];
+        self.buffed(
+            self.line_in(entry, here, meter)?,
+            &entry.name,
+            Some(entry),
+            meter,
+        )
     }
 
     fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>> {
@@ -310,17 +378,18 @@ impl NamedChecks for LoadedCharacter {
         self.rules.implied(name, self)
     }
 
-    fn read_implied(&self, implied: &Implied, meter: &Meter) -> Parsed<Line> {
-        match implied {
-            Implied::Formula(formula) => self.read_formula(formula, self.dialect, meter),
+    fn read_implied(&self, name: &str, implied: &Implied, meter: &Meter) -> Parsed<Line> {
+        let line = match implied {
+            Implied::Formula(formula) => self.read_formula(formula, self.dialect, meter)?,
             &Implied::Entry(position, adjustment) => {
-                let line = self.line(&self.entries()[position], meter)?;
-                Ok(Line {
+                let line = self.line_in(&self.entries()[position], self.dialect, meter)?;
+                Line {
                     check: self.reader(meter).apply(&line.check, adjustment)?,
                     ..line
-                })
+                }
             }
-        }
+        };
+        self.buffed(line, name, None, meter)
     }
 
     fn vet(&self, name: &str, position: Option<usize>, check: &Check) -> Result<(), Cause> {

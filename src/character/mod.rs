@@ -1,5 +1,6 @@
 //! Characters: what their files say, how play has changed them, and their checks as they now stand.
 
+pub mod buffs;
 mod change;
 mod counter;
 mod entries;
@@ -25,6 +26,8 @@ pub use stat_block::{StatBlockError, StatBlocks};
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::notation::{Variable, Variables};
 use crate::odds::limits::Limit;
 
@@ -42,7 +45,7 @@ pub struct Character {
 }
 
 /// One user's character, as events and actions name them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CharacterRef {
     pub user: i64,
     pub id: CharacterId,

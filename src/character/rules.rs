@@ -82,6 +82,21 @@ pub trait CharacterRules: Sync {
         Ok(check)
     }
 
+    /// Whether a check is an attack, where its sheet doesn't say.
+    fn is_attack(&self, _name: &str, _: &Check) -> bool {
+        false
+    }
+
+    /// An attack, with what the sheet says elsewhere about its damage.
+    fn armed(&self, check: Check, _: &LoadedCharacter, _: &Meter) -> Check {
+        check
+    }
+
+    /// A check that is no attack, without what a buff has given it that only an attack can have.
+    fn disarmed(&self, check: Check) -> Check {
+        check
+    }
+
     /// A check that any character of the game can roll, whatever their sheet lists: `1/1D6`.
     fn shorthand(&self, _typed: &str, _: &LoadedCharacter, _: &Meter) -> Option<Parsed<Line>> {
         None

@@ -26,6 +26,8 @@ pub enum StatBlockError {
     Check(String, Cause),
     Twice(String),
     NameMissing,
+    /// Holds the number of the block in its list, from 1.
+    InBlock(usize, Box<Self>),
     OutOfRange(OutOfRange),
 }
 
@@ -109,11 +111,19 @@ impl StatBlocks<'_> {
             block.starts_with(['#', '＃', '■', '◆'])
                 || (block.ends_with([':', '：']) && !block.contains(|c| fold(c).is_ascii_digit()))
         };
-        for block in split_outside_brackets(text, is_separator)
+        let blocks: Vec<_> = split_outside_brackets(text, is_separator)
             .into_iter()
             .filter(|block| !is_title(block))
-        {
-            let sheet = self.read(block, None)?;
+            .collect();
+        for (number, block) in (1..).zip(&blocks) {
+            let located = |error| {
+                if blocks.len() > 1 {
+                    StatBlockError::InBlock(number, Box::new(error))
+                } else {
+                    error
+                }
+            };
+            let sheet = self.read(block, None).map_err(located)?;
             let (name, copies) = name_and_copies(&sheet.name)?;
             for number in 1..=copies {
                 let name = if copies > 1 {

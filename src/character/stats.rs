@@ -1,6 +1,8 @@
 //! The values that a stat block names in any game, under the names that they are kept by.
 
 use super::LoadedCharacter;
+use super::buffs::of_fight;
+use crate::notation::name_key;
 
 pub const HP: &str = "HP";
 pub const INITIATIVE: &str = "行動値";
@@ -37,11 +39,26 @@ pub fn is_stat(name: &str) -> bool {
     WORDS.iter().any(|&(_, kept)| kept == name)
 }
 
+/// The name that a typed word is kept under: `行動値` for `init`.
+pub fn kept_name(word: &str) -> &str {
+    let key = name_key(word);
+    WORDS
+        .iter()
+        .find(|&&(typed, _)| typed == key)
+        .map_or(word, |&(_, kept)| kept)
+}
+
 impl LoadedCharacter {
     /// Their place in a fight's order.
     pub fn initiative(&self) -> Option<i32> {
-        [INITIATIVE, "行動", "DEX", "initiative"]
-            .into_iter()
-            .find_map(|name| self.number(name))
+        [
+            &of_fight(INITIATIVE),
+            INITIATIVE,
+            "行動",
+            "DEX",
+            "initiative",
+        ]
+        .into_iter()
+        .find_map(|name| self.number(name))
     }
 }

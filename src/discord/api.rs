@@ -3,7 +3,12 @@
 //! serenity builds the requests, but its client hides a 429's wait, and its rate limiter ignores
 //! the proxy and keeps a bucket for every interaction for ever.
 
-use crate::answer::Text;
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
 use reqwest::header::{DATE, RETRY_AFTER};
 use reqwest::{RequestBuilder, Response, StatusCode, Url};
 use serde::de::DeserializeOwned;
@@ -13,11 +18,8 @@ use serenity::all::{
     CreateInteractionResponse, Http, HttpBuilder, InteractionId,
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
-use std::error::Error;
-use std::sync::Arc;
-use std::sync::atomic::AtomicI64;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use crate::answer::Text;
 
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 const MOST_TRIES: u32 = 3;
@@ -29,6 +31,8 @@ const REPLY_TIME: Duration = Duration::from_secs(3);
 
 /// Discord's error codes.
 const ALREADY_ANSWERED: i64 = 40060;
+const TOO_MANY_EDITS: i64 = 30046;
+const THREAD_ARCHIVED: i64 = 50083;
 const BLOCKED_BY_AUTOMOD: [i64; 2] = [200_000, 200_001];
 
 /// Holds no URL, since an interaction's URL holds its token.
@@ -79,6 +83,17 @@ impl ApiError {
 
     pub fn is_blocked_by_automod(&self) -> bool {
         matches!(self, Self::Refused { code, .. } if BLOCKED_BY_AUTOMOD.contains(code))
+    }
+
+    /// Whether a message can no longer be edited, so that a new one has to be posted.
+    pub fn forbids_edit(&self) -> bool {
+        matches!(
+            self,
+            Self::Refused {
+                code: TOO_MANY_EDITS | THREAD_ARCHIVED,
+                ..
+            }
+        )
     }
 
     pub fn is_bad_token(&self) -> bool {

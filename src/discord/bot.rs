@@ -10,7 +10,7 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use super::{Api, SheetSites};
 use crate::character::CharacterRef;
 use crate::play::Play;
-use crate::store::Id;
+use crate::store::{Id, KeyedMutex};
 
 /// Typing sends a request for nearly every key.
 const SUGGESTIONS_PER_COMMAND: u32 = 5;
@@ -22,6 +22,8 @@ pub struct Bot {
     pub(super) commands: RateLimit,
     pub(super) suggestions: RateLimit,
     pub(super) recent: Recent,
+    /// By panel, or for a board by channel.
+    pub(super) shared_messages: KeyedMutex<Id>,
 }
 
 /// What each character last rolled, for autocomplete. It is only in memory.
@@ -61,6 +63,7 @@ impl Bot {
             sheet_sites,
             commands: RateLimit::new(per_minute),
             recent: Recent::default(),
+            shared_messages: KeyedMutex::new(),
             suggestions: RateLimit::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
         }
     }

@@ -1,12 +1,13 @@
 //! A message: one embed, its buttons, and at most one file.
 
-use crate::answer::{Text, Tone, clip};
-use crate::render::{Language, Page};
 use serde_json::{Value as Json, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter, CreateSelectMenu,
 };
+
+use crate::answer::{Text, Tone, clip};
+use crate::render::{Language, Page};
 
 // Discord's limits, in characters.
 const HEADING: usize = 256;
@@ -49,6 +50,8 @@ pub struct Card {
     pub file: Option<File>,
     /// Above the buttons.
     pub menu: Option<CreateSelectMenu>,
+    /// Below them.
+    pub menus: Vec<CreateSelectMenu>,
     /// One that is too long for Discord runs on into another.
     pub rows: Vec<Vec<CreateButton>>,
 }
@@ -139,6 +142,7 @@ impl Card {
                 rows.push(CreateActionRow::Buttons(buttons.to_vec()));
             }
         }
+        rows.extend(self.menus.iter().cloned().map(CreateActionRow::SelectMenu));
         rows.truncate(MOST_ROWS);
         let file = self.attachment();
         let message = json!({

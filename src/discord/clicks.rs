@@ -11,6 +11,7 @@ use super::commands::{character, forget, party, preset};
 use super::invocation::{Delivery, Failure, Invocation};
 use super::reply::{Extent, Showing};
 use crate::odds::Meter;
+use crate::play::table::Press;
 use crate::play::{Order, Request, Stamp, Task, Trigger};
 use crate::render::csv;
 use crate::store::Id;
@@ -146,6 +147,21 @@ pub async fn handle(
         }
         ButtonAction::Presets { page } => {
             preset::show_page(invocation, page, Delivery::Update).await
+        }
+        ButtonAction::Table => {
+            invocation
+                .press_at_table(Press::read(&payload).ok_or_else(unreadable)?, None)
+                .await
+        }
+        ButtonAction::TableMenu => {
+            invocation
+                .press_at_table(
+                    picked(interaction)
+                        .and_then(Press::read)
+                        .ok_or_else(unreadable)?,
+                    None,
+                )
+                .await
         }
         ButtonAction::ForgetUser => forget::erase_user(invocation).await,
         ButtonAction::ForgetServer => forget::erase_server(invocation).await,

@@ -8,6 +8,7 @@ mod card;
 mod choice;
 mod clicks;
 mod commands;
+mod dialogs;
 mod dispatch;
 mod gateway;
 mod invocation;

@@ -344,7 +344,7 @@ impl<'a> Reader<'a> {
             Meaning::Implied(sheet, implied, name) => (
                 *sheet,
                 name.as_str(),
-                sheet.read_implied(implied, self.meter)?,
+                sheet.read_implied(name, implied, self.meter)?,
             ),
             Meaning::Unclear(names) => return Err(refuse(Cause::UnclearName(names.join(" / ")))),
         };

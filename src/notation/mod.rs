@@ -25,7 +25,7 @@ pub use characters::{fold, is_separator, name_key, read_number, read_numbers, ti
 pub use check::{Check, GameCheck, Printed, sign_of};
 pub use grammar::{Dialect, Grammar, Keyword, Label, NotationVersion, RuleWord, Takes};
 pub use keywords::Head;
-pub use line::{Line, REPEATS};
+pub use line::{CHECK_LENGTH, Line, REPEATS};
 pub use mentions::Reading;
 pub use mistake::{Cause, Mistake, Parsed};
 pub use named::{Implied, NAME_LENGTH, NamedChecks, Names, core_of};

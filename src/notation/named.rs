@@ -24,7 +24,7 @@ pub trait NamedChecks {
     /// What the game lets a name mean that the sheet doesn't list, such as an untrained skill.
     fn implied(&self, name: &str) -> Option<Implied>;
 
-    fn read_implied(&self, implied: &Implied, meter: &Meter) -> Parsed<Line>;
+    fn read_implied(&self, name: &str, implied: &Implied, meter: &Meter) -> Parsed<Line>;
 
     /// Refuses a named check, as it was adjusted, that would be rolled on a guess.
     fn vet(&self, name: &str, position: Option<usize>, check: &Check) -> Result<(), Cause>;

@@ -5,8 +5,12 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::try_join_all;
 
+use crate::answer::Refusal;
 use crate::answer::character::PartyMember;
-use crate::character::{Character, CharacterId, CharacterRef, LoadedCharacter, StatBlocks};
+use crate::character::{
+    Character, CharacterId, CharacterRef, Import, LoadedCharacter, Sheet, StatBlockError,
+    StatBlocks, files,
+};
 use crate::games::CATALOG;
 use crate::notation::{Dialect, Preset, Reader};
 use crate::odds::Meter;
@@ -21,6 +25,10 @@ pub struct Caller {
     pub user: Id,
     pub place: Place,
     pub language: Language,
+    /// As the table knows them.
+    pub name: String,
+    /// Whether they may take a fight over from its GM.
+    pub is_manager: bool,
     /// Those in force in their channel.
     pub settings: Settings,
     /// When they stop waiting for a reply.
@@ -38,6 +46,8 @@ impl Caller {
             place,
             language,
             settings: Settings::default(),
+            name: String::new(),
+            is_manager: false,
             deadline,
             budget: Meter::QUESTION,
         }
@@ -85,6 +95,20 @@ impl Surroundings {
             games: &CATALOG.character_rules(),
             dialect: self.dialect(),
         })
+    }
+
+    /// Stat blocks, or a piece that another tool saved.
+    pub fn read_enemies(&self, bytes: &[u8], meter: &Meter) -> Result<Vec<Sheet>, Refusal> {
+        let sheets = match files::as_plain_text(bytes) {
+            Some(text) => self.stat_blocks(|blocks| blocks.read_list(&text))?,
+            None => {
+                vec![Import::read(bytes, &CATALOG.character_rules(), self.dialect(), meter)?.sheet]
+            }
+        };
+        if sheets.is_empty() || sheets.iter().any(|sheet| sheet.name.is_empty()) {
+            return Err(StatBlockError::NameMissing.into());
+        }
+        Ok(sheets)
     }
 
     pub fn saved_presets(&self) -> Vec<Preset> {

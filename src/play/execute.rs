@@ -1,11 +1,13 @@
 //! Lock, load, resolve, and write the state and one event in one transaction.
 
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Arc;
+
 use super::resolve::{Resolution, Run};
 use super::{Caller, Play, Reply, Request, Resolved, Stamp, Task};
 use crate::action::{Once, Participant};
 use crate::store::{Effect, EventId, EventStatus, Id, Lock, Mutation, RequestError, Writer, aside};
-use std::fmt;
-use std::sync::Arc;
 
 /// What set an action off.
 #[derive(Clone, Copy)]
@@ -49,7 +51,7 @@ pub(super) enum IdempotencyKey {
 impl IdempotencyKey {
     pub const AFTER_ROLL: &str = "after:";
 
-    /// `None` for a roll without a character, which anyone may make as often as they like.
+    /// `None` for a roll without any character, which anyone may make as often as they like.
     pub fn of(caller: &Caller, trigger: Trigger, task: &Task) -> Option<Self> {
         let header = task.header();
         let (once, button) = match task {
@@ -61,7 +63,7 @@ impl IdempotencyKey {
                 owner,
                 roll: header.origin,
             }),
-            _ if header.character.is_none() => None,
+            _ if !task.has_characters() => None,
             (Trigger::Button { .. }, Once::PerButton) => Some(Self::Press {
                 user: caller.user,
                 origin: header.origin,
@@ -109,7 +111,7 @@ impl Play {
         task: Task,
         is_private: bool,
     ) -> Result<Played, RequestError> {
-        let has_character = task.header().character.is_some();
+        let has_character = task.has_characters();
         let presets = if has_character {
             self.presets(caller.user).await?
         } else {
@@ -159,7 +161,14 @@ impl Play {
             .into_iter()
             .collect();
         if let Task::Order(order) = &task {
-            characters.extend(order.action()?.others());
+            // The actor may be among them, and is loaded once.
+            let others: BTreeSet<_> = order
+                .action()?
+                .others()
+                .into_iter()
+                .filter(|who| !characters.contains(who))
+                .collect();
+            characters.extend(others);
         }
         let users = characters.iter().map(|who| who.user).chain([owner]);
         let locks: Vec<_> = users.map(Lock::User).collect();

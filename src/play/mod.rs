@@ -14,6 +14,7 @@ mod request;
 mod resolve;
 mod sheets;
 mod solo;
+pub mod table;
 #[cfg(test)]
 mod tests;
 mod undo;

@@ -1,10 +1,11 @@
 //! What an action's player is shown. Its event keeps it, so that a repeat shows the same.
 
+use serde::{Deserialize, Serialize};
+
 use super::Next;
 use crate::answer::{Offer, Text, Tone};
 use crate::render::{Language, Page};
 use crate::store::{Event, EventId, EventStatus};
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Reply {
@@ -23,6 +24,8 @@ pub struct Reply {
     pub is_private: bool,
     /// It only tells of something, such as a deletion, and so names no player and can't be revealed.
     pub is_notice: bool,
+    /// False for one that only changes a value, which is then no secret roll.
+    pub has_dice: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

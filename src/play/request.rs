@@ -5,7 +5,7 @@ use super::codec::{read_value, write_values};
 use super::defaults::{complete, read_checks};
 use super::{Header, Order, Stamp, Surroundings};
 use crate::action::{RollCheck, RollText};
-use crate::answer::character::Show;
+use crate::answer::character::{Show, buffs};
 use crate::answer::question::{Accepts, Declaration, Given, Route, Signature};
 use crate::answer::{
     Answer, Ask, AskContext, Block, Games, Offer, Offered, Question, Refusal, Step, Value,
@@ -292,6 +292,19 @@ impl Request {
                 0,
                 Block::Line(text!("party-members", names = Value::list(names))),
             );
+        }
+        if let (Some(who), Some((_, check))) = (character, &typed) {
+            answer.footnotes.extend(buffs::counted(
+                &who.buffs_on(
+                    name.split(' ')
+                        .next()
+                        .filter(|_| entry.is_none())
+                        .or(entry.map(|entry| entry.name.as_str()))
+                        .unwrap_or_default(),
+                    entry,
+                    check,
+                ),
+            ));
         }
         if repeats > 1 {
             answer

@@ -7,7 +7,7 @@ use super::{Caller, Header, Next, Order, Reply, ReplyButton, Request, Stamp, Sur
 use crate::action::{ActionContext, Once, Participant, RollCheck};
 use crate::answer::character::changes::Report;
 use crate::answer::question::Given;
-use crate::answer::{Answer, Offer, Refusal, Value};
+use crate::answer::{Answer, Block, Offer, Refusal, Value};
 use crate::character::LoadedCharacter;
 use crate::games::CATALOG;
 use crate::odds::{Meter, RandomDice};
@@ -33,10 +33,18 @@ impl Task {
             Self::Offer { request, .. } => &request.header,
         }
     }
+
+    /// Whether a character acts, or is acted on.
+    pub(super) fn has_characters(&self) -> bool {
+        let has_others = matches!(self, Self::Order(order) if order.action().is_ok_and(|action| !action.others().is_empty()));
+        has_others || self.header().character.is_some()
+    }
 }
 
 /// An action that was carried out.
 pub struct Resolved {
+    /// Names it, stored or not.
+    pub id: EventId,
     pub answer: Answer,
     pub offers: Vec<Offer<Next>>,
     pub reply: Reply,
@@ -230,8 +238,14 @@ impl Run {
             changes,
             is_private: self.is_private,
             is_notice: false,
+            has_dice: answer
+                .body
+                .iter()
+                .any(|block| matches!(block, Block::Dice(_) | Block::Repeats(_)))
+                || !answer.rolled.is_empty(),
         };
         Resolved {
+            id: self.id,
             answer,
             offers,
             reply,

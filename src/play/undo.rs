@@ -1,5 +1,7 @@
 //! Taking an event back: at the player's word, or because its reply was never shown.
 
+use std::sync::Arc;
+
 use super::execute::IdempotencyKey;
 use super::resolve::Run;
 use super::sheets::admit;
@@ -9,7 +11,6 @@ use crate::answer::{Answer, Text};
 use crate::character::{ChangeError, Changed, Character};
 use crate::games::CATALOG;
 use crate::store::{Effect, EventId, EventStatus, Lock, Mutation, RequestError, Writer, aside};
-use std::sync::Arc;
 
 /// Why an event is taken back.
 #[derive(Clone, Copy, PartialEq)]
@@ -141,7 +142,7 @@ impl Play {
     }
 }
 
-async fn undo_values(
+pub(super) async fn undo_values(
     writer: &mut Writer<'_>,
     caller: &Caller,
     effect: &Effect,

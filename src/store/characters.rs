@@ -1,5 +1,10 @@
 //! Each user's characters and presets: reading one, and writing one.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use sqlx::{AnyConnection, AssertSqlSafe};
+
 use super::cache::Weighed;
 use super::json::{aside, decoded, encoded};
 use super::{Id, RequestError, Store, Writer};
@@ -7,8 +12,6 @@ use crate::character::files::Export;
 use crate::character::{Character, CharacterId, CharacterRef, LoadedCharacter, Sheet};
 use crate::games::CATALOG;
 use crate::notation::name_key;
-use sqlx::AnyConnection;
-use std::sync::Arc;
 
 /// The id of the sheet that holds a user's presets.
 pub const PRESETS: CharacterId = -1;
@@ -45,6 +48,8 @@ impl StoredCharacter {
 
 #[derive(sqlx::FromRow)]
 struct Row {
+    user_id: Id,
+    id: CharacterId,
     sheet: String,
     state: String,
     revision: i64,
@@ -53,7 +58,7 @@ struct Row {
 
 async fn load(connection: &mut AnyConnection, who: CharacterRef) -> sqlx::Result<Option<Row>> {
     sqlx::query_as(
-        "SELECT sheet, state, revision, name_key FROM characters WHERE user_id = $1 AND id = $2",
+        "SELECT user_id, id, sheet, state, revision, name_key FROM characters WHERE user_id = $1 AND id = $2",
     )
     .bind(who.user)
     .bind(who.id)
@@ -61,29 +66,32 @@ async fn load(connection: &mut AnyConnection, who: CharacterRef) -> sqlx::Result
     .await
 }
 
-async fn decode(who: CharacterRef, row: Option<Row>) -> sqlx::Result<Option<StoredCharacter>> {
-    let Some(row) = row else { return Ok(None) };
-    let build = move || {
-        let mut sheet: Sheet = decoded(&row.sheet)?;
+impl Row {
+    fn decode(self) -> sqlx::Result<StoredCharacter> {
+        let mut sheet: Sheet = decoded(&self.sheet)?;
         // The migration that made them a sheet left them in no order.
-        if who.id == PRESETS {
+        if self.id == PRESETS {
             sheet
                 .entries
                 .sort_by_cached_key(|entry| name_key(&entry.name));
         }
         let character = Character {
-            id: who.id,
+            id: self.id,
             sheet: Arc::new(sheet),
-            values: decoded(&row.state)?,
+            values: decoded(&self.state)?,
         };
-        Ok(Some(StoredCharacter {
-            revision: row.revision,
-            is_deleted: row.name_key.is_none(),
-            bytes: row.sheet.len() + row.state.len(),
-            ..StoredCharacter::new(who.user, character)
-        }))
-    };
-    aside(build).await?
+        Ok(StoredCharacter {
+            revision: self.revision,
+            is_deleted: self.name_key.is_none(),
+            bytes: self.sheet.len() + self.state.len(),
+            ..StoredCharacter::new(self.user_id, character)
+        })
+    }
+}
+
+async fn decode(row: Option<Row>) -> sqlx::Result<Option<StoredCharacter>> {
+    let Some(row) = row else { return Ok(None) };
+    aside(move || row.decode().map(Some)).await?
 }
 
 impl Store {
@@ -97,7 +105,7 @@ impl Store {
                 .database
                 .read(|mut connection| async move { load(&mut connection, who).await })
                 .await?;
-            let stored = decode(who, row).await?.filter(|stored| !stored.is_deleted);
+            let stored = decode(row).await?.filter(|stored| !stored.is_deleted);
             // With its keys and its maps, a character takes some times their text.
             let bytes = stored.as_ref().map_or(0, |stored| 4 * stored.bytes);
             Ok(Weighed {
@@ -112,7 +120,36 @@ impl Store {
 impl Writer<'_> {
     /// As they are stored now, deleted or not.
     pub async fn character(&mut self, who: CharacterRef) -> sqlx::Result<Option<StoredCharacter>> {
-        decode(who, load(&mut self.transaction, who).await?).await
+        decode(load(&mut self.transaction, who).await?).await
+    }
+
+    /// Those of them that exist and aren't deleted, in one round trip.
+    pub async fn characters(
+        &mut self,
+        wanted: &BTreeSet<CharacterRef>,
+    ) -> sqlx::Result<Vec<StoredCharacter>> {
+        if wanted.is_empty() {
+            return Ok(Vec::new());
+        }
+        let pairs: Vec<_> = (0..wanted.len())
+            .map(|at| format!("(user_id = ${} AND id = ${})", 2 * at + 1, 2 * at + 2))
+            .collect();
+        let statement = format!(
+            "SELECT user_id, id, sheet, state, revision, name_key FROM characters WHERE {}",
+            pairs.join(" OR ")
+        );
+        let mut query = sqlx::query_as(AssertSqlSafe(statement));
+        for who in wanted {
+            query = query.bind(who.user).bind(who.id);
+        }
+        let rows: Vec<Row> = query.fetch_all(&mut *self.transaction).await?;
+        aside(move || {
+            rows.into_iter()
+                .filter(|row| row.name_key.is_some())
+                .map(Row::decode)
+                .collect()
+        })
+        .await?
     }
 
     /// As they were before their last import.

@@ -1,17 +1,19 @@
 //! What each action did. An event guards against its repeat, and is what Undo takes back.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+use sqlx::AnyConnection;
+
 use super::database::{Lock, Pooled};
 use super::json::{decoded, encoded};
 use super::{Id, Place, RequestError, Store, Writer};
 use crate::character::{Changed, CharacterRef};
-use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 pub const LIFETIME_DAYS: i64 = 30;
 const DAY: i64 = 24 * 60 * 60;
 
-fn now() -> i64 {
+pub(super) fn now() -> i64 {
     SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .map_or(0, |since| since.as_secs() as i64)
@@ -146,6 +148,15 @@ fn effects_of(rows: Vec<EffectRow>) -> sqlx::Result<Vec<Effect>> {
     rows.into_iter().map(effect).collect()
 }
 
+async fn load_effects(
+    connection: &mut AnyConnection,
+    user: Id,
+    id: EventId,
+) -> sqlx::Result<Vec<Effect>> {
+    let query = sqlx::query_as("SELECT * FROM effects WHERE user_id = $1 AND event_id = $2");
+    effects_of(query.bind(user).bind(id.0).fetch_all(connection).await?)
+}
+
 /// Those that `Roster::has_unseen` tells of, the oldest first.
 async fn load_unseen(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Vec<EventRow>> {
     sqlx::query_as(
@@ -159,17 +170,8 @@ async fn load_unseen(connection: &mut AnyConnection, user: Id) -> sqlx::Result<V
 impl Store {
     /// They never change, so they can be read before their characters are locked.
     pub async fn effects(&self, user: Id, id: EventId) -> Result<Vec<Effect>, RequestError> {
-        let read = async move |mut connection: Pooled| {
-            let query =
-                sqlx::query_as("SELECT * FROM effects WHERE user_id = $1 AND event_id = $2");
-            effects_of(
-                query
-                    .bind(user)
-                    .bind(id.0)
-                    .fetch_all(&mut *connection)
-                    .await?,
-            )
-        };
+        let read =
+            async move |mut connection: Pooled| load_effects(&mut connection, user, id).await;
         self.database.read_in_turn(Lock::User(user), read).await
     }
 
@@ -179,19 +181,23 @@ impl Store {
         Ok(rows.into_iter().map(Event::from).collect())
     }
 
-    /// Deletes the events that have outlived their days, a few at a time, so that play goes on.
+    /// Deletes the events and panels that have outlived their days, a few at a time, so that play goes on.
     pub async fn expire_events(&self) -> Result<(), RequestError> {
-        let statement = "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, id FROM events WHERE made_at < $1 LIMIT 500)";
-        let delete_some = async |mut writer: Writer<'_>| {
-            let query = sqlx::query(statement).bind(now() - LIFETIME_DAYS * DAY);
-            let deleted = query
-                .execute(&mut *writer.transaction)
-                .await?
-                .rows_affected();
-            writer.commit().await?;
-            Ok(deleted)
-        };
-        while self.write(&[], delete_some).await? > 0 {}
+        for statement in [
+            "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, id FROM events WHERE made_at < $1 LIMIT 500)",
+            "DELETE FROM panels WHERE id IN (SELECT id FROM panels WHERE made_at < $1 LIMIT 500)",
+        ] {
+            let delete_some = async |mut writer: Writer<'_>| {
+                let query = sqlx::query(statement).bind(now() - LIFETIME_DAYS * DAY);
+                let deleted = query
+                    .execute(&mut *writer.transaction)
+                    .await?
+                    .rows_affected();
+                writer.commit().await?;
+                Ok(deleted)
+            };
+            while self.write(&[], delete_some).await? > 0 {}
+        }
         self.database.empty_log();
         Ok(())
     }
@@ -214,6 +220,10 @@ impl Writer<'_> {
         .fetch_all(&mut *self.transaction)
         .await?;
         Ok(rows.into_iter().map(Event::from).collect())
+    }
+
+    pub async fn effects(&mut self, user: Id, id: EventId) -> sqlx::Result<Vec<Effect>> {
+        load_effects(&mut self.transaction, user, id).await
     }
 
     /// What has been done to the same character since, and still stands.

@@ -1,8 +1,14 @@
 //! Erasing all that is stored about a user or a server.
 
-use super::database::{Lock, Transaction};
-use super::{Id, RequestError, Store};
 use std::time::Duration;
+
+use super::database::{Lock, Transaction};
+use super::{Id, RequestError, Store, fights};
+
+enum Whose {
+    User,
+    Server,
+}
 
 impl Store {
     pub async fn forget_user(&self, user: Id) -> Result<(), RequestError> {
@@ -14,8 +20,9 @@ impl Store {
             "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, event_id FROM effects WHERE owner_id = $1)",
             "DELETE FROM party_members WHERE user_id = $1",
             "DELETE FROM settings WHERE user_id = $1",
+            "DELETE FROM panels WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%'",
         ];
-        let result = self.erase(&statements, user).await;
+        let result = self.erase(&statements, Whose::User, user).await;
 
         self.rosters.outdate(&user);
         self.characters.outdate_where(|who| who.user == user);
@@ -29,15 +36,21 @@ impl Store {
             "DELETE FROM party_members WHERE guild_id = $1",
             "DELETE FROM settings WHERE guild_id = $1",
             "DELETE FROM events WHERE guild_id = $1",
+            "DELETE FROM panels WHERE guild_id = $1",
         ];
-        let result = self.erase(&statements, guild).await;
+        let result = self.erase(&statements, Whose::Server, guild).await;
         self.rosters.outdate_all();
         self.settings
             .outdate_where(|place| place.guild == Some(guild));
         result
     }
 
-    async fn erase(&self, statements: &[&'static str], id: Id) -> Result<(), RequestError> {
+    async fn erase(
+        &self,
+        statements: &[&'static str],
+        whose: Whose,
+        id: Id,
+    ) -> Result<(), RequestError> {
         let write = async move |mut transaction: Transaction| {
             for &statement in statements {
                 sqlx::query(statement)
@@ -45,9 +58,14 @@ impl Store {
                     .execute(&mut *transaction)
                     .await?;
             }
+            match whose {
+                Whose::User => fights::forget_user(&mut transaction, id).await?,
+                Whose::Server => fights::forget_server(&mut transaction, id).await?,
+            }
             Ok(transaction.commit().await?)
         };
         let result = self.database.write(&[Lock::Erasure(id)], write).await;
+        self.fights.outdate_all();
         if let Some(emptying) = self.database.empty_log() {
             // Unless another process is reading, the log is empty before the user is told.
             drop(tokio::time::timeout(Duration::from_millis(500), emptying).await);

@@ -5,8 +5,10 @@ mod characters;
 mod database;
 mod error;
 mod events;
+mod fights;
 mod forget;
 mod json;
+mod panels;
 mod parties;
 mod place;
 mod roster;
@@ -20,21 +22,26 @@ pub use characters::{PRESETS, StoredCharacter};
 pub use database::{IN_MEMORY, KeyedMutex, Lock, StoreError};
 pub use error::RequestError;
 pub use events::{Effect, Event, EventId, EventStatus, Mutation};
+pub use fights::enemies_user;
 pub use json::aside;
 pub use parties::{Member, Which};
 pub use place::{Id, Place};
 pub use roster::{NOBODY, Roster};
 pub use settings::{ReplyLanguage, Scope, Settings};
 
+use std::sync::Arc;
+
 use crate::character::{CharacterRef, LoadedCharacter};
+use crate::combat::Fight;
 use cache::Cache;
 use database::{Database, Transaction};
-use std::sync::Arc;
 
 pub struct Store {
     database: Database,
     settings: Cache<Place, Settings>,
     rosters: Cache<Id, Arc<Roster>>,
+    /// By channel.
+    fights: Cache<Id, Option<Arc<Fight>>>,
     characters: Cache<CharacterRef, Option<Arc<LoadedCharacter>>>,
 }
 
@@ -49,6 +56,7 @@ struct Written<'a> {
     store: &'a Store,
     characters: Vec<CharacterRef>,
     rosters: Vec<Id>,
+    fights: Vec<Id>,
 }
 
 impl Drop for Written<'_> {
@@ -58,6 +66,9 @@ impl Drop for Written<'_> {
         }
         for user in &self.rosters {
             self.store.rosters.outdate(user);
+        }
+        for channel in &self.fights {
+            self.store.fights.outdate(channel);
         }
     }
 }
@@ -72,6 +83,13 @@ impl Writer<'_> {
         drop(written);
         result
     }
+
+    /// For a write that holds a channel's lock, and learns from its rows whose characters it changes. It may be called once.
+    pub async fn lock_users(&mut self, users: impl IntoIterator<Item = Id>) -> sqlx::Result<()> {
+        self.transaction
+            .lock_users(users.into_iter().collect())
+            .await
+    }
 }
 
 impl Store {
@@ -81,6 +99,7 @@ impl Store {
             database: Database::new(url)?,
             settings: Cache::new(4 << 20),
             rosters: Cache::new(4 << 20),
+            fights: Cache::new(2 << 20),
             characters: Cache::new(8 << 20),
         })
     }
@@ -107,6 +126,7 @@ impl Store {
             store: self,
             characters: Vec::new(),
             rosters: Vec::new(),
+            fights: Vec::new(),
         };
         self.database
             .write(locks, |transaction| {

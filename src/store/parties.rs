@@ -3,7 +3,7 @@
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::database::{Lock, Pooled, Transaction};
-use super::{Id, Place, RequestError, Store};
+use super::{Id, Place, RequestError, Store, Writer};
 use crate::answer::Refusal;
 use crate::character::Sheet;
 use crate::games::CATALOG;
@@ -110,6 +110,19 @@ async fn save(connection: &mut AnyConnection, place: Place, party: &[Member]) ->
     }
     query.execute(connection).await?;
     Ok(())
+}
+
+impl Writer<'_> {
+    /// The party that is shown in a place.
+    pub async fn party(&mut self, place: Place) -> sqlx::Result<Vec<Member>> {
+        let Parties { own, forums } = load(&mut self.transaction, place).await?;
+        Ok(if own.is_empty() { forums } else { own })
+    }
+
+    /// In a forum's post, it becomes the post's own.
+    pub async fn save_party(&mut self, place: Place, party: &[Member]) -> sqlx::Result<()> {
+        save(&mut self.transaction, place, party).await
+    }
 }
 
 impl Store {

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use crate::games::CATALOG;
 
 /// Each imports only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "odds",
     "notation",
     "character",
     "answer",
     "action",
+    "combat",
     "catalog",
     "render",
     "games",

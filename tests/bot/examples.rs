@@ -1,8 +1,9 @@
 //! Every slash command that the help and the manual show.
 
-use crate::stand_in::eventually;
-use crate::table;
 use std::path::Path;
+
+use crate::stand_in::{Player, eventually};
+use crate::table;
 
 struct Page {
     is_japanese: bool,
@@ -44,7 +45,11 @@ async fn every_example_is_answered() {
     ];
     let mut asked = helps.len();
     let manual = pages_in(&[".", "docs", "docs/games"]);
-    for page in helps.iter().chain(manual.iter().map(|page| &page.text)) {
+    for (channel, page) in (1000..).zip(helps.iter().chain(manual.iter().map(|page| &page.text))) {
+        let player = Player {
+            channel,
+            ..player.clone()
+        };
         for example in examples(page) {
             let reply = player.say(example).await;
             asked += 1;

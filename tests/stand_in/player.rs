@@ -1,10 +1,12 @@
 //! Someone at the table, who types commands and clicks buttons.
 
+use std::time::Duration;
+
+use serde_json::{Value as Json, json};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+
 use super::reply::items;
 use super::{APPLICATION, Discord, Frame, PATIENCE, Reply, contract, payloads, typing};
-use serde_json::{Value as Json, json};
-use std::time::Duration;
-use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 const COMMAND: u8 = 2;
 const CLICK: u8 = 3;
@@ -123,6 +125,44 @@ impl Player {
             on,
             json!({ "id": 2, "custom_id": id, "component_type": 3, "values": values }),
         )
+        .await
+    }
+
+    /// Picks the option of this label, in whichever menu has it.
+    pub async fn pick(&self, on: &Reply, label: &str) -> Reply {
+        for menu in on.buttons() {
+            if let Some(option) = items(&menu["options"])
+                .iter()
+                .find(|option| option["label"] == label)
+            {
+                return self
+                    .select(
+                        on,
+                        menu["custom_id"].as_str().unwrap(),
+                        &[option["value"].as_str().unwrap()],
+                    )
+                    .await;
+            }
+        }
+        panic!("no {label} in {}", on.data)
+    }
+
+    /// Fills in a dialog's boxes, in their order.
+    pub async fn fill_in(&self, dialog: &Reply, texts: &[&str]) -> Reply {
+        let filled = |(position, label): (usize, &Json)| {
+            let input = json!({ "type": 4, "custom_id": label["component"]["custom_id"], "value": texts.get(position).unwrap_or(&"") });
+            json!({ "type": contract::LABEL, "component": input })
+        };
+        let boxes: Vec<_> = items(&dialog.data["components"])
+            .iter()
+            .enumerate()
+            .map(filled)
+            .collect();
+        answer(self.send(
+            DIALOG,
+            json!({ "custom_id": dialog.data["custom_id"], "components": boxes }),
+            None,
+        ))
         .await
     }
 

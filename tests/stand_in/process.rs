@@ -1,11 +1,13 @@
 //! The real binary, in a folder of its own.
 
-use super::{Discord, PATIENCE, eventually};
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::{ExitStatus, Output};
+
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
+
+use super::{Discord, PATIENCE, eventually};
 
 pub const TOKEN: &str = "stand.in.bot-secret";
 
@@ -118,6 +120,11 @@ impl Process {
                 .collect::<String>(),
         )
         .unwrap();
+    }
+
+    /// From now on, until another script is given.
+    pub fn every_die_shows(&self, face: i32) {
+        std::fs::write(self.file(DICE_FILE), format!("{face} ").repeat(2000)).unwrap();
     }
 
     pub fn unused_dice(&self) -> String {

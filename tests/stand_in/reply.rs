@@ -87,6 +87,32 @@ impl Reply {
     }
 
     #[track_caller]
+    pub fn lacks(&self, words: &str) -> &Self {
+        assert!(
+            !self.text().contains(words),
+            "{words:?} in:\n{}",
+            self.text()
+        );
+        self
+    }
+
+    /// The first button's label that holds these words.
+    #[track_caller]
+    pub fn label_with(&self, words: &str) -> &str {
+        let mut labels = self
+            .buttons()
+            .into_iter()
+            .filter_map(|button| button["label"].as_str());
+        labels
+            .find(|label| label.contains(words))
+            .unwrap_or_else(|| panic!("no {words} in {}", self.data))
+    }
+
+    pub fn has_button(&self, label: &str) -> bool {
+        self.buttons().iter().any(|button| button["label"] == label)
+    }
+
+    #[track_caller]
     pub fn privately(&self, words: &str) -> &Self {
         assert!(self.is_private(), "everyone sees:\n{}", self.text());
         self.says(words)

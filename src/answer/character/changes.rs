@@ -1,7 +1,9 @@
 //! Saying what happened to a character, and what follows from it.
 
-use super::CharacterAdvice;
+use super::{CharacterAdvice, buffs};
 use crate::answer::{Answer, Block, Games, Refusal, Text, Value};
+use crate::character::buffs::{is_bookkeeping, without_fight};
+use crate::character::stats::INITIATIVE;
 use crate::character::{ChangeError, Changed, Held, LoadedCharacter, Movement};
 use crate::notation::Cause;
 use crate::odds::Meter;
@@ -76,7 +78,24 @@ impl Report<'_> {
             happened.retain(|changed| !advice.is_mark(&changed.name));
         }
         for changed in happened {
-            let line = self.line(&changed, advice);
+            let line = match buffs::change(&changed) {
+                Some(line) => line,
+                None if without_fight(&changed.name) == Some(INITIATIVE) => {
+                    let [old, new] =
+                        [self.before, self.after].map(|who| who.initiative().map(Held::Number));
+                    self.line(
+                        &Changed {
+                            name: INITIATIVE.to_owned(),
+                            old,
+                            new,
+                            ..changed.clone()
+                        },
+                        advice,
+                    )
+                }
+                None if is_bookkeeping(&changed.name) => continue,
+                None => self.line(&changed, advice),
+            };
             lines.push(line.clone());
             if std::mem::take(&mut answer.is_about_changes) {
                 answer.title = line;

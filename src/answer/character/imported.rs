@@ -139,6 +139,11 @@ impl From<StatBlockError> for Refusal {
         let code = |word: &str| Value::Code(clip(word, 40));
         let cause = match error {
             StatBlockError::OutOfRange(error) => return error.into(),
+            StatBlockError::InBlock(number, error) => {
+                let mut refusal = Self::from(*error);
+                refusal.0.insert(0, text!("stat-in-block", number = number));
+                return refusal;
+            }
             StatBlockError::Word(word) => text!("stat-word", word = code(&word)),
             StatBlockError::Check(word, cause) => {
                 text!("stat-check", word = code(&word), cause = Text::from(&cause))

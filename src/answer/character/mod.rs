@@ -1,6 +1,7 @@
 //! Answers that know the character: their counters and their dashboard.
 
 mod advice;
+pub mod buffs;
 pub mod changes;
 pub mod imported;
 mod overview;

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::buffs;
 use crate::answer::glance::{Glance, INSTANT, worded};
 use crate::answer::question::Route;
 use crate::answer::{Answer, Ask, AskContext, Games, Refusal, Spreadsheet, Text, Value};
+use crate::character::buffs::is_bookkeeping;
 use crate::character::stats::GAME;
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, core_of};
@@ -134,6 +136,7 @@ impl<'a> Overview<'a> {
         for changed in character.values.iter() {
             let is_counter = counters.iter().any(|counter| counter.name == changed.name)
                 || changed.name == GAME
+                || is_bookkeeping(&changed.name)
                 || self.who.rules.is_mark(&changed.name);
             if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
                 shown.push(
@@ -146,6 +149,7 @@ impl<'a> Overview<'a> {
                 );
             }
         }
+        shown.extend(self.who.buffs().iter().map(buffs::in_words));
         if !shown.is_empty() {
             answer.say(text!(
                 "character-counters",

@@ -114,6 +114,17 @@ pub fn read(bytes: &[u8], games: Games) -> Result<File, FileError> {
     read_text(bytes, games)
 }
 
+/// `None` for a file that another tool saved, and for what is no text.
+pub fn as_plain_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let text = without_cell_quotes(
+        str::from_utf8(bytes)
+            .ok()
+            .filter(|text| !text.contains('\0'))?,
+    );
+    let body = without_title(&text);
+    (!is_json(body) && !is_markup(body)).then_some(text)
+}
+
 /// A spreadsheet puts a cell of several lines in quotes, and doubles those inside it.
 fn without_cell_quotes(text: &str) -> Cow<'_, str> {
     match trim(text)

@@ -40,6 +40,10 @@ pub enum ButtonAction {
     Presets {
         page: usize,
     },
+    /// Makes its press on a called check, an attack or the board.
+    Table,
+    /// The same with the press that was picked.
+    TableMenu,
     /// The help's menu.
     PickTopic,
     /// Shows one topic of the help to the whole channel.
@@ -50,7 +54,9 @@ pub enum ButtonAction {
 }
 
 /// Those that are only a word.
-const WORDS: [(ButtonAction, &str); 11] = [
+const WORDS: [(ButtonAction, &str); 13] = [
+    (ButtonAction::Table, "t"),
+    (ButtonAction::TableMenu, "menu"),
     (ButtonAction::Ask, "ask"),
     (ButtonAction::Post, "post"),
     (ButtonAction::Do, "do"),
@@ -121,6 +127,8 @@ impl ButtonAction {
                 | Self::More
                 | Self::Csv
                 | Self::PickTopic
+                | Self::Table
+                | Self::TableMenu
         )
     }
 

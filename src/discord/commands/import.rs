@@ -1,18 +1,18 @@
 //! `/preset import`: a chat palette or a character's file, as presets.
 
-use super::context::{CommandResult, Context};
-use crate::play::Surroundings;
+use serenity::all::Attachment;
 
-use super::uploads::{self, Dialog};
+use super::context::{CommandResult, Context};
 use crate::answer::palette::beyond;
 use crate::answer::presets;
 use crate::character::read_palette;
 use crate::discord::card::Card;
+use crate::discord::dialogs::{self, Dialog};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::{Delivery, Invocation};
 use crate::games::CATALOG;
 use crate::odds::Meter;
-use serenity::all::Attachment;
+use crate::play::Surroundings;
 
 pub const DIALOG: &str = "1|import";
 
@@ -28,11 +28,11 @@ pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> CommandResult
         };
         return dialog.open(invocation).await;
     };
-    store(invocation, uploads::attached(invocation, file).await?).await
+    store(invocation, dialogs::attached(invocation, file).await?).await
 }
 
 pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
-    store(invocation, uploads::submitted(invocation, dialog).await?).await
+    store(invocation, dialogs::submitted(invocation, dialog).await?).await
 }
 
 async fn store(invocation: &Invocation, bytes: Vec<u8>) -> CommandResult {
@@ -41,7 +41,7 @@ async fn store(invocation: &Invocation, bytes: Vec<u8>) -> CommandResult {
         let reader = around.preset_reader(meter);
         let palette = read_palette(&bytes, &CATALOG.character_rules(), reader)?;
         let in_full = beyond(presets::MOST_LISTED, &palette.notes, &palette.skipped)
-            .map(|lines| uploads::listing(&lines, language));
+            .map(|lines| dialogs::listing(&lines, language));
         Ok((
             presets::changed_by(&palette, &around.saved_presets(), reader),
             palette,

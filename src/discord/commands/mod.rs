@@ -1,8 +1,11 @@
 //! The slash commands: thin adapters onto questions and the store. Their words are in `locales/`.
 
+mod buff;
+mod call;
 pub mod character;
 mod context;
 mod declared;
+mod fight;
 pub mod forget;
 mod help;
 mod import;
@@ -15,23 +18,29 @@ mod registering;
 mod settings;
 mod suggest;
 mod typed;
-mod uploads;
 
 pub use context::Command;
 pub use registering::registration;
 
 use super::gateway::Submission;
 use super::invocation::Invocation;
+use crate::discord::reply::TABLE_FORM;
+use crate::play::table::Press;
 use context::CommandResult;
 
 pub fn all() -> Vec<Command> {
     let mut commands = questions::commands();
+    if let Some(gm) = commands.iter_mut().find(|command| command.name == "gm") {
+        gm.subcommands.push(call::call());
+    }
     commands.extend([
         typed::odds(),
         typed::roll(),
         character::character(),
         preset::preset(),
         party::party(),
+        fight::fight(),
+        buff::buff(),
         settings::command(),
         forget::forget(),
         help::help(),
@@ -49,6 +58,12 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandR
         character::DIALOG => character::submitted(invocation, dialog).await,
         id if let Some(game) = id.strip_prefix(character::FORM) => {
             character::filled_in(invocation, game, dialog).await
+        }
+        fight::DIALOG => fight::submitted(invocation, dialog).await,
+        id if let Some(press) = id.strip_prefix(TABLE_FORM).and_then(Press::read) => {
+            invocation
+                .press_at_table(press, Some(dialog.numbered_texts()))
+                .await
         }
         _ => Err(text!("outdated-command").into()),
     }

@@ -125,9 +125,9 @@ async fn members_typed(invocation: &Invocation, check: String) -> Result<Vec<Mem
         let name = if !line.comment.is_empty() && !is_preset {
             line.comment
         } else if alone {
-            invocation.user_name.clone()
+            invocation.caller.name.clone()
         } else {
-            format!("{} {number}", invocation.user_name)
+            format!("{} {number}", invocation.caller.name)
         };
         added.push(Member {
             user: invocation.caller.user,

@@ -7,7 +7,7 @@ use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
 use crate::discord::choice::{LONGEST, label, protected};
 use crate::games::CATALOG;
-use crate::notation::{Reader, name_key};
+use crate::notation::{Reader, is_separator, name_key};
 use crate::odds::Meter;
 
 fn response(
@@ -107,6 +107,26 @@ pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
         .await
         .unwrap_or_default();
     among(ctx, party.into_iter().map(|member| member.name), typed)
+}
+
+/// The last of several names.
+pub async fn fighters(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let all = ctx
+        .data()
+        .play()
+        .at_hand(&ctx.data().caller)
+        .await
+        .unwrap_or_default();
+    let last = typed.rsplit(is_separator).next().unwrap_or_default();
+    let earlier = &typed[..typed.len() - last.len()];
+    let matching = all
+        .into_iter()
+        .filter(|fighter| name_key(&fighter.name).contains(&name_key(last)));
+    response(
+        ctx,
+        matching
+            .map(|fighter| Suggestion::new(&format!("{earlier}{}", fighter.name), Value::EMPTY)),
+    )
 }
 
 pub async fn character(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -8,6 +8,7 @@ use crate::discord::card::Card;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::discord::reply::{Planned, Showing, add_row};
 use crate::odds::Meter;
+use crate::play::table::Aim;
 use crate::play::{Corrections, Order, Request, Surroundings, Wanted};
 use crate::store::RequestError;
 
@@ -28,8 +29,21 @@ pub async fn roll(
     ctx: Context<'_>,
     #[autocomplete = "suggest::roll"] check: String,
     private: Option<bool>,
+    #[autocomplete = "suggest::fighters"] target: Option<String>,
+    #[rename = "as"]
+    #[autocomplete = "suggest::fighters"]
+    actor: Option<String>,
 ) -> CommandResult {
-    roll_text(ctx.data(), check, private == Some(true)).await
+    roll_text(
+        ctx.data(),
+        check,
+        Aim {
+            targets: target,
+            actor,
+        },
+        private == Some(true),
+    )
+    .await
 }
 
 pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
@@ -47,7 +61,25 @@ pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -
     }
 }
 
-pub async fn roll_text(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
+pub async fn roll_text(
+    invocation: &Invocation,
+    text: String,
+    aim: Aim,
+    is_private: bool,
+) -> CommandResult {
+    let route = invocation
+        .play()
+        .route(
+            &invocation.caller,
+            &invocation.surroundings(),
+            &text,
+            aim,
+            is_private,
+        )
+        .await?;
+    if invocation.follow_route(route, is_private).await? {
+        return Ok(());
+    }
     let typed = text.clone();
     let (order, is_secret) = match invocation
         .read(move |around, meter| Order::typed(&typed, around, meter))

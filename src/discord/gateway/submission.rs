@@ -1,8 +1,10 @@
 //! What a user entered in a dialog.
 
-use super::reduce::items;
-use serde_json::Value as Json;
 use std::collections::HashMap;
+
+use serde_json::Value as Json;
+
+use super::reduce::items;
 
 const ACTION_ROW: u64 = 1;
 const TEXT_INPUT: u64 = 4;
@@ -27,6 +29,13 @@ impl Submission {
     /// Empty for a box that was left empty.
     pub fn text(&self, custom_id: &str) -> &str {
         self.texts.get(custom_id).map_or("", String::as_str)
+    }
+
+    /// Of the boxes whose ids are 0, 1, 2 and so on.
+    pub fn numbered_texts(&self) -> Vec<String> {
+        (0..self.texts.len())
+            .map(|position| self.text(&position.to_string()).to_owned())
+            .collect()
     }
 
     pub(super) fn read(data: &Json) -> Self {

@@ -7,6 +7,15 @@ mod responding;
 pub use failure::Failure;
 pub use responding::{Callback, Delivery};
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use serenity::all::{
+    AuthorizingIntegrationOwner, ChannelType, Interaction, PartialChannel, Permissions,
+};
+
 use super::Bot;
 use super::api::Address;
 use crate::answer::Refusal;
@@ -15,12 +24,6 @@ use crate::odds::Meter;
 use crate::play::{Caller, Play, Surroundings};
 use crate::render::Language;
 use crate::store::{Id, Place, ReplyLanguage, Store};
-use serenity::all::{ChannelType, Interaction, PartialChannel, Permissions};
-
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
 
 /// How long Discord waits for a reply.
 const EXPIRY: Duration = Duration::from_secs(3);
@@ -31,9 +34,11 @@ pub struct Invocation {
     /// Its label in logs and metrics.
     pub kind: &'static str,
     pub caller: Caller,
-    pub user_name: String,
+
     /// The character that the user has in use here.
     pub character: Option<Arc<LoadedCharacter>>,
+    /// Where a server denies Use External Apps, only its user sees what an installation on their account replies.
+    pub is_forced_private: bool,
     /// `None` outside servers.
     permissions: Option<Permissions>,
     deferred: AtomicBool,
@@ -47,6 +52,18 @@ fn channel_above(channel: &PartialChannel) -> Option<Id> {
         }
         _ => None,
     }
+}
+
+/// Whether a command came through an installation on its user's account alone.
+fn is_user_install(interaction: &Interaction) -> bool {
+    let Interaction::Command(command) = interaction else {
+        return false;
+    };
+    let owners = &command.authorizing_integration_owners.0;
+    !owners.is_empty()
+        && owners
+            .iter()
+            .all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)))
 }
 
 impl Invocation {
@@ -76,8 +93,11 @@ impl Invocation {
                         received: Instant::now(),
                     },
                     kind: $kind,
-                    user_name: nickname.unwrap_or($it.user.display_name()).to_owned(),
+                    is_forced_private: held
+                        .is_some_and(|held| !held.administrator() && !held.use_external_apps())
+                        && is_user_install(interaction),
                     caller: Caller {
+                        name: nickname.unwrap_or($it.user.display_name()).to_owned(),
                         deadline: Instant::now() + EXPIRY,
                         budget,
                         ..Caller::new($it.user.id.into(), place, Language::of_locale(&$it.locale))
@@ -117,6 +137,7 @@ impl Invocation {
             self.play().character_in_use(&self.caller)
         );
         self.caller.settings = settings.unwrap_or_default();
+        self.caller.is_manager = self.may(Permissions::MANAGE_CHANNELS);
         self.character = character.unwrap_or(None).map(|who| self.caller.here(who));
         match self.caller.settings.language {
             Some(ReplyLanguage::Japanese) => self.caller.language = Language::Ja,

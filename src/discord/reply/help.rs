@@ -1,12 +1,13 @@
 //! The help: one topic to a screen, and a menu of the others.
 
+use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
+
 use crate::answer::{Text, Value};
 use crate::catalog::Game;
 use crate::discord::button::ButtonAction;
 use crate::discord::card::{Card, button};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
-use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
 struct Topic {
     /// Posted menus hold it.

@@ -4,6 +4,9 @@ mod answers;
 mod buttons;
 mod help;
 mod results;
+mod table;
 
 pub use answers::{Extent, Showing};
 pub use buttons::{Planned, add_row};
+
+pub use table::TABLE_FORM;

@@ -7,6 +7,7 @@ use crate::answer::{Offer, Value, clip};
 use crate::discord::button::ButtonAction;
 use crate::discord::card::Card;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::play::table::Control;
 use crate::play::{Next, Order, Played, Reply, ReplyButton, Task, Trigger};
 use crate::store::EventId;
 
@@ -28,10 +29,19 @@ impl Invocation {
             .execute(&self.caller, trigger, task.clone(), is_private)
             .await?
         {
-            Played::Done { resolved, event } => self.show_result(resolved.reply, event).await,
+            Played::Done { resolved, event } => {
+                let challenge = self.play().challenge(&self.caller, &resolved).await;
+                let is_private = resolved.reply.is_private;
+                self.send_result(
+                    self.result_card(resolved.reply, is_private, challenge),
+                    Delivery::new(is_private),
+                    event,
+                )
+                .await
+            }
             Played::Repeated(first) => self.show_again(first, trigger, task).await,
             Played::Requoted(reply) => {
-                self.send(self.result_card(reply, true), Delivery::Private)
+                self.send(self.result_card(reply, true, None), Delivery::Private)
                     .await
             }
             Played::Outdated(request) => {
@@ -51,7 +61,7 @@ impl Invocation {
     pub async fn show_result(&self, reply: Reply, event: Option<EventId>) -> Result<(), Failure> {
         let is_private = reply.is_private;
         self.send_result(
-            self.result_card(reply, is_private),
+            self.result_card(reply, is_private, None),
             Delivery::new(is_private),
             event,
         )
@@ -87,12 +97,12 @@ impl Invocation {
                 language,
             ));
         }
-        self.send(self.result_card(reply, true), Delivery::Private)
+        self.send(self.result_card(reply, true, None), Delivery::Private)
             .await
     }
 
     /// A private card may show a public result, whose buttons then still act in public.
-    fn result_card(&self, reply: Reply, is_private: bool) -> Card {
+    fn result_card(&self, reply: Reply, is_private: bool, challenge: Option<Control>) -> Card {
         let language = self.caller.language;
         let mut buttons = Vec::new();
         for ReplyButton {
@@ -115,6 +125,7 @@ impl Invocation {
                 disabled: false,
             });
         }
+        buttons.extend(challenge.as_ref().map(Planned::of_control));
         if let Some(event) = reply.undo {
             buttons.push(Planned::new(
                 &text!("button-undo"),
@@ -147,13 +158,13 @@ impl Invocation {
         let who = match &reply.character {
             Some(name) => text!(
                 "player-as",
-                user = self.user_name.as_str(),
+                user = self.caller.name.as_str(),
                 character = clip(name, 40)
             )
             .into(),
-            None => Value::from(self.user_name.as_str()),
+            None => Value::from(self.caller.name.as_str()),
         };
-        let mut author = if reply.is_private {
+        let mut author = if reply.is_private && reply.has_dice {
             text!("rolled-in-secret")
         } else {
             text!("rolled-by")

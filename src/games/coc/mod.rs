@@ -2,6 +2,7 @@
 
 mod advice;
 mod character;
+mod combat;
 mod counters;
 mod notation;
 mod questions;
@@ -19,7 +20,9 @@ pub static SEVENTH: Game = Game::new::<rules::Check>(
     &notation::SEVENTH,
     &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND],
 )
-.with_characters(&Investigator(Edition::Seventh));
+.with_characters(&Investigator(Edition::Seventh))
+.with_combat(&combat::Combat(Edition::Seventh));
 
-pub static SIXTH: Game =
-    Game::new::<rules::Check>(&notation::SIXTH, &[]).with_characters(&Investigator(Edition::Sixth));
+pub static SIXTH: Game = Game::new::<rules::Check>(&notation::SIXTH, &[])
+    .with_characters(&Investigator(Edition::Sixth))
+    .with_combat(&combat::Combat(Edition::Sixth));

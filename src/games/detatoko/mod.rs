@@ -1,6 +1,7 @@
 //! Detatoko Saga.
 
 mod character;
+mod combat;
 mod notation;
 mod questions;
 mod rules;
@@ -16,7 +17,8 @@ pub static GAME: Game = Game::new::<rules::Check>(
     &notation::GRAMMAR,
     &[&Odds::KIND, &ChartSheet::KIND, &Versus::KIND],
 )
-.with_characters(&character::Detatoko);
+.with_characters(&character::Detatoko)
+.with_combat(&combat::Combat);
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {

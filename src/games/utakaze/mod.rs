@@ -2,6 +2,7 @@
 
 mod advice;
 mod character;
+mod combat;
 mod counters;
 mod hope;
 mod notation;
@@ -22,4 +23,5 @@ pub static GAME: Game = Game::new::<rules::Check>(
     &[&Odds::KIND, &ChartSheet::KIND, &Versus::KIND],
 )
 .with_actions(&[&Reroll::KIND])
-.with_characters(&character::Utakaze);
+.with_characters(&character::Utakaze)
+.with_combat(&combat::Combat);

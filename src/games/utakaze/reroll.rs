@@ -86,6 +86,7 @@ impl Action for Reroll {
         // The check's own costs were paid with its first roll.
         let outcome = self.check.roll(context.dice);
         let failure = FailedRoll::of(check, &outcome);
+
         let mut answer = roll::answer(
             vec![(self.check.clone(), outcome)],
             context.games,

@@ -1,12 +1,14 @@
 //! A write's transaction, and what it locks.
 
-use crate::store::Id;
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe};
 use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
+
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Executor};
+
+use crate::store::Id;
 
 /// PostgreSQL's advisory lock on all that belongs to channels and servers.
 const PLACES: Id = 3143;
@@ -22,9 +24,12 @@ pub enum Lock {
     User(Id),
 }
 
+fn own(id: Id) -> String {
+    format!("; SELECT pg_advisory_xact_lock({id})")
+}
+
 /// One statement, so one round trip. Only numbers are put into it.
 fn begin_on_postgres(locks: &BTreeSet<Lock>) -> String {
-    let own = |id: Id| format!("; SELECT pg_advisory_xact_lock({id})");
     let mut statement = "BEGIN".to_owned();
     for &lock in locks {
         statement += &match lock {
@@ -41,6 +46,7 @@ fn begin_on_postgres(locks: &BTreeSet<Lock>) -> String {
 /// Rolls back unless it is committed.
 pub struct Transaction {
     inner: sqlx::Transaction<'static, Any>,
+    sqlite: bool,
     commit_sent: Arc<AtomicBool>,
 }
 
@@ -57,7 +63,22 @@ impl Transaction {
             pool.begin_with(AssertSqlSafe(begin_on_postgres(locks)))
                 .await?
         };
-        Ok(Self { inner, commit_sent })
+        Ok(Self {
+            inner,
+            sqlite,
+            commit_sent,
+        })
+    }
+
+    /// Users come last in the order of locks, so they may be taken late. SQLite has one writer, and needs none.
+    pub async fn lock_users(&mut self, users: BTreeSet<Id>) -> sqlx::Result<()> {
+        if !self.sqlite {
+            let locks: String = users.into_iter().map(own).collect();
+            self.inner
+                .execute(AssertSqlSafe(format!("SELECT 1{locks}")))
+                .await?;
+        }
+        Ok(())
     }
 
     pub async fn commit(self) -> sqlx::Result<()> {

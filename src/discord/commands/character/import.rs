@@ -8,7 +8,7 @@ use crate::answer::{Refusal, palette};
 use crate::character::{CharacterId, Import, ImportError};
 use crate::discord::card::Card;
 use crate::discord::commands::context::{CommandResult, Context};
-use crate::discord::commands::uploads::{self, Dialog, NAME_BOX};
+use crate::discord::dialogs::{self, Dialog, NAME_BOX};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::{Delivery, Invocation};
 use crate::discord::reply::{Planned, add_row};
@@ -40,7 +40,7 @@ pub async fn import(
     match (file, url) {
         (Some(_), Some(_)) => Err(text!("import-file-or-address").into()),
         (Some(file), None) => {
-            let bytes = uploads::attached(invocation, file).await?;
+            let bytes = dialogs::attached(invocation, file).await?;
             take(invocation, bytes, None, Owner::Named(name)).await
         }
         (None, Some(url)) => {
@@ -62,7 +62,7 @@ pub async fn import(
 
 pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
     let owner = Owner::Named(checked_name(dialog.text(NAME_BOX))?);
-    let bytes = uploads::submitted(invocation, dialog).await?;
+    let bytes = dialogs::submitted(invocation, dialog).await?;
     match str::from_utf8(&bytes) {
         Ok(text) if looks_like_address(text) => {
             fetch(invocation, invocation.bot.sheet_sites.allowed(text)?, owner).await
@@ -162,7 +162,7 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
             answer.tone,
         );
         card.file = palette::beyond(imported::MOST_ON_SCREEN, &notes, &unread)
-            .map(|lines| uploads::listing(&lines, language));
+            .map(|lines| dialogs::listing(&lines, language));
         let dashboard = Request::typed(Show {}, Some(&character)).write();
         let id = character.character.id;
         let offers = Next::bind(

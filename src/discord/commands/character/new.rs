@@ -5,7 +5,7 @@ use crate::answer::Text;
 use crate::character::{Import, StatBlocks};
 use crate::discord::commands::context::{CommandResult, Context};
 use crate::discord::commands::options::{GameName, Picked};
-use crate::discord::commands::uploads::{self, NAME_BOX};
+use crate::discord::dialogs::{self, NAME_BOX};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::Invocation;
 use crate::games::CATALOG;
@@ -30,15 +30,15 @@ pub async fn new(
         (None, Some(game)) => {
             let title = text!("form-title", game = Text::of_family("game", game));
             let boxes = [
-                uploads::text_box(NAME_BOX, &text!("form-name"), None, invocation),
-                uploads::text_box(
+                dialogs::text_box(NAME_BOX, &text!("form-name"), None, invocation),
+                dialogs::text_box(
                     STATS_BOX,
                     &text!("form-stats"),
                     Some(&Text::of_family("form", game)),
                     invocation,
                 ),
             ];
-            uploads::open_dialog(invocation, &format!("{FORM}{game}"), &title, &boxes).await
+            dialogs::open_dialog(invocation, &format!("{FORM}{game}"), &title, &boxes).await
         }
         (None, None) => Err(text!("form-needs-game").into()),
     }

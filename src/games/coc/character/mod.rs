@@ -55,6 +55,10 @@ impl CharacterRules for Investigator {
         sanity_check::read(typed, self.0, who).or_else(|| names::read_with_names(typed, who, meter))
     }
 
+    fn is_attack(&self, name: &str, check: &Check) -> bool {
+        check.downcast::<rules::Check>().is_some() && super::combat::is_weapon_skill(name)
+    }
+
     fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
         names::implied(name, self.0, who)
     }

@@ -4,7 +4,9 @@ mod boosted;
 mod come_back;
 mod damage;
 mod raise;
+mod revive;
 mod routine;
+mod start_backtrack;
 
 use crate::action::ActionKind;
 
@@ -12,12 +14,16 @@ pub use boosted::Boosted;
 pub use come_back::ComeBack;
 pub use damage::Damage;
 pub use raise::{Raise, Raising};
+pub use revive::Revive;
 pub use routine::{Routine, Task};
+pub use start_backtrack::StartBacktrack;
 
 pub const ALL: &[&ActionKind] = &[
     &Boosted::KIND,
     &ComeBack::KIND,
     &Damage::KIND,
     &Raise::KIND,
+    &Revive::KIND,
     &Routine::KIND,
+    &StartBacktrack::KIND,
 ];

@@ -184,6 +184,7 @@ impl Action for Raise {
             verdict = verdict
         );
         let mut answer = roll::thrown(title, &outcome);
+        answer.rolled = vec![(self.check.clone(), outcome.clone())];
         answer
             .offers
             .extend(super::Damage::offer_to(self.is_shared, check, &outcome));

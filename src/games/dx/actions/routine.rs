@@ -3,8 +3,9 @@
 use crate::action::{Action, ActionContext, dice_of};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Offer, Refusal, Text};
+use crate::character::buffs::Until;
 use crate::character::{Change, ChangeError, LoadedCharacter};
-use crate::games::dx::character::counters::{self, ENCROACHMENT, HP, RESURRECT_LEVEL};
+use crate::games::dx::character::counters::{self, ENCROACHMENT, HP};
 
 /// The variable for the encroachment that a session starts at, where the sheet's is not that.
 const BASE_ENCROACHMENT: &str = "基本侵蝕率";
@@ -73,6 +74,12 @@ fn enter_scene(context: &mut ActionContext) -> Result<Answer, Refusal> {
     let mut answer = Answer::about_changes();
     let rise = throw(1, Task::Scene.label(), context, &mut answer);
     context.change_actor(&Change::add(ENCROACHMENT.name(), rise))?;
+    for change in context
+        .own_character()?
+        .ending(|buff| buff.until <= Until::Scene)
+    {
+        context.change_actor(&change)?;
+    }
     answer.offers.push(Offer::new(
         text!("button-next-scene"),
         Routine { task: Task::Scene },
@@ -91,7 +98,7 @@ fn resurrect(who: &LoadedCharacter, context: &mut ActionContext) -> Result<Answe
     if !counters::can_resurrect(who) {
         return Err(text!("resurrect-too-late").into());
     }
-    let level = who.number(RESURRECT_LEVEL).unwrap_or(1).clamp(1, 10);
+    let level = counters::resurrect_level(who);
     let mut answer = Answer::about_changes();
     let rolled = throw(level, Task::Resurrect.label(), context, &mut answer);
     let regained = who.bounds(HP.name()).moved(0, rolled);
@@ -123,6 +130,9 @@ fn start_session(who: &LoadedCharacter, context: &mut ActionContext) -> Result<A
             }
             _ => {}
         }
+    }
+    for change in who.ending(|_| true) {
+        context.change_actor(&change)?;
     }
     answer.title = text!("session-title");
     answer.is_about_changes = false;

@@ -2,15 +2,16 @@
 
 use super::bonus::{self, Bonus};
 use super::combos::{general_power, is_attack_skill};
-use super::counters::{self, HP};
+use super::counters::{self, BERSERK, HP};
 use super::rules::{ability_of, is_impulse};
 use super::{Overed, filling, party, tiers};
 use crate::action::{RollText, dice_of};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, PartyMember};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
+use crate::character::buffs::Buff;
 use crate::character::{Change, Entry, LoadedCharacter};
-use crate::games::dx::actions::{Damage, Raise, Raising, Routine, Task};
+use crate::games::dx::actions::{Damage, Raise, Raising, Revive, Routine, StartBacktrack, Task};
 use crate::games::dx::questions;
 use crate::games::dx::questions::{Stakes, VISIBLE};
 use crate::games::dx::rules::Check;
@@ -68,7 +69,7 @@ impl CharacterAdvice for Overed {
     }
 
     fn usual_names(&self) -> &'static [&'static str] {
-        &["登場", IMPULSE, "リザレクト"]
+        &["登場", IMPULSE, "リザレクト", "バックトラック"]
     }
 
     fn explain(
@@ -169,19 +170,22 @@ impl CharacterAdvice for Overed {
         if !is_impulse(name) {
             return Vec::new();
         }
+        let mut changes = Vec::new();
         if outcome.success == Some(false) {
             answer.say(text!("impulse-failed"));
+            changes = who.gaining(&Buff::status(BERSERK[0])).unwrap_or_default();
         }
         // A sheet's own impulse check may have the rise for its cost.
         if entry.is_some_and(|entry| !entry.costs.is_empty()) {
-            return Vec::new();
+            return changes;
         }
         let faces = rolled.dice.roll_many(2, 10);
         answer.say(dice_of(text!("impulse-encroaches").into(), &faces));
-        vec![Change::add(
+        changes.push(Change::add(
             counters::ENCROACHMENT.name(),
             faces.iter().sum(),
-        )]
+        ));
+        changes
     }
 
     fn dashboard(&self, who: &LoadedCharacter, meter: &Meter, answer: &mut Answer) {
@@ -218,6 +222,8 @@ impl CharacterAdvice for Overed {
             "登場" | "シーン登場" | "登場侵蝕" | "scene" => Task::Scene,
 
             "リザレクト" | "resurrect" => Task::Resurrect,
+            "タイタス復活" | "revive" => return Some(Revive {}.into()),
+            "バックトラック" | "backtrack" => return Some(StartBacktrack {}.into()),
             _ => return None,
         };
         Some(Routine { task }.into())
@@ -300,7 +306,7 @@ fn takes_wealth(name: &str) -> bool {
 }
 
 /// One that would put them at real risk is not left a tap away from Damage.
-fn has_titus_to_spare(who: &LoadedCharacter, meter: &Meter) -> bool {
+pub fn has_titus_to_spare(who: &LoadedCharacter, meter: &Meter) -> bool {
     let stakes = Stakes::of(Some(who));
     stakes.has_titus() && stakes.cost(1, 0, meter).is_ok_and(|cost| !cost.is_risky())
 }

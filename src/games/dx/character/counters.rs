@@ -3,8 +3,8 @@
 use crate::answer::question::Named;
 use crate::character::{Ceiling, Change, KnownCounter, LoadedCharacter};
 use crate::games::dx::notation::GRAMMAR;
-use crate::games::dx::rules::BonusTable;
 use crate::games::dx::rules::backtrack::{self, Backtrack, DLois};
+use crate::games::dx::rules::{BonusTable, recovery};
 use crate::notation::NamedChecks;
 
 pub const ENCROACHMENT: KnownCounter =
@@ -36,6 +36,9 @@ pub const USUAL_FAIRY_HAND_COST: i32 = 4;
 /// How many Memories they have. Each takes 10 off before the backtrack.
 pub const MEMORIES: &str = "メモリー";
 
+/// The status that forbids reactions, in each language.
+pub const BERSERK: [&str; 2] = ["暴走", "berserk"];
+
 /// The character, if they are of this game.
 pub fn of_this_game(character: Option<&LoadedCharacter>) -> Option<&LoadedCharacter> {
     character.filter(|who| who.game() == GRAMMAR.name)
@@ -46,7 +49,19 @@ pub fn encroachment(who: &LoadedCharacter) -> i32 {
 }
 
 pub fn can_resurrect(who: &LoadedCharacter) -> bool {
-    encroachment(who) < 100
+    recovery::can_resurrect(encroachment(who))
+}
+
+pub fn resurrect_level(who: &LoadedCharacter) -> i32 {
+    who.number(RESURRECT_LEVEL).unwrap_or(1).clamp(1, 10)
+}
+
+/// `None` where the sheet doesn't give their 肉体.
+pub fn revived_hp(who: &LoadedCharacter) -> Option<i32> {
+    Some(
+        who.bounds(HP.name())
+            .moved(0, recovery::revived_hp(who.number(BODY)?)),
+    )
 }
 
 /// `None` unless their sheet has Fairy Hand.

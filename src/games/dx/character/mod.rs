@@ -15,6 +15,7 @@ mod tests;
 mod tiers;
 mod ytsheet;
 
+pub use advice::has_titus_to_spare;
 pub use palettes::Palettes;
 
 pub struct Overed;

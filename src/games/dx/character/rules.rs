@@ -6,7 +6,7 @@ use super::bonus::{self, Bonus};
 use super::counters::{
     self, BODY, COST, D_LOIS, ENCROACHMENT, HP, LOIS, RESURRECT_LEVEL, TABLE, TITUS, WEALTH,
 };
-use super::{Overed, tiers, ytsheet};
+use super::{Overed, combos, tiers, ytsheet};
 use crate::answer::question::Named;
 use crate::character::files::Document;
 use crate::character::stats::DODGE;
@@ -202,6 +202,28 @@ impl CharacterRules for Overed {
         .apply(own)
         .map_err(|error| refuse(error.into()))?
         .into())
+    }
+
+    fn is_attack(&self, name: &str, check: &Check) -> bool {
+        check
+            .downcast::<rules::Check>()
+            .is_some_and(|own| own.tags.power.is_some() || combos::is_attack_skill(name))
+    }
+
+    fn armed(&self, check: Check, who: &LoadedCharacter, meter: &Meter) -> Check {
+        match check.downcast::<rules::Check>() {
+            Some(own) if own.tags.power.is_none() => {
+                own.with_power(combos::general_power(who, meter)).into()
+            }
+            _ => check,
+        }
+    }
+
+    fn disarmed(&self, check: Check) -> Check {
+        check
+            .downcast::<rules::Check>()
+            .map(|own| own.with_power(None).into())
+            .unwrap_or(check)
     }
 
     fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {

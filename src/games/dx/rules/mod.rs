@@ -13,6 +13,7 @@ pub mod fight;
 pub mod peril;
 mod pool;
 pub mod reaction;
+pub mod recovery;
 pub mod rescue;
 
 mod tags;

@@ -3,7 +3,6 @@
 use serde_json::{Value as Json, json};
 use serenity::all::Attachment;
 
-use super::context::CommandResult;
 use crate::answer::{Text, clip};
 use crate::character::files::FILE_BYTES;
 use crate::discord::card::File;
@@ -47,7 +46,7 @@ pub async fn open_dialog(
     id: &str,
     title: &Text,
     components: &[Json],
-) -> CommandResult {
+) -> Result<(), Failure> {
     let title = clip(&invocation.caller.language.plain().say(title), 45);
     invocation
         .respond(
@@ -58,7 +57,7 @@ pub async fn open_dialog(
 }
 
 impl Dialog {
-    pub async fn open(self, invocation: &Invocation) -> CommandResult {
+    pub async fn open(self, invocation: &Invocation) -> Result<(), Failure> {
         let wording = invocation.caller.language.plain();
         let labelled = |label: Text, component| json!({ "type": LABEL, "label": wording.say(&label), "component": component });
         let paste_box = json!({

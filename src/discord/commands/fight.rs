@@ -1,0 +1,99 @@
+//! `/fight …`
+
+use serenity::all::Attachment;
+
+use super::context::{CommandResult, Context};
+use super::suggest;
+use crate::character::Sheet;
+use crate::discord::dialogs::{self, Dialog};
+use crate::discord::gateway::Submission;
+use crate::discord::invocation::{Failure, Invocation};
+use crate::play::table::TableCommand;
+
+pub const DIALOG: &str = "3|enemies";
+
+#[poise::command(
+    slash_command,
+    subcommands("add", "start", "show", "set", "remove", "end")
+)]
+pub async fn fight(_: Context<'_>) -> CommandResult {
+    Err(text!("outdated-command").into())
+}
+
+async fn read(invocation: &Invocation, bytes: Vec<u8>) -> Result<Vec<Sheet>, Failure> {
+    let around = invocation.surroundings();
+    Ok(invocation
+        .work(move |meter| around.read_enemies(&bytes, meter))
+        .await??)
+}
+
+#[poise::command(slash_command)]
+async fn add(ctx: Context<'_>, enemies: Option<String>, file: Option<Attachment>) -> CommandResult {
+    let invocation = ctx.data();
+    let mut sheets = Vec::new();
+    if enemies.is_none() && file.is_none() {
+        return Dialog {
+            id: DIALOG,
+            title: text!("fight-add-title"),
+            example: text!("fight-add-example"),
+            name: None,
+        }
+        .open(invocation)
+        .await;
+    }
+    if let Some(text) = enemies {
+        sheets = read(invocation, text.into_bytes()).await?;
+    }
+    if let Some(file) = file {
+        sheets.extend(read(invocation, dialogs::attached(invocation, file).await?).await?);
+    }
+    invocation.at_table(TableCommand::AddEnemies(sheets)).await
+}
+
+pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
+    let sheets = read(invocation, dialogs::submitted(invocation, dialog).await?).await?;
+    invocation.at_table(TableCommand::AddEnemies(sheets)).await
+}
+
+#[poise::command(slash_command)]
+async fn start(ctx: Context<'_>, enemies: Option<String>) -> CommandResult {
+    let invocation = ctx.data();
+    let Some(text) = enemies else {
+        return invocation.at_table(TableCommand::Start(Vec::new())).await;
+    };
+    let sheets = read(invocation, text.into_bytes()).await?;
+    invocation.at_table(TableCommand::Start(sheets)).await
+}
+
+#[poise::command(slash_command)]
+async fn show(ctx: Context<'_>, private: Option<bool>) -> CommandResult {
+    ctx.data()
+        .at_table(TableCommand::Show {
+            is_private: private == Some(true),
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn set(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::fighters"] name: String,
+    change: String,
+) -> CommandResult {
+    ctx.data()
+        .at_table(TableCommand::Set { name, change })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn remove(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::fighters"] name: String,
+) -> CommandResult {
+    ctx.data().at_table(TableCommand::Remove { name }).await
+}
+
+#[poise::command(slash_command)]
+async fn end(ctx: Context<'_>) -> CommandResult {
+    ctx.data().at_table(TableCommand::End).await
+}

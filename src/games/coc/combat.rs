@@ -1,0 +1,184 @@
+//! Cthulhu in a fight: dodging, fighting back, and an Extreme's damage.
+
+use super::rules::{self, Edition, Level};
+use crate::action::RollText;
+use crate::answer::{Refusal, Text, Value};
+use crate::character::LoadedCharacter;
+use crate::character::stats::DODGE;
+use crate::combat::{CombatRules, Defender, Reacting, Reaction, Roll, Side, Verdict};
+use crate::notation::{Check, core_of, name_key};
+use crate::odds::{Chance, Meter, Outcome, Rules};
+
+const FIREARMS: [&str; 12] = [
+    "射撃",
+    "拳銃",
+    "ライフル",
+    "ショットガン",
+    "サブマシンガン",
+    "マシンガン",
+    "銃",
+    "firearms",
+    "handgun",
+    "rifle",
+    "shotgun",
+    "gun",
+];
+const CLOSE_COMBAT: [&str; 10] = [
+    "近接戦闘",
+    "格闘",
+    "こぶし",
+    "キック",
+    "頭突き",
+    "組み付き",
+    "攻撃",
+    "fighting",
+    "brawl",
+    "fist",
+];
+
+pub struct Combat(pub Edition);
+
+fn is_among(name: &str, skills: &[&str]) -> bool {
+    let key = name_key(core_of(name));
+    skills.iter().any(|skill| key.starts_with(skill))
+}
+
+pub fn is_weapon_skill(name: &str) -> bool {
+    is_among(name, &FIREARMS) || is_among(name, &CLOSE_COMBAT)
+}
+
+/// A fumble and a failure both do nothing, so they are one rank.
+fn rank_of(level: Level) -> i32 {
+    (level as i32 - Level::Failure as i32).max(0)
+}
+
+/// One of a defender's skills, ready to roll.
+struct Skill {
+    roll: RollText,
+    check: rules::Check,
+}
+
+impl Skill {
+    fn of(name: &str, who: &LoadedCharacter, meter: &Meter) -> Option<Self> {
+        let check = who
+            .check_named(name, meter)?
+            .downcast::<rules::Check>()?
+            .clone();
+        Some(Self {
+            roll: RollText::of_name(name, who, meter)?,
+            check,
+        })
+    }
+
+    /// Their best in close combat.
+    fn for_fighting_back(who: &LoadedCharacter, meter: &Meter) -> Option<Self> {
+        let skills = who
+            .entries()
+            .iter()
+            .filter(|entry| is_among(&entry.name, &CLOSE_COMBAT));
+        skills
+            .filter_map(|entry| Self::of(&entry.name, who, meter))
+            .max_by_key(|skill| skill.check.needed())
+    }
+
+    /// That its roll has a rank which `holds`.
+    fn chance(&self, holds: impl Fn(i32) -> bool) -> Chance {
+        let (mut hit, mut miss) = (0.0, 0.0);
+        for level in Level::ALL {
+            let weight = self
+                .check
+                .reading
+                .chance_of(level, self.check.target().unwrap_or(0))
+                .hit();
+            if holds(rank_of(level)) {
+                hit += weight
+            } else {
+                miss += weight
+            }
+        }
+        Chance::split(hit, miss)
+    }
+}
+
+impl CombatRules for Combat {
+    fn rank(&self, check: &Check, outcome: &Outcome) -> i32 {
+        let level = check
+            .downcast::<rules::Check>()
+            .and_then(|own| own.levels(outcome.total).first().copied());
+        level
+            .filter(|_| outcome.success == Some(true))
+            .map_or(0, rank_of)
+    }
+
+    fn result_name(&self, roll: &Roll) -> Option<Text> {
+        roll.check
+            .downcast::<rules::Check>()?
+            .verdict_on(roll.total)
+    }
+
+    fn reactions(
+        &self,
+        attack: &Roll,
+        defender: &Defender,
+        meter: &Meter,
+    ) -> Result<Vec<Reacting>, Refusal> {
+        let Some(who) = defender.who.filter(|_| !is_among(&attack.name, &FIREARMS)) else {
+            return Ok(Vec::new());
+        };
+        let comes_to = |skill: &Skill, reaction, verdict| {
+            skill.chance(|rank| self.verdict(attack, reaction, Some(rank)) == verdict)
+        };
+        let mut reactions = Vec::new();
+        let mut hit_dodging = Chance::ALWAYS;
+        if let Some(dodge) = Skill::of(DODGE, who, meter).filter(|_| attack.rank > 0) {
+            hit_dodging = comes_to(&dodge, Reaction::Dodge, Verdict::Hit);
+            reactions.push(
+                Reacting::new(
+                    Reaction::Dodge,
+                    text!("coc-outlook-dodge", hit = hit_dodging),
+                )
+                .rolling(dodge.roll)
+                .advised_if(true),
+            );
+        }
+        if let Some(skill) =
+            Skill::for_fighting_back(who, meter).filter(|_| self.0 == Edition::Seventh)
+        {
+            let [hit, strike] = [Verdict::Hit, Verdict::Countered]
+                .map(|verdict| comes_to(&skill, Reaction::FightBack, verdict));
+            let is_better = !hit.beats(hit_dodging);
+            for dodge in &mut reactions {
+                dodge.advised = !is_better;
+            }
+            reactions.push(
+                Reacting::new(
+                    Reaction::FightBack,
+                    text!("coc-outlook-fight-back", hit = hit, strike = strike),
+                )
+                .rolling(skill.roll)
+                .advised_if(is_better),
+            );
+        }
+        if !reactions.is_empty() && defender.side == Side::Party {
+            reactions.push(Reacting::new(Reaction::Nothing, Value::EMPTY));
+        }
+        Ok(reactions)
+    }
+
+    /// In the 7th a dodger wins ties, and one who fights back loses them.
+    fn verdict(&self, attack: &Roll, reaction: Reaction, rank: Option<i32>) -> Verdict {
+        let rank = rank.unwrap_or(0);
+        match reaction {
+            Reaction::FightBack if rank > attack.rank => Verdict::Countered,
+            _ if attack.rank == 0 => Verdict::Miss,
+            Reaction::Dodge if rank >= attack.rank || (self.0 == Edition::Sixth && rank > 0) => {
+                Verdict::Miss
+            }
+            _ => Verdict::Hit,
+        }
+    }
+
+    fn deals_most(&self, roll: &Roll) -> bool {
+        self.0 == Edition::Seventh && roll.rank >= rank_of(Level::Extreme)
+    }
+}

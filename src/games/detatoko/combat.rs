@@ -1,0 +1,91 @@
+//! Detatoko Saga's opposed rolls: the defender picks a skill, and the higher value wins.
+
+use super::rules;
+use crate::action::RollCheck;
+use crate::answer::{Refusal, Value};
+use crate::combat::{CombatRules, Defender, Reacting, Reaction, Roll, Verdict};
+use crate::notation::Check;
+use crate::odds::{Meter, Outcome};
+
+/// The others can be typed.
+const MOST_SKILLS_OFFERED: usize = 3;
+
+pub struct Combat;
+
+impl CombatRules for Combat {
+    fn life(&self) -> &'static [&'static str] {
+        &["体力", "気力"]
+    }
+
+    fn is_opposed(&self) -> bool {
+        true
+    }
+
+    fn may_be_opposed(&self, check: &Check) -> bool {
+        check.target().is_none()
+    }
+
+    fn rank(&self, _: &Check, outcome: &Outcome) -> i32 {
+        outcome.total
+    }
+
+    fn margin(&self, winner: i32, loser: i32) -> Option<i32> {
+        Some(winner - loser)
+    }
+
+    fn reactions(
+        &self,
+        attack: &Roll,
+        defender: &Defender,
+        meter: &Meter,
+    ) -> Result<Vec<Reacting>, Refusal> {
+        let mut rolls = Vec::new();
+        if let Some(check) = &defender.typed {
+            rolls.push((text!("button-roll"), check.clone(), None));
+        } else if let Some(who) = defender.who {
+            for entry in who.entries() {
+                let Ok(line) = who.line(entry, meter) else {
+                    continue;
+                };
+                rolls.push((
+                    text!("button-name", name = Value::clipped(&entry.name, 20)),
+                    line.check,
+                    Some(entry.id),
+                ));
+            }
+        }
+        let mut skills = Vec::new();
+        for (label, check, entry) in rolls {
+            let Some(&own) = check.downcast::<rules::Check>() else {
+                continue;
+            };
+            let wins = own.skill.results().at_least(attack.rank + 1);
+            let roll = RollCheck {
+                check: rules::Check {
+                    target: None,
+                    ..own
+                }
+                .into(),
+                repeats: 1,
+                entry,
+            };
+            skills.push((
+                wins,
+                Reacting {
+                    label,
+                    ..Reacting::new(Reaction::Oppose, text!("oppose-outlook", chance = wins))
+                }
+                .rolling(roll),
+            ));
+        }
+        skills.sort_by(|(first, _), (second, _)| second.compare(*first));
+        let best = skills.into_iter().take(MOST_SKILLS_OFFERED).enumerate();
+        Ok(best
+            .map(|(place, (_, reacting))| reacting.advised_if(place == 0))
+            .collect())
+    }
+
+    fn verdict(&self, attack: &Roll, _: Reaction, rank: Option<i32>) -> Verdict {
+        Verdict::of_opposed(attack.rank, rank)
+    }
+}

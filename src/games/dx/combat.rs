@@ -1,0 +1,343 @@
+//! Double Cross in a fight: dodge against guard, the damage roll, statuses, and getting up again.
+
+use super::actions::{Raise, Raising, Revive, Routine, Task};
+use super::character::{counters, has_titus_to_spare};
+use super::rules::attack::{Damage, Dodge, Landing};
+use super::rules::backtrack::{Backtrack, Odds};
+use super::rules::rescue::Rolled;
+use super::rules::{Amount, Check, Totals, damage, reaction};
+use crate::action::RollText;
+use crate::answer::{Offer, Refusal, Text, Value};
+use crate::character::buffs::{Buff, Until};
+use crate::character::stats::{DODGE, GUARD, HP};
+use crate::character::{KnownCounter, LoadedCharacter, Sheet};
+use crate::combat::{CombatRules, Defender, Reacting, Reaction, Recovery, Roll, Side, Verdict};
+use crate::notation::{self, name_key, read_number};
+use crate::odds::{Chance, Curve, Dice, Distribution, Exhausted, Meter, Outcome};
+
+const DAZED: [&str; 2] = ["放心", "dazed"];
+const POISON: [&str; 2] = ["邪毒", "poison"];
+
+pub struct Combat;
+
+/// A check, or a fixed score.
+pub fn dodge_of(who: &LoadedCharacter, meter: &Meter) -> Dodge {
+    let rolled = who
+        .check_named(DODGE, meter)
+        .and_then(|check| check.downcast::<Check>().copied());
+    match (rolled, who.number(DODGE)) {
+        (Some(check), _) => Dodge::Rolled(check.with_target(None)),
+        (None, Some(score)) => Dodge::Fixed(score),
+        (None, None) => Dodge::None,
+    }
+}
+
+fn damage_taken(
+    attack: &Roll,
+    check: &Check,
+    dodge: Dodge,
+    less: i32,
+    meter: &Meter,
+) -> Result<Damage, Exhausted> {
+    Landing::new(&Totals::known(attack.rank), 0, &dodge.odds(meter)?, meter)?.damage(
+        check.tags,
+        Amount::flat(less),
+        meter,
+    )
+}
+
+/// What a reaction comes to for someone with this HP.
+fn outlook(damage: &Damage, hp: Option<i32>) -> Vec<Value> {
+    let mut parts = vec![text!("dx-outlook-mean", mean = damage.mean()).into()];
+    if let Some(falls) = hp
+        .map(|hp| damage.chance(hp))
+        .filter(|falls| !falls.is_impossible())
+    {
+        parts.push(text!("dx-outlook-falls", chance = falls).into());
+    }
+    parts
+}
+
+/// The chance of losing them in the backtrack, now and with something spent.
+fn risk(who: &LoadedCharacter, after: impl Fn(&Odds) -> Option<Chance>, meter: &Meter) -> Value {
+    let chances = counters::backtrack(who)
+        .and_then(|backtrack| Odds::new(backtrack, meter).ok())
+        .and_then(|odds| Some((odds.lost_after(0), after(&odds)?)));
+    match chances {
+        Some((before, after)) if after.beats(before) && after.reaches(0.00005) => {
+            text!("dx-recovery-risk", before = before, after = after).into()
+        }
+        Some(_) => text!("dx-recovery-safe").into(),
+        None => Value::EMPTY,
+    }
+}
+
+fn resurrect(who: &LoadedCharacter, meter: &Meter) -> Recovery {
+    let level = counters::resurrect_level(who);
+    let after = |odds: &Odds| {
+        let regained =
+            Distribution::sum_of_dice(level, 10).map(|rolled| who.bounds(HP).moved(0, rolled));
+        let parts: Vec<_> = regained
+            .points()
+            .iter()
+            .map(|&(rise, weight)| (weight, odds.lost_after(rise)))
+            .collect();
+        Some(Chance::mix(&parts))
+    };
+    Recovery {
+        offer: Routine::offer(Task::Resurrect).advised(),
+        outlook: text!(
+            "dx-resurrect-outlook",
+            level = level,
+            risk = risk(who, after, meter)
+        ),
+    }
+}
+
+fn revive(who: &LoadedCharacter, meter: &Meter) -> Option<Recovery> {
+    let held = |counter: &KnownCounter| who.number(counter.name()).unwrap_or(0);
+    let spends_lois = held(&counters::TITUS) == 0;
+    if spends_lois && held(&counters::LOIS) == 0 {
+        return None;
+    }
+    let after = |odds: &Odds| {
+        let lois = odds.backtrack().lois - i32::from(spends_lois);
+        Some(
+            Odds::new(
+                Backtrack {
+                    lois,
+                    ..odds.backtrack()
+                },
+                meter,
+            )
+            .ok()?
+            .lost_after(0),
+        )
+    };
+    let outlook = if spends_lois {
+        text!("dx-revive-with-lois")
+    } else {
+        text!("dx-revive-with-titus")
+    };
+    let hp = counters::revived_hp(who).map_or(text!("dx-revive-hp-unknown").into(), Value::from);
+    // Spending a Lois is the player's own call, so only a Titus in hand is advised.
+    let offer = Offer::new(text!("button-revive"), Revive {})
+        .advised_if(!spends_lois && !counters::can_resurrect(who));
+    Some(Recovery {
+        offer,
+        outlook: outlook.with("hp", hp).with("risk", risk(who, after, meter)),
+    })
+}
+
+impl CombatRules for Combat {
+    /// An enemy's checks are finished as they are written.
+    fn prepare_enemy(&self, sheet: &mut Sheet) {
+        sheet
+            .counters
+            .retain(|counter| !counters::ENCROACHMENT.is_called(&counter.name));
+        for name in counters::ENCROACHMENT.names {
+            sheet.variables.remove(name);
+        }
+    }
+
+    fn has_cover(&self) -> bool {
+        true
+    }
+
+    fn may_react(&self, who: &LoadedCharacter) -> bool {
+        who.buffs()
+            .iter()
+            .all(|status| !counters::BERSERK.contains(&status.stem().as_str()))
+    }
+
+    /// An attack that fails against its own difficulty hits nobody.
+    fn rank(&self, check: &notation::Check, outcome: &Outcome) -> i32 {
+        let is_attack = check
+            .downcast::<Check>()
+            .is_some_and(|own| own.tags.power.is_some());
+        if is_attack && outcome.success == Some(false) {
+            0
+        } else {
+            outcome.total
+        }
+    }
+
+    fn prospect(&self, check: &notation::Check, meter: &Meter) -> Option<Value> {
+        let own = *check.downcast::<Check>()?;
+        let achievement = own.achievement(meter).ok()?.mean();
+        let damage = Damage::of(
+            own,
+            &Dodge::None.odds(meter).ok()?,
+            Amount::default(),
+            meter,
+        )
+        .ok()?;
+        Some(
+            text!(
+                "dx-prospect",
+                achievement = achievement,
+                damage = damage.mean()
+            )
+            .into(),
+        )
+    }
+
+    fn reactions(
+        &self,
+        attack: &Roll,
+        defender: &Defender,
+        meter: &Meter,
+    ) -> Result<Vec<Reacting>, Refusal> {
+        let (Some(who), Some(check)) = (defender.who, attack.check.downcast::<Check>()) else {
+            return Ok(Vec::new());
+        };
+        if attack.rank <= 0 {
+            return Ok(Vec::new());
+        }
+        let is_enemy = defender.side == Side::Enemies;
+        let dodge = dodge_of(who, meter);
+        // Any character may guard, with nothing in hand if need be.
+        let guard = who.number(GUARD).or((!is_enemy).then_some(0));
+        // An enemy's choice must not give its HP away.
+        let hp = who.number(HP).filter(|&hp| hp > 0 && !is_enemy);
+        let dodging = damage_taken(attack, check, dodge, defender.armor, meter)?;
+        let guarding = damage_taken(
+            attack,
+            check,
+            Dodge::None,
+            defender.armor + guard.unwrap_or(0),
+            meter,
+        )?;
+        let guards = dodge == Dodge::None
+            || (guard.is_some()
+                && reaction::Reaction::advised(&dodging, &guarding, hp)
+                    == reaction::Reaction::Guard);
+
+        let mut reactions = Vec::new();
+        if dodge != Dodge::None {
+            let mut parts = outlook(&dodging, hp);
+            parts.insert(0, text!("dx-outlook-dodges", chance = !dodging.hit).into());
+            let reacting = Reacting::new(Reaction::Dodge, Value::List(parts)).advised_if(!guards);
+            reactions.push(match dodge {
+                Dodge::Fixed(score) => Reacting {
+                    fixed: Some(score),
+                    ..reacting
+                },
+                _ => reacting.rolling(
+                    RollText::of_name(&format!("{DODGE}>={}", attack.rank), who, meter)
+                        .ok_or_else(|| text!("refused-too-heavy"))?,
+                ),
+            });
+        }
+        if guard.is_some() {
+            reactions.push(
+                Reacting::new(Reaction::Guard, Value::List(outlook(&guarding, hp)))
+                    .advised_if(guards),
+            );
+        }
+        Ok(reactions)
+    }
+
+    /// The reacting side wins a tie.
+    fn verdict(&self, attack: &Roll, _: Reaction, rank: Option<i32>) -> Verdict {
+        if attack.rank > rank.unwrap_or(0).max(0) {
+            Verdict::Hit
+        } else {
+            Verdict::Miss
+        }
+    }
+
+    fn may_follow(&self, tag: &str) -> bool {
+        tag == Raise::KIND.tag
+    }
+
+    /// Nothing but Fairy Hand mends a fumble.
+    fn raises(&self, roll: &Roll, who: &LoadedCharacter, meter: &Meter) -> Vec<Offer> {
+        let has_titus = has_titus_to_spare(who, meter);
+        let check = roll
+            .check
+            .downcast::<Check>()
+            .filter(|_| has_titus && roll.total > 0);
+        check
+            .map(|&check| Raise::offer(check, roll.total, Raising::Titus, 0))
+            .into_iter()
+            .collect()
+    }
+
+    fn assists(&self, roll: &Roll, helper: &LoadedCharacter) -> Vec<Offer> {
+        let Some(&check) = roll.check.downcast::<Check>() else {
+            return Vec::new();
+        };
+        let is_as_rolled =
+            Rolled::new(roll.total, check.pool.crit(), check.pool.modifier()).is_ok();
+        if !is_as_rolled || counters::fairy_hand_cost(helper).is_none() {
+            return Vec::new();
+        }
+        vec![Raise::offer(check, roll.total, Raising::FairyHand, 0)]
+    }
+
+    fn damage_formula(&self, roll: &Roll) -> Option<String> {
+        let power = roll
+            .check
+            .downcast::<Check>()?
+            .tags
+            .power
+            .unwrap_or_default();
+        let dice = damage::dice_for(roll.total) + power.dice;
+        Some(if power.flat == 0 {
+            format!("{dice}D10")
+        } else {
+            format!("{dice}D10{:+}", power.flat)
+        })
+    }
+
+    fn roll_damage(&self, roll: &Roll, dice: &mut dyn Dice) -> Option<Outcome> {
+        let tags = roll.check.downcast::<Check>()?.tags;
+        Some(damage::roll(
+            roll.total,
+            tags.power.unwrap_or_default(),
+            tags.claw,
+            dice,
+        ))
+    }
+
+    fn missing_damage(&self, roll: &Roll) -> Option<Text> {
+        let has_power = roll.check.downcast::<Check>()?.tags.power.is_some();
+        (!has_power).then(|| text!("dx-form-power"))
+    }
+
+    fn recoveries(&self, who: &LoadedCharacter, meter: &Meter) -> Vec<Recovery> {
+        if counters::can_resurrect(who) {
+            vec![resurrect(who, meter)]
+        } else {
+            revive(who, meter).into_iter().collect()
+        }
+    }
+
+    fn status(&self, word: &str) -> Result<Buff, Refusal> {
+        let status = Buff::status(word);
+        if POISON.contains(&name_key(word).as_str()) {
+            return Err(text!("dx-poison-needs-level").into());
+        }
+        if DAZED.contains(&status.stem().as_str()) {
+            return Ok(Buff {
+                effect: "-2D".to_owned(),
+                until: Until::Round,
+                ..status
+            });
+        }
+        Ok(status)
+    }
+
+    fn drain(&self, status: &Buff) -> i32 {
+        let name = name_key(&status.name);
+        let level = POISON
+            .iter()
+            .find_map(|poison| read_number(name.strip_prefix(poison)?));
+        level.unwrap_or(0).clamp(0, 9999) * 3
+    }
+
+    fn after_fight(&self) -> Option<(Text, &'static str)> {
+        Some((text!("button-backtrack"), "バックトラック"))
+    }
+}

@@ -1,0 +1,261 @@
+//! Who may do what in a fight, what stays the GM's, and the limits.
+
+use crate::seats::{AOI, REN, RIN, attack, seated};
+use crate::stand_in::{Fault, Reply};
+
+const BOSS: &str =
+    "Boss hp:777 init:20 armor:5 attack:12DX7+4[power 40][uses 1] attack:13DX9+77[power 66]";
+
+#[tokio::test]
+async fn a_player_acts_for_nobody_else_and_sees_none_of_the_gms_numbers() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.say(&format!("/fight add enemies:{BOSS}"))
+        .await
+        .privately("777/777");
+    aoi.say("/fight show").await.privately("no fight");
+    assert!(
+        aoi.suggest("/roll check:攻撃 target:B")
+            .await
+            .choices()
+            .is_empty()
+    );
+    let board = gm.say("/fight start").await;
+    assert_eq!(
+        aoi.suggest("/roll check:攻撃 target:B").await.choices(),
+        [("Boss", "Boss")]
+    );
+
+    for line in [
+        "/fight set name:Boss change:HP-1",
+        "/fight set name:Ren change:HP-1",
+        "/roll check:攻撃 as:Boss",
+        "/roll check:攻撃 as:Ren target:Boss",
+        "/fight remove name:Ren",
+        "/fight end",
+        "/fight start",
+    ] {
+        aoi.say(line).await.privately("GM").lacks("777");
+    }
+    for label in ["Next", "GM"] {
+        aoi.click(&board, label).await.privately("GM").lacks("777");
+    }
+    aoi.say("/fight show private:true")
+        .await
+        .privately("damage taken 0")
+        .lacks("777");
+
+    bot.every_die_shows(2);
+    let blow = attack(&gm, &board, "攻撃 → Aoi").await;
+    ren.click(&blow, "Guard").await.privately("another player");
+    let blow = aoi.click(&blow, "Guard").await;
+    for label in ["Damage", "Undo"] {
+        aoi.click(&blow, label).await.privately("GM");
+    }
+    assert!(
+        !gm.click(&board, "Act").await.has_button("攻撃 → Aoi"),
+        "its one use is spent"
+    );
+    let corrected = gm.say("/fight set name:Boss change:HP-12 放心").await;
+    assert!(!corrected.privately("777 → 765").has_button("Reveal"));
+    aoi.say("/fight show")
+        .await
+        .says("damage taken 12")
+        .says("放心")
+        .lacks("765");
+
+    let manager = ren.manager();
+    let question = manager.say("/fight start").await;
+    assert!(
+        !manager
+            .click(question.privately("take it over"), "Take it over")
+            .await
+            .is_private()
+    );
+    manager
+        .say("/fight show private:true")
+        .await
+        .says("765/777");
+}
+
+#[tokio::test]
+async fn one_undo_takes_back_the_damage_and_the_resurrect_and_the_dice_stay() {
+    let (bot, gm, [aoi, _]) = seated([AOI, REN]).await;
+    let board = gm.say(&format!("/fight start enemies:{BOSS}")).await;
+    bot.every_die_shows(3);
+    let guarded = aoi
+        .click(&attack(&gm, &board, "攻撃 → Aoi").await, "Guard")
+        .await;
+    let (first, second) = tokio::join!(gm.click(&guarded, "Damage"), gm.click(&guarded, "Damage"));
+    assert_eq!(
+        first.says("43 − guard 4 − armour 3 = **36**").text(),
+        second.text()
+    );
+    let (risen, _) = tokio::join!(
+        aoi.click(&first, "Resurrect"),
+        aoi.click(&first, "Resurrect")
+    );
+    gm.say("/party list").await.says("**3/30**").says("**43%**");
+
+    let undone = gm.click(&risen, "Undo").await;
+    gm.click(&risen, "Undo").await.lacks("Undone");
+    gm.say("/party list")
+        .await
+        .says("**30/30**")
+        .says("**40%**");
+    let reduced = aoi
+        .fill_in(&aoi.click(&undone, "Adjust").await, &["", "２Ｄ＋４"])
+        .await;
+    bot.every_die_shows(9);
+    gm.click(&reduced, "Damage")
+        .await
+        .says("43 − guard 4 − armour 3 − reduction 10 = **26**");
+}
+
+#[tokio::test]
+async fn a_titus_and_an_allys_fairy_hand_turn_a_miss_into_a_hit() {
+    let (bot, gm, [aoi, rin]) = seated([AOI, RIN]).await;
+    gm.say("/fight start enemies:Boss hp:99 dodge:20").await;
+    bot.every_die_shows(4);
+    let missed = aoi.say("/roll check:攻撃").await;
+    let helps = missed.says("**missed**").label_with("Fairy");
+    aoi.click(&missed, helps).await.privately("another player");
+    let helped = rin.click(&missed, helps).await;
+    let titus = helped.says("# 18").says("30 → 34%").label_with("Titus");
+    let raised = aoi.click(&helped, titus).await;
+    aoi.click(raised.says("# 22").says("**hit**").says("6 → 5"), "Damage")
+        .await
+        .says("Damage 24");
+}
+
+#[tokio::test]
+async fn a_round_ends_once_with_its_poison_and_undo_gives_that_back() {
+    let (_bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    let board = gm.say("/fight start").await;
+    gm.say("/fight set name:aoi change:邪毒2 放心").await;
+    aoi.say("/odds check:攻撃").await.says("8DX7").says("放心");
+    let board = aoi.click(&board, "Wait").await;
+    let board = ren
+        .click(board.says("Ren's turn").says("waiting"), "Next")
+        .await;
+    let (next, again) = tokio::join!(aoi.click(&board, "Next"), gm.click(&board, "Next"));
+    next.says("Round 2").says("**24/30**").lacks("放心");
+    let back = gm.click(again.says("Round 2: Aoi's turn"), "Undo").await;
+    back.says("Round 1: Aoi's turn")
+        .says("**30/30**")
+        .says("放心");
+    aoi.say("/fight set name:Aoi change:-邪毒")
+        .await
+        .says("邪毒2 ends");
+    aoi.say("/fight set name:Aoi change:HP12")
+        .await
+        .privately("more than one way");
+    gm.say("/fight set name:Ren change:行動 = 20").await;
+    gm.say("/fight show").await.says("`20` **Ren**");
+    gm.say("/fight end").await.lacks("放心");
+    gm.click(&back, "Next").await.privately("over");
+    gm.say("/fight start").await.says("` 7` **Ren**");
+}
+
+#[tokio::test]
+async fn a_bad_stat_block_adds_nothing_and_a_piece_is_read_as_it_is_written() {
+    let (_bot, gm, _) = seated([AOI]).await;
+    gm.say("/fight add enemies:Good hp:5; Bad hp:5 init:x7y")
+        .await
+        .privately("init:x7y")
+        .says("2");
+    gm.say("/fight show").await.privately("no fight");
+    let piece = r#"{"kind":"character","data":{"name":"Piece","initiative":9,"commands":"(8+{侵蝕率D})DX7[攻10] Claw :侵蝕+5",
+        "params":[{"label":"侵蝕率D","value":"2"}],"status":[{"label":"HP","value":60,"max":60},{"label":"侵蝕","value":150}]}}"#;
+    gm.say_with_file("/fight add file:1", piece.as_bytes())
+        .await
+        .privately("60/60")
+        .says("Claw 10DX7");
+    gm.submit(
+        &gm.say("/fight add").await,
+        "■ Enemies\n\nＰｉｅｃｅ２　ＨＰ１０\r\n",
+    )
+    .await
+    .privately("10/10");
+}
+
+#[tokio::test]
+async fn the_largest_fight_fits_discords_limits() {
+    let name = |seat: usize| format!("{seat}{}", "*_".repeat(19));
+    let blocks: [_; 12] =
+        std::array::from_fn(|seat| AOI.replace("Aoi", &format!("P{}", name(seat))));
+    let (_bot, gm, players) = seated(blocks.each_ref().map(String::as_str)).await;
+    let attacks = "attack:9DX7[power 99][area] ".repeat(12);
+    let board = gm
+        .say(&format!(
+            "/fight start enemies:E{}×20 hp:9 init:99 dodge:9DX {attacks} attack:1DX[power 1]",
+            "~|".repeat(15)
+        ))
+        .await;
+    gm.say("/fight add enemies:More hp:1")
+        .await
+        .privately("at most 20");
+    for number in 0..12 {
+        gm.say(&format!("/buff effect:+1 to:all name:{}", name(number)))
+            .await;
+    }
+    gm.say("/buff effect:+1 to:all name:more")
+        .await
+        .privately("at most 12");
+    assert_eq!(gm.say("/fight show").await.parts()[2].lines().count(), 32);
+    gm.say("/fight show private:true").await.says("9/9");
+    let mut blast = gm
+        .pick(&gm.click(&board, "Act").await, "攻撃 → Everyone")
+        .await;
+    for player in &players {
+        blast = player.click(&blast, "Dodge").await;
+    }
+    assert_eq!(blast.text().matches("Dodge ").count(), 12);
+    players[0]
+        .say("/roll check:攻撃 target:all")
+        .await
+        .says("Dodge");
+}
+
+#[tokio::test]
+async fn an_attack_that_was_never_shown_costs_nothing_and_an_old_board_is_posted_afresh() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let board = gm.say("/fight start enemies:Boss hp:99").await;
+    gm.discord
+        .state()
+        .faults
+        .push_back(Fault::Status(400, 50035));
+    aoi.say("/roll check:攻撃").await.privately("");
+    gm.say("/party list").await.says("**40%**");
+    gm.discord
+        .state()
+        .faults
+        .push_back(Fault::Status(400, 30046));
+    assert_eq!(
+        aoi.click(&board, "Next").await.says("Boss's turn").kind,
+        Reply::MESSAGE
+    );
+}
+
+#[tokio::test]
+async fn forgetting_a_player_or_the_gm_leaves_nothing_of_them() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.say("/fight start enemies:Dreadful hp:99").await;
+    let hit = aoi.click(&aoi.say("/roll check:攻撃").await, "Undo").await;
+    let stored = || {
+        ["saiyomi.db", "saiyomi.db-wal"]
+            .map(|file| {
+                String::from_utf8_lossy(&std::fs::read(bot.file(file)).unwrap_or_default())
+                    .into_owned()
+            })
+            .concat()
+    };
+    assert!(
+        stored().contains("Aoi") && stored().contains("Dreadful") && hit.text().contains("Undone")
+    );
+    aoi.click(&aoi.say("/forget").await, "Erase").await;
+    assert!(!stored().contains("Aoi"));
+    ren.say("/fight show").await.says("Ren").lacks("Aoi");
+    gm.click(&gm.say("/forget").await, "Erase").await;
+    assert!(!stored().contains("Dreadful"));
+    ren.say("/fight show").await.privately("no fight");
+}
