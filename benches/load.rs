@@ -11,8 +11,7 @@ mod stand_in;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-
-use stand_in::{Discord, Player, Process};
+use stand_in::{Discord, Player, Process, Reply};
 
 const CHARTED: &str = "/dx odds dice:10 crit:8 target:30";
 const MIXED: [&str; 4] = [
@@ -116,7 +115,9 @@ async fn memory() {
 }
 
 /// The heaviest input that is accepted, and some that is only refused after a whole budget.
-const HEAVY: [&str; 6] = [
+const HEAVY: [&str; 8] = [
+    "/gm boss party:P×5 HP28 侵蝕90 ロイス6 コスト7 ドッジ5DX 攻撃9DX7[攻12] enemies:Boss 行動回数2 攻撃14DX7[攻15][範囲]; E×3 HP35 攻撃7DX8[攻8] rounds:4",
+    "/gm boss party:P×12 HP900 ロイス7 コスト3 ドッジ4DX 攻撃5DX[攻1] enemies:Boss 攻撃9DX[範囲]; E×8 HP9 行動回数2 攻撃5DX[範囲] rounds:4",
     "/odds check:1D1000*1D1000",
     "/odds check:200D1000",
     "/odds check:2D1000/3D1000",
@@ -203,6 +204,75 @@ async fn tables() {
     );
 }
 
+/// In each of 100 channels a GM's enemy attacks four players, who all react at once, and then fall or stand.
+/// Each table pauses a second between those steps.
+async fn fights() {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[]).await;
+    let mut tables = Vec::new();
+    for channel in 1000..1100 {
+        let seat = |seat| Player {
+            channel,
+            ..discord.player(10 * channel + seat)
+        };
+        let players = [1, 2, 3, 4].map(seat);
+        for player in &players {
+            let block = format!(
+                "P{} HP999 行動9 侵蝕70 ロイス6 コスト4 ガード3 ドッジ4DX 攻撃9DX7+4[攻12]",
+                player.user
+            );
+            let made = player.say(&format!("/character new stats:{block}")).await;
+            player.click(&made, "Join the party").await;
+        }
+        seat(0)
+            .say("/fight start enemies:Boss HP9999 ドッジ7DX 攻撃12DX7+99[攻15][範囲]; E×3 HP25")
+            .await
+            .says("Round 1");
+        tables.push((seat(0), players));
+    }
+    let start = tokio::time::Instant::now();
+    let play = async |(gm, players): &(Player, [Player; 4])| {
+        let step = |second: u64| {
+            tokio::time::sleep_until(
+                start + Duration::from_millis(1000 * second + 10 * (gm.channel - 1000)),
+            )
+        };
+        let mut waits = Vec::new();
+        for round in 0..6 {
+            step(3 * round).await;
+            let (attack, wait) = timed(gm.say("/roll check:攻撃 as:Boss target:all")).await;
+            waits.push(wait);
+            step(3 * round + 1).await;
+            let mut reactions = join_all(
+                players
+                    .iter()
+                    .map(|player| timed(player.click(&attack, "Dodge"))),
+            )
+            .await;
+            waits.extend(reactions.iter().map(|(_, wait)| wait));
+            reactions.retain(|(reply, _)| reply.has_button("Damage"));
+            step(3 * round + 2).await;
+            if let Some((reacted, _)) = reactions.first() {
+                waits.push(timed(gm.click(reacted, "Damage")).await.1);
+            }
+        }
+        waits
+    };
+    report(
+        "100 fights",
+        join_all(tables.iter().map(play)).await.concat(),
+        &bot,
+    );
+}
+
+/// A public reply, and the milliseconds that it took.
+async fn timed(reply: impl Future<Output = Reply>) -> (Reply, f64) {
+    let sent = Instant::now();
+    let reply = reply.await;
+    assert!(!reply.is_private(), "turned away: {}", reply.text());
+    (reply, sent.elapsed().as_secs_f64() * 1e3)
+}
+
 fn report(what: &str, mut waits: Vec<f64>, bot: &Process) {
     waits.sort_by(f64::total_cmp);
     let [median, most, slowest] =
@@ -246,7 +316,7 @@ async fn imports() {
     );
 }
 
-/// Arguments pick among `latency`, `flood`, `imports`, `tables` and `memory`.
+/// Arguments pick among `latency`, `flood`, `imports`, `tables`, `fights` and `memory`.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let picked: Vec<_> = std::env::args()
@@ -262,6 +332,9 @@ async fn main() {
     }
     if is_picked("tables") {
         tables().await;
+    }
+    if is_picked("fights") {
+        fights().await;
     }
     if is_picked("imports") {
         imports().await;

@@ -1,6 +1,6 @@
 //! What a question is answered with, beside its options.
 
-use super::character::CharacterAdvice;
+use super::character::{CharacterAdvice, Lineup};
 use super::{Advise, Refusal};
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::Check;
@@ -17,6 +17,8 @@ pub trait Games: Sync {
 pub struct AskContext<'a> {
     pub games: &'a dyn Games,
     pub meter: &'a Meter,
+    /// Empty unless it takes a party, and that was left out or typed as stat blocks.
+    pub lineup: &'a Lineup,
     /// The character whom it is about.
     pub character: Option<&'a LoadedCharacter>,
     /// Their entry that its check came from.

@@ -20,6 +20,8 @@ pub struct Answer {
 
     /// The first change is the verdict, once it has been made.
     pub is_about_changes: bool,
+    /// It tells of the GM's enemies, and so is never shown to the channel.
+    pub is_secret: bool,
     /// False where the advice is to do something else first, so that the question's own rolls get no colour.
     pub advises_rolling: bool,
     /// False for a roll that the rules don't let a player simply make again.
@@ -92,6 +94,7 @@ impl Answer {
             offers: Vec::new(),
 
             is_about_changes: false,
+            is_secret: false,
             advises_rolling: true,
             may_roll_again: true,
             rolled: Vec::new(),

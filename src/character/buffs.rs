@@ -134,7 +134,7 @@ impl Buff {
     }
 
     /// The same for one that its character has given.
-    pub(super) fn of_given(value: &Variable) -> Option<Self> {
+    pub fn of_given(value: &Variable) -> Option<Self> {
         Self::read(value.name.strip_prefix(GIVEN)?, &value.value)
     }
 

@@ -273,11 +273,7 @@ impl LoadedCharacter {
 
     /// The buffs that they have given, and remember by name.
     pub fn given_buffs(&self) -> Vec<Buff> {
-        self.character
-            .values
-            .iter()
-            .filter_map(Buff::of_given)
-            .collect()
+        self.variables.iter().filter_map(Buff::of_given).collect()
     }
 
     pub fn gives(&self, name: &str) -> Option<Buff> {

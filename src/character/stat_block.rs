@@ -1,8 +1,9 @@
 //! One line that describes a character or an enemy: `ディアボロス HP180 行動10 攻撃12DX7+4[攻15][範囲]`.
 
+use super::buffs::{Buff, Until};
 use super::entries::name_and_number;
 use super::files::Games;
-use super::stats::{self, ATTACK, DODGE, HP};
+use super::stats::{self, ATTACK, DODGE, HP, SUPPORT};
 use super::{
     AttackTraits, Character, CharacterRules, Entry, LoadedCharacter, NoRules, Sheet, SheetCounter,
 };
@@ -46,6 +47,8 @@ pub struct StatBlocks<'a> {
 enum Stat {
     Number(i32),
     Text(String),
+    /// The effect of a buff that they can give.
+    Buff(String),
     Check(String, AttackTraits),
 }
 
@@ -178,6 +181,21 @@ impl StatBlocks<'_> {
 
     /// A word that holds its own value, such as `HP180` or `dodge:4DX+1`.
     fn attached<'w>(&self, word: &'w str) -> Result<Option<(&'w str, Stat)>, StatBlockError> {
+        let buff = ["バフ", "支援", "buff"].iter().find_map(|label| {
+            word.split_at_checked(label.len())
+                .filter(|(start, _)| start.eq_ignore_ascii_case(label))
+        });
+        if let Some((label, effect)) = buff
+            && effect.starts_with(|c| "+-:=[C".contains(fold(c)))
+            && effect.contains(|c| fold(c).is_ascii_digit())
+        {
+            return Ok(Some((
+                label,
+                Stat::Buff(tidy(
+                    effect.trim_start_matches(|c| matches!(fold(c), ':' | '=')),
+                )),
+            )));
+        }
         let mut previous = ' ';
         for (at, c) in word.char_indices() {
             let (label, value) = (without_colon(&word[..at]), &word[at..]);
@@ -342,6 +360,23 @@ impl StatBlocks<'_> {
                     number.to_string()
                 }
                 Stat::Text(text) => text,
+                Stat::Buff(effect) => {
+                    if sheet
+                        .variables
+                        .set(
+                            Buff {
+                                effect,
+                                until: Until::Attack,
+                                ..Buff::status(SUPPORT)
+                            }
+                            .as_given(),
+                        )
+                        .is_some()
+                    {
+                        return Err(StatBlockError::Twice(typed.to_owned()));
+                    }
+                    continue;
+                }
                 Stat::Check(..) | Stat::Number(_) => {
                     return Err(StatBlockError::Word(typed.to_owned()));
                 }

@@ -1,7 +1,7 @@
 //! The values that a stat block names in any game, under the names that they are kept by.
 
-use super::LoadedCharacter;
 use super::buffs::of_fight;
+use super::{Entry, LoadedCharacter};
 use crate::notation::name_key;
 
 pub const HP: &str = "HP";
@@ -13,6 +13,8 @@ pub const DODGE: &str = "回避";
 pub const ATTACK: &str = "攻撃";
 pub const TURNS: &str = "行動回数";
 pub const REVIVALS: &str = "復活";
+/// The name of the buff that a stat block gives.
+pub const SUPPORT: &str = "支援";
 /// A value that says which game a character plays, where the sheet was taken for another's.
 pub const GAME: &str = "game";
 
@@ -39,6 +41,11 @@ pub fn is_stat(name: &str) -> bool {
     WORDS.iter().any(|&(_, kept)| kept == name)
 }
 
+/// The value that counts an attack's uses in this fight.
+pub fn times_used(entry: &Entry) -> String {
+    of_fight(&format!("used {}", entry.id))
+}
+
 /// The name that a typed word is kept under: `行動値` for `init`.
 pub fn kept_name(word: &str) -> &str {
     let key = name_key(word);
@@ -60,5 +67,10 @@ impl LoadedCharacter {
         ]
         .into_iter()
         .find_map(|name| self.number(name))
+    }
+
+    /// `None` for an attack that may be made any number of times.
+    pub fn uses_left(&self, entry: &Entry) -> Option<i32> {
+        Some((entry.attack.as_ref()?.uses? - self.number(&times_used(entry)).unwrap_or(0)).max(0))
     }
 }

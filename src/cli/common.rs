@@ -1,5 +1,10 @@
 //! The flags that go with any command.
 
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::output::{Output, Stop};
 use super::sheets::Sheets;
 use crate::answer::character::PartyMember;
@@ -8,9 +13,6 @@ use crate::notation::Dialect;
 use crate::play::Surroundings;
 use crate::render::Language;
 use crate::store::Settings;
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::path::PathBuf;
 
 // A doc comment here would become the program's help.
 #[derive(Args)]
@@ -42,6 +44,7 @@ impl Common {
             },
             character: characters.first().cloned(),
             presets: None,
+            fight: None,
             party: characters.into_iter().map(PartyMember::Character).collect(),
         })
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::answer::{Intent, Offer, Refusal, Text, Value};
+use crate::answer::{Intent, Offer, Question, Refusal, Text, Value};
 use crate::character::buffs::Buff;
 use crate::character::{LoadedCharacter, NoRules, Sheet};
 use crate::notation::Check;
@@ -232,6 +232,11 @@ pub trait CombatRules: Sync {
     /// The HP that a status takes at the end of each round.
     fn drain(&self, _: &Buff) -> i32 {
         0
+    }
+
+    /// The question that tells the GM how the fight will go from here.
+    fn forecast(&self) -> Option<Question> {
+        None
     }
 
     /// What is called for after a fight: its button's label, and the text that everyone rolls.

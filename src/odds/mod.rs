@@ -10,6 +10,7 @@ pub mod limits;
 mod meter;
 mod outcome;
 mod rules;
+mod sampler;
 mod sums;
 #[cfg(test)]
 pub mod testing;
@@ -22,6 +23,7 @@ pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};
 pub use rules::{Approach, Grades, Rules};
+pub use sampler::{Sampler, threshold};
 pub use sums::{FLOOR, Sums};
 
 impl serde::Serialize for Chance {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::try_join_all;
 
 use crate::answer::Refusal;
-use crate::answer::character::PartyMember;
+use crate::answer::character::{Lineup, PartyMember};
 use crate::character::{
     Character, CharacterId, CharacterRef, Import, LoadedCharacter, Sheet, StatBlockError,
     StatBlocks, files,
@@ -81,6 +81,8 @@ pub struct Surroundings {
     pub character: Option<Arc<LoadedCharacter>>,
     pub presets: Option<Arc<LoadedCharacter>>,
     pub party: Vec<PartyMember>,
+    /// The channel's, for its GM.
+    pub fight: Option<Lineup>,
 }
 
 impl Surroundings {

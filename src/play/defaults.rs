@@ -1,11 +1,14 @@
 //! Completing a question: its checks are read, and what it leaves out comes from the character, the
 //! party and the channel, in that order.
 
+use std::sync::Arc;
+
 use super::Surroundings;
-use crate::answer::character::PartyMember;
-use crate::answer::question::{Accepts, Given};
-use crate::answer::{Games, Question, Refusal, Text, Value};
-use crate::character::LoadedCharacter;
+use super::enemies::as_enemy;
+use crate::answer::character::{Lineup, PartyMember};
+use crate::answer::question::{Accepts, Declaration, Given};
+use crate::answer::{Games, PARTY, Question, Refusal, Text, Value};
+use crate::character::{Character, LoadedCharacter, Sheet, StatBlocks};
 use crate::games::CATALOG;
 use crate::notation::{Cause, Line, Parsed, Reader, Reading};
 use crate::odds::Meter;
@@ -41,11 +44,67 @@ pub fn read_checks(question: &mut Question, reader: Reader) -> Parsed<Remarks> {
     Ok(remarks)
 }
 
+/// A party that was typed as stat blocks is taken out of the question, and stands in for the channel's.
+pub fn lineup_for(
+    question: &mut Question,
+    around: &Surroundings,
+    reader: Reader,
+) -> Result<Lineup, Refusal> {
+    let Some(party) = question.party_option() else {
+        return Ok(Lineup::default());
+    };
+    let blocks = StatBlocks {
+        games: &CATALOG.character_rules(),
+        dialect: reader.dialect,
+    };
+    let mut lineup = Lineup::default();
+    match question.get(party.name).cloned() {
+        None => lineup.party.clone_from(&around.party),
+        Some(Given::Typed(text)) if blocks.are_in(&text) => {
+            let sheets = blocks.read_list(&text)?;
+            PARTY.check_count(sheets.len())?;
+            let load = |sheet: Sheet| {
+                Arc::new(CATALOG.load(Character {
+                    id: 0,
+                    sheet: sheet.into(),
+                    values: Default::default(),
+                }))
+                .remembering(&around.settings.options)
+            };
+            lineup.party = sheets
+                .into_iter()
+                .map(load)
+                .map(PartyMember::Character)
+                .collect();
+            question.set(party.name, Given::LeftOut);
+        }
+        Some(_) => {}
+    }
+    match (
+        question
+            .enemies_option()
+            .map(|option| question.get(option.name)),
+        &around.fight,
+    ) {
+        (Some(Some(Given::Word(text))), _) => {
+            for sheet in blocks.read_list(text)? {
+                lineup
+                    .enemies
+                    .push(Arc::new(CATALOG.load(as_enemy(sheet, reader.meter)?)));
+            }
+        }
+        (Some(None), Some(fight)) => lineup = fight.clone(),
+        _ => {}
+    }
+    Ok(lineup)
+}
+
 /// `own` is the character whom the question is about.
 pub fn complete(
     question: &mut Question,
     own: Option<&LoadedCharacter>,
     around: &Surroundings,
+    lineup: &Lineup,
     reader: Reader,
 ) -> Result<(), Refusal> {
     let options = question.signature.options;
@@ -64,7 +123,7 @@ pub fn complete(
             .fill(question, who, reader.meter)?;
         read_checks(question, reader)?;
     }
-    fill_party(question, &around.party, reader.meter)?;
+    fill_party(question, lineup, reader.meter)?;
     for option in options {
         let implied = reader.dialect.played.implied(option.name);
         question.fill(
@@ -75,11 +134,8 @@ pub fn complete(
     Ok(())
 }
 
-fn fill_party(
-    question: &mut Question,
-    party: &[PartyMember],
-    meter: &Meter,
-) -> Result<(), Refusal> {
+fn fill_party(question: &mut Question, lineup: &Lineup, meter: &Meter) -> Result<(), Refusal> {
+    let party = &lineup.party;
     let mut options = question.signature.options.iter();
     let skill = match options
         .find(|option| matches!(option.accepts, Accepts::CheckName))
@@ -95,15 +151,19 @@ fn fill_party(
         return Err(text!("skill-needs-characters").into());
     }
     for game in CATALOG.games() {
-        if has_characters && question.missing_party().is_some() {
-            game.characters.fill_party(question, party, meter)?;
-        }
+        game.characters.fill_party(question, lineup);
     }
     let Some(option) = question.missing_party() else {
         return Ok(());
     };
     if party.is_empty() {
         return Err(text!("party-needed").into());
+    }
+    if question
+        .party_option()
+        .is_some_and(Declaration::takes_characters)
+    {
+        return Ok(());
     }
     let lines = party
         .iter()

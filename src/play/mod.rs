@@ -7,6 +7,7 @@ mod codec;
 mod corrections;
 mod defaults;
 mod dice;
+mod enemies;
 mod execute;
 mod order;
 mod reply;
@@ -24,6 +25,7 @@ pub use caller::{Caller, Surroundings};
 pub use codec::{from_base36, to_base36};
 pub use corrections::{Corrections, Wanted};
 pub use dice::DiceFile;
+use dice::SharedDice;
 pub use execute::{Played, Trigger};
 pub use order::{Header, Order, Stamp};
 pub use reply::{Reply, ReplyButton};
@@ -31,11 +33,10 @@ pub use request::{Answered, Next, Request, StepButton};
 pub use resolve::{Resolved, Task};
 pub use sheets::{ImportFor, Imported};
 pub use solo::Solo;
+use workers::Workers;
 
 use crate::odds::Meter;
 use crate::store::{RequestError, Store};
-use dice::SharedDice;
-use workers::Workers;
 
 pub struct Play {
     pub store: Store,

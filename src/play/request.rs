@@ -2,10 +2,10 @@
 //! each of its buttons works that out again.
 
 use super::codec::{read_value, write_values};
-use super::defaults::{complete, read_checks};
+use super::defaults::{complete, lineup_for, read_checks};
 use super::{Header, Order, Stamp, Surroundings};
 use crate::action::{RollCheck, RollText};
-use crate::answer::character::{Show, buffs};
+use crate::answer::character::{Lineup, Show, buffs};
 use crate::answer::question::{Accepts, Declaration, Given, Route, Signature};
 use crate::answer::{
     Answer, Ask, AskContext, Block, Games, Offer, Offered, Question, Refusal, Step, Value,
@@ -61,6 +61,7 @@ pub struct Answered {
 
 /// A question with every option filled.
 struct Prepared<'a> {
+    lineup: Lineup,
     request: Request,
     question: Question,
     character: Option<&'a LoadedCharacter>,
@@ -100,6 +101,8 @@ fn step_buttons(question: &Question, ask: &dyn Ask) -> Vec<StepButton> {
     let mut buttons = Vec::new();
     for step in ask.steps() {
         let directions: &[i32] = match step.option.map(|option| question.get(option)) {
+            Some(Some(Given::Number(0))) if step.undone_by.is_some() => &[1],
+            _ if step.undone_by.is_some() => &[-1],
             // Taking a reroll back comes last, so that the button under a quick finger stays the same.
             Some(Some(Given::Number(0))) if step.name == "rerolls" => &[1],
             _ if step.name == "rerolls" => &[1, -1],
@@ -165,6 +168,7 @@ impl Request {
             .reader(meter)
             .in_dialect(CATALOG.dialect_for(signature, around.dialect()));
         let mut question = self.question.clone();
+        let lineup = lineup_for(&mut question, around, reader)?;
         let remarks = read_checks(&mut question, reader).map_err(|mistake| {
             match &self.question.values[..] {
                 [Given::Typed(text)] if Order::typed(text, around, meter).is_ok() => {
@@ -189,6 +193,12 @@ impl Request {
         // With no character to follow, buttons keep what the text came to, whatever presets change.
         if character.is_none() {
             request.question = question.clone();
+            if let Some(option) = question.missing_party() {
+                request.question.set(
+                    option,
+                    self.question.get(option).cloned().unwrap_or(Given::LeftOut),
+                );
+            }
             request.header.character = None;
             request.header.name.clone_from(&name);
         }
@@ -198,7 +208,7 @@ impl Request {
                 .ok_or_else(|| text!("internal-error"))?
                 .odds();
         }
-        complete(&mut question, character, around, reader)?;
+        complete(&mut question, character, around, &lineup, reader)?;
         for (name, by) in &self.steps {
             let ask = validated(&question)?;
             let step = ask.steps().into_iter().find(|step| step.name == name);
@@ -221,6 +231,7 @@ impl Request {
         });
         Ok(Prepared {
             request,
+            lineup,
             question,
             character,
             entry,
@@ -254,6 +265,7 @@ impl Request {
     pub fn answer(&self, around: &Surroundings, meter: &Meter) -> Result<Answered, Refusal> {
         let Prepared {
             request,
+            lineup,
             question,
             character,
             entry,
@@ -266,6 +278,7 @@ impl Request {
         let mut answer = ask.answer(&AskContext {
             games: &*CATALOG,
             meter,
+            lineup: &lineup,
             character,
             entry,
             is_own_check: typed.is_some(),
@@ -283,8 +296,8 @@ impl Request {
                 }
             }
         }
-        if self.question.missing_party().is_some() && !around.party.is_empty() {
-            let names = around
+        if self.question.missing_party().is_some() && !lineup.party.is_empty() {
+            let names = lineup
                 .party
                 .iter()
                 .map(|member| Value::clipped(member.name(), 16));

@@ -79,7 +79,7 @@ impl Run {
             settings: self.caller.settings.clone(),
             character,
             presets: self.presets.clone(),
-            party: Vec::new(),
+            ..Surroundings::default()
         };
         let who = around.character.as_deref();
         let (order, entry) = match task {

@@ -1,5 +1,9 @@
 //! Answers all the way to words and pixels, over the whole range of every question.
 
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+use unicode_width::UnicodeWidthStr;
+
 use super::{answer, ask};
 use crate::action::RollCheck;
 use crate::answer::question::{Accepts, Declaration, Given};
@@ -10,9 +14,6 @@ use crate::odds::Span;
 use crate::odds::testing::{assert_close, seeded};
 use crate::play::{Header, Order, Played, Solo, Task};
 use crate::render::{Language, Page, chart, csv};
-use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
-use unicode_width::UnicodeWidthStr;
 
 fn picture(command: &str) -> Picture {
     answer(&ask(command))
@@ -181,7 +182,7 @@ fn value(option: &Declaration, game: &str) -> BoxedStrategy<String> {
         }
         Accepts::Switch => "true|false".boxed(),
         Accepts::OneOf(names) => prop::sample::select(names()).prop_map(String::from).boxed(),
-        Accepts::Text => pattern(game, option.name),
+        Accepts::Text | Accepts::Enemies => pattern(game, option.name),
         Accepts::CheckName => "[a-z]{1,9}".boxed(),
         Accepts::Check => checks,
         Accepts::NumberOrCheck => prop_oneof!["[0-9]{1,2}", checks].boxed(),

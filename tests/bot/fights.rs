@@ -259,3 +259,26 @@ async fn forgetting_a_player_or_the_gm_leaves_nothing_of_them() {
     assert!(!stored().contains("Dreadful"));
     ren.say("/fight show").await.privately("no fight");
 }
+
+#[tokio::test]
+async fn the_forecast_follows_the_fight_and_is_the_gms_alone() {
+    let (_bot, gm, [aoi, _]) = seated([AOI, REN]).await;
+    let board = gm.say(&format!("/fight start enemies:{BOSS}")).await;
+    let view = gm.click(&board, "GM").await;
+    let forecast = gm.click(&view, "Forecast").await;
+    forecast.privately("At 777 HP").says("estimate");
+    assert!(
+        !forecast.has_button("Post") && !forecast.data["components"].to_string().contains("777")
+    );
+
+    gm.say("/fight set name:Boss change:HP=7").await;
+    gm.click(&view, "Forecast")
+        .await
+        .privately("At 7 HP the party wins over 99%");
+    gm.say("/gm boss private:false").await.privately("At 7 HP");
+    // A player's question is about a boss that does nothing.
+    aoi.say("/gm boss")
+        .await
+        .says("nobody hits back")
+        .lacks("7 HP");
+}

@@ -26,6 +26,18 @@ impl PartyMember {
     }
 }
 
+/// Those whom a GM's question is about.
+#[derive(Clone, Default)]
+pub struct Lineup {
+    pub party: Vec<PartyMember>,
+    /// The boss first.
+    pub enemies: Vec<Arc<LoadedCharacter>>,
+    /// Whether the enemies are the channel's fight's, which only its GM may hear of.
+    pub is_secret: bool,
+    /// A name for each turn that has been taken in the round that is under way.
+    pub acted: Vec<String>,
+}
+
 /// One roll of a character's, whose own costs are paid.
 pub struct FinishedRoll<'a> {
     pub check: &'a Check,
@@ -112,10 +124,8 @@ pub trait CharacterAdvice: CharacterRules {
         Ok(())
     }
 
-    /// Fills a question's party, if it is this game's to fill.
-    fn fill_party(&self, _: &mut Question, _: &[PartyMember], _: &Meter) -> Result<(), Refusal> {
-        Ok(())
-    }
+    /// Notes in a question what follows from whom it is about.
+    fn fill_party(&self, _: &mut Question, _: &Lineup) {}
 }
 
 impl CharacterAdvice for NoRules {}

@@ -6,5 +6,5 @@ pub mod changes;
 pub mod imported;
 mod overview;
 
-pub use advice::{CharacterAdvice, Doubt, FinishedRoll, PartyMember};
+pub use advice::{CharacterAdvice, Doubt, FinishedRoll, Lineup, PartyMember};
 pub use overview::{Show, counter_figures, counters_in_words};

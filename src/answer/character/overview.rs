@@ -11,7 +11,7 @@ use crate::answer::{Answer, Ask, AskContext, Games, Refusal, Spreadsheet, Text, 
 use crate::character::buffs::is_bookkeeping;
 use crate::character::stats::GAME;
 use crate::character::{Entry, LoadedCharacter};
-use crate::notation::{Check, core_of};
+use crate::notation::{Check, NamedChecks, core_of};
 use crate::odds::{Chance, Meter};
 
 const MOST_COUNTERS: usize = 12;
@@ -43,6 +43,8 @@ struct EntryFigures {
 
 struct Read<'a> {
     entry: &'a Entry,
+    /// With the character's values in place of their variables.
+    costs: Vec<String>,
     check: Result<Check, Text>,
     odds: Option<Glance>,
 }
@@ -50,7 +52,6 @@ struct Read<'a> {
 impl Read<'_> {
     fn line(&self, with_odds: bool) -> Text {
         let costs = self
-            .entry
             .costs
             .iter()
             .map(|cost| Value::clipped(cost.trim_start_matches([':', '：', '@', '＠']), 30));
@@ -93,7 +94,17 @@ impl<'a> Overview<'a> {
                 Ok(check) if has_room => meter.sparing(INSTANT, |part| Glance::at(check, part)),
                 _ => None,
             };
-            entries.push(Read { entry, check, odds });
+            let expanded = |cost: &String| {
+                who.variables()
+                    .expand_except(cost, &|_| false, meter)
+                    .unwrap_or_else(|| cost.clone())
+            };
+            entries.push(Read {
+                entry,
+                costs: entry.costs.iter().map(expanded).collect(),
+                check,
+                odds,
+            });
         }
         Self { who, entries }
     }

@@ -172,10 +172,22 @@ impl Question {
         );
     }
 
+    fn option_for(&self, takes: fn(Accepts) -> bool) -> Option<&'static Declaration> {
+        self.signature
+            .typed_options()
+            .find(|option| takes(option.accepts))
+    }
+
+    pub fn party_option(&self) -> Option<&'static Declaration> {
+        self.option_for(|accepts| matches!(accepts, Accepts::Party(_)))
+    }
+
+    pub fn enemies_option(&self) -> Option<&'static Declaration> {
+        self.option_for(|accepts| matches!(accepts, Accepts::Enemies))
+    }
+
     /// The name of its party's option, while that has no value.
     pub fn missing_party(&self) -> Option<&'static str> {
-        let mut options = self.signature.typed_options();
-        let party = options.find(|option| matches!(option.accepts, Accepts::Party(_)))?;
-        Some(party.name).filter(|name| self.get(name).is_none())
+        Some(self.party_option()?.name).filter(|name| self.get(name).is_none())
     }
 }

@@ -19,6 +19,8 @@ pub enum Accepts {
     Checks(Limit),
     /// The same, for which the channel's party may stand in.
     Party(Limit),
+    /// Stat blocks, for which the channel's fight may stand in.
+    Enemies,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +142,7 @@ impl Declaration {
             | Accepts::Switch
             | Accepts::OneOf(_)
             | Accepts::Text
+            | Accepts::Enemies
             | Accepts::CheckName => Given::Word(text.to_owned()),
         }
     }
@@ -151,6 +154,11 @@ impl Declaration {
 
     pub fn is_required(&self) -> bool {
         !self.may_be_absent && matches!(self.fallback, Fallback::Nothing)
+    }
+
+    /// Whether its question reads the party's characters for itself, and needs no checks in their place.
+    pub fn takes_characters(&self) -> bool {
+        self.may_be_absent
     }
 
     pub fn default(&self) -> Given {

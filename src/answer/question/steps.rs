@@ -9,6 +9,8 @@ pub struct Step {
     pub size: i32,
     /// It is behind the More button.
     pub folded: bool,
+    /// For one that is a switch, and so has one button: the name of the step that switches it back.
+    pub undone_by: Option<&'static str>,
 }
 
 impl Step {
@@ -19,6 +21,7 @@ impl Step {
             option: Some(name),
             size: 1,
             folded: false,
+            undone_by: None,
         }
     }
 
@@ -38,6 +41,13 @@ impl Step {
 
     pub const fn by(self, size: i32) -> Self {
         Self { size, ..self }
+    }
+
+    pub const fn undone_by(self, other: Self) -> Self {
+        Self {
+            undone_by: Some(other.name),
+            ..self
+        }
     }
 
     pub const fn folded(self) -> Self {

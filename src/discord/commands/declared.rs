@@ -1,11 +1,13 @@
 //! Declared options as poise's parameters, and their values as they arrive.
 
+use std::convert::identity;
+
+use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
+
 use super::context::{Command, Parameter, SlashContext};
 use super::options::{UNSET, with_choice};
 use super::suggest;
 use crate::answer::question::{Accepts, Declaration, Given, Signature};
-use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
-use std::convert::identity;
 
 pub fn parameter(option: &Declaration) -> Parameter {
     Parameter {
@@ -26,7 +28,11 @@ pub fn parameter(option: &Declaration) -> Parameter {
                 Some(|ctx, typed| Box::pin(suggest::list(ctx.into(), typed)))
             }
             Accepts::CheckName => Some(|ctx, typed| Box::pin(suggest::skill(ctx.into(), typed))),
-            Accepts::Number(_) | Accepts::Switch | Accepts::OneOf(_) | Accepts::Text => None,
+            Accepts::Number(_)
+            | Accepts::Switch
+            | Accepts::OneOf(_)
+            | Accepts::Text
+            | Accepts::Enemies => None,
         },
         __non_exhaustive: (),
     }
@@ -76,6 +82,7 @@ pub fn shaped(
             created
         }
         Accepts::Text
+        | Accepts::Enemies
         | Accepts::CheckName
         | Accepts::Check
         | Accepts::NumberOrCheck

@@ -1,5 +1,8 @@
 //! Answering a question.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
 use super::buttons::{Planned, add_row};
 use crate::answer::question::Given;
 use crate::answer::{Answer, Refusal, Text};
@@ -11,8 +14,6 @@ use crate::odds::Meter;
 use crate::play::{Answered, Caller, Next, Request, StepButton, Surroundings};
 use crate::render::{Page, chart};
 use crate::store::Id;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
 
 /// An answer that has waited this long goes without its chart, so that those behind it are in time.
 const LATEST_CHART: Duration = Duration::from_secs(1);
@@ -80,6 +81,9 @@ impl Invocation {
         }
         if request.question.missing_party().is_some() {
             around.party = self.play().party(&self.caller).await?;
+            if request.question.enemies_option().is_some() {
+                around.fight = self.play().lineup(&self.caller).await?;
+            }
         }
         Ok(around)
     }
@@ -95,6 +99,7 @@ impl Invocation {
             let answered = request.answer(&around, meter)?;
             // A secret check stays private whatever the option says, until its owner posts it.
             options.showing.is_private |= answered.has_secret && request.header.stamp.is_none();
+            options.showing.is_private |= answered.answer.is_secret;
             let mut extra = Vec::new();
             if let Some(who) = around
                 .character
@@ -116,7 +121,7 @@ impl Invocation {
         };
         self.send(
             card,
-            if showing.is_update {
+            if showing.is_update && is_private == showing.is_private {
                 Delivery::Update
             } else {
                 Delivery::new(is_private)
@@ -179,8 +184,11 @@ impl ReplyOptions {
             .iter()
             .filter(|button| !(has_more && button.step.folded))
         {
-            let label =
-                Text::of_family("step", step.name).with("step", if by > 0 { "+1" } else { "−1" });
+            let label = Text::of_family(
+                "step",
+                step.undone_by.filter(|_| by < 0).unwrap_or(step.name),
+            )
+            .with("step", if by > 0 { "+1" } else { "−1" });
             buttons.push(Planned {
                 disabled: !is_possible,
                 ..asking(
@@ -199,7 +207,7 @@ impl ReplyOptions {
             buttons.push(asking(&text!("button-more"), ButtonAction::More));
         }
         buttons.extend(extra);
-        if self.showing.is_private {
+        if self.showing.is_private && !answered.answer.is_secret {
             // A chart has to be drawn again, and anything else is only copied.
             buttons.push(match answered.answer.detail.has_chart() {
                 true => asking(&text!("button-post"), ButtonAction::Post),

@@ -162,7 +162,11 @@ impl Invocation {
         }
         let offer = |offer: &ReplyButton| Planned {
             label: offer.label.clone(),
-            action: ButtonAction::DoInPublic,
+            action: if offer.is_action {
+                ButtonAction::DoInPublic
+            } else {
+                ButtonAction::Ask
+            },
             payload: offer.next.clone(),
             advised: offer.advised,
             disabled: false,

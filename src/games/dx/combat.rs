@@ -1,36 +1,24 @@
 //! Double Cross in a fight: dodge against guard, the damage roll, statuses, and getting up again.
 
 use super::actions::{Raise, Raising, Revive, Routine, Task};
-use super::character::{counters, has_titus_to_spare};
+use super::character::{counters, fighters, has_titus_to_spare};
+use super::questions;
 use super::rules::attack::{Damage, Dodge, Landing};
 use super::rules::backtrack::{Backtrack, Odds};
 use super::rules::rescue::Rolled;
 use super::rules::{Amount, Check, Totals, damage, reaction};
 use crate::action::RollText;
-use crate::answer::{Offer, Refusal, Text, Value};
+use crate::answer::{Offer, Question, Refusal, Text, Value};
 use crate::character::buffs::{Buff, Until};
 use crate::character::stats::{DODGE, GUARD, HP};
 use crate::character::{KnownCounter, LoadedCharacter, Sheet};
 use crate::combat::{CombatRules, Defender, Reacting, Reaction, Recovery, Roll, Side, Verdict};
-use crate::notation::{self, name_key, read_number};
+use crate::notation::{self};
 use crate::odds::{Chance, Curve, Dice, Distribution, Exhausted, Meter, Outcome};
 
 const DAZED: [&str; 2] = ["放心", "dazed"];
-const POISON: [&str; 2] = ["邪毒", "poison"];
 
 pub struct Combat;
-
-/// A check, or a fixed score.
-pub fn dodge_of(who: &LoadedCharacter, meter: &Meter) -> Dodge {
-    let rolled = who
-        .check_named(DODGE, meter)
-        .and_then(|check| check.downcast::<Check>().copied());
-    match (rolled, who.number(DODGE)) {
-        (Some(check), _) => Dodge::Rolled(check.with_target(None)),
-        (None, Some(score)) => Dodge::Fixed(score),
-        (None, None) => Dodge::None,
-    }
-}
 
 fn damage_taken(
     attack: &Roll,
@@ -145,9 +133,7 @@ impl CombatRules for Combat {
     }
 
     fn may_react(&self, who: &LoadedCharacter) -> bool {
-        who.buffs()
-            .iter()
-            .all(|status| !counters::BERSERK.contains(&status.stem().as_str()))
+        fighters::may_react(who)
     }
 
     /// An attack that fails against its own difficulty hits nobody.
@@ -195,7 +181,7 @@ impl CombatRules for Combat {
             return Ok(Vec::new());
         }
         let is_enemy = defender.side == Side::Enemies;
-        let dodge = dodge_of(who, meter);
+        let dodge = fighters::dodge_of(who, meter);
         // Any character may guard, with nothing in hand if need be.
         let guard = who.number(GUARD).or((!is_enemy).then_some(0));
         // An enemy's choice must not give its HP away.
@@ -316,7 +302,7 @@ impl CombatRules for Combat {
 
     fn status(&self, word: &str) -> Result<Buff, Refusal> {
         let status = Buff::status(word);
-        if POISON.contains(&name_key(word).as_str()) {
+        if fighters::is_poison_without_level(word) {
             return Err(text!("dx-poison-needs-level").into());
         }
         if DAZED.contains(&status.stem().as_str()) {
@@ -330,11 +316,11 @@ impl CombatRules for Combat {
     }
 
     fn drain(&self, status: &Buff) -> i32 {
-        let name = name_key(&status.name);
-        let level = POISON
-            .iter()
-            .find_map(|poison| read_number(name.strip_prefix(poison)?));
-        level.unwrap_or(0).clamp(0, 9999) * 3
+        fighters::drain(status)
+    }
+
+    fn forecast(&self) -> Option<Question> {
+        Some(Question::new(questions::Boss::KIND.signature))
     }
 
     fn after_fight(&self) -> Option<(Text, &'static str)> {

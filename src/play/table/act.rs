@@ -1,6 +1,5 @@
 //! The Act button: a fighter's attacks with their odds, each at each target, so that one tap makes it.
 
-use super::attack::uses_left;
 use super::panel::rules_of;
 use super::press::{FightPress, Pick, Press};
 use super::state::{Showing, Table, is_down, rules_for};
@@ -105,7 +104,7 @@ impl Table {
         let opponents = self.opponents(fighter.side);
         let menu = EventId::random();
         let mut attacks = self.attacks_of(&who);
-        attacks.retain(|(entry, _)| uses_left(&who, entry) != Some(0));
+        attacks.retain(|(entry, _)| who.uses_left(entry) != Some(0));
         let is_cut = attacks.len() > MOST_ATTACKS;
         attacks.truncate(MOST_ATTACKS);
         for (entry, check) in &attacks {
@@ -116,7 +115,7 @@ impl Table {
                 Some(prospect) => vec![check.into(), prospect],
                 None => vec![one_line(check, &self.meter, Meter::AUTOCOMPLETE / 2)],
             };
-            parts.extend(traits_in_words(entry, uses_left(&who, entry)));
+            parts.extend(traits_in_words(entry, who.uses_left(entry)));
             let costs = entry
                 .costs
                 .iter()
@@ -264,7 +263,7 @@ impl Table {
         targets.retain(|target| pick.target.is_none_or(|number| target.number == number));
         if stamp_of(entry, &who.line(entry, &self.meter)?.check) != pick.stamp
             || targets.is_empty()
-            || uses_left(&who, entry) == Some(0)
+            || who.uses_left(entry) == Some(0)
         {
             return self.act(Some(pick.by), true);
         }

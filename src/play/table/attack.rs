@@ -9,22 +9,12 @@ use super::state::{Showing, Table, fighter_named, fighters_named, means_everyone
 use super::view::{Form, Menu, Placement};
 use crate::answer::question::Given;
 use crate::answer::{Offer, Offered, PARTY, Refusal, Value, clip};
-use crate::character::buffs::of_fight;
-use crate::character::stats::ARMOR;
-use crate::character::{Change, CharacterRef, Entry, LoadedCharacter};
+use crate::character::stats::{ARMOR, times_used};
+use crate::character::{Change, CharacterRef};
 use crate::combat::{Defender, Fighter, Reacting, Reaction, Roll, Side, Verdict};
 use crate::games::CATALOG;
 use crate::notation::{Line, Variable};
 use crate::play::{Header, Next, Order, ReplyButton, Stamp};
-
-fn times_used(entry: &Entry) -> String {
-    of_fight(&format!("used {}", entry.id))
-}
-
-/// `None` for an attack that may be made any number of times.
-pub fn uses_left(who: &LoadedCharacter, entry: &Entry) -> Option<i32> {
-    Some((entry.attack.as_ref()?.uses? - who.number(&times_used(entry)).unwrap_or(0)).max(0))
-}
 
 impl Table {
     /// `/roll` with a target, for another, or of an attack while there is a fight.
@@ -148,7 +138,7 @@ impl Table {
             .rolled
             .pop()
             .ok_or_else(|| text!("refused-no-check", name = Value::clipped(&panel.text, 40)))?;
-        if let Some(entry) = entry.filter(|entry| uses_left(&attacker, entry).is_some()) {
+        if let Some(entry) = entry.filter(|entry| attacker.uses_left(entry).is_some()) {
             let used = attacker.number(&times_used(entry)).unwrap_or(0) + 1;
             self.change(
                 who,

@@ -1,17 +1,17 @@
 //! The fight as everyone sees it, and as its GM does.
 
 use super::act::traits_in_words;
-use super::attack::uses_left;
-use super::perform::damage_taken;
 use super::press::{FightPress, Press};
-use super::state::{Table, is_down, life_of};
+use super::state::{Table, is_down, life_of, rules_for};
 use super::view::{Control, View, fitted};
 use crate::answer::character::{buffs, counters_in_words};
-use crate::answer::{Text, Value};
+use crate::answer::{Offer, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::character::stats::{ARMOR, DODGE, GUARD, REVIVALS, TURNS};
 use crate::combat::{Fighter, Side};
 use crate::games::CATALOG;
+use crate::play::enemies::damage_taken;
+use crate::play::{Next, ReplyButton, Request};
 use crate::render::Page;
 
 const MOST_COUNTERS: usize = 4;
@@ -184,7 +184,7 @@ impl Table {
         )];
         for (entry, check) in self.attacks_of(who).into_iter().take(MOST_ATTACKS) {
             let mut parts = vec![Value::from(&check)];
-            parts.extend(traits_in_words(entry, uses_left(who, entry)));
+            parts.extend(traits_in_words(entry, who.uses_left(entry)));
             lines.push(text!(
                 "gm-view-attack",
                 name = Value::clipped(&entry.name, 20),
@@ -224,8 +224,29 @@ impl Table {
             body: fitted(&rows),
             footnotes: vec![language.plain().say(&note)],
         };
+        let boss = fight
+            .fighters
+            .iter()
+            .find(|fighter| fighter.side == Side::Enemies)
+            .and_then(|boss| self.character(boss.who));
+        let forecast = |question| {
+            ReplyButton::new(
+                &Offer::new(
+                    text!("button-forecast"),
+                    Next::Ask(Request::typed(question, None)),
+                )
+                .advised(),
+                language,
+            )
+        };
+        let offers = boss
+            .and_then(|boss| rules_for(boss).forecast())
+            .map(forecast)
+            .into_iter()
+            .collect();
         View {
             page,
+            offers,
             ..View::default()
         }
     }

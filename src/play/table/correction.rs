@@ -1,6 +1,5 @@
 //! `/fight set`: a change to a fighter's numbers or statuses.
 
-use super::perform::damage_taken;
 use super::state::{Showing, Table, fighter_named, life_of, rules_for};
 use crate::action::clearing;
 use crate::answer::{Answer, Refusal, Value};
@@ -11,6 +10,7 @@ use crate::combat::{Fighter, Side};
 use crate::notation::counters::Operation;
 use crate::notation::{Variable, fold, is_separator};
 use crate::odds::limits::Limit;
+use crate::play::enemies::damage_taken;
 use crate::play::resolve::Run;
 use crate::play::{Header, Reply};
 

@@ -2,58 +2,20 @@
 
 use std::sync::Arc;
 
-use super::perform::damage_taken;
 use super::press::{FightPress, Press};
 use super::state::{Showing, Table, character_of, fighter_named, rules_for};
 use super::view::{Control, Placement, View, fitted};
 use crate::action::Participant;
 use crate::answer::character::counters_in_words;
-use crate::answer::{Refusal, Value, clip};
+use crate::answer::{Refusal, Value};
 use crate::character::buffs::{Until, without_fight};
-use crate::character::{Change, Character, CharacterRef, Sheet};
+use crate::character::{Change, CharacterRef, Sheet};
 use crate::combat::{ENEMIES, Fight, Side};
 use crate::games::CATALOG;
-use crate::notation::{NamedChecks, Variable, name_key};
-use crate::odds::Meter;
+use crate::notation::name_key;
+use crate::play::enemies::as_enemy;
 use crate::render::Page;
 use crate::store::enemies_user;
-
-/// Its checks keep the dice that they are written with, and cost nothing.
-pub fn as_enemy(mut sheet: Sheet, meter: &Meter) -> Result<Character, Refusal> {
-    let as_written = CATALOG.load(Character {
-        id: 0,
-        sheet: Arc::new(sheet.clone()),
-        values: Default::default(),
-    });
-    for (entry, loaded) in sheet.entries.iter_mut().zip(as_written.entries()) {
-        entry.costs.clear();
-        entry.tiers = as_written.tier(loaded).cloned().into_iter().collect();
-        for tier in &mut entry.tiers {
-            let written = sheet
-                .variables
-                .expand_except(&tier.formula, &|_| false, meter);
-            let whole = written.and_then(|written| {
-                as_written
-                    .variables()
-                    .expand_except(&written, &|_| false, meter)
-            });
-            tier.formula = whole.ok_or_else(|| text!("refused-too-heavy"))?;
-        }
-    }
-    sheet.entries.retain(|entry| !entry.tiers.is_empty());
-    rules_for(&as_written).prepare_enemy(&mut sheet);
-    sheet.name = clip(&sheet.name, 40);
-    sheet.variables.set(Variable {
-        name: damage_taken(),
-        value: "0".to_owned(),
-    });
-    // Random, so that an old event's Undo reaches no new enemy.
-    Ok(Character {
-        id: rand::random_range(1..1 << 40),
-        sheet: Arc::new(sheet),
-        values: Default::default(),
-    })
-}
 
 impl Table {
     /// Whoever joins the party is in the fight, and whoever leaves it is not.

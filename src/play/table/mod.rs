@@ -13,6 +13,8 @@ mod correction;
 mod damage;
 mod execute;
 mod fight;
+#[cfg(test)]
+mod forecast_tests;
 mod panel;
 mod perform;
 mod press;

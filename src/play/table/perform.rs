@@ -5,22 +5,17 @@ use std::sync::{Arc, PoisonError};
 use super::state::{Table, is_down, life_of};
 use crate::action::{Once, Participant};
 use crate::answer::{Answer, Block, Offer, Refusal, Tone, clip};
-use crate::character::buffs::of_fight;
 use crate::character::stats::REVIVALS;
 use crate::character::{Change, CharacterRef};
 use crate::notation::Check;
 use crate::odds::{Dice, Outcome, RandomDice};
+use crate::play::enemies::damage_taken;
 use crate::play::resolve::{Resolution, Run};
 use crate::play::{Caller, Header, Next, Order, ReplyButton, Resolved, Task};
 use crate::render::{Language, Page};
 
 /// A row has no room for a roll's odds and luck, and its numbers show where a counter stopped.
 const LEFT_OUT: [&str; 4] = ["roll-", "remark-modifier", "counter-at-", "counter-dice"];
-
-/// The value in which an enemy's damage is counted upward.
-pub fn damage_taken() -> String {
-    of_fight("damage")
-}
 
 #[derive(Default)]
 pub struct Performed {

@@ -189,7 +189,7 @@ impl Table {
             settings: self.caller.settings.clone(),
             character: who.and_then(|who| self.character(who).cloned()),
             presets: self.presets.clone().filter(|_| is_own),
-            party: Vec::new(),
+            ..Surroundings::default()
         }
     }
 

@@ -42,7 +42,7 @@ pub struct View {
     pub tone: Tone,
     pub buttons: Vec<Control>,
     pub menus: Vec<Menu>,
-    /// Ordinary actions of the reader's, which are done in public.
+    /// Ordinary questions and actions of the reader's. The actions are done in public.
     pub offers: Vec<ReplyButton>,
 }
 

@@ -4,9 +4,9 @@ use super::bonus::{self, Bonus};
 use super::combos::{general_power, is_attack_skill};
 use super::counters::{self, BERSERK, HP};
 use super::rules::{ability_of, is_impulse};
-use super::{Overed, filling, party, tiers};
+use super::{Overed, filling, tiers};
 use crate::action::{RollText, dice_of};
-use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, PartyMember};
+use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, Lineup};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
 use crate::character::buffs::Buff;
@@ -238,13 +238,10 @@ impl CharacterAdvice for Overed {
         filling::fill(question, who, meter)
     }
 
-    fn fill_party(
-        &self,
-        question: &mut Question,
-        members: &[PartyMember],
-        meter: &Meter,
-    ) -> Result<(), Refusal> {
-        party::fill(question, members, meter)
+    fn fill_party(&self, question: &mut Question, lineup: &Lineup) {
+        if question.signature == questions::Boss::KIND.signature {
+            questions::Boss::fill(question, lineup);
+        }
     }
 }
 

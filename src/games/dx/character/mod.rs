@@ -6,9 +6,9 @@ pub mod combos;
 mod bonus;
 pub mod counters;
 mod doubts;
+pub mod fighters;
 mod filling;
 mod palettes;
-mod party;
 mod rules;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use super::counters::{
 };
 use super::{Overed, combos, tiers, ytsheet};
 use crate::answer::question::Named;
+use crate::character::buffs::Buff;
 use crate::character::files::Document;
 use crate::character::stats::DODGE;
 use crate::character::{CharacterRules, Entry, KnownCounter, LoadedCharacter, Sheet, Tier};
@@ -103,14 +104,23 @@ impl CharacterRules for Overed {
 
     fn finish_stat_block(&self, sheet: &mut Sheet) {
         if sheet.variables.get(COST).is_some() {
+            let cost = format!(":{}+{{{COST}}}", ENCROACHMENT.name());
+            let support = sheet.variables.iter().find_map(Buff::of_given);
+            if let Some(support) = support {
+                sheet.variables.set(
+                    Buff {
+                        cost: cost.clone(),
+                        ..support
+                    }
+                    .as_given(),
+                );
+            }
             for attack in sheet
                 .entries
                 .iter_mut()
                 .filter(|entry| entry.attack.is_some())
             {
-                attack
-                    .costs
-                    .push(format!(":{}+{{{COST}}}", ENCROACHMENT.name()));
+                attack.costs.push(cost.clone());
             }
         }
     }

@@ -3,11 +3,11 @@
 use super::{items, read_own_check, scanner_for};
 use crate::games::dx::rules::attack::{ARMOR, Dodge, GUARD, HP};
 use crate::games::dx::rules::peril::Defender;
-use crate::notation::{Cause, Check, Parsed, Scanner};
+use crate::notation::{Cause, Parsed, Scanner};
 use crate::odds::limits::TARGET;
 
 /// Stands for a member of whom nothing is known.
-pub const UNKNOWN: &str = "-";
+const UNKNOWN: &str = "-";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -86,23 +86,5 @@ fn read_dodge(scanner: &mut Scanner, is_labelled: bool) -> Parsed<Dodge> {
             scanner.within(TARGET, Scanner::number).map(Dodge::Fixed)
         }
         _ => Err(scanner.mistake_at(start, Cause::Named("defence-form"))),
-    }
-}
-
-impl std::fmt::Display for Defender {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "HP{}", self.hp)?;
-        match self.dodge {
-            Dodge::None => {}
-            Dodge::Fixed(score) => write!(out, " 回避{score}")?,
-            Dodge::Rolled(check) => write!(out, " {}", Check::from(check))?,
-        }
-        if self.guard > 0 {
-            write!(out, " G{}", self.guard)?;
-        }
-        if self.armor > 0 {
-            write!(out, " A{}", self.armor)?;
-        }
-        Ok(())
     }
 }

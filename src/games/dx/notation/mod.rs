@@ -3,20 +3,19 @@
 mod adjustment;
 mod defenders;
 mod effects;
-mod rounds;
+
 mod tags;
 #[cfg(test)]
 mod tests;
 
-pub use defenders::{UNKNOWN, read_defenders};
+pub use defenders::read_defenders;
 pub use effects::{COST, Cost, Currency, cost_and_name, read_effects};
-pub use rounds::{read_later_rounds, write_later_rounds};
 
 use super::rules::{self, Adjustment, Amount, DEFAULT_CRIT, Pool};
 use crate::answer::Refusal;
 use crate::notation::{
     Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, Label, NotationVersion, Parsed,
-    Printed, RuleWord, Scanner, Takes, fold, trim,
+    Printed, Reader, RuleWord, Scanner, Takes, fold, trim,
 };
 use crate::odds::Goal;
 use crate::odds::limits::DICE;
@@ -95,6 +94,28 @@ pub fn read_amount(text: &str) -> Option<Amount> {
     let amount = Amount::read(&mut scanner).ok()?;
     scanner.skip_spaces();
     scanner.peek().is_none().then_some(amount)
+}
+
+/// A buff's effect. One in rule words is found from what it does to a roomy check.
+pub fn read_adjustment(text: &str, reader: Reader) -> Option<Adjustment> {
+    let mut scanner = scanner_for(text);
+    if let Ok(adjustment) = Adjustment::read(&mut scanner)
+        && scanner.rest().trim().is_empty()
+    {
+        return Some(adjustment);
+    }
+    let before = rules::Check::new(Pool::new(100, DEFAULT_CRIT, 0).ok()?, None);
+    let after = *reader
+        .apply(&before.into(), text)
+        .ok()?
+        .downcast::<rules::Check>()?;
+    let crit = Adjustment::of_crit(after.pool.crit().value() - DEFAULT_CRIT, None);
+    Some(Adjustment {
+        dice: after.pool.dice() - before.pool.dice(),
+        modifier: after.pool.modifier(),
+        tags: after.tags,
+        ..crit
+    })
 }
 
 /// Tags and adjustments came with the second notation.

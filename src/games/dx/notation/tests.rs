@@ -1,16 +1,10 @@
 use proptest::prelude::*;
 
-use super::{
-    read_amount, read_defenders, read_effects, read_later_rounds, scanner_for, write_later_rounds,
-};
+use super::{read_amount, read_defenders, read_effects, scanner_for};
 use crate::games::dx::rules::{self, Adjustment};
 use crate::notation::{Cause, Line, Mistake, NotationVersion, Preset};
 use crate::odds::testing::seeded;
 use crate::tests::{dialect, line, reader};
-
-fn own(text: &str) -> rules::Check {
-    *line(text).check.downcast().unwrap()
-}
 
 fn cause(mistake: Mistake) -> String {
     match mistake.cause {
@@ -144,18 +138,31 @@ fn effects_are_read_as_players_write_them() {
 fn defences_and_reductions_are_read_or_refused() {
     let defenders = |text| {
         read_defenders(text).map_or_else(cause, |all| {
-            let printed = all
-                .iter()
-                .map(|it| it.map_or("-".to_owned(), |it| it.to_string()));
+            let printed = all.iter().map(|it| {
+                it.map_or("-".to_owned(), |it| {
+                    format!(
+                        "HP{} {} G{} A{}",
+                        it.hp,
+                        match it.dodge {
+                            rules::attack::Dodge::None => "-".to_owned(),
+                            rules::attack::Dodge::Fixed(score) => score.to_string(),
+                            rules::attack::Dodge::Rolled(check) =>
+                                crate::notation::Check::from(check).to_string(),
+                        },
+                        it.guard,
+                        it.armor
+                    )
+                })
+            });
             printed.collect::<Vec<_>>().join(",")
         })
     };
     for (typed, clean) in [
         (
             "HP30 4DX+1 ガード3 装甲5、ｈｐ２６",
-            "HP30 4DX10+1 G3 A5,HP26",
+            "HP30 4DX10+1 G3 A5,HP26 - G0 A0",
         ),
-        ("armour 2 hp: 9 dodge 12, -", "HP9 回避12 A2,-"),
+        ("armour 2 hp: 9 dodge 12, -", "HP9 12 G0 A2,-"),
         ("HP30 4DX10+1 G3 A5", "HP30 4DX10+1 G3 A5"),
         ("4DX+1", "defence-form"),
         ("HP30 5", "defence-form"),
@@ -198,10 +205,5 @@ proptest! {
         }
     }
 
-    #[test]
-    fn later_rounds_read_back_unchanged(party in prop::collection::vec(prop::collection::vec(CHECK, 3), 1..4)) {
-        let party: Vec<Vec<_>> = party.iter().map(|member| member.iter().map(|text| own(text)).collect()).collect();
-        let first: Vec<_> = party.iter().map(|member| member[0]).collect();
-        prop_assert_eq!(read_later_rounds(&write_later_rounds(&party), &first, 3), Some(party));
-    }
+
 }

@@ -17,7 +17,7 @@ mod titus;
 
 pub use attack::Attack;
 pub use backtrack::Backtrack;
-pub use boss::{Boss, ROUNDS};
+pub use boss::Boss;
 pub use chart::ChartSheet;
 pub use choose::Choose;
 pub use odds::Odds;

@@ -10,7 +10,7 @@ pub const ARMOR: Limit = Limit::new("armor", 0, 9999);
 pub const GUARD: Limit = Limit::new("guard", 0, 9999);
 pub const HP: Limit = Limit::new("hp", 1, 9999);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dodge {
     None,
     Fixed(i32),

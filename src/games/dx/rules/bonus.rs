@@ -21,13 +21,17 @@ impl Named for BonusTable {
 }
 
 impl BonusTable {
-    pub fn dice(self, encroachment: i32) -> i32 {
-        let steps: &[i32] = match self {
+    /// The encroachments at which it gives one more die.
+    pub fn steps(self) -> &'static [i32] {
+        match self {
             Self::Core => &[60, 80, 100, 130, 160, 200, 240, 300],
             Self::Ea => &[60, 80, 100, 130, 190, 260, 300],
             Self::Origin => &[],
-        };
-        steps.partition_point(|&step| step <= encroachment) as i32
+        }
+    }
+
+    pub fn dice(self, encroachment: i32) -> i32 {
+        self.steps().partition_point(|&step| step <= encroachment) as i32
     }
 
     /// Whether a player who assumed a usual table could expect other dice, and so must be told.

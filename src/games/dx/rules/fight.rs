@@ -1,8 +1,9 @@
 //! A party's damage to a boss, summed round after round.
 
+use std::sync::Arc;
+
 use super::attack::Damage;
 use crate::odds::{Chance, Curve, Distribution, Exhausted, FLOOR, Meter, Span, Sums, last_where};
-use std::sync::Arc;
 
 /// The chart goes at least this many standard deviations past the last round's average.
 const SHOWN_DEVIATIONS: f64 = 1.5;
@@ -41,10 +42,11 @@ fn beyond_reach(rounds: &[Round], level: f64) -> f64 {
 }
 
 fn is_repeat(round: &Round, earlier: &Round) -> bool {
-    round
-        .iter()
-        .zip(earlier)
-        .all(|(now, then)| Arc::ptr_eq(now, then))
+    round.len() == earlier.len()
+        && round
+            .iter()
+            .zip(earlier)
+            .all(|(now, then)| Arc::ptr_eq(now, then))
 }
 
 impl Fight {
@@ -55,8 +57,15 @@ impl Fight {
         level: f64,
         meter: &Meter,
     ) -> Result<Self, Exhausted> {
-        let cap = (beyond_reach(rounds, level) as i32).max(hp.unwrap_or(0));
+        Self::up_to(
+            rounds,
+            (beyond_reach(rounds, level) as i32).max(hp.unwrap_or(0)),
+            meter,
+        )
+    }
 
+    /// It can be asked about any HP up to `cap`.
+    pub fn up_to(rounds: &[Round], cap: i32, meter: &Meter) -> Result<Self, Exhausted> {
         let mut fight = Self {
             totals: Vec::new(),
             endless: Vec::new(),

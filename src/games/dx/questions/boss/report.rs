@@ -1,13 +1,17 @@
 //! A boss fight in words, tables and a chart.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::USUAL_ROUNDS;
 use super::study::Study;
-use super::{Member, USUAL_ROUNDS};
 use crate::answer::alternatives::NEARLY_CERTAIN;
 use crate::answer::{Answer, Plot, Row, Text, Value};
 use crate::games::dx::questions::{boost, defence};
+use crate::games::dx::rules::attack::Dodge;
+use crate::games::dx::rules::defence::Defence;
+use crate::games::dx::rules::{self};
 use crate::odds::{Curve, Span};
-use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 const LONGEST_NAME: usize = 12;
 /// The HP of a character whose own is not known.
@@ -20,11 +24,21 @@ pub fn answer(study: &Study) -> Answer {
     say_who_falls(study, &mut answer);
     tabulate_rounds(study, &mut answer);
     answer.fold();
-    answer.say(text!("boss-mean-damage", mean = study.mean_damage()));
+    answer.say(text!("boss-mean-damage", mean = study.first.mean_damage()));
     tabulate_members(study, &mut answer);
     tabulate_falls(study, &mut answer);
     answer.footnotes.push(text!("boss-note"));
-    let mut attacks = study.setup.members.iter().map(|member| member.attacks[0]);
+    let cast = &study.setup.cast;
+    if cast.enemies.len() > 1
+        || study.setup.boss().revivals > 0
+        || cast.members.iter().any(|member| member.support.is_some())
+    {
+        answer.footnotes.push(text!("boss-note-left-out"));
+    }
+    if study.first.own_damage.is_some() {
+        answer.footnotes.push(text!("boss-note-how-to-forecast"));
+    }
+    let mut attacks = study.first.checks.iter().flatten();
     if let Some(attack) = attacks.find(|attack| attack.tags.fairy > 0 && attack.tags.dominion > 0) {
         boost::note_tags(attack.tags, &mut answer);
     }
@@ -38,12 +52,12 @@ fn rounds_shown(study: &Study) -> RangeInclusive<usize> {
 }
 
 fn name(study: &Study, member: usize) -> Value {
-    Value::clipped(&study.setup.members[member].name, LONGEST_NAME)
+    Value::clipped(&study.setup.named[member].name, LONGEST_NAME)
 }
 
 fn title(study: &Study) -> Text {
     let asked = study.asked;
-    let title = match (asked.hp, study.suggested_hp) {
+    let title = match (study.setup.hp, study.suggested_hp) {
         (Some(_), _) => text!("boss-title-hp"),
         (None, Some(_)) => text!("boss-title"),
         (None, None) => return text!("boss-title-none", rounds = asked.rounds, want = asked.want),
@@ -57,32 +71,32 @@ fn title(study: &Study) -> Text {
 
 fn suggest(study: &Study, answer: &mut Answer) {
     let asked = study.asked;
-    match (asked.hp, study.suggested_hp) {
+    match (study.setup.hp, study.suggested_hp) {
         (_, None) => answer.say(text!("boss-too-tough")),
         (Some(_), Some(hp)) => answer.say(text!("boss-suggested", hp = hp, want = asked.want)),
         (None, Some(_)) => {}
     }
-    let defences = defence::described(study.setup.dodge, asked.guard, asked.armor);
+    let Defence {
+        dodge,
+        guard,
+        armor,
+    } = study.setup.boss().defence;
+    let defences = defence::described(dodge, guard, armor);
     answer.say(text!("boss-setup", defences = Value::List(defences)));
 }
 
 /// What the figures leave out, where the GM may not expect it.
 fn warn_of_members(study: &Study, answer: &mut Answer) {
-    let members = &study.setup.members;
-    let unarmed: Vec<_> = (0..members.len())
-        .filter(|&member| members[member].attacks[0].tags.power.is_none())
+    let checks = &study.first.checks;
+    let unarmed: Vec<_> = (0..checks.len())
+        .filter(|&member| checks[member].is_some_and(|check| check.tags.power.is_none()))
         .map(|member| name(study, member))
         .collect();
     if !unarmed.is_empty() {
         let note = text!("boss-note-no-power", names = Value::List(unarmed));
         answer.footnotes.push(note);
     }
-    if study
-        .asked
-        .party
-        .iter()
-        .any(|line| line.check.target().is_some())
-    {
+    if study.setup.has_targets {
         answer.footnotes.push(text!("boss-note-targets"));
     }
 }
@@ -111,11 +125,11 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
 }
 
 fn say_who_falls(study: &Study, answer: &mut Answer) {
-    let Some(damage) = &study.own_damage else {
+    let Some(damage) = &study.first.own_damage else {
         return;
     };
     let mut risks = Vec::new();
-    for (member, falls) in study.falls.iter().enumerate() {
+    for (member, falls) in study.first.falls.iter().enumerate() {
         if let Some(falls) = falls {
             let name = name(study, member);
             risks.push(text!(
@@ -134,8 +148,8 @@ fn say_who_falls(study: &Study, answer: &mut Answer) {
         ));
     }
     answer.say(text!("boss-falls", risks = Value::list(risks)));
-    let unknown: Vec<_> = (0..study.falls.len())
-        .filter(|&member| study.falls[member].is_none())
+    let unknown: Vec<_> = (0..study.first.falls.len())
+        .filter(|&member| study.first.falls[member].is_none())
         .map(|member| name(study, member))
         .collect();
     if !unknown.is_empty() {
@@ -147,10 +161,11 @@ fn say_who_falls(study: &Study, answer: &mut Answer) {
 fn tabulate_members(study: &Study, answer: &mut Answer) {
     let mut rows = Vec::new();
     let mut guarded = Vec::new();
-    for (member, blow) in study.blows.iter().enumerate() {
+    for (member, blow) in study.first.blows.iter().enumerate() {
+        let Some(blow) = blow else { continue };
         let cells = vec![blow.damage.hit.into(), blow.damage.mean().into()];
         rows.push(Row::new(cells, name(study, member)));
-        if blow.is_guarded && study.asked.dodge.is_some() {
+        if blow.is_guarded && study.setup.boss().defence.dodge != Dodge::None {
             guarded.push(name(study, member));
         }
     }
@@ -158,22 +173,22 @@ fn tabulate_members(study: &Study, answer: &mut Answer) {
     if !guarded.is_empty() {
         answer.say(text!("boss-guards", names = Value::List(guarded)));
     }
-    if study.asked.later.is_some() {
-        let attack = |(member, each): (usize, &Member)| {
-            text!(
+    if study.asked.party.is_none() {
+        let attack = |(member, check): (usize, &Option<rules::Check>)| {
+            Some(text!(
                 "boss-member-attack",
                 name = name(study, member),
-                check = each.attacks[0]
-            )
+                check = (*check)?
+            ))
         };
-        let attacks = Value::list(study.setup.members.iter().enumerate().map(attack));
+        let attacks = Value::list(study.first.checks.iter().enumerate().filter_map(attack));
         answer.say(text!("boss-later-rounds", attacks = attacks));
     }
 }
 
 fn tabulate_falls(study: &Study, answer: &mut Answer) {
     let mut rows = Vec::new();
-    for (member, falls) in study.falls.iter().enumerate() {
+    for (member, falls) in study.first.falls.iter().enumerate() {
         if let Some(falls) = falls {
             let cells = [falls.dodging, falls.guarding, falls.at_best].map(Value::BareChance);
             rows.push(Row::new(cells.into(), name(study, member)));

@@ -1,174 +1,196 @@
-//! A boss fight worked out.
+//! A boss that never hits back, worked out exactly.
 
-use super::{Boss, Setup, USUAL_ROUNDS};
-use crate::games::dx::rules::attack::{Damage, Dodge, DodgeOdds, HP};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::setup::Setup;
+use super::{Boss, USUAL_ROUNDS};
+use crate::games::dx::rules::attack::{Damage, HP};
+use crate::games::dx::rules::defence::{Blow, Blows, Defence};
 use crate::games::dx::rules::fight::{Fight, Round};
-use crate::games::dx::rules::peril::{Falls, Peril};
-use crate::games::dx::rules::reaction::Reaction;
-use crate::games::dx::rules::{self, Amount};
+use crate::games::dx::rules::forecast::LAST_ROUND;
+use crate::games::dx::rules::peril::{Defender, Falls, Peril};
+use crate::games::dx::rules::{self};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Exhausted, Meter};
-use serde::Serialize;
-use std::collections::HashMap;
-use std::sync::Arc;
 
 #[derive(Serialize)]
 pub struct Figures {
-    members: Vec<MemberFigures>,
-    mean_damage: f64,
-    /// What `by_round` is about: the one that was given, or else the one that is suggested.
-    hp: i32,
-    by_round: Vec<Chance>,
-    suggested_hp: Option<i32>,
+    pub members: Vec<MemberFigures>,
+    pub mean_damage: f64,
+    /// What the chances are about: the one that was given, or else the one that is suggested.
+    pub hp: i32,
+    pub by_round: Vec<f64>,
+    pub suggested_hp: Option<i32>,
+    pub win: Option<f64>,
+    /// `None` unless the fight is played out.
+    pub all_home: Option<f64>,
+    pub margin: f64,
 }
 
-/// In the first round.
+/// But for `lost` and `out`, these are exact, and about the first round.
 #[derive(Serialize)]
-struct MemberFigures {
+pub struct MemberFigures {
     name: String,
-    check: Check,
+    /// `None` for one who has no attack.
+    check: Option<Check>,
     hit: Chance,
     mean_damage: f64,
     boss_guards: bool,
     falls: Option<Falls>,
+    pub lost: Option<f64>,
+    pub out: f64,
 }
 
-/// What an attack does to the boss.
-#[derive(Clone)]
-pub struct Blow {
-    pub damage: Arc<Damage>,
-    pub is_guarded: bool,
+/// What each member and the boss do to each other in the first round.
+pub struct FirstRound {
+    /// `None` for one who has no attack.
+    pub blows: Vec<Option<Blow>>,
+    pub checks: Vec<Option<rules::Check>>,
+    /// The boss's attack on someone who doesn't react.
+    pub own_damage: Option<Arc<Damage>>,
+    pub falls: Vec<Option<Falls>>,
 }
 
-/// The boss as a defender. It meets each attack with whichever reaction takes less on average.
-struct Target {
-    dodge: Option<DodgeOdds>,
-    armor: i32,
-    guard: Option<i32>,
-    known: HashMap<rules::Check, Blow>,
-}
-
-impl Target {
-    fn struck_by(&mut self, attack: rules::Check, meter: &Meter) -> Result<Blow, Exhausted> {
-        if let Some(blow) = self.known.get(&attack) {
-            return Ok(blow.clone());
+impl FirstRound {
+    pub fn new(setup: &Setup, known: &mut Blows, meter: &Meter) -> Result<Self, Exhausted> {
+        let mut first = Self {
+            blows: Vec::new(),
+            checks: Vec::new(),
+            own_damage: None,
+            falls: vec![None; setup.named.len()],
+        };
+        for member in &setup.cast.members {
+            let attack = member.attacks_unharmed()[0];
+            first.checks.push(attack.map(|attack| attack.check));
+            first.blows.push(
+                attack
+                    .map(|attack| {
+                        known.of(
+                            attack.check,
+                            setup.boss().defence.pierced_if(attack.pierces),
+                            meter,
+                        )
+                    })
+                    .transpose()?,
+            );
         }
-        let standing = || {
-            let reduction = Amount::flat(self.armor + self.guard.unwrap_or(0));
-            Ok(Blow {
-                damage: Arc::new(Damage::of(
-                    attack,
-                    &Dodge::None.odds(meter)?,
-                    reduction,
-                    meter,
-                )?),
-                is_guarded: self.guard.is_some(),
-            })
-        };
-        let mut blow = match &self.dodge {
-            None => standing()?,
-            Some(dodge) => Blow {
-                damage: Arc::new(Damage::of(attack, dodge, Amount::flat(self.armor), meter)?),
-                is_guarded: false,
-            },
-        };
-        if self.dodge.is_some() && self.guard.is_some() {
-            let guarded = standing()?;
-            if Reaction::by_means(blow.damage.mean(), guarded.damage.mean()) == Reaction::Guard {
-                blow = guarded;
+        if let Some(attack) = setup.boss().attacks.first() {
+            first.own_damage = Some(known.of(attack.check, Defence::NONE, meter)?.damage);
+            let mut peril = Peril::new(attack.check, meter)?;
+            for (member, falls) in first.falls.iter_mut().enumerate() {
+                let pierced = |defender: Defender| Defender {
+                    armor: if attack.pierces { 0 } else { defender.armor },
+                    ..defender
+                };
+                *falls = setup
+                    .defender(member)
+                    .map(|defender| peril.falls(pierced(defender), meter))
+                    .transpose()?;
             }
         }
-        self.known.insert(attack, blow.clone());
-        Ok(blow)
+        Ok(first)
+    }
+
+    pub fn mean_damage(&self) -> f64 {
+        self.blows
+            .iter()
+            .flatten()
+            .map(|blow| blow.damage.mean())
+            .sum()
+    }
+
+    pub fn figures(&self, setup: &Setup) -> Vec<MemberFigures> {
+        let figures = |(member, blow): (usize, &Option<Blow>)| MemberFigures {
+            name: setup.named[member].name.clone(),
+            check: self.checks[member].map(Check::from),
+            hit: blow.as_ref().map_or(Chance::NEVER, |blow| blow.damage.hit),
+            mean_damage: blow.as_ref().map_or(0.0, |blow| blow.damage.mean()),
+            boss_guards: blow.as_ref().is_some_and(|blow| blow.is_guarded),
+            falls: self.falls[member],
+            lost: None,
+            out: 0.0,
+        };
+        self.blows.iter().enumerate().map(figures).collect()
     }
 }
 
 pub struct Study<'a> {
     pub asked: &'a Boss,
     pub setup: Setup,
-    /// Each member's, in the first round.
-    pub blows: Vec<Blow>,
+    pub first: FirstRound,
     pub fight: Arc<Fight>,
     pub suggested_hp: Option<i32>,
-    /// The boss's attack on someone who doesn't react.
-    pub own_damage: Option<Damage>,
-    /// For each member.
-    pub falls: Vec<Option<Falls>>,
+    /// By the last round. `None` where that takes too much work.
+    win: Option<Chance>,
 }
 
 impl<'a> Study<'a> {
-    pub fn new(asked: &'a Boss, setup: Setup, meter: &Meter) -> Result<Self, Exhausted> {
-        let mut target = Target {
-            dodge: match setup.dodge {
-                Dodge::None => None,
-                dodge => Some(dodge.odds(meter)?),
-            },
-            armor: asked.armor,
-            guard: asked.guard,
-            known: HashMap::new(),
-        };
-        let mut blows = Vec::new();
-        let mut rounds = vec![Round::new(); asked.last_round()];
-        for member in &setup.members {
-            blows.push(target.struck_by(member.attacks[0], meter)?);
-            for (round, &attack) in rounds.iter_mut().zip(&member.attacks) {
-                round.push(target.struck_by(attack, meter)?.damage);
+    pub fn new(
+        asked: &'a Boss,
+        mut setup: Setup,
+        blows: &mut Blows,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        let mut rounds = vec![Round::new(); LAST_ROUND];
+        for member in &setup.cast.members {
+            let to_come = rounds.iter_mut().skip(usize::from(member.has_acted));
+            for (round, attack) in to_come.zip(member.attacks_unharmed()) {
+                let Some(attack) = attack else { continue };
+                round.push(
+                    blows
+                        .of(
+                            attack.check,
+                            setup.boss().defence.pierced_if(attack.pierces),
+                            meter,
+                        )?
+                        .damage,
+                );
             }
         }
-        let fight = Fight::new(&rounds, asked.hp, asked.level(), meter)?;
-
-        let mut own_damage = None;
-        let mut falls = vec![None; setup.members.len()];
-        if let Some(attack) = setup.attack {
-            let unopposed = Dodge::None.odds(meter)?;
-            own_damage = Some(Damage::of(attack, &unopposed, Amount::default(), meter)?);
-            let mut peril = Peril::new(attack, meter)?;
-            for (falls, member) in falls.iter_mut().zip(&setup.members) {
-                if let Some(defence) = member.defence {
-                    *falls = Some(peril.falls(defence, meter)?);
-                }
-            }
-        }
-        Ok(Self {
+        setup.hp = setup
+            .hp
+            .map(|hp| (hp + asked.more_hp).clamp(HP.min, HP.max));
+        let fight = Fight::new(
+            &rounds[..asked.last_round()],
+            setup.hp,
+            asked.level(),
+            meter,
+        )?;
+        let suggested_hp = fight.most_hp(asked.rounds as usize, asked.level());
+        let mut study = Self {
             asked,
+            first: FirstRound::new(&setup, blows, meter)?,
             setup,
-            blows,
-            suggested_hp: fight.most_hp(asked.rounds as usize, asked.level()),
+            suggested_hp,
             fight: Arc::new(fight),
-            own_damage,
-            falls,
-        })
+            win: None,
+        };
+        let whole = meter.sparing(Meter::QUESTION / 4, |part| {
+            Fight::up_to(&rounds, study.hp(), part)
+        });
+        study.win = whole
+            .ok()
+            .map(|whole| whole.down_by(LAST_ROUND, study.hp()));
+        Ok(study)
     }
 
     pub fn hp(&self) -> i32 {
-        self.asked.hp.or(self.suggested_hp).unwrap_or(HP.min)
-    }
-
-    /// Of the first round.
-    pub fn mean_damage(&self) -> f64 {
-        self.blows.iter().map(|blow| blow.damage.mean()).sum()
+        self.setup.hp.or(self.suggested_hp).unwrap_or(HP.min)
     }
 
     pub fn figures(&self) -> Figures {
-        let mut members = Vec::new();
-        for (position, member) in self.setup.members.iter().enumerate() {
-            let blow = &self.blows[position];
-            members.push(MemberFigures {
-                name: member.name.clone(),
-                check: member.attacks[0].into(),
-                hit: blow.damage.hit,
-                mean_damage: blow.damage.mean(),
-                boss_guards: blow.is_guarded,
-                falls: self.falls[position],
-            });
-        }
-        let down_by = |round| self.fight.down_by(round, self.hp());
+        let down_by = |round| self.fight.down_by(round, self.hp()).value();
         Figures {
-            members,
-            mean_damage: self.mean_damage(),
+            members: self.first.figures(&self.setup),
+            mean_damage: self.first.mean_damage(),
             hp: self.hp(),
             by_round: (1..=USUAL_ROUNDS as usize).map(down_by).collect(),
             suggested_hp: self.suggested_hp,
+            win: self.win.map(Chance::value),
+            all_home: None,
+            margin: 0.0,
         }
     }
 }
