@@ -194,3 +194,5 @@ coc-title-accept = Rolled { $roll } · accept the failure
 coc-no-push-in-combat = A roll in combat can't be pushed.
 coc-called-push = { $check }, pushed
 coc-called-resistance = Resistance at { $lead }
+coc-growth-passed = { $skill } grows: { $roll } is over { $needed }
+coc-growth-failed = { $skill } doesn't grow: { $roll } isn't over { $needed }

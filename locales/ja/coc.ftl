@@ -204,3 +204,5 @@ coc-title-accept = 出目{ $roll }　失敗を受け入れるのが無難です
 coc-no-push-in-combat = 戦闘中のロールはプッシュできません。
 coc-called-push = { $check }（プッシュ）
 coc-called-resistance = 抵抗ロール（差{ $lead }）
+coc-growth-passed = { $skill }の成長判定　{ $roll } ＞ { $needed }で成長
+coc-growth-failed = { $skill }の成長判定　{ $roll } ≤ { $needed }で成長せず

@@ -70,6 +70,11 @@ pub trait Advise {
         None
     }
 
+    /// The skill that it was rolled against by this name, if using a skill can make it grow.
+    fn trained_skill(&self, _name: &str) -> Option<i32> {
+        None
+    }
+
     /// What rolling it may cost, whether it passes or not.
     fn risk(&self) -> Option<Risk> {
         None

@@ -42,6 +42,8 @@ pub enum Picture {
 pub enum Scale {
     Percent,
     Logarithmic,
+    /// Whole numbers, from 0.
+    Count,
 }
 
 #[derive(Clone, Debug)]

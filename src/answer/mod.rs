@@ -20,6 +20,7 @@ mod model;
 mod offer;
 pub mod palette;
 pub mod presets;
+pub mod recap;
 mod refusal;
 
 pub mod roll;
@@ -33,10 +34,9 @@ pub use compare::Compare;
 pub use context::{AskContext, Games};
 pub use detail::{Detail, Plot, Spreadsheet};
 pub use difficulty::{Difficulty, PARTY};
-pub use model::{Answer, Block, Row, Table, Tone};
+pub use model::{Answer, Block, Judged, Row, Table, Tone};
 pub use offer::{Intent, Offer, Offered};
 pub use question::{Question, Step};
 pub use refusal::Refusal;
-
 pub use tables::round_step;
 pub use text::{Text, Value, clip, notation};

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::{Detail, Offer, Offered, Spreadsheet, Text, Value};
 use crate::notation::Check;
-use crate::odds::Outcome;
+use crate::odds::{Chance, Outcome};
 
 pub struct Answer {
     /// The verdict.
@@ -28,6 +28,14 @@ pub struct Answer {
     pub may_roll_again: bool,
     /// The checks that were rolled for it, as they now stand.
     pub rolled: Vec<(Check, Outcome)>,
+    /// For each of those. Empty where it only changed an earlier roll.
+    pub judged: Vec<Judged>,
+}
+
+/// What was said of a new roll.
+pub struct Judged {
+    pub chance: Option<Chance>,
+    pub verdict: Value,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +106,7 @@ impl Answer {
             advises_rolling: true,
             may_roll_again: true,
             rolled: Vec::new(),
+            judged: Vec::new(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::{Advise, Answer, Block, Games, Spreadsheet, Text, Tone, Value};
+use super::{Advise, Answer, Block, Games, Judged, Spreadsheet, Text, Tone, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, Throw};
 
@@ -143,6 +143,15 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
         }
     }
     answer.rolled = thrown;
+    let judged = |roll: &Roll| Judged {
+        chance: roll.chance,
+        verdict: if roll.check.has_odds() {
+            roll.verdict.clone()
+        } else {
+            roll.result.clone()
+        },
+    };
+    answer.judged = rolls.iter().map(judged).collect();
     answer.may_roll_again = advice.is_none_or(|advice| advice.may_roll_again(&first.outcome));
     if first.mean.is_none() && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));

@@ -8,6 +8,7 @@ use crate::notation::{Cause, Check, Implied, Line, Parsed, Variables};
 use crate::odds::Meter;
 
 pub trait CharacterRules: Sync {
+    /// The first is the one that a session's recap charts.
     fn counters(&self) -> &'static [KnownCounter] {
         &[]
     }

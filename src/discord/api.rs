@@ -9,7 +9,8 @@ use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use reqwest::header::{DATE, RETRY_AFTER};
+use reqwest::header::{CONTENT_LENGTH, DATE, RETRY_AFTER};
+use reqwest::multipart::{Form, Part};
 use reqwest::{RequestBuilder, Response, StatusCode, Url};
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
@@ -17,7 +18,7 @@ use serenity::all::{
     ApplicationId, BotGateway, CreateAttachment, CreateAutocompleteResponse,
     CreateInteractionResponse, Http, HttpBuilder, InteractionId,
 };
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{LightMethod, Request, Route};
 
 use crate::answer::Text;
 
@@ -198,6 +199,12 @@ pub struct Address {
     pub received: Instant,
 }
 
+#[derive(Clone, Copy)]
+struct Payload<'a> {
+    json: &'a Json,
+    files: &'a [CreateAttachment],
+}
+
 #[derive(Clone)]
 pub struct Api {
     client: reqwest::Client,
@@ -268,16 +275,46 @@ impl Api {
         builder.build()
     }
 
-    async fn send(&self, request: Request<'_>, give_up: Instant) -> Result<Vec<u8>, ApiError> {
-        let authorization = format!("Bot {}", self.token);
-        let build = || {
-            let built = request
-                .clone()
-                .build(&self.client, &authorization, self.proxy.as_deref());
-            built.map_err(|_| ApiError::Malformed)
+    /// serenity gives every file the same id, so only the route and the headers are its own.
+    fn build(
+        &self,
+        request: &Request<'_>,
+        payload: Option<Payload>,
+    ) -> Result<RequestBuilder, ApiError> {
+        let built = request.clone().build(
+            &self.client,
+            &format!("Bot {}", self.token),
+            self.proxy.as_deref(),
+        );
+        let mut built = built.map_err(|_| ApiError::Malformed)?.build()?;
+        built.headers_mut().remove(CONTENT_LENGTH);
+        let builder = RequestBuilder::from_parts(self.client.clone(), built);
+        let Some(Payload { json, files }) = payload else {
+            return Ok(builder);
         };
+        if files.is_empty() {
+            return Ok(builder.json(json));
+        }
+        let mut form = Form::new();
+        for (id, file) in files.iter().enumerate() {
+            form = form.part(
+                format!("files[{id}]"),
+                Part::bytes(file.data.clone())
+                    .file_name(file.filename.clone())
+                    .mime_str("application/octet-stream")?,
+            );
+        }
+        Ok(builder.multipart(form.text("payload_json", json.to_string())))
+    }
+
+    async fn send(
+        &self,
+        request: Request<'_>,
+        payload: Option<Payload<'_>>,
+        give_up: Instant,
+    ) -> Result<Vec<u8>, ApiError> {
         with_retries(
-            build,
+            || self.build(&request, payload),
             |response| self.note_time(response),
             usize::MAX,
             give_up,
@@ -290,7 +327,7 @@ impl Api {
         request: Request<'_>,
         patience: Duration,
     ) -> Result<T, ApiError> {
-        let body = self.send(request, Instant::now() + patience).await?;
+        let body = self.send(request, None, Instant::now() + patience).await?;
         serde_json::from_slice(&body).map_err(|_| ApiError::Malformed)
     }
 
@@ -321,8 +358,15 @@ impl Api {
         patience: Duration,
     ) -> Result<(), ApiError> {
         let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
-        self.send(carrying(request, commands, None), Instant::now() + patience)
-            .await?;
+        self.send(
+            request,
+            Some(Payload {
+                json: commands,
+                files: &[],
+            }),
+            Instant::now() + patience,
+        )
+        .await?;
         Ok(())
     }
 
@@ -330,14 +374,21 @@ impl Api {
         &self,
         to: &Address,
         response: &Json,
-        file: Option<CreateAttachment>,
+        files: &[CreateAttachment],
     ) -> Result<(), ApiError> {
         let route = Route::InteractionResponse {
             interaction_id: to.interaction,
             token: &to.token,
         };
-        let request = carrying(Request::new(route, LightMethod::Post), response, file);
-        self.send(request, to.received + REPLY_TIME).await?;
+        self.send(
+            Request::new(route, LightMethod::Post),
+            Some(Payload {
+                json: response,
+                files,
+            }),
+            to.received + REPLY_TIME,
+        )
+        .await?;
         Ok(())
     }
 
@@ -348,7 +399,7 @@ impl Api {
         choices: CreateAutocompleteResponse,
     ) -> Result<(), ApiError> {
         let response = json!(CreateInteractionResponse::Autocomplete(choices));
-        self.respond(to, &response, None).await
+        self.respond(to, &response, &[]).await
     }
 
     /// Fills in a deferred reply.
@@ -356,14 +407,21 @@ impl Api {
         &self,
         to: &Address,
         message: &Json,
-        file: Option<CreateAttachment>,
+        files: &[CreateAttachment],
     ) -> Result<(), ApiError> {
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: to.application,
             token: &to.token,
         };
-        let request = carrying(Request::new(route, LightMethod::Patch), message, file);
-        self.send(request, Instant::now() + PATIENCE).await?;
+        self.send(
+            Request::new(route, LightMethod::Patch),
+            Some(Payload {
+                json: message,
+                files,
+            }),
+            Instant::now() + PATIENCE,
+        )
+        .await?;
         Ok(())
     }
 
@@ -453,23 +511,4 @@ fn faulty_fields(errors: &Json, path: &str) -> String {
         }
     }
     paths
-}
-
-fn carrying<'a>(
-    request: Request<'a>,
-    payload: &Json,
-    file: Option<CreateAttachment>,
-) -> Request<'a> {
-    let payload = payload.to_string();
-    match file {
-        None => request.body(Some(payload.into_bytes())),
-        Some(file) => {
-            let upload = MultipartUpload::Attachments(vec![file]);
-            request.multipart(Some(Multipart {
-                upload,
-                fields: Vec::new(),
-                payload_json: Some(payload),
-            }))
-        }
-    }
 }

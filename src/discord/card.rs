@@ -1,4 +1,4 @@
-//! A message: one embed, its buttons, and at most one file.
+//! A message: one embed, its buttons, a chart and a file.
 
 use serde_json::{Value as Json, json};
 use serenity::all::{
@@ -6,8 +6,8 @@ use serenity::all::{
     CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter, CreateSelectMenu,
 };
 
-use crate::answer::{Text, Tone, clip};
-use crate::render::{Language, Page};
+use crate::answer::{Answer, Text, Tone, clip};
+use crate::render::{Language, Page, chart};
 
 // Discord's limits, in characters.
 const HEADING: usize = 256;
@@ -37,6 +37,23 @@ pub struct ChartImage {
     pub alt_text: String,
 }
 
+impl ChartImage {
+    /// `None` for an answer without a chart, and for one that can't be drawn.
+    pub fn of(answer: &Answer, language: Language) -> Option<Self> {
+        let plotted = answer.detail.chart()?;
+        let image = chart::draw(&plotted.picture)
+            .inspect_err(|error| tracing::error!("a chart was not drawn: {error}"))
+            .ok()?;
+        let wording = language.plain();
+        let caption = wording.say(&plotted.caption);
+        Some(Self {
+            image,
+            alt_text: format!("{}\n{caption}", wording.say(&answer.title)),
+            caption,
+        })
+    }
+}
+
 /// All of a user's words go in the embed, where nothing pings.
 #[derive(Default)]
 pub struct Card {
@@ -46,7 +63,7 @@ pub struct Card {
     pub footnotes: Vec<String>,
     pub colour: Option<u32>,
     pub chart: Option<ChartImage>,
-    /// Only on a card without a chart.
+
     pub file: Option<File>,
     /// Above the buttons.
     pub menu: Option<CreateSelectMenu>,
@@ -122,17 +139,22 @@ impl Card {
         embed
     }
 
-    fn attachment(&self) -> Option<CreateAttachment> {
+    fn attachments(&self) -> Vec<CreateAttachment> {
+        let mut files = Vec::new();
         if let Some(chart) = &self.chart {
-            let image = CreateAttachment::bytes(chart.image.clone(), CHART_FILE);
-            return Some(image.description(clip(&chart.alt_text, ALT_TEXT)));
+            files.push(
+                CreateAttachment::bytes(chart.image.clone(), CHART_FILE)
+                    .description(clip(&chart.alt_text, ALT_TEXT)),
+            );
         }
-        let file = self.file.as_ref()?;
-        Some(CreateAttachment::bytes(file.contents.clone(), file.name))
+        if let Some(file) = &self.file {
+            files.push(CreateAttachment::bytes(file.contents.clone(), file.name));
+        }
+        files
     }
 
     /// Always lists its attachments, so that an update replaces the chart before it.
-    pub fn message(&self) -> (Json, Option<CreateAttachment>) {
+    pub fn message(&self) -> (Json, Vec<CreateAttachment>) {
         let mut rows = Vec::new();
         if let Some(menu) = &self.menu {
             rows.push(CreateActionRow::SelectMenu(menu.clone()));
@@ -144,13 +166,14 @@ impl Card {
         }
         rows.extend(self.menus.iter().cloned().map(CreateActionRow::SelectMenu));
         rows.truncate(MOST_ROWS);
-        let file = self.attachment();
+        let files = self.attachments();
+        let listed = |(id, file): (usize, &CreateAttachment)| json!({ "id": id, "filename": file.filename, "description": file.description });
         let message = json!({
             "embeds": [self.embed()],
             "components": rows,
-            "attachments": file.as_slice(),
+            "attachments": files.iter().enumerate().map(listed).collect::<Vec<_>>(),
             "allowed_mentions": CreateAllowedMentions::new(),
         });
-        (message, file)
+        (message, files)
     }
 }

@@ -131,6 +131,15 @@ pub async fn handle(
                 .await?;
             invocation.show_result(reply, None).await
         }
+        ButtonAction::Growth(session) => {
+            let view = invocation
+                .play()
+                .growth(&invocation.caller, session)
+                .await?;
+            invocation
+                .send(invocation.view_card(&view, false), Delivery::Private)
+                .await
+        }
         ButtonAction::FetchAgain(id) => character::fetch_again(invocation, id).await,
         ButtonAction::Use(id) => character::put_in_use(invocation, id).await,
         ButtonAction::Join(id) => party::join(invocation, id).await,

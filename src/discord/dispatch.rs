@@ -1,5 +1,14 @@
 //! From a gateway event to its handler, and from any failure to a private message.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use futures_util::FutureExt;
+use serde_json::json;
+use serenity::all::{CommandInteraction, CreateAutocompleteResponse, Interaction};
+use tokio_util::task::TaskTracker;
+
 use super::api::Address;
 use super::card::Card;
 use super::commands::{self, Command};
@@ -8,13 +17,6 @@ use super::invocation::{Callback, Failure, Invocation};
 use super::{Bot, choice, clicks};
 use crate::render::Language;
 use crate::store::RequestError;
-use futures_util::FutureExt;
-use serde_json::json;
-use serenity::all::{CommandInteraction, CreateAutocompleteResponse, Interaction};
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
-use std::time::Instant;
-use tokio_util::task::TaskTracker;
 
 /// With this many interactions in flight, more are told to try again. At twice as many, they are dropped.
 const CROWD: usize = 1000;
@@ -180,7 +182,7 @@ impl Dispatcher {
                     Card::notice(wording.say(&text!("unreadable-interaction"))).message();
                 message["flags"] = Card::PRIVATE.into();
                 let response = json!({ "type": Callback::Message as u8, "data": message });
-                self.bot.api.respond(address, &response, None).await
+                self.bot.api.respond(address, &response, &[]).await
             };
             if let Err(error) = sent {
                 tracing::warn!("an apology was not delivered: {error}");

@@ -12,6 +12,20 @@ pub trait Dice {
     }
 }
 
+/// Dice that remember how they fell.
+pub struct WatchedDice<'a> {
+    pub dice: &'a mut dyn Dice,
+    pub faces: Vec<i32>,
+}
+
+impl Dice for WatchedDice<'_> {
+    fn roll(&mut self, sides: i32) -> i32 {
+        let face = self.dice.roll(sides);
+        self.faces.push(face);
+        face
+    }
+}
+
 pub struct RandomDice<R>(pub R);
 
 impl RandomDice<rand::rngs::ThreadRng> {

@@ -11,6 +11,7 @@ mod meter;
 mod outcome;
 mod rules;
 mod sampler;
+pub mod successes;
 mod sums;
 #[cfg(test)]
 pub mod testing;
@@ -18,7 +19,7 @@ pub mod testing;
 pub use chain::{Chain, OpenCurve};
 pub use chance::Chance;
 pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
-pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice};
+pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice, WatchedDice};
 pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};

@@ -51,8 +51,8 @@ pub(super) enum IdempotencyKey {
 impl IdempotencyKey {
     pub const AFTER_ROLL: &str = "after:";
 
-    /// `None` for a roll without any character, which anyone may make as often as they like.
-    pub fn of(caller: &Caller, trigger: Trigger, task: &Task) -> Option<Self> {
+    /// `None` for a roll without any character, which anyone may make as often as they like. A session keeps a typed one once.
+    pub fn of(caller: &Caller, trigger: Trigger, task: &Task, is_logged: bool) -> Option<Self> {
         let header = task.header();
         let (once, button) = match task {
             Task::Order(order) => (order.kind.once, Stamp::of(&order.intent())),
@@ -63,6 +63,7 @@ impl IdempotencyKey {
                 owner,
                 roll: header.origin,
             }),
+            (Trigger::Command(id), _) if is_logged => Some(Self::Command(id)),
             _ if !task.has_characters() => None,
             (Trigger::Button { .. }, Once::PerButton) => Some(Self::Press {
                 user: caller.user,
@@ -125,8 +126,13 @@ impl Play {
             participants: Vec::new(),
             dice: self.scripted_dice.clone(),
         };
-        if let Some(key) = IdempotencyKey::of(caller, trigger, &task) {
-            match self.execute_once(run(), trigger, key, task.clone()).await {
+        let is_logged = !is_private && self.is_in_session(caller).await;
+        let key = IdempotencyKey::of(caller, trigger, &task, is_logged);
+        if key.is_some() || is_logged {
+            match self
+                .execute_once(run(), trigger, key, task.clone(), is_logged)
+                .await
+            {
                 // With nothing to charge, a roll goes on while the database is away.
                 Err(RequestError::NotSaved) if !has_character => {}
                 result => return result,
@@ -143,12 +149,14 @@ impl Play {
         &self,
         mut run: Run,
         trigger: Trigger,
-        key: IdempotencyKey,
+        key: Option<IdempotencyKey>,
         task: Task,
+        is_logged: bool,
     ) -> Result<Played, RequestError> {
         let caller = run.caller.clone();
         let header = task.header().clone();
-        if matches!(key, IdempotencyKey::AfterRoll { .. }) && header.origin.is_expired() {
+        let is_follow_up = matches!(key, Some(IdempotencyKey::AfterRoll { .. }));
+        if is_follow_up && header.origin.is_expired() {
             return Err(text!("roll-too-old").into());
         }
         let owner = match trigger {
@@ -173,10 +181,12 @@ impl Play {
         let users = characters.iter().map(|who| who.user).chain([owner]);
         let locks: Vec<_> = users.map(Lock::User).collect();
         let write = async move |mut writer: Writer<'_>| {
-            let is_follow_up = matches!(key, IdempotencyKey::AfterRoll { .. });
-            let key = key.to_string();
-            let events = writer.events(Some(&key), owner, header.origin).await?;
-            if let Some(first) = events.iter().find(|event| event.key.as_ref() == Some(&key)) {
+            let key = key.map(|key| key.to_string());
+            let events = writer.events(key.as_deref(), owner, header.origin).await?;
+            if let Some(first) = events
+                .iter()
+                .find(|event| key.is_some() && event.key == key)
+            {
                 let reply = Some(Reply::of_event(first))
                     .filter(|reply| first.user == caller.user || !reply.is_private);
                 return Ok(Played::Repeated(reply));
@@ -218,7 +228,12 @@ impl Play {
                     });
                 }
             }
-            if effects.is_empty() && matches!(trigger, Trigger::Command(_)) {
+            let log = if is_logged {
+                resolved.log(&caller)
+            } else {
+                Vec::new()
+            };
+            if effects.is_empty() && log.is_empty() && matches!(trigger, Trigger::Command(_)) {
                 return Ok(Played::Done {
                     resolved,
                     event: None,
@@ -226,11 +241,12 @@ impl Play {
             }
             writer
                 .add_event(
-                    resolved.reply.event(&caller, id, Some(key))?,
+                    resolved.reply.event(&caller, id, key)?,
                     caller.place,
                     &effects,
                 )
                 .await?;
+            writer.log(caller.place, id, log).await?;
             writer.commit().await?;
             Ok(Played::Done {
                 resolved,

@@ -10,7 +10,7 @@ use crate::answer::question::Given;
 use crate::answer::{Answer, Block, Offer, Refusal, Value};
 use crate::character::LoadedCharacter;
 use crate::games::CATALOG;
-use crate::odds::{Meter, RandomDice};
+use crate::odds::{Meter, RandomDice, WatchedDice};
 use crate::render::Page;
 use crate::store::EventId;
 
@@ -49,6 +49,10 @@ pub struct Resolved {
     pub offers: Vec<Offer<Next>>,
     pub reply: Reply,
     pub participants: Vec<Participant>,
+    /// The name of the check that was rolled, if it has one.
+    pub(super) rolled_by: String,
+    /// Of every die that was thrown.
+    pub(super) faces: Vec<i32>,
 }
 
 pub(super) enum Resolution {
@@ -159,15 +163,19 @@ impl Run {
         let mut scripted = script
             .as_ref()
             .map(|dice| dice.lock().unwrap_or_else(PoisonError::into_inner));
+        let mut dice = WatchedDice {
+            dice: match &mut scripted {
+                Some(dice) => &mut **dice,
+                None => &mut random,
+            },
+            faces: Vec::new(),
+        };
         let mut context = ActionContext {
             games: &*CATALOG,
             reader: around.preset_reader(meter),
             remembered: &around.settings.options,
             meter,
-            dice: match &mut scripted {
-                Some(dice) => &mut **dice,
-                None => &mut random,
-            },
+            dice: &mut dice,
             actor: order.header.character.map(|id| self.caller.own(id)),
             participants: std::mem::take(&mut self.participants),
             entry,
@@ -181,7 +189,11 @@ impl Run {
         }
         let answer = action.resolve(&mut context)?;
         self.participants = context.participants;
-        Ok(self.report(answer, &order.header, meter))
+        Ok(Resolved {
+            rolled_by: context.name,
+            faces: dice.faces,
+            ..self.report(answer, &order.header, meter)
+        })
     }
 
     /// Says what the participants' changes were and what follows from them, and offers that.
@@ -250,6 +262,8 @@ impl Run {
             offers,
             reply,
             participants: self.participants,
+            rolled_by: String::new(),
+            faces: Vec::new(),
         }
     }
 }

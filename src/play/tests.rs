@@ -1,5 +1,13 @@
 //! Several players on two processes that share one database.
 
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex};
+
+use futures_util::future::join_all;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
 use super::*;
 use crate::action::{Action, ActionContext, Quote};
 use crate::answer::{Answer, Intent, Refusal};
@@ -11,12 +19,6 @@ use crate::render::Language;
 use crate::store::testing::{count, on_both, open};
 use crate::store::{EventId, Id, Mutation, Place};
 use crate::tests::dialect;
-use futures_util::future::join_all;
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex};
 
 on_both!(
     every_counter_is_what_its_surviving_events_give,
@@ -245,6 +247,7 @@ impl Ledger {
                     &caller(press.who.user),
                     press.trigger,
                     &Task::Order(press.order),
+                    false,
                 );
                 self.by_key
                     .entry(key.unwrap().to_string())

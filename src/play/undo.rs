@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::execute::IdempotencyKey;
+use super::log::logged_move;
 use super::resolve::Run;
 use super::sheets::admit;
 use super::{Caller, Header, Play, Reply};
@@ -109,9 +110,18 @@ impl Play {
                     },
                 )
                 .await?;
-            writer.commit().await?;
             let is_private =
                 cause == Cause::Asked { is_private: true } && Reply::of_event(event).is_private;
+            if cause == Cause::NeverShown {
+                writer.unlog(caller.place, id).await?;
+            } else if !is_private {
+                let moves = participants
+                    .iter()
+                    .filter(|each| each.who.user > 0)
+                    .filter_map(logged_move);
+                writer.log(caller.place, id, moves.collect()).await?;
+            }
+            writer.commit().await?;
             Ok((said, participants, is_private))
         };
         let (said, participants, is_private) = self.store.write(&locks, write).await?;

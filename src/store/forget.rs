@@ -20,6 +20,9 @@ impl Store {
             "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, event_id FROM effects WHERE owner_id = $1)",
             "DELETE FROM party_members WHERE user_id = $1",
             "DELETE FROM settings WHERE user_id = $1",
+            "DELETE FROM session_entries WHERE user_id = $1",
+            "DELETE FROM sessions WHERE user_id = $1 AND guild_id IS NULL",
+            "UPDATE sessions SET user_id = NULL WHERE user_id = $1",
             "DELETE FROM panels WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%'",
         ];
         let result = self.erase(&statements, Whose::User, user).await;
@@ -37,6 +40,7 @@ impl Store {
             "DELETE FROM settings WHERE guild_id = $1",
             "DELETE FROM events WHERE guild_id = $1",
             "DELETE FROM panels WHERE guild_id = $1",
+            "DELETE FROM sessions WHERE guild_id = $1",
         ];
         let result = self.erase(&statements, Whose::Server, guild).await;
         self.rosters.outdate_all();
@@ -66,6 +70,7 @@ impl Store {
         };
         let result = self.database.write(&[Lock::Erasure(id)], write).await;
         self.fights.outdate_all();
+        self.sessions.outdate_all();
         if let Some(emptying) = self.database.empty_log() {
             // Unless another process is reading, the log is empty before the user is told.
             drop(tokio::time::timeout(Duration::from_millis(500), emptying).await);

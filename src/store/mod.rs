@@ -1,4 +1,4 @@
-//! Characters, presets, events, parties and settings, in SQLite or PostgreSQL.
+//! Characters, presets, events, parties, fights, sessions and settings, in SQLite or PostgreSQL.
 
 mod cache;
 mod characters;
@@ -12,13 +12,18 @@ mod panels;
 mod parties;
 mod place;
 mod roster;
+mod sessions;
 mod settings;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
+use cache::Cache;
 pub use characters::{PRESETS, StoredCharacter};
+use database::{Database, Transaction};
 pub use database::{IN_MEMORY, KeyedMutex, Lock, StoreError};
 pub use error::RequestError;
 pub use events::{Effect, Event, EventId, EventStatus, Mutation};
@@ -27,14 +32,11 @@ pub use json::aside;
 pub use parties::{Member, Which};
 pub use place::{Id, Place};
 pub use roster::{NOBODY, Roster};
+pub use sessions::{MOST_ENTRIES, Session, SessionStatus};
 pub use settings::{ReplyLanguage, Scope, Settings};
-
-use std::sync::Arc;
 
 use crate::character::{CharacterRef, LoadedCharacter};
 use crate::combat::Fight;
-use cache::Cache;
-use database::{Database, Transaction};
 
 pub struct Store {
     database: Database,
@@ -42,6 +44,7 @@ pub struct Store {
     rosters: Cache<Id, Arc<Roster>>,
     /// By channel.
     fights: Cache<Id, Option<Arc<Fight>>>,
+    sessions: Cache<Id, Option<Session>>,
     characters: Cache<CharacterRef, Option<Arc<LoadedCharacter>>>,
 }
 
@@ -57,6 +60,7 @@ struct Written<'a> {
     characters: Vec<CharacterRef>,
     rosters: Vec<Id>,
     fights: Vec<Id>,
+    sessions: Vec<Id>,
 }
 
 impl Drop for Written<'_> {
@@ -69,6 +73,9 @@ impl Drop for Written<'_> {
         }
         for channel in &self.fights {
             self.store.fights.outdate(channel);
+        }
+        for channel in &self.sessions {
+            self.store.sessions.outdate(channel);
         }
     }
 }
@@ -100,6 +107,7 @@ impl Store {
             settings: Cache::new(4 << 20),
             rosters: Cache::new(4 << 20),
             fights: Cache::new(2 << 20),
+            sessions: Cache::new(2 << 20),
             characters: Cache::new(8 << 20),
         })
     }
@@ -127,6 +135,7 @@ impl Store {
             characters: Vec::new(),
             rosters: Vec::new(),
             fights: Vec::new(),
+            sessions: Vec::new(),
         };
         self.database
             .write(locks, |transaction| {

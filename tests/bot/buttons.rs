@@ -32,7 +32,7 @@ async fn every_button_works_after_a_restart() {
                         || clicked.buttons().len() > reply.buttons().len()
                 ),
                 "Use a Titus" => assert!(clicked.title().contains("Titus")),
-                "As curves" => assert_ne!(clicked.file, reply.file),
+                "As curves" | "At the climax" => assert_ne!(clicked.file, reply.file),
                 _ if label.ends_with('1') || label.ends_with("+10") || label.ends_with("−10") => {
                     assert!(
                         clicked.kind == Reply::UPDATE

@@ -26,6 +26,7 @@ mod relay;
 mod released;
 mod retries;
 mod seats;
+mod sessions;
 mod settings;
 mod sheet_sites;
 mod starting;

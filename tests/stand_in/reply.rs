@@ -7,6 +7,8 @@ pub struct Reply {
     pub kind: u64,
     pub data: Json,
     pub file: Option<(String, Vec<u8>)>,
+    /// Beside a chart.
+    pub second_file: Option<Vec<u8>>,
 }
 
 pub(super) fn items(list: &Json) -> &[Json] {

@@ -1,6 +1,7 @@
 //! The REST side.
 
-use super::{APPLICATION, Discord, Reply, TOKEN, commands};
+use std::sync::Arc;
+
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Path, Request, State};
 use axum::http::{Method, StatusCode, header};
@@ -8,8 +9,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
 use axum::{Json as Body, Router};
 use serde_json::{Value as Json, json};
-use std::sync::Arc;
 use tokio::sync::Notify;
+
+use super::{APPLICATION, Discord, Reply, TOKEN, commands};
 
 pub enum Fault {
     /// A status, with Discord's error code.
@@ -57,7 +59,11 @@ async fn serve(
         .uri()
         .query()
         .is_some_and(|query| query.contains("with_localizations=true"));
-    let Content { body, file } = read(request).await;
+    let Content {
+        body,
+        file,
+        second_file,
+    } = read(request).await;
     let segments: Vec<_> = path.split('/').collect();
     match (method, &segments[..]) {
         (Method::GET, ["oauth2", "applications", "@me"]) => {
@@ -71,6 +77,7 @@ async fn serve(
                 kind: body["type"].as_u64().unwrap(),
                 data: body["data"].clone(),
                 file,
+                second_file,
             };
             deliver(&discord, token, reply).await
         }
@@ -79,6 +86,7 @@ async fn serve(
                 kind: 0,
                 data: body,
                 file,
+                second_file,
             };
             deliver(&discord, token, reply).await
         }
@@ -171,6 +179,7 @@ struct Content {
     body: Json,
     /// Its name and its bytes.
     file: Option<(String, Vec<u8>)>,
+    second_file: Option<Vec<u8>>,
 }
 
 async fn read(request: Request) -> Content {
@@ -191,6 +200,7 @@ async fn read(request: Request) -> Content {
                 let name = part.file_name().unwrap().to_owned();
                 content.file = Some((name, part.bytes().await.unwrap().to_vec()));
             }
+            "files[1]" => content.second_file = Some(part.bytes().await.unwrap().to_vec()),
             other => panic!("unexpected part {other}"),
         }
     }

@@ -114,6 +114,11 @@ pub trait CharacterAdvice: CharacterRules {
         None
     }
 
+    /// The roll by which a skill of theirs may grow after a session.
+    fn growth(&self, _skill: &str, _: &LoadedCharacter) -> Option<Intent> {
+        None
+    }
+
     /// The names that any character can type, for autocomplete.
     fn usual_names(&self) -> &'static [&'static str] {
         &[]

@@ -44,6 +44,8 @@ pub enum ButtonAction {
     Table,
     /// The same with the press that was picked.
     TableMenu,
+    /// Lists the presser's skills that may grow after this session.
+    Growth(EventId),
     /// The help's menu.
     PickTopic,
     /// Shows one topic of the help to the whole channel.
@@ -78,6 +80,7 @@ impl ButtonAction {
             Self::Choose(stamp, Once::PerButton) => format!("roll:{}", to_base36(stamp.0)),
             Self::Choose(stamp, Once::PerRoll) => format!("next:{}", to_base36(stamp.0)),
             Self::Undo(event) => format!("undo:{}", to_base36(event.0)),
+            Self::Growth(session) => format!("growth:{}", to_base36(session.0)),
             Self::FetchAgain(character) => format!("fetch:{character}"),
             Self::Use(character) => format!("use:{character}"),
             Self::Join(character) => format!("join:{character}"),
@@ -105,6 +108,7 @@ impl ButtonAction {
             "roll" => Self::Choose(Stamp(from_base36(argument)?), Once::PerButton),
             "next" => Self::Choose(Stamp(from_base36(argument)?), Once::PerRoll),
             "undo" => Self::Undo(EventId(from_base36(argument)?)),
+            "growth" => Self::Growth(EventId(from_base36(argument)?)),
             "fetch" => Self::FetchAgain(argument.parse().ok()?),
             "use" => Self::Use(argument.parse().ok()?),
             "join" => Self::Join(argument.parse().ok()?),
@@ -127,6 +131,7 @@ impl ButtonAction {
                 | Self::More
                 | Self::Csv
                 | Self::PickTopic
+                | Self::Growth(_)
                 | Self::Table
                 | Self::TableMenu
         )

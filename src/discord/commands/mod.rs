@@ -15,18 +15,19 @@ pub mod party;
 pub mod preset;
 mod questions;
 mod registering;
+mod session;
 mod settings;
 mod suggest;
 mod typed;
 
 pub use context::Command;
+use context::CommandResult;
 pub use registering::registration;
 
 use super::gateway::Submission;
 use super::invocation::Invocation;
 use crate::discord::reply::TABLE_FORM;
 use crate::play::table::Press;
-use context::CommandResult;
 
 pub fn all() -> Vec<Command> {
     let mut commands = questions::commands();
@@ -41,6 +42,7 @@ pub fn all() -> Vec<Command> {
         party::party(),
         fight::fight(),
         buff::buff(),
+        session::session(),
         settings::command(),
         forget::forget(),
         help::help(),

@@ -18,6 +18,14 @@ impl Failure {
         Self::Request(RequestError::Internal(detail))
     }
 
+    /// Of a reply that failed so: whether it surely reached nobody.
+    pub fn was_never_shown(&self) -> bool {
+        match self {
+            Self::Undelivered(error) => error.is_certain(),
+            Self::Request(_) | Self::TooFast | Self::Expired => true,
+        }
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Request(RequestError::Refused(_)) => "refused",

@@ -1,5 +1,9 @@
 //! The way back to whoever asked.
 
+use std::sync::atomic::Ordering::Relaxed;
+
+use serde_json::{Value as Json, json};
+
 use super::{Failure, Invocation};
 use crate::answer::{Text, clip};
 use crate::discord::api::ApiError;
@@ -7,8 +11,6 @@ use crate::discord::button::ButtonAction;
 use crate::discord::card::{Card, button};
 use crate::play::{Caller, Reply};
 use crate::store::{Event, EventId, EventStatus};
-use serde_json::{Value as Json, json};
-use std::sync::atomic::Ordering::Relaxed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
@@ -38,7 +40,7 @@ impl Invocation {
         let response = json!({ "type": kind as u8, "data": data });
         self.bot
             .api
-            .respond(&self.address, &response, None)
+            .respond(&self.address, &response, &[])
             .await
             .map_err(Failure::Undelivered)
     }
@@ -77,9 +79,9 @@ impl Invocation {
         event: Option<EventId>,
     ) -> Result<(), Failure> {
         let sent = self.send(card, delivery).await;
-        if let (Some(event), Err(Failure::Undelivered(error))) = (event, &sent) {
+        if let (Some(event), Err(failure)) = (event, &sent) {
             // The store has logged any failure.
-            drop(match error.is_certain() {
+            drop(match failure.was_never_shown() {
                 true => self.play().withdraw(&self.caller, event).await,
                 false => {
                     self.play()
@@ -131,12 +133,12 @@ impl Invocation {
     }
 
     async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
-        let (mut message, file) = card.message();
+        let (mut message, files) = card.message();
         if self.deferred.load(Relaxed) {
             return self
                 .bot
                 .api
-                .edit_response(&self.address, &message, file)
+                .edit_response(&self.address, &message, &files)
                 .await;
         }
         if delivery == Delivery::Private {
@@ -152,7 +154,7 @@ impl Invocation {
             .respond(
                 &self.address,
                 &json!({ "type": kind as u8, "data": message }),
-                file,
+                &files,
             )
             .await
     }

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use super::buttons::{Planned, add_row};
 use crate::answer::question::Given;
-use crate::answer::{Answer, Refusal, Text};
+use crate::answer::{Refusal, Text};
 use crate::character::CharacterRef;
 use crate::discord::button::ButtonAction;
 use crate::discord::card::{Card, ChartImage};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::odds::Meter;
 use crate::play::{Answered, Caller, Next, Request, StepButton, Surroundings};
-use crate::render::{Page, chart};
+use crate::render::Page;
 use crate::store::Id;
 
 /// An answer that has waited this long goes without its chart, so that those behind it are in time.
@@ -225,24 +225,13 @@ impl ReplyOptions {
         }
         let mut drawn = None;
         if Instant::now() < self.chart_until {
-            drawn = catch_unwind(AssertUnwindSafe(|| self.draw(&answered.answer))).unwrap_or(None);
+            drawn = catch_unwind(AssertUnwindSafe(|| {
+                ChartImage::of(&answered.answer, self.caller.language)
+            }))
+            .unwrap_or(None);
         }
         metrics::counter!("saiyomi_charts_dropped_total").increment(drawn.is_none().into());
         drawn
-    }
-
-    fn draw(&self, answer: &Answer) -> Option<ChartImage> {
-        let plotted = answer.detail.chart()?;
-        let image = chart::draw(&plotted.picture)
-            .inspect_err(|error| tracing::error!("a chart was not drawn: {error}"))
-            .ok()?;
-        let wording = self.caller.language.plain();
-        let caption = wording.say(&plotted.caption);
-        Some(ChartImage {
-            image,
-            alt_text: format!("{}\n{caption}", wording.say(&answer.title)),
-            caption,
-        })
     }
 }
 

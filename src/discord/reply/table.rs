@@ -81,20 +81,13 @@ impl Invocation {
                 sent => sent,
             },
         };
-        if let (Some(press), Err(Failure::Undelivered(error))) = (withdrawal, &sent)
-            && error.is_certain()
+        if (withdrawal.is_some() || placement == Placement::Public)
+            && sent.as_ref().is_err_and(Failure::was_never_shown)
         {
-            // The command's own id has been used. The store has logged any failure.
+            // The store has logged any failure.
             drop(
                 self.play()
-                    .at_table(
-                        &self.caller,
-                        -self.id(),
-                        TableCommand::Press {
-                            press,
-                            answers: None,
-                        },
-                    )
+                    .withdraw_at_table(&self.caller, self.id(), withdrawal)
                     .await,
             );
         }
@@ -139,7 +132,7 @@ impl Invocation {
         .await
     }
 
-    fn view_card(&self, view: &View, is_posted: bool) -> Card {
+    pub fn view_card(&self, view: &View, is_posted: bool) -> Card {
         let mut card = Card::of_page(view.page.clone(), view.tone);
         if is_posted && self.is_forced_private {
             card.footnotes.push(

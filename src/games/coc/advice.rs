@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::character::grows_with_use;
 use super::notation::{SEVENTH, SIXTH};
 use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
@@ -187,6 +188,13 @@ impl Advise for rules::Check {
             Edition::Sixth => text!("coc-grades-sixth"),
             Edition::Seventh => text!("coc-grades-seventh"),
         })
+    }
+
+    fn trained_skill(&self, name: &str) -> Option<i32> {
+        match self.against {
+            Against::Skill(skill) | Against::Pushed(skill) if grows_with_use(name) => Some(skill),
+            _ => None,
+        }
     }
 
     fn risk(&self) -> Option<Risk> {

@@ -10,16 +10,18 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use super::Game;
 use character::Investigator;
 use questions::{Fight, Odds, Sanity, Verdicts};
 use rules::Edition;
+
+use super::Game;
 
 /// It has the questions of both editions, which take the edition as an option.
 pub static SEVENTH: Game = Game::new::<rules::Check>(
     &notation::SEVENTH,
     &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND],
 )
+.with_actions(&[&character::Grow::KIND])
 .with_characters(&Investigator(Edition::Seventh))
 .with_combat(&combat::Combat(Edition::Seventh));
 

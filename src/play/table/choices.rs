@@ -321,6 +321,7 @@ pub fn follow(panel: &mut Panel, position: usize, mut performed: Performed) {
     }
     let row = panel.touch(position);
     row.is_done = true;
+    row.new_rolls.extend(performed.logged);
     row.follow_ups = performed.follow_ups;
     row.advice = performed.advice;
     if has_dealt_damage {

@@ -13,6 +13,7 @@ use crate::games::CATALOG;
 use crate::notation::{CHECK_LENGTH, NamedChecks, Scanner, fold, is_separator, tidy};
 use crate::odds::expression::Expr;
 use crate::odds::limits::Limit;
+use crate::play::log::logged_roll;
 
 const ADJUSTMENTS: Limit = Limit::new("adjustments", 0, 20);
 
@@ -115,7 +116,7 @@ impl Table {
 
     fn roll_blow(
         &self,
-        panel: &Panel,
+        panel: &mut Panel,
         by: usize,
         roll: &Roll,
         written: Option<&str>,
@@ -148,6 +149,12 @@ impl Table {
                         .say(&text!("damage-most", dice = formula.concat())),
                 ];
             }
+        }
+        if !outcome.throws.is_empty() {
+            let name = panel.language().plain().say(&text!("column-damage"));
+            panel.rows[by]
+                .new_rolls
+                .push(logged_roll(&name, &formula.join("+"), &outcome));
         }
         Ok(Blow {
             by,
@@ -193,7 +200,7 @@ impl Table {
                     boxes: vec![question],
                 }));
             }
-            (None, _) => self.roll_blow(&panel, by, &roll, written.as_deref())?,
+            (None, _) => self.roll_blow(&mut panel, by, &roll, written.as_deref())?,
         };
         blow.applied_after = Some(panel.steps.len());
         let more = if by == ATTACKER {

@@ -35,6 +35,7 @@ impl Play {
             .in_use(caller.place)
             .map(|listed| caller.own(listed.id));
         let presets = self.presets(caller.user).await?;
+        let is_in_session = self.is_in_session(caller).await;
         let key = match command.menu() {
             Some(origin) => IdempotencyKey::Press {
                 user: caller.user,
@@ -111,6 +112,9 @@ impl Play {
                 writer
                     .add_event(reply.event(caller, event, Some(key))?, place, &effects)
                     .await?;
+                if is_in_session {
+                    writer.log(place, EventId(id), table.log(&showing)).await?;
+                }
                 writer.commit().await?;
             }
             Ok((table, showing))
@@ -120,6 +124,35 @@ impl Play {
             .write(&[Lock::Channel(caller.place.channel)], write)
             .await?;
         Ok(aside(move || table.draw(showing)).await?)
+    }
+
+    /// Takes back the command `id`, whose new message was never shown.
+    pub async fn withdraw_at_table(
+        &self,
+        caller: &Caller,
+        id: Id,
+        press: Option<Press>,
+    ) -> Result<(), RequestError> {
+        if let Some(press) = press {
+            // The command's own id has been used.
+            self.at_table(
+                caller,
+                -id,
+                TableCommand::Press {
+                    press,
+                    answers: None,
+                },
+            )
+            .await?;
+        }
+        let write = async |mut writer: Writer<'_>| {
+            writer.unlog(caller.place, EventId(id)).await?;
+            writer.unlog(caller.place, EventId(-id)).await?;
+            Ok(writer.commit().await?)
+        };
+        self.store
+            .write(&[Lock::Channel(caller.place.channel)], write)
+            .await
     }
 }
 

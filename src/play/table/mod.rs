@@ -13,8 +13,8 @@ mod correction;
 mod damage;
 mod execute;
 mod fight;
-#[cfg(test)]
-mod forecast_tests;
+
+mod log;
 mod panel;
 mod perform;
 mod press;
@@ -28,4 +28,4 @@ mod view;
 pub use command::TableCommand;
 pub use press::Press;
 pub use routing::{Aim, Route};
-pub use view::{Control, Form, Placement, Shown, View};
+pub use view::{Control, Form, Placement, Shown, View, fitted};

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::press::{PanelPress, Press};
 use super::view::Control;
+use crate::answer::recap::LoggedRoll;
 use crate::answer::{Text, Value};
 use crate::character::{AttackTraits, CharacterRef};
 use crate::combat::{CombatRules, Fighter, Reaction, Roll, Side, StoredStep, Verdict};
@@ -100,6 +101,9 @@ pub struct Row {
     /// The panel's revision at its last change. A button from before that has been pressed already.
     pub changed_at: u32,
     pub defence: Defence,
+    /// Those of the command that is running, for the session.
+    #[serde(skip)]
+    pub new_rolls: Vec<LoggedRoll>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use std::sync::{Arc, PoisonError};
 
 use super::state::{Table, is_down, life_of};
 use crate::action::{Once, Participant};
+use crate::answer::recap::LoggedRoll;
 use crate::answer::{Answer, Block, Offer, Refusal, Tone, clip};
 use crate::character::stats::REVIVALS;
 use crate::character::{Change, CharacterRef};
@@ -25,6 +26,7 @@ pub struct Performed {
     /// The verdict on those, in Markdown.
     pub advice: Option<String>,
     pub rolled: Vec<(Check, Outcome)>,
+    pub logged: Vec<LoggedRoll>,
     pub success: Option<bool>,
     /// Never in Markdown.
     pub footnotes: Vec<String>,
@@ -182,6 +184,7 @@ impl Table {
     }
 
     fn told(&self, resolved: Resolved, who: Option<CharacterRef>, language: Language) -> Performed {
+        let logged = resolved.logged_rolls(language);
         let Resolved {
             answer,
             offers,
@@ -196,6 +199,7 @@ impl Table {
         let mut told = Performed {
             lines: vec![reply.page.title],
             success,
+            logged,
             footnotes: reply.page.footnotes,
             ..Performed::default()
         };

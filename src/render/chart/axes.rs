@@ -36,12 +36,13 @@ impl Axes {
             }
         }
         let lowest = match lines.scale {
-            Scale::Percent => 0.0,
+            Scale::Percent | Scale::Count => 0.0,
             Scale::Logarithmic => 0.8 * least.max(1.0),
         };
         let highest = match lines.scale {
             Scale::Percent => LOW_TOPS.into_iter().find(|&top| most <= top).unwrap_or(1.0),
             Scale::Logarithmic => 1.25 * most.max(2.0),
+            Scale::Count => 1.1 * most.max(4.0),
         };
         let area = Rect {
             left: 96,
@@ -68,7 +69,7 @@ impl Axes {
 
     fn y(&self, value: f64) -> i32 {
         let share = match self.scale {
-            Scale::Percent => value / self.highest,
+            Scale::Percent | Scale::Count => value.max(0.0) / self.highest,
             Scale::Logarithmic => {
                 (value.max(self.lowest) / self.lowest).ln() / (self.highest / self.lowest).ln()
             }
@@ -106,6 +107,15 @@ impl Axes {
         levels
     }
 
+    fn round_numbers(&self) -> Vec<Level> {
+        let span = Span::new(0, self.highest as i32);
+        let level = |value: i32| Level {
+            value: value.into(),
+            label: value.to_string(),
+        };
+        span.multiples_of(round_step(span, 5)).map(level).collect()
+    }
+
     fn ones_twos_and_fives(&self) -> Vec<Level> {
         let mut levels = Vec::new();
         for power in 0..5 {
@@ -127,6 +137,7 @@ impl Axes {
         let levels = match self.scale {
             Scale::Percent => self.quarters(),
             Scale::Logarithmic => self.ones_twos_and_fives(),
+            Scale::Count => self.round_numbers(),
         };
         for level in levels {
             let y = self.y(level.value);

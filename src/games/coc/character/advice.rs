@@ -1,11 +1,11 @@
 //! What an investigator's rolls do to them, and what their sheet can fill in.
 
 use super::names::{self, IDEA_AFTER_SHOCK};
-use super::{Investigator, is_rolled_against};
+use super::{Grow, Investigator, is_rolled_against};
 use crate::action::{ChangeCounters, Define, RollText, Suffer};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll};
 use crate::answer::question::Given;
-use crate::answer::{Answer, Offer, Question, Refusal, Text};
+use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text};
 use crate::character::stats::GAME;
 use crate::character::{Change, LoadedCharacter};
 use crate::games::coc::counters::{DAY_START, LUCK, SAN};
@@ -89,6 +89,14 @@ impl CharacterAdvice for Investigator {
             return rules::Check { against, ..*own }.into();
         }
         check.clone()
+    }
+
+    fn action_called(&self, typed: &str, who: &LoadedCharacter) -> Option<Intent> {
+        Grow::typed(typed, who).map(Intent::from)
+    }
+
+    fn growth(&self, skill: &str, who: &LoadedCharacter) -> Option<Intent> {
+        Grow::of(skill, who).map(Intent::from)
     }
 
     fn usual_names(&self) -> &'static [&'static str] {

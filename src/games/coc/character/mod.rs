@@ -1,11 +1,15 @@
 //! An investigator: their SAN and Luck, and the checks that use them.
 
 mod advice;
+mod growth;
 mod names;
 mod sanity_check;
 #[cfg(test)]
 mod tests;
 mod wounds;
+
+pub use growth::Grow;
+pub use names::grows_with_use;
 
 use super::counters::{HP, LUCK, SAN};
 use super::rules::{self, Against, Edition, Reading};

@@ -42,6 +42,27 @@ pub fn is_idea(name: &str) -> bool {
     ["アイデア", "アイディア", "idea"].contains(&name_key(core_of(name)).trim_end_matches("ロール"))
 }
 
+/// False for a characteristic, with any multiplier, and for a value that is no chance in a hundred.
+pub fn is_skill(name: &str) -> bool {
+    let key = name_key(core_of(name));
+    let is_characteristic = key.split_at_checked(3).is_some_and(|(stat, rest)| {
+        CHARACTERISTICS.contains(&stat.to_uppercase().as_str())
+            && !rest.starts_with(|c: char| c.is_alphabetic() && c != 'x')
+    });
+    !key.is_empty() && !is_characteristic && !NOT_SKILLS.contains(&key.as_str())
+}
+
+pub fn grows_with_use(name: &str) -> bool {
+    let is_fixed = ["知識", "know", "クトゥルフ神話", "cthulhu mythos"]
+        .contains(&name_key(core_of(name)).as_str());
+    is_skill(name)
+        && !is_fixed
+        && !is_sanity(name)
+        && !is_luck(name)
+        && !is_idea(name)
+        && name != IDEA_AFTER_SHOCK
+}
+
 /// The rules give these no push.
 pub fn is_combat(name: &str) -> bool {
     let key = name_key(core_of(name));

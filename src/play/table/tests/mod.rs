@@ -14,6 +14,8 @@ use crate::render::Language;
 use crate::store::testing::{connect, on_both, open};
 use crate::store::{Id, Member, Mutation, Place, RequestError, Which, Writer};
 
+mod forecast;
+
 on_both!(a_fight_keeps_its_secrets_and_every_counter_is_what_its_surviving_events_give);
 
 const GM: Id = 1;

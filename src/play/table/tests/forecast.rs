@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::*;
+use super::sheets;
 use crate::odds::Meter;
 use crate::odds::testing::seeded_dice;
+use crate::play::table::{Shown, TableCommand, View};
 use crate::play::{Caller, Play, Surroundings};
 use crate::render::Language;
 use crate::store::testing::open;
@@ -98,12 +99,6 @@ impl Gm {
         }
         None
     }
-}
-
-fn sheets(blocks: &str) -> Vec<crate::character::Sheet> {
-    Surroundings::default()
-        .stat_blocks(|reader| reader.read_list(blocks))
-        .unwrap()
 }
 
 #[tokio::test]

@@ -1,0 +1,43 @@
+command-session = Keep this channel's rolls, for a recap at the end
+command-session-start = Start keeping this channel's public rolls, or go on after a pause
+command-session-pause = Keep no rolls until the next /session start
+command-session-end = Post the recap: luck, a chart, and every roll as CSV
+session-started = **The session has started.** Public rolls in this channel and its threads are now kept, for the recap that /session end posts. Secret rolls are not.
+session-resumed = **The session goes on.** Public rolls are being kept again.
+session-paused = **The session is paused.** No rolls are kept until /session start.
+session-open-already = A session is running here already. /session end posts its recap.
+session-none = No session is running here. /session start begins one.
+session-not-yours = Only whoever started the session, or someone with Manage Channels, can pause or end it.
+recap-title = Session recap: { $rolls ->
+    [one] 1 roll
+    *[other] { $rolls } rolls
+    }
+recap-roller = 🎲 **{ $name }** · { $rolls ->
+    [one] 1 roll
+    *[other] { $rolls } rolls
+    }
+recap-passed = Passed { $passed } of { $checks }, { $expected } expected. Luck: **{ $luck }**
+recap-luck-middling = middling, { $standing }
+recap-best = Unlikeliest success: { $name }, at { $chance }
+recap-worst = Unlikeliest failure: { $name }, at { $chance }
+recap-counter = { $name } { $before } → { $after }
+recap-skill = { $name } { $value }
+recap-criticals = Criticals: { $skills }
+recap-fumbles = Fumbles: { $skills }
+recap-skills-passed = Skills passed: { $skills }
+recap-more-rollers = The file has { $count } more who rolled.
+recap-caption = Chart: { $counter }, roll by roll.
+recap-caption-of = Chart: { $name }'s { $counter }, roll by roll.
+recap-note = Top 10% means that the same checks pass this often, or more, 10% of the time. Only rolls with a target count.
+recap-note-full = Only the first { $most } rolls and changes were kept.
+recap-too-heavy = This session is too long to sum up in 0.1 s.
+column-minute = Minute
+column-roller = Who
+column-rolled-for = For
+column-passed = Passed (1 or 0)
+column-faces = Dice
+button-growth = Growth
+growth-title = Which skills grow?
+growth-how = These are the skills that you passed or fumbled, lowest first. Press those that your table allows. Each rolls in public, and changes your skill if it grows.
+growth-none = No character of yours used a skill from their sheet that can grow.
+growth-session-gone = That session's rolls are no longer kept. You can still give /roll `growth` and a skill's name.

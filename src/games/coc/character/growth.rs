@@ -1,0 +1,87 @@
+//! A skill's growth after a session.
+
+use super::names;
+use crate::action::{Action, ActionContext, Quote, dice_of};
+use crate::answer::{Answer, Refusal, Value, roll};
+use crate::character::{Change, LoadedCharacter};
+use crate::games::coc::counters::SAN;
+use crate::notation::{NamedChecks, core_of, name_key};
+use crate::odds::Outcome;
+
+/// A roll over this succeeds however high the skill is.
+const ALWAYS_OVER: i32 = 95;
+
+action! {
+    tag = "grow", once = PerButton;
+    /// A 1D100 over the skill adds 1D10 to it.
+    pub struct Grow {
+        skill: String,
+    }
+}
+
+impl Grow {
+    /// `None` unless the skill is a value of theirs that its check follows.
+    pub fn of(skill: &str, who: &LoadedCharacter) -> Option<Self> {
+        let skill = who.own_name(core_of(skill));
+        who.number(&skill)
+            .filter(|_| names::is_skill(&skill) && !SAN.is_called(&skill))?;
+        let entry = who
+            .names()
+            .called(&skill)
+            .map(|position| &who.entries()[position]);
+        let is_followed = entry.is_none_or(|entry| entry.uses(|used| who.own_name(used) == skill));
+        is_followed.then_some(Self { skill })
+    }
+
+    /// `成長 目星`
+    pub fn typed(text: &str, who: &LoadedCharacter) -> Option<Self> {
+        let key = name_key(text);
+        let skill = ["成長判定", "成長ロール", "成長", "growth", "grow"]
+            .iter()
+            .find_map(|word| key.strip_prefix(word))?;
+        Self::of(skill.trim_start_matches([' ', ':']), who)
+    }
+
+    fn value(&self, who: &LoadedCharacter) -> Result<i32, Refusal> {
+        Ok(who.number(&self.skill).ok_or_else(|| text!("entry-gone"))?)
+    }
+}
+
+impl Action for Grow {
+    fn quote(&self, who: &LoadedCharacter) -> Result<Quote, Refusal> {
+        Ok(Quote {
+            dice: Some(format!("1D100>{}", self.value(who)?.min(ALWAYS_OVER))),
+            price: Vec::new(),
+        })
+    }
+
+    fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
+        let value = self.value(&*context.own_character()?)?;
+        let needed = value.min(ALWAYS_OVER);
+        let roll = context.dice.roll(100);
+        let outcome = Outcome {
+            total: roll,
+            success: Some(roll > needed),
+            ..Outcome::default()
+        };
+        let title = if roll > needed {
+            text!("coc-growth-passed")
+        } else {
+            text!("coc-growth-failed")
+        };
+        let skill = Value::clipped(&self.skill, 30);
+        let mut answer = roll::thrown(
+            title
+                .with("skill", skill.clone())
+                .with("needed", needed)
+                .with("roll", roll),
+            &outcome,
+        );
+        if roll > needed {
+            let gain = context.dice.roll(10);
+            answer.say(dice_of(skill, &[gain]));
+            context.change_actor(&Change::add(&self.skill, gain))?;
+        }
+        Ok(answer)
+    }
+}

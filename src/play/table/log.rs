@@ -1,0 +1,50 @@
+//! What a session keeps of a command at the table.
+
+use super::state::{Showing, Table};
+use super::view::Placement;
+use crate::answer::recap::LogEntry;
+use crate::play::log::{joined, logged_move};
+
+impl Table {
+    /// Nothing, unless the channel sees it. Of an enemy, only its rolls.
+    pub fn log(&self, showing: &Showing) -> Vec<LogEntry> {
+        let rows = match showing {
+            Showing::Panel {
+                panel, placement, ..
+            } if !panel.is_secret && *placement != Placement::Private => &panel.rows[..],
+            Showing::Board(Placement::Public | Placement::Update) => &[],
+            Showing::Result(reply) if !reply.is_private => &[],
+            _ => return Vec::new(),
+        };
+        let gm = self
+            .fight
+            .as_ref()
+            .map_or(self.caller.user, |fight| fight.gm);
+        let mut rolls = Vec::new();
+        for row in rows {
+            let entry = LogEntry {
+                user: row.player.unwrap_or(gm),
+                character: row.who,
+                name: row.name.clone(),
+                is_enemy: row.player.is_none(),
+                ..LogEntry::default()
+            };
+            rolls.extend(row.new_rolls.iter().map(|roll| LogEntry {
+                roll: Some(roll.clone()),
+                ..entry.clone()
+            }));
+        }
+        let mut moves = Vec::new();
+        for each in self.characters.iter().filter(|each| self.is_kept(each.who)) {
+            // One whom the fight itself holds is stored under no real user.
+            let in_fight = self
+                .fight
+                .as_ref()
+                .and_then(|fight| fight.fighter_of(each.who)?.player);
+            if let Some(user) = in_fight.or(Some(each.who.user).filter(|&user| user > 0)) {
+                moves.extend(logged_move(each).map(|entry| LogEntry { user, ..entry }));
+            }
+        }
+        joined(rolls, moves)
+    }
+}

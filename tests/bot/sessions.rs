@@ -1,0 +1,162 @@
+//! A session's rolls, its recap, and the growth that follows.
+
+use crate::seats::{AOI, REN, attack, seated};
+use crate::stand_in::{Fault, Reply};
+use crate::table;
+
+const INVESTIGATOR: &str = "game:coc6 stats:Kai HP11 SAN60 STR12 目星70 聞き耳25 図書館96 回避40";
+
+fn csv(recap: &Reply) -> Vec<Vec<String>> {
+    let bytes = recap
+        .second_file
+        .as_ref()
+        .unwrap_or(&recap.file.as_ref().unwrap().1);
+    let records = csv::Reader::from_reader(&bytes[..]).into_records();
+    records
+        .map(|record| record.unwrap().iter().map(String::from).collect())
+        .collect()
+}
+
+#[tokio::test]
+async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
+    let (mut bot, player) = table().await;
+    player.say("/session end").await.privately("No session");
+    player.say("/roll check:1D6 before").await;
+    assert!(
+        !player
+            .say("/session start")
+            .await
+            .says("are now kept")
+            .is_private()
+    );
+    player.say("/session start").await.privately("already");
+
+    bot.will_roll(&[6, 1, 3, 4, 1, 2]);
+    player.say("/roll check:1D6>=6 # =HYPERLINK(A1)").await;
+    player.say("/roll check:1D6>=2 door").await;
+    player.say("/roll check:x2 1D6>=4").await;
+    player.say("/roll check:S1D6>=2 secret").await;
+    player.say("/roll check:1D6>=2 private private:true").await;
+    player
+        .discord
+        .state()
+        .faults
+        .push_back(Fault::Status(400, 50035));
+    player
+        .say("/roll check:1D6>=2 lost")
+        .await
+        .privately("wrong");
+
+    let other = player.discord.player(2);
+    other
+        .say("/session end")
+        .await
+        .privately("Only whoever started");
+    player.say("/session pause").await;
+    player.say("/roll check:1D6 paused").await;
+    bot.restart().await;
+    other.say("/session start").await.says("goes on");
+    other.say("/roll check:2D6").await;
+
+    // Of 1/6, 5/6, 1/2 and 1/2, two or more pass in 103 of 144 runs.
+    let recap = player.say("/session end").await;
+    recap
+        .says("5 rolls")
+        .says("Passed 2 of 4, 2.00 expected")
+        .says("top 71.53%")
+        .says("at 16.67%")
+        .says("door, at 83.33%");
+    let names: Vec<_> = csv(&recap).into_iter().map(|row| row[3].clone()).collect();
+    assert_eq!(names, ["'=HYPERLINK(A1)", "door", "", "", ""]);
+
+    player.say("/roll check:1D6 after").await;
+    other.click(&other.say("/forget").await, "Erase").await;
+    other
+        .say("/session end")
+        .await
+        .says("4 rolls")
+        .lacks("player2");
+}
+
+#[tokio::test]
+async fn calls_and_fights_are_kept_without_the_gms_secrets() {
+    let (bot, gm, [aoi, _]) = seated([AOI, REN]).await;
+    gm.say("/session start").await;
+    bot.every_die_shows(3);
+    let call = gm.say("/gm call check:登場").await;
+    gm.click(&aoi.click(&call, "Roll").await, "Roll for the rest")
+        .await;
+    gm.say("/gm call check:知覚>=3 secret:true").await;
+    let board = gm
+        .say("/fight start enemies:Boss hp:777 encroachment:555")
+        .await;
+    gm.say("/fight set name:Boss change:侵蝕+1").await;
+    let hit = attack(&aoi, &board, "攻撃 → Boss").await;
+    aoi.click(&hit, "Damage").await;
+    let changed = aoi.say("/roll check::侵蝕+20").await;
+    aoi.click(&changed, "Undo").await;
+
+    let recap = gm.say("/session end").await;
+    recap
+        .says("**Aoi** · 3 rolls")
+        .says("侵蝕 40 → 49")
+        .says("侵蝕 62 → 65")
+        .says("Chart: 侵蝕")
+        .lacks("Boss");
+    let rows = csv(&recap);
+    let rolled: Vec<_> = rows
+        .iter()
+        .map(|row| format!("{} {}", row[2], row[9]))
+        .collect();
+    assert_eq!(
+        rolled,
+        ["Aoi 3", "Ren 3", "Aoi 3 3 3 3 3 3 3 3 3 3", "Aoi 3"]
+    );
+    assert!(!format!("{rows:?}").contains("777") && !recap.has_button("Growth"));
+}
+
+#[tokio::test]
+async fn an_investigator_grows_once_by_the_skills_that_they_used() {
+    let (bot, gm, [kai]) = seated([INVESTIGATOR]).await;
+    gm.say("/session start").await;
+    for (check, roll) in [
+        ("目星", 3),
+        ("聞き耳", 99),
+        ("図書館", 50),
+        ("回避", 60),
+        ("STR", 10),
+        ("CCB<=25 応急手当", 20),
+    ] {
+        bot.will_roll(&[roll]);
+        kai.say(&format!("/roll check:{check}")).await;
+    }
+    let recap = gm.say("/session end").await;
+    recap.says(
+        "Criticals: 目星 70\nFumbles: 聞き耳 25\nSkills passed: 応急手当 25, 目星 70, 図書館 96",
+    );
+    gm.click(&recap, "Growth")
+        .await
+        .privately("No character of yours");
+
+    let list = kai.click(&recap, "Growth").await;
+    let labels: Vec<_> = list
+        .buttons()
+        .iter()
+        .map(|button| button["label"].as_str().unwrap())
+        .collect();
+    assert_eq!(labels, ["聞き耳 25", "目星 70", "図書館 96"]);
+    bot.will_roll(&[71, 8, 25, 96, 2]);
+    assert!(
+        !kai.click(&list, "目星 70")
+            .await
+            .says("70 → 78")
+            .is_private()
+    );
+    kai.click(&list, "聞き耳 25").await.says("doesn't grow");
+    kai.click(&kai.click(&recap, "Growth").await, "目星 78")
+        .await
+        .privately("already");
+    kai.say("/roll check:成長　図書館").await.says("96 → 98");
+    kai.say("/odds check:目星").await.says("78");
+    assert!(kai.say("/roll check:成長 STR").await.is_private());
+}
