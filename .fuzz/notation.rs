@@ -2,9 +2,9 @@
 //! read can be played, and exports and imports unchanged.
 
 #![no_main]
-use saiyomi::internals::palette::{Palette, Setting, export};
 use std::sync::Arc;
 
+use saiyomi::internals::palette::{Palette, Setting, export};
 use saiyomi::internals::*;
 
 /// Odds are tried too, as far as they are quick.
@@ -83,6 +83,29 @@ fn try_character(file: &[u8]) {
     }
 }
 
+/// The first line is the writer's stat block. What is heard is a line of the message, and a mention hears no less.
+fn try_chat(text: &str) {
+    let (block, message) = text
+        .split_once('\n')
+        .unwrap_or(("A HP9 SAN50 目星70", text));
+    let mut around = Surroundings::default();
+    let sheet = around
+        .stat_blocks(|blocks| blocks.read_list(block))
+        .unwrap_or_default()
+        .pop();
+    around.character = sheet.map(|sheet| {
+        Arc::new(CATALOG.load(Character {
+            id: 1,
+            sheet: sheet.into(),
+            values: Default::default(),
+        }))
+    });
+    let heard = |for_the_bot| hear(message, for_the_bot, &around, &Meter::for_question());
+    if let (Ok(some), Ok(all)) = (heard(false), heard(true)) {
+        assert!(all.len() <= message.lines().count() && some.iter().all(|said| all.contains(said)));
+    }
+}
+
 /// The text as each option that a question reads for itself, such as a list of effects.
 fn try_options(text: &str) {
     for signature in CATALOG.questions().map(|kind| kind.signature) {
@@ -126,6 +149,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     if let Ok(text) = str::from_utf8(file) {
         try_checks(text, try_presets(text).as_ref());
         try_options(text);
+        try_chat(text);
         let blocks = StatBlocks {
             games: &CATALOG.character_rules(),
             dialect: CATALOG.dialect(None),

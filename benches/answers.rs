@@ -1,9 +1,10 @@
 //! How long answers, charts, rolls and suggestions take.
-use criterion::{Criterion, criterion_group, criterion_main};
-use saiyomi::internals::palette::{Palette, Setting};
-use saiyomi::internals::*;
 use std::hint::black_box;
 use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use saiyomi::internals::palette::{Palette, Setting};
+use saiyomi::internals::{hear, *};
 
 fn ask(command: &str) -> Request {
     request(command, None).expect(command)
@@ -196,6 +197,24 @@ fn characters(criterion: &mut Criterion) {
         sheet: import(&palette_with(10)).sheet.into(),
         values: Default::default(),
     };
+    let writer = Surroundings {
+        character: Some(CATALOG.load(character.clone()).into()),
+        ..Surroundings::default()
+    };
+    let mut lines = include_str!("../tests/fixtures/conversation.txt")
+        .lines()
+        .cycle();
+    criterion.bench_function("chat/a line of conversation", |bencher| {
+        bencher.iter(|| {
+            hear(
+                lines.next().unwrap(),
+                false,
+                &writer,
+                &Meter::for_question(),
+            )
+        })
+    });
+
     let mut solo = Solo::new(Some(&character), Default::default(), Language::Ja).unwrap();
     for text in ["2D6+3", "技能5"] {
         let mut roll = || {

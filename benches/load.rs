@@ -265,6 +265,80 @@ async fn fights() {
     );
 }
 
+/// The processor time of the whole bot for a line of conversation, from the socket on.
+async fn chat() {
+    const LINES: usize = 200_000;
+    let discord = Discord::with_message_content().await;
+    let bot = discord.serve(&[]).await;
+    let player = discord.player(1).manager();
+    player.say("/settings channel chat:true").await;
+    player
+        .say_with_file(
+            "/character import file:1",
+            include_bytes!("../tests/fixtures/sheets/ytsheet.json"),
+        )
+        .await;
+    player.chat("2d6").await;
+    let before = processor_seconds(&bot);
+    let mut lines = include_str!("../tests/fixtures/conversation.txt")
+        .lines()
+        .cycle();
+    for _ in 0..LINES / 1000 {
+        for line in lines.by_ref().take(1000) {
+            player.write(line);
+        }
+        player.say("/help").await;
+    }
+    println!(
+        "a line of conversation: {:.1} µs",
+        (processor_seconds(&bot) - before) * 1e6 / LINES as f64
+    );
+    assert_eq!(discord.state().posts.len(), 1);
+}
+
+fn processor_seconds(bot: &Process) -> f64 {
+    const TICKS_IN_A_SECOND: f64 = 100.0;
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
+    let user_and_system = stat.split(' ').skip(13).take(2);
+    user_and_system
+        .map(|ticks| ticks.parse::<f64>().unwrap())
+        .sum::<f64>()
+        / TICKS_IN_A_SECOND
+}
+
+/// Four investigators' rolls, from `/session end` to its chart and its file.
+async fn recap() {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[]).await;
+    let players = [1, 2, 3, 4].map(|user| discord.player(user));
+    for player in &players {
+        player
+            .say("/character new game:coc7 stats:A SAN60 目星70 聞き耳45")
+            .await;
+    }
+    for rolls in [2000, 20_000] {
+        players[0].say("/session start").await;
+        for turn in 0..rolls / 20 {
+            players[turn % 4]
+                .say(
+                    [
+                        "/roll check:x20 目星",
+                        "/roll check:x20 聞き耳",
+                        "/roll check:x20 0/1",
+                    ][turn % 3],
+                )
+                .await;
+        }
+        let mut waits = Vec::new();
+        for _ in 0..5 {
+            let (recap, wait) = timed(players[0].say("/session end")).await;
+            assert!(recap.says(&format!("{rolls} rolls")).second_file.is_some());
+            waits.push(wait);
+        }
+        report(&format!("the recap of {rolls} rolls"), waits, &bot);
+    }
+}
+
 /// A public reply, and the milliseconds that it took.
 async fn timed(reply: impl Future<Output = Reply>) -> (Reply, f64) {
     let sent = Instant::now();
@@ -316,7 +390,7 @@ async fn imports() {
     );
 }
 
-/// Arguments pick among `latency`, `flood`, `imports`, `tables`, `fights` and `memory`.
+/// Arguments pick among `latency`, `flood`, `imports`, `tables`, `fights`, `chat`, `recap` and `memory`.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let picked: Vec<_> = std::env::args()
@@ -335,6 +409,12 @@ async fn main() {
     }
     if is_picked("fights") {
         fights().await;
+    }
+    if is_picked("chat") {
+        chat().await;
+    }
+    if is_picked("recap") {
+        recap().await;
     }
     if is_picked("imports") {
         imports().await;

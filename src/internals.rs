@@ -2,15 +2,14 @@
 
 pub use crate::answer::question::{Accepts, Given};
 pub use crate::answer::{Question, suggestions};
+use crate::character::Sheet;
 pub use crate::character::files::Export;
 pub use crate::character::{Character, Import, LoadedCharacter, StatBlocks};
 pub use crate::games::CATALOG;
 pub use crate::notation::{Line, Preset, Reader, Variable, palette};
 pub use crate::odds::{Meter, RandomDice, ScriptedDice};
-pub use crate::play::{Order, Request, Solo, Surroundings, Task};
+pub use crate::play::{Order, Request, Said, Solo, Surroundings, Task, hear};
 pub use crate::render::{Language, Page, chart};
-
-use crate::character::Sheet;
 
 /// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`, or `odds` and a check.
 pub fn request(command: &str, who: Option<&LoadedCharacter>) -> Option<Request> {

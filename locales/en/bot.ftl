@@ -1,8 +1,8 @@
 ## Help
 
 help-title = Saiyomi: your exact odds, and what to do about them
-help-menu = Choose a game or a topic
-help-note = The menu has the other games and topics.
+help-menu = Choose a topic or a game
+help-note = The menu has more for players, for GMs, and for each game.
 help-typed = **Or type the check**
     `/roll check:{ $example }`
     /odds takes the same check, and gives its chance.
@@ -14,7 +14,7 @@ help-plain = **Any check, in BCDice notation**
     Rolls it, and says how lucky that was.
     `/compare checks:12DX8+4, 8DX7`
     Which check is better, and when.
-topic-answers = Reading an answer
+topic-answers = Player: reading an answer
 help-answers = **Reading an answer**
     The first line is the verdict. In a table, » marks the advised row, or the one that you asked about. 0% and 100% mean impossible and certain.
 
@@ -26,17 +26,21 @@ help-answers = **Reading an answer**
     Only you see the answer, until you press Post.
     `/roll check:S2D6`
     An S in front makes a secret roll.
-topic-gm = For the GM
-help-gm = **For the GM**
+topic-gm = GM: difficulties and bosses
+help-gm = **Before the session**
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
     What difficulty to set, and each member's chance. Only you see it.
     `/gm boss party:10DX7+4[power 12] Aoi, 8DX8+6[power 18] Ren`
-    Double Cross: the HP to give a boss, and the round by which it is down.
+    Double Cross: the HP to give a boss. With characters and enemies, also the chance of winning and of coming home.
+    
+    {"**"}This channel's party**
+    `/party add check:8DX8+2 Aoi`
+    Once each player has joined, these need no list. /party list shows who is in.
 
     {"**"}This channel's party**
     `/party add check:8DX8+2 Aoi`
     Once each player has entered their check, /gm difficulty needs no list. /party list shows who is in.
-topic-presets = Presets and chat palettes
+topic-presets = Player: presets and chat palettes
 help-presets = **Presets save typing**
     `/preset save name:combo check:10DX7+4`
     Saves a check under a name.
@@ -46,9 +50,9 @@ help-presets = **Presets save typing**
     Sets a variable, for every preset that uses it.
 
     /preset import reads a whole chat palette, and /preset list shows what you have. Your presets follow you to every server.
-topic-settings = Settings and your data
+topic-settings = Server: settings and your data
 help-settings = **Settings**
-    /settings channel sets this channel's game and language, and can turn charts off. It needs Manage Channels.
+    /settings channel sets this channel's game and language, and turns chat or charts on and off. It needs Manage Channels.
     /settings server does the same for the whole server. It needs Manage Server.
     /settings show lists what is in force here.
 
@@ -142,16 +146,17 @@ settings-of-server = **This server's settings**
 settings-values = Language: { $language }
     Compact answers: { $compact }
     Game: { $game }
+    Rolling in chat: { $chat }
 pick-default = Default
 pick-auto = Each asker's own
 pick-ja = 日本語
 pick-en = English
-pick-true = On (no charts)
+pick-true = On
 pick-false = Off
 pick-me = Everything about me
 pick-server = This server's settings and parties
-forget-user = Erase your characters, presets and variables, your party entries in every channel, and your direct-message settings? **This can't be undone.** /character export and /preset export give you copies.
-forget-server = Erase this server's settings and the parties of all its channels? **This can't be undone.**
+forget-user = Erase your characters, presets and variables, your party entries and session rolls in every channel, the fights that you run, and your direct-message settings? **This can't be undone.** /character export and /preset export give you copies.
+forget-server = Erase this server's settings, and the parties, fights and sessions of all its channels? **This can't be undone.**
 forgot-user = Erased. Nothing is stored about you now.
 forgot-server = Erased. Nothing is stored about this server now.
 
@@ -168,3 +173,22 @@ no-token = No Discord token is set. To run the bot:
     The terminal commands need no token. Try:
       saiyomi dx odds --dice 10 --crit 8 --target 30
       saiyomi --help
+topic-start = Start here
+help-start = **Double Cross:** lower the crit, add dice, or reroll?
+    `/dx odds dice:10 crit:8 target:30`
+    {"**"}Utakaze:** should I make a Critical Call?
+    `/utakaze odds dice:6 target:4`
+    {"**"}GM:** what difficulty suits the party?
+    `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
+    {"**"}Any dice:** `/roll check:2D6+3>=8`
+topic-chat = Player: rolling in chat
+topic-table = GM: checks, fights and the recap
+help-table = **At the table**
+    `/gm call check:2D6>=8`
+    One message, on which each player presses Roll.
+    `/fight start enemies:Agent×2 hp:25 attack:6DX+2[power 8]`
+    Posts the board. Attacks, damage and turns are all buttons, and only you see an enemy's HP.
+    /buff passes an adjustment from one player to another.
+    
+    {"**"}The recap**
+    /session start keeps the channel's public rolls, and /session end shows who was lucky.

@@ -20,7 +20,7 @@ option-character-file = A sheet or a chat palette
 option-skill = A check that each member's character has, such as 情報:UGN
 option-sheet = A character's file. Repeat it for a party
 option-set = Sets one of the character's values, such as HP=12
-topic-characters = Characters
+topic-characters = Player: your character
 help-characters = **Import once, then roll by name**
     /character import takes a ゆとシート address or file, a ココフォリア or ユドナリウム piece, or a chat palette. /character new makes one from a form.
 

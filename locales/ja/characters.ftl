@@ -22,7 +22,7 @@ option-skill = 各PCが振る技能（例：情報:UGN）。キャラクター�
     .name = 技能
 option-sheet = キャラクターのファイル。複数指定するとパーティになります
 option-set = キャラクターの値を設定します（例：侵蝕=104）
-topic-characters = キャラクター
+topic-characters = プレイヤー：キャラクター
 help-characters = **一度取り込めば、名前で振れます**
     /character import で、ゆとシートのURLやファイル、ココフォリアやユドナリウムの駒、チャパレを取り込めます。/character new ならフォームから作れます。
 

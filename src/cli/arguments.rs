@@ -1,11 +1,11 @@
 //! What the command line takes. Its help comes from the same messages as the slash commands'.
 
+use clap::{Arg, Args, Subcommand};
+
 use super::common::Common;
 use super::{questions, typed};
 use crate::games::CATALOG;
 use crate::render::Language;
-
-use clap::{Arg, Args, Subcommand};
 
 // Every command that is not a declared question.
 #[derive(Subcommand)]
@@ -15,6 +15,9 @@ pub enum Command {
     Serve,
     Check,
     Health,
+    CopyToPostgres {
+        url: String,
+    },
     Completions {
         shell: clap_complete::Shell,
     },

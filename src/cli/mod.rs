@@ -8,13 +8,15 @@ mod questions;
 mod sheets;
 mod typed;
 
-use crate::render::Language;
+use std::process::ExitCode;
+
 use arguments::Command;
 use clap::{ArgMatches, FromArgMatches};
 use common::Common;
 use output::Stop;
 use questions::Asked;
-use std::process::ExitCode;
+
+use crate::render::Language;
 
 /// Runs the `saiyomi` program on this process's arguments.
 pub fn run() -> ExitCode {
@@ -51,6 +53,7 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
         Command::Serve => operate::serve(config, language),
         Command::Check => operate::check(config, language),
         Command::Health => operate::health(config, language),
+        Command::CopyToPostgres { url } => operate::copy_to_postgres(config, &url, language),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(

@@ -1,11 +1,14 @@
-//! `serve`, `check` and `health`: the operator's commands.
+//! `serve`, `check`, `health` and `copy-to-postgres`: the operator's commands.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use super::output::{Stop, failed, print};
 use crate::answer::Text;
 use crate::config::Config;
 use crate::render::Language;
 use crate::service::{self, Finding};
-use std::path::Path;
+use crate::store::{self, CopyError, Progress, StoreError};
 
 /// Runs `work` and then leaves, without waiting on whatever a library still has going.
 fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Stop> {
@@ -69,4 +72,42 @@ pub fn health(path: Option<&Path>, language: Language) -> Result<(), Stop> {
         Ok(report) => print_line(&report, language),
         Err(fault) => Err(stop(&fault, language)),
     }
+}
+
+pub fn copy_to_postgres(path: Option<&Path>, target: &str, language: Language) -> Result<(), Stop> {
+    let config = load(path, language)?;
+    let mut last_report = Instant::now();
+    let report = |Progress { table, done, rows }: Progress| {
+        if done == rows || last_report.elapsed() > Duration::from_secs(1) {
+            last_report = Instant::now();
+            eprintln!(
+                "{}",
+                language.plain().say(&text!(
+                    "host-copy-progress",
+                    table = table,
+                    done = done as usize,
+                    rows = rows as usize
+                ))
+            );
+        }
+    };
+    let cause = match block_on(store::copy_to_postgres(
+        &config.database_url,
+        target,
+        report,
+    ))? {
+        Ok(rows) => return print_line(&text!("host-copy-done", rows = rows as usize), language),
+        Err(CopyError::SourceNotSqlite) => text!("host-copy-not-sqlite"),
+        Err(CopyError::TargetNotPostgres | CopyError::Database(StoreError::BadUrl)) => {
+            text!("host-copy-not-postgres")
+        }
+        Err(CopyError::SourceUnreadable(error)) => {
+            text!("host-copy-no-source", detail = error.to_string())
+        }
+        Err(CopyError::TargetNotEmpty(table)) => text!("host-copy-not-empty", table = table),
+        Err(CopyError::Miscounted(table)) => text!("host-copy-miscounted", table = table),
+        Err(CopyError::Database(StoreError::Newer)) => text!("host-database-newer"),
+        Err(CopyError::Database(error)) => text!("host-copy-database", detail = error.to_string()),
+    };
+    Err(stop(&text!("host-copy-failed", cause = cause), language))
 }

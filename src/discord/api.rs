@@ -15,7 +15,7 @@ use reqwest::{RequestBuilder, Response, StatusCode, Url};
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use serenity::all::{
-    ApplicationId, BotGateway, CreateAttachment, CreateAutocompleteResponse,
+    ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateAutocompleteResponse,
     CreateInteractionResponse, Http, HttpBuilder, InteractionId,
 };
 use serenity::http::{LightMethod, Request, Route};
@@ -55,6 +55,8 @@ pub enum ApiError {
     TimedOut,
     #[error("a request or its answer was malformed")]
     Malformed,
+    #[error("the channel takes no posts for now")]
+    Withheld,
 }
 
 impl ApiError {
@@ -77,7 +79,7 @@ impl ApiError {
                 follows_doubt,
                 ..
             } => status.is_client_error() && *code != ALREADY_ANSWERED && !follows_doubt,
-            Self::Malformed => true,
+            Self::Malformed | Self::Withheld => true,
             Self::Unreachable(_) | Self::TimedOut => false,
         }
     }
@@ -97,6 +99,17 @@ impl ApiError {
         )
     }
 
+    /// Whether the bot may not use the channel, or the channel is gone.
+    pub fn is_denial(&self) -> bool {
+        matches!(
+            self,
+            Self::Refused {
+                status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND,
+                ..
+            }
+        ) && !self.is_blocked_by_automod()
+    }
+
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == StatusCode::UNAUTHORIZED)
     }
@@ -108,7 +121,7 @@ impl ApiError {
                 status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
             }
             Self::Unreachable(_) | Self::TimedOut => true,
-            Self::Malformed => false,
+            Self::Malformed | Self::Withheld => false,
         }
     }
 
@@ -146,7 +159,7 @@ impl ApiError {
                 )
             }
             Self::Unreachable(cause) => text!("host-unreachable", detail = cause.as_str()),
-            Self::TimedOut => text!("host-timed-out"),
+            Self::TimedOut | Self::Withheld => text!("host-timed-out"),
             Self::Malformed => text!("host-malformed"),
         }
     }
@@ -237,9 +250,14 @@ impl Api {
     /// Whether Discord has stopped waiting for it, going by the time in its id. A gateway that resumes
     /// replays what was missed, however old.
     pub(super) fn is_expired(&self, interaction: InteractionId) -> bool {
+        self.is_older_than(interaction.get(), REPLY_TIME)
+    }
+
+    /// Going by the time in an id, and Discord's clock.
+    pub(super) fn is_older_than(&self, id: u64, age: Duration) -> bool {
         const DISCORD_EPOCH: u64 = 1_420_070_400_000;
-        let made = UNIX_EPOCH + Duration::from_millis(DISCORD_EPOCH + (interaction.get() >> 22));
-        seconds_since(made) - self.clock_lead.load(Relaxed) as f64 > REPLY_TIME.as_secs_f64()
+        let made = UNIX_EPOCH + Duration::from_millis(DISCORD_EPOCH + (id >> 22));
+        seconds_since(made) - self.clock_lead.load(Relaxed) as f64 > age.as_secs_f64()
     }
 
     /// A `Date` is cut to its second, so a lead within two is taken for none.
@@ -425,6 +443,42 @@ impl Api {
         Ok(())
     }
 
+    pub async fn channel(&self, channel_id: ChannelId) -> Result<Json, ApiError> {
+        self.fetch(
+            Request::new(Route::Channel { channel_id }, LightMethod::Get),
+            REPLY_TIME,
+        )
+        .await
+    }
+
+    /// `message` must enforce a nonce, since it may be sent again. `inspect` sees every response.
+    pub async fn post(
+        &self,
+        channel_id: ChannelId,
+        message: &Json,
+        files: &[CreateAttachment],
+        give_up: Instant,
+        inspect: impl Fn(&Response),
+    ) -> Result<(), ApiError> {
+        let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
+        with_retries(
+            || {
+                self.build(
+                    &request,
+                    Some(Payload {
+                        json: message,
+                        files,
+                    }),
+                )
+            },
+            inspect,
+            usize::MAX,
+            give_up,
+        )
+        .await?;
+        Ok(())
+    }
+
     /// A user's attachment, up to just past `most` bytes.
     pub async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, ApiError> {
         with_retries(
@@ -437,7 +491,7 @@ impl Api {
     }
 }
 
-/// Every request is safe to repeat: Discord takes only the first answer to an interaction.
+/// Every request is safe to repeat: Discord takes only the first answer to an interaction, and the first post with a nonce.
 async fn with_retries(
     build: impl Fn() -> Result<RequestBuilder, ApiError>,
     inspect: impl Fn(&Response),

@@ -1,18 +1,35 @@
 //! The application's settings in the developer portal, and what a host should change there.
 
-use super::api::{Api, ApiError};
-use crate::answer::Text;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
-use serenity::all::ApplicationId;
+use serenity::all::{ApplicationId, Permissions};
+
+use super::api::{Api, ApiError};
+use crate::answer::Text;
 
 /// Discord's numbers for the two ways to install an application.
 pub const GUILD_INSTALL: u64 = 0;
 pub const USER_INSTALL: u64 = 1;
 
+/// The flags that grant Message Content, to a reviewed application and to a small one.
+const MAY_READ_CONTENT: u64 = 1 << 18 | 1 << 19;
+
+/// View, send, send in threads, embed, attach, and read history, which a reply needs.
+pub const CHAT_PERMISSIONS: Permissions = Permissions::from_bits_truncate(274_878_024_704);
+
+/// Chat needs a bot user in the server, which the usual link doesn't add.
+fn chat_invitation(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={}",
+        CHAT_PERMISSIONS.bits()
+    )
+}
+
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
+    #[serde(default)]
+    flags: u64,
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<Map<String, Json>>,
 }
@@ -74,5 +91,22 @@ impl Application {
             "https://discord.com/developers/applications/{}/{page}",
             self.id
         )
+    }
+
+    pub fn may_read_content(&self) -> bool {
+        self.flags & MAY_READ_CONTENT != 0
+    }
+
+    /// What a host who wants chat has to do.
+    pub fn about_chat(&self) -> Text {
+        if self.may_read_content() {
+            text!("host-chat-ready", link = chat_invitation(self.id))
+        } else {
+            text!(
+                "host-chat-needs-content",
+                page = self.portal_page("bot"),
+                link = chat_invitation(self.id)
+            )
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! What every interaction shares, and the limits that keep one user or a crowd from taking it all.
 
 use std::num::NonZeroU32;
-use std::sync::atomic::AtomicU32;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use dashmap::DashMap;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
+use super::posts::Posts;
 use super::{Api, SheetSites};
 use crate::character::CharacterRef;
 use crate::play::Play;
@@ -22,6 +24,9 @@ pub struct Bot {
     pub(super) commands: RateLimit,
     pub(super) suggestions: RateLimit,
     pub(super) recent: Recent,
+    pub(super) posts: Posts,
+    /// Whether Discord gives the text of messages that aren't addressed to the bot.
+    pub(super) reads_content: Arc<AtomicBool>,
     /// By panel, or for a board by channel.
     pub(super) shared_messages: KeyedMutex<Id>,
 }
@@ -63,6 +68,8 @@ impl Bot {
             sheet_sites,
             commands: RateLimit::new(per_minute),
             recent: Recent::default(),
+            posts: Posts::new(),
+            reads_content: Arc::default(),
             shared_messages: KeyedMutex::new(),
             suggestions: RateLimit::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
         }

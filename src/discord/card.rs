@@ -26,11 +26,13 @@ pub fn button(label: &Text, id: String, language: Language) -> CreateButton {
         .style(ButtonStyle::Secondary)
 }
 
+#[derive(Clone)]
 pub struct File {
     pub name: &'static str,
     pub contents: Vec<u8>,
 }
 
+#[derive(Clone)]
 pub struct ChartImage {
     pub image: Vec<u8>,
     pub caption: String,
@@ -55,7 +57,7 @@ impl ChartImage {
 }
 
 /// All of a user's words go in the embed, where nothing pings.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Card {
     pub author: String,
     pub title: String,

@@ -140,6 +140,7 @@ pub async fn handle(
                 .send(invocation.view_card(&view, false), Delivery::Private)
                 .await
         }
+        ButtonAction::ShowPrivate(line) => invocation.show_private_reply(line).await,
         ButtonAction::FetchAgain(id) => character::fetch_again(invocation, id).await,
         ButtonAction::Use(id) => character::put_in_use(invocation, id).await,
         ButtonAction::Join(id) => party::join(invocation, id).await,

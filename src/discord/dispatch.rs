@@ -10,13 +10,16 @@ use serenity::all::{CommandInteraction, CreateAutocompleteResponse, Interaction}
 use tokio_util::task::TaskTracker;
 
 use super::api::Address;
+use super::bot::RateLimit;
 use super::card::Card;
+use super::chat::{Chat, Wanted};
 use super::commands::{self, Command};
-use super::gateway::{CommandError, Framework, Incoming, Submission, Unreadable};
+use super::gateway::{ChatMessage, CommandError, Framework, Incoming, Submission, Unreadable};
 use super::invocation::{Callback, Failure, Invocation};
 use super::{Bot, choice, clicks};
+use crate::play::Caller;
 use crate::render::Language;
-use crate::store::RequestError;
+use crate::store::{Id, RequestError};
 
 /// With this many interactions in flight, more are told to try again. At twice as many, they are dropped.
 const CROWD: usize = 1000;
@@ -25,12 +28,15 @@ pub struct Dispatcher {
     bot: Arc<Bot>,
     framework: Framework<Invocation, Failure>,
     in_flight: TaskTracker,
+    chat: Chat,
 }
 
 impl Dispatcher {
-    pub async fn new(bot: Arc<Bot>) -> std::io::Result<Self> {
+    /// `language` is the host's.
+    pub async fn new(bot: Arc<Bot>, language: Language) -> std::io::Result<Self> {
         let framework = Framework::new(commands::all(), bot.api.serenity_http()).await?;
         Ok(Self {
+            chat: Chat::new(Arc::clone(&bot), language),
             bot,
             framework,
             in_flight: TaskTracker::new(),
@@ -54,14 +60,21 @@ impl Dispatcher {
                 else {
                     return;
                 };
+                self.chat.note_language(&invocation.caller);
                 if overrun {
-                    count(invocation.kind, "dropped", invocation.address.received);
+                    count(invocation.kind, "dropped", invocation.received);
                 } else {
                     self.in_flight.spawn(Arc::clone(self).serve(
                         interaction,
                         submission,
                         invocation,
                     ));
+                }
+            }
+            Incoming::Message(_) if overrun => {}
+            Incoming::Message(message) => {
+                if let Some(message) = self.chat.admit(message) {
+                    self.in_flight.spawn(Arc::clone(self).serve_writer(message));
                 }
             }
             Incoming::Unreadable(_) if overrun => count("unknown", "dropped", Instant::now()),
@@ -87,25 +100,80 @@ impl Dispatcher {
         {
             choice::remove_notes(&mut command.data.options);
         }
-        let handling = self.handle(&interaction, submission, &mut invocation);
-        let result = match AssertUnwindSafe(handling).catch_unwind().await {
-            Ok(result) => result,
-            Err(_) => Err(Failure::internal(format!("a {} panicked", invocation.kind))),
-        };
+        let result = AssertUnwindSafe(self.handle(&interaction, submission, &mut invocation))
+            .catch_unwind()
+            .await;
+        self.conclude(
+            &invocation,
+            result,
+            matches!(*interaction, Interaction::Autocomplete(_)),
+        )
+        .await;
+    }
+
+    /// This message, and then those that its writer has sent since.
+    async fn serve_writer(self: Arc<Self>, first: ChatMessage) {
+        let mut next = Some(first);
+        while let Some(message) = next {
+            if let Ok(Some((caller, lines))) = AssertUnwindSafe(self.chat.read(&message))
+                .catch_unwind()
+                .await
+            {
+                self.serve_lines(&message, &caller, lines).await;
+            }
+            next = self.chat.next(&message);
+        }
+    }
+
+    async fn serve_lines(&self, message: &ChatMessage, caller: &Caller, lines: Vec<Wanted>) {
+        for (line, wanted) in lines.into_iter().enumerate() {
+            let mut invocation = self.chat.invocation(message, line, caller);
+            let handling = async {
+                self.admit(&self.bot.commands, caller.user)?;
+                invocation.load_settings_and_character().await;
+                wanted.answer(&invocation).await
+            };
+            let result = AssertUnwindSafe(handling).catch_unwind().await;
+            let is_too_fast = matches!(result, Ok(Err(Failure::TooFast)));
+            self.conclude(&invocation, result, false).await;
+            if is_too_fast || !self.bot.posts.is_open(message.channel) {
+                return;
+            }
+        }
+    }
+
+    /// Tells of any failure, and counts the outcome.
+    async fn conclude(
+        &self,
+        invocation: &Invocation,
+        result: std::thread::Result<Result<(), Failure>>,
+        is_autocomplete: bool,
+    ) {
+        let result = result
+            .unwrap_or_else(|_| Err(Failure::internal(format!("a {} panicked", invocation.kind))));
         let outcome = match &result {
             Ok(()) => "answered",
             Err(Failure::Undelivered(error)) if error.is_blocked_by_automod() => "blocked",
             Err(failure) => failure.name(),
         };
-        if let Err(failure) = result {
-            match *interaction {
-                Interaction::Autocomplete(_) => {
-                    self.abandon_suggestions(&invocation.address, failure).await
-                }
-                _ => invocation.apologise(failure).await,
+        match (result, invocation.address()) {
+            (Ok(()), _) => {}
+            (Err(failure), Ok(address)) if is_autocomplete => {
+                self.abandon_suggestions(address, failure).await
             }
+            (Err(failure), _) => invocation.apologise(failure).await,
         }
-        count(invocation.kind, outcome, invocation.address.received);
+        count(invocation.kind, outcome, invocation.received);
+    }
+
+    fn admit(&self, allowance: &RateLimit, user: Id) -> Result<(), Failure> {
+        if !allowance.admits(user) {
+            return Err(Failure::TooFast);
+        }
+        if self.in_flight.len() > CROWD {
+            return Err(RequestError::Busy.into());
+        }
+        Ok(())
     }
 
     async fn handle(
@@ -118,13 +186,8 @@ impl Dispatcher {
             Interaction::Autocomplete(_) => &self.bot.suggestions,
             _ => &self.bot.commands,
         };
-        if !allowance.admits(invocation.caller.user) {
-            return Err(Failure::TooFast);
-        }
-        if self.in_flight.len() > CROWD {
-            return Err(RequestError::Busy.into());
-        }
-        if self.bot.api.is_expired(invocation.address.interaction) {
+        self.admit(allowance, invocation.caller.user)?;
+        if self.bot.api.is_expired(invocation.address()?.interaction) {
             return Err(Failure::Expired);
         }
         invocation.load_settings_and_character().await;
@@ -139,7 +202,7 @@ impl Dispatcher {
             Interaction::Autocomplete(command) => {
                 let result = self.framework.suggest(command, invocation).await;
                 let choices = result.map_err(|error| failure_of(command, error))?;
-                let sent = self.bot.api.suggest(&invocation.address, choices).await;
+                let sent = self.bot.api.suggest(invocation.address()?, choices).await;
                 sent.map_err(Failure::Undelivered)
             }
             Interaction::Component(click) => clicks::handle(invocation, click).await,

@@ -1,5 +1,9 @@
 //! Going online and leaving, in the right order.
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
 use super::dispatch::Dispatcher;
 use super::gateway::{Gateway, Health, Sharding};
 use super::registration::Registration;
@@ -7,8 +11,6 @@ use super::{Application, Bot, commands};
 use crate::answer::Text;
 use crate::config::Config;
 use crate::render::Language;
-use std::sync::Arc;
-use std::time::Duration;
 
 /// With the gateway's goodbye and the database's, this fits a container's ten seconds of grace.
 const FINISHING_TIME: Duration = Duration::from_secs(6);
@@ -35,7 +37,7 @@ impl Online {
         }
         let sharding =
             Sharding::decide(api, config.shard_count, config.shard_range.clone()).await?;
-        let dispatcher = Dispatcher::new(Arc::clone(bot))
+        let dispatcher = Dispatcher::new(Arc::clone(bot), language)
             .await
             .map_err(|error| text!("host-no-loopback", detail = error.to_string()))?;
         let dispatcher = Arc::new(dispatcher);
@@ -51,11 +53,15 @@ impl Online {
         }
         tracing::info!("{}", language.plain().say(&application.invitation()));
 
+        tracing::info!("{}", language.plain().say(&application.about_chat()));
+        bot.reads_content
+            .store(application.may_read_content(), Relaxed);
         let listening = Arc::clone(&dispatcher);
         let gateway = Gateway::open(
             api,
             sharding,
             health,
+            &bot.reads_content,
             Box::new(move |incoming| listening.take(incoming)),
         );
         Ok(Self {

@@ -79,7 +79,7 @@ impl Reader<'_> {
 }
 
 /// A name ends at its sign. `ー` is a minus in `:HPー3` and a letter in `:パワー+3`.
-fn length_of_counter(text: &str) -> Option<usize> {
+pub(super) fn length_of_counter(text: &str) -> Option<usize> {
     let mut signs = text
         .char_indices()
         .filter(|&(at, c)| at > 0 && "+-=".contains(fold(c)));

@@ -23,6 +23,8 @@ pub struct Reading {
     pub paid_too: Vec<usize>,
     /// Whether it could read otherwise once the character's values have changed.
     pub follows_character: bool,
+    /// Whether words that change nothing were typed after a name.
+    pub has_comment: bool,
 }
 
 impl Reading {
@@ -33,6 +35,7 @@ impl Reading {
             entry: None,
             paid_too: Vec::new(),
             follows_character,
+            has_comment: false,
         }
     }
 }
@@ -72,7 +75,7 @@ impl Mention<'_> {
     }
 }
 
-fn may_follow_name(c: char) -> bool {
+pub(super) fn may_follow_name(c: char) -> bool {
     is_separator(c) || " +-*/#@<>=≥≤≠![".contains(fold(c))
 }
 
@@ -145,7 +148,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes out the entries that are only a cost: `構え+一の型` is `一の型`, and pays for both.
-    fn without_costs(self, text: &str) -> (String, Vec<usize>) {
+    pub(super) fn without_costs(self, text: &str) -> (String, Vec<usize>) {
         let pieces: Vec<_> = text.split(['+', '＋']).collect();
         let Some(character) = self
             .character
@@ -215,13 +218,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Each way to take the start of the text for an `S` or an `x3`, with the offset of the rest.
-    fn each_prefix(self, text: &str) -> impl Iterator<Item = (Prefixes, usize)> {
+    pub(super) fn each_prefix(self, text: &str) -> impl Iterator<Item = (Prefixes, usize)> {
         let dialect = self.dialect;
         let starts = text.char_indices().take(LONGEST_PREFIX);
         starts.filter_map(move |(start, _)| Some((Prefixes::of(&text[..start], dialect)?, start)))
     }
 
-    fn read_shorthand(self, text: &str) -> Option<Parsed<Line>> {
+    pub(super) fn read_shorthand(self, text: &str) -> Option<Parsed<Line>> {
         let character = self.character?;
         self.each_prefix(text).find_map(|(prefixes, start)| {
             let read = character.read_shorthand(&text[start..], self.meter)?;
@@ -364,6 +367,7 @@ impl<'a> Reader<'a> {
         Ok(Reading {
             name: name.to_owned(),
             entry: mention.entry(),
+            has_comment: !typed_comment.is_empty(),
             ..Reading::of(line, !matches!(mention.meaning, Meaning::Preset(..)))
         })
     }

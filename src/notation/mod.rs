@@ -4,6 +4,7 @@
 
 mod arithmetic;
 mod characters;
+mod chat;
 mod check;
 mod comment;
 pub mod counters;

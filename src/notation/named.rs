@@ -109,6 +109,15 @@ impl Names {
         })
     }
 
+    /// Whether one of them begins so, with or without its brackets.
+    pub fn any_begins(&self, start: &str) -> bool {
+        let key = name_key(start);
+        let core = bare(&key);
+        self.0.iter().any(|name| {
+            name.key.starts_with(&key) || (!core.is_empty() && name.core.starts_with(&core))
+        })
+    }
+
     /// Those that hold `part`, those that begin with it first.
     pub fn holding(&self, part: &str) -> Vec<usize> {
         let part = name_key(part);

@@ -3,6 +3,7 @@
 //! Slash commands, buttons, the terminal and the games' tests all call it. It knows nothing of Discord.
 
 mod caller;
+mod chat;
 mod codec;
 mod corrections;
 mod defaults;
@@ -24,6 +25,7 @@ mod undo;
 mod workers;
 
 pub use caller::{Caller, Surroundings};
+pub use chat::{Said, hear};
 pub use codec::{from_base36, to_base36};
 pub use corrections::{Corrections, Wanted};
 pub use dice::DiceFile;

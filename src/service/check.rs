@@ -26,6 +26,7 @@ pub async fn check(config: &Config) -> Vec<Finding> {
                 finding = accepted
             )));
             findings.extend(portal_settings(&application));
+            findings.push(Finding::Sound(application.about_chat()));
         }
         Err(fault) => findings.push(Finding::Fault(text!("host-check-token", finding = fault))),
     }

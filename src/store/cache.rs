@@ -1,10 +1,11 @@
 //! What every reply reads, kept for a few seconds.
 
-use super::database::KeyedMutex;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use super::database::KeyedMutex;
 
 /// How long another process's change can go unseen.
 const LIFETIME: Duration = Duration::from_secs(3);
@@ -54,7 +55,7 @@ impl<K, V> Contents<K, V> {
         self.bytes = 0;
     }
 
-    /// A full cache starts again: its entries were about to expire anyway.
+    /// A full cache starts again: most of its entries have expired anyway.
     fn make_room(&mut self, bytes: usize, most_bytes: usize) {
         if self.bytes + bytes > most_bytes {
             self.empty();
@@ -97,6 +98,11 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         let Weighed { value, bytes } = read.await?;
         self.put(key, stamp, value.clone(), bytes);
         Ok(value)
+    }
+
+    /// Even one that is too old for `get_or_read`.
+    pub fn known(&self, key: &K) -> Option<V> {
+        Some(self.contents().entries.get(key)?.value.clone())
     }
 
     fn stamp(&self) -> Stamp {

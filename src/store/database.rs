@@ -7,27 +7,28 @@ mod transaction;
 #[cfg(test)]
 mod tests;
 
-pub use keyed_mutex::KeyedMutex;
-pub use pool::IN_MEMORY;
-pub use transaction::{Lock, Transaction};
-
-use super::RequestError;
-use pool::CONNECT_TIME;
-use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+pub use keyed_mutex::KeyedMutex;
+use pool::CONNECT_TIME;
+pub use pool::IN_MEMORY;
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
+pub use transaction::{Lock, Transaction};
+
+use super::RequestError;
 
 pub type Pooled = PoolConnection<Any>;
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+pub static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READ_TIME: Duration = Duration::from_millis(700);
 /// Fourteen round trips to a server 150 ms away. A statement takes one, or two where it isn't prepared yet.
@@ -86,6 +87,17 @@ fn creating_the_file(url: &str) -> String {
     }
 }
 
+pub async fn connect(url: &str) -> Result<AnyConnection, StoreError> {
+    sqlx::any::install_default_drivers();
+    let connected = timeout(CONNECT_TIME, AnyConnection::connect(url))
+        .await
+        .map_err(|_| StoreError::Unavailable)?;
+    connected.map_err(|error| match error {
+        sqlx::Error::Configuration(_) => StoreError::BadUrl,
+        error => error.into(),
+    })
+}
+
 impl Database {
     pub fn new(url: &str) -> Result<Self, StoreError> {
         sqlx::any::install_default_drivers();
@@ -115,13 +127,7 @@ impl Database {
 
     /// Outside the pool, so that its closing releases PostgreSQL's migration lock whatever happens.
     async fn own_connection(&self) -> Result<AnyConnection, StoreError> {
-        let connected = timeout(CONNECT_TIME, AnyConnection::connect(&self.url))
-            .await
-            .map_err(|_| StoreError::Unavailable)?;
-        connected.map_err(|error| match error {
-            sqlx::Error::Configuration(_) => StoreError::BadUrl,
-            error => error.into(),
-        })
+        connect(&self.url).await
     }
 
     pub async fn rehearse(&self) -> Result<(), StoreError> {

@@ -181,11 +181,12 @@ impl Store {
         Ok(rows.into_iter().map(Event::from).collect())
     }
 
-    /// Deletes the events, panels and ended sessions that have outlived their days, a few at a time, so that play goes on.
+    /// Deletes the events, panels, private replies and ended sessions that have outlived their days, a few at a time, so that play goes on.
     pub async fn expire_events(&self) -> Result<(), RequestError> {
         for statement in [
             "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, id FROM events WHERE made_at < $1 LIMIT 500)",
             "DELETE FROM panels WHERE id IN (SELECT id FROM panels WHERE made_at < $1 LIMIT 500)",
+            "DELETE FROM private_replies WHERE id IN (SELECT id FROM private_replies WHERE made_at < $1 LIMIT 500)",
             "DELETE FROM sessions WHERE channel_id IN (SELECT channel_id FROM sessions WHERE status = 'ended' AND changed_at < $1 LIMIT 1)",
         ] {
             let delete_some = async |mut writer: Writer<'_>| {

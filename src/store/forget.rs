@@ -21,6 +21,7 @@ impl Store {
             "DELETE FROM party_members WHERE user_id = $1",
             "DELETE FROM settings WHERE user_id = $1",
             "DELETE FROM session_entries WHERE user_id = $1",
+            "DELETE FROM private_replies WHERE user_id = $1",
             "DELETE FROM sessions WHERE user_id = $1 AND guild_id IS NULL",
             "UPDATE sessions SET user_id = NULL WHERE user_id = $1",
             "DELETE FROM panels WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%'",
@@ -40,6 +41,7 @@ impl Store {
             "DELETE FROM settings WHERE guild_id = $1",
             "DELETE FROM events WHERE guild_id = $1",
             "DELETE FROM panels WHERE guild_id = $1",
+            "DELETE FROM private_replies WHERE guild_id = $1",
             "DELETE FROM sessions WHERE guild_id = $1",
         ];
         let result = self.erase(&statements, Whose::Server, guild).await;

@@ -2,6 +2,7 @@
 
 mod cache;
 mod characters;
+mod copy;
 mod database;
 mod error;
 mod events;
@@ -11,6 +12,7 @@ mod json;
 mod panels;
 mod parties;
 mod place;
+mod private_replies;
 mod roster;
 mod sessions;
 mod settings;
@@ -23,6 +25,7 @@ use std::sync::Arc;
 
 use cache::Cache;
 pub use characters::{PRESETS, StoredCharacter};
+pub use copy::{CopyError, Progress, copy_to_postgres};
 use database::{Database, Transaction};
 pub use database::{IN_MEMORY, KeyedMutex, Lock, StoreError};
 pub use error::RequestError;
@@ -33,7 +36,7 @@ pub use parties::{Member, Which};
 pub use place::{Id, Place};
 pub use roster::{NOBODY, Roster};
 pub use sessions::{MOST_ENTRIES, Session, SessionStatus};
-pub use settings::{ReplyLanguage, Scope, Settings};
+pub use settings::{Chat, ReplyLanguage, Scope, Settings};
 
 use crate::character::{CharacterRef, LoadedCharacter};
 use crate::combat::Fight;
@@ -110,6 +113,19 @@ impl Store {
             sessions: Cache::new(2 << 20),
             characters: Cache::new(8 << 20),
         })
+    }
+
+    /// This and the next two give what was last read, however long ago, and never read. A change that this process makes is seen at once.
+    pub fn known_settings(&self, place: Place) -> Option<Settings> {
+        self.settings.known(&place)
+    }
+
+    pub fn known_roster(&self, user: Id) -> Option<Arc<Roster>> {
+        self.rosters.known(&user)
+    }
+
+    pub fn known_character(&self, who: CharacterRef) -> Option<Arc<LoadedCharacter>> {
+        self.characters.known(&who)?
     }
 
     pub async fn migrate(&self) -> Result<(), StoreError> {

@@ -1,12 +1,14 @@
 //! A server's and a channel's settings.
 
+use std::collections::BTreeMap;
+
+use sqlx::AnyConnection;
+
 use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
 use super::json::encoded;
 use super::{Id, Place, RequestError, Store};
-
-use sqlx::AnyConnection;
-use std::collections::BTreeMap;
+use crate::render::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyLanguage {
@@ -35,11 +37,37 @@ impl ReplyLanguage {
     }
 }
 
+/// Whether lines of chat are rolled. A message has no locale, so it keeps that of whoever turned it on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chat {
+    Off,
+    On(Language),
+}
+
+impl Chat {
+    /// These are stored, so they never change.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::On(language) => language.code(),
+        }
+    }
+
+    fn named(name: &str) -> Self {
+        if name == Self::Off.name() {
+            Self::Off
+        } else {
+            Self::On(Language::of_locale(name))
+        }
+    }
+}
+
 /// `None` is left to the server, and then to the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub language: Option<ReplyLanguage>,
     pub compact: Option<bool>,
+    pub chat: Option<Chat>,
     /// By name.
     pub game: Option<String>,
     /// Values for the options that games declare as remembered, by name.
@@ -53,11 +81,16 @@ pub enum Scope {
 }
 
 impl Settings {
+    pub fn has_chat(&self) -> bool {
+        matches!(self.chat, Some(Chat::On(_)))
+    }
+
     fn inheriting(self, mut wider: Self) -> Self {
         wider.options.extend(self.options);
         Self {
             language: self.language.or(wider.language),
             compact: self.compact.or(wider.compact),
+            chat: self.chat.or(wider.chat),
             game: self.game.or(wider.game),
             options: wider.options,
         }
@@ -97,11 +130,12 @@ async fn load(
     type Row = (
         Id,
         Option<String>,
+        Option<String>,
         Option<i64>,
         Option<String>,
         Option<String>,
     );
-    let query = "SELECT channel_id, language, compact, game, options FROM settings
+    let query = "SELECT channel_id, chat, language, compact, game, options FROM settings
         WHERE guild_id = $1 AND channel_id IN (0, $2, $3)";
     let rows: Vec<Row> = sqlx::query_as(query)
         .bind(key.guild)
@@ -110,7 +144,7 @@ async fn load(
         .fetch_all(connection)
         .await?;
     let mut found = BTreeMap::new();
-    for (channel, language, compact, game, options) in rows {
+    for (channel, chat, language, compact, game, options) in rows {
         let options = serde_json::from_str(options.as_deref().unwrap_or("{}"))
             .map_err(sqlx::Error::decode)?;
         found.insert(
@@ -118,6 +152,7 @@ async fn load(
             Settings {
                 language: language.as_deref().and_then(ReplyLanguage::named),
                 compact: compact.map(|compact| compact != 0),
+                chat: chat.as_deref().map(Chat::named),
                 game,
                 options,
             },
@@ -142,8 +177,8 @@ async fn save(
         return Ok(());
     }
     let in_direct_message = if key.guild == NONE { Some(user) } else { None };
-    sqlx::query("INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options) VALUES ($1, $2, $3, $4, $5, $6, $7)")
-.bind(key.guild).bind(key.channel).bind(in_direct_message).bind(settings.language.map(ReplyLanguage::name)).bind(settings.compact.map(i64::from)).bind(settings.game.clone()).bind(encoded(&settings.options)?)
+    sqlx::query("INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options, chat) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+.bind(key.guild).bind(key.channel).bind(in_direct_message).bind(settings.language.map(ReplyLanguage::name)).bind(settings.compact.map(i64::from)).bind(settings.game.clone()).bind(encoded(&settings.options)?).bind(settings.chat.map(Chat::name))
 .execute(connection).await?;
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! What the commands say.
 
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
 use crate::stand_in::Player;
 use crate::table;
-use serde_json::json;
-use std::collections::BTreeMap;
 
 /// The usual commands of each game, by the name of their file in `questions/`.
 pub fn questions() -> BTreeMap<String, Vec<String>> {
@@ -19,14 +21,17 @@ pub fn questions() -> BTreeMap<String, Vec<String>> {
 }
 
 #[tokio::test]
-async fn it_registers_valid_commands_once_and_connects_without_intents() {
+async fn it_registers_valid_commands_once_and_asks_for_no_privileged_intent() {
     let (mut bot, player) = table().await;
     player.discord.check_commands();
     assert!(
         bot.log()
             .contains("https://discord.com/oauth2/authorize?client_id=1001")
     );
-    assert_eq!(player.discord.state().identifies[0]["intents"], 0);
+    assert_eq!(
+        player.discord.state().identifies[0]["intents"],
+        1 << 9 | 1 << 12
+    );
     bot.restart().await;
     assert_eq!(player.discord.state().registrations, 1);
     player.discord.state().commands[0]["description_localizations"]["ja"] = "古い説明".into();

@@ -1,16 +1,18 @@
 //! Databases that are old, new, shared, locked or gone.
 
-use crate::relay::Relay;
-use crate::stand_in::{Discord, Player, eventually};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use std::time::Duration;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
 
-fn sqlite(folder: &TempDir) -> String {
+use crate::relay::Relay;
+use crate::stand_in::{Discord, Player, eventually};
+
+pub fn sqlite(folder: &TempDir) -> String {
     format!("sqlite:{}", folder.path().join("saiyomi.db").display())
 }
 
-fn holding(database: &[u8]) -> TempDir {
+pub fn holding(database: &[u8]) -> TempDir {
     let folder = TempDir::new().unwrap();
     std::fs::write(folder.path().join("saiyomi.db"), database).unwrap();
     folder
@@ -20,7 +22,7 @@ fn first_format() -> TempDir {
     holding(include_bytes!("../fixtures/format-1.db"))
 }
 
-async fn connect(url: &str) -> AnyConnection {
+pub async fn connect(url: &str) -> AnyConnection {
     sqlx::any::install_default_drivers();
     AnyConnection::connect(url).await.unwrap()
 }

@@ -7,6 +7,8 @@ mod answers;
 mod buttons;
 mod calls;
 mod characters;
+mod chat;
+mod copying;
 mod databases;
 mod evening;
 mod examples;

@@ -1,8 +1,9 @@
 //! What start-up, `check` and `health` tell a host.
 
+use serde_json::json;
+
 use crate::stand_in::{Discord, Process};
 use crate::watched_table;
-use serde_json::json;
 
 const JAPANESE_SERVE: &[&str] = &["serve", "--lang", "ja"];
 
@@ -69,7 +70,7 @@ async fn check_says_what_to_mend() {
     let discord = Discord::start(1).await;
     let mut sound = discord.launch(&["check"], &[]);
     assert!(sound.exit().await.success());
-    assert_eq!(sound.log().matches("ok      ").count(), 4);
+    assert_eq!(sound.log().matches("ok      ").count(), 5);
 
     discord.state().application["integration_types_config"] = json!({ "0": {} });
     let mut limited = discord.launch(&["check"], &[]);

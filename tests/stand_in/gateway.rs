@@ -1,13 +1,15 @@
 //! The WebSocket side.
 
-use super::{APPLICATION, Discord, TOKEN, payloads};
+use std::time::Duration;
+
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value as Json, json};
-use std::time::Duration;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::{APPLICATION, Discord, TOKEN, payloads};
 
 pub enum Frame {
     Event(&'static str, Json),
@@ -112,6 +114,11 @@ impl Conversation {
         let mut state = self.discord.state();
         state.identifies.push(identity.clone());
         state.identifies_left -= 1;
+        if state.refusing_content
+            && identity["intents"].as_u64().unwrap() & super::chat::MESSAGE_CONTENT != 0
+        {
+            return self.send(Frame::Close(4014));
+        }
         let shard = identity["shard"][0].as_u64().unwrap();
         let own_url = format!("ws://{}/resume/{shard}", self.discord.address);
         let ready = json!({

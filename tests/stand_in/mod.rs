@@ -1,5 +1,6 @@
 //! A stand-in for Discord on loopback, gateway and REST, that drives the real binary from outside.
 
+mod chat;
 mod commands;
 mod contract;
 mod gateway;
@@ -10,17 +11,16 @@ mod reply;
 mod rest;
 mod typing;
 
-pub use gateway::Frame;
-pub use player::Player;
-pub use process::{Process, TOKEN};
-pub use reply::Reply;
-pub use rest::Fault;
-
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+pub use gateway::Frame;
+pub use player::Player;
+pub use process::{Process, TOKEN};
+pub use reply::Reply;
+pub use rest::Fault;
 use serde_json::Value as Json;
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -60,6 +60,15 @@ pub struct State {
     pub connections: usize,
     /// How many requests have come with replies.
     pub attempts: usize,
+    /// Every message that was posted to a channel.
+    pub posts: Vec<Reply>,
+    /// The `x-ratelimit-reset-after` of the next post, which then uses up its channel's limit.
+    pub next_post_exhausts: Option<f64>,
+    /// Whether an identify that asks for Message Content is refused, whatever the application's flags say.
+    pub refusing_content: bool,
+    /// How often a channel was asked for.
+    pub channel_reads: usize,
+    channels: HashMap<String, Json>,
     sockets: HashMap<u64, UnboundedSender<Frame>>,
     waiting: HashMap<String, UnboundedSender<Reply>>,
     uploads: Vec<Vec<u8>>,

@@ -221,7 +221,7 @@ impl Player {
         typing::command(&self.discord.state().commands, line, typing)
     }
 
-    fn channel(&self) -> Json {
+    pub(super) fn channel(&self) -> Json {
         match (self.guild, self.thread) {
             (None, _) => payloads::direct_channel(self.channel, self.user),
             (Some(guild), None) => payloads::text_channel(self.channel, guild),

@@ -90,6 +90,23 @@ async fn serve(
             };
             deliver(&discord, token, reply).await
         }
+        (Method::GET, ["channels", channel]) => {
+            let mut state = discord.state();
+            state.channel_reads += 1;
+            Body(state.channels[*channel].clone()).into_response()
+        }
+        (Method::POST, ["channels", _, "messages"]) => {
+            post(
+                &discord,
+                Reply {
+                    kind: Reply::MESSAGE,
+                    data: body,
+                    file,
+                    second_file,
+                },
+            )
+            .await
+        }
         (method, _) => panic!("the stand-in has no route for {method} {path}"),
     }
 }
@@ -172,6 +189,40 @@ async fn deliver(discord: &Discord, token: &str, reply: Reply) -> Response {
         cut_connection();
     }
     StatusCode::NO_CONTENT.into_response()
+}
+
+/// As on Discord, only an enforced nonce keeps a repeat from showing twice.
+async fn post(discord: &Discord, reply: Reply) -> Response {
+    assert!(reply.data["flags"].is_null(), "a post can't be private");
+    discord.state().attempts += 1;
+    let fault = discord.state().faults.pop_front();
+    let loses_receipt = matches!(fault, Some(Fault::ResetAfterDelivery));
+    if let Some(response) = suffer(fault).await {
+        return response;
+    }
+    let mut state = discord.state();
+    let is_repeat = reply.data["enforce_nonce"] == true
+        && state
+            .posts
+            .iter()
+            .any(|post| post.data["nonce"] == reply.data["nonce"]);
+    if !is_repeat {
+        state.posts.push(reply);
+    }
+    let exhausted = state.next_post_exhausts.take();
+    drop(state);
+    if loses_receipt {
+        cut_connection();
+    }
+    let remaining = if exhausted.is_some() { "0" } else { "4" };
+    let headers = [
+        ("x-ratelimit-remaining", remaining.to_owned()),
+        (
+            "x-ratelimit-reset-after",
+            exhausted.unwrap_or(5.0).to_string(),
+        ),
+    ];
+    (headers, Body(json!({ "id": "9" }))).into_response()
 }
 
 #[derive(Default)]

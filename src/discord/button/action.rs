@@ -46,6 +46,8 @@ pub enum ButtonAction {
     TableMenu,
     /// Lists the presser's skills that may grow after this session.
     Growth(EventId),
+    /// Shows the private reply to a line of chat.
+    ShowPrivate(Id),
     /// The help's menu.
     PickTopic,
     /// Shows one topic of the help to the whole channel.
@@ -81,6 +83,7 @@ impl ButtonAction {
             Self::Choose(stamp, Once::PerRoll) => format!("next:{}", to_base36(stamp.0)),
             Self::Undo(event) => format!("undo:{}", to_base36(event.0)),
             Self::Growth(session) => format!("growth:{}", to_base36(session.0)),
+            Self::ShowPrivate(line) => format!("show:{}", to_base36(*line)),
             Self::FetchAgain(character) => format!("fetch:{character}"),
             Self::Use(character) => format!("use:{character}"),
             Self::Join(character) => format!("join:{character}"),
@@ -109,6 +112,7 @@ impl ButtonAction {
             "next" => Self::Choose(Stamp(from_base36(argument)?), Once::PerRoll),
             "undo" => Self::Undo(EventId(from_base36(argument)?)),
             "growth" => Self::Growth(EventId(from_base36(argument)?)),
+            "show" => Self::ShowPrivate(from_base36(argument)?),
             "fetch" => Self::FetchAgain(argument.parse().ok()?),
             "use" => Self::Use(argument.parse().ok()?),
             "join" => Self::Join(argument.parse().ok()?),

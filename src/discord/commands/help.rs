@@ -2,10 +2,16 @@
 
 use super::context::{CommandResult, Context};
 use crate::discord::invocation::Delivery;
+use crate::discord::reply::FIRST_TOPIC;
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> CommandResult {
     let invocation = ctx.data();
-    let played = invocation.surroundings().dialect().played.name;
-    invocation.show_help(played, Delivery::Private).await
+    let topic = invocation
+        .caller
+        .settings
+        .game
+        .as_deref()
+        .unwrap_or(FIRST_TOPIC);
+    invocation.show_help(topic, Delivery::Private).await
 }

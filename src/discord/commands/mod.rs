@@ -23,6 +23,7 @@ mod typed;
 pub use context::Command;
 use context::CommandResult;
 pub use registering::registration;
+pub use typed::{ask_odds, roll_text};
 
 use super::gateway::Submission;
 use super::invocation::Invocation;

@@ -1,5 +1,7 @@
 //! `/settings …`
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use serenity::all::Permissions;
 
 use super::context::{Command, CommandResult, Context, SlashContext};
@@ -7,10 +9,11 @@ use super::declared::{self, Remembered};
 use super::options::{GameName, Pickable, Picked, UNSET, label};
 use crate::answer::Text;
 use crate::answer::question::Given;
+use crate::discord::application::CHAT_PERMISSIONS;
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 use crate::render::Language;
-use crate::store::{ReplyLanguage, Scope, Settings};
+use crate::store::{Chat, ReplyLanguage, Scope, Settings};
 
 impl Pickable for ReplyLanguage {
     fn all() -> Vec<(Self, &'static str)> {
@@ -39,13 +42,15 @@ fn as_heading(option: &str) -> String {
 fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text> {
     let shown = |name: Option<&str>| label(name.unwrap_or(UNSET), language);
     let compact = settings.compact.map(|compact| compact.to_string());
+    let chat = settings.chat.map(|_| settings.has_chat().to_string());
     let mut lines = vec![
         heading,
         text!(
             "settings-values",
             language = shown(settings.language.map(ReplyLanguage::name)),
             compact = shown(compact.as_deref()),
-            game = shown(settings.game.as_deref())
+            game = shown(settings.game.as_deref()),
+            chat = shown(chat.as_deref())
         ),
     ];
     for (name, value) in &settings.options {
@@ -83,6 +88,7 @@ struct Picks {
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
+    chat: Option<Setting<bool>>,
 }
 
 async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks) -> CommandResult {
@@ -93,6 +99,15 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
         }
         if let Some(Picked(compact)) = picks.compact {
             settings.compact = compact;
+        }
+        if let Some(Picked(chat)) = picks.chat {
+            settings.chat = chat.map(|is_on| {
+                if is_on {
+                    Chat::On(invocation.caller.language)
+                } else {
+                    Chat::Off
+                }
+            });
         }
         if let Some(Picked(game)) = picks.game {
             settings.game = game.map(|GameName(name)| name.to_owned());
@@ -112,12 +127,39 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
         .store()
         .edit_settings(scope, invocation.caller.user, apply)
         .await?;
-    invocation
-        .tell(
-            &described(invocation.caller.language, heading, &settings),
-            Delivery::Private,
-        )
-        .await
+    let mut lines = described(invocation.caller.language, heading, &settings);
+    lines.extend(about_chat(invocation, &settings)?);
+    invocation.tell(&lines, Delivery::Private).await
+}
+
+/// Where chat is on: how to use it, or what it still lacks.
+fn about_chat(invocation: &Invocation, settings: &Settings) -> Result<Vec<Text>, Failure> {
+    if !settings.has_chat() || invocation.caller.place.guild.is_none() {
+        return Ok(Vec::new());
+    }
+    let application = invocation.address()?.application;
+    let mut lines = Vec::new();
+    if invocation.bot_permissions.administrator()
+        || invocation.bot_permissions.contains(CHAT_PERMISSIONS)
+    {
+        invocation.bot.posts.reopen(invocation.caller.place.own());
+    } else {
+        lines.push(text!(
+            "chat-needs-invite",
+            application = application.to_string(),
+            permissions = CHAT_PERMISSIONS.bits().to_string()
+        ));
+    }
+    if !invocation.bot.reads_content.load(Relaxed) {
+        lines.push(text!(
+            "chat-needs-content",
+            application = application.to_string()
+        ));
+    }
+    if lines.is_empty() {
+        lines.push(text!("chat-ready"));
+    }
+    Ok(lines)
 }
 
 /// The server that the user may manage.
@@ -145,25 +187,24 @@ async fn show(ctx: Context<'_>) -> CommandResult {
     let Settings {
         language,
         compact,
+        chat,
         game,
         options,
     } = invocation.store().settings(invocation.caller.place).await?;
     let in_force = Settings {
         language: language.or(Some(ReplyLanguage::Askers)),
         compact: compact.or(Some(false)),
+        chat: chat.or(Some(Chat::Off)),
         game: Some(CATALOG.dialect(game.as_deref()).played.name.to_owned()),
         options,
     };
-    invocation
-        .tell(
-            &described(
-                invocation.caller.language,
-                text!("settings-in-force"),
-                &in_force,
-            ),
-            Delivery::Private,
-        )
-        .await
+    let mut lines = described(
+        invocation.caller.language,
+        text!("settings-in-force"),
+        &in_force,
+    );
+    lines.extend(about_chat(invocation, &in_force)?);
+    invocation.tell(&lines, Delivery::Private).await
 }
 
 #[poise::command(slash_command)]
@@ -172,6 +213,7 @@ async fn channel(
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
+    chat: Option<Setting<bool>>,
     whole_forum: Option<bool>,
 ) -> CommandResult {
     if !ctx.data().may(Permissions::MANAGE_CHANNELS) {
@@ -194,6 +236,7 @@ async fn channel(
             language,
             compact,
             game,
+            chat,
         },
     )
     .await
@@ -205,6 +248,7 @@ async fn server(
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
     game: Option<Setting<GameName>>,
+    chat: Option<Setting<bool>>,
 ) -> CommandResult {
     let scope = Scope::Server(managed_server(ctx.data())?);
     change(
@@ -215,6 +259,7 @@ async fn server(
             language,
             compact,
             game,
+            chat,
         },
     )
     .await

@@ -5,7 +5,7 @@ use super::suggest;
 use crate::answer::{Refusal, Value};
 use crate::discord::button::ButtonAction;
 use crate::discord::card::Card;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::{Planned, Showing, add_row};
 use crate::odds::Meter;
 use crate::play::table::Aim;
@@ -136,7 +136,7 @@ async fn refuse(
     }
     let mut card = Card::notice(language.markdown().lines(&refusal.0));
     add_row(&mut card, invocation.caller.user, &buttons);
-    invocation.send(card, Delivery::Private).await
+    invocation.send_refusal(card).await
 }
 
 /// A button for each of the user's characters with whom the text could be rolled.

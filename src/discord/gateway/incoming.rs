@@ -1,11 +1,14 @@
-//! An interaction as it arrives, read as far as it can be.
+//! An interaction or a message as it arrives, read as far as it can be.
 
-use super::{Submission, reduce};
-use crate::discord::api::Address;
+use std::time::Instant;
+
 use serde::Deserialize;
 use serde_json::Value as Json;
 use serenity::all::{ApplicationId, Interaction, InteractionId};
-use std::time::Instant;
+
+use super::message::ChatMessage;
+use super::{Submission, reduce};
+use crate::discord::api::Address;
 
 pub enum Incoming {
     Interaction {
@@ -16,6 +19,7 @@ pub enum Incoming {
         in_forum_post: bool,
     },
     Unreadable(Unreadable),
+    Message(ChatMessage),
 }
 
 /// Enough to apologise with.

@@ -9,29 +9,33 @@ mod framework;
 mod health;
 mod identifies;
 mod incoming;
+mod message;
 mod reduce;
 mod shard;
 mod socket;
 mod submission;
 
-pub use framework::{CommandError, Framework};
-pub use health::Health;
-pub use incoming::{Incoming, Unreadable};
-pub use submission::{Submission, Upload};
-
-use super::api::Api;
-use crate::answer::Text;
-use identifies::Identifies;
-use shard::{Shard, Shared};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+pub use framework::{CommandError, Framework};
+pub use health::Health;
+use identifies::Identifies;
+pub use incoming::{Incoming, Unreadable};
+pub use message::{ChatMessage, id_in, is_thread};
+use shard::{Shard, Shared};
+pub use submission::{Submission, Upload};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+use super::api::Api;
+use crate::answer::Text;
+
 const GOODBYE_TIME: Duration = Duration::from_secs(1);
 
-/// Called for every interaction, on its shard's task: it must not wait.
+/// Called for every interaction and message, on its shard's task: it must not wait.
 pub type Listener = Box<dyn Fn(Incoming) + Send + Sync>;
 
 /// Which of the bot's shards this process runs.
@@ -65,13 +69,20 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn open(api: &Api, sharding: Sharding, health: &Arc<Health>, listener: Listener) -> Self {
+    pub fn open(
+        api: &Api,
+        sharding: Sharding,
+        health: &Arc<Health>,
+        reads_content: &Arc<AtomicBool>,
+        listener: Listener,
+    ) -> Self {
         let stop = CancellationToken::new();
         let shared = Arc::new(Shared {
             api: api.clone(),
             total: sharding.total,
             identifies: Identifies::new(api.clone()),
             health: Arc::clone(health),
+            reads_content: Arc::clone(reads_content),
             listener,
             stop: stop.clone(),
         });

@@ -1,16 +1,21 @@
 //! One shard: identifying, heartbeats, and resuming after every drop.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use reqwest::Url;
+use serde_json::{Value as Json, json};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_util::sync::CancellationToken;
+
 use super::identifies::Identifies;
+use super::message::ChatMessage;
 use super::socket::{Packet, Socket, SocketError};
 use super::{Health, Incoming, Listener};
 use crate::answer::Text;
 use crate::discord::api::{Api, ApiError};
-use reqwest::Url;
-use serde_json::{Value as Json, json};
-use std::sync::Arc;
-use std::time::Duration;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_util::sync::CancellationToken;
 
 const DISPATCH: u8 = 0;
 const HEARTBEAT: u8 = 1;
@@ -20,6 +25,10 @@ const RECONNECT: u8 = 7;
 const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
+
+/// The intents: messages in servers, direct messages, and the text of those that aren't addressed to the bot.
+const MESSAGES: u64 = 1 << 9 | 1 << 12;
+const MESSAGE_CONTENT: u64 = 1 << 15;
 
 /// For Discord's hello, and again for its answer to an identify or a resume.
 const GREETING_TIME: Duration = Duration::from_secs(30);
@@ -35,6 +44,8 @@ pub struct Shared {
     pub total: u32,
     pub identifies: Identifies,
     pub health: Arc<Health>,
+    /// Whether to ask for Message Content. Discord's refusal turns it off.
+    pub reads_content: Arc<AtomicBool>,
     pub listener: Listener,
     pub stop: CancellationToken,
 }
@@ -48,6 +59,10 @@ pub struct Shard {
     /// Of the last event received.
     sequence: Option<u64>,
     connected_since: Option<Instant>,
+    /// Whether it last identified with Message Content.
+    asked_for_content: bool,
+    /// The bot's own, by which a message mentions it.
+    user_id: String,
 }
 
 struct Session {
@@ -65,6 +80,7 @@ struct Connection {
 enum Interruption {
     Resumable(String),
     SessionLost(String),
+    IntentRefused,
     Final(Text),
 }
 
@@ -75,7 +91,8 @@ impl From<SocketError> for Interruption {
             SocketError::Closed(4010) => Self::Final(text!("host-closed-shard")),
             SocketError::Closed(4011) => Self::Final(text!("host-closed-sharding")),
             SocketError::Closed(4012) => Self::Final(text!("host-closed-version")),
-            SocketError::Closed(4013 | 4014) => Self::Final(text!("host-closed-intents")),
+            SocketError::Closed(4013) => Self::Final(text!("host-closed-intents")),
+            SocketError::Closed(4014) => Self::IntentRefused,
             SocketError::Closed(4003 | 4007 | 4009) => Self::SessionLost(error.to_string()),
             _ => Self::Resumable(error.to_string()),
         }
@@ -101,6 +118,8 @@ impl Shard {
             session: None,
             sequence: None,
             connected_since: None,
+            asked_for_content: false,
+            user_id: String::new(),
         }
     }
 
@@ -119,6 +138,13 @@ impl Shard {
                 Ok(()) => return Ok(()),
                 Err(Interruption::Final(fault)) => return Err(fault),
                 Err(Interruption::Resumable(cause)) => cause,
+                Err(Interruption::IntentRefused) if self.asked_for_content => {
+                    self.shared.reads_content.store(false, Relaxed);
+                    self.session = None;
+                    pause = SHORTEST_PAUSE;
+                    "Discord refused the Message Content intent, so chat needs a mention".to_owned()
+                }
+                Err(Interruption::IntentRefused) => return Err(text!("host-closed-intents")),
                 Err(Interruption::SessionLost(cause)) => {
                     self.session = None;
                     pause = pause.max(SHORTEST_PAUSE);
@@ -180,9 +206,10 @@ impl Shard {
         let turn = self.shared.identifies.turn().await?;
         self.gateway_url = turn.gateway_url.clone();
         let mut connection = Connection::open(&self.gateway_url).await?;
+        self.asked_for_content = self.shared.reads_content.load(Relaxed);
         let identity = json!({
             "token": token,
-            "intents": 0,
+            "intents": if self.asked_for_content { MESSAGES | MESSAGE_CONTENT } else { MESSAGES },
             "shard": [self.id, self.shared.total],
             "properties": { "os": std::env::consts::OS, "browser": "saiyomi", "device": "saiyomi" },
         });
@@ -235,7 +262,16 @@ impl Shard {
         self.sequence = packet.sequence.or(self.sequence);
         match packet.event.as_deref() {
             Some("INTERACTION_CREATE") => (self.shared.listener)(Incoming::read(&packet.data)),
+            Some("MESSAGE_CREATE") => {
+                if let Some(message) = ChatMessage::read(&packet.data, &self.user_id) {
+                    (self.shared.listener)(Incoming::Message(message));
+                }
+            }
             Some("READY") => {
+                self.user_id = packet.data["user"]["id"]
+                    .as_str()
+                    .unwrap_or_default()
+                    .to_owned();
                 self.session = self.session_of(&packet.data);
                 self.note_connected();
             }

@@ -4,14 +4,13 @@ mod failure;
 
 mod responding;
 
-pub use failure::Failure;
-pub use responding::{Callback, Delivery};
-
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+pub use failure::Failure;
+pub use responding::{Callback, Delivery};
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, Interaction, PartialChannel, Permissions,
 };
@@ -20,6 +19,7 @@ use super::Bot;
 use super::api::Address;
 use crate::answer::Refusal;
 use crate::character::LoadedCharacter;
+use crate::discord::posts::ChatLine;
 use crate::odds::Meter;
 use crate::play::{Caller, Play, Surroundings};
 use crate::render::Language;
@@ -28,9 +28,16 @@ use crate::store::{Id, Place, ReplyLanguage, Store};
 /// How long Discord waits for a reply.
 const EXPIRY: Duration = Duration::from_secs(3);
 
+pub enum ReplyTo {
+    Interaction(Address),
+    Chat(ChatLine),
+}
+
 pub struct Invocation {
     pub bot: Arc<Bot>,
-    pub address: Address,
+    reply_to: ReplyTo,
+    id: Id,
+    pub received: Instant,
     /// Its label in logs and metrics.
     pub kind: &'static str,
     pub caller: Caller,
@@ -41,6 +48,8 @@ pub struct Invocation {
     pub is_forced_private: bool,
     /// `None` outside servers.
     permissions: Option<Permissions>,
+    /// The bot's own, in this channel.
+    pub bot_permissions: Permissions,
     deferred: AtomicBool,
 }
 
@@ -86,12 +95,15 @@ impl Invocation {
                 };
                 Self {
                     bot: Arc::clone(bot),
-                    address: Address {
+                    reply_to: ReplyTo::Interaction(Address {
                         application: $it.application_id,
                         interaction: $it.id,
                         token: $it.token.clone(),
                         received: Instant::now(),
-                    },
+                    }),
+                    id: $it.id.into(),
+                    received: Instant::now(),
+                    bot_permissions: $it.app_permissions.unwrap_or_default(),
                     kind: $kind,
                     is_forced_private: held
                         .is_some_and(|held| !held.administrator() && !held.use_external_apps())
@@ -117,6 +129,36 @@ impl Invocation {
         })
     }
 
+    /// A message doesn't say what its writer may do, so in a server they manage nothing. `id` tells the line from its message's others.
+    pub fn of_chat(bot: &Arc<Bot>, line: ChatLine, id: Id, caller: Caller) -> Self {
+        Self {
+            bot: Arc::clone(bot),
+            reply_to: ReplyTo::Chat(line),
+            id,
+            received: Instant::now(),
+            kind: "chat",
+            permissions: caller.place.guild.map(|_| Permissions::empty()),
+            caller: Caller {
+                deadline: Instant::now() + EXPIRY,
+                ..caller
+            },
+            character: None,
+            is_forced_private: false,
+            bot_permissions: Permissions::empty(),
+            deferred: false.into(),
+        }
+    }
+
+    /// For what only an interaction can be answered with.
+    pub fn address(&self) -> Result<&Address, Failure> {
+        match &self.reply_to {
+            ReplyTo::Interaction(address) => Ok(address),
+            ReplyTo::Chat(_) => Err(Failure::internal(
+                "a line of chat was taken for an interaction".to_owned(),
+            )),
+        }
+    }
+
     pub fn play(&self) -> &Play {
         &self.bot.play
     }
@@ -127,7 +169,7 @@ impl Invocation {
 
     /// The same if Discord delivers the command twice.
     pub fn id(&self) -> Id {
-        self.address.interaction.into()
+        self.id
     }
 
     /// Without a database, the defaults hold and there is no character.

@@ -4,13 +4,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Value as Json, json};
 
-use super::{Failure, Invocation};
+use super::{Failure, Invocation, ReplyTo};
 use crate::answer::{Text, clip};
 use crate::discord::api::ApiError;
 use crate::discord::button::ButtonAction;
 use crate::discord::card::{Card, button};
 use crate::play::{Caller, Reply};
-use crate::store::{Event, EventId, EventStatus};
+use crate::store::{Event, EventId, EventStatus, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
@@ -40,7 +40,7 @@ impl Invocation {
         let response = json!({ "type": kind as u8, "data": data });
         self.bot
             .api
-            .respond(&self.address, &response, &[])
+            .respond(self.address()?, &response, &[])
             .await
             .map_err(Failure::Undelivered)
     }
@@ -55,6 +55,11 @@ impl Invocation {
 
     /// If Discord refuses the chart, the answer goes without it.
     pub async fn send(&self, mut card: Card, delivery: Delivery) -> Result<(), Failure> {
+        if delivery == Delivery::Private && self.is_overheard() {
+            return self
+                .send_behind_button(&card, self.notice(&text!("chat-private")))
+                .await;
+        }
         let unseen = self.mention_unseen(&mut card, delivery).await;
         let mut sent = self.send_once(&card, delivery).await;
         if sent.as_ref().is_err_and(ApiError::is_about_content) && card.chart.take().is_some() {
@@ -69,6 +74,59 @@ impl Invocation {
             );
         }
         sent.map_err(Failure::Undelivered)
+    }
+
+    /// Whether the channel sees every reply.
+    fn is_overheard(&self) -> bool {
+        matches!(self.reply_to, ReplyTo::Chat(_)) && self.caller.place.guild.is_some()
+    }
+
+    /// Posts `cover`, with a button that shows `card` to the caller alone.
+    async fn send_behind_button(&self, card: &Card, mut cover: Card) -> Result<(), Failure> {
+        let Caller {
+            user,
+            place,
+            language,
+            ..
+        } = self.caller;
+        let (message, _) = Card {
+            chart: None,
+            file: None,
+            ..card.clone()
+        }
+        .message();
+        self.store()
+            .save_private_reply(self.id(), user, place, message.to_string())
+            .await?;
+        cover.rows.push(vec![button(
+            &text!("button-show-private"),
+            ButtonAction::ShowPrivate(self.id()).id(user, ""),
+            language,
+        )]);
+        self.send_once(&cover, Delivery::Public)
+            .await
+            .map_err(Failure::Undelivered)
+    }
+
+    pub async fn show_private_reply(&self, id: Id) -> Result<(), Failure> {
+        let stored = self.store().private_reply(id, self.caller.user).await?;
+        let mut message: Json = stored
+            .and_then(|json| serde_json::from_str(&json).ok())
+            .ok_or_else(|| text!("chat-private-gone"))?;
+        message["flags"] = Card::PRIVATE.into();
+        self.respond(Callback::Message, message).await
+    }
+
+    /// In chat its words are public, as the line that it refuses was. Its buttons may name what is private, and are not.
+    pub async fn send_refusal(&self, card: Card) -> Result<(), Failure> {
+        if !self.is_overheard() {
+            self.send(card, Delivery::Private).await
+        } else if card.rows.is_empty() {
+            self.send(card, Delivery::Public).await
+        } else {
+            self.send_behind_button(&card, Card::notice(card.body.clone()))
+                .await
+        }
     }
 
     /// For the reply to something that is stored: the player never pays for what they weren't shown.
@@ -134,12 +192,18 @@ impl Invocation {
 
     async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
         let (mut message, files) = card.message();
+        let address = match &self.reply_to {
+            ReplyTo::Interaction(address) => address,
+            ReplyTo::Chat(line) => {
+                return self
+                    .bot
+                    .posts
+                    .reply(&self.bot.api, line, self.id(), message, &files)
+                    .await;
+            }
+        };
         if self.deferred.load(Relaxed) {
-            return self
-                .bot
-                .api
-                .edit_response(&self.address, &message, &files)
-                .await;
+            return self.bot.api.edit_response(address, &message, &files).await;
         }
         if delivery == Delivery::Private {
             message["flags"] = Card::PRIVATE.into();
@@ -152,7 +216,7 @@ impl Invocation {
         self.bot
             .api
             .respond(
-                &self.address,
+                address,
                 &json!({ "type": kind as u8, "data": message }),
                 &files,
             )
@@ -175,7 +239,7 @@ impl Invocation {
         let lines = match failure {
             Failure::Request(error) => error.into_refusal().0,
             Failure::TooFast => vec![text!("too-fast")],
-            Failure::Expired => return,
+            Failure::Expired | Failure::Undelivered(ApiError::Withheld) => return,
             Failure::Undelivered(error) if error.is_blocked_by_automod() => {
                 vec![text!("blocked-by-automod")]
             }
@@ -188,7 +252,10 @@ impl Invocation {
                 }
             }
         };
-        if let Err(Failure::Undelivered(error)) = self.tell(&lines, Delivery::Private).await {
+        if let Err(Failure::Undelivered(error)) = self
+            .send_refusal(Card::notice(self.caller.language.markdown().lines(&lines)))
+            .await
+        {
             tracing::warn!(kind = self.kind, "a refusal was not delivered: {error}");
         }
     }

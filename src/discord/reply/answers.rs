@@ -93,7 +93,7 @@ impl Invocation {
         let mut options = ReplyOptions {
             caller: self.caller.clone(),
             showing,
-            chart_until: self.address.received + LATEST_CHART,
+            chart_until: self.received + LATEST_CHART,
         };
         let answer = move |meter: &Meter| -> Result<_, Refusal> {
             let answered = request.answer(&around, meter)?;

@@ -9,6 +9,9 @@ use crate::discord::card::{Card, button};
 use crate::discord::invocation::{Delivery, Failure, Invocation};
 use crate::games::CATALOG;
 
+/// What a newcomer sees, unless the channel has named its game.
+pub const FIRST_TOPIC: &str = "start";
+
 struct Topic {
     /// Posted menus hold it.
     name: &'static str,
@@ -43,7 +46,6 @@ fn game_name(game: &Game) -> Text {
     Text::of_family("game", game.name())
 }
 
-/// Its topic is the first that a newcomer sees.
 fn is_default(game: &Game) -> bool {
     game.name() == CATALOG.dialect(None).played.name
 }
@@ -52,18 +54,21 @@ fn is_default(game: &Game) -> bool {
 fn topics() -> Vec<Topic> {
     let mut games = CATALOG.games().to_vec();
     games.sort_by_key(|game| !is_default(game));
-    let mut topics: Vec<_> = games.into_iter().map(Topic::of_game).collect();
-    topics.extend([
+    let mut topics = vec![
+        Topic::new(FIRST_TOPIC, text!("topic-start"), text!("help-start")),
         Topic::new("answers", text!("topic-answers"), text!("help-answers")),
         Topic::new(
             "characters",
             text!("topic-characters"),
             text!("help-characters"),
         ),
+        Topic::new("chat", text!("topic-chat"), text!("help-chat")),
         Topic::new("presets", text!("topic-presets"), text!("help-presets")),
         Topic::new("gm", text!("topic-gm"), text!("help-gm")),
+        Topic::new("table", text!("topic-table"), text!("help-table")),
         Topic::new("settings", text!("topic-settings"), text!("help-settings")),
-    ]);
+    ];
+    topics.extend(games.into_iter().map(Topic::of_game));
     topics
 }
 

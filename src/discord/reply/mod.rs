@@ -8,5 +8,5 @@ mod table;
 
 pub use answers::{Extent, Showing};
 pub use buttons::{Planned, add_row};
-
+pub use help::FIRST_TOPIC;
 pub use table::TABLE_FORM;

@@ -1,0 +1,264 @@
+//! From a message of chat to the lines in it that are rolled. Conversation ends here, with nothing stored or logged.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dashmap::{DashMap, Entry};
+use serenity::all::ChannelId;
+
+use super::bot::Bot;
+use super::commands::{ask_odds, roll_text};
+use super::gateway::{ChatMessage, id_in, is_thread};
+use super::invocation::{Delivery, Failure, Invocation};
+use super::posts::ChatLine;
+use crate::odds::Meter;
+use crate::odds::limits::{Limit, OutOfRange};
+use crate::play::table::Aim;
+use crate::play::{Caller, Said, Surroundings, hear};
+use crate::render::Language;
+use crate::store::{self, Id, Place};
+
+const LINES: Limit = Limit::new("chat-lines", 0, 10);
+/// A gateway that resumes replays what was missed, and by this age its writer has given up or typed it again.
+const LATE: Duration = Duration::from_secs(10);
+/// The work that may be done on the shard's own task.
+const GLANCE: u64 = 500_000;
+/// Of one writer in one channel, behind the one that is being answered.
+const MOST_WAITING: usize = 20;
+/// Of each map. One that is full starts again.
+const MOST_REMEMBERED: usize = 20_000;
+
+pub struct Chat {
+    bot: Arc<Bot>,
+    /// By a thread's id.
+    places: DashMap<Id, Place>,
+    /// By channel and writer, so that each writer's messages are done in order.
+    waiting: DashMap<(Id, Id), VecDeque<ChatMessage>>,
+    /// By user, from their last interaction.
+    languages: DashMap<Id, Language>,
+    host_language: Language,
+}
+
+pub enum Wanted {
+    Line(Said),
+    /// The bot was mentioned, and nothing more was said.
+    Help,
+    FewerLines,
+}
+
+fn remember<V>(map: &DashMap<Id, V>, key: Id, value: V) {
+    if map.insert(key, value).is_none() && map.len() > MOST_REMEMBERED {
+        map.clear();
+    }
+}
+
+impl Wanted {
+    pub async fn answer(self, invocation: &Invocation) -> Result<(), Failure> {
+        match self {
+            Self::Line(Said::Roll(text)) => {
+                roll_text(invocation, text, Aim::default(), false).await
+            }
+            Self::Line(Said::Odds(text)) => ask_odds(invocation, text, false).await,
+            Self::Help => {
+                invocation
+                    .tell(&[text!("help-chat")], Delivery::Public)
+                    .await
+            }
+            Self::FewerLines => Err(OutOfRange(LINES).into()),
+        }
+    }
+}
+
+impl ChatMessage {
+    fn needs_setting(&self) -> bool {
+        !self.mentions_bot && self.guild.is_some()
+    }
+}
+
+impl Chat {
+    pub fn new(bot: Arc<Bot>, host_language: Language) -> Self {
+        Self {
+            bot,
+            places: DashMap::new(),
+            waiting: DashMap::new(),
+            languages: DashMap::new(),
+            host_language,
+        }
+    }
+
+    pub fn note_language(&self, caller: &Caller) {
+        remember(&self.languages, caller.user, caller.language);
+    }
+
+    fn known_place(&self, message: &ChatMessage) -> Option<Place> {
+        if message.may_be_in_thread {
+            return self.places.get(&message.channel).map(|place| *place);
+        }
+        Some(Place {
+            guild: message.guild,
+            channel: message.channel,
+            post: None,
+        })
+    }
+
+    /// `None` where that takes a read, or more than a glance.
+    fn is_conversation(&self, message: &ChatMessage) -> Option<bool> {
+        let place = self.known_place(message)?;
+        let settings = self.bot.play.store.known_settings(place)?;
+        if message.needs_setting() && !settings.has_chat() {
+            return Some(true);
+        }
+        let around = self
+            .bot
+            .play
+            .known_surroundings(message.writer, place, settings)?;
+        Some(
+            hear(&message.text, false, &around, &Meter::new(GLANCE))
+                .ok()?
+                .is_empty(),
+        )
+    }
+
+    /// Gives the message back if it is to be answered now. One behind another of its writer's comes from `next`.
+    pub fn admit(&self, message: ChatMessage) -> Option<ChatMessage> {
+        if !message.mentions_bot && self.is_conversation(&message) == Some(true)
+            || self.bot.api.is_older_than(message.id as u64, LATE)
+        {
+            return None;
+        }
+        match self.waiting.entry((message.channel, message.writer)) {
+            Entry::Occupied(mut queue) => {
+                if queue.get().len() < MOST_WAITING {
+                    queue.get_mut().push_back(message);
+                }
+                None
+            }
+            Entry::Vacant(place) => {
+                place.insert(VecDeque::new());
+                Some(message)
+            }
+        }
+    }
+
+    pub fn next(&self, done: &ChatMessage) -> Option<ChatMessage> {
+        let Entry::Occupied(mut queue) = self.waiting.entry((done.channel, done.writer)) else {
+            return None;
+        };
+        let next = queue.get_mut().pop_front();
+        if next.is_none() {
+            queue.remove();
+        }
+        next
+    }
+
+    /// A thread plays with its parent's party and settings, and only Discord knows which that is.
+    async fn place(&self, message: &ChatMessage) -> Option<Place> {
+        if let Some(place) = self.known_place(message) {
+            return Some(place);
+        }
+        let channel = match self
+            .bot
+            .api
+            .channel(ChannelId::new(message.channel as u64))
+            .await
+        {
+            Ok(channel) => channel,
+            Err(error) => {
+                self.bot.posts.note_failure(message.channel, &error);
+                return None;
+            }
+        };
+        let parent =
+            id_in(&channel["parent_id"]).filter(|_| is_thread(&channel["type"]) == Some(true));
+        let place = Place {
+            guild: message.guild,
+            channel: parent.unwrap_or(message.channel),
+            post: channel["applied_tags"]
+                .is_array()
+                .then_some(message.channel),
+        };
+        remember(&self.places, message.channel, place);
+        Some(place)
+    }
+
+    /// A channel's own language setting comes before all of these.
+    fn language(&self, message: &ChatMessage, chat: Option<store::Chat>) -> Language {
+        let is_japanese = message
+            .text
+            .contains(|c| matches!(c, 'ぁ'..='ヿ' | '一'..='鿿'));
+        match (self.languages.get(&message.writer), chat) {
+            (Some(language), _) => *language,
+            _ if is_japanese => Language::Ja,
+            (None, Some(store::Chat::On(language))) => language,
+            (None, _) => self.host_language,
+        }
+    }
+
+    /// Who writes, and what they want. `None` for conversation, and in a channel that takes no reply.
+    pub async fn read(&self, message: &ChatMessage) -> Option<(Caller, Vec<Wanted>)> {
+        if !self.bot.posts.is_open(message.channel) {
+            return None;
+        }
+        let (play, place) = (&self.bot.play, self.place(message).await?);
+        // While the database is away, chat stays as it last was.
+        let settings = play
+            .store
+            .settings(place)
+            .await
+            .ok()
+            .or_else(|| play.store.known_settings(place))
+            .unwrap_or_default();
+        if message.needs_setting() && !settings.has_chat() {
+            return None;
+        }
+        let caller = Caller {
+            name: message.name.clone(),
+            ..Caller::new(message.writer, place, self.language(message, settings.chat))
+        };
+        let (character, presets) =
+            tokio::join!(play.character_in_use(&caller), play.presets(caller.user));
+        let bare = Surroundings {
+            settings,
+            ..Surroundings::default()
+        };
+        let around = match (character, presets) {
+            (Ok(character), Ok(presets)) => Surroundings {
+                character,
+                presets,
+                ..bare
+            },
+            _ => play
+                .known_surroundings(caller.user, place, bare.settings.clone())
+                .unwrap_or(bare),
+        };
+        let (text, is_for_bot) = (message.text.clone(), message.mentions_bot);
+        let said = play
+            .work(&caller, move |meter| {
+                hear(&text, is_for_bot, &around, meter)
+            })
+            .await
+            .ok()?
+            .ok()?;
+        let wanted = match said.len() {
+            0 if is_for_bot => vec![Wanted::Help],
+            count if LINES.check_count(count).is_err() => vec![Wanted::FewerLines],
+            _ => said.into_iter().map(Wanted::Line).collect(),
+        };
+        Some((caller, wanted))
+    }
+
+    /// The first line has its message's id. The others differ from that by weeks, and so are no other message's.
+    pub fn invocation(&self, message: &ChatMessage, line: usize, caller: &Caller) -> Invocation {
+        let reply_to = ChatLine {
+            channel: message.channel,
+            message: message.id,
+        };
+        Invocation::of_chat(
+            &self.bot,
+            reply_to,
+            message.id ^ (line as Id) << 54,
+            caller.clone(),
+        )
+    }
+}
