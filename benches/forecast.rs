@@ -304,7 +304,8 @@ fn timed<T>(runs: usize, work: impl Fn() -> T) -> (f64, T) {
 }
 
 fn main() {
-    const BOSS_HP: i32 = 220;
+    // About the HP that is suggested.
+    const BOSS_HP: i32 = 330;
     let all = fighters(BOSS_HP);
     let command = format!(
         "gm boss party:{} enemies:{} rounds:{ROUNDS}",

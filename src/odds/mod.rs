@@ -24,7 +24,7 @@ pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
 pub use outcome::{Face, Outcome, Remark, Throw};
 pub use rules::{Approach, Grades, Rules};
-pub use sampler::{Sampler, threshold};
+pub use sampler::{Sampler, Stream, threshold};
 pub use sums::{FLOOR, Sums};
 
 impl serde::Serialize for Chance {

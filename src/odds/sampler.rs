@@ -14,6 +14,28 @@ struct Slot {
 #[derive(Clone, Debug)]
 pub struct Sampler(Box<[Slot]>);
 
+/// Random bits for an estimate, and never for real dice: the wyrand generator, whose whole state is a counter.
+#[derive(Clone, Copy)]
+pub struct Stream(u64);
+
+impl Stream {
+    const STEP: u64 = 0xA076_1D64_78BD_642F;
+    const MASK: u64 = 0xE703_7ED1_A0B4_28DB;
+
+    /// Streams of different numbers share none of their first million draws.
+    pub fn new(number: u64) -> Self {
+        Self((number << 20).wrapping_mul(Self::STEP))
+    }
+
+    #[inline(always)]
+    pub fn pair(&mut self) -> (u32, u32) {
+        self.0 = self.0.wrapping_add(Self::STEP);
+        let product = u128::from(self.0) * u128::from(self.0 ^ Self::MASK);
+        let bits = (product >> 64) as u64 ^ product as u64;
+        (bits as u32, (bits >> 32) as u32)
+    }
+}
+
 /// The 32-bit draws under this have the given chance.
 pub fn threshold(chance: f64) -> u32 {
     (chance * 2_f64.powi(32)) as u32
@@ -64,12 +86,13 @@ impl Sampler {
             .unwrap_or(0)
     }
 
-    /// From 64 random bits.
-    #[inline]
-    pub fn draw(&self, bits: u64) -> i32 {
-        let slot = self.0[(((bits >> 32) * self.0.len() as u64) >> 32) as usize];
+    /// From 32 random bits. Times the number of slots, their whole part picks a slot and their fraction picks within it.
+    #[inline(always)]
+    pub fn draw(&self, bits: u32) -> i32 {
+        let scaled = u64::from(bits) * self.0.len() as u64;
+        let slot = self.0[(scaled >> 32) as usize];
         // The choice is a coin toss, which a branch would mispredict.
-        std::hint::select_unpredictable((bits as u32) < slot.threshold, slot.value, slot.alias)
+        std::hint::select_unpredictable((scaled as u32) < slot.threshold, slot.value, slot.alias)
             .into()
     }
 }

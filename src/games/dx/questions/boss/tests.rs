@@ -130,6 +130,23 @@ fn it_reads_as_an_estimate_and_says_when_no_hp_will_do() {
 }
 
 #[test]
+fn five_characters_and_four_enemies_keep_their_margin_through_a_long_fight() {
+    let party = "P×5 hp:400 encroachment:60 lois:7 cost:5 guard:2 dodge:4DX attack:8DX8[power 9]";
+    let long = figures(&[
+        ("party", party),
+        ("rounds", "7"),
+        (
+            "enemies",
+            "Boss turns:2 attack:9DX8[area]; E×3 hp:90 attack:5DX",
+        ),
+    ]);
+    assert!(
+        long["margin"].as_f64().unwrap() <= 0.005 && long["members"][0]["lost"].is_f64(),
+        "{long}"
+    );
+}
+
+#[test]
 fn a_large_fight_is_played_fewer_times_and_a_larger_one_is_refused() {
     let party = "P×12 hp:900 lois:7 cost:3 dodge:4DX attack:5DX[power 1]";
     let large = figures(&[

@@ -3,12 +3,14 @@
 //! Nothing in the plan looks at the boss's HP, so one run of fights gives the figures at every HP.
 
 mod cast;
+mod plan;
 mod play;
 mod strikes;
 mod tally;
 
 pub use cast::{Attack, Cast, Enemy, LAST_ROUND, MOST_SUPPORTERS, Member, Stage, Support};
-use play::Arena;
+use plan::Plan;
+use play::play;
 use strikes::Strikes;
 pub use tally::Tally;
 
@@ -23,9 +25,9 @@ const FEWEST_FIGHTS: u64 = 2_410;
 /// These few find how long fights last, and how much HP is worth charting.
 const TRIAL_FIGHTS: u64 = 400;
 /// The meter's units for one attack on one target.
-const STEP_WORK: u64 = 9;
-/// The meter's units that the fights may take in all.
-const WORK: u64 = 75_000_000;
+const STEP_WORK: u64 = 7;
+/// The meter's units that are left over for the answer's words.
+const RESERVE: u64 = 2_000_000;
 
 /// What the GM is after.
 #[derive(Clone, Copy)]
@@ -53,8 +55,7 @@ impl Forecast {
         blows: &mut Blows,
         meter: &Meter,
     ) -> Result<Self, Exhausted> {
-        let strikes = Strikes::new(cast, blows, meter)?;
-        let mut arena = Arena::new(cast, &strikes);
+        let plan = Plan::new(cast, Strikes::new(cast, blows, meter)?, meter)?;
         let Wanted {
             hp,
             more_hp,
@@ -62,32 +63,29 @@ impl Forecast {
             level,
         } = wanted;
 
-        let trial = arena.play(TRIAL_FIGHTS, rounds, HP.max, HP.max);
-        let rarely_in_time = trial.most_hp(rounds, (level / 2.0).min(0.03)).unwrap_or(0);
-        let most_hp = (rarely_in_time + 10)
+        let trial = play(&plan, TRIAL_FIGHTS, rounds, HP.max, HP.max);
+        let rarely_in_time = trial.most_hp(rounds, (level / 2.0).min(0.1)).unwrap_or(0);
+        let most_hp = (rarely_in_time + 5)
             .max(hp.map_or(0, |hp| hp + hp / 8))
             .saturating_add(more_hp.max(0))
             .min(HP.max);
-        let whole_trial = arena.play(TRIAL_FIGHTS, LAST_ROUND, most_hp, most_hp);
+        let whole_trial = play(&plan, TRIAL_FIGHTS, LAST_ROUND, most_hp, most_hp);
         meter.spend(STEP_WORK * (trial.steps + whole_trial.steps))?;
 
         let steps = whole_trial.steps + if hp.is_none() { trial.steps } else { 0 };
-        let fights = (WORK * TRIAL_FIGHTS / (STEP_WORK * steps)).min(FIGHTS);
+        let work = Meter::QUESTION.saturating_sub(meter.spent() + RESERVE);
+        let fights = (work * TRIAL_FIGHTS / (STEP_WORK * steps.max(1))).min(FIGHTS);
         if fights < FEWEST_FIGHTS {
             return Err(Exhausted);
         }
         meter.spend(STEP_WORK * steps * fights / TRIAL_FIGHTS)?;
 
-        // Each fight has its own seed, so the short run's fights are the beginnings of the whole run's.
+        // Each fight has its own stream, so the short run's fights are the beginnings of the whole run's.
         let hp = hp
-            .or_else(|| {
-                arena
-                    .play(fights, rounds, most_hp, most_hp)
-                    .most_hp(rounds, level)
-            })
+            .or_else(|| play(&plan, fights, rounds, most_hp, most_hp).most_hp(rounds, level))
             .unwrap_or(HP.min);
         let hp = (hp + more_hp).clamp(HP.min, most_hp);
-        let tally = arena.play(fights, LAST_ROUND, most_hp, hp);
+        let tally = play(&plan, fights, LAST_ROUND, most_hp, hp);
         Ok(Self {
             hp,
             suggested_hp: tally.most_hp(rounds, level),

@@ -1,476 +1,420 @@
-//! The plan of a fight. Nothing here allocates once the first fight has begun.
+//! The fights of a forecast, played by its plan. Nothing here allocates once the first has begun.
+//!
+//! A batch of fights takes each turn together, so that who acts and with what is looked up once. Whether a hit
+//! fells is a coin toss, which a branch would mispredict, so both results are worked out and one is selected.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use std::hint::select_unpredictable as select;
 
-use super::cast::{Cast, LAST_ROUND};
-use super::strikes::{Area, Reach, Reaction, Strike, Strikes};
+use super::plan::{MemberPlan, Plan, Turn};
+use super::strikes::{Area, Reach, Strike};
 use super::tally::Tally;
-use crate::character::buffs::Until;
-use crate::combat::{Side, Slot, turn_order};
-use crate::games::dx::rules::{damage, recovery};
-use crate::odds::{Distribution, Sampler};
+use crate::games::dx::rules::recovery;
+use crate::odds::Stream;
 
 const BOSS: usize = 0;
 
-#[derive(Clone, Copy)]
-enum Turn {
-    Member(usize),
-    Enemy(usize),
-}
+/// A fight's place in its batch. Any `u8` is in range, so indexing by it needs no check.
+type Lane = u8;
+/// Something of each fight's in a batch.
+type Lanes<T> = [T; 1 << Lane::BITS];
 
 #[derive(Clone, Copy)]
 struct MemberState {
     /// 0 for one who is out.
     hp: i32,
     encroachment: i32,
-    lois: i32,
-    tituses: i32,
-    stage: usize,
-    /// The encroachment at which their next stage begins.
-    next_stage: i32,
+    /// The times that they can still revive, by Titus and then by Lois.
+    revivals: i32,
     /// The set of supporters whose buffs they hold.
-    buffs: usize,
+    buffs: u8,
     has_opening: bool,
+    /// Their chance at the backtrack, as they stand.
+    home: f64,
 }
 
 #[derive(Clone, Copy)]
-struct EnemyState {
+struct MinionState {
     hp: i32,
     revivals: i32,
 }
 
-pub struct Arena<'a> {
-    cast: &'a Cast,
-    strikes: &'a Strikes,
-    /// One for each turn: of the round that is under way, and of any later one.
-    first_round: Vec<Turn>,
-    later_rounds: Vec<Turn>,
-    /// Each member's.
-    resurrects: Vec<Sampler>,
-    /// The sets of supporters whose buffs outlast an attack, and a round.
-    outlast_attack: usize,
-    outlast_round: usize,
-    has_drain: bool,
-    members_at_start: Vec<MemberState>,
-    enemies_at_start: Vec<EnemyState>,
-
-    random: Xoshiro256PlusPlus,
-    members: Vec<MemberState>,
-    enemies: Vec<EnemyState>,
-    uses: Vec<i32>,
-    /// The members who aren't out, as they are listed.
-    standing: Vec<usize>,
-    /// The first of the other enemies that stands, or else the boss.
-    target: usize,
-    /// All the damage that the boss has taken, after each hit that did any.
-    wounds: Vec<i32>,
+#[derive(Clone, Copy)]
+struct FightState {
+    random: Stream,
+    /// A bit for each member who isn't out, and for each enemy but the boss that stands.
+    standing: u32,
+    minions: u32,
+    /// The hits that did the boss any damage, and all that they did.
+    hits: usize,
+    damage: i32,
     /// The fight is over for a boss of this much HP or less.
     felled: i32,
-    round: usize,
-
-    tally: Tally,
-    /// The HP that members are counted at.
-    counted_hp: i32,
 }
 
-fn turns(cast: &Cast, is_under_way: bool) -> Vec<Turn> {
-    let slot = |initiative, side| Slot {
-        initiative,
-        side,
-        is_waiting: false,
-    };
-    let members = cast
-        .members
-        .iter()
-        .map(|member| slot(member.initiative, Side::Party));
-    let slots: Vec<_> = members
-        .chain(
-            cast.enemies
-                .iter()
-                .map(|enemy| slot(enemy.initiative, Side::Enemies)),
-        )
-        .collect();
-    let mut turns = Vec::new();
-    for position in turn_order(&slots, None) {
-        match position.checked_sub(cast.members.len()) {
-            None if is_under_way && cast.members[position].has_acted => {}
-            None => turns.push(Turn::Member(position)),
-            Some(enemy) => {
-                let taken = if is_under_way {
-                    cast.enemies[enemy].turns_taken
-                } else {
-                    0
-                };
-                turns.extend((taken..cast.enemies[enemy].turns).map(|_| Turn::Enemy(enemy)));
+struct Batch<'a> {
+    plan: &'a Plan<'a>,
+    fights: Lanes<FightState>,
+    members: Vec<Lanes<MemberState>>,
+    /// By enemy. The boss's is not used.
+    minions: Vec<Lanes<MinionState>>,
+    /// By attack, how many uses are left.
+    uses: Vec<Lanes<i32>>,
+    /// By the count of hits, the most HP that a boss may have had and now be down for good.
+    fells: Vec<Lanes<i32>>,
+    round: usize,
+    tally: Tally,
+}
+
+/// Each fight goes on until `rounds` have passed, everyone is out, or a boss of `most_hp` would be down.
+/// Members are counted where it ends for a boss of `counted_hp`.
+pub fn play(plan: &Plan, fights: u64, rounds: usize, most_hp: i32, counted_hp: i32) -> Tally {
+    let mut batch = Batch::new(
+        plan,
+        Tally::new(fights, most_hp, counted_hp, plan.members.len()),
+    );
+    let mut going_on = Vec::with_capacity(batch.fights.len());
+    for first in (0..fights).step_by(batch.fights.len()) {
+        going_on.extend((0..=Lane::MAX).take((fights - first) as usize));
+        batch.begin(first);
+        for round in 0..rounds {
+            batch.round = round;
+            for &turn in &plan.rounds[round] {
+                match turn {
+                    Turn::Member(member) => batch.member_acts(member, &going_on),
+                    Turn::Enemy { enemy, attack } => {
+                        batch.enemy_acts(enemy, &plan.strikes.enemies[enemy][attack], &going_on)
+                    }
+                    Turn::Cleanup => batch.clean_up(&going_on),
+                }
+                batch.tally.steps += going_on.len() as u64;
             }
+            // For the rest of its round, a fight that is over changes nothing that is counted.
+            going_on.retain(|&lane| {
+                let FightState {
+                    felled, standing, ..
+                } = batch.fights[usize::from(lane)];
+                if felled < most_hp && (standing == 0 || round + 1 == rounds) {
+                    batch.count(lane.into(), most_hp, None);
+                }
+                (felled < most_hp) & (standing != 0) & (round + 1 < rounds)
+            });
         }
     }
-    turns
+    batch.tally.finish()
 }
 
-impl Area {
-    /// The achievement, and the damage.
-    #[inline]
-    fn roll(&self, random: &mut Xoshiro256PlusPlus) -> (usize, i32) {
-        let achievement = self.achievement.draw(random.next_u64());
-        (
-            achievement as usize,
-            self.dice[damage::dice_for(achievement) as usize].draw(random.next_u64()) + self.power,
-        )
+impl MemberState {
+    /// Gives whether they are out. It changes nothing for one who was, since they have no way back left.
+    #[inline(always)]
+    fn hurt(&mut self, loss: i32, plan: &MemberPlan, bits: u32) -> bool {
+        let regained = plan.resurrect.draw(bits);
+        let falls = self.hp <= loss;
+        let can_resurrect = recovery::can_resurrect(self.encroachment);
+        let revives = falls & !can_resurrect & (self.revivals > 0);
+        let risen = select(can_resurrect, regained, select(revives, plan.revived_hp, 0));
+        self.hp = select(falls, risen, self.hp - loss);
+        self.encroachment += select(falls & can_resurrect, regained, 0);
+        self.revivals -= i32::from(revives);
+        self.home = plan.home(self.revivals, self.encroachment);
+        self.hp == 0
+    }
+
+    #[inline(always)]
+    fn pay(&mut self, cost: i32, plan: &MemberPlan) {
+        self.encroachment += cost;
+        self.home = plan.home(self.revivals, self.encroachment);
     }
 }
 
-impl Reaction {
-    #[inline]
-    fn loss(&self, (achievement, damage): (usize, i32), random: &mut Xoshiro256PlusPlus) -> i32 {
-        self.protection.loss(
-            damage,
-            i32::from(random.next_u32() < self.hit_under[achievement]),
-        )
+impl MinionState {
+    /// Gives whether it is down.
+    #[inline(always)]
+    fn hurt(&mut self, loss: i32) -> bool {
+        let revives = (self.hp <= loss) & (self.revivals > 0);
+        self.hp = select(revives, 1, (self.hp - loss).max(0));
+        self.revivals -= i32::from(revives);
+        self.hp == 0
     }
 }
 
-impl<'a> Arena<'a> {
-    pub fn new(cast: &'a Cast, strikes: &'a Strikes) -> Self {
-        let outlasting = |end: Until| {
-            let members = cast.members.iter().zip(&strikes.members);
-            members
-                .filter(|(member, _)| member.support.is_some_and(|support| support.until > end))
-                .map(|(_, strikes)| strikes.support_bit)
-                .sum::<usize>()
+impl<'a> Batch<'a> {
+    fn new(plan: &'a Plan, tally: Tally) -> Self {
+        let fight = FightState {
+            random: Stream::new(0),
+            standing: 0,
+            minions: 0,
+            hits: 0,
+            damage: 0,
+            felled: 0,
         };
-        let member_state = |member: &super::Member| MemberState {
-            hp: member.hp,
-            encroachment: member.backtrack.encroachment,
-            lois: member.backtrack.lois,
-            tituses: member.tituses,
-            stage: 0,
-            next_stage: member.stages.get(1).map_or(i32::MAX, |stage| stage.from),
-            buffs: 0,
-            has_opening: member.opening.is_some(),
-        };
-        let members: Vec<_> = cast.members.iter().map(member_state).collect();
-        let enemies: Vec<_> = cast
-            .enemies
-            .iter()
-            .map(|enemy| EnemyState {
+        Self {
+            plan,
+            fights: [fight; _],
+            members: Vec::with_capacity(plan.members.len()),
+            minions: Vec::with_capacity(plan.cast.enemies.len()),
+            uses: Vec::with_capacity(plan.strikes.uses.len()),
+            fells: vec![[0; _]; plan.most_hits + plan.boss_revivals + 2],
+            round: 0,
+            tally,
+        }
+    }
+
+    /// Each fight has its own stream, so it goes the same way however long the others last.
+    fn begin(&mut self, first: u64) {
+        let cast = self.plan.cast;
+        for (fight, number) in self.fights.iter_mut().zip(first..) {
+            *fight = FightState {
+                random: Stream::new(number),
+                standing: (1 << cast.members.len()) - 1,
+                minions: (1 << cast.enemies.len()) - 2,
+                hits: 0,
+                damage: 0,
+                felled: 0,
+            };
+        }
+        self.minions.clear();
+        self.minions.extend(cast.enemies.iter().map(|enemy| {
+            [MinionState {
                 hp: enemy.hp,
                 revivals: enemy.revivals,
-            })
-            .collect();
-        Self {
-            cast,
-            strikes,
-            first_round: turns(cast, true),
-            later_rounds: turns(cast, false),
-            resurrects: cast
-                .members
+            }; _]
+        }));
+        self.uses.clear();
+        self.uses
+            .extend(self.plan.strikes.uses.iter().map(|&uses| [uses; _]));
+        self.members.clear();
+        for (position, member) in cast.members.iter().enumerate() {
+            let revivals = member.tituses + (member.backtrack.lois - cast.keep_lois).max(0);
+            self.members.push(
+                [MemberState {
+                    hp: member.hp,
+                    encroachment: member.backtrack.encroachment,
+                    revivals,
+                    buffs: 0,
+                    has_opening: member.opening.is_some(),
+                    home: self.plan.members[position].home(revivals, member.backtrack.encroachment),
+                }; _],
+            );
+            if member.hp == 0 {
+                for lane in 0..self.fights.len() {
+                    self.hurt_member(position, lane, 0);
+                }
+            }
+        }
+    }
+
+    fn clean_up(&mut self, lanes: &[Lane]) {
+        let cast = self.plan.cast;
+        for lane in lanes.iter().map(|&lane| usize::from(lane)) {
+            for (enemy, drain) in cast
+                .enemies
                 .iter()
-                .map(|member| {
-                    Sampler::new(
-                        Distribution::sum_of_dice(member.resurrect_level, 10)
-                            .points()
-                            .iter()
-                            .copied(),
-                    )
-                })
-                .collect(),
-            outlast_attack: outlasting(Until::Attack),
-            outlast_round: !(outlasting(Until::Attack) ^ outlasting(Until::Round)),
-            has_drain: cast.members.iter().any(|member| member.drain > 0)
-                || cast.enemies.iter().any(|enemy| enemy.drain > 0),
-            members_at_start: members.clone(),
-            enemies_at_start: enemies.clone(),
-            random: Xoshiro256PlusPlus::seed_from_u64(0),
-            standing: Vec::with_capacity(members.len()),
-            wounds: Vec::with_capacity(LAST_ROUND * (members.len() + 1)),
-            members,
-            enemies,
-            uses: strikes.uses.clone(),
-            target: BOSS,
-            felled: 0,
-            round: 0,
-            tally: Tally::new(0, 0, 0),
-            counted_hp: 0,
-        }
-    }
-
-    /// Each fight goes on until `rounds` have passed, everyone is out, or a boss of `most_hp` would be down.
-    pub fn play(&mut self, fights: u64, rounds: usize, most_hp: i32, counted_hp: i32) -> Tally {
-        self.tally = Tally::new(fights, most_hp, self.members.len());
-        self.counted_hp = counted_hp;
-        let (first_round, later_rounds) = (self.first_round.clone(), self.later_rounds.clone());
-        for seed in 0..fights {
-            self.begin(seed);
-            for round in 0..rounds {
-                self.round = round;
-                if !self.play_round(
-                    if round == 0 {
-                        &first_round
-                    } else {
-                        &later_rounds
-                    },
-                    most_hp,
-                ) {
-                    break;
+                .map(|enemy| enemy.drain)
+                .enumerate()
+                .filter(|&(_, drain)| drain > 0)
+            {
+                if enemy != BOSS {
+                    self.hurt_minion(enemy, lane, drain);
+                } else if self.fights[lane].standing != 0 {
+                    self.hurt_boss(lane, drain);
                 }
             }
-            self.count(most_hp, None);
-        }
-        std::mem::replace(&mut self.tally, Tally::new(0, 0, 0)).finish()
-    }
-
-    fn begin(&mut self, seed: u64) {
-        self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        self.members.copy_from_slice(&self.members_at_start);
-        self.enemies.copy_from_slice(&self.enemies_at_start);
-        self.uses.copy_from_slice(&self.strikes.uses);
-        self.standing.clear();
-        self.standing.extend(0..self.members.len());
-        self.wounds.clear();
-        self.felled = 0;
-        self.pick_target();
-        for member in 0..self.members.len() {
-            self.hurt_member(member, 0);
-        }
-        self.tally.steps += self.members.len() as u64;
-    }
-
-    /// Whether the fight goes on.
-    fn play_round(&mut self, turns: &[Turn], most_hp: i32) -> bool {
-        for &turn in turns {
-            match turn {
-                Turn::Member(member) => self.member_acts(member),
-                Turn::Enemy(enemy) => self.enemy_acts(enemy),
-            }
-            if self.felled >= most_hp || self.standing.is_empty() {
-                return false;
-            }
-        }
-        self.tally.steps += turns.len() as u64;
-        for member in &mut self.members {
-            member.buffs &= self.outlast_round;
-        }
-        if self.has_drain {
-            for enemy in (0..self.enemies.len()).rev() {
-                self.hurt_enemy(enemy, self.cast.enemies[enemy].drain);
-            }
-            for member in 0..self.members.len() {
-                if self.members[member].hp > 0 {
-                    self.hurt_member(member, self.cast.members[member].drain);
+            for (member, drain) in cast.members.iter().map(|member| member.drain).enumerate() {
+                self.members[member][lane].buffs &= self.plan.outlast_round;
+                if drain > 0 {
+                    self.hurt_member(member, lane, drain);
                 }
             }
         }
-        self.felled < most_hp && !self.standing.is_empty()
+        self.tally.steps += lanes.len() as u64;
     }
 
-    #[inline]
-    fn first_with_uses(&self, strikes: &'a [Strike]) -> Option<&'a Strike> {
-        strikes.iter().find(|strike| self.uses[strike.uses_at] > 0)
+    #[inline(always)]
+    fn first_with_uses(&self, strikes: &'a [Strike], lane: usize) -> Option<&'a Strike> {
+        strikes
+            .iter()
+            .find(|strike| strike.uses_at.is_none_or(|at| self.uses[at][lane] > 0))
     }
 
-    #[inline]
-    fn next_strike(&self, member: usize) -> Option<&'a Strike> {
-        let (state, strikes) = (&self.members[member], &self.strikes.members[member]);
-        if state.has_opening {
-            return strikes.opening.get(state.buffs);
-        }
-        self.first_with_uses(&strikes.by_stage[state.stage][state.buffs])
-    }
-
-    #[inline]
-    fn encroach(&mut self, member: usize, rise: i32) {
-        let state = &mut self.members[member];
-        state.encroachment += rise;
-        if state.encroachment >= state.next_stage {
-            let member = &self.cast.members[member];
-            state.stage = member.stage_at(state.encroachment);
-            state.next_stage = member
-                .stages
-                .get(state.stage + 1)
-                .map_or(i32::MAX, |stage| stage.from);
-        }
-    }
-
-    #[inline]
-    fn member_acts(&mut self, member: usize) {
-        if self.members[member].hp == 0 {
-            return;
-        }
-        let Some(strike) = self.next_strike(member) else {
-            return self.support(member);
-        };
-        self.uses[strike.uses_at] -= 1;
-        self.members[member].has_opening = false;
-        self.members[member].buffs &= self.outlast_attack;
-        // The attack is drawn at the old encroachment, and the fight that it wins ends with its cost paid.
-        self.encroach(member, strike.cost);
-        match &strike.reach {
-            Reach::One(losses) => {
-                let loss = losses[self.target].draw(self.random.next_u64());
-                self.hurt_enemy(self.target, loss);
+    fn member_acts(&mut self, member: usize, lanes: &[Lane]) {
+        let (plan, strikes) = (
+            &self.plan.members[member],
+            &self.plan.strikes.members[member],
+        );
+        for lane in lanes.iter().map(|&lane| usize::from(lane)) {
+            let state = self.members[member][lane];
+            if state.hp == 0 {
+                continue;
             }
-            Reach::Area(area) => {
-                let rolled = area.roll(&mut self.random);
-                let struck = if self.target == BOSS {
-                    1
-                } else {
-                    self.enemies.len()
-                };
-                for enemy in 0..struck {
-                    let loss = area.met_with[enemy].loss(rolled, &mut self.random);
-                    self.hurt_enemy(enemy, loss);
+            let buffs = usize::from(state.buffs);
+            let strike = if state.has_opening {
+                strikes.opening.get(buffs)
+            } else {
+                self.first_with_uses(
+                    &strikes.by_stage[plan.stage(state.encroachment)][buffs],
+                    lane,
+                )
+            };
+            let Some(strike) = strike else {
+                self.support(member, lane);
+                continue;
+            };
+            if let Some(at) = strike.uses_at {
+                self.uses[at][lane] -= 1;
+            }
+            // The fight that it wins ends with its cost paid.
+            let state = &mut self.members[member][lane];
+            state.pay(strike.cost, plan);
+            state.buffs &= self.plan.outlast_attack;
+            state.has_opening = false;
+            let fight = &mut self.fights[lane];
+            match &strike.reach {
+                Reach::One(losses) if fight.minions == 0 => {
+                    let loss = losses[BOSS].draw(fight.random.pair().0);
+                    self.hurt_boss(lane, loss);
                 }
-                self.tally.steps += struck as u64;
+                Reach::One(losses) => {
+                    let first = fight.minions.trailing_zeros() as usize;
+                    let loss = losses[first].draw(fight.random.pair().0);
+                    self.hurt_minion(first, lane, loss);
+                }
+                Reach::Area(area) => self.sweep_enemies(area, lane),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn sweep_enemies(&mut self, area: &Area, lane: usize) {
+        let rolled = area.roll(self.fights[lane].random.pair());
+        let loss = area.met_with[BOSS].loss(rolled, self.fights[lane].random.pair().0);
+        self.hurt_boss(lane, loss);
+        if self.fights[lane].minions != 0 {
+            for (enemy, reaction) in area.met_with.iter().enumerate().skip(1) {
+                let loss = reaction.loss(rolled, self.fights[lane].random.pair().0);
+                self.hurt_minion(enemy, lane, loss);
+            }
+            self.tally.steps += area.met_with.len() as u64 / 2;
         }
     }
 
     /// The buff goes to whoever deals most, and the first listed of equals.
-    fn support(&mut self, member: usize) {
-        let Some(support) = self.cast.members[member].support else {
+    fn support(&mut self, member: usize, lane: usize) {
+        let Some(support) = self.plan.cast.members[member].support else {
             return;
         };
-        let bit = self.strikes.members[member].support_bit;
         let mut best = None;
-        for &ally in &self.standing {
-            let strike = self
-                .first_with_uses(&self.strikes.members[ally].by_stage[self.members[ally].stage][0]);
+        for (ally, strikes) in self.plan.strikes.members.iter().enumerate() {
+            let state = self.members[ally][lane];
+            let strike = self.first_with_uses(
+                &strikes.by_stage[self.plan.members[ally].stage(state.encroachment)][0],
+                lane,
+            );
             if let Some(strike) = strike
+                && state.hp > 0
                 && best.is_none_or(|(_, most)| strike.mean > most)
             {
                 best = Some((ally, strike.mean));
             }
         }
-        self.tally.steps += self.standing.len() as u64;
+        self.tally.steps += self.members.len() as u64 / 2;
         // One that still holds is not paid for again.
+        let bit = self.plan.strikes.members[member].support_bit;
         if let Some((ally, _)) = best
-            && self.members[ally].buffs & bit == 0
+            && self.members[ally][lane].buffs & bit == 0
         {
-            self.members[ally].buffs |= bit;
-            self.encroach(member, support.cost);
+            self.members[ally][lane].buffs |= bit;
+            self.members[member][lane].pay(support.cost, &self.plan.members[member]);
         }
     }
 
-    #[inline]
-    fn enemy_acts(&mut self, enemy: usize) {
-        if enemy != BOSS && self.enemies[enemy].hp <= 0 {
-            return;
+    fn enemy_acts(&mut self, enemy: usize, strike: &Strike, lanes: &[Lane]) {
+        let (mut able, mut count): (Lanes<Lane>, _) = ([0; _], 0);
+        for &lane in lanes {
+            able[count % able.len()] = lane;
+            count += usize::from(
+                (enemy == BOSS) | (self.fights[usize::from(lane)].minions & 1 << enemy != 0),
+            );
         }
-        let Some(strike) = self.first_with_uses(&self.strikes.enemies[enemy]) else {
-            return;
-        };
-        self.uses[strike.uses_at] -= 1;
+        let lanes = able[..count].iter().map(|&lane| usize::from(lane));
         match &strike.reach {
             Reach::One(losses) => {
-                let member = self.standing[((u64::from(self.random.next_u32())
-                    * self.standing.len() as u64)
-                    >> 32) as usize];
-                let loss = losses[self.defence_of(member)].draw(self.random.next_u64());
-                self.hurt_member(member, loss);
+                for lane in lanes {
+                    let fight = &mut self.fights[lane];
+                    let (for_target, for_loss) = fight.random.pair();
+                    let member = self.plan.one_of(fight.standing, for_target);
+                    let (plan, state) =
+                        (&self.plan.members[member], &mut self.members[member][lane]);
+                    let loss = losses[plan.defence(state.encroachment)].draw(for_loss);
+                    fight.standing &=
+                        !(u32::from(state.hurt(loss, plan, fight.random.pair().0)) << member);
+                }
             }
             Reach::Area(area) => {
-                let rolled = area.roll(&mut self.random);
-                // From the back, since one who goes out leaves the list.
-                for position in (0..self.standing.len()).rev() {
-                    let member = self.standing[position];
-                    let loss =
-                        area.met_with[self.defence_of(member)].loss(rolled, &mut self.random);
-                    self.hurt_member(member, loss);
+                for lane in lanes {
+                    let mut fight = self.fights[lane];
+                    let rolled = area.roll(fight.random.pair());
+                    for (member, (plan, states)) in
+                        self.plan.members.iter().zip(&mut self.members).enumerate()
+                    {
+                        let (for_hit, for_resurrect) = fight.random.pair();
+                        let loss = area.met_with[plan.defence(states[lane].encroachment)]
+                            .loss(rolled, for_hit);
+                        fight.standing &=
+                            !(u32::from(states[lane].hurt(loss, plan, for_resurrect)) << member);
+                    }
+                    self.fights[lane] = fight;
                 }
-                self.tally.steps += self.members.len() as u64;
+                self.tally.steps += (count * self.members.len()) as u64;
             }
         }
     }
 
-    #[inline]
-    fn defence_of(&self, member: usize) -> usize {
-        self.strikes.members[member].first_defence + self.members[member].stage
+    fn hurt_member(&mut self, member: usize, lane: usize, loss: i32) {
+        let fight = &mut self.fights[lane];
+        let is_out = self.members[member][lane].hurt(
+            loss,
+            &self.plan.members[member],
+            fight.random.pair().0,
+        );
+        fight.standing &= !(u32::from(is_out) << member);
     }
 
-    #[inline]
-    fn hurt_member(&mut self, member: usize, loss: i32) {
-        let state = &mut self.members[member];
-        state.hp -= loss;
-        if state.hp > 0 {
-            return;
-        }
-        let sheet = &self.cast.members[member];
-        if recovery::can_resurrect(state.encroachment) {
-            let regained = self.resurrects[member]
-                .draw(self.random.next_u64())
-                .min(sheet.max_hp);
-            state.hp = regained;
-            self.encroach(member, regained);
-        } else if state.tituses > 0 {
-            (state.hp, state.tituses) = (sheet.revived_hp, state.tituses - 1);
-        } else if state.lois > self.cast.keep_lois {
-            (state.hp, state.lois) = (sheet.revived_hp, state.lois - 1);
-        } else {
-            state.hp = 0;
-            self.standing.retain(|&other| other != member);
-        }
-    }
-
-    fn pick_target(&mut self) {
-        self.target = (1..self.enemies.len())
-            .find(|&enemy| self.enemies[enemy].hp > 0)
-            .unwrap_or(BOSS);
-    }
-
-    #[inline]
-    fn hurt_enemy(&mut self, enemy: usize, loss: i32) {
-        if enemy == BOSS {
-            return self.hurt_boss(loss);
-        }
-        let state = &mut self.enemies[enemy];
-        if state.hp <= 0 {
-            return;
-        }
-        state.hp -= loss;
-        if state.hp > 0 {
-            return;
-        }
-        if state.revivals > 0 {
-            (state.hp, state.revivals) = (1, state.revivals - 1);
-        } else {
-            self.pick_target();
-        }
+    #[inline(always)]
+    fn hurt_minion(&mut self, enemy: usize, lane: usize, loss: i32) {
+        self.fights[lane].minions &= !(u32::from(self.minions[enemy][lane].hurt(loss)) << enemy);
     }
 
     /// A boss comes back at 1 HP, so each revival costs the party one more hit that does any damage.
-    #[inline]
-    fn hurt_boss(&mut self, loss: i32) {
-        if loss <= 0 {
-            return;
-        }
-        self.wounds.push(self.wounds.last().unwrap_or(&0) + loss);
-        if let Some(felling) =
-            (self.wounds.len() - 1).checked_sub(self.enemies[BOSS].revivals as usize)
-        {
-            self.count(
-                self.wounds[felling].min(self.tally.highest_hp()),
-                Some(self.round),
-            );
-        }
+    #[inline(always)]
+    fn hurt_boss(&mut self, lane: usize, loss: i32) {
+        let fight = &mut self.fights[lane];
+        fight.damage += loss;
+        self.fells[fight.hits + 1 + self.plan.boss_revivals][lane] = fight.damage;
+        fight.hits += usize::from(loss > 0);
+        let up_to = self.fells[fight.hits][lane].min(self.tally.highest_hp());
+        self.count(lane, up_to, Some(self.round));
+        self.tally.steps += self.members.len() as u64 / 4;
     }
 
     /// Ends the fight for every boss of at most `up_to` HP that still stands.
-    #[inline]
-    fn count(&mut self, up_to: i32, won_in: Option<usize>) {
-        let is_counted = self.felled < self.counted_hp && self.counted_hp <= up_to;
-        let mut all_home = 1.0;
-        for (member, (state, strikes)) in self.members.iter().zip(&self.strikes.members).enumerate()
-        {
-            let home = strikes.home(state.lois, state.encroachment);
-            all_home *= home;
-            if is_counted {
-                self.tally.members[member].lost += 1.0 - home;
-                self.tally.members[member].out += f64::from(state.hp == 0);
+    #[inline(always)]
+    fn count(&mut self, lane: usize, up_to: i32, won_in: Option<usize>) {
+        let felled = std::mem::replace(&mut self.fights[lane].felled, up_to);
+
+        if (felled < self.tally.counted_hp) & (self.tally.counted_hp <= up_to) {
+            for (counted, states) in self.tally.members.iter_mut().zip(&self.members) {
+                counted.lost += 1.0 - states[lane].home;
+                counted.out += f64::from(states[lane].hp == 0);
             }
         }
-        self.tally.add(self.felled, up_to, won_in, all_home);
-        self.felled = up_to;
+        self.tally.add(
+            felled,
+            up_to,
+            won_in,
+            self.members
+                .iter()
+                .map(|states| states[lane].home)
+                .product(),
+        );
     }
 }

@@ -3,20 +3,16 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::cast::{Attack, Cast, Member, Stage};
+use super::cast::{Attack, Cast, Stage};
 use crate::combat::Protection;
 use crate::games::dx::rules::attack::Dodge;
-use crate::games::dx::rules::backtrack::{Backtrack, Odds};
 use crate::games::dx::rules::defence::{Blows, Defence};
 use crate::games::dx::rules::{Adjustment, Check, damage};
 use crate::odds::{Curve, Exhausted, Meter, Sampler, Sums, threshold};
 
-/// From this encroachment up, no backtrack brings anyone home.
-const HOPELESS: i32 = 500;
-
 pub struct Strike {
-    /// Its place in the fight's list of uses left.
-    pub uses_at: usize,
+    /// Its place in the fight's list of uses left, if they are limited.
+    pub uses_at: Option<usize>,
     pub cost: i32,
     /// Against no defence.
     pub mean: f64,
@@ -54,9 +50,7 @@ pub struct MemberStrikes {
     /// The position of their first stage's defence, among those that enemies strike at.
     pub first_defence: usize,
     /// Their bit in a set of supporters, or 0.
-    pub support_bit: usize,
-    /// The chance that they come home, by Lois and then by encroachment.
-    home: Vec<Vec<f64>>,
+    pub support_bit: u8,
 }
 
 pub struct Strikes {
@@ -66,13 +60,31 @@ pub struct Strikes {
     pub uses: Vec<i32>,
 }
 
-impl MemberStrikes {
-    #[inline]
-    pub fn home(&self, lois: i32, encroachment: i32) -> f64 {
-        self.home[lois as usize]
-            .get(encroachment as usize)
-            .copied()
-            .unwrap_or(0.0)
+/// An area attack, as it was rolled.
+#[derive(Clone, Copy)]
+pub struct Rolled {
+    achievement: usize,
+    damage: i32,
+}
+
+impl Area {
+    #[inline(always)]
+    pub fn roll(&self, (for_attack, for_damage): (u32, u32)) -> Rolled {
+        let achievement = self.achievement.draw(for_attack);
+        Rolled {
+            achievement: achievement as usize,
+            damage: self.dice[damage::dice_for(achievement) as usize].draw(for_damage) + self.power,
+        }
+    }
+}
+
+impl Reaction {
+    #[inline(always)]
+    pub fn loss(&self, rolled: Rolled, bits: u32) -> i32 {
+        self.protection.loss(
+            rolled.damage,
+            i32::from(bits < self.hit_under[rolled.achievement]),
+        )
     }
 }
 
@@ -195,7 +207,7 @@ impl Builder<'_> {
             )
         };
         Ok(Strike {
-            uses_at,
+            uses_at: attack.uses.map(|_| uses_at),
             cost: attack.cost,
             mean: self
                 .blows
@@ -229,27 +241,6 @@ impl Builder<'_> {
             .map(|attack| self.strike(buffed(attack)?, first_use, defences))
             .collect()
     }
-
-    fn home(&self, member: &Member, keep_lois: i32) -> Result<Vec<Vec<f64>>, Exhausted> {
-        let mut by_lois = vec![Vec::new(); keep_lois.min(member.backtrack.lois) as usize];
-        for lois in by_lois.len() as i32..=member.backtrack.lois {
-            self.meter.spend(60 * HOPELESS)?;
-            let odds = Odds::new(
-                Backtrack {
-                    lois,
-                    encroachment: 0,
-                    ..member.backtrack
-                },
-                self.meter,
-            )?;
-            by_lois.push(
-                (0..HOPELESS)
-                    .map(|encroachment| odds.lost_after(encroachment).miss())
-                    .collect(),
-            );
-        }
-        Ok(by_lois)
-    }
 }
 
 impl Strikes {
@@ -266,7 +257,7 @@ impl Strikes {
         let mut buffs = vec![Adjustment::default()];
         let mut support_bits = Vec::new();
         for member in &cast.members {
-            support_bits.push(member.support.map_or(0, |_| buffs.len()));
+            support_bits.push(member.support.map_or(0, |_| buffs.len() as u8));
             if let Some(support) = member.support {
                 buffs.extend(
                     buffs
@@ -305,7 +296,6 @@ impl Strikes {
                 opening,
                 first_defence: of_members.len(),
                 support_bit,
-                home: builder.home(member, cast.keep_lois)?,
             });
             of_members.extend(member.stages.iter().map(|stage| stage.defence));
         }
