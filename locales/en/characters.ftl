@@ -45,7 +45,7 @@ character-imported-unnamed = Imported as { $name } ({ $game }), now in use here.
 character-updated = Updated { $name } ({ $game })
 character-unchanged = { $name } ({ $game }) is up to date
 character-unnamed = Character { $number }
-import-counter-assumed = The file has no { $name }, so it starts at { $value }. `:{ $name }=` and a number in /roll sets it.
+import-counter-assumed = No { $name } was given, so it starts at { $value }. `:{ $name }=` and a number in /roll sets it.
 import-cost-lacks-counter = ⚠ A cost uses { $names }, which the file doesn't give. Add it with /character set.
 import-no-character = No check and no counter was found, so nothing was imported.
 import-what-to-send = Send ゆとシート's Double Cross JSON, ココフォリア's clipboard JSON, ユドナリウム's XML, or a chat palette as UTF-8 text.

@@ -111,7 +111,7 @@ coc-permanent = ⚠ **SAN has reached 0: permanent insanity.**
 coc-indefinite = ⚠ **A fifth of the sheet's SAN ({ $start }) is gone.** If that took one day or less (6th edition: one hour), it is indefinite insanity.
 coc-brink = At SAN { $line }, a fifth of the sheet's { $start } is gone: indefinite insanity, if within a day (6th edition: an hour).
 coc-how-to-check-sanity = For a SAN check, give /roll its loss, such as `1/1D6`.
-coc-add-the-loss = No SAN was taken. Take it with `:SAN-1D6`, or next time give /roll just the loss, such as `1/1D6`.
+coc-add-the-loss = No SAN was taken. Take any loss with a line such as `:SAN-1`, or next time give just the loss, such as `1/1D6`.
 coc-other-san = { $name }'s SAN is { $san }, which this wasn't rolled against, so it is unchanged.
 mistake-coc-lacks-san = Your character has no SAN yet. Give /roll `:SAN=60` to set it.
 coc-button-idea = Idea roll

@@ -17,7 +17,6 @@ recap-roller = 🎲 **{ $name }** · { $rolls ->
     *[other] { $rolls } rolls
     }
 recap-passed = Passed { $passed } of { $checks }, { $expected } expected. Luck: **{ $luck }**
-recap-luck-middling = middling, { $standing }
 recap-best = Unlikeliest success: { $name }, at { $chance }
 recap-worst = Unlikeliest failure: { $name }, at { $chance }
 recap-counter = { $name } { $before } → { $after }
@@ -41,3 +40,4 @@ growth-title = Which skills grow?
 growth-how = These are the skills that you passed or fumbled, lowest first. Press those that your table allows. Each rolls in public, and changes your skill if it grows.
 growth-none = No character of yours used a skill from their sheet that can grow.
 growth-session-gone = That session's rolls are no longer kept. You can still give /roll `growth` and a skill's name.
+recap-gap = {""}

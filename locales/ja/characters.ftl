@@ -47,7 +47,7 @@ character-imported-unnamed = { $name }として取り込みました（{ $game }
 character-updated = { $name }を更新しました（{ $game }）
 character-unchanged = { $name }（{ $game }）に変更はありません
 character-unnamed = キャラクター{ $number }
-import-counter-assumed = ファイルに{ $name }がないため、{ $value }から始めます。/roll に `:{ $name }=` と数値を入れると設定できます。
+import-counter-assumed = { $name }の値がないため、{ $value }から始めます。/roll に `:{ $name }=` と数値を入れると設定できます。
 import-cost-lacks-counter = ⚠ コストに使われている { $names } がファイルにありません。/character set で追加してください。
 import-no-character = 判定式も現在値も見つからなかったため、何も取り込んでいません。
 import-what-to-send = 取り込めるのは、ゆとシート（ダブルクロス）のJSON、ココフォリアの駒（クリップボードのJSON）、ユドナリウムのzipかXML、チャットパレット（UTF-8のテキスト）です。

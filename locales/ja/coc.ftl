@@ -108,7 +108,7 @@ coc-permanent = ⚠ **SANが0になりました。永久的狂気です。**
 coc-indefinite = ⚠ **シートのSAN（{ $start }）から5分の1以上減りました。** 1日（6版は1時間）以内なら不定の狂気です。
 coc-brink = 不定領域：SAN { $line }以下（シートの{ $start }から、1日以内に減った場合。6版は1時間以内）
 coc-how-to-check-sanity = SANチェックは、/roll に `1/1D6` のように減少量を入れるだけで振れます。
-coc-add-the-loss = SANは減らしていません。`:SAN-1D6` で減らせます。次からは /roll に `1/1D6` と入れると、減少まで一度にできます。
+coc-add-the-loss = SANは変えていません。減少があれば `:SAN-1` のように入力してください。`1/1D6` のように振ると、減少まで一度にできます。
 coc-other-san = { $name }のSAN（{ $san }）とは違う値で振ったため、SANは変更していません。
 mistake-coc-lacks-san = このキャラクターにはSANがありません。/roll に `:SAN=60` のように入れて設定してください。
 coc-button-idea = アイデアロール

@@ -1,7 +1,10 @@
 ## キャラクターの状態
 
 overed-follows = → { $news }
-overed-bonus-now = ダイスボーナスが**+{ $dice }個**に
+overed-bonus-now = ダイスボーナスが**{ $dice ->
+    [0] なし
+    *[other] +{ $dice }個
+    }**に
 overed-tiers-now = 次の判定から{ $names }は**{ $condition }**のデータ
 overed-many-tiers-now = 次の判定からコンボ{ $count }件のデータが切り替わります
 overed-explained = この判定は侵蝕率{ $rate }%で計算：{ $parts }

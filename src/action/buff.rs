@@ -2,6 +2,7 @@
 
 use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
+use crate::answer::question::{Given, OptionValue};
 use crate::answer::{Answer, Refusal, Value};
 use crate::character::buffs::Buff;
 use crate::character::{Change, CharacterRef, LoadedCharacter};
@@ -25,6 +26,17 @@ impl GiveBuff {
             written: Some(buff.write()),
             ..Self::again(&buff.name, to)
         }
+    }
+
+    /// The one that has these values, for other holders.
+    pub fn readdressed(values: &[Given], to: &[CharacterRef]) -> Option<Self> {
+        let [name, written, _] = values else {
+            return None;
+        };
+        Some(Self {
+            written: OptionValue::from_given(written)?,
+            ..Self::again(&String::from_given(name)?, to)
+        })
     }
 
     pub fn again(name: &str, to: &[CharacterRef]) -> Self {

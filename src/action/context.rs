@@ -63,6 +63,8 @@ pub struct ActionContext<'a> {
     pub entry: Option<u32>,
     /// The name that it is rolled by.
     pub name: String,
+    /// What its reply is headed with, which for a follow-up is the name of the roll that it follows.
+    pub heading: &'a str,
     /// The counter lines of other entries, which the roll pays too.
     pub other_costs: Vec<String>,
 }

@@ -1,7 +1,7 @@
 //! Actions that only change counters and variables.
 
 use super::{Action, ActionContext, Quote};
-use crate::answer::{Answer, Refusal, Text, Value, clip};
+use crate::answer::{Answer, Refusal, Text, Tone, Value, clip};
 use crate::character::{Change, CounterKind, LoadedCharacter};
 use crate::notation::counters::Operation;
 use crate::notation::{NamedChecks, Variable};
@@ -66,7 +66,10 @@ impl Action for Pay {
 
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         context.own_character()?;
-        Ok(Answer::about_changes())
+        let mut answer = Answer::about_changes();
+        answer.tone = Tone::Good;
+        answer.say(text!("paid-for-success"));
+        Ok(answer)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{ChangeCounters, RollCheck, RollText};
 use crate::answer::{Games, Intent, Refusal, Value};
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::counters::is_counter_line;
-use crate::notation::{Line, NamedChecks, Reader, tidy};
+use crate::notation::{Line, NamedChecks, Reader, fold, tidy};
 
 pub struct TypedAction {
     pub intent: Intent,
@@ -107,6 +107,16 @@ impl TypedAction {
             }
             Some(_) => return Ok(None),
             None => {}
+        }
+        // `SAN-3` could be a check too, and is far more often a loss without its colon.
+        let is_counter =
+            |name: &str| who.known(name).is_some() && !text.contains(char::is_whitespace);
+        if text
+            .split_once(|c| fold(c) == '-')
+            .is_some_and(|(name, _)| is_counter(name))
+            && lacks_colon(text, who, reader)
+        {
+            return Err(needs_colon(text));
         }
         if is_counter_line(text) {
             let comment = reader.read_counters(text)?.comment;

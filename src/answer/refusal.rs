@@ -47,6 +47,7 @@ impl From<&Cause> for Text {
                 text!("mistake-unclear-name", names = Value::clipped(names, 60))
             }
             Cause::UnknownRule(word) => text!("mistake-unknown-rule", word = code(word)),
+            Cause::Lacking(value) => text!("mistake-lacking", value = *value),
             Cause::Unsaid(word) => text!("mistake-unsaid", word = *word),
             Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
             Cause::CircularVariable(name) => text!("mistake-circular-variable", name = code(name)),
@@ -77,6 +78,9 @@ impl From<Mistake> for Refusal {
         let ellipsis = if hidden > 0 { "…" } else { "" };
         let before: String = before.chars().skip(hidden).collect();
         let place = Value::Code(format!("{ellipsis}{before}▶{}", clip(after, CONTEXT)));
+        if let Cause::Lacking(_) = mistake.cause {
+            return mistake.cause.into();
+        }
         if let Cause::UnknownRule(_) | Cause::Unsaid(_) = mistake.cause {
             return Self(vec![
                 Text::from(&mistake.cause),

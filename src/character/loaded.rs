@@ -374,6 +374,12 @@ impl NamedChecks for LoadedCharacter {
         self.rules.implied(name, self)
     }
 
+    fn lacks(&self, name: &str) -> Option<&'static str> {
+        self.rules
+            .needs(name)
+            .filter(|value| self.text(value).is_none())
+    }
+
     fn read_implied(&self, name: &str, implied: &Implied, meter: &Meter) -> Parsed<Line> {
         let line = match implied {
             Implied::Formula(formula) => self.read_formula(formula, self.dialect, meter)?,

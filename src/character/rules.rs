@@ -108,6 +108,11 @@ pub trait CharacterRules: Sync {
         None
     }
 
+    /// The value that a name would be rolled on, for telling a player whose sheet lacks it.
+    fn needs(&self, _name: &str) -> Option<&'static str> {
+        None
+    }
+
     /// Refuses a named check that would be rolled on a guess.
     fn vet(
         &self,

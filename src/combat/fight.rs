@@ -39,6 +39,9 @@ pub struct Progress {
     pub waiting: Vec<u32>,
     /// In a game whose sides roll for it.
     pub first: Option<Side>,
+    /// A turn that goes on though someone faster has come in.
+    #[serde(default)]
+    pub under_way: Option<u32>,
 }
 
 /// An event that changed characters, for Undo to find.
@@ -114,6 +117,15 @@ impl Fight {
         self.fighters
             .iter()
             .find(|fighter| fighter.number == number)
+    }
+
+    /// In this round.
+    pub fn turns_taken(&self, fighter: &Fighter) -> usize {
+        self.progress
+            .acted
+            .iter()
+            .filter(|&&number| number == fighter.number)
+            .count()
     }
 
     pub fn fighter_of(&self, who: CharacterRef) -> Option<&Fighter> {

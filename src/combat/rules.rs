@@ -160,6 +160,10 @@ pub trait CombatRules: Sync {
         outcome.success.map_or(1, i32::from)
     }
 
+    fn reaction_label(&self, reaction: Reaction) -> Text {
+        reaction.label()
+    }
+
     /// What the game calls a result, beside its total.
     fn result_name(&self, _: &Roll) -> Option<Text> {
         None

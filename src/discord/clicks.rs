@@ -141,6 +141,19 @@ pub async fn handle(
                 .await
         }
         ButtonAction::ShowPrivate(line) => invocation.show_private_reply(line).await,
+        ButtonAction::Give(holder) => {
+            let order = invocation
+                .play()
+                .with_holder(
+                    &invocation.caller,
+                    Order::read(&payload).ok_or_else(unreadable)?,
+                    holder,
+                )
+                .await?;
+            invocation
+                .execute(Trigger::Button { owner }, Task::Order(order), false)
+                .await
+        }
         ButtonAction::FetchAgain(id) => character::fetch_again(invocation, id).await,
         ButtonAction::Use(id) => character::put_in_use(invocation, id).await,
         ButtonAction::Join(id) => party::join(invocation, id).await,

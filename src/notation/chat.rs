@@ -19,6 +19,20 @@ fn is_hiragana(c: char) -> bool {
     matches!(c, 'ぁ'..='ゖ')
 }
 
+/// Whether the words after a check go on as a Japanese sentence about it: `2d6 を振って`, `1/1d10 は痛いな`.
+fn goes_on_as_sentence(rest: &str) -> bool {
+    let rest = trim(rest);
+    // `はったり` is a skill.
+    let has_particle = rest
+        .strip_prefix(['は', 'が', 'で', 'の', 'に', 'と', 'も'])
+        .is_some_and(|after| !after.starts_with(is_hiragana));
+    has_particle
+        || ["を", "って", "なら", "でお", "です"]
+            .iter()
+            .any(|start| rest.starts_with(start))
+        || rest.ends_with("ください")
+}
+
 fn is_sign(c: char) -> bool {
     "+-*/<>=≤≥@".contains(fold(c))
 }
@@ -87,13 +101,11 @@ impl Reader<'_> {
             return false;
         }
         let word = first_word(line);
-        // `1/2` would be a SAN loss, and is a date or a half.
-        if has_letter(word)
-            && has_digit(word)
-            && matches!(self.read_shorthand(line), Some(Ok(_)))
-            && self.read_shorthand(word).is_some()
+        if let Some(is_meant) = self
+            .each_prefix(line)
+            .find_map(|(_, start)| self.begins_with_shorthand(&line[start..]))
         {
-            return !word.contains(is_hiragana);
+            return is_meant;
         }
         let Ok(expanded) = self.expand(line) else {
             return looks_like_dice(word)
@@ -117,9 +129,25 @@ impl Reader<'_> {
                 Cause::OutOfRange(_) | Cause::Ambiguous(_) => {
                     has_letter(word) && has_digit(word) && word.chars().all(|c| fold(c).is_ascii())
                 }
-                _ => looks_like_dice(word) && !word.contains(is_hiragana),
+                _ => {
+                    looks_like_dice(word)
+                        && !word.contains(is_hiragana)
+                        && !goes_on_as_sentence(&line[word.len()..])
+                }
             },
         }
+    }
+
+    /// `None` unless its first word is one of the game's own short forms, such as a SAN loss.
+    fn begins_with_shorthand(self, text: &str) -> Option<bool> {
+        let word = first_word(text);
+        // `1/2` would be a SAN loss too, and is a date or a half.
+        let is_notation =
+            (has_letter(word) && has_digit(word)) || word.chars().map(fold).take(2).eq(['0', '/']);
+        if !is_notation || !matches!(self.read_shorthand(word), Some(Ok(_))) {
+            return None;
+        }
+        Some(!word.contains(is_hiragana) && !goes_on_as_sentence(&text[word.len()..]))
     }
 
     /// `typed` is the part of a line that reads as `read`, and `rest` is what follows it.
@@ -156,9 +184,9 @@ impl Reader<'_> {
             .is_some_and(|sides| sides.bytes().all(|byte| byte.is_ascii_digit()))
             && !USUAL_DICE.contains(&word.as_str());
         let is_a_word = EVERYDAY_WORDS.contains(&word.as_str()) || is_odd_die;
-        // `5 uk players` and `2d6 を振って` are sentences.
+        // `5 uk players` is a sentence.
         let is_a_sentence = (!has_letter(first_word(typed)) && !typed.contains(is_sign))
-            || trim(rest).starts_with('を');
+            || goes_on_as_sentence(rest);
         !is_a_sentence && (is_played_here || !is_a_word)
     }
 

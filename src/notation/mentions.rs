@@ -244,6 +244,17 @@ impl<'a> Reader<'a> {
 
     /// Puts a check that was probably meant in place of a bare "no".
     fn with_guess(self, mistake: Mistake) -> Mistake {
+        let name = mistake
+            .text
+            .split(may_follow_name)
+            .next()
+            .unwrap_or_default();
+        if let Some(value) = self.character.and_then(|character| character.lacks(name)) {
+            return Mistake {
+                cause: Cause::Lacking(value),
+                ..mistake
+            };
+        }
         let of_games = self
             .dialect
             .grammars

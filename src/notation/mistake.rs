@@ -20,6 +20,8 @@ pub enum Cause {
     Ambiguous(String),
     UnsetVariable(String),
     CircularVariable(String),
+    /// Holds a value that the character needs for this check.
+    Lacking(&'static str),
     /// Holds the names that a part fits.
     UnclearName(String),
     /// Holds a word that looks like a rule, and is none for this check.

@@ -24,6 +24,9 @@ pub trait NamedChecks {
     /// What the game lets a name mean that the sheet doesn't list, such as an untrained skill.
     fn implied(&self, name: &str) -> Option<Implied>;
 
+    /// The value without which a name that the game knows can't be rolled.
+    fn lacks(&self, name: &str) -> Option<&'static str>;
+
     fn read_implied(&self, name: &str, implied: &Implied, meter: &Meter) -> Parsed<Line>;
 
     /// Refuses a named check, as it was adjusted, that would be rolled on a guess.

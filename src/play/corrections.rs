@@ -54,7 +54,7 @@ impl Corrections {
                 }
                 return corrections;
             }
-            (Cause::NotACheck | Cause::UnclearName(_), _) => {
+            (Cause::NotACheck | Cause::Lacking(_) | Cause::UnclearName(_), _) => {
                 (reader.near_names(text), MOST_NEAR_NAMES)
             }
             _ => return corrections,

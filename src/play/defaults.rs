@@ -191,7 +191,7 @@ fn line_of(member: &PartyMember, skill: Option<&str>, meter: &Meter) -> Result<L
         .reader(meter)
         .read(skill)
         .map_err(|mistake| match mistake.cause {
-            Cause::NotACheck => text!(
+            Cause::NotACheck | Cause::Lacking(_) => text!(
                 "member-lacks-check",
                 name = who.name(),
                 skill = Value::clipped(skill, 40)

@@ -3,7 +3,7 @@
 use super::{Caller, Resolved};
 use crate::action::Participant;
 use crate::answer::recap::{CounterMove, LogEntry, LoggedRoll};
-use crate::answer::{Games, clip};
+use crate::answer::{Games, clip, notation};
 use crate::games::CATALOG;
 use crate::odds::Outcome;
 use crate::render::Language;
@@ -75,13 +75,12 @@ impl Resolved {
                 skill: CATALOG
                     .advice(check)
                     .and_then(|advice| advice.trained_skill(name)),
-                ..logged_roll(name, &check.to_string(), outcome)
+                ..logged_roll(name, &notation(check), outcome)
             });
         }
         if rolls.is_empty() && !self.faces.is_empty() {
             rolls.push(LoggedRoll {
-                name: clip(name, LONGEST_NAME),
-                verdict: clip(&language.plain().say(&self.answer.title), LONGEST_WORDS),
+                name: clip(&language.plain().say(&self.answer.title), LONGEST_WORDS),
                 dice: clip(&listed(self.faces.iter().copied()), LONGEST_WORDS),
                 ..LoggedRoll::default()
             });

@@ -180,6 +180,7 @@ impl Run {
             participants: std::mem::take(&mut self.participants),
             entry,
             name: String::new(),
+            heading: &order.header.name,
             other_costs: Vec::new(),
         };
         if let Some(actor) = context.acting() {

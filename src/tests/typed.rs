@@ -15,7 +15,7 @@ fn fault(text: &str) -> (String, String) {
         Cause::TooMuchWork => "too-much-work".to_owned(),
         Cause::NotACheck => "not-a-check".to_owned(),
         Cause::NumberMissing => "number-missing".to_owned(),
-        Cause::Named(name) | Cause::Unsaid(name) => name.to_owned(),
+        Cause::Named(name) | Cause::Unsaid(name) | Cause::Lacking(name) => name.to_owned(),
         Cause::OutOfRange(error) => error.0.name.to_owned(),
         Cause::Suggesting(text)
         | Cause::Ambiguous(text)

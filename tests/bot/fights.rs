@@ -282,3 +282,47 @@ async fn the_forecast_follows_the_fight_and_is_the_gms_alone() {
         .says("nobody hits back")
         .lacks("7 HP");
 }
+
+#[tokio::test]
+async fn a_reinforcement_waits_for_the_turn_that_is_under_way() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let board = gm.say("/fight start enemies:Agent hp:9 init:1").await;
+    gm.say("/fight add enemies:Swift hp:9 init:99 turns:2")
+        .await;
+    gm.say("/fight show").await.says("Aoi's turn");
+    let board = aoi.click(&board, "Next").await;
+    gm.click(board.says("Swift's turn"), "Next")
+        .await
+        .says("Swift's turn 2");
+
+    // Whoever opens the backtrack, it is the GM's call.
+    let call = aoi.click(&gm.say("/fight end").await, "Backtrack").await;
+    assert!(!gm.click(&call, "Roll for the rest").await.is_private());
+}
+
+#[tokio::test]
+async fn a_buff_asks_for_whom_in_buttons_alone_and_is_given_once() {
+    let (_bot, _, [aoi, _, rin]) = seated([AOI, REN, RIN]).await;
+    let rin = crate::stand_in::Player {
+        user: 1 << 60,
+        ..rin
+    };
+    rin.say(&format!("/character new stats:{RIN}")).await;
+    let question = rin.say("/buff effect:+3D C-1 :侵蝕+4 name:Blessing").await;
+    assert_eq!(question.parts()[3], "", "ids are shown in the footer");
+    rin.click(&question, "Aoi").await.says("30 → 34%");
+    rin.click(&question, "Aoi").await.privately("already");
+    aoi.say("/odds check:攻撃").await.says("13DX6");
+}
+
+#[tokio::test]
+async fn a_titus_that_saves_an_impulse_check_lifts_the_berserk() {
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    bot.will_roll(&[6, 6, 1, 1, 9]);
+    let failed = aoi
+        .click(&gm.say("/gm call check:衝動判定>=9").await, "Roll")
+        .await;
+    aoi.click(failed.says("暴走"), failed.label_with("Titus"))
+        .await;
+    gm.say("/fight start").await.says("Aoi").lacks("暴走");
+}

@@ -18,7 +18,7 @@ async fn utakaze_shows_a_call_against_the_very_level_and_the_loser_may_reroll() 
     duel.says("Roll: wins 0.46%").says("**Call**: wins 13.19%");
     bot.will_roll(&[1, 2, 3, 4]);
     let lost = player.click(&duel, "Call").await;
-    let reroll = lost.says("5UR wins").label_with("eroll");
+    let reroll = lost.says("The challenger wins").label_with("eroll");
     bot.will_roll(&[5, 5, 3, 4]);
     player
         .click(&lost, reroll)

@@ -63,7 +63,7 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
     recap
         .says("5 rolls")
         .says("Passed 2 of 4, 2.00 expected")
-        .says("top 71.53%")
+        .says("this many or more 71.53%")
         .says("at 16.67%")
         .says("door, at 83.33%");
     let names: Vec<_> = csv(&recap).into_iter().map(|row| row[3].clone()).collect();

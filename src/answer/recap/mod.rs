@@ -21,14 +21,16 @@ pub fn answer(entries: &[LogEntry], meter: &Meter) -> Result<Answer, Exhausted> 
     let rolls = entries.iter().filter(|entry| entry.roll.is_some()).count();
     let detail = Detail::Spreadsheet(sheet(entries), chart(&rollers, rolls as i32));
     let mut answer = Answer::new(text!("recap-title", rolls = rolls), (), detail);
-    for roller in rollers.iter().take(MOST_ROLLERS) {
-        let lines = describe(roller, meter)?;
+    for (position, roller) in rollers.iter().take(MOST_ROLLERS).enumerate() {
+        if position > 0 {
+            answer.say(text!("recap-gap"));
+        }
         answer.say(text!(
             "recap-roller",
             name = Value::clipped(roller.name, 20),
             rolls = roller.rolls.len()
         ));
-        for line in lines {
+        for line in describe(roller, meter)? {
             answer.say(line);
         }
     }
@@ -122,17 +124,15 @@ fn describe(roller: &Roller, meter: &Meter) -> Result<Vec<Text>, Exhausted> {
 
 /// By the smaller tail, as a single roll's luck is.
 fn standing(Luck { as_good, as_bad }: Luck) -> Text {
-    let (share, tail) = if as_good.beats(as_bad) {
-        (as_bad, text!("luck-bottom"))
-    } else {
-        (as_good, text!("luck-top"))
+    let is_unlucky = as_good.beats(as_bad);
+    let share = if is_unlucky { as_bad } else { as_good };
+    let words = match (share.hit() > 0.5, is_unlucky) {
+        (false, false) => text!("luck-top"),
+        (false, true) => text!("luck-bottom"),
+        (true, false) => text!("recap-luck-middling-high"),
+        (true, true) => text!("recap-luck-middling-low"),
     };
-    let standing = tail.with("share", share);
-    if share.hit() > 0.5 {
-        text!("recap-luck-middling", standing = standing)
-    } else {
-        standing
-    }
+    words.with("share", share)
 }
 
 /// A party has one game, so the first counter that moved is the one that is drawn.
@@ -198,7 +198,9 @@ fn sheet(entries: &[LogEntry]) -> Spreadsheet {
             roll.verdict.as_str().into(),
             roll.success
                 .map_or(Value::EMPTY, |success| i32::from(success).into()),
-            roll.chance.map_or(Value::EMPTY, Value::Real),
+            roll.chance.map_or(Value::EMPTY, |chance| {
+                Value::Real((chance * 1e12).round() / 1e12)
+            }),
             roll.dice.as_str().into(),
         ]);
     }

@@ -48,6 +48,8 @@ pub enum ButtonAction {
     Growth(EventId),
     /// Shows the private reply to a line of chat.
     ShowPrivate(Id),
+    /// Gives its buff to this holder, or to the whole party.
+    Give(Option<Stamp>),
     /// The help's menu.
     PickTopic,
     /// Shows one topic of the help to the whole channel.
@@ -84,6 +86,10 @@ impl ButtonAction {
             Self::Undo(event) => format!("undo:{}", to_base36(event.0)),
             Self::Growth(session) => format!("growth:{}", to_base36(session.0)),
             Self::ShowPrivate(line) => format!("show:{}", to_base36(*line)),
+            Self::Give(holder) => format!(
+                "to:{}",
+                holder.map(|stamp| to_base36(stamp.0)).unwrap_or_default()
+            ),
             Self::FetchAgain(character) => format!("fetch:{character}"),
             Self::Use(character) => format!("use:{character}"),
             Self::Join(character) => format!("join:{character}"),
@@ -113,6 +119,7 @@ impl ButtonAction {
             "undo" => Self::Undo(EventId(from_base36(argument)?)),
             "growth" => Self::Growth(EventId(from_base36(argument)?)),
             "show" => Self::ShowPrivate(from_base36(argument)?),
+            "to" => Self::Give(from_base36(argument).map(Stamp)),
             "fetch" => Self::FetchAgain(argument.parse().ok()?),
             "use" => Self::Use(argument.parse().ok()?),
             "join" => Self::Join(argument.parse().ok()?),

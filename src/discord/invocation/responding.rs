@@ -77,7 +77,7 @@ impl Invocation {
     }
 
     /// Whether the channel sees every reply.
-    fn is_overheard(&self) -> bool {
+    pub fn is_overheard(&self) -> bool {
         matches!(self.reply_to, ReplyTo::Chat(_)) && self.caller.place.guild.is_some()
     }
 

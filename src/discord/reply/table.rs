@@ -100,9 +100,30 @@ impl Invocation {
             Route::Ordinary => return Ok(false),
             Route::Table(command) => self.at_table(command).await?,
             Route::Order(order) => self.order(order, is_private).await?,
-            Route::Ask(view) => {
-                self.send(self.view_card(&view, false), Delivery::Private)
-                    .await?
+            Route::ForWhom {
+                title,
+                order,
+                holders,
+            } => {
+                let mut card = Card {
+                    title: self.caller.language.markdown().say(&title),
+                    ..Card::default()
+                };
+                let payload = order.write();
+                let buttons: Vec<_> = holders
+                    .iter()
+                    .map(|holder| {
+                        Planned::new(
+                            &holder.label,
+                            ButtonAction::Give(holder.stamp),
+                            self.caller.language,
+                        )
+                        .carrying(&payload)
+                    })
+                    .collect();
+                add_row(&mut card, self.caller.user, &buttons);
+                // It holds no secret, so in chat it needs no cover.
+                self.send(card, Delivery::new(!self.is_overheard())).await?;
             }
         }
         Ok(true)

@@ -110,6 +110,14 @@ impl CombatRules for Combat {
             .map_or(0, rank_of)
     }
 
+    fn reaction_label(&self, reaction: Reaction) -> Text {
+        if reaction == Reaction::Dodge {
+            text!("coc-button-dodge")
+        } else {
+            reaction.label()
+        }
+    }
+
     fn result_name(&self, roll: &Roll) -> Option<Text> {
         roll.check
             .downcast::<rules::Check>()?
@@ -133,10 +141,13 @@ impl CombatRules for Combat {
         if let Some(dodge) = Skill::of(DODGE, who, meter).filter(|_| attack.rank > 0) {
             hit_dodging = comes_to(&dodge, Reaction::Dodge, Verdict::Hit);
             reactions.push(
-                Reacting::new(
-                    Reaction::Dodge,
-                    text!("coc-outlook-dodge", hit = hit_dodging),
-                )
+                Reacting {
+                    label: self.reaction_label(Reaction::Dodge),
+                    ..Reacting::new(
+                        Reaction::Dodge,
+                        text!("coc-outlook-dodge", hit = hit_dodging),
+                    )
+                }
                 .rolling(dodge.roll)
                 .advised_if(true),
             );

@@ -64,7 +64,7 @@ fn checks_changes_and_whole_names_are_heard_even_with_a_mistake_in_them() {
         ),
         (
             investigator(),
-            "目星|【目星】|目星+10|目星 ハード|目星 1/2|目星　ボーナス1|S目星|x3 目星|目星 # 本棚|目星 補正+10|INT|アイデア|1/1D6|1/1d6 グール|SANc(1/1D6)|SANチェック 0/1|1d3+db|CC|成長 目星|@HP-2|:HP-|big swing|big swing+2",
+            "目星|【目星】|目星+10|目星 ハード|目星 1/2|目星　ボーナス1|S目星|x3 目星|目星 # 本棚|目星 補正+10|INT|アイデア|1/1D6|0/1|CCB<=50 はったり|目星 困難|成長 心理学|x3 1/1D6|S0/1D3|1/1d6 グール|SANc(1/1D6)|SANチェック 0/1|1d3+db|CC|成長 目星|@HP-2|:HP-|big swing|big swing+2",
         ),
         (
             overed(),

@@ -1,20 +1,20 @@
-//! An attack up to its damage: the roll, each target's reaction, and what others do about it.
+//! An attack up to its damage: the roll, and each target's reaction.
 
 use super::choices::{Does, follow};
 use super::panel::{ATTACKER, Attack, Panel, Row, StoredRoll, rules_of};
 use super::perform::faces;
-use super::press::{Challenge, PanelPress};
+use super::press::PanelPress;
 use super::routing::is_attack;
-use super::state::{Showing, Table, fighter_named, fighters_named, means_everyone, rules_for};
-use super::view::{Form, Menu, Placement};
+use super::state::{Showing, Table, fighter_named, fighters_named, means_everyone};
+use super::view::Placement;
 use crate::answer::question::Given;
-use crate::answer::{Offer, Offered, PARTY, Refusal, Value, clip};
+use crate::answer::{Refusal, Value};
+use crate::character::Change;
 use crate::character::stats::{ARMOR, times_used};
-use crate::character::{Change, CharacterRef};
-use crate::combat::{Defender, Fighter, Reacting, Reaction, Roll, Side, Verdict};
+use crate::combat::{Defender, Fighter, Reacting, Reaction, Side};
 use crate::games::CATALOG;
 use crate::notation::{Line, Variable};
-use crate::play::{Header, Next, Order, ReplyButton, Stamp};
+use crate::play::{Header, Next, Order, ReplyButton};
 
 impl Table {
     /// `/roll` with a target, for another, or of an attack while there is a fight.
@@ -208,7 +208,7 @@ impl Table {
     }
 
     /// An enemy reacts at once, and so does anyone who has nothing to decide.
-    fn make_target(&mut self, panel: &mut Panel, row: usize) -> Result<(), Refusal> {
+    pub fn make_target(&mut self, panel: &mut Panel, row: usize) -> Result<(), Refusal> {
         panel.touch(row).defence.is_target = true;
         let Some(attack) = panel.rows[ATTACKER]
             .read_roll()
@@ -296,6 +296,14 @@ impl Table {
             Order::new(intent, Header::new(who.map(|who| who.id), ""))?,
             panel.language(),
         )?;
+        if let Some((check, outcome)) = performed.rolled.last()
+            && rules_of(check).is_opposed()
+        {
+            performed.lines.push(panel.say(&text!(
+                "button-name",
+                name = Value::Code(faces(outcome, panel.language()))
+            )));
+        }
         panel.rows[row].roll = performed
             .rolled
             .pop()
@@ -305,290 +313,6 @@ impl Table {
         Ok(())
     }
 
-    /// Turns an ordinary roll into an attack, or joins the one that it has become.
-    pub fn challenge(
-        &mut self,
-        challenge: Challenge,
-        panel: Option<Panel>,
-    ) -> Result<Showing, Refusal> {
-        if challenge.origin.is_expired() {
-            return Err(text!("roll-too-old").into());
-        }
-        let Challenge {
-            origin,
-            user,
-            character,
-            total,
-            rank,
-            check,
-            name,
-        } = challenge;
-        let roll = StoredRoll {
-            name: name.clone(),
-            check,
-            total,
-            rank,
-        };
-        let read = roll.read().ok_or_else(|| text!("unreadable-button"))?;
-        let who = character.map(|id| CharacterRef { user, id });
-        let attacker = who.and_then(|who| self.character(who));
-        let fight = self.fight.as_ref().filter(|fight| {
-            fight.has_started() && who.is_some_and(|who| fight.fighter_of(who).is_some())
-        });
-        let entry = attacker
-            .and_then(|who| Some(&who.entries()[who.reader(&self.meter).entry_named(&name)?]));
-        let attack = Attack {
-            fight: fight.map(|fight| fight.id),
-            traits: entry
-                .and_then(|entry| entry.attack.clone())
-                .unwrap_or_default(),
-            ..Attack::default()
-        };
-        let shown = attacker.map_or_else(|| read.check.to_string(), |who| who.name().to_owned());
-        let row = Row {
-            player: Some(user),
-            who,
-            name: shown,
-            roll: Some(roll),
-            ..Row::default()
-        };
-        let mut panel = panel.unwrap_or(Panel {
-            id: origin.0,
-            rows: vec![row],
-            attack: Some(attack),
-            ..self.new_panel(&name)
-        });
-
-        if rules_of(&read.check).may_be_opposed(&read.check)
-            && !(self.caller.user == user && fight.is_some())
-        {
-            self.join_opposed(&mut panel)?;
-        } else if self.caller.user != user && !self.runs(&panel) {
-            return Err(text!("not-your-button").into());
-        } else if let (Ok(_), [only]) = (self.attack_of(&panel), &self.opponents(Side::Party)[..])
-            && panel.targets().next().is_none()
-        {
-            self.aim(&mut panel, std::slice::from_ref(only))?;
-        }
-        Ok(self.finish(panel, Placement::Public))
-    }
-
-    /// The row that the caller opposes in, which is added if they have none.
-    fn join_opposed(&mut self, panel: &mut Panel) -> Result<usize, Refusal> {
-        let is_own = |&row: &usize| panel.rows[row].player == Some(self.caller.user);
-        let pending = || panel.targets().filter(|&row| panel.is_pending(row));
-        if let Some(row) = pending()
-            .find(is_own)
-            .or(pending().find(|_| self.runs(panel)))
-            .or(panel.targets().find(is_own))
-        {
-            return Ok(row);
-        }
-        if panel.has_dealt_damage() || panel.is_closed {
-            return Err(text!("done-already").into());
-        }
-        PARTY.check_count(panel.rows.len())?;
-        // A GM may roll both sides, but no character opposes themselves.
-        let who = self
-            .in_use
-            .filter(|&who| Some(who) != panel.rows[ATTACKER].who);
-        let name = who
-            .and_then(|who| self.character(who))
-            .map_or(self.caller.name.as_str(), |who| who.name());
-        panel.rows.push(Row {
-            player: Some(self.caller.user),
-            who,
-            name: clip(name, 40),
-            ..Row::default()
-        });
-        self.make_target(panel, panel.rows.len() - 1)?;
-        Ok(panel.rows.len() - 1)
-    }
-
-    /// One whose character has no check to oppose with, or who wants another, types it.
-    fn oppose(
-        &mut self,
-        mut panel: Panel,
-        answers: Option<Vec<String>>,
-    ) -> Result<Showing, Refusal> {
-        let rows = panel.rows.len();
-        let row = self.join_opposed(&mut panel)?;
-        if !panel.is_pending(row) {
-            return Ok(Showing::unchanged(panel));
-        }
-        if let Some(typed) = answers.iter().flatten().next() {
-            let mut around = self.surroundings(panel.rows[row].who);
-            around.settings.game = panel.rows[ATTACKER]
-                .read_roll()
-                .map(|attack| attack.check.grammar().name.to_owned());
-            let check = around.reader(&self.meter).read(typed)?.check;
-            panel.touch(row).defence.typed = Some(Line::from(check.clone()).to_stored());
-            if self.reactions(&panel, row)?.is_empty() {
-                return Err(text!("oppose-other-game", check = &check).into());
-            }
-            self.make_target(&mut panel, row)?;
-        } else if row < rows || self.reactions(&panel, row)?.is_empty() {
-            return Ok(Showing::Form(Form {
-                title: text!("button-oppose"),
-                press: panel.press(PanelPress::Oppose),
-                boxes: vec![text!("form-oppose")],
-            }));
-        }
-        Ok(self.finish(panel, Placement::Update))
-    }
-
-    /// The targets whom a fighter of the party could cover.
-    pub fn coverable(&self, panel: &Panel, by: Option<CharacterRef>) -> Vec<usize> {
-        let is_open = |&position: &usize| {
-            let row = &panel.rows[position];
-            row.side() == Side::Party
-                && row.who != by
-                && row.defence.covered_by.is_none()
-                && !panel.is_covering(position)
-                && matches!(panel.verdict(position), None | Some(Verdict::Hit))
-        };
-        panel.targets().filter(is_open).collect()
-    }
-
-    fn cover(
-        &mut self,
-        mut panel: Panel,
-        target: Option<usize>,
-        by: Option<u32>,
-    ) -> Result<Showing, Refusal> {
-        let mut coverers = self.own_fighters();
-        if self.runs(&panel) && (coverers.is_empty() || by.is_some()) {
-            coverers = self.opponents(Side::Enemies);
-        }
-        coverers.retain(|fighter| {
-            by.is_none_or(|by| fighter.number == by)
-                && self.is_standing(fighter)
-                && self
-                    .character(fighter.who)
-                    .is_some_and(|who| rules_for(who).may_react(who))
-        });
-        let mut pairs = Vec::new();
-        for coverer in coverers {
-            let row = panel
-                .rows
-                .iter()
-                .position(|row| row.who == Some(coverer.who));
-            if row.is_some_and(|row| panel.is_covering(row)) && by.is_none() {
-                return Ok(Showing::unchanged(panel));
-            }
-            if row.is_some_and(|row| {
-                row == ATTACKER
-                    || panel.is_covering(row)
-                    || panel.rows[row].defence.covered_by.is_some()
-            }) {
-                continue;
-            }
-            let covered = self
-                .coverable(&panel, Some(coverer.who))
-                .into_iter()
-                .filter(|&row| target.is_none_or(|target| target == row));
-            pairs.extend(covered.map(|row| (coverer.clone(), row)));
-        }
-        let [(coverer, covered)] = &pairs[..] else {
-            if pairs.is_empty() {
-                return Err(text!("cover-nobody").into());
-            }
-            let option = |(coverer, row): &(Fighter, usize)| {
-                let label = text!(
-                    "cover-option",
-                    by = Value::clipped(&coverer.name, 20),
-                    name = panel.rows[*row].shown_name()
-                );
-                panel.control(
-                    &label,
-                    PanelPress::CoverFor {
-                        row: *row,
-                        by: coverer.number,
-                    },
-                )
-            };
-            let menu = Menu {
-                placeholder: panel.language().plain().say(&text!("menu-cover")),
-                options: pairs.iter().map(option).collect(),
-            };
-            return Ok(Showing::asking(panel, Some(menu)));
-        };
-        let row = row_for(&mut panel, coverer);
-        panel.touch(*covered).defence.covered_by = Some(row);
-        panel.touch(*covered).follow_ups.clear();
-        Ok(self.finish(panel, Placement::Update))
-    }
-
-    /// What each character in the fight can do for the attacker's roll.
-    pub fn assists(&self, panel: &Panel, attack: &Roll) -> Vec<(Fighter, String, Offer)> {
-        let mut assists = Vec::new();
-        let has_helped = |fighter: &Fighter| {
-            panel
-                .attack
-                .as_ref()
-                .is_some_and(|attack| attack.helpers.contains(&fighter.number))
-        };
-        for fighter in self
-            .opponents(Side::Enemies)
-            .into_iter()
-            .filter(|fighter| panel.rows[ATTACKER].side() == Side::Party && !has_helped(fighter))
-        {
-            for offer in self
-                .character(fighter.who)
-                .map(|who| rules_of(&attack.check).assists(attack, who))
-                .unwrap_or_default()
-            {
-                assists.push((
-                    fighter.clone(),
-                    panel.language().plain().say(&offer.label),
-                    offer,
-                ));
-            }
-        }
-        assists
-    }
-
-    fn assist(&mut self, mut panel: Panel, stamp: i64) -> Result<Showing, Refusal> {
-        let attack = panel.rows[ATTACKER]
-            .read_roll()
-            .ok_or_else(|| text!("unreadable-button"))?;
-        let mut able = self.assists(&panel, &attack);
-        able.retain(|(_, label, _)| Stamp::of(label).0 == stamp);
-        let own = able
-            .iter()
-            .position(|(helper, ..)| helper.player == Some(self.caller.user));
-        let position = own
-            .or(Some(0).filter(|_| able.len() == 1 && self.runs(&panel)))
-            .ok_or_else(|| text!("choice-not-yours"))?;
-        let (
-            helper,
-            _,
-            Offer {
-                action: Offered::Do(intent),
-                ..
-            },
-        ) = able.swap_remove(position)
-        else {
-            return Ok(Showing::unchanged(panel));
-        };
-        let mut performed = self.perform(
-            Some(helper.who),
-            Order::new(intent, Header::new(Some(helper.who.id), ""))?,
-            panel.language(),
-        )?;
-        performed.lines.insert(
-            0,
-            panel.say(&text!("row-name", name = Value::clipped(&helper.name, 20))),
-        );
-
-        follow(&mut panel, ATTACKER, performed);
-        self.offer_raises(&mut panel);
-        if let Some(attack) = &mut panel.attack {
-            attack.helpers.push(helper.number);
-        }
-        Ok(self.finish(panel, Placement::Update))
-    }
-
     pub fn require_row(&self, panel: &Panel, row: usize) -> Result<(), Refusal> {
         let row = panel
             .rows
@@ -596,6 +320,8 @@ impl Table {
             .ok_or_else(|| text!("unreadable-button"))?;
         if row.player == Some(self.caller.user) || self.runs(panel) {
             Ok(())
+        } else if row.player.is_none() {
+            Err(text!("fight-gm-only").into())
         } else {
             Err(text!("fighter-not-yours", name = row.shown_name()).into())
         }

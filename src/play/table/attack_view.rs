@@ -85,7 +85,7 @@ fn defence_line(panel: &Panel, attack: &Roll, position: usize) -> String {
                     30,
                 )
             } else {
-                reaction.label().into()
+                rules_of(&attack.check).reaction_label(reaction).into()
             };
             parts.push(text!(
                 "reaction-rolled",
@@ -95,7 +95,7 @@ fn defence_line(panel: &Panel, attack: &Roll, position: usize) -> String {
         }
         (Some(reaction), None, Some(score)) => parts.push(text!(
             "reaction-rolled",
-            reaction = reaction.label(),
+            reaction = rules_of(&attack.check).reaction_label(reaction),
             result = score
         )),
         (Some(reaction), None, None) => parts.push(reaction.label()),
@@ -219,18 +219,10 @@ impl Table {
                         .push(format!("{} {}", blow.damage.formula, blow.faces));
                 }
             }
-            let whose = if position == ATTACKER {
-                panel.say(&text!("row-name", name = row.shown_name()))
-            } else {
-                "↳".to_owned()
-            };
-            lines.extend(
-                row.defence
-                    .wounds
-                    .iter()
-                    .map(|line| format!("{whose} {line}")),
-            );
-            if panel.is_pending(position) && choices.is_empty() {
+            if position != ATTACKER {
+                lines.extend(row.defence.wounds.iter().map(|line| format!("↳ {line}")));
+            }
+            if panel.is_pending(position) && choices.is_empty() && !panel.is_closed {
                 lines.push(panel.say(&text!("oppose-needs-check")));
             }
             lines.extend(
@@ -244,6 +236,14 @@ impl Table {
                 paragraphs.push(lines.join("\n"));
             }
             all_choices.push(choices);
+        }
+        // What a counterattack did comes after the row that made it.
+        let attacker = &panel.rows[ATTACKER];
+        for line in &attacker.defence.wounds {
+            paragraphs.push(format!(
+                "{} {line}",
+                panel.say(&text!("row-name", name = attacker.shown_name()))
+            ));
         }
         if (0..panel.rows.len()).any(|row| panel.is_covering(row)) {
             view.page

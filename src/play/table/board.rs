@@ -93,6 +93,12 @@ impl Table {
             rows.push(language.markdown().say(&text!("board-enemies-down")));
         }
         let title = match current {
+            Some(current) if fight.turns_taken(current) > 0 => text!(
+                "board-title-later-turn",
+                round = fight.progress.round,
+                name = Value::clipped(&current.name, 20),
+                turn = fight.turns_taken(current) + 1
+            ),
             Some(current) => text!(
                 "board-title-turn",
                 round = fight.progress.round,

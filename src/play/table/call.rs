@@ -11,7 +11,7 @@ use crate::notation::{CHECK_LENGTH, tidy};
 use crate::odds::{Chance, Meter};
 use crate::play::{Order, Stamp, Surroundings};
 use crate::render::Page;
-use crate::store::Member;
+use crate::store::{Id, Member};
 
 /// One way to roll it.
 pub struct Way {
@@ -20,10 +20,11 @@ pub struct Way {
 }
 
 impl Table {
-    pub fn call(&mut self, text: &str, is_secret: bool) -> Result<Showing, Refusal> {
+    pub fn call(&mut self, text: &str, is_secret: bool, owner: Id) -> Result<Showing, Refusal> {
         CHECK_LENGTH.check_count(text.chars().count())?;
         let mut panel = Panel {
             is_secret,
+            owner,
             ..self.new_panel(&tidy(text))
         };
         for member in &self.party {
@@ -244,6 +245,7 @@ impl Table {
         let mut paragraphs = Vec::new();
         let mut all_choices = Vec::new();
         let mut chances = Vec::new();
+        let mut unable = 0;
         for (position, row) in panel.rows.iter().enumerate() {
             let choices = self.choices(panel, position);
             let name = row.shown_name();
@@ -273,7 +275,13 @@ impl Table {
             } else {
                 let outlook = match self.ways_to_roll(panel, position) {
                     _ if panel.is_closed => text!("call-did-not-roll").into(),
-                    Err(_) => text!("call-cannot-roll").into(),
+                    Err(Refusal(cause)) => {
+                        unable += 1;
+                        match cause.into_iter().next() {
+                            Some(cause) if panel.is_secret => cause.into(),
+                            _ => text!("call-cannot-roll").into(),
+                        }
+                    }
                     Ok(ways) => {
                         chances.extend(
                             ways.iter()
@@ -310,7 +318,7 @@ impl Table {
             paragraphs.push(panel.say(&text!(
                 "call-passed",
                 passed = passed,
-                count = panel.rows.len()
+                count = panel.rows.len() - unable
             )));
         } else if !chances.is_empty() && panel.rows.len() > 1 {
             paragraphs.push(panel.say(&text!("call-somebody", chance = Chance::any(&chances))));

@@ -278,7 +278,7 @@ impl Table {
         self.load_typed_members();
         self.follow_party();
         match command {
-            TableCommand::Call { text, is_secret } => self.call(&text, is_secret),
+            TableCommand::Call { text, is_secret } => self.call(&text, is_secret, self.caller.user),
             TableCommand::AddEnemies(sheets) => self.prepare(sheets),
             TableCommand::Start(sheets) => self.start(sheets),
             TableCommand::Show { is_private } => self.show(is_private),
@@ -304,14 +304,14 @@ impl Table {
         match (press, panel) {
             (Press::Fight { id, press }, _) => self.press_board(id, press),
             (Press::Challenge(challenge), panel) => self.challenge(challenge, panel),
-            (Press::AfterFight { game, id }, None) => {
+            (Press::AfterFight { game, id, gm }, None) => {
                 let (_, text) = CATALOG
                     .game_named(&game)
                     .combat
                     .after_fight()
                     .ok_or_else(|| text!("unreadable-button"))?;
                 self.id = id;
-                self.call(text, false)
+                self.call(text, false, gm)
             }
             (Press::AfterFight { .. }, Some(panel)) => Ok(Showing::Panel {
                 panel: Box::new(panel),

@@ -108,6 +108,9 @@ impl Table {
     }
 
     fn add_enemies(&mut self, sheets: Vec<Sheet>) -> Result<(), Refusal> {
+        let current = self.current().map(|current| current.number);
+        let fight = self.fight_mut()?;
+        fight.progress.under_way = current.filter(|_| fight.has_started());
         for sheet in sheets {
             let enemy = CATALOG.load(as_enemy(sheet, &self.meter)?);
             let who = CharacterRef {
@@ -231,6 +234,7 @@ impl Table {
                     Press::AfterFight {
                         game: after.game().to_owned(),
                         id: self.id,
+                        gm: fight.gm,
                     },
                     language,
                 )];

@@ -1,8 +1,9 @@
 //! What a session keeps of a command at the table.
 
+use super::panel::ATTACKER;
 use super::state::{Showing, Table};
 use super::view::Placement;
-use crate::answer::recap::LogEntry;
+use crate::answer::recap::{LogEntry, LoggedRoll};
 use crate::play::log::{joined, logged_move};
 
 impl Table {
@@ -21,7 +22,7 @@ impl Table {
             .as_ref()
             .map_or(self.caller.user, |fight| fight.gm);
         let mut rolls = Vec::new();
-        for row in rows {
+        for (position, row) in rows.iter().enumerate() {
             let entry = LogEntry {
                 user: row.player.unwrap_or(gm),
                 character: row.who,
@@ -29,10 +30,20 @@ impl Table {
                 is_enemy: row.player.is_none(),
                 ..LogEntry::default()
             };
-            rolls.extend(row.new_rolls.iter().map(|roll| LogEntry {
-                roll: Some(roll.clone()),
-                ..entry.clone()
-            }));
+            for mut roll in row.new_rolls.iter().cloned() {
+                // Of an enemy's reaction, the table was shown only what it came to.
+                if entry.is_enemy && position != ATTACKER {
+                    roll = LoggedRoll {
+                        name: roll.name,
+                        total: roll.total,
+                        ..LoggedRoll::default()
+                    };
+                }
+                rolls.push(LogEntry {
+                    roll: Some(roll),
+                    ..entry.clone()
+                });
+            }
         }
         let mut moves = Vec::new();
         for each in self.characters.iter().filter(|each| self.is_kept(each.who)) {

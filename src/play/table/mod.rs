@@ -3,6 +3,7 @@
 //! `execute.rs` locks the channel, loads a `Table` and saves it. The other files change that table, or draw it.
 
 mod act;
+mod allies;
 mod attack;
 mod attack_view;
 mod board;
@@ -15,6 +16,7 @@ mod execute;
 mod fight;
 
 mod log;
+mod opposed;
 mod panel;
 mod perform;
 mod press;

@@ -22,6 +22,7 @@ pub enum Press {
     AfterFight {
         game: String,
         id: Id,
+        gm: Id,
     },
     #[serde(rename = "C")]
     Challenge(Challenge),

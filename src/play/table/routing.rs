@@ -6,15 +6,14 @@ use super::command::TableCommand;
 use super::panel::{StoredRoll, rules_of};
 use super::press::{Challenge, Press};
 use super::state::{fighters_named, means_everyone};
-use super::view::{Control, View};
+use super::view::Control;
 use crate::action::GiveBuff;
-use crate::answer::{Offer, Value, clip};
+use crate::answer::{Text, Value, clip};
 use crate::character::buffs::Buff;
 use crate::character::{CharacterRef, LoadedCharacter};
 use crate::combat::{Fight, Fighter, Side};
 use crate::odds::Meter;
-use crate::play::{Caller, Header, Next, Order, Play, ReplyButton, Resolved, Surroundings};
-use crate::render::Page;
+use crate::play::{Caller, Header, Order, Play, Resolved, Stamp, Surroundings};
 use crate::store::RequestError;
 
 /// What `/roll` was given beside its text.
@@ -28,8 +27,23 @@ pub enum Route {
     Ordinary,
     Table(TableCommand),
     Order(Order),
-    /// A private question, whose buttons act in public.
-    Ask(View),
+    /// A buff that has no holder yet.
+    ForWhom {
+        title: Text,
+        order: Order,
+        holders: Vec<Holder>,
+    },
+}
+
+/// One that a buff may be given to.
+pub struct Holder {
+    pub label: Text,
+    /// `None` is the whole party. A stamp is short enough for a button, as a list of characters isn't.
+    pub stamp: Option<Stamp>,
+}
+
+fn stamp_of(holder: &Fighter) -> Stamp {
+    Stamp::of(&format!("{:?}", holder.who))
 }
 
 pub fn is_attack(text: &str, around: &Surroundings, meter: &Meter) -> bool {
@@ -128,15 +142,12 @@ impl Play {
         }))
     }
 
-    /// Without `to` it asks for whom. `is_new` is false for a buff that the giver remembers.
-    pub async fn give(
+    /// Everyone at hand, and the giver.
+    async fn holders(
         &self,
         caller: &Caller,
         giver: Option<&LoadedCharacter>,
-        buff: &Buff,
-        to: Option<&str>,
-        is_new: bool,
-    ) -> Result<Route, RequestError> {
+    ) -> Result<Vec<Fighter>, RequestError> {
         let mut holders = self.at_hand(caller).await?;
         if let Some(giver) = giver
             && holders
@@ -151,6 +162,41 @@ impl Play {
                 side: Side::Party,
             });
         }
+        Ok(holders)
+    }
+
+    /// Fills in the order of a `Route::ForWhom`.
+    pub async fn with_holder(
+        &self,
+        caller: &Caller,
+        order: Order,
+        stamp: Option<Stamp>,
+    ) -> Result<Order, RequestError> {
+        let giver = match order.header.character {
+            Some(id) => self.character(caller, caller.own(id)).await?,
+            None => None,
+        };
+        let mut holders = self.holders(caller, giver.as_deref()).await?;
+        holders.retain(|holder| {
+            holder.side == Side::Party && stamp.is_none_or(|stamp| stamp == stamp_of(holder))
+        });
+        let to: Vec<_> = holders.iter().map(|holder| holder.who).collect();
+        let buff = GiveBuff::readdressed(&order.values, &to)
+            .filter(|_| !to.is_empty())
+            .ok_or_else(|| text!("character-gone"))?;
+        Ok(Order::new(buff, order.header)?)
+    }
+
+    /// Without `to` it asks for whom. `is_new` is false for a buff that the giver remembers.
+    pub async fn give(
+        &self,
+        caller: &Caller,
+        giver: Option<&LoadedCharacter>,
+        buff: &Buff,
+        to: Option<&str>,
+        is_new: bool,
+    ) -> Result<Route, RequestError> {
+        let holders = self.holders(caller, giver).await?;
         let party: Vec<_> = holders
             .iter()
             .filter(|holder| holder.side == Side::Party)
@@ -170,32 +216,22 @@ impl Play {
             Some(text) => fighters_named(&holders, text)?,
             None if holders.len() == 1 => holders.iter().collect(),
             None => {
-                let offer = |holder: &&Fighter| {
-                    Offer::new(
-                        text!("button-name", name = Value::clipped(&holder.name, 30)),
-                        action(&[holder]),
-                    )
+                let named = |holder: &&Fighter| Holder {
+                    label: text!("button-name", name = Value::clipped(&holder.name, 30)),
+                    stamp: Some(stamp_of(holder)),
                 };
-                let mut offers: Vec<_> = party.iter().map(offer).collect();
+                let mut holders: Vec<_> = party.iter().map(named).collect();
                 if party.len() > 1 {
-                    offers.push(Offer::new(text!("button-everyone"), action(&party)));
+                    holders.push(Holder {
+                        label: text!("button-everyone"),
+                        stamp: None,
+                    });
                 }
-                let offers = Next::bind(offers, &header, giver, None)
-                    .iter()
-                    .map(|offer| ReplyButton::new(offer, caller.language))
-                    .collect();
-                let title = caller.language.markdown().say(&text!(
-                    "buff-for-whom",
-                    name = Value::clipped(&buff.name, 40)
-                ));
-                return Ok(Route::Ask(View {
-                    page: Page {
-                        title,
-                        ..Page::default()
-                    },
-                    offers,
-                    ..View::default()
-                }));
+                return Ok(Route::ForWhom {
+                    title: text!("buff-for-whom", name = Value::clipped(&buff.name, 40)),
+                    order: Order::new(action(&[]), header)?,
+                    holders,
+                });
             }
         };
         Ok(Route::Order(Order::new(action(&to), header)?))

@@ -37,18 +37,19 @@ impl Table {
         let is_out = is_down(who)
             && (fighter.side == Side::Enemies
                 || rules_for(who).recoveries(who, &self.meter).is_empty());
-        let taken = fight
-            .progress
-            .acted
-            .iter()
-            .filter(|&&number| number == fighter.number)
-            .count();
+        let taken = fight.turns_taken(fighter);
         !is_out && (taken as i32) < who.number(TURNS).unwrap_or(1)
     }
 
     pub fn current(&self) -> Option<&Fighter> {
-        self.order()
+        let fight = self.fight.as_ref()?;
+        let under_way = fight
+            .progress
+            .under_way
+            .and_then(|number| fight.fighter(number));
+        under_way
             .into_iter()
+            .chain(self.order())
             .find(|fighter| self.has_turn_left(fighter))
     }
 
@@ -133,6 +134,7 @@ impl Table {
         let before = fight.progress.clone();
         fight.news.clear();
         fight.turn_serial += 1;
+        fight.progress.under_way = None;
         change(&mut fight.progress);
         if self.current().is_none() {
             self.end_round()?;

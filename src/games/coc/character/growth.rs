@@ -33,17 +33,33 @@ impl Grow {
         is_followed.then_some(Self { skill })
     }
 
-    /// `成長 目星`
+    /// `成長 目星`. What is clearly meant as one is given too, so that its refusal can name the cause.
     pub fn typed(text: &str, who: &LoadedCharacter) -> Option<Self> {
         let key = name_key(text);
-        let skill = ["成長判定", "成長ロール", "成長", "growth", "grow"]
+        let rest = ["成長判定", "成長ロール", "成長", "growth", "grow"]
             .iter()
             .find_map(|word| key.strip_prefix(word))?;
-        Self::of(skill.trim_start_matches([' ', ':']), who)
+        let skill = rest.trim_start_matches([' ', ':']);
+        let is_a_name = |word: &str| {
+            Self::of(word, who).is_some()
+                || (key.starts_with('成') && !word.contains(|c| matches!(c, 'ぁ'..='ゖ')))
+        };
+        let is_meant = skill.len() < rest.len() && skill.split([' ', '、']).all(is_a_name);
+        Self::of(skill, who).or_else(|| {
+            is_meant.then(|| Self {
+                skill: skill.to_owned(),
+            })
+        })
     }
 
     fn value(&self, who: &LoadedCharacter) -> Result<i32, Refusal> {
-        Ok(who.number(&self.skill).ok_or_else(|| text!("entry-gone"))?)
+        let value = Self::of(&self.skill, who).and_then(|_| who.number(&self.skill));
+        Ok(value.ok_or_else(|| {
+            text!(
+                "coc-growth-needs-skill",
+                skill = Value::clipped(&self.skill, 30)
+            )
+        })?)
     }
 }
 

@@ -1,5 +1,6 @@
-use crate::games::testing::Player;
 use serde_json::json;
+
+use crate::games::testing::Player;
 
 fn sixth() -> Player {
     Player::of_ccfolia(json!({
@@ -144,4 +145,21 @@ fn the_roll_under_a_sanity_answer_is_the_characters_in_either_edition() {
         player.press(&player.ask("coc sanity losses:1/1D6"), 0, faces);
         assert_eq!(player.counter("SAN"), left);
     }
+}
+
+#[test]
+fn a_loss_without_its_colon_is_not_rolled_as_a_check() {
+    assert!(
+        seventh()
+            .try_roll("SAN-3", &[])
+            .err()
+            .unwrap()
+            .contains(":SAN-3")
+    );
+    assert!(
+        seventh()
+            .roll("目星-10", &[5, 5])
+            .english
+            .contains("CC ≤ 50")
+    );
 }

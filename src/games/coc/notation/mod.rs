@@ -19,7 +19,7 @@ const FRACTIONS: [RuleWord; 4] = [
 pub static SEVENTH: Grammar = Grammar {
     rule_words: &[
         RuleWord::new(&["レギュラー", "REGULAR"], Takes::Nothing, "[R]"),
-        RuleWord::new(&["ハード", "HARD"], Takes::Nothing, "[H]"),
+        RuleWord::new(&["ハード", "困難", "HARD"], Takes::Nothing, "[H]"),
         RuleWord::new(
             &["イクストリーム", "エクストリーム", "EXTREME"],
             Takes::Nothing,

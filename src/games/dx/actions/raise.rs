@@ -8,6 +8,7 @@ use crate::character::{Change, LoadedCharacter};
 use crate::games::dx::character::counters::{
     self, ENCROACHMENT, FAIRY_HAND_COST, USUAL_FAIRY_HAND_COST, WEALTH,
 };
+use crate::games::dx::character::is_impulse;
 use crate::games::dx::notation::own;
 use crate::games::dx::questions::Stakes;
 use crate::games::dx::rules;
@@ -83,6 +84,22 @@ impl Raise {
         }
         Rolled::new(self.total, check.pool.crit(), check.pool.modifier())
             .map_err(|_| text!("unreadable-button").into())
+    }
+
+    /// The impulse check that gave it has now passed. Only the actor can be changed, who may be an ally.
+    fn lift_berserk(
+        &self,
+        context: &mut ActionContext,
+        answer: &mut Answer,
+    ) -> Result<(), Refusal> {
+        let Some(who) = context.acting().filter(|_| !self.is_shared) else {
+            answer.say(text!("impulse-saved-by-hand"));
+            return Ok(());
+        };
+        for change in who.ending(|status| counters::BERSERK.contains(&status.stem().as_str())) {
+            context.change_actor(&change)?;
+        }
+        Ok(())
     }
 
     /// What could still carry a raised roll over its target.
@@ -188,6 +205,15 @@ impl Action for Raise {
         answer
             .offers
             .extend(super::Damage::offer_to(self.is_shared, check, &outcome));
+        if outcome.success == Some(true)
+            && context
+                .heading
+                .split_whitespace()
+                .next()
+                .is_some_and(is_impulse)
+        {
+            self.lift_berserk(context, &mut answer)?;
+        }
         if outcome.success == Some(false) {
             self.offer_more(check, outcome.total, context, &mut answer)?;
         }

@@ -26,6 +26,15 @@ impl Action for StartBacktrack {
             double = odds.returns(Strategy::DOUBLE)
         );
         answer.offers = ComeBack::offers(&odds, Some(&who));
+        if answer.offers.len() > 1
+            && !odds.advised().doubled
+            && !odds.returns(Strategy::SINGLE).is_certain()
+        {
+            answer.say(text!(
+                "dx-backtrack-why-single",
+                chance = odds.returns(Strategy::SINGLE_EXTRA)
+            ));
+        }
         if answer.offers.is_empty() {
             answer.say(text!("return-lost"));
         }

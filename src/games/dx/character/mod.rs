@@ -17,5 +17,6 @@ mod ytsheet;
 
 pub use advice::has_titus_to_spare;
 pub use palettes::Palettes;
+pub use rules::is_impulse;
 
 pub struct Overed;

@@ -244,6 +244,10 @@ impl CharacterRules for Overed {
         }
     }
 
+    fn needs(&self, name: &str) -> Option<&'static str> {
+        ability_of(if is_impulse(name) { "意志" } else { name })
+    }
+
     fn vet(
         &self,
         _: &str,
