@@ -159,8 +159,8 @@ async fn flood() {
     report("beside a flood", waits.concat(), &bot);
 }
 
-/// In each of 200 channels a player acts once a second, all of them in the first tenth of it.
-async fn tables() {
+/// In each of 200 channels a player acts once a second, all of them within `spread` of the first.
+async fn tables(spread: Duration) {
     const ACTIONS: [&str; 4] = ["流星", ":HP-1D10", "登場", ":HP=27 :侵蝕=34"];
     let discord = Discord::start(1).await;
     let bot = discord.serve(&[]).await;
@@ -182,7 +182,7 @@ async fn tables() {
         let mut waits = Vec::new();
         for turn in 0..20 {
             tokio::time::sleep_until(
-                start + Duration::from_micros(1_000_000 * turn + 500 * player.user),
+                start + Duration::from_secs(turn) + spread * player.user as u32 / 200,
             )
             .await;
             let sent = Instant::now();
@@ -198,7 +198,7 @@ async fn tables() {
         waits
     };
     report(
-        "200 channels",
+        &format!("200 channels within {spread:?}"),
         join_all(players.iter().map(play)).await.concat(),
         &bot,
     );
@@ -317,6 +317,9 @@ async fn recap() {
             .await;
     }
     for rolls in [2000, 20_000] {
+        for player in &players {
+            player.say("/roll check::SAN=60").await;
+        }
         players[0].say("/session start").await;
         for turn in 0..rolls / 20 {
             players[turn % 4]
@@ -405,7 +408,8 @@ async fn main() {
         flood().await;
     }
     if is_picked("tables") {
-        tables().await;
+        tables(Duration::from_secs(1)).await;
+        tables(Duration::from_millis(100)).await;
     }
     if is_picked("fights") {
         fights().await;

@@ -4,5 +4,7 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
+    // At once: after a delay, it would wait for the next allocation, which a quiet bot never makes.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     saiyomi::run()
 }

@@ -15,6 +15,8 @@ fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Stop> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(cores.min(8))
+        // Each keeps memory of its own. Heavy work takes at most half of them.
+        .max_blocking_threads(2 * cores.clamp(2, 16))
         .enable_all()
         .build()
         .map_err(failed)?;

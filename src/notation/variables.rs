@@ -1,6 +1,7 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +58,8 @@ impl From<VariableError> for Cause {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Variable>", into = "Vec<Variable>")]
-pub struct Variables(BTreeMap<String, Variable>);
+// Shared, since every change to a character copies all of theirs.
+pub struct Variables(BTreeMap<Arc<String>, Arc<Variable>>);
 
 impl From<Vec<Variable>> for Variables {
     fn from(list: Vec<Variable>) -> Self {
@@ -71,7 +73,11 @@ impl From<Vec<Variable>> for Variables {
 
 impl From<Variables> for Vec<Variable> {
     fn from(variables: Variables) -> Self {
-        variables.0.into_values().collect()
+        variables
+            .0
+            .into_values()
+            .map(Arc::unwrap_or_clone)
+            .collect()
     }
 }
 
@@ -160,19 +166,21 @@ impl Variables {
     }
 
     pub fn set(&mut self, variable: Variable) -> Option<Variable> {
-        self.0.insert(name_key(&variable.name), variable)
+        self.0
+            .insert(name_key(&variable.name).into(), variable.into())
+            .map(Arc::unwrap_or_clone)
     }
 
     pub fn get(&self, name: &str) -> Option<&Variable> {
-        self.0.get(&name_key(name))
+        self.0.get(&name_key(name)).map(Arc::as_ref)
     }
 
     pub fn remove(&mut self, name: &str) -> Option<Variable> {
-        self.0.remove(&name_key(name))
+        self.0.remove(&name_key(name)).map(Arc::unwrap_or_clone)
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Variable> {
-        self.0.values()
+        self.0.values().map(Arc::as_ref)
     }
 
     /// Of their names and values.

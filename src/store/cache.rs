@@ -100,6 +100,11 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         Ok(value)
     }
 
+    /// For a value that its user checks against the database, and so can't be stale.
+    pub fn keep(&self, key: K, value: V, bytes: usize) {
+        self.put(key, self.stamp(), value, bytes);
+    }
+
     /// Even one that is too old for `get_or_read`.
     pub fn known(&self, key: &K) -> Option<V> {
         Some(self.contents().entries.get(key)?.value.clone())

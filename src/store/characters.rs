@@ -1,6 +1,7 @@
 //! Each user's characters and presets: reading one, and writing one.
 
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
@@ -67,7 +68,7 @@ async fn load(connection: &mut AnyConnection, who: CharacterRef) -> sqlx::Result
 }
 
 impl Row {
-    fn decode(self) -> sqlx::Result<StoredCharacter> {
+    fn decode(self) -> sqlx::Result<LoadedCharacter> {
         let mut sheet: Sheet = decoded(&self.sheet)?;
         // The migration that made them a sheet left them in no order.
         if self.id == PRESETS {
@@ -80,18 +81,75 @@ impl Row {
             sheet: Arc::new(sheet),
             values: decoded(&self.state)?,
         };
+        Ok(CATALOG.load(character))
+    }
+}
+
+/// A character as they were last decoded. Play changes their values, and seldom their sheet.
+#[derive(Clone)]
+pub(super) struct Decoded {
+    /// Of the sheet's JSON.
+    hash: u64,
+    loaded: Arc<LoadedCharacter>,
+}
+
+impl Store {
+    async fn decode(&self, row: Row) -> sqlx::Result<StoredCharacter> {
+        /// One with more JSON than this could hold up an async thread, even with its sheet at hand.
+        const QUICK_BYTES: usize = 32 << 10;
+        let who = CharacterRef {
+            user: row.user_id,
+            id: row.id,
+        };
+        let (revision, is_deleted, bytes) = (
+            row.revision,
+            row.name_key.is_none(),
+            row.sheet.len() + row.state.len(),
+        );
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&row.sheet);
+        let last = self
+            .decoded
+            .known(&who)
+            .filter(|last| last.hash == hash && bytes < QUICK_BYTES);
+        let again = match last {
+            Some(last) => last.with_state(&row.state)?,
+            None => None,
+        };
+        let loaded = match again {
+            Some(loaded) => loaded,
+            None => {
+                let loaded = Arc::new(aside(move || row.decode()).await??);
+                self.decoded.keep(
+                    who,
+                    Decoded {
+                        hash,
+                        loaded: Arc::clone(&loaded),
+                    },
+                    4 * bytes,
+                );
+                loaded
+            }
+        };
         Ok(StoredCharacter {
-            revision: self.revision,
-            is_deleted: self.name_key.is_none(),
-            bytes: self.sheet.len() + self.state.len(),
-            ..StoredCharacter::new(self.user_id, character)
+            who,
+            loaded,
+            revision,
+            is_deleted,
+            bytes,
         })
     }
 }
 
-async fn decode(row: Option<Row>) -> sqlx::Result<Option<StoredCharacter>> {
-    let Some(row) = row else { return Ok(None) };
-    aside(move || row.decode().map(Some)).await?
+impl Decoded {
+    /// `None` where these values put them in another game, which reads their sheet differently.
+    fn with_state(self, state: &str) -> sqlx::Result<Option<Arc<LoadedCharacter>>> {
+        let values = decoded(state)?;
+        if self.loaded.character.values == values {
+            return Ok(Some(self.loaded));
+        }
+        let changed = self.loaded.with_values(values);
+        Ok((changed.game() == self.loaded.game()).then(|| Arc::new(changed)))
+    }
 }
 
 impl Store {
@@ -105,7 +163,10 @@ impl Store {
                 .database
                 .read(|mut connection| async move { load(&mut connection, who).await })
                 .await?;
-            let stored = decode(row).await?.filter(|stored| !stored.is_deleted);
+            let stored = match row.filter(|row| row.name_key.is_some()) {
+                Some(row) => Some(self.decode(row).await?),
+                None => None,
+            };
             // With its keys and its maps, a character takes some times their text.
             let bytes = stored.as_ref().map_or(0, |stored| 4 * stored.bytes);
             Ok(Weighed {
@@ -120,7 +181,10 @@ impl Store {
 impl Writer<'_> {
     /// As they are stored now, deleted or not.
     pub async fn character(&mut self, who: CharacterRef) -> sqlx::Result<Option<StoredCharacter>> {
-        decode(load(&mut self.transaction, who).await?).await
+        let Some(row) = load(&mut self.transaction, who).await? else {
+            return Ok(None);
+        };
+        self.written.store.decode(row).await.map(Some)
     }
 
     /// Those of them that exist and aren't deleted, in one round trip.
@@ -143,13 +207,11 @@ impl Writer<'_> {
             query = query.bind(who.user).bind(who.id);
         }
         let rows: Vec<Row> = query.fetch_all(&mut *self.transaction).await?;
-        aside(move || {
-            rows.into_iter()
-                .filter(|row| row.name_key.is_some())
-                .map(Row::decode)
-                .collect()
-        })
-        .await?
+        let mut stored = Vec::new();
+        for row in rows.into_iter().filter(|row| row.name_key.is_some()) {
+            stored.push(self.written.store.decode(row).await?);
+        }
+        Ok(stored)
     }
 
     /// As they were before their last import.

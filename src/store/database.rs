@@ -1,5 +1,6 @@
 //! Migrations, and reads and writes with deadlines that leave time to reply within Discord's three seconds.
 
+mod group_sync;
 mod keyed_mutex;
 mod pool;
 mod transaction;
@@ -10,9 +11,10 @@ mod tests;
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use group_sync::GroupSync;
 pub use keyed_mutex::KeyedMutex;
 use pool::CONNECT_TIME;
 pub use pool::IN_MEMORY;
@@ -74,6 +76,8 @@ pub struct Database {
     /// A fair queue, with at most one place for each lock. It leaves connections for the readers.
     writers: Semaphore,
     log_emptier: Arc<tokio::sync::Mutex<()>>,
+    /// Only for a SQLite file, once it is migrated.
+    group_sync: OnceLock<GroupSync>,
 }
 
 /// SQLite makes a missing file only when asked to.
@@ -122,6 +126,7 @@ impl Database {
             write_turns: KeyedMutex::new(),
             writers: Semaphore::new(writers),
             log_emptier: Arc::default(),
+            group_sync: OnceLock::new(),
         })
     }
 
@@ -160,6 +165,11 @@ impl Database {
             // Only now, since it rewrites the file's header.
             if self.sqlite {
                 connection.execute("PRAGMA journal_mode = WAL").await?;
+                let file: String =
+                    sqlx::query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'")
+                        .fetch_one(&mut connection)
+                        .await?;
+                self.group_sync.get_or_init(|| GroupSync::new(&file));
             }
             Ok::<_, StoreError>(())
         };
@@ -246,7 +256,17 @@ impl Database {
             )
             .await
         };
-        let error = match timeout(WRITE_TIME, writing).await {
+        let durable = async {
+            let result = writing.await;
+            if let Some(group_sync) = self.group_sync.get()
+                && result.is_ok()
+                && commit_sent.load(SeqCst)
+            {
+                group_sync.wait().await.map_err(sqlx::Error::Io)?;
+            }
+            result
+        };
+        let error = match timeout(WRITE_TIME, durable).await {
             Ok(Err(RequestError::Database(error))) => error.into(),
             Ok(result) => return result,
             Err(_) => StoreError::Unavailable,

@@ -73,6 +73,7 @@ impl Store {
         let result = self.database.write(&[Lock::Erasure(id)], write).await;
         self.fights.outdate_all();
         self.sessions.outdate_all();
+        self.decoded.outdate_all();
         if let Some(emptying) = self.database.empty_log() {
             // Unless another process is reading, the log is empty before the user is told.
             drop(tokio::time::timeout(Duration::from_millis(500), emptying).await);

@@ -49,6 +49,7 @@ pub struct Store {
     fights: Cache<Id, Option<Arc<Fight>>>,
     sessions: Cache<Id, Option<Session>>,
     characters: Cache<CharacterRef, Option<Arc<LoadedCharacter>>>,
+    decoded: Cache<CharacterRef, characters::Decoded>,
 }
 
 /// One transaction on characters and events. It rolls back unless it is committed.
@@ -111,7 +112,8 @@ impl Store {
             rosters: Cache::new(4 << 20),
             fights: Cache::new(2 << 20),
             sessions: Cache::new(2 << 20),
-            characters: Cache::new(8 << 20),
+            characters: Cache::new(6 << 20),
+            decoded: Cache::new(8 << 20),
         })
     }
 

@@ -1,9 +1,10 @@
 //! Connections. PostgreSQL's are opened ahead of need, since opening a distant one takes longer than a read may.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Connection, Executor};
-use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 /// The URL of a database that lasts as long as its store.
@@ -20,7 +21,8 @@ const UPKEEP_PERIOD: Duration = Duration::from_secs(2);
 /// Connects to nothing yet.
 pub fn new(url: &str, sqlite: bool) -> sqlx::Result<AnyPool> {
     let setup = if sqlite {
-        "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+        // `GroupSync` does what `synchronous = FULL` would.
+        "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
     } else {
         "SET statement_timeout = 2000; SET idle_in_transaction_session_timeout = 5000"
     };
@@ -42,9 +44,9 @@ pub fn new(url: &str, sqlite: bool) -> sqlx::Result<AnyPool> {
             })
         })
         .test_before_acquire(false)
-        .before_acquire(|connection, history| {
+        .before_acquire(move |connection, history| {
             Box::pin(async move {
-                if history.idle_for > TRUSTED_FOR {
+                if !sqlite && history.idle_for > TRUSTED_FOR {
                     let ping = timeout(PING_TIME, connection.ping()).await;
                     ping.map_err(|_| sqlx::Error::PoolTimedOut)??;
                 }
