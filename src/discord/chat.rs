@@ -29,6 +29,9 @@ const MOST_WAITING: usize = 20;
 /// Of each map. One that is full starts again.
 const MOST_REMEMBERED: usize = 20_000;
 
+/// The bit of an id that stands for about seven weeks of its time.
+const LINE_SHIFT: u32 = 54;
+
 pub struct Chat {
     bot: Arc<Bot>,
     /// By a thread's id.
@@ -122,9 +125,10 @@ impl Chat {
 
     /// Gives the message back if it is to be answered now. One behind another of its writer's comes from `next`.
     pub fn admit(&self, message: ChatMessage) -> Option<ChatMessage> {
-        if !message.mentions_bot && self.is_conversation(&message) == Some(true)
-            || self.bot.api.is_older_than(message.id as u64, LATE)
-        {
+        if !message.mentions_bot && self.is_conversation(&message) == Some(true) {
+            return None;
+        }
+        if self.bot.api.is_older_than(message.id as u64, LATE) {
             return None;
         }
         match self.waiting.entry((message.channel, message.writer)) {
@@ -254,11 +258,7 @@ impl Chat {
             channel: message.channel,
             message: message.id,
         };
-        Invocation::of_chat(
-            &self.bot,
-            reply_to,
-            message.id ^ (line as Id) << 54,
-            caller.clone(),
-        )
+        let id = message.id ^ ((line as Id) << LINE_SHIFT);
+        Invocation::of_chat(&self.bot, reply_to, id, caller.clone())
     }
 }

@@ -1,6 +1,7 @@
 //! Whatever a keyboard or a paste produces, made regular.
 
 use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// Byte-order marks, zero-width and direction marks, which come along with pasted text.
@@ -26,6 +27,11 @@ pub fn fold(c: char) -> char {
         _ if c.is_whitespace() => ' ',
         _ => c.to_ascii_uppercase(),
     }
+}
+
+/// Names and notation seldom hold any, and a Japanese sentence nearly always does.
+pub fn is_hiragana(c: char) -> bool {
+    matches!(c, 'ぁ'..='ゖ')
 }
 
 /// One line of visible text.

@@ -3,7 +3,7 @@
 //!
 //! A line that is meant may still be refused, with its cause, as `/roll` would refuse it.
 
-use super::characters::{fold, trim};
+use super::characters::{fold, is_hiragana, trim};
 use super::counters::{is_counter_line, length_of_counter};
 use super::mentions::{Fit, may_follow_name};
 use super::{Cause, Line, Reader, Scanner};
@@ -14,10 +14,6 @@ const EVERYDAY_WORDS: [&str; 7] = ["1D", "2D", "3D", "4D", "2DS", "3DS", "AE86"]
 const USUAL_DICE: [&str; 8] = ["D4", "D6", "D8", "D10", "D12", "D20", "D66", "D100"];
 /// A check has a digit or a bracket among its first few characters, unless it is only a few letters.
 const OPENING: usize = 12;
-
-fn is_hiragana(c: char) -> bool {
-    matches!(c, 'ぁ'..='ゖ')
-}
 
 /// Whether the words after a check go on as a Japanese sentence about it: `2d6 を振って`, `1/1d10 は痛いな`.
 fn goes_on_as_sentence(rest: &str) -> bool {

@@ -22,7 +22,9 @@ mod rule_words;
 mod scanner;
 mod variables;
 
-pub use characters::{fold, is_separator, name_key, read_number, read_numbers, tidy, trim};
+pub use characters::{
+    fold, is_hiragana, is_separator, name_key, read_number, read_numbers, tidy, trim,
+};
 pub use check::{Check, GameCheck, Printed, sign_of};
 pub use grammar::{Dialect, Grammar, Keyword, Label, NotationVersion, RuleWord, Takes};
 pub use keywords::Head;

@@ -84,12 +84,9 @@ impl super::Play {
         };
         for (fighter, who) in fight.fighters.iter().zip(loaded) {
             let Some(who) = who else { continue };
-            let turns = fight
-                .progress
+            lineup
                 .acted
-                .iter()
-                .filter(|&&number| number == fighter.number);
-            lineup.acted.extend(turns.map(|_| who.name().to_owned()));
+                .extend(vec![who.name().to_owned(); fight.turns_taken(fighter)]);
             match fighter.side {
                 Side::Party => lineup.party.push(PartyMember::Character(who)),
                 Side::Enemies => lineup.enemies.push(who),

@@ -91,6 +91,7 @@ fn creating_the_file(url: &str) -> String {
     }
 }
 
+/// Outside the pool, so that its closing releases PostgreSQL's migration lock whatever happens.
 pub async fn connect(url: &str) -> Result<AnyConnection, StoreError> {
     sqlx::any::install_default_drivers();
     let connected = timeout(CONNECT_TIME, AnyConnection::connect(url))
@@ -130,13 +131,8 @@ impl Database {
         })
     }
 
-    /// Outside the pool, so that its closing releases PostgreSQL's migration lock whatever happens.
-    async fn own_connection(&self) -> Result<AnyConnection, StoreError> {
-        connect(&self.url).await
-    }
-
     pub async fn rehearse(&self) -> Result<(), StoreError> {
-        let mut connection = self.own_connection().await?;
+        let mut connection = connect(&self.url).await?;
         let rehearsal = async {
             let mut transaction = connection.begin().await?;
             MIGRATIONS.run(&mut *transaction).await?;
@@ -159,7 +155,7 @@ impl Database {
             self.migrated.store(true, SeqCst);
             return Ok(());
         }
-        let mut connection = self.own_connection().await?;
+        let mut connection = connect(&self.url).await?;
         let migration = async {
             MIGRATIONS.run(&mut connection).await?;
             // Only now, since it rewrites the file's header.

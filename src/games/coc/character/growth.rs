@@ -5,7 +5,7 @@ use crate::action::{Action, ActionContext, Quote, dice_of};
 use crate::answer::{Answer, Refusal, Value, roll};
 use crate::character::{Change, LoadedCharacter};
 use crate::games::coc::counters::SAN;
-use crate::notation::{NamedChecks, core_of, name_key};
+use crate::notation::{NamedChecks, core_of, is_hiragana, name_key};
 use crate::odds::Outcome;
 
 /// A roll over this succeeds however high the skill is.
@@ -41,8 +41,7 @@ impl Grow {
             .find_map(|word| key.strip_prefix(word))?;
         let skill = rest.trim_start_matches([' ', ':']);
         let is_a_name = |word: &str| {
-            Self::of(word, who).is_some()
-                || (key.starts_with('成') && !word.contains(|c| matches!(c, 'ぁ'..='ゖ')))
+            Self::of(word, who).is_some() || (key.starts_with('成') && !word.contains(is_hiragana))
         };
         let is_meant = skill.len() < rest.len() && skill.split([' ', '、']).all(is_a_name);
         Self::of(skill, who).or_else(|| {

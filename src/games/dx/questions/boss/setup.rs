@@ -54,6 +54,14 @@ fn single(check: rules::Check) -> Attack {
     }
 }
 
+fn defence_of(defender: Defender) -> Defence {
+    Defence {
+        dodge: defender.dodge,
+        guard: Some(defender.guard),
+        armor: defender.armor,
+    }
+}
+
 impl Setup {
     pub fn defender(&self, member: usize) -> Option<Defender> {
         let Member { hp, stages, .. } = &self.cast.members[member];
@@ -97,12 +105,19 @@ impl Boss {
         }
     }
 
-    /// The encroachment and the Lois that everyone is given.
-    fn stakes(&self) -> (Option<i32>, Option<i32>) {
+    fn everyones_encroachment(&self) -> Option<i32> {
         if self.climax > 0 {
-            (Some(CLIMAX_ENCROACHMENT), Some(CLIMAX_LOIS))
+            Some(CLIMAX_ENCROACHMENT)
         } else {
-            (self.encroachment, self.lois)
+            self.encroachment
+        }
+    }
+
+    fn everyones_lois(&self) -> Option<i32> {
+        if self.climax > 0 {
+            Some(CLIMAX_LOIS)
+        } else {
+            self.lois
         }
     }
 
@@ -112,7 +127,8 @@ impl Boss {
         line: &Line,
         defender: Option<Defender>,
     ) -> Result<(Member, Named), Refusal> {
-        let (check, (encroachment, lois)) = (own(&line.check)?, self.stakes());
+        let check = own(&line.check)?;
+        let encroachment = self.everyones_encroachment();
         let start = encroachment.unwrap_or(0);
         let later = BonusTable::Core
             .steps()
@@ -121,25 +137,10 @@ impl Boss {
             .filter(|&from| encroachment.is_some() && from > start && from < 130);
         let stage = |from| {
             let dice = BonusTable::Core.dice(from);
-            let defence = defender.map_or(
-                Defence::NONE,
-                |Defender {
-                     dodge,
-                     guard,
-                     armor,
-                     ..
-                 }| {
-                    let dodge = match dodge {
-                        Dodge::Rolled(check) => Dodge::Rolled(check.with_more_dice(dice)),
-                        other => other,
-                    };
-                    Defence {
-                        dodge,
-                        guard: Some(guard),
-                        armor,
-                    }
-                },
-            );
+            let mut defence = defender.map_or(Defence::NONE, defence_of);
+            if let Dodge::Rolled(dodge) = defence.dodge {
+                defence.dodge = Dodge::Rolled(dodge.with_more_dice(dice));
+            }
             Stage {
                 from,
                 attacks: vec![single(check.with_more_dice(dice))],
@@ -154,7 +155,7 @@ impl Boss {
             max_hp: hp,
             backtrack: Backtrack {
                 encroachment: start,
-                lois: lois.unwrap_or(0),
+                lois: self.everyones_lois().unwrap_or(0),
                 ..Backtrack::default()
             },
             tituses: 0,
@@ -189,27 +190,18 @@ impl Boss {
         meter: &Meter,
     ) -> Result<(Member, Named), Refusal> {
         let mut who = who.clone();
-        let (encroachment, lois) = self.stakes();
-        for (name, value) in [(ENCROACHMENT.name(), encroachment), (LOIS.name(), lois)] {
-            if let Some(value) = value {
-                who = who.supposing(name, value);
-            }
+        if let Some(encroachment) = self.everyones_encroachment() {
+            who = who.supposing(ENCROACHMENT.name(), encroachment);
+        }
+        if let Some(lois) = self.everyones_lois() {
+            who = who.supposing(LOIS.name(), lois);
         }
         let mut member = fighters::member(&who, has_acted, blows, meter)?;
-        if let Some(Defender {
-            hp,
-            dodge,
-            guard,
-            armor,
-        }) = defender
-        {
-            (member.hp, member.max_hp) = (hp, hp);
+        if let Some(defender) = defender {
+            member.hp = defender.hp;
+            member.max_hp = defender.hp;
             for stage in &mut member.stages {
-                stage.defence = Defence {
-                    dodge,
-                    guard: Some(guard),
-                    armor,
-                };
+                stage.defence = defence_of(defender);
             }
         }
         let lacking = [LOIS.name(), BODY]
