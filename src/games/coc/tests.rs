@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::notation::losses::read_list;
+use super::notation::read_losses;
 use super::rules::sanity::{Ordeal, lost_in};
 use super::rules::{self, Edition, Level, Reading};
 use crate::answer::Games;
@@ -133,7 +133,7 @@ fn two_san_checks_equal_every_throw_scored() {
         }
 
         let mut ordeal = Ordeal::new(Reading::usual(edition), san, Chance::ratio(6, 10));
-        for loss in read_list("1/1D6, 1D2-2/1D4+3").unwrap() {
+        for loss in read_losses("1/1D6, 1D2-2/1D4+3").unwrap() {
             ordeal.face(&loss, &Meter::for_question()).unwrap();
         }
         assert_close(ordeal.temporary_insanity().hit(), temporary);
@@ -256,16 +256,16 @@ fn a_preset_takes_a_modifier_dice_a_difficulty_or_a_loss() {
 
 #[test]
 fn a_list_of_losses_takes_any_separator_and_names() {
-    let clean = read_list("0/1D3, 1/1D6");
+    let clean = read_losses("0/1D3, 1/1D6");
     for typed in [
         "０／１ｄ３、１／１ｄ６",
         "0/1d3 1/1d6",
         "Dead body: 0/1D3\nSANc(1/1D6)",
     ] {
-        assert_eq!(read_list(typed), clean, "{typed}");
+        assert_eq!(read_losses(typed), clean, "{typed}");
     }
     for wrong in ["", "1D6", "0/1D3 x3", "/1D6", "0/1D3/2", &"0/1,".repeat(21)] {
-        assert!(read_list(wrong).is_err(), "{wrong}");
+        assert!(read_losses(wrong).is_err(), "{wrong}");
     }
     let refusal = answer(&ask("coc sanity losses:0/1")).err();
     assert_eq!(refusal, Some(text!("coc-san-missing").into()));

@@ -3,13 +3,17 @@
 use crate::character::LoadedCharacter;
 use crate::games::coc::Edition;
 use crate::games::coc::counters::SAN;
-use crate::games::coc::notation::losses;
+use crate::games::coc::notation::{SEVENTH, losses};
 use crate::games::coc::rules::{self, Against, Reading};
-use crate::notation::{Cause, Check, Line, NamedChecks, Parsed, fold, tidy};
+use crate::notation::{Cause, Check, Line, NamedChecks, NotationVersion, Parsed, fold, tidy};
 
 /// From `1/1D6` or `SANc(1/1D6)`, with any comment after it.
 pub fn read(text: &str, edition: Edition, who: &LoadedCharacter) -> Option<Parsed<Line>> {
-    let mut scanner = losses::scanner_for(text).ok()?;
+    let dialect = who
+        .dialect()
+        .playing(&SEVENTH)
+        .of_version(NotationVersion::LATEST);
+    let mut scanner = losses::scanner_for(text, dialect).ok()?;
     scanner.skip_spaces();
     let name = text
         .split(|c| fold(c).is_ascii_digit() || fold(c) == '(')

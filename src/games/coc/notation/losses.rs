@@ -1,17 +1,15 @@
 //! `1/1D6`, alone, after a skill, or in a list.
 
-use super::SEVENTH;
-use crate::games::CATALOG;
 use crate::games::coc::rules::sanity::Loss;
-use crate::notation::{Cause, Parsed, Scanner};
+use crate::notation::{Cause, Dialect, Parsed, Scanner};
 use crate::odds::limits::Limit;
 
 const CHECKS: Limit = Limit::new("coc-losses", 1, 20);
 const LIST_LENGTH: Limit = Limit::new("coc-losses-length", 0, 500);
 
 /// Between the losses, anything without a digit or a slash is a separator or the name of a scene.
-pub fn read_list(text: &str) -> Parsed<Vec<Loss>> {
-    let mut scanner = scanner_for(text)?;
+pub fn read_list(text: &str, dialect: Dialect) -> Parsed<Vec<Loss>> {
+    let mut scanner = scanner_for(text, dialect)?;
     let mut losses = Vec::new();
     while let Some(c) = scanner.peek() {
         if !(c.is_ascii_digit() || c == '/' || has_loss_here(&mut scanner)) {
@@ -28,8 +26,8 @@ pub fn read_list(text: &str) -> Parsed<Vec<Loss>> {
     Ok(losses)
 }
 
-pub fn scanner_for(text: &str) -> Parsed<Scanner<'_>> {
-    let scanner = Scanner::new(text, CATALOG.dialect(Some(SEVENTH.name)));
+pub fn scanner_for(text: &str, dialect: Dialect) -> Parsed<Scanner<'_>> {
+    let scanner = Scanner::new(text, dialect);
     scanner.blame(0, LIST_LENGTH.check_count(text.chars().count()))?;
     Ok(scanner)
 }

@@ -2,10 +2,11 @@
 
 pub mod losses;
 
+use super::rules::sanity::Loss;
 use super::rules::{self, Against, Difficulty, Edition, Reading};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, RuleWord,
-    Scanner, Takes,
+    Cause, Check, Dialect, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed,
+    RuleWord, Scanner, Takes,
 };
 use crate::odds::{Comparison, Goal};
 
@@ -88,6 +89,17 @@ const DIFFICULTIES: [(&str, Difficulty); 4] = [
     ("E", Difficulty::Extreme),
     ("C", Difficulty::Critical),
 ];
+
+/// A question's list of losses, which holds no check of any other game.
+pub fn read_losses(text: &str) -> Parsed<Vec<Loss>> {
+    let dialect = Dialect {
+        grammars: &[],
+        played: &SEVENTH,
+        default: &SEVENTH,
+        version: NotationVersion::LATEST,
+    };
+    losses::read_list(text, dialect)
+}
 
 pub fn edition_of(played: &Grammar) -> Edition {
     if played.name == SIXTH.name {

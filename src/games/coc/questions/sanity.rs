@@ -6,7 +6,7 @@ use super::{EDITION, SKILL_STEP};
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
 use crate::games::coc::advice::note_edition;
-use crate::games::coc::notation::losses;
+use crate::games::coc::notation::read_losses;
 use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
 use crate::games::coc::rules::{self, Against, Edition, Reading};
 use crate::notation::Check;
@@ -87,7 +87,7 @@ impl Sanity {
             .unwrap_or(indefinite_from(san));
         let mut lost = ordeal.losses();
         let mut checks = Vec::new();
-        for loss in losses::read_list(&self.losses)? {
+        for loss in read_losses(&self.losses)? {
             ordeal.face(&loss, context.meter)?;
             lost = ordeal.losses();
             checks.push(Stage {
@@ -148,7 +148,7 @@ fn stage_rows(stages: &[Stage]) -> Vec<Row> {
 
 impl Ask for Sanity {
     fn validate(&self) -> Result<(), Refusal> {
-        losses::read_list(&self.losses)?;
+        read_losses(&self.losses)?;
         self.san()?;
         Ok(())
     }
@@ -188,7 +188,7 @@ impl Ask for Sanity {
 
     /// Of a list, only the first check could be rolled against the SAN that was given.
     fn rolls(&self) -> Vec<Offer<Check>> {
-        let losses = losses::read_list(&self.losses).unwrap_or_default();
+        let losses = read_losses(&self.losses).unwrap_or_default();
         let (Some(san), [loss]) = (self.san, &losses[..]) else {
             return Vec::new();
         };
