@@ -1,4 +1,4 @@
-//! What every question implements.
+//! What every question implements, and how one is declared.
 
 use super::question::{Given, Question, Signature, Step};
 use super::{Answer, AskContext, Offer, Refusal, Value};
@@ -67,4 +67,43 @@ impl Kind {
         question.validate()?;
         Ok(question)
     }
+}
+
+/// Declares a question's struct, which must implement `Ask`, and makes its `KIND`.
+macro_rules! question {
+    (
+        route = $route:expr;
+        $(#[$doc:meta])*
+        pub struct $name:ident {
+            $($(#[$field_doc:meta])* $field:ident: $type:ty = $declaration:expr,)*
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug)]
+        pub struct $name {
+            $($(#[$field_doc])* pub $field: $type,)*
+        }
+
+        impl $name {
+            pub const KIND: $crate::answer::Kind = $crate::answer::Kind {
+                signature: &$crate::answer::question::Signature {
+                    route: $route,
+                    options: &[$($declaration.of_field::<$type>(stringify!($field))),*],
+                },
+                build: |values| {
+                    let [$($field),*] = values else { return None };
+                    Some(Box::new($name {
+                        $($field: $crate::answer::question::OptionValue::from_given($field)?),*
+                    }))
+                },
+            };
+        }
+
+        impl From<$name> for $crate::answer::Question {
+            fn from($name { $($field),* }: $name) -> Self {
+                let values = vec![$($crate::answer::question::OptionValue::into_given($field)),*];
+                Self::of_fields($name::KIND.signature, values)
+            }
+        }
+    };
 }

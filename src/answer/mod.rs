@@ -3,11 +3,10 @@
 #[macro_use]
 mod text;
 #[macro_use]
-pub mod question;
+mod ask;
 
 mod advise;
 pub mod alternatives;
-mod ask;
 pub mod character;
 mod chart;
 mod compare;
@@ -20,6 +19,7 @@ mod model;
 mod offer;
 pub mod palette;
 pub mod presets;
+pub mod question;
 pub mod recap;
 mod refusal;
 

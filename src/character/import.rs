@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::entries::entries;
-use super::files::{self, Document, Export, FILE_BYTES, File, FileError, Games};
+use super::files::{self, Document, Export, FILE_BYTES, File, FileError};
+use super::rules::Games;
 use super::sheet::CHECKS;
 use super::{AttackTraits, CharacterRules, Sheet, SheetCounter};
 use crate::notation::palette::{

@@ -1,29 +1,20 @@
-//! A character as they now stand, in their game.
+//! A loaded character's values and checks, as they now stand.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::buffs::{Buff, is_bookkeeping};
+use super::buffs::{Buff, is_bookkeeping, of_fight};
 use super::counter::COUNTER;
 use super::linking::linked;
-use super::{Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, Tier};
+use super::stats::{INITIATIVE, times_used};
+use super::{
+    Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, LoadedCharacter, Tier,
+};
 use crate::notation::{
     Cause, Check, Dialect, Implied, Line, Mistake, NamedChecks, Names, NotationVersion, Parsed,
     Reader, Variable, Variables, name_key, read_number,
 };
 use crate::odds::Meter;
-
-#[derive(Clone)]
-pub struct LoadedCharacter {
-    pub character: Character,
-    pub rules: &'static dyn CharacterRules,
-    /// How the sheet's formulas are read.
-    dialect: Dialect,
-    /// The channel's values for remembered options, which hold where the character has none.
-    remembered: BTreeMap<String, String>,
-    names: Arc<Names>,
-    variables: Variables,
-}
 
 fn variable(name: &str, value: impl ToString) -> Variable {
     Variable {
@@ -401,5 +392,25 @@ impl NamedChecks for LoadedCharacter {
             check,
             self,
         )
+    }
+}
+
+impl LoadedCharacter {
+    /// Their place in a fight's order.
+    pub fn initiative(&self) -> Option<i32> {
+        [
+            &of_fight(INITIATIVE),
+            INITIATIVE,
+            "行動",
+            "DEX",
+            "initiative",
+        ]
+        .into_iter()
+        .find_map(|name| self.number(name))
+    }
+
+    /// `None` for an attack that may be made any number of times.
+    pub fn uses_left(&self, entry: &Entry) -> Option<i32> {
+        Some((entry.attack.as_ref()?.uses? - self.number(&times_used(entry)).unwrap_or(0)).max(0))
     }
 }

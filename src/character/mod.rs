@@ -10,6 +10,7 @@ mod import;
 mod linking;
 mod loaded;
 mod presets;
+mod reimport;
 mod rules;
 mod sheet;
 mod stat_block;
@@ -19,8 +20,7 @@ pub use change::{Change, ChangeError, Changed, Held, Movement};
 pub use counter::{Bounds, Ceiling, Counter, CounterKind, KnownCounter};
 pub use fingerprint::fingerprint;
 pub use import::{Import, ImportError, read_palette};
-pub use loaded::LoadedCharacter;
-pub use rules::{CharacterRules, NoRules};
+pub use rules::{CharacterRules, LoadedCharacter, NoRules};
 pub use sheet::{AttackTraits, Entry, Sheet, SheetCounter, Tier};
 pub use stat_block::{StatBlockError, StatBlocks};
 
@@ -28,7 +28,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Variable, Variables};
+use crate::notation::Variables;
 use crate::odds::limits::Limit;
 
 pub const CHARACTERS: Limit = Limit::new("characters", 0, 50);
@@ -56,28 +56,5 @@ impl Character {
         self.values
             .get(stats::GAME)
             .map_or(&self.sheet.game, |game| &game.value)
-    }
-    /// The values that a new sheet of theirs starts with. Counters stay as play has left them, however
-    /// it spells them. A variable that it has changed follows it.
-    pub fn values_for(&self, sheet: &Sheet, rules: &dyn CharacterRules) -> Variables {
-        let mut values = Variables::default();
-        for changed in self.values.iter() {
-            let name = &changed.name;
-            if let Some(known) = rules.counters().iter().find(|known| known.is_called(name)) {
-                for name in [sheet.name_for(known)].into_iter().chain(known.mark) {
-                    values.set(Variable {
-                        name: name.to_owned(),
-                        value: changed.value.clone(),
-                    });
-                }
-            } else if rules.is_mark(name) {
-                continue;
-            } else if sheet.counter(name).is_some()
-                || sheet.variables.get(name) == self.sheet.variables.get(name)
-            {
-                values.set(changed.clone());
-            }
-        }
-        values
     }
 }

@@ -1,10 +1,14 @@
 //! What a game knows about its characters. One that knows nothing keeps their checks and counters as they are.
+//!
+//! The rules are asked about a loaded character, who holds them, so that struct is here too.
 
 use serde_json::{Map, Value as Json};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::files::Document;
-use super::{Entry, KnownCounter, LoadedCharacter, Sheet, Tier};
-use crate::notation::{Cause, Check, Implied, Line, Parsed, Variables};
+use super::{Character, Entry, KnownCounter, Sheet, Tier};
+use crate::notation::{Cause, Check, Dialect, Implied, Line, Names, Parsed, Variables};
 use crate::odds::Meter;
 
 pub trait CharacterRules: Sync {
@@ -129,3 +133,19 @@ pub trait CharacterRules: Sync {
 pub struct NoRules;
 
 impl CharacterRules for NoRules {}
+
+/// Each game that has something to say, by its name.
+pub type Games<'a> = &'a [(&'static str, &'static dyn CharacterRules)];
+
+/// A character as they now stand, in their game.
+#[derive(Clone)]
+pub struct LoadedCharacter {
+    pub character: Character,
+    pub rules: &'static dyn CharacterRules,
+    /// How the sheet's formulas are read.
+    pub(super) dialect: Dialect,
+    /// The channel's values for remembered options, which hold where the character has none.
+    pub(super) remembered: BTreeMap<String, String>,
+    pub(super) names: Arc<Names>,
+    pub(super) variables: Variables,
+}

@@ -2,7 +2,7 @@
 
 use super::buffs::{Buff, Until};
 use super::entries::name_and_number;
-use super::files::Games;
+use super::rules::Games;
 use super::stats::{self, ATTACK, DODGE, HP, SUPPORT};
 use super::{
     AttackTraits, Character, CharacterRules, Entry, LoadedCharacter, NoRules, Sheet, SheetCounter,

@@ -1,7 +1,7 @@
 //! The values that a stat block names in any game, under the names that they are kept by.
 
+use super::Entry;
 use super::buffs::of_fight;
-use super::{Entry, LoadedCharacter};
 use crate::notation::name_key;
 
 pub const HP: &str = "HP";
@@ -53,24 +53,4 @@ pub fn kept_name(word: &str) -> &str {
         .iter()
         .find(|&&(typed, _)| typed == key)
         .map_or(word, |&(_, kept)| kept)
-}
-
-impl LoadedCharacter {
-    /// Their place in a fight's order.
-    pub fn initiative(&self) -> Option<i32> {
-        [
-            &of_fight(INITIATIVE),
-            INITIATIVE,
-            "行動",
-            "DEX",
-            "initiative",
-        ]
-        .into_iter()
-        .find_map(|name| self.number(name))
-    }
-
-    /// `None` for an attack that may be made any number of times.
-    pub fn uses_left(&self, entry: &Entry) -> Option<i32> {
-        Some((entry.attack.as_ref()?.uses? - self.number(&times_used(entry)).unwrap_or(0)).max(0))
-    }
 }

@@ -1,37 +1,11 @@
 //! A check of any game, as a value.
 
-use super::{Grammar, Parsed, Scanner};
-use crate::odds::{Comparison, Goal, Rules};
+use super::{Check, GameCheck, Printed, sign_of};
 use serde::{Serialize, Serializer};
 use std::any::Any;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
-
-/// What a game's check type implements.
-pub trait GameCheck: Rules + AnyEq + fmt::Debug + Send + Sync {
-    fn grammar(&self) -> &'static Grammar;
-
-    /// The one form that reads back as this check.
-    fn printed(&self) -> Printed;
-
-    /// Reads what a player typed after a preset's name, such as `+2>=30`, and applies it.
-    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check>;
-}
-
-/// Equality across types. Every `PartialEq` type has it.
-pub trait AnyEq: Any {
-    fn equals(&self, other: &dyn Any) -> bool;
-}
-
-impl<T: Any + PartialEq> AnyEq for T {
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Check(Arc<dyn GameCheck>);
 
 impl Check {
     /// The game's own type, if this is that game's check.
@@ -79,35 +53,5 @@ impl fmt::Display for Check {
 impl Serialize for Check {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
-    }
-}
-
-/// A check in writing: `2D6+3` and `>=8`.
-pub struct Printed {
-    pub dice: String,
-    pub goal: Option<Goal>,
-}
-
-impl Printed {
-    /// The usual shape: dice, a modifier unless it is zero, and a target to reach.
-    pub fn with_modifier(mut dice: String, modifier: i32, target: Option<i32>) -> Self {
-        if modifier != 0 {
-            dice += &format!("{modifier:+}");
-        }
-        Self {
-            dice,
-            goal: target.map(Goal::at_least),
-        }
-    }
-}
-
-pub fn sign_of(comparison: Comparison) -> &'static str {
-    match comparison {
-        Comparison::AtLeast => ">=",
-        Comparison::Above => ">",
-        Comparison::AtMost => "<=",
-        Comparison::Below => "<",
-        Comparison::Equal => "=",
-        Comparison::Unequal => "<>",
     }
 }

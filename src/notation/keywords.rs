@@ -1,16 +1,8 @@
 //! Finding whose check a text is, by its letters.
 
-use super::{Cause, Check, Grammar, Keyword, Mistake, Parsed, Scanner};
+use super::{Cause, Check, Grammar, Head, Keyword, Mistake, Parsed, Scanner};
 use crate::odds::expression::Expr;
 use crate::odds::limits::Limit;
-
-/// What stands before a game's own part: the letters, and the number before them.
-#[derive(Clone, Copy)]
-pub struct Head {
-    pub start: usize,
-    pub count: Option<i32>,
-    pub letters: &'static str,
-}
 
 impl Head {
     /// The number before the letters; `usual` if the game lets it be left out.

@@ -4,6 +4,8 @@ use super::characters::without_backticks;
 use super::{Cause, Check, Dialect, Mistake, NotationVersion, Parsed, Scanner, comment};
 use crate::odds::limits::{Limit, OutOfRange};
 
+pub const NAME_LENGTH: Limit = Limit::new("name-length", 1, 100);
+
 pub const CHECK_LENGTH: Limit = Limit::new("check-length", 1, 500);
 pub const REPEATS: Limit = Limit::new("repeats", 1, 20);
 

@@ -1,6 +1,5 @@
 //! What is wrong with a typed check, and where.
 
-use super::Dialect;
 use crate::odds::expression::ExprError;
 use crate::odds::limits::OutOfRange;
 
@@ -53,15 +52,4 @@ pub struct Mistake {
     pub at: usize,
     /// The name of the game that the writer seems to have meant.
     pub game: &'static str,
-}
-
-impl Mistake {
-    pub fn at_start(text: &str, cause: impl Into<Cause>, dialect: Dialect) -> Self {
-        Self {
-            cause: cause.into(),
-            text: text.to_owned(),
-            at: 0,
-            game: dialect.played.name,
-        }
-    }
 }

@@ -17,22 +17,24 @@ mod mistake;
 mod named;
 pub mod palette;
 mod preset;
+mod printed;
 mod reader;
 mod rule_words;
 mod scanner;
+mod types;
 mod variables;
+mod words;
 
 pub use characters::{
     fold, is_hiragana, is_separator, name_key, read_number, read_numbers, tidy, trim,
 };
-pub use check::{Check, GameCheck, Printed, sign_of};
-pub use grammar::{Dialect, Grammar, Keyword, Label, NotationVersion, RuleWord, Takes};
-pub use keywords::Head;
-pub use line::{CHECK_LENGTH, Line, REPEATS};
+pub use line::{CHECK_LENGTH, Line, NAME_LENGTH, REPEATS};
 pub use mentions::Reading;
 pub use mistake::{Cause, Mistake, Parsed};
-pub use named::{Implied, NAME_LENGTH, NamedChecks, Names, core_of};
+pub use named::{Implied, NamedChecks, Names, core_of};
 pub use preset::{Origin, Preset};
+pub use printed::{Printed, sign_of};
 pub use reader::Reader;
-pub use scanner::Scanner;
+pub use types::{Check, Dialect, GameCheck, Grammar, Head, Keyword, Scanner};
 pub use variables::{Variable, Variables, may_use_variables, references};
+pub use words::{Label, NotationVersion, RuleWord, Takes};

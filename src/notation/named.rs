@@ -3,9 +3,6 @@
 use super::characters::name_key;
 use super::{Cause, Check, Dialect, Line, Parsed, Variables};
 use crate::odds::Meter;
-use crate::odds::limits::Limit;
-
-pub const NAME_LENGTH: Limit = Limit::new("name-length", 1, 100);
 
 pub trait NamedChecks {
     fn names(&self) -> &Names;

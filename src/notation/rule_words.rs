@@ -2,7 +2,7 @@
 //! and never taken for a comment.
 
 use super::characters::{fold, tidy};
-use super::grammar::{RuleWord, Takes};
+use super::words::{RuleWord, Takes};
 use super::{Cause, Check, Parsed, Reader, Scanner, comment};
 
 /// A rule word, as it stands in a text. The offsets are in bytes.

@@ -1,30 +1,11 @@
 //! A cursor over typed text, with whatever a keyboard produces folded to upper-case ASCII.
 
 use super::characters::{fold, is_invisible, tidy};
-use super::{Cause, Dialect, Grammar, Mistake, Parsed};
+use super::types::Symbol;
+use super::{Cause, Dialect, Mistake, Parsed, Scanner};
 use crate::odds::Comparison;
 use crate::odds::limits::Limit;
 use std::cell::Cell;
-
-struct Symbol {
-    folded: char,
-    /// In bytes, into the text as typed.
-    offset: usize,
-}
-
-pub struct Scanner<'a> {
-    text: &'a str,
-    /// Each visible character.
-    symbols: Vec<Symbol>,
-    pub position: usize,
-    /// How many brackets are open.
-    pub(super) depth: usize,
-    pub dialect: Dialect,
-    /// The game whose example a mistake shows.
-    pub meant: &'static Grammar,
-    /// How many times a character has been looked at.
-    looks: Cell<usize>,
-}
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, dialect: Dialect) -> Self {
@@ -233,5 +214,16 @@ impl<'a> Scanner<'a> {
         let start = self.position;
         let value = read(self)?;
         self.blame(start, limit.check(value))
+    }
+}
+
+impl Mistake {
+    pub fn at_start(text: &str, cause: impl Into<Cause>, dialect: Dialect) -> Self {
+        Self {
+            cause: cause.into(),
+            text: text.to_owned(),
+            at: 0,
+            game: dialect.played.name,
+        }
     }
 }

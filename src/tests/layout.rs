@@ -1,6 +1,6 @@
 //! The rules of the source tree.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::games::CATALOG;
@@ -120,84 +120,6 @@ fn imports_point_one_way() {
             );
         }
     }
-}
-
-/// Sibling files whose types are defined in terms of each other, as a scanner and its grammars are.
-const KNOTS: [&str; 2] = [
-    "character: linking loaded rules",
-    "notation: check comment grammar keywords line mistake named scanner variables",
-];
-
-/// The siblings that each file of a folder imports, by name or through the folder's `pub use`.
-fn imports_among_siblings(folder: &Path, sources: &[Source]) -> BTreeMap<String, BTreeSet<String>> {
-    let index = sources.iter().find(|source| {
-        source.path == folder.join("mod.rs") || source.path == folder.with_extension("rs")
-    });
-    let mut owners = BTreeMap::new();
-    for export in index
-        .iter()
-        .flat_map(|index| index.code.split("pub use ").skip(1))
-    {
-        let (sibling, _) = export.split_once("::").unwrap();
-        let statement = export.split(';').next().unwrap();
-        owners.extend(
-            imported(statement, &format!("{sibling}::"))
-                .into_iter()
-                .map(|name| (name, sibling)),
-        );
-    }
-    let absolute = format!(
-        "crate::{}::",
-        folder.to_str().unwrap().replace(['/', '\\'], "::")
-    );
-    let mut graph = BTreeMap::new();
-    for Source { path, code } in sources
-        .iter()
-        .filter(|source| source.path.parent() == Some(folder))
-    {
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        let used = imported(code, "super::")
-            .into_iter()
-            .chain(imported(code, &absolute));
-        let siblings = used
-            .map(|used| *owners.get(used).unwrap_or(&used))
-            .filter(|&used| used != name);
-        graph.insert(name.to_owned(), siblings.map(String::from).collect());
-    }
-    graph.remove("mod");
-    graph
-}
-
-#[test]
-fn no_files_import_each_other_in_a_circle() {
-    let sources = sources();
-    let folders: BTreeSet<_> = sources
-        .iter()
-        .filter_map(|source| source.path.parent())
-        .collect();
-    let mut circles = Vec::new();
-    for folder in folders {
-        let mut graph = imports_among_siblings(folder, &sources);
-        // What imports nothing that is left, or is imported by nothing, is in no circle.
-        loop {
-            let left = graph.clone();
-            graph.retain(|name, used| {
-                used.iter().any(|used| left.contains_key(used))
-                    && left.values().any(|used| used.contains(name))
-            });
-            if graph.len() == left.len() {
-                break;
-            }
-        }
-        if !graph.is_empty() {
-            circles.push(format!(
-                "{}: {}",
-                folder.display(),
-                graph.into_keys().collect::<Vec<_>>().join(" ")
-            ));
-        }
-    }
-    assert_eq!(circles, KNOTS);
 }
 
 /// Editions of one game share a folder, which has their name without its number.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod answers;
+mod circles;
 mod layout;
 mod messages;
 mod never_guess;

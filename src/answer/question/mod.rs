@@ -1,6 +1,6 @@
 //! A question as data: which one it is, and a value for each of its options.
 //!
-//! Each is a struct of options, declared once with [`question!`]. Its slash command, its terminal
+//! Each is a struct of options, declared once with `question!`. Its slash command, its terminal
 //! command, its validation and its buttons' ids all follow from that declaration.
 
 mod options;
@@ -10,45 +10,6 @@ pub use options::{Accepts, Declaration, Given, Named, NumberOrCheck, OptionValue
 pub use steps::Step;
 
 use crate::notation::read_number;
-
-/// Declares a question's struct, which must implement `Ask`, and makes its `KIND`.
-macro_rules! question {
-    (
-        route = $route:expr;
-        $(#[$doc:meta])*
-        pub struct $name:ident {
-            $($(#[$field_doc:meta])* $field:ident: $type:ty = $declaration:expr,)*
-        }
-    ) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug)]
-        pub struct $name {
-            $($(#[$field_doc])* pub $field: $type,)*
-        }
-
-        impl $name {
-            pub const KIND: $crate::answer::Kind = $crate::answer::Kind {
-                signature: &$crate::answer::question::Signature {
-                    route: $route,
-                    options: &[$($declaration.of_field::<$type>(stringify!($field))),*],
-                },
-                build: |values| {
-                    let [$($field),*] = values else { return None };
-                    Some(Box::new($name {
-                        $($field: $crate::answer::question::OptionValue::from_given($field)?),*
-                    }))
-                },
-            };
-        }
-
-        impl From<$name> for $crate::answer::Question {
-            fn from($name { $($field),* }: $name) -> Self {
-                let values = vec![$($crate::answer::question::OptionValue::into_given($field)),*];
-                Self::of_fields($name::KIND.signature, values)
-            }
-        }
-    };
-}
 
 /// How a question is reached.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{FILE_BYTES, FileError};
+use super::document::{FILE_BYTES, FileError};
 
 /// Its one XML file. Nothing else in it is unpacked.
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, FileError> {

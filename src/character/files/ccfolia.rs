@@ -2,11 +2,13 @@
 
 use serde_json::Value as Json;
 
-use super::{Document, written};
+use super::document::{Document, written};
+use super::unused::drop_unused_words;
+use crate::character::rules::Games;
 use crate::character::stats::INITIATIVE;
 use crate::notation::read_number;
 
-pub fn read(data: &Json, games: super::Games) -> Document {
+pub fn read(data: &Json, games: Games) -> Document {
     let list = |key: &str| data[key].as_array().into_iter().flatten();
     let mut document = Document {
         name: written(&data["name"]),
@@ -35,6 +37,6 @@ pub fn read(data: &Json, games: super::Games) -> Document {
     {
         document.define(INITIATIVE, &initiative);
     }
-    document.drop_unused_words(games);
+    drop_unused_words(&mut document, games);
     document
 }

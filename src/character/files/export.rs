@@ -1,6 +1,6 @@
 //! This bot's own file, which imports back unchanged.
 
-use super::FileError;
+use super::document::FileError;
 use crate::character::{Character, Sheet};
 use crate::notation::Variables;
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,9 @@
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use super::{Document, FileError, Games};
+use super::document::{Document, FileError};
+use super::unused::drop_unused_words;
+use crate::character::rules::Games;
 use crate::notation::read_number;
 use crate::odds::limits::Limit;
 
@@ -98,7 +100,7 @@ pub fn read(text: &str, games: Games) -> Result<Document, FileError> {
     if let Some(unclosed) = open.last() {
         return Err(broken(format!("</{}>", unclosed.tag)));
     }
-    document.drop_unused_words(games);
+    drop_unused_words(&mut document, games);
     Ok(document)
 }
 

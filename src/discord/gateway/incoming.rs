@@ -59,3 +59,6 @@ fn address(raw: &Json) -> Option<Address> {
         received: Instant::now(),
     })
 }
+
+/// Called for every interaction and message, on its shard's task: it must not wait.
+pub type Listener = Box<dyn Fn(Incoming) + Send + Sync>;

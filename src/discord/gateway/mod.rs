@@ -23,7 +23,7 @@ use std::time::Duration;
 pub use framework::{CommandError, Framework};
 pub use health::Health;
 use identifies::Identifies;
-pub use incoming::{Incoming, Unreadable};
+pub use incoming::{Incoming, Listener, Unreadable};
 pub use message::{ChatMessage, id_in, is_thread};
 use shard::{Shard, Shared};
 pub use submission::{Submission, Upload};
@@ -34,9 +34,6 @@ use super::api::Api;
 use crate::answer::Text;
 
 const GOODBYE_TIME: Duration = Duration::from_secs(1);
-
-/// Called for every interaction and message, on its shard's task: it must not wait.
-pub type Listener = Box<dyn Fn(Incoming) + Send + Sync>;
 
 /// Which of the bot's shards this process runs.
 pub struct Sharding {

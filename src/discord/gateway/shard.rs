@@ -11,9 +11,10 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::identifies::Identifies;
+use super::incoming::Listener;
 use super::message::ChatMessage;
 use super::socket::{Packet, Socket, SocketError};
-use super::{Health, Incoming, Listener};
+use super::{Health, Incoming};
 use crate::answer::Text;
 use crate::discord::api::{Api, ApiError};
 

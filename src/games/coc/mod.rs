@@ -9,6 +9,7 @@ mod questions;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use character::Investigator;
 use questions::{Fight, Odds, Sanity, Verdicts};

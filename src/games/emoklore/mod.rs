@@ -10,23 +10,12 @@ mod tests;
 use super::Game;
 use crate::answer::{Advise, Question, Risk, Text, Value};
 use crate::odds::Outcome;
+use odds::degree_name;
 use rules::Degree;
 use serde_json::Value as Json;
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND])
     .with_characters(&character::Resonator);
-
-fn degree_name(degree: Degree) -> Text {
-    match degree {
-        Degree::Fumble => text!("verdict-fumble"),
-        Degree::Failure => text!("verdict-failure"),
-        Degree::Single => text!("verdict-success"),
-        Degree::Double => text!("emoklore-double"),
-        Degree::Triple => text!("emoklore-triple"),
-        Degree::Miracle => text!("emoklore-miracle"),
-        Degree::Catastrophe => text!("emoklore-catastrophe"),
-    }
-}
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {

@@ -1,6 +1,5 @@
 //! `emoklore odds`: the chance of each result, and what a skill level buys.
 
-use super::degree_name;
 use super::rules::{self, DICE, Degree, NEED, TARGET};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Declaration, Route};
@@ -170,5 +169,17 @@ impl Ask for Odds {
 
     fn rolls(&self) -> Vec<Offer<Check>> {
         vec![Offer::new(text!("button-roll"), self.check())]
+    }
+}
+
+pub fn degree_name(degree: Degree) -> Text {
+    match degree {
+        Degree::Fumble => text!("verdict-fumble"),
+        Degree::Failure => text!("verdict-failure"),
+        Degree::Single => text!("verdict-success"),
+        Degree::Double => text!("emoklore-double"),
+        Degree::Triple => text!("emoklore-triple"),
+        Degree::Miracle => text!("emoklore-miracle"),
+        Degree::Catastrophe => text!("emoklore-catastrophe"),
     }
 }

@@ -1,8 +1,6 @@
 //! `C(10-3*2)`: arithmetic without dice.
 
-use super::GRAMMAR;
-
-use crate::notation::{Cause, Check, GameCheck, Grammar, Head, Parsed, Printed, Scanner};
+use crate::notation::{Cause, Check, Head, Parsed, Printed, Scanner};
 use crate::odds::expression::RESULT;
 use crate::odds::{
     Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, Rules,
@@ -59,19 +57,15 @@ impl Rules for Calculation {
     }
 }
 
-impl GameCheck for Calculation {
-    fn grammar(&self) -> &'static Grammar {
-        &GRAMMAR
-    }
-
-    fn printed(&self) -> Printed {
+impl Calculation {
+    pub fn in_notation(&self) -> Printed {
         Printed {
             dice: format!("C{}", self.written),
             goal: None,
         }
     }
 
-    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
+    pub fn read_adjustment(&self, scanner: &mut Scanner) -> Parsed<Check> {
         let start = scanner.position;
         let modifier = scanner.modifier()?;
         if modifier == 0 {

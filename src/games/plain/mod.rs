@@ -4,6 +4,7 @@ mod calculation;
 mod choice;
 mod exploding;
 mod faces;
+mod grammar;
 mod notation;
 mod odds;
 mod rules;
@@ -12,30 +13,9 @@ mod tests;
 
 use super::Game;
 use crate::answer::{Advise, Question, Value};
-use crate::notation::{Cause, Check, GameCheck, Grammar, Keyword, NotationVersion};
+use crate::notation::{Check, GameCheck};
 use crate::odds::Outcome;
-
-static GRAMMAR: Grammar = Grammar {
-    read_unmarked: Some(notation::read_sum),
-    unsupported: &[
-        (&["K", "HK", "KEY", "KEYNO"], Cause::Named("power-table")),
-        (&["TY", "TZ"], Cause::Named("tally")),
-        (
-            &["GR", "SST", "WST", "SBET", "WBET"],
-            Cause::Named("book-table"),
-        ),
-    ],
-    ..Grammar::new(
-        "plain",
-        &[
-            Keyword::new("B", NotationVersion::FIRST, notation::read_successes),
-            Keyword::new("R", NotationVersion::SECOND, exploding::read_added),
-            Keyword::new("U", NotationVersion::SECOND, exploding::read_summed),
-            Keyword::new("C", NotationVersion::SECOND, calculation::read),
-            Keyword::new("CHOICE", NotationVersion::SECOND, choice::read),
-        ],
-    )
-};
+use grammar::GRAMMAR;
 
 pub static GAME: Game = Game::new::<rules::Check>(
     &GRAMMAR,

@@ -1,10 +1,8 @@
 //! Sums such as `2D6+3>=8`, and counted successes such as `5B6>=4`.
 
 use super::faces::Faces;
-use super::{GRAMMAR, rules};
-use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Head, NotationVersion, Parsed, Printed, Scanner,
-};
+use super::rules;
+use crate::notation::{Cause, Check, Head, NotationVersion, Parsed, Printed, Scanner};
 use crate::odds::Goal;
 use crate::odds::expression::{D66Order, Expr, Group, Handful, Node, Operator, Rounding};
 use crate::odds::limits::DICE;
@@ -39,7 +37,7 @@ pub fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
     if expr.constant().is_some() {
         return Err(scanner.mistake_at(start, Cause::NotACheck));
     }
-    scanner.meant = &GRAMMAR;
+    scanner.meant = scanner.dialect.default;
     Ok(rules::Check {
         expr,
         goal: scanner.goal()?,
@@ -80,12 +78,8 @@ fn more_successes(
     Ok(rules::Check { expr, goal: None }.into())
 }
 
-impl GameCheck for rules::Check {
-    fn grammar(&self) -> &'static Grammar {
-        &GRAMMAR
-    }
-
-    fn printed(&self) -> Printed {
+impl rules::Check {
+    pub fn in_notation(&self) -> Printed {
         let goal = match self.expr.node() {
             Node::Successes(_, goal) => Some(*goal),
             _ => self.goal,
@@ -96,7 +90,7 @@ impl GameCheck for rules::Check {
         }
     }
 
-    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
+    pub fn read_adjustment(&self, scanner: &mut Scanner) -> Parsed<Check> {
         if let Node::Successes(groups, goal) = self.expr.node() {
             return more_successes(scanner, 0, groups.clone(), Some(*goal));
         }
@@ -188,19 +182,15 @@ fn print_handful(handful: Handful) -> String {
     }
 }
 
-impl GameCheck for Faces {
-    fn grammar(&self) -> &'static Grammar {
-        &GRAMMAR
-    }
-
-    fn printed(&self) -> Printed {
+impl Faces {
+    pub fn in_notation(&self) -> Printed {
         Printed {
             dice: print_groups(&self.0, 'B'),
             goal: None,
         }
     }
 
-    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
+    pub fn read_adjustment(&self, scanner: &mut Scanner) -> Parsed<Check> {
         more_successes(scanner, 0, self.0.clone(), None)
     }
 }

@@ -1,7 +1,6 @@
 //! Like dice thrown together, of which all or some are added up.
 
-use super::Operator;
-use super::odds::{PER_RESULT, combined};
+use super::operator::{Operator, PER_RESULT, combined};
 use crate::odds::limits::{DICE, Limit, OutOfRange};
 use crate::odds::{Dice, Distribution, Exhausted, FLOOR, Meter, Span, Sums, Throw};
 

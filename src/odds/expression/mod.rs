@@ -2,48 +2,16 @@
 
 mod handful;
 mod odds;
+mod operator;
 
 pub use handful::{D66Order, Handful, SIDES};
-pub use odds::added;
+pub use operator::{Operator, Rounding, added};
 
 use super::limits::{DICE, Limit, OutOfRange};
 use super::{Dice, Goal, Span, Throw};
 
 pub const NUMBER: Limit = Limit::new("number", -9999, 9999);
 pub const RESULT: Limit = Limit::new("result", -1_000_000_000, 1_000_000_000);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rounding {
-    Down,
-    Up,
-    Nearest,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide(Rounding),
-}
-
-impl Operator {
-    /// The divisor is never zero: `Expr::binary` refuses any that could be.
-    fn apply(self, left: i32, right: i32) -> i64 {
-        let (left, right) = (i64::from(left), i64::from(right));
-        let (top, bottom) = (left * right.signum(), right.abs());
-        match self {
-            Self::Add => left + right,
-            Self::Subtract => left - right,
-            Self::Multiply => left * right,
-            Self::Divide(Rounding::Down) => top.div_euclid(bottom),
-            Self::Divide(Rounding::Up) => -(-top).div_euclid(bottom),
-            Self::Divide(Rounding::Nearest) => {
-                top.signum() * ((2 * top.abs() + bottom) / (2 * bottom))
-            }
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExprError {

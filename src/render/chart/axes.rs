@@ -1,10 +1,10 @@
 //! Where values fall on a line chart, and the rules and numbers that show it.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, WIDTH};
+use super::colours::{BRIGHT, GROUND, MUTED, RULE};
 use super::font::LARGE;
 use super::geometry::Rect;
 use super::path::Path;
-use super::{BRIGHT, GROUND, MUTED, RULE, WIDTH};
 use crate::answer::{Lines, Scale, Series, round_step};
 use crate::odds::Span;
 

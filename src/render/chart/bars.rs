@@ -1,9 +1,9 @@
 //! Distributions, one above another on one scale, each bar with its chance.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, WIDTH};
+use super::colours::{BRIGHT, GROUND, MUTED, RULE, SKY};
 use super::font::{LARGE, SMALL};
 use super::geometry::Rect;
-use super::{BRIGHT, GROUND, MUTED, RULE, SKY, WIDTH};
 use crate::answer::Bars;
 use crate::render::numbers::percent;
 

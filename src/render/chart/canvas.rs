@@ -1,10 +1,11 @@
 //! Rectangles and text on indexed pixels. Steps need nothing else, and a palette keeps the file small.
 
+use super::colours::{Colour, GROUND};
 use super::font::{Font, SHADES};
 use super::geometry::{Point, Rect};
-use super::{GROUND, WIDTH};
 
-pub type Colour = [u8; 3];
+/// A phone shows a chart about 300 pixels wide; text is sized for that.
+pub const WIDTH: i32 = 720;
 
 pub enum Packing {
     /// Shortens only runs, which is enough where most rows repeat the one above.

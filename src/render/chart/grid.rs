@@ -1,9 +1,9 @@
 //! A table of chances. Its two kinds of cell differ in brightness, not only in colour.
 
-use super::canvas::{Canvas, Colour};
+use super::canvas::{Canvas, WIDTH};
+use super::colours::{BRIGHT, Colour, GROUND, MUTED, ORANGE, RULE};
 use super::font::{LARGE, SMALL};
 use super::geometry::Rect;
-use super::{BRIGHT, GROUND, MUTED, ORANGE, RULE, WIDTH};
 use crate::answer::Grid;
 use crate::render::numbers::percent;
 

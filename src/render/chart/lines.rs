@@ -1,12 +1,12 @@
 //! Step lines on axes, with the asked target marked.
 
 use super::axes::Axes;
-use super::canvas::{Canvas, Colour};
+use super::canvas::Canvas;
+use super::colours::{BRIGHT, Colour, GREEN, GROUND, ORANGE, PURPLE, SKY, YELLOW};
 use super::font::LARGE;
 use super::geometry::Size;
 use super::labels::{self, Label};
 use super::path::Path;
-use super::{BRIGHT, GREEN, GROUND, ORANGE, PURPLE, SKY, YELLOW};
 use crate::answer::{Lines, Series};
 
 const HEIGHT: i32 = 280;

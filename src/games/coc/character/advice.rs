@@ -1,7 +1,7 @@
 //! What an investigator's rolls do to them, and what their sheet can fill in.
 
-use super::names::{self, IDEA_AFTER_SHOCK};
-use super::{Grow, Investigator, is_rolled_against};
+use super::names::{self, IDEA_AFTER_SHOCK, is_rolled_against};
+use super::{Grow, Investigator};
 use crate::action::{ChangeCounters, Define, RollText, Suffer};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll};
 use crate::answer::question::Given;

@@ -16,6 +16,7 @@ use super::rules::{self, Against, Edition, Reading};
 use crate::character::{CharacterRules, Entry, KnownCounter, LoadedCharacter};
 use crate::notation::{Cause, Check, Implied, Line, Parsed, name_key, read_number};
 use crate::odds::Meter;
+use names::is_rolled_against;
 
 pub struct Investigator(pub Edition);
 
@@ -101,8 +102,4 @@ impl CharacterRules for Investigator {
             _ => Ok(check),
         }
     }
-}
-
-fn is_rolled_against(counter: &KnownCounter, entry: &Entry) -> bool {
-    entry.uses(|name| counter.is_called(name))
 }

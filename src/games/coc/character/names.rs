@@ -1,6 +1,6 @@
 //! What an investigator can roll that their sheet doesn't list, or lists under another name.
 
-use crate::character::LoadedCharacter;
+use crate::character::{Entry, KnownCounter, LoadedCharacter};
 use crate::games::coc::counters::{LUCK, SAN};
 use crate::games::coc::rules::Edition;
 use crate::notation::{Implied, Line, NamedChecks, Parsed, core_of, fold, name_key, read_number};
@@ -229,4 +229,8 @@ pub fn read_with_names(text: &str, who: &LoadedCharacter, meter: &Meter) -> Opti
         comment: rest.trim().to_owned(),
         ..line
     }))
+}
+
+pub fn is_rolled_against(counter: &KnownCounter, entry: &Entry) -> bool {
+    entry.uses(|name| counter.is_called(name))
 }

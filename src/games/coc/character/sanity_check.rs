@@ -1,10 +1,9 @@
 //! A loss such as `1/1D6`, rolled against the SAN that the character has by then.
 
 use crate::character::LoadedCharacter;
-use crate::games::coc::Edition;
 use crate::games::coc::counters::SAN;
 use crate::games::coc::notation::{SEVENTH, losses};
-use crate::games::coc::rules::{self, Against, Reading};
+use crate::games::coc::rules::{self, Against, Edition, Reading};
 use crate::notation::{Cause, Check, Line, NamedChecks, NotationVersion, Parsed, fold, tidy};
 
 /// From `1/1D6` or `SANc(1/1D6)`, with any comment after it.
@@ -20,7 +19,7 @@ pub fn read(text: &str, edition: Edition, who: &LoadedCharacter) -> Option<Parse
         .next()
         .unwrap_or_default();
     let is_sanity_entry =
-        |position: usize| super::is_rolled_against(&SAN, &who.entries()[position]);
+        |position: usize| super::names::is_rolled_against(&SAN, &who.entries()[position]);
     let is_named =
         super::names::is_sanity(name) || who.names().called(name).is_some_and(is_sanity_entry);
     if is_named {

@@ -6,9 +6,9 @@ use super::SKILL_STEP;
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Step, Value};
-use crate::games::coc::advice::note_edition;
 use crate::games::coc::rules::fight::{FightingBack, fighting_back, hit_when_dodging};
 use crate::games::coc::rules::{self, Edition, Reading};
+use crate::games::coc::words::note_edition;
 use crate::notation::Check;
 use crate::odds::{Chance, Span};
 

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::{EDITION, SKILL_STEP};
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
-use crate::games::coc::advice::note_edition;
 use crate::games::coc::notation::read_losses;
 use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
 use crate::games::coc::rules::{self, Against, Edition, Reading};
+use crate::games::coc::words::note_edition;
 use crate::notation::Check;
 use crate::odds::{Chance, Distribution, Span, last_where};
 

@@ -8,8 +8,8 @@ use super::{range, sheet_of};
 use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Text};
-use crate::games::coc::advice::{automatic_verdict, note_edition};
 use crate::games::coc::rules;
+use crate::games::coc::words::{automatic_verdict, note_edition};
 use crate::notation::Check;
 use crate::odds::Chance;
 

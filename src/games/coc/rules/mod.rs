@@ -1,14 +1,16 @@
 //! What a d100 is rolled against, and how it is judged.
 
 pub mod fight;
-mod odds;
+mod grades;
 mod percentile;
 pub mod sanity;
 
 pub use percentile::{Difficulty, Edition, Level, Percentile, Reading};
 
 use crate::odds::limits::Limit;
-use crate::odds::{Approach, Curve, Dice, Exhausted, Grades, Meter, Outcome, Remark, Rules};
+use crate::odds::{
+    Approach, Chance, Curve, Dice, Exhausted, Grades, Luck, Meter, Outcome, Remark, Rules, Span,
+};
 use sanity::Loss;
 
 pub const SKILL: Limit = Limit::new("coc-skill", 0, 999);
@@ -17,6 +19,9 @@ pub const ROLL: Limit = Limit::new("coc-roll", 1, 100);
 pub const MALFUNCTION: Limit = Limit::new("coc-malfunction", 0, 100);
 pub const SAN: Limit = Limit::new("coc-san", 0, 99);
 pub const RESISTANCE: Limit = Limit::new("coc-resistance", -999, 999);
+
+/// What it takes to answer from one curve, in a meter's units.
+const WORK: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Against {
@@ -143,22 +148,65 @@ impl Rules for Check {
     }
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
-        meter.spend(odds::WORK)?;
-        Ok(Box::new(odds::BySkill(self.clone())))
+        meter.spend(WORK)?;
+        Ok(Box::new(BySkill(self.clone())))
     }
 
     fn approaches(&self, meter: &Meter) -> Result<Vec<Approach>, Exhausted> {
         let (Against::Skill(skill) | Against::Pushed(skill)) = self.against else {
             return Ok(Vec::new());
         };
-        meter.spend(odds::WORK)?;
+        meter.spend(WORK)?;
         Ok(vec![Approach {
             name: None,
-            curve: Box::new(odds::by_grade(self.reading, skill)),
+            curve: Box::new(grades::by_grade(self.reading, skill)),
         }])
     }
 
     fn grades(&self) -> Option<Grades> {
-        Some(odds::grades(self.reading.edition()))
+        Some(grades::grades(self.reading.edition()))
+    }
+}
+
+/// Its chance by the skill.
+struct BySkill(Check);
+
+impl Curve for BySkill {
+    fn chance(&self, skill: i32) -> Chance {
+        match self.0.automatic_at(skill) {
+            Some(passes) => Chance::known(passes),
+            None => self.0.reading.chance(skill),
+        }
+    }
+
+    fn mean(&self) -> f64 {
+        match self.0.automatic() {
+            Some(_) => 0.0,
+            None => self.0.reading.percentile().mean(),
+        }
+    }
+
+    fn span(&self) -> Span {
+        Span::new(1, 99)
+    }
+
+    /// An extreme success goes on getting likelier up to five times 99.
+    fn reach(&self) -> Span {
+        match self.0.reading.difficulty() {
+            Difficulty::Regular | Difficulty::Critical => Span::new(0, 100),
+            Difficulty::Hard => Span::new(0, 200),
+            Difficulty::Extreme => Span::new(0, 500),
+        }
+    }
+
+    fn luck(&self, outcome: &Outcome) -> Option<Luck> {
+        if self.0.automatic().is_some() {
+            return None;
+        }
+        let percentile = self.0.reading.percentile();
+        Some(Luck {
+            as_good: percentile.chance_of(1..=outcome.total),
+            as_bad: percentile.chance_of(outcome.total..=100),
+        })
     }
 }

@@ -9,8 +9,8 @@ use crate::games::dx::character::counters::{
     self, ENCROACHMENT, FAIRY_HAND_COST, USUAL_FAIRY_HAND_COST, WEALTH,
 };
 use crate::games::dx::character::is_impulse;
+use crate::games::dx::character::stakes::Stakes;
 use crate::games::dx::notation::own;
-use crate::games::dx::questions::Stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::rescue::Rolled;
 use crate::notation::Check;

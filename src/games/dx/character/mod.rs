@@ -10,6 +10,7 @@ pub mod fighters;
 mod filling;
 mod palettes;
 mod rules;
+pub mod stakes;
 #[cfg(test)]
 mod tests;
 mod tiers;

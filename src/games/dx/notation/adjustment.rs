@@ -1,8 +1,8 @@
 //! What follows a pool's letters or a preset's name: `+4`, `@8`, `+3D`, `C-3(7)` and tags.
 
-use super::{knows_effects, tags};
+use super::tags;
 use crate::games::dx::rules::{Adjustment, CRIT, CRIT_FLOOR};
-use crate::notation::{Cause, Parsed, Scanner};
+use crate::notation::{Cause, NotationVersion, Parsed, Scanner};
 use crate::odds::limits::{DICE, Limit, MODIFIER};
 use std::fmt;
 
@@ -193,4 +193,9 @@ impl fmt::Display for Adjustment {
         }
         write!(out, "{}", self.tags)
     }
+}
+
+/// Tags and adjustments came with the second notation.
+pub fn knows_effects(scanner: &Scanner) -> bool {
+    scanner.dialect.version >= NotationVersion::SECOND
 }

@@ -19,6 +19,7 @@ use crate::notation::{
 };
 use crate::odds::Goal;
 use crate::odds::limits::DICE;
+use adjustment::knows_effects;
 
 pub static GRAMMAR: Grammar = Grammar {
     labels: &[
@@ -116,11 +117,6 @@ pub fn read_adjustment(text: &str, reader: Reader) -> Option<Adjustment> {
         tags: after.tags,
         ..crit
     })
-}
-
-/// Tags and adjustments came with the second notation.
-fn knows_effects(scanner: &Scanner) -> bool {
-    scanner.dialect.version >= NotationVersion::SECOND
 }
 
 fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::common::label;
 use crate::answer::question::{Declaration, Named, Route};
 use crate::answer::{
     self, Answer, Ask, AskContext, Cell, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
@@ -107,7 +108,7 @@ fn curves(pools: &[Pool], largest: Pool) -> Plot {
     let mut plot =
         Plot::new(text!("dx-column-target"), caption, span(0.08), None).listing(span(1e-4));
     for &pool in pools {
-        let name = super::label(pool);
+        let name = label(pool);
         plot.line(format!("{}D", pool.dice()), name, move |target| {
             pool.chance(target)
         });

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::stakes::{Cost, Stakes};
 use crate::answer::alternatives::{Alternatives, Price, REAL_CHANCE};
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Detail, Offer, Plot, Question, Refusal, Row, Text};
 use crate::character::LoadedCharacter;
 use crate::games::dx::actions::{Raise, Raising};
 use crate::games::dx::character::counters;
+use crate::games::dx::character::stakes::{Cost, Stakes};
 use crate::games::dx::rules::rescue::{NoSuchRoll, Rolled};
 use crate::games::dx::rules::{
     self, Amount, CLAW, CRIT, Crit, DEFAULT_CRIT, POWER, POWER_DICE, Pool,

@@ -8,11 +8,8 @@ pub use totals::Totals;
 use super::{Pool, Tags};
 use crate::odds::limits::TARGET;
 use crate::odds::{Chance, Curve, Exhausted, Luck, Meter, Outcome, Span, last_where};
-use fairy::FairyRounds;
+use fairy::{FairyRounds, PER_TAIL};
 use std::sync::Arc;
-
-/// The work of one binomial tail.
-const PER_TAIL: i32 = 300;
 
 #[derive(Clone, Debug)]
 pub struct Achievement {

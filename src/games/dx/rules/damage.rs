@@ -7,9 +7,7 @@ pub use means::Means;
 
 use super::Amount;
 use crate::odds::{Dice, Exhausted, Meter, Outcome, Remark, Sums, Throw};
-
-/// 風鳴りの爪 rerolls no die above this.
-const LOW_FACE: i32 = 5;
+use claw::LOW_FACE;
 
 /// The d10s that an achievement brings.
 pub fn dice_for(achievement: i32) -> i32 {

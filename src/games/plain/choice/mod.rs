@@ -6,11 +6,9 @@ mod odds;
 pub use notation::read;
 pub use odds::Odds;
 
-use crate::answer::{Advise, Question, Value};
 use crate::odds::{
     Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, Rules, Throw,
 };
-use serde_json::Value as Json;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
@@ -59,20 +57,5 @@ impl Rules for Choice {
     fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
         let places = Distribution::sum_of_dice(1, self.items.len() as i32);
         Ok(Box::new(FiniteCurve::new(places, Comparison::AtLeast)))
-    }
-}
-
-impl Advise for Choice {
-    fn odds(&self) -> Question {
-        let check = self.clone().into();
-        Odds { check }.into()
-    }
-
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
-        Some(Value::list(self.chosen(outcome)))
-    }
-
-    fn roll_figures(&self, outcome: &Outcome) -> Vec<(&'static str, Json)> {
-        vec![("chosen", self.chosen(outcome).into())]
     }
 }

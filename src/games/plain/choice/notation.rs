@@ -1,8 +1,7 @@
 //! `choice[a,b]`, `choice(a,b)`, `choice a b`, `choice2[a,b,c]` and `choice[1-6]`.
 
 use super::Choice;
-use crate::games::plain::GRAMMAR;
-use crate::notation::{Cause, Check, GameCheck, Grammar, Head, Parsed, Printed, Scanner, fold};
+use crate::notation::{Cause, Check, Head, Parsed, Printed, Scanner, fold};
 use crate::odds::limits::Limit;
 
 const ITEMS: Limit = Limit::new("choice-items", 2, 100);
@@ -95,12 +94,8 @@ fn in_brackets(list: &str) -> Option<String> {
     }
 }
 
-impl GameCheck for Choice {
-    fn grammar(&self) -> &'static Grammar {
-        &GRAMMAR
-    }
-
-    fn printed(&self) -> Printed {
+impl Choice {
+    pub fn in_notation(&self) -> Printed {
         let dice = match self.picks {
             1 => format!("choice{}", self.written),
             picks => format!("choice{picks}{}", self.written),
@@ -108,7 +103,7 @@ impl GameCheck for Choice {
         Printed { dice, goal: None }
     }
 
-    fn adjusted(&self, _: &mut Scanner) -> Parsed<Check> {
+    pub fn read_adjustment(&self, _: &mut Scanner) -> Parsed<Check> {
         Ok(self.clone().into())
     }
 }

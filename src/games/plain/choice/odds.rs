@@ -2,10 +2,13 @@
 
 use super::Choice;
 use crate::answer::question::{Accepts, Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Spreadsheet};
+use crate::answer::{
+    Advise, Answer, Ask, AskContext, Offer, Question, Refusal, Row, Spreadsheet, Value,
+};
 use crate::notation::Check;
-use crate::odds::Chance;
+use crate::odds::{Chance, Outcome};
 use serde::Serialize;
+use serde_json::Value as Json;
 
 const FIRST_SCREEN: usize = 12;
 
@@ -87,5 +90,20 @@ impl Ask for Odds {
 
     fn rolls(&self) -> Vec<Offer<Check>> {
         vec![Offer::new(text!("button-roll"), self.check.clone())]
+    }
+}
+
+impl Advise for Choice {
+    fn odds(&self) -> Question {
+        let check = self.clone().into();
+        Odds { check }.into()
+    }
+
+    fn result(&self, outcome: &Outcome) -> Option<Value> {
+        Some(Value::list(self.chosen(outcome)))
+    }
+
+    fn roll_figures(&self, outcome: &Outcome) -> Vec<(&'static str, Json)> {
+        vec![("chosen", self.chosen(outcome).into())]
     }
 }

@@ -8,7 +8,6 @@ mod tests;
 pub use notation::{read_added, read_summed};
 pub use odds::Odds;
 
-use crate::answer::{Advise, Question, Value};
 use crate::odds::expression::Group;
 use crate::odds::{
     Chain, Curve, Dice, Distribution, Exhausted, FiniteCurve, Goal, Meter, OpenCurve, Outcome,
@@ -173,17 +172,5 @@ impl Rules for Exploding {
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
         Ok(Box::new(self.open_curve(meter)?))
-    }
-}
-
-impl Advise for Exploding {
-    fn odds(&self) -> Question {
-        let check = self.clone().into();
-        Odds { check }.into()
-    }
-
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
-        self.counts_successes()
-            .then(|| text!("roll-successes", count = outcome.total).into())
     }
 }

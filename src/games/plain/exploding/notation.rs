@@ -1,9 +1,8 @@
 //! `3R6>=5`, `3R6[6]>=4`, `3R6>=4@6`; `3U6[6]+2`, `3U6+2>=8@6`.
 
 use super::{Exploding, Scoring};
-use crate::games::plain::GRAMMAR;
 use crate::games::plain::notation::print_groups;
-use crate::notation::{Cause, Check, GameCheck, Grammar, Head, Parsed, Printed, Scanner, sign_of};
+use crate::notation::{Cause, Check, Head, Parsed, Printed, Scanner, sign_of};
 use crate::odds::expression::{Group, NUMBER, SIDES};
 use crate::odds::limits::{DICE, Limit, MODIFIER};
 use crate::odds::{Comparison, Goal};
@@ -144,12 +143,8 @@ impl Exploding {
     }
 }
 
-impl GameCheck for Exploding {
-    fn grammar(&self) -> &'static Grammar {
-        &GRAMMAR
-    }
-
-    fn printed(&self) -> Printed {
+impl Exploding {
+    pub fn in_notation(&self) -> Printed {
         match self.scoring {
             Scoring::EachThrow(goal) => {
                 let mut dice = print_groups(&self.groups, 'R');
@@ -171,7 +166,7 @@ impl GameCheck for Exploding {
     }
 
     /// Another goal changes what succeeds, and not what is thrown again.
-    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
+    pub fn read_adjustment(&self, scanner: &mut Scanner) -> Parsed<Check> {
         let start = scanner.position;
         let scoring = match self.scoring {
             Scoring::EachThrow(goal) => Scoring::EachThrow(scanner.goal()?.unwrap_or(goal)),

@@ -3,9 +3,9 @@
 use super::Exploding;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal};
+use crate::answer::{Advise, Answer, Ask, AskContext, Offer, Plot, Question, Refusal, Value};
 use crate::notation::Check;
-use crate::odds::{Chance, Curve, Span};
+use crate::odds::{Chance, Curve, Outcome, Span};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -97,5 +97,17 @@ impl Ask for Odds {
 
     fn rolls(&self) -> Vec<Offer<Check>> {
         vec![Offer::new(text!("button-roll"), self.check.clone())]
+    }
+}
+
+impl Advise for Exploding {
+    fn odds(&self) -> Question {
+        let check = self.clone().into();
+        Odds { check }.into()
+    }
+
+    fn result(&self, outcome: &Outcome) -> Option<Value> {
+        self.counts_successes()
+            .then(|| text!("roll-successes", count = outcome.total).into())
     }
 }

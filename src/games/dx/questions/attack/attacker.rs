@@ -7,7 +7,7 @@ use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::tables::chance_rows;
 use crate::answer::{Answer, Block, Text};
 use crate::games::dx::questions::boost::Boost;
-use crate::games::dx::questions::label;
+use crate::games::dx::questions::common::label;
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::attack::Damage;
 use crate::odds::limits::DICE;

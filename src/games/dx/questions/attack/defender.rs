@@ -1,11 +1,12 @@
 //! The answer for whoever is attacked.
 
-use super::Attacker;
+use super::options::Attacker;
 use super::study::{Study, draw};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::{Answer, Row, Text};
 use crate::games::dx::questions::boost::CLOSE_DAMAGE;
-use crate::games::dx::questions::{defence, rolling};
+use crate::games::dx::questions::common::rolling;
+use crate::games::dx::questions::defence;
 use crate::games::dx::rules::attack::{Damage, Dodge};
 use crate::games::dx::rules::reaction::Reaction;
 use crate::odds::Curve;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Attack, Attacker, Setup};
+use super::options::{Attack, Attacker, Setup};
 use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::question::NumberOrCheck;
 use crate::answer::{Plot, Text};

@@ -12,6 +12,7 @@ use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, DLois, E_LOIS, LOIS, Odds, REDUCE, SAFE, Strategy};
 use crate::odds::Span;
 use figures::{Figures, Room};
+use verdict::BacktrackStep;
 
 question! {
     route = Route::new("dx backtrack", "backtrack");
@@ -22,16 +23,6 @@ question! {
         d_lois: Option<DLois> = Declaration::one_of::<DLois>(),
         reduce: i32 = Declaration::number(REDUCE).or(0),
     }
-}
-
-/// What to roll next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BacktrackStep {
-    /// These come before the choice to double.
-    ELois,
-    First {
-        doubled: bool,
-    },
 }
 
 fn name(strategy: Strategy) -> Text {

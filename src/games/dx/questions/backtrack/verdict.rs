@@ -1,6 +1,5 @@
 //! The backtrack's advice in words.
 
-use super::BacktrackStep;
 use crate::answer::{Answer, Text};
 use crate::games::dx::rules::backtrack::{DLois, Odds, SAFE, Strategy};
 
@@ -68,4 +67,14 @@ pub fn say_why(odds: &Odds, answer: &mut Answer) {
     };
     let other = Strategy::new(!advised.doubled, true);
     answer.say(why.with("other", !odds.returns(other)));
+}
+
+/// What to roll next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BacktrackStep {
+    /// These come before the choice to double.
+    ELois,
+    First {
+        doubled: bool,
+    },
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::options::{Boss, USUAL_ROUNDS};
 use super::setup::{CLIMAX_ENCROACHMENT, CLIMAX_LOIS, Setup};
 use super::study::{Figures, FirstRound};
-use super::{Boss, USUAL_ROUNDS};
 use crate::answer::{Answer, Plot, Row, Spreadsheet, Text, Value};
 use crate::games::dx::rules::attack::HP;
 use crate::games::dx::rules::defence::Blows;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::USUAL_ROUNDS;
+use super::options::USUAL_ROUNDS;
 use super::study::Study;
 use crate::answer::alternatives::NEARLY_CERTAIN;
 use crate::answer::{Answer, Plot, Row, Text, Value};

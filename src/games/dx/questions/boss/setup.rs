@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Boss;
+use super::options::Boss;
 use crate::answer::Refusal;
 use crate::answer::character::{Lineup, PartyMember};
 use crate::character::LoadedCharacter;
@@ -10,7 +10,8 @@ use crate::character::stats::HP;
 use crate::games::dx::character::counters::{BODY, ENCROACHMENT, LOIS};
 use crate::games::dx::character::fighters;
 use crate::games::dx::notation::{own, read_defenders};
-use crate::games::dx::questions::{defence, mistaken};
+use crate::games::dx::questions::common::mistaken;
+use crate::games::dx::questions::defence;
 use crate::games::dx::rules::attack::{self, Dodge};
 use crate::games::dx::rules::backtrack::Backtrack;
 use crate::games::dx::rules::defence::{Blows, Defence};

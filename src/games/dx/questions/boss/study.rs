@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::options::{Boss, USUAL_ROUNDS};
 use super::setup::Setup;
-use super::{Boss, USUAL_ROUNDS};
 use crate::games::dx::rules::attack::{Damage, HP};
 use crate::games::dx::rules::defence::{Blow, Blows, Defence};
 use crate::games::dx::rules::fight::{Fight, Round};

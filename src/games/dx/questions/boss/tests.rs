@@ -1,6 +1,6 @@
 use serde_json::Value as Json;
 
-use super::Boss;
+use super::options::Boss;
 use crate::answer::Question;
 use crate::answer::question::Given;
 use crate::odds::Meter;

@@ -1,9 +1,9 @@
 //! What there is to choose from: any set of some effects, or one of some combos.
 
-use super::Choose;
+use super::options::Choose;
 use crate::answer::{Refusal, Value, clip};
-use crate::games::dx::notation::{Currency, cost_and_name, read_effects};
-use crate::games::dx::questions::{mistaken, own};
+use crate::games::dx::notation::{Currency, cost_and_name, own, read_effects};
+use crate::games::dx::questions::common::mistaken;
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::choice::{Candidate, Effect, Picks, every_set};
 use crate::notation::Line;

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::chosen::Chosen;
 use super::menu::Menu;
-use super::{Choose, Chosen, too_heavy};
+use super::options::Choose;
 use crate::answer::Refusal;
 use crate::answer::alternatives::{REAL_CHANCE, is_toss_up};
+use crate::games::dx::character::stakes::Stakes;
 use crate::games::dx::notation::Currency;
-use crate::games::dx::questions::stakes::Stakes;
 use crate::games::dx::rules;
 use crate::games::dx::rules::attack::Dodge;
 use crate::games::dx::rules::backtrack::{Backtrack, Odds, SAFE};
@@ -215,4 +216,8 @@ impl Study {
             buy_next: self.buy_next.as_ref().map(of_set),
         }
     }
+}
+
+pub fn too_heavy(_: Exhausted) -> Refusal {
+    text!("choose-too-heavy").into()
 }

@@ -5,7 +5,7 @@ use super::study::Study;
 use super::verdict;
 use crate::answer::{Answer, Detail, Plot, Row, Spreadsheet, Text, Value};
 use crate::games::dx::notation::{Cost, Currency};
-use crate::games::dx::questions::damage_plot;
+use crate::games::dx::questions::common::damage_plot;
 use crate::games::dx::rules::attack::Damage;
 use crate::games::dx::rules::choice::{Aim, Picks, Score, Scored};
 use crate::odds::{Chance, Exhausted, Meter, Span};

@@ -2,8 +2,9 @@
 
 use super::study::Study;
 use crate::answer::{Answer, Text, Value};
+use crate::games::dx::character::stakes;
 use crate::games::dx::notation::Currency;
-use crate::games::dx::questions::{defence, stakes};
+use crate::games::dx::questions::defence;
 use crate::games::dx::rules::choice::{Aim, Score, Scored};
 
 /// With its noun.

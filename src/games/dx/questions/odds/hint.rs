@@ -6,8 +6,8 @@ use crate::answer::alternatives::{Alternative, Alternatives, Measure, Price, REA
 use crate::answer::{Answer, AskContext, Offer, Refusal, Text, Value};
 use crate::games::dx::character::combos::{self, Ready};
 use crate::games::dx::character::counters;
+use crate::games::dx::character::stakes::{Cost, Stakes, cost_of_own_check};
 use crate::games::dx::questions::boost::{Boost, CONCENTRATE_FLOOR, exchange_rate};
-use crate::games::dx::questions::stakes::{Cost, Stakes, cost_of_own_check};
 use crate::games::dx::questions::titus::{self, Titus};
 use crate::games::dx::rules::CRIT_FLOOR;
 use crate::odds::{Chance, Curve};

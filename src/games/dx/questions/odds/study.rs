@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Odds;
+use super::options::Odds;
 use crate::answer::{Plot, Text};
 use crate::games::dx::questions::boost::{Boost, BoostedMeans};
-use crate::games::dx::questions::label;
+use crate::games::dx::questions::common::label;
 use crate::games::dx::rules::exchange::Worth;
 use crate::games::dx::rules::{self, Achievement};
 use crate::notation::Check;

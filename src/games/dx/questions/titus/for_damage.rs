@@ -1,12 +1,12 @@
 //! Tituses spent for the most damage.
 
+use super::figures::{Figures, SplitFigures};
 use super::flips::Flips;
 use super::price::Costs;
 use super::uses::{ByUse, Use, charted, in_words};
-use super::{Figures, SplitFigures};
 use crate::answer::{Answer, Plot, Row, Value};
 use crate::games::dx::questions::boost::CLOSE_DAMAGE;
-use crate::games::dx::questions::damage_plot;
+use crate::games::dx::questions::common::damage_plot;
 use crate::games::dx::rules::damage::Means;
 use crate::games::dx::rules::titus::Split;
 use crate::games::dx::rules::{Amount, Check};

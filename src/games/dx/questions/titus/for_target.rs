@@ -1,9 +1,9 @@
 //! Tituses spent to reach a target.
 
+use super::figures::{Figures, SplitFigures};
 use super::flips::Flips;
 use super::price::Costs;
 use super::uses::{ByUse, Tried, Use, charted, in_words};
-use super::{Figures, SplitFigures};
 use crate::answer::alternatives::{Alternatives, LIKELY_ENOUGH, Price, is_toss_up};
 use crate::answer::{Answer, Plot, Row, Text, Value};
 use crate::games::dx::rules::Check;

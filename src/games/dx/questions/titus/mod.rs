@@ -1,5 +1,6 @@
 //! `dx titus`: +10 dice, crit −1, or keep it for +1D10 afterwards; and how to split several.
 
+mod figures;
 mod flips;
 mod for_damage;
 mod for_target;
@@ -8,15 +9,15 @@ mod uses;
 
 pub use uses::in_words;
 
-use serde::Serialize;
-
 use super::bonus_dice::BonusDice;
-use super::stakes::{Stakes, cost_of_own_check};
-use super::{boost, own, rolling, stepped};
+use super::boost;
+use super::common::{rolling, stepped};
 use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::question::{Accepts, Declaration, Given, Route};
 use crate::answer::{Answer, Ask, AskContext, Block, Offer, Question, Refusal, Step};
 use crate::games::dx::actions::Boosted;
+use crate::games::dx::character::stakes::{Stakes, cost_of_own_check};
+use crate::games::dx::notation::own;
 use crate::games::dx::rules::backtrack::{DLois, LOIS};
 use crate::games::dx::rules::titus::Split;
 use crate::games::dx::rules::{self, BonusTable, CRIT, DEFAULT_CRIT, ENCROACHMENT, Pool};
@@ -24,7 +25,6 @@ use crate::notation::Check;
 use crate::odds::limits::{DICE, Limit, MODIFIER, TARGET};
 use crate::odds::{Chance, Exhausted, Meter};
 use price::Costs;
-use uses::{ByUse, Use};
 
 const COUNT: Limit = Limit::new("titus-count", 1, 7);
 const HELD: Limit = Limit::new("tituses", 0, 7);
@@ -48,32 +48,6 @@ question! {
         /// The encroachment is the character's, and was not typed, so it adds no dice.
         own_encroachment: bool = Declaration::switch().internal(),
     }
-}
-
-/// All but `split` and `lost` are about one Titus.
-#[derive(Serialize)]
-struct Figures {
-    check: Check,
-    chance: Option<Chance>,
-    options: ByUse<Chance>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mean_damage: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    option_means: Option<ByUse<f64>>,
-    best: Option<Use>,
-    unspent: Option<Chance>,
-    flips: flips::Flips,
-    split: SplitFigures,
-    lost: Option<Chance>,
-}
-
-#[derive(Serialize)]
-struct SplitFigures {
-    #[serde(flatten)]
-    split: Split,
-    chance: Option<Chance>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mean_damage: Option<f64>,
 }
 
 /// The use of one Titus that is advised, with the chance that it gives.

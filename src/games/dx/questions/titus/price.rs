@@ -2,7 +2,7 @@
 
 use super::uses::in_notation;
 use crate::answer::{Answer, Row, Text, Value};
-use crate::games::dx::questions::stakes::{Cost, Stakes};
+use crate::games::dx::character::stakes::{Cost, Stakes};
 use crate::games::dx::rules::titus::Split;
 use crate::odds::{Exhausted, Meter};
 

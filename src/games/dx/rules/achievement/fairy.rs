@@ -4,9 +4,11 @@
 //! each use, 10 for each crit of the pool or of those chains, and a last face that is equally
 //! likely to be any under the crit.
 
-use super::PER_TAIL;
 use crate::games::dx::rules::Crit;
 use crate::odds::{Chance, Exhausted, FLOOR, Meter};
+
+/// The work of one binomial tail.
+pub const PER_TAIL: i32 = 300;
 
 /// Chances are listed down to this. Past it, one more crit is as likely as it is for one die.
 const REMOTE: f64 = 1e-40;

@@ -1,6 +1,7 @@
 //! A check's dice totals one by one, for sums over all of them.
 
-use super::{Achievement, PER_TAIL};
+use super::Achievement;
+use super::fairy::PER_TAIL;
 use crate::odds::{Chance, Exhausted, FLOOR, Meter, Sums};
 
 /// Sums over achievements stop when less than this is left. Damage stays under 10^5, so what is

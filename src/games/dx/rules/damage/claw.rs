@@ -1,7 +1,9 @@
 //! The odds of damage dice whose lowest are rolled again.
 
-use super::LOW_FACE;
 use crate::odds::{Chance, Exhausted, FLOOR, Meter, Sums};
+
+/// 風鳴りの爪 rerolls no die above this.
+pub const LOW_FACE: i32 = 5;
 
 /// The chances of how many dice show some face or less.
 struct Binomials {

@@ -1,58 +1,11 @@
-//! A check's chance by the skill, and by the difficulty that a Keeper sets.
+//! A check's chance by the difficulty that a Keeper sets.
 
-use super::{Check, Difficulty, Edition, Reading};
+use super::{Difficulty, Edition, Reading};
 use crate::odds::limits::Limit;
-use crate::odds::{
-    Chance, Comparison, Curve, Distribution, FiniteCurve, Grades, Luck, Outcome, Span,
-};
-
-/// What it takes to answer from one curve, in a meter's units.
-pub const WORK: usize = 5000;
+use crate::odds::{Comparison, Distribution, FiniteCurve, Grades};
 
 /// The 7th's grades 1, 2 and 3.
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Regular, Difficulty::Hard, Difficulty::Extreme];
-
-pub struct BySkill(pub Check);
-
-impl Curve for BySkill {
-    fn chance(&self, skill: i32) -> Chance {
-        match self.0.automatic_at(skill) {
-            Some(passes) => Chance::known(passes),
-            None => self.0.reading.chance(skill),
-        }
-    }
-
-    fn mean(&self) -> f64 {
-        match self.0.automatic() {
-            Some(_) => 0.0,
-            None => self.0.reading.percentile().mean(),
-        }
-    }
-
-    fn span(&self) -> Span {
-        Span::new(1, 99)
-    }
-
-    /// An extreme success goes on getting likelier up to five times 99.
-    fn reach(&self) -> Span {
-        match self.0.reading.difficulty() {
-            Difficulty::Regular | Difficulty::Critical => Span::new(0, 100),
-            Difficulty::Hard => Span::new(0, 200),
-            Difficulty::Extreme => Span::new(0, 500),
-        }
-    }
-
-    fn luck(&self, outcome: &Outcome) -> Option<Luck> {
-        if self.0.automatic().is_some() {
-            return None;
-        }
-        let percentile = self.0.reading.percentile();
-        Some(Luck {
-            as_good: percentile.chance_of(1..=outcome.total),
-            as_bad: percentile.chance_of(outcome.total..=100),
-        })
-    }
-}
 
 /// The 7th asks for a level of success. The 6th has none to ask for, and adds to the skill.
 pub fn grades(edition: Edition) -> Grades {

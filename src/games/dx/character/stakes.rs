@@ -1,9 +1,9 @@
 //! What a spend does to the risk of losing the character.
 
+use super::{combos, counters};
 use crate::answer::alternatives::Price;
 use crate::answer::{AskContext, Refusal, Text, Value};
 use crate::character::LoadedCharacter;
-use crate::games::dx::character::{combos, counters};
 use crate::games::dx::rules::backtrack::{Backtrack, DLois, Odds};
 use crate::odds::{Chance, Exhausted, Meter};
 

@@ -1,0 +1,109 @@
+//! The types that are defined in terms of each other: a grammar reads a check from a scanner,
+//! which holds the grammars, and a check names its grammar.
+//!
+//! Their methods are in `grammar`, `scanner`, `keywords` and `check`.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::fmt;
+use std::sync::Arc;
+
+use super::palette::PaletteRules;
+use super::{Cause, Label, NotationVersion, Parsed, Printed, RuleWord};
+use crate::odds::Rules;
+use crate::odds::expression::D66Order;
+
+/// The letters that mark a game's check.
+pub struct Keyword {
+    /// In upper case.
+    pub letters: &'static str,
+    pub since: NotationVersion,
+    /// Reads what follows the letters.
+    pub read: fn(&mut Scanner, Head) -> Parsed<Check>,
+    /// Arithmetic before the letters is all the count, and needs no brackets.
+    pub follows_arithmetic: bool,
+}
+
+pub struct Grammar {
+    /// The game's name in settings and in message keys. It is stored, so it never changes.
+    pub name: &'static str,
+    pub keywords: &'static [Keyword],
+    pub labels: &'static [Label],
+    pub rule_words: &'static [RuleWord],
+    /// Commands of other bots that are refused by name, in upper case, and the cause to give.
+    pub unsupported: &'static [(&'static [&'static str], Cause)],
+    /// What a question's option is, by its name, when it is left out where this game is played.
+    pub implied_options: &'static [(&'static str, i32)],
+    /// The sides of a `2D` where this game is played.
+    pub bare_die: i32,
+    pub bare_d66: D66Order,
+    /// Reads a check that has no keyword, where this game is played.
+    pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
+    /// Guesses what a mistyped check of this game was meant to be.
+    pub guess: Option<fn(&str) -> Option<String>>,
+    pub palette: Option<&'static dyn PaletteRules>,
+}
+
+/// All that decides what a text means.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub grammars: &'static [&'static Grammar],
+    /// The game that is played where the text was typed. Its keywords come first.
+    pub played: &'static Grammar,
+    /// What is played where nobody has said.
+    pub default: &'static Grammar,
+    pub version: NotationVersion,
+}
+
+pub(super) struct Symbol {
+    pub(super) folded: char,
+    /// In bytes, into the text as typed.
+    pub(super) offset: usize,
+}
+
+pub struct Scanner<'a> {
+    pub(super) text: &'a str,
+    /// Each visible character.
+    pub(super) symbols: Vec<Symbol>,
+    pub position: usize,
+    /// How many brackets are open.
+    pub(super) depth: usize,
+    pub dialect: Dialect,
+    /// The game whose example a mistake shows.
+    pub meant: &'static Grammar,
+    /// How many times a character has been looked at.
+    pub(super) looks: Cell<usize>,
+}
+
+/// What stands before a game's own part: the letters, and the number before them.
+#[derive(Clone, Copy)]
+pub struct Head {
+    pub start: usize,
+    pub count: Option<i32>,
+    pub letters: &'static str,
+}
+
+/// What a game's check type implements.
+pub trait GameCheck: Rules + AnyEq + fmt::Debug + Send + Sync {
+    fn grammar(&self) -> &'static Grammar;
+
+    /// The one form that reads back as this check.
+    fn printed(&self) -> Printed;
+
+    /// Reads what a player typed after a preset's name, such as `+2>=30`, and applies it.
+    fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check>;
+}
+
+/// Equality across types. Every `PartialEq` type has it.
+pub trait AnyEq: Any {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Any + PartialEq> AnyEq for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Check(pub(super) Arc<dyn GameCheck>);

@@ -1,0 +1,15 @@
+//! The charts' colours.
+
+pub type Colour = [u8; 3];
+
+pub const GROUND: Colour = [0x1E, 0x20, 0x26];
+pub const RULE: Colour = [0x3C, 0x40, 0x4A];
+pub const MUTED: Colour = [0xB5, 0xBA, 0xC4];
+pub const BRIGHT: Colour = [0xFF, 0xFF, 0xFF];
+
+// After Okabe and Ito's palette for colour-blind readers.
+pub const SKY: Colour = [0x56, 0xB4, 0xE9];
+pub const ORANGE: Colour = [0xE6, 0x9F, 0x00];
+pub const GREEN: Colour = [0x00, 0xBE, 0x8A];
+pub const YELLOW: Colour = [0xF0, 0xE4, 0x42];
+pub const PURPLE: Colour = [0xBE, 0x8C, 0xDC];
