@@ -10,63 +10,17 @@ pub trait Advise {
     /// The question that `/odds` asks about it.
     fn odds(&self) -> Question;
 
-    /// What the player is likely to do next, having rolled it.
-    fn after_roll(&self, _: &Outcome) -> Vec<Offer> {
-        Vec::new()
+    /// What the game says about one roll of it.
+    fn report<'a>(&'a self, _: &'a Outcome) -> RollReport<'a> {
+        RollReport::default()
     }
 
-    /// The game's own word for a result, where success, failure, critical and fumble won't do.
-    fn verdict(&self, _: &Outcome) -> Option<Value> {
-        None
-    }
-
-    /// What a roll's title calls it, where its notation would read as machine output.
-    fn called(&self) -> Option<Text> {
-        None
-    }
-
-    /// What a roll came to, where its bare total doesn't say.
-    fn result(&self, _: &Outcome) -> Option<Value> {
-        None
-    }
-
-    /// What else a player must hear about a roll, a line each.
-    fn lines_about(&self, _: &Outcome) -> Vec<Text> {
-        Vec::new()
-    }
-
-    /// The game's own keys in a roll's JSON.
-    fn roll_figures(&self, _: &Outcome) -> Vec<(&'static str, Json)> {
-        Vec::new()
-    }
-
-    /// False where the rules give it no second try, or only one that is paid for.
-    fn may_roll_again(&self, _: &Outcome) -> bool {
-        true
-    }
-
-    /// Whether it is a d100, whose number says how lucky it was.
-    fn is_percentile(&self) -> bool {
-        false
-    }
-
-    /// The difficulty that a GM sets without a thought, in a game that has no `Rules::grades`.
-    fn usual_difficulty(&self) -> Option<i32> {
-        None
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        DifficultyTerms::default()
     }
 
     /// Which rules it was read by, for where the channel or the character doesn't say.
     fn footnote(&self) -> Option<Text> {
-        None
-    }
-
-    /// The game's name for one of its `Rules::grades`.
-    fn grade_name(&self, _: i32) -> Option<Text> {
-        None
-    }
-
-    /// What a table of chances is called, whose columns are those grades.
-    fn grades_caption(&self) -> Option<Text> {
         None
     }
 
@@ -83,6 +37,75 @@ pub trait Advise {
     /// The damage that it deals, a miss counting as 0, if it is an attack.
     fn damage(&self, _: &Meter) -> Result<Option<Box<dyn Curve>>, Exhausted> {
         Ok(None)
+    }
+}
+
+/// Where a game's roll differs from a bare total that passes or fails.
+pub struct RollReport<'a> {
+    /// What the title calls the check, where its notation would read as machine output.
+    pub called: Option<Text>,
+    /// What the roll came to, where its bare total doesn't say.
+    pub result: Option<Value>,
+    /// The game's own word for it, where success, failure, critical and fumble won't do.
+    pub verdict: Option<Value>,
+    /// What else a player must hear, a line each.
+    pub lines: Vec<Text>,
+    /// The game's own keys in the JSON.
+    pub figures: Vec<(&'static str, Json)>,
+    /// False where the rules give it no second try, or only one that is paid for.
+    pub may_roll_again: bool,
+    /// Whether it is a d100, whose number says how lucky it was.
+    pub is_percentile: bool,
+    /// What the player is likely to do next. Put off, since it can take work and repeats offer nothing.
+    pub offers: Box<dyn Fn() -> Vec<Offer> + 'a>,
+}
+
+impl RollReport<'_> {
+    pub fn offers(&self) -> Vec<Offer> {
+        (self.offers)()
+    }
+}
+
+impl Default for RollReport<'_> {
+    fn default() -> Self {
+        Self {
+            called: None,
+            result: None,
+            verdict: None,
+            lines: Vec::new(),
+            figures: Vec::new(),
+            may_roll_again: true,
+            is_percentile: false,
+            offers: Box::new(Vec::new),
+        }
+    }
+}
+
+/// How a game speaks of the difficulties that a GM sets.
+#[derive(Default)]
+pub struct DifficultyTerms {
+    /// The one that is set without a thought, in a game that has no `Rules::grades`.
+    pub usual: Option<i32>,
+    /// What a table of chances is called, whose columns are the grades.
+    pub caption: Option<Text>,
+    /// The game's name for each of its `Rules::grades`.
+    pub grade_name: Option<fn(i32) -> Text>,
+}
+
+impl DifficultyTerms {
+    pub fn usually(difficulty: i32) -> Self {
+        Self {
+            usual: Some(difficulty),
+            ..Self::default()
+        }
+    }
+
+    pub fn graded(caption: Text, grade_name: fn(i32) -> Text) -> Self {
+        Self {
+            usual: None,
+            caption: Some(caption),
+            grade_name: Some(grade_name),
+        }
     }
 }
 

@@ -10,7 +10,9 @@ use serde::Serialize;
 
 use super::glance::require_odds;
 use super::question::{Accepts, Declaration, Route};
-use super::{Advise, Answer, Ask, AskContext, Block, Detail, Refusal, Text, Value};
+use super::{
+    Advise, Answer, Ask, AskContext, Block, Detail, DifficultyTerms, Refusal, Text, Value,
+};
 use crate::notation::Line;
 use crate::odds::Chance;
 use crate::odds::limits::{Limit, TARGET, WANT};
@@ -62,33 +64,33 @@ impl Suggested {
     }
 }
 
-/// How the party's game speaks of difficulties.
-#[derive(Clone, Copy)]
-struct Terms<'a>(Option<&'a dyn Advise>);
+impl DifficultyTerms {
+    fn of(advice: Option<&dyn Advise>) -> Self {
+        advice.map(Advise::difficulty_terms).unwrap_or_default()
+    }
 
-impl Terms<'_> {
-    fn own_name(self, target: i32) -> Option<Text> {
-        self.0?.grade_name(target)
+    fn own_name(&self, target: i32) -> Option<Text> {
+        self.grade_name.map(|name| name(target))
     }
 
     /// For a place where its noun has just been said.
-    fn short_name(self, target: i32) -> Value {
+    fn short_name(&self, target: i32) -> Value {
         self.own_name(target).map_or(target.into(), Value::from)
     }
 
-    fn name(self, target: i32) -> Text {
+    fn name(&self, target: i32) -> Text {
         self.own_name(target)
             .unwrap_or_else(|| text!("gm-difficulty", target = target))
     }
 
-    fn caption(self) -> Text {
-        let own = self.0.and_then(|advice| advice.grades_caption());
+    fn caption(&self) -> Text {
+        let own = self.caption.clone();
         own.unwrap_or_else(|| text!("gm-members-table"))
     }
 }
 
 impl Difficulty {
-    fn title(&self, figures: &Figures, terms: Terms) -> Text {
+    fn title(&self, figures: &Figures, terms: &DifficultyTerms) -> Text {
         let Figures {
             target, any, all, ..
         } = *figures;
@@ -109,7 +111,12 @@ impl Difficulty {
     }
 
     /// The suggestions that the title hasn't made.
-    fn suggestions(&self, figures: &Figures, scale: &Scale, terms: Terms) -> Option<Text> {
+    fn suggestions(
+        &self,
+        figures: &Figures,
+        scale: &Scale,
+        terms: &DifficultyTerms,
+    ) -> Option<Text> {
         let Suggested { each, any, all } = figures.suggested;
         let mut ways = vec![(text!("gm-for-any"), any.filter(|_| self.target.is_some()))];
         if figures.members.len() > 1 {
@@ -153,13 +160,10 @@ impl Ask for Difficulty {
         let party = Party::new(&self.party, context.meter)?;
         // All are of one game, so any member can speak for it.
         let first = self.party.first().map(|line| &line.check);
-        let terms = Terms(first.and_then(|check| context.games.advice(check)));
+        let advice = first.and_then(|check| context.games.advice(check));
+        let terms = &DifficultyTerms::of(advice);
         let grades = first.and_then(|check| check.grades());
-        let scale = Scale::new(
-            &party,
-            grades,
-            terms.0.and_then(|advice| advice.usual_difficulty()),
-        );
+        let scale = Scale::new(&party, grades, terms.usual);
         let suggested = Suggested::new(&party, &scale, f64::from(self.want) / 100.0);
         let for_anyone = suggested.any.filter(|&target| !scale.is_favour(target));
         let focus = self.target.or(for_anyone).unwrap_or(scale.fallback());
@@ -199,7 +203,7 @@ impl Ask for Difficulty {
         let footnotes = &mut answer.footnotes;
         footnotes.extend(starred.map(|name| Text::of_family("gm-note", name)));
         if first.is_some_and(|check| check.grammar().name != context.game) {
-            footnotes.extend(terms.0.and_then(|advice| advice.footnote()));
+            footnotes.extend(advice.and_then(Advise::footnote));
         }
         if self
             .party

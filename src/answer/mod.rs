@@ -27,7 +27,7 @@ pub mod roll;
 pub mod suggestions;
 pub mod tables;
 
-pub use advise::{Advise, Risk};
+pub use advise::{Advise, DifficultyTerms, Risk, RollReport};
 pub use ask::{Ask, Kind};
 pub use chart::{Bars, Cell, Chart, Grid, Lines, Picture, Scale, Series};
 pub use compare::Compare;

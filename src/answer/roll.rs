@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::{Advise, Answer, Block, Games, Judged, Spreadsheet, Text, Tone, Value};
+use super::{Advise, Answer, Block, Games, Judged, RollReport, Spreadsheet, Text, Tone, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, Throw};
 
@@ -51,9 +51,7 @@ impl Roll {
         for remark in &outcome.remarks {
             of_its_game.insert(remark.name, remark.figure.into());
         }
-        if let Some(advice) = advice {
-            of_its_game.extend(advice.roll_figures(outcome));
-        }
+        of_its_game.extend(report_on(outcome, advice).figures);
         let faces = |throw: &Throw| throw.faces.iter().map(|face| face.value).collect();
         RollFigures {
             total: outcome.total,
@@ -92,6 +90,12 @@ impl Roll {
     }
 }
 
+fn report_on<'a>(outcome: &'a Outcome, advice: Option<&'a dyn Advise>) -> RollReport<'a> {
+    advice
+        .map(|advice| advice.report(outcome))
+        .unwrap_or_default()
+}
+
 /// `thrown` is never empty. A character's repeats may differ, as each changes them.
 pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -> Answer {
     let mut rolls = Vec::new();
@@ -106,8 +110,7 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
         };
         let curve = curve.as_deref();
         for (_, outcome) in alike {
-            let result = advice.and_then(|advice| advice.result(outcome));
-            let own_verdict = advice.and_then(|advice| advice.verdict(outcome));
+            let report = report_on(outcome, advice);
             rolls.push(Roll {
                 check: check.clone(),
                 outcome: outcome.clone(),
@@ -115,11 +118,10 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
                     .zip(check.target())
                     .map(|(curve, target)| curve.chance(target)),
                 mean: curve.map(Curve::mean),
-                result: result.unwrap_or(outcome.total.into()),
-                verdict: own_verdict.unwrap_or_else(|| verdict(outcome)),
+                result: report.result.unwrap_or(outcome.total.into()),
+                verdict: report.verdict.unwrap_or_else(|| verdict(outcome)),
                 luck: curve.and_then(|curve| curve.luck(outcome)),
-                ranks_itself: outcome.is_told_by_its_total()
-                    || advice.is_some_and(|advice| advice.is_percentile()),
+                ranks_itself: outcome.is_told_by_its_total() || report.is_percentile,
             });
         }
     }
@@ -132,9 +134,10 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
         chance,
         rolls: rolls.iter().map(|roll| roll.figures(advice)).collect(),
     };
-    let mut answer = Answer::new(title(check, advice, &rolls), figures, sheet(check, &rolls));
+    let report = report_on(&first.outcome, advice);
+    let mut answer = Answer::new(title(check, &report, &rolls), figures, sheet(check, &rolls));
     if rolls.len() == 1 {
-        tell_one(check, first, advice, &mut answer);
+        tell_one(check, first, &report, &mut answer);
         answer.body.extend(against_the_odds(first).map(Block::Line));
     } else {
         tell_repeats(check, &rolls, &mut answer);
@@ -152,14 +155,14 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
         },
     };
     answer.judged = rolls.iter().map(judged).collect();
-    answer.may_roll_again = advice.is_none_or(|advice| advice.may_roll_again(&first.outcome));
+    answer.may_roll_again = report.may_roll_again;
     if first.mean.is_none() && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));
     }
     answer
 }
 
-fn tell_one(check: &Check, roll: &Roll, advice: Option<&dyn Advise>, answer: &mut Answer) {
+fn tell_one(check: &Check, roll: &Roll, report: &RollReport, answer: &mut Answer) {
     let outcome = &roll.outcome;
     answer.tone = tone(outcome);
     if check.has_odds() {
@@ -169,12 +172,10 @@ fn tell_one(check: &Check, roll: &Roll, advice: Option<&dyn Advise>, answer: &mu
     for remark in &outcome.remarks {
         answer.say(describe(remark));
     }
-    if let Some(advice) = advice {
-        for line in advice.lines_about(outcome) {
-            answer.say(line);
-        }
-        answer.offers = advice.after_roll(outcome);
+    for line in &report.lines {
+        answer.say(line.clone());
     }
+    answer.offers = report.offers();
 }
 
 fn tell_repeats(check: &Check, rolls: &[Roll], answer: &mut Answer) {
@@ -204,9 +205,9 @@ fn against_the_odds(roll: &Roll) -> Option<Text> {
     })
 }
 
-fn title(check: &Check, advice: Option<&dyn Advise>, rolls: &[Roll]) -> Text {
+fn title(check: &Check, report: &RollReport, rolls: &[Roll]) -> Text {
     if let [roll] = rolls {
-        let called = advice.and_then(|advice| advice.called());
+        let called = report.called.clone();
         return text!(
             "roll-title",
             check = called.map_or(check.into(), Value::from),

@@ -1,9 +1,8 @@
 //! Checks against their game's own difficulties, for a comparison.
 
-use super::Terms;
 use super::party::{Party, has_own_difficulty};
 use super::scale::Scale;
-use crate::answer::{AskContext, Refusal, Spreadsheet, Table};
+use crate::answer::{AskContext, DifficultyTerms, Refusal, Spreadsheet, Table};
 use crate::notation::Line;
 
 pub struct SideBySide {
@@ -33,7 +32,7 @@ impl SideBySide {
         let scale = Scale::Grades(grades);
         Ok(Some(Self {
             table: Table {
-                caption: Some(Terms(context.games.advice(first)).caption()),
+                caption: Some(DifficultyTerms::of(context.games.advice(first)).caption()),
                 rows: party.member_rows(
                     &scale.columns(grades.ordinary, party.room_for_columns()),
                     grades.heading,

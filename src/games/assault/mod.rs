@@ -8,31 +8,14 @@ mod tests;
 
 use super::Game;
 use crate::action::Retry;
-use crate::answer::{Advise, Offer, Question};
+use crate::answer::{Advise, Offer, Question, RollReport};
 use crate::odds::Outcome;
 use rules::{Method, Roll};
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND]);
 
-impl Advise for rules::Check {
-    fn odds(&self) -> Question {
-        let roll = match self.method {
-            Method::Reroll(roll) => Some(roll.value()),
-            Method::Plain | Method::Swap => None,
-        };
-        odds::Odds {
-            target: self.target,
-            roll,
-            declared: self.method != Method::Plain,
-        }
-        .into()
-    }
-
-    fn is_percentile(&self) -> bool {
-        true
-    }
-
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
+impl rules::Check {
+    fn offers_after(&self, outcome: &Outcome) -> Vec<Offer> {
         let target = self.target;
         let Ok(roll) = Roll::new(outcome.total) else {
             return Vec::new();
@@ -61,5 +44,28 @@ impl Advise for rules::Check {
             offers.push(offer);
         }
         offers
+    }
+}
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        let roll = match self.method {
+            Method::Reroll(roll) => Some(roll.value()),
+            Method::Plain | Method::Swap => None,
+        };
+        odds::Odds {
+            target: self.target,
+            roll,
+            declared: self.method != Method::Plain,
+        }
+        .into()
+    }
+
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            is_percentile: true,
+            offers: Box::new(|| self.offers_after(outcome)),
+            ..RollReport::default()
+        }
     }
 }

@@ -54,7 +54,9 @@ fn a_failed_roll_offers_what_could_save_it() {
         method: Method::Plain,
     };
     let offered = |face| {
-        let offers = check.after_roll(&check.roll(&mut ScriptedDice::new(&[face])));
+        let offers = check
+            .report(&check.roll(&mut ScriptedDice::new(&[face])))
+            .offers();
         let offers = offers.into_iter();
         offers
             .map(|offer| (offer.action, offer.advised))

@@ -7,36 +7,26 @@ use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
 use super::words::{automatic_verdict, edition_note, level_name};
-use crate::answer::{Advise, Offer, Question, Risk, Text, Value};
+use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Outcome, Rules};
 
-impl Advise for rules::Check {
-    fn odds(&self) -> Question {
-        if let Against::Sanity { san, loss } = &self.against {
-            return Sanity::of_one(self.reading, *san, loss).into();
-        }
-        match Odds::of(self) {
-            Some(odds) => odds.into(),
-            None => Verdicts {
-                check: self.clone().into(),
-            }
-            .into(),
-        }
+fn modifier_name(grade: i32) -> Text {
+    match grade {
+        0 => text!("coc-grade-unmodified"),
+        _ => text!("coc-grade-modified", modifier = format!("{grade:+}")),
     }
+}
 
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
-        Odds::after(self, outcome, true).into_iter().collect()
+fn difficulty_name(grade: i32) -> Text {
+    match grade {
+        1 => text!("pick-regular"),
+        2 => text!("pick-hard"),
+        _ => text!("pick-extreme"),
     }
+}
 
-    fn may_roll_again(&self, _: &Outcome) -> bool {
-        !matches!(self.against, Against::Sanity { .. })
-    }
-
-    fn is_percentile(&self) -> bool {
-        true
-    }
-
+impl rules::Check {
     fn called(&self) -> Option<Text> {
         match self.against {
             Against::Pushed(skill) => {
@@ -48,17 +38,6 @@ impl Advise for rules::Check {
             }
             _ => None,
         }
-    }
-
-    fn result(&self, _: &Outcome) -> Option<Value> {
-        Some(automatic_verdict(self.automatic()?).into())
-    }
-
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
-        if self.automatic().is_some() {
-            return Some(Value::EMPTY);
-        }
-        self.verdict_on(outcome.total).map(Value::from)
     }
 
     fn lines_about(&self, outcome: &Outcome) -> Vec<Text> {
@@ -99,26 +78,51 @@ impl Advise for rules::Check {
         }
         figures
     }
+}
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        if let Against::Sanity { san, loss } = &self.against {
+            return Sanity::of_one(self.reading, *san, loss).into();
+        }
+        match Odds::of(self) {
+            Some(odds) => odds.into(),
+            None => Verdicts {
+                check: self.clone().into(),
+            }
+            .into(),
+        }
+    }
+
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            called: self.called(),
+            result: self
+                .automatic()
+                .map(|passes| automatic_verdict(passes).into()),
+            verdict: match self.automatic() {
+                Some(_) => Some(Value::EMPTY),
+                None => self.verdict_on(outcome.total).map(Value::from),
+            },
+            lines: self.lines_about(outcome),
+            figures: self.roll_figures(outcome),
+            may_roll_again: !matches!(self.against, Against::Sanity { .. }),
+            is_percentile: true,
+            offers: Box::new(|| Odds::after(self, outcome, true).into_iter().collect()),
+        }
+    }
+
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        match self.reading.edition() {
+            Edition::Sixth => DifficultyTerms::graded(text!("coc-grades-sixth"), modifier_name),
+            Edition::Seventh => {
+                DifficultyTerms::graded(text!("coc-grades-seventh"), difficulty_name)
+            }
+        }
+    }
 
     fn footnote(&self) -> Option<Text> {
         Some(edition_note(self.reading.edition()))
-    }
-
-    fn grade_name(&self, grade: i32) -> Option<Text> {
-        Some(match (self.reading.edition(), grade) {
-            (Edition::Sixth, 0) => text!("coc-grade-unmodified"),
-            (Edition::Sixth, _) => text!("coc-grade-modified", modifier = format!("{grade:+}")),
-            (Edition::Seventh, 1) => text!("pick-regular"),
-            (Edition::Seventh, 2) => text!("pick-hard"),
-            (Edition::Seventh, _) => text!("pick-extreme"),
-        })
-    }
-
-    fn grades_caption(&self) -> Option<Text> {
-        Some(match self.reading.edition() {
-            Edition::Sixth => text!("coc-grades-sixth"),
-            Edition::Seventh => text!("coc-grades-seventh"),
-        })
     }
 
     fn trained_skill(&self, name: &str) -> Option<i32> {

@@ -302,7 +302,12 @@ fn only_a_first_failure_of_the_seventh_offers_a_push() {
     let offers = |text: &str, roll| {
         let check = line(text).check;
         let outcome = check.downcast::<rules::Check>().unwrap().judge(roll);
-        CATALOG.advice(&check).unwrap().after_roll(&outcome).len()
+        CATALOG
+            .advice(&check)
+            .unwrap()
+            .report(&outcome)
+            .offers()
+            .len()
     };
     assert_eq!(offers("CC<=50", 70), 1);
     for (text, roll) in [

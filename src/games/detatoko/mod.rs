@@ -9,7 +9,7 @@ mod rules;
 mod tests;
 
 use super::Game;
-use crate::answer::{Advise, Question, Risk, Value};
+use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text};
 use crate::odds::Outcome;
 use questions::{ChartSheet, Odds, Versus};
 
@@ -20,24 +20,28 @@ pub static GAME: Game = Game::new::<rules::Check>(
 .with_characters(&character::Detatoko)
 .with_combat(&combat::Combat);
 
+fn flagged(outcome: &Outcome) -> Text {
+    match outcome.success {
+        Some(true) => text!("detatoko-flagged-success"),
+        Some(false) => text!("detatoko-flagged-failure"),
+        None => text!("detatoko-flagged"),
+    }
+}
+
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
         Odds::about(*self).into()
     }
 
-    fn usual_difficulty(&self) -> Option<i32> {
-        Some(rules::DEFAULT_TARGET)
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            verdict: rules::is_flagged(outcome).then(|| flagged(outcome).into()),
+            ..RollReport::default()
+        }
     }
 
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
-        if !rules::is_flagged(outcome) {
-            return None;
-        }
-        Some(Value::from(match outcome.success {
-            Some(true) => text!("detatoko-flagged-success"),
-            Some(false) => text!("detatoko-flagged-failure"),
-            None => text!("detatoko-flagged"),
-        }))
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        DifficultyTerms::usually(rules::DEFAULT_TARGET)
     }
 
     fn risk(&self) -> Option<Risk> {

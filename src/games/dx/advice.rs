@@ -4,15 +4,11 @@ use super::actions;
 use super::questions::{Odds, Rescue};
 use super::rules::attack::{Damage, Dodge};
 use super::rules::{self, Amount};
-use crate::answer::{Advise, Offer, Question, Value};
+use crate::answer::{Advise, DifficultyTerms, Offer, Question, RollReport, Value};
 use crate::odds::{Curve, Exhausted, Meter, Outcome};
 
-impl Advise for rules::Check {
-    fn odds(&self) -> Question {
-        Odds::about(*self).into()
-    }
-
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
+impl rules::Check {
+    fn offers_after(&self, outcome: &Outcome) -> Vec<Offer> {
         let offers = |rescue: Rescue| rescue.offers(None, &Meter::for_question()).ok();
         let rescue = Rescue::after(self, outcome, None)
             .and_then(offers)
@@ -23,19 +19,33 @@ impl Advise for rules::Check {
             .collect()
     }
 
-    /// That of an impulse check, and of most information.
-    fn usual_difficulty(&self) -> Option<i32> {
-        Some(9)
-    }
-
     /// Most rolls have a die that reaches the crit, so that is no result of its own.
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+    fn own_verdict(&self, outcome: &Outcome) -> Option<Value> {
         match outcome.success {
             _ if !outcome.critical => None,
             Some(true) => Some(text!("verdict-success").into()),
             Some(false) => None,
             None => Some(Value::EMPTY),
         }
+    }
+}
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        Odds::about(*self).into()
+    }
+
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            verdict: self.own_verdict(outcome),
+            offers: Box::new(|| self.offers_after(outcome)),
+            ..RollReport::default()
+        }
+    }
+
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        // That of an impulse check, and of most information.
+        DifficultyTerms::usually(9)
     }
 
     /// A target stands for a fixed dodge one lower.

@@ -8,14 +8,22 @@ mod rules;
 mod tests;
 
 use super::Game;
-use crate::answer::{Advise, Question, Risk, Text, Value};
+use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text};
 use crate::odds::Outcome;
 use odds::degree_name;
 use rules::Degree;
-use serde_json::Value as Json;
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND])
     .with_characters(&character::Resonator);
+
+fn grade_name(need: i32) -> Text {
+    let degree = Degree::of(need);
+    match degree {
+        Degree::Single => text!("emoklore-single"),
+        _ if *degree.successes().start() == need => degree_name(degree),
+        _ => text!("roll-successes", count = need),
+    }
+}
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
@@ -27,32 +35,23 @@ impl Advise for rules::Check {
         .into()
     }
 
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
-        Some(text!("roll-successes", count = outcome.total).into())
-    }
-
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
-        if (1..self.need).contains(&outcome.total) {
-            return Some(text!("emoklore-too-few", need = self.need).into());
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        let degree = Degree::of(outcome.total);
+        let verdict = if (1..self.need).contains(&outcome.total) {
+            text!("emoklore-too-few", need = self.need)
+        } else {
+            degree_name(degree)
+        };
+        RollReport {
+            result: Some(text!("roll-successes", count = outcome.total).into()),
+            verdict: Some(verdict.into()),
+            figures: vec![("level", degree.key().into())],
+            ..RollReport::default()
         }
-        Some(degree_name(Degree::of(outcome.total)).into())
     }
 
-    fn roll_figures(&self, outcome: &Outcome) -> Vec<(&'static str, Json)> {
-        vec![("level", Degree::of(outcome.total).key().into())]
-    }
-
-    fn grade_name(&self, need: i32) -> Option<Text> {
-        let degree = Degree::of(need);
-        Some(match degree {
-            Degree::Single => text!("emoklore-single"),
-            _ if *degree.successes().start() == need => degree_name(degree),
-            _ => text!("roll-successes", count = need),
-        })
-    }
-
-    fn grades_caption(&self) -> Option<Text> {
-        Some(text!("emoklore-grades"))
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        DifficultyTerms::graded(text!("emoklore-grades"), grade_name)
     }
 
     fn risk(&self) -> Option<Risk> {

@@ -12,7 +12,7 @@ mod rules;
 mod tests;
 
 use super::Game;
-use crate::answer::{Advise, Question, Value};
+use crate::answer::{Advise, Question, RollReport, Value};
 use crate::notation::{Check, GameCheck};
 use crate::odds::Outcome;
 use grammar::GRAMMAR;
@@ -55,9 +55,12 @@ impl Advise for faces::Faces {
         .into()
     }
 
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
         let faces = outcome.throws.iter().flat_map(|throw| &throw.faces);
-        Some(Value::Spaced(faces.map(|face| face.value.into()).collect()))
+        RollReport {
+            result: Some(Value::Spaced(faces.map(|face| face.value.into()).collect())),
+            ..RollReport::default()
+        }
     }
 }
 

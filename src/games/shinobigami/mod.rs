@@ -8,12 +8,23 @@ mod rules;
 mod tests;
 
 use super::Game;
-use crate::answer::{Advise, Question, Risk, Text, Value};
+use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text};
 use crate::odds::Outcome;
 use rules::USUAL_TARGET;
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND])
     .with_characters(&character::Shinobi);
+
+fn grade_name(target: i32) -> Text {
+    match target - USUAL_TARGET {
+        ..0 => text!("shinobigami-grade", target = target),
+        distance => text!(
+            "shinobigami-grade-distance",
+            target = target,
+            distance = distance
+        ),
+    }
+}
 
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
@@ -27,25 +38,17 @@ impl Advise for rules::Check {
         .into()
     }
 
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
-        outcome
-            .critical
-            .then(|| text!("shinobigami-special").into())
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            verdict: outcome
+                .critical
+                .then(|| text!("shinobigami-special").into()),
+            ..RollReport::default()
+        }
     }
 
-    fn grade_name(&self, target: i32) -> Option<Text> {
-        Some(match target - USUAL_TARGET {
-            ..0 => text!("shinobigami-grade", target = target),
-            distance => text!(
-                "shinobigami-grade-distance",
-                target = target,
-                distance = distance
-            ),
-        })
-    }
-
-    fn grades_caption(&self) -> Option<Text> {
-        Some(text!("shinobigami-grades"))
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        DifficultyTerms::graded(text!("shinobigami-grades"), grade_name)
     }
 
     fn risk(&self) -> Option<Risk> {

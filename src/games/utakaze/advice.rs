@@ -7,29 +7,18 @@ use super::questions::{Odds, Versus};
 use super::reroll::FailedRoll;
 use super::rules;
 use super::standing::Standing;
-use crate::answer::{Advise, Offer, Question, Value};
+use crate::answer::{Advise, Offer, Question, RollReport, Value};
 use crate::odds::Outcome;
 
-impl Advise for rules::Check {
-    fn odds(&self) -> Question {
-        match self.to_beat {
-            Some(theirs) => Versus::about(*self, theirs),
-            None => Odds::about(*self),
-        }
-    }
-
-    fn after_roll(&self, outcome: &Outcome) -> Vec<Offer> {
+impl rules::Check {
+    fn offers_after(&self, outcome: &Outcome) -> Vec<Offer> {
         let failure = FailedRoll::of(*self, outcome);
         let reroll =
             failure.and_then(|failure| failure.offer(1, RerollCost::default(), STARTING_HOPE));
         reroll.into_iter().collect()
     }
 
-    fn may_roll_again(&self, outcome: &Outcome) -> bool {
-        FailedRoll::of(*self, outcome).is_none()
-    }
-
-    fn verdict(&self, outcome: &Outcome) -> Option<Value> {
+    fn own_verdict(&self, outcome: &Outcome) -> Option<Value> {
         let Some(theirs) = self.to_beat else {
             // Level 0 fails whatever the difficulty, so it needs none to be called so.
             return (outcome.total == 0).then(|| text!("verdict-failure").into());
@@ -44,5 +33,23 @@ impl Advise for rules::Check {
             Ordering::Equal => text!("column-draw"),
             Ordering::Less => text!("column-loss"),
         }))
+    }
+}
+
+impl Advise for rules::Check {
+    fn odds(&self) -> Question {
+        match self.to_beat {
+            Some(theirs) => Versus::about(*self, theirs),
+            None => Odds::about(*self),
+        }
+    }
+
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            verdict: self.own_verdict(outcome),
+            may_roll_again: FailedRoll::of(*self, outcome).is_none(),
+            offers: Box::new(|| self.offers_after(outcome)),
+            ..RollReport::default()
+        }
     }
 }

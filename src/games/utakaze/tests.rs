@@ -220,7 +220,7 @@ fn each_failed_throw_offers_a_reroll_at_the_chance_of_passing() {
         let mut passing = 0.0;
         for (throw, weight) in enumerate(&check, 9) {
             let passed = throw.success.unwrap();
-            assert_eq!(check.after_roll(&throw).is_empty(), passed, "{text}");
+            assert_eq!(check.report(&throw).offers().is_empty(), passed, "{text}");
             passing += weight * f64::from(passed);
         }
         assert_close(check.chance().unwrap().hit(), passing);
@@ -228,7 +228,8 @@ fn each_failed_throw_offers_a_reroll_at_the_chance_of_passing() {
     let hopeless = check("2UK>=3");
     assert!(
         hopeless
-            .after_roll(&enumerate(&hopeless, 9)[0].0)
+            .report(&enumerate(&hopeless, 9)[0].0)
+            .offers()
             .is_empty()
     );
 }

@@ -191,7 +191,8 @@ impl Action for Raise {
             }
         };
         let verdict = check
-            .verdict(&outcome)
+            .report(&outcome)
+            .verdict
             .unwrap_or_else(|| roll::verdict(&outcome));
         let title = text!(
             "raised-title",

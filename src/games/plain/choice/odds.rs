@@ -3,12 +3,11 @@
 use super::Choice;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{
-    Advise, Answer, Ask, AskContext, Offer, Question, Refusal, Row, Spreadsheet, Value,
+    Advise, Answer, Ask, AskContext, Offer, Question, Refusal, RollReport, Row, Spreadsheet, Value,
 };
 use crate::notation::Check;
 use crate::odds::{Chance, Outcome};
 use serde::Serialize;
-use serde_json::Value as Json;
 
 const FIRST_SCREEN: usize = 12;
 
@@ -99,11 +98,12 @@ impl Advise for Choice {
         Odds { check }.into()
     }
 
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
-        Some(Value::list(self.chosen(outcome)))
-    }
-
-    fn roll_figures(&self, outcome: &Outcome) -> Vec<(&'static str, Json)> {
-        vec![("chosen", self.chosen(outcome).into())]
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        let chosen = self.chosen(outcome);
+        RollReport {
+            result: Some(Value::list(chosen.clone())),
+            figures: vec![("chosen", chosen.into())],
+            ..RollReport::default()
+        }
     }
 }

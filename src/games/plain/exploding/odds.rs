@@ -3,7 +3,7 @@
 use super::Exploding;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::tables::chance_rows;
-use crate::answer::{Advise, Answer, Ask, AskContext, Offer, Plot, Question, Refusal, Value};
+use crate::answer::{Advise, Answer, Ask, AskContext, Offer, Plot, Question, Refusal, RollReport};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Outcome, Span};
 use serde::Serialize;
@@ -106,8 +106,12 @@ impl Advise for Exploding {
         Odds { check }.into()
     }
 
-    fn result(&self, outcome: &Outcome) -> Option<Value> {
-        self.counts_successes()
-            .then(|| text!("roll-successes", count = outcome.total).into())
+    fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
+        RollReport {
+            result: self
+                .counts_successes()
+                .then(|| text!("roll-successes", count = outcome.total).into()),
+            ..RollReport::default()
+        }
     }
 }
