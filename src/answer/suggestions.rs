@@ -160,7 +160,7 @@ fn for_character(
         .iter()
         .map(String::as_str)
         .chain(combos)
-        .chain(advice.usual_names().iter().copied());
+        .chain(advice.facts().usual_names.iter().copied());
     let note = |text: &str| match advice.action_called(text, who) {
         None if !is_counter_line(text) => odds_or_cause(reader.read(text), reader.meter),
         _ => Value::EMPTY,

@@ -104,7 +104,7 @@ impl Import {
             palette
                 .variables
                 .iter()
-                .any(|variable| rules.is_signature(&variable.name))
+                .any(|variable| (rules.facts().is_signature)(&variable.name))
         };
         if palette.game == here.default.name
             && let Some(&(game, _)) = games.iter().find(|(_, rules)| is_theirs(*rules))

@@ -42,10 +42,11 @@ fn link(
     if may_use_variables(&tier.formula) || entry.origin.is_some() {
         return None;
     }
-    let known = rules.counter_rolled_by(&entry.name);
+    let against = rules.rolled_against(&entry.name, &tier.formula);
+    let known = against.counter;
     let name = known.map_or(core_of(&entry.name), |known| sheet.name_for(known));
     let variable = sheet.variables.get(name);
-    let number = match (rules.skill_in(&tier.formula), variable) {
+    let number = match (against.skill, variable) {
         (Some(skill), None) => skill,
         // The counter is the truth, where the two differ.
         (Some(skill), Some(_)) if known.is_some() => skill,

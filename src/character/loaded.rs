@@ -211,7 +211,7 @@ impl LoadedCharacter {
             .map(|value| value.name.as_str())
             .filter(|name| {
                 sheet.variables.get(name).is_none()
-                    && !self.rules.is_mark(name)
+                    && !self.rules.facts().is_mark(name)
                     && !is_bookkeeping(name)
             });
         let mut seen = HashSet::new();

@@ -4,6 +4,7 @@ pub mod buffs;
 mod change;
 mod counter;
 mod entries;
+mod facts;
 pub mod files;
 mod fingerprint;
 mod import;
@@ -18,9 +19,10 @@ pub mod stats;
 
 pub use change::{Change, ChangeError, Changed, Held, Movement};
 pub use counter::{Bounds, Ceiling, Counter, CounterKind, KnownCounter};
+pub use facts::SheetFacts;
 pub use fingerprint::fingerprint;
 pub use import::{Import, ImportError, read_palette};
-pub use rules::{CharacterRules, LoadedCharacter, NoRules};
+pub use rules::{CharacterRules, LoadedCharacter, NoRules, RolledAgainst};
 pub use sheet::{AttackTraits, Entry, Sheet, SheetCounter, Tier};
 pub use stat_block::{StatBlockError, StatBlocks};
 

@@ -19,7 +19,7 @@ impl Character {
                         value: changed.value.clone(),
                     });
                 }
-            } else if rules.is_mark(name) {
+            } else if rules.facts().is_mark(name) {
                 continue;
             } else if sheet.counter(name).is_some()
                 || sheet.variables.get(name) == self.sheet.variables.get(name)

@@ -7,19 +7,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::files::Document;
-use super::{Character, Entry, KnownCounter, Sheet, Tier};
+use super::{Character, Entry, KnownCounter, Sheet, SheetFacts, Tier};
 use crate::notation::{Cause, Check, Dialect, Implied, Line, Names, Parsed, Variables};
 use crate::odds::Meter;
 
 pub trait CharacterRules: Sync {
-    /// The first is the one that a session's recap charts.
-    fn counters(&self) -> &'static [KnownCounter] {
-        &[]
-    }
-
-    /// What BCDice calls the game, as ユドナリウム's files do.
-    fn dice_bots(&self) -> &'static [&'static str] {
-        &[]
+    fn facts(&self) -> &'static SheetFacts {
+        &SheetFacts::NONE
     }
 
     /// Reads the JSON of a site that keeps this game's sheets. `None` for any other JSON.
@@ -27,33 +21,14 @@ pub trait CharacterRules: Sync {
         None
     }
 
-    /// Whether a value of this name shows that a sheet with only ordinary dice is this game's.
-    fn is_signature(&self, _name: &str) -> bool {
-        false
-    }
-
-    fn is_mark(&self, name: &str) -> bool {
-        self.counters().iter().any(|known| known.mark == Some(name))
-    }
-
-    /// The skill in a formula that is nothing but a roll against it, such as `CC<=60`.
-    fn skill_in(&self, _formula: &str) -> Option<i32> {
-        None
-    }
-
-    /// The counter that a check of this name is rolled against.
-    fn counter_rolled_by(&self, _name: &str) -> Option<&'static KnownCounter> {
-        None
+    /// What an entry of this name and formula is rolled against.
+    fn rolled_against(&self, _name: &str, _formula: &str) -> RolledAgainst {
+        RolledAgainst::default()
     }
 
     /// What a word means as the value of the variable with this key, such as 5 for a dragon's `月`.
     fn value_named(&self, _key: &str, _word: &str) -> Option<String> {
         None
-    }
-
-    /// The game's own words in a stat block, each with the name that it is kept under.
-    fn stat_words(&self) -> &'static [(&'static str, &'static str)] {
-        &[]
     }
 
     fn finish_stat_block(&self, _: &mut Sheet) {}
@@ -127,6 +102,20 @@ pub trait CharacterRules: Sync {
     ) -> Result<(), Cause> {
         Ok(())
     }
+}
+
+impl dyn CharacterRules + '_ {
+    pub fn counters(&self) -> &'static [KnownCounter] {
+        self.facts().counters
+    }
+}
+
+#[derive(Default)]
+pub struct RolledAgainst {
+    /// The number in a formula that is nothing but a roll against it, such as `CC<=60`.
+    pub skill: Option<i32>,
+    /// The counter that its name stands for.
+    pub counter: Option<&'static KnownCounter>,
 }
 
 /// For a game that knows nothing of its characters, and for presets.

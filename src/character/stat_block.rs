@@ -292,7 +292,8 @@ impl StatBlocks<'_> {
         });
         let of_value = || {
             let is_theirs = |rules: &dyn CharacterRules| {
-                read.iter().any(|(label, _)| rules.is_signature(label))
+                read.iter()
+                    .any(|(label, _)| (rules.facts().is_signature)(label))
             };
             let (name, _) = self.games.iter().find(|(_, rules)| is_theirs(*rules))?;
             self.dialect
@@ -322,7 +323,7 @@ impl StatBlocks<'_> {
             let known = rules.counters().iter().find(|known| known.is_called(typed));
             let alias = stats::WORDS
                 .iter()
-                .chain(rules.stat_words())
+                .chain(rules.facts().stat_words)
                 .find(|(word, _)| *word == key);
             let name = alias
                 .map(|&(_, name)| name)

@@ -119,11 +119,6 @@ pub trait CharacterAdvice: CharacterRules {
         None
     }
 
-    /// The names that any character can type, for autocomplete.
-    fn usual_names(&self) -> &'static [&'static str] {
-        &[]
-    }
-
     /// Fills options that take more than one of the character's values.
     fn fill(&self, _: &mut Question, _: &LoadedCharacter, _: &Meter) -> Result<(), Refusal> {
         Ok(())

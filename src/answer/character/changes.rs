@@ -75,7 +75,7 @@ impl Report<'_> {
         let mut happened = merged(self.happened);
         // A mark only follows its counter.
         if happened.len() > 1 {
-            happened.retain(|changed| !advice.is_mark(&changed.name));
+            happened.retain(|changed| !advice.facts().is_mark(&changed.name));
         }
         for changed in happened {
             let line = match buffs::change(&changed) {

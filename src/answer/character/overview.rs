@@ -148,7 +148,7 @@ impl<'a> Overview<'a> {
             let is_counter = counters.iter().any(|counter| counter.name == changed.name)
                 || changed.name == GAME
                 || is_bookkeeping(&changed.name)
-                || self.who.rules.is_mark(&changed.name);
+                || self.who.rules.facts().is_mark(&changed.name);
             if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
                 shown.push(
                     text!(

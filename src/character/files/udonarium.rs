@@ -111,7 +111,7 @@ fn take(element: Element, group: Option<&Element>, document: &mut Document, game
         document.palette += text.strip_prefix('\n').unwrap_or(text);
         let named = games
             .iter()
-            .find(|(_, rules)| rules.dice_bots().contains(&element.dice_bot.as_str()));
+            .find(|(_, rules)| rules.facts().dice_bots.contains(&element.dice_bot.as_str()));
         document.setting.game = named.map(|&(game, _)| game);
         return;
     }

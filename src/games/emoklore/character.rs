@@ -1,7 +1,7 @@
 //! A resonator's sheet.
 
 use crate::answer::character::CharacterAdvice;
-use crate::character::{Ceiling, CharacterRules, Entry, KnownCounter, LoadedCharacter};
+use crate::character::{Ceiling, CharacterRules, Entry, KnownCounter, LoadedCharacter, SheetFacts};
 use crate::notation::{Cause, Check, Implied, Variable, Variables, core_of, read_number};
 
 /// Sheets roll resonance as `{共鳴}DM<={強度}`, and leave the intensity for the Dealer to name.
@@ -12,17 +12,16 @@ const HP: KnownCounter = KnownCounter::new(&["HP"]).up_to(Ceiling::Sheet);
 
 pub struct Resonator;
 
+static FACTS: SheetFacts = SheetFacts {
+    counters: &[RESONANCE, HP],
+    dice_bots: &["Emoklore"],
+    is_signature: |name| RESONANCE.is_called(name),
+    ..SheetFacts::NONE
+};
+
 impl CharacterRules for Resonator {
-    fn counters(&self) -> &'static [KnownCounter] {
-        &[RESONANCE, HP]
-    }
-
-    fn dice_bots(&self) -> &'static [&'static str] {
-        &["Emoklore"]
-    }
-
-    fn is_signature(&self, name: &str) -> bool {
-        RESONANCE.is_called(name)
+    fn facts(&self) -> &'static SheetFacts {
+        &FACTS
     }
 
     /// An intensity of 0 stands for one that nobody has given.

@@ -99,10 +99,6 @@ impl CharacterAdvice for Investigator {
         Grow::of(skill, who).map(Intent::from)
     }
 
-    fn usual_names(&self) -> &'static [&'static str] {
-        &["SANチェック 0/1", "SANチェック 1/1D6"]
-    }
-
     /// Only where the sheet's own letters leave the edition open.
     fn doubts(&self, who: &LoadedCharacter) -> Vec<Doubt> {
         let has = |start: &str| {

@@ -13,46 +13,55 @@ pub use names::grows_with_use;
 
 use super::counters::{HP, LUCK, SAN};
 use super::rules::{self, Against, Edition, Reading};
-use crate::character::{CharacterRules, Entry, KnownCounter, LoadedCharacter};
+use crate::character::{CharacterRules, Entry, LoadedCharacter, RolledAgainst, SheetFacts};
 use crate::notation::{Cause, Check, Implied, Line, Parsed, name_key, read_number};
 use crate::odds::Meter;
 use names::is_rolled_against;
 
 pub struct Investigator(pub Edition);
 
+const USUAL_NAMES: &[&str] = &["SANチェック 0/1", "SANチェック 1/1D6"];
+
+static SIXTH: SheetFacts = SheetFacts {
+    // Its Luck never changes.
+    counters: &[SAN, HP],
+    dice_bots: &["Cthulhu"],
+    // A sheet of bare d100s is the 6th's, until its player says otherwise.
+    is_signature: |name| SAN.is_called(name),
+    usual_names: USUAL_NAMES,
+    ..SheetFacts::NONE
+};
+
+static SEVENTH: SheetFacts = SheetFacts {
+    counters: &[SAN, LUCK, HP],
+    dice_bots: &["Cthulhu7th"],
+    usual_names: USUAL_NAMES,
+    ..SheetFacts::NONE
+};
+
+fn skill_in(formula: &str) -> Option<i32> {
+    let (dice, skill) = formula.split_once("<=")?;
+    ["cc", "ccb", "1d100"]
+        .contains(&name_key(dice).as_str())
+        .then(|| read_number(skill))?
+}
+
 impl CharacterRules for Investigator {
-    /// The 6th's Luck never changes.
-    fn counters(&self) -> &'static [KnownCounter] {
+    fn facts(&self) -> &'static SheetFacts {
         match self.0 {
-            Edition::Sixth => &[SAN, HP],
-            Edition::Seventh => &[SAN, LUCK, HP],
+            Edition::Sixth => &SIXTH,
+            Edition::Seventh => &SEVENTH,
         }
     }
 
-    fn dice_bots(&self) -> &'static [&'static str] {
-        match self.0 {
-            Edition::Sixth => &["Cthulhu"],
-            Edition::Seventh => &["Cthulhu7th"],
-        }
-    }
-
-    /// A sheet of bare d100s is the 6th's, until its player says otherwise.
-    fn is_signature(&self, name: &str) -> bool {
-        self.0 == Edition::Sixth && SAN.is_called(name)
-    }
-
-    fn skill_in(&self, formula: &str) -> Option<i32> {
-        let (dice, skill) = formula.split_once("<=")?;
-        ["cc", "ccb", "1d100"]
-            .contains(&name_key(dice).as_str())
-            .then(|| read_number(skill))?
-    }
-
-    fn counter_rolled_by(&self, name: &str) -> Option<&'static KnownCounter> {
-        match self.0 {
-            _ if names::is_sanity(name) => Some(&SAN),
-            Edition::Seventh if names::is_luck(name) => Some(&LUCK),
-            _ => None,
+    fn rolled_against(&self, name: &str, formula: &str) -> RolledAgainst {
+        RolledAgainst {
+            skill: skill_in(formula),
+            counter: match self.0 {
+                _ if names::is_sanity(name) => Some(&SAN),
+                Edition::Seventh if names::is_luck(name) => Some(&LUCK),
+                _ => None,
+            },
         }
     }
 

@@ -164,7 +164,7 @@ pub fn implied(name: &str, edition: Edition, who: &LoadedCharacter) -> Option<Im
     }
     if who.number(name).is_some()
         && !NOT_SKILLS.contains(&name_key(name).as_str())
-        && !who.rules.is_mark(name)
+        && !who.rules.facts().is_mark(name)
     {
         return against(&format!("{{{name}}}"));
     }

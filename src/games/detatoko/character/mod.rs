@@ -7,7 +7,9 @@ use super::rules::{self, Form, Skill, will_lost};
 use crate::action::Suffer;
 use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::{Answer, Offer, Value};
-use crate::character::{Ceiling, Change, CharacterRules, KnownCounter, LoadedCharacter, stats};
+use crate::character::{
+    Ceiling, Change, CharacterRules, KnownCounter, LoadedCharacter, SheetFacts, stats,
+};
 use crate::notation::{Check, Implied, Parsed};
 use crate::odds::{Meter, Span};
 
@@ -26,17 +28,16 @@ fn flag_of(who: &LoadedCharacter) -> i32 {
     flag.clamp(rules::FLAG.min, rules::FLAG.max)
 }
 
+static FACTS: SheetFacts = SheetFacts {
+    counters: &[FLAG, STAMINA, WILL],
+    dice_bots: &["DetatokoSaga"],
+    is_signature: |name| name == FLAG.name(),
+    ..SheetFacts::NONE
+};
+
 impl CharacterRules for Detatoko {
-    fn counters(&self) -> &'static [KnownCounter] {
-        &[FLAG, STAMINA, WILL]
-    }
-
-    fn dice_bots(&self) -> &'static [&'static str] {
-        &["DetatokoSaga"]
-    }
-
-    fn is_signature(&self, name: &str) -> bool {
-        name == FLAG.name()
+    fn facts(&self) -> &'static SheetFacts {
+        &FACTS
     }
 
     /// Any other value of theirs is a skill's rank.

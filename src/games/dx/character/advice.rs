@@ -3,7 +3,7 @@
 use super::bonus::{self, Bonus};
 use super::combos::{general_power, is_attack_skill};
 use super::counters::{self, BERSERK, HP};
-use super::rules::{ability_of, is_impulse};
+use super::rules::{IMPULSE, ability_of, is_impulse};
 use super::stakes::{Stakes, VISIBLE};
 use super::{Overed, filling, tiers};
 use crate::action::{RollText, dice_of};
@@ -19,7 +19,6 @@ use crate::games::dx::rules::backtrack::Odds;
 use crate::notation::{NamedChecks, core_of, name_key};
 use crate::odds::Meter;
 
-const IMPULSE: &str = "衝動判定";
 const MOST_COMBOS_NAMED: usize = 4;
 
 impl CharacterAdvice for Overed {
@@ -66,10 +65,6 @@ impl CharacterAdvice for Overed {
 
     fn doubts(&self, who: &LoadedCharacter) -> Vec<Doubt> {
         super::doubts::of(who)
-    }
-
-    fn usual_names(&self) -> &'static [&'static str] {
-        &["登場", IMPULSE, "リザレクト", "バックトラック"]
     }
 
     fn explain(

@@ -11,7 +11,7 @@ use crate::answer::question::Named;
 use crate::character::buffs::Buff;
 use crate::character::files::Document;
 use crate::character::stats::DODGE;
-use crate::character::{CharacterRules, Entry, KnownCounter, LoadedCharacter, Sheet, Tier};
+use crate::character::{CharacterRules, Entry, LoadedCharacter, Sheet, SheetFacts, Tier};
 use crate::games::dx::rules::backtrack::DLois;
 use crate::games::dx::rules::{self, Adjustment, BonusTable};
 use crate::notation::{
@@ -19,6 +19,8 @@ use crate::notation::{
     read_number,
 };
 use crate::odds::Meter;
+
+pub const IMPULSE: &str = "衝動判定";
 
 /// Each ability and its skills. The last takes a subject, as `情報:噂話` does.
 const ABILITIES: [(&str, [&str; 3]); 4] = [
@@ -71,35 +73,31 @@ fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<
     }
 }
 
+static FACTS: SheetFacts = SheetFacts {
+    counters: &[ENCROACHMENT, HP, LOIS, TITUS, WEALTH],
+    dice_bots: &["DoubleCross"],
+    is_signature: |name| ENCROACHMENT.is_called(name),
+    stat_words: &[
+        ("body", BODY),
+        ("sense", "感覚"),
+        ("mind", "精神"),
+        ("social", "社会"),
+        ("cost", COST),
+        ("リザレクト", RESURRECT_LEVEL),
+        ("resurrect", RESURRECT_LEVEL),
+        ("妖精の手", counters::FAIRY_HAND_COST),
+        ("fairy", counters::FAIRY_HAND_COST),
+    ],
+    usual_names: &["登場", IMPULSE, "リザレクト", "バックトラック"],
+};
+
 impl CharacterRules for Overed {
-    fn counters(&self) -> &'static [KnownCounter] {
-        &[ENCROACHMENT, HP, LOIS, TITUS, WEALTH]
-    }
-
-    fn dice_bots(&self) -> &'static [&'static str] {
-        &["DoubleCross"]
-    }
-
-    fn is_signature(&self, name: &str) -> bool {
-        ENCROACHMENT.is_called(name)
+    fn facts(&self) -> &'static SheetFacts {
+        &FACTS
     }
 
     fn read_sheet(&self, object: &Map<String, Json>) -> Option<Document> {
         ytsheet::read(object)
-    }
-
-    fn stat_words(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("body", BODY),
-            ("sense", "感覚"),
-            ("mind", "精神"),
-            ("social", "社会"),
-            ("cost", COST),
-            ("リザレクト", RESURRECT_LEVEL),
-            ("resurrect", RESURRECT_LEVEL),
-            ("妖精の手", counters::FAIRY_HAND_COST),
-            ("fairy", counters::FAIRY_HAND_COST),
-        ]
     }
 
     fn finish_stat_block(&self, sheet: &mut Sheet) {

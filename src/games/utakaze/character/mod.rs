@@ -10,7 +10,7 @@ use super::rules;
 use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::question::{Given, Named};
 use crate::answer::{Answer, Question, Refusal};
-use crate::character::{Change, CharacterRules, KnownCounter, LoadedCharacter};
+use crate::character::{Change, CharacterRules, LoadedCharacter, SheetFacts};
 use crate::notation::{Implied, NamedChecks, core_of};
 use crate::odds::Meter;
 
@@ -22,17 +22,16 @@ const ABILITIES: [(&str, [&str; 3]); 3] = [
 
 pub struct Utakaze;
 
+static FACTS: SheetFacts = SheetFacts {
+    counters: &[HOPE, DRAGON],
+    dice_bots: &["Utakaze"],
+    is_signature: |name| name == "勇気",
+    ..SheetFacts::NONE
+};
+
 impl CharacterRules for Utakaze {
-    fn counters(&self) -> &'static [KnownCounter] {
-        &[HOPE, DRAGON]
-    }
-
-    fn dice_bots(&self) -> &'static [&'static str] {
-        &["Utakaze"]
-    }
-
-    fn is_signature(&self, name: &str) -> bool {
-        name == "勇気"
+    fn facts(&self) -> &'static SheetFacts {
+        &FACTS
     }
 
     fn value_named(&self, key: &str, word: &str) -> Option<String> {
