@@ -103,9 +103,9 @@ fn step_buttons(question: &Question, ask: &dyn Ask) -> Vec<StepButton> {
         let directions: &[i32] = match step.option.map(|option| question.get(option)) {
             Some(Some(Given::Number(0))) if step.undone_by.is_some() => &[1],
             _ if step.undone_by.is_some() => &[-1],
-            // Taking a reroll back comes last, so that the button under a quick finger stays the same.
-            Some(Some(Given::Number(0))) if step.name == "rerolls" => &[1],
-            _ if step.name == "rerolls" => &[1, -1],
+            // Taking one back comes last, so that the button under a quick finger stays the same.
+            Some(Some(Given::Number(0))) if step.adds_first => &[1],
+            _ if step.adds_first => &[1, -1],
             None | Some(Some(Given::Number(_))) => &[-1, 1],
             Some(_) => &[],
         };

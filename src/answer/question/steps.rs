@@ -11,6 +11,8 @@ pub struct Step {
     pub folded: bool,
     /// For one that is a switch, and so has one button: the name of the step that switches it back.
     pub undone_by: Option<&'static str>,
+    /// Its + comes before its −, and it has no − at 0.
+    pub adds_first: bool,
 }
 
 impl Step {
@@ -22,6 +24,7 @@ impl Step {
             size: 1,
             folded: false,
             undone_by: None,
+            adds_first: false,
         }
     }
 
@@ -46,6 +49,13 @@ impl Step {
     pub const fn undone_by(self, other: Self) -> Self {
         Self {
             undone_by: Some(other.name),
+            ..self
+        }
+    }
+
+    pub const fn adds_first(self) -> Self {
+        Self {
+            adds_first: true,
             ..self
         }
     }

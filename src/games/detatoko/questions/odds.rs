@@ -246,7 +246,10 @@ impl Ask for Odds {
     fn steps(&self) -> Vec<Step> {
         let mut steps = vec![Step::new("rank")];
         if self.target.is_some() {
-            steps.extend([Step::new("target").folded(), Step::new("rerolls").folded()]);
+            steps.extend([
+                Step::new("target").folded(),
+                Step::new("rerolls").adds_first().folded(),
+            ]);
         }
         steps
     }

@@ -303,7 +303,7 @@ impl Ask for Odds {
         vec![
             Step::new("dice"),
             Step::new("difficulty").of("target").folded(),
-            Step::new("rerolls").folded(),
+            Step::new("rerolls").adds_first().folded(),
         ]
     }
 

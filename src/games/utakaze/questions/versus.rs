@@ -245,13 +245,13 @@ impl Ask for Versus {
         match self.level {
             Some(_) => vec![
                 Step::new("dice"),
-                Step::new("rerolls"),
+                Step::new("rerolls").adds_first(),
                 Step::custom("foe-level").folded(),
             ],
             None => vec![
                 Step::new("dice"),
                 Step::new("against"),
-                Step::new("rerolls"),
+                Step::new("rerolls").adds_first(),
             ],
         }
     }

@@ -75,7 +75,7 @@ impl Ask for Odds {
         if self.target.is_some() {
             steps.extend([
                 Step::new("dx-target").of("target").folded(),
-                Step::new("rerolls").folded(),
+                Step::new("rerolls").adds_first().folded(),
             ]);
         }
         steps.extend([Step::new("fairy").folded(), Step::new("dominion").folded()]);
