@@ -13,6 +13,45 @@ use crate::notation::{
     Check, Dialect, GameCheck, Grammar, NotationVersion, Variable, name_key, read_number,
 };
 
+/// All that the engine knows of a game: its notation and its questions, and by the `with_` methods
+/// any actions, characters and fights.
+///
+/// Here `Coin` is the game's check, which implements `Rules`, `GameCheck` and `Advise`.
+///
+/// ```
+/// use std::sync::LazyLock;
+/// use saiyomi::internals::*;
+/// # #[derive(Debug, PartialEq)]
+/// # struct Coin;
+/// # impl Rules for Coin {
+/// #     fn target(&self) -> Option<i32> { None }
+/// #     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
+/// #         Outcome { total: dice.roll(2), ..Outcome::default() }
+/// #     }
+/// #     fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> { unimplemented!() }
+/// # }
+/// # impl GameCheck for Coin {
+/// #     fn grammar(&self) -> &'static Grammar { &GRAMMAR }
+/// #     fn printed(&self) -> Printed { Printed { dice: "COIN".into(), goal: None } }
+/// #     fn adjusted(&self, _: &mut Scanner) -> Parsed<Check> { Ok(Coin.into()) }
+/// # }
+/// # impl Advise for Coin {
+/// #     fn odds(&self) -> Question { unimplemented!() }
+/// # }
+///
+/// static GRAMMAR: Grammar = Grammar::new(
+///     "coin",
+///     &[Keyword::new("COIN", NotationVersion::THIRD, |_, _| Ok(Coin.into()))],
+/// );
+/// static GAME: Game = Game::new::<Coin>(&GRAMMAR, &[]);
+///
+/// static GAMES: &[&Game] = &[&GAME];
+/// static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(GAMES, &GAME));
+///
+/// let line = Line::parse("x3 coin who pays", CATALOG.dialect(None)).unwrap();
+/// assert_eq!(line.to_stored(), "coin:x3 COIN # who pays");
+/// assert_eq!(line.check.roll(&mut ScriptedDice::new(&[2])).total, 2);
+/// ```
 pub struct Game {
     pub grammar: &'static Grammar,
     pub questions: &'static [&'static Kind],

@@ -1,13 +1,20 @@
-//! What the benchmarks and the fuzzer reach into. It changes without notice.
+//! What the benchmarks, the fuzzer and the examples in comments reach into. It changes without notice.
 
 pub use crate::answer::question::{Accepts, Given};
-pub use crate::answer::{Question, suggestions};
+pub use crate::answer::{Advise, Question, suggestions};
+pub use crate::catalog::{Catalog, Game};
 use crate::character::Sheet;
 pub use crate::character::files::Export;
 pub use crate::character::{Character, Import, LoadedCharacter, StatBlocks};
 pub use crate::games::CATALOG;
-pub use crate::notation::{Line, Preset, Reader, Variable, palette};
-pub use crate::odds::{Meter, RandomDice, ScriptedDice};
+pub use crate::notation::{
+    Check, GameCheck, Grammar, Keyword, Line, NotationVersion, Parsed, Preset, Printed, Reader,
+    Scanner, Variable, palette,
+};
+pub use crate::odds::{
+    Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, RandomDice,
+    Rules, ScriptedDice, Throw,
+};
 pub use crate::play::{Order, Request, Said, Solo, Surroundings, Task, hear};
 pub use crate::render::{Language, Page, chart};
 

@@ -3,6 +3,40 @@
 use super::limits::Limit;
 use super::{Curve, Dice, Exhausted, Meter, Outcome};
 
+/// A check as its game scores it: on real dice, and as odds. The two must agree on every throw.
+///
+/// ```
+/// use saiyomi::internals::*;
+///
+/// /// One D6 that has to reach a target.
+/// struct OneDie(i32);
+///
+/// impl Rules for OneDie {
+///     fn target(&self) -> Option<i32> {
+///         Some(self.0)
+///     }
+///
+///     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
+///         let face = dice.roll(6);
+///         Outcome {
+///             throws: vec![Throw::in_order(vec![face])],
+///             total: face,
+///             success: Some(face >= self.0),
+///             ..Outcome::default()
+///         }
+///     }
+///
+///     fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
+///         let faces = Distribution::sum_of_dice(1, 6);
+///         Ok(Box::new(FiniteCurve::new(faces, Comparison::AtLeast)))
+///     }
+/// }
+///
+/// let check = OneDie(4);
+/// assert_eq!(check.roll(&mut ScriptedDice::new(&[5])).success, Some(true));
+/// let curve = check.curve(&Meter::for_question()).unwrap();
+/// assert!((curve.chance(4).hit() - 0.5).abs() < 1e-12);
+/// ```
 pub trait Rules {
     fn target(&self) -> Option<i32>;
 
