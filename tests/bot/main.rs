@@ -4,6 +4,7 @@
 mod stand_in;
 
 mod answers;
+mod boards;
 mod buttons;
 mod calls;
 mod characters;
