@@ -60,7 +60,7 @@ fn character_of(file: &[u8]) -> Option<Character> {
     Some(Character {
         id: 1,
         sheet: Arc::new(sheet),
-        values: import.values.unwrap_or_default(),
+        state: import.state.unwrap_or_default(),
     })
 }
 
@@ -75,10 +75,8 @@ fn try_character(file: &[u8]) {
         return;
     };
     for entry in character.sheet.entries.iter().take(5) {
-        if let Ok((order, _)) =
-            Order::typed(&entry.name, &solo.surroundings(), &Meter::new(SMALL_BUDGET))
-        {
-            drop(solo.execute(Task::Order(order), None));
+        if Order::typed(&entry.name, &solo.read_context(), &Meter::new(SMALL_BUDGET)).is_ok() {
+            drop(solo.play(Command::roll(&entry.name), None));
         }
     }
 }
@@ -88,17 +86,13 @@ fn try_chat(text: &str) {
     let (block, message) = text
         .split_once('\n')
         .unwrap_or(("A HP9 SAN50 目星70", text));
-    let mut around = Surroundings::default();
+    let mut around = ReadContext::default();
     let sheet = around
         .stat_blocks(|blocks| blocks.read_list(block))
         .unwrap_or_default()
         .pop();
     around.character = sheet.map(|sheet| {
-        Arc::new(CATALOG.load(Character {
-            id: 1,
-            sheet: sheet.into(),
-            values: Default::default(),
-        }))
+        Arc::new(CATALOG.load(Character::new(1, sheet)))
     });
     let heard = |for_the_bot| hear(message, for_the_bot, &around, &Meter::for_question());
     if let (Ok(some), Ok(all)) = (heard(false), heard(true)) {
@@ -136,7 +130,7 @@ fn try_options(text: &str) {
             asked.set(option.name, option.typed(text));
             drop(
                 Request::typed(asked, None)
-                    .answer(&Surroundings::default(), &Meter::new(SMALL_BUDGET)),
+                    .answer(&ReadContext::default(), &Meter::new(SMALL_BUDGET)),
             );
         }
     }
@@ -156,11 +150,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         };
         for sheet in blocks.read_list(text).unwrap_or_default() {
             try_character(
-                &serde_json::to_vec(&Export::from(&Character {
-                    id: 1,
-                    sheet: sheet.into(),
-                    values: Default::default(),
-                }))
+                &serde_json::to_vec(&Export::from(&Character::new(1, sheet)))
                 .unwrap(),
             );
         }

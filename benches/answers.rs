@@ -1,8 +1,12 @@
 //! How long answers, charts, rolls and suggestions take.
+
+#[path = "../src/allocator.rs"]
+mod allocator;
+
 use std::hint::black_box;
 use std::time::Duration;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group};
 use saiyomi::internals::palette::{Palette, Setting};
 use saiyomi::internals::{hear, *};
 
@@ -24,7 +28,7 @@ fn in_words(criterion: &mut Criterion, group: &str, requests: Vec<(&str, Request
         let answer = || {
             Page::new(
                 &black_box(&request)
-                    .answer(&Surroundings::default(), &Meter::for_question())
+                    .answer(&ReadContext::default(), &Meter::for_question())
                     .unwrap()
                     .answer,
                 Language::Ja.markdown(),
@@ -90,7 +94,7 @@ fn charts(criterion: &mut Criterion) {
     ];
     for (name, request) in requests {
         let answer = request
-            .answer(&Surroundings::default(), &Meter::for_question())
+            .answer(&ReadContext::default(), &Meter::for_question())
             .unwrap()
             .answer;
         let draw = || chart::draw(&answer.detail.chart().unwrap().picture).unwrap();
@@ -195,11 +199,11 @@ fn characters(criterion: &mut Criterion) {
     let character = Character {
         id: 1,
         sheet: import(&palette_with(10)).sheet.into(),
-        values: Default::default(),
+        state: Default::default(),
     };
-    let writer = Surroundings {
+    let writer = ReadContext {
         character: Some(CATALOG.load(character.clone()).into()),
-        ..Surroundings::default()
+        ..ReadContext::default()
     };
     let mut lines = include_str!("../tests/fixtures/conversation.txt")
         .lines()
@@ -217,15 +221,7 @@ fn characters(criterion: &mut Criterion) {
 
     let mut solo = Solo::new(Some(&character), Default::default(), Language::Ja).unwrap();
     for text in ["2D6+3", "技能5"] {
-        let mut roll = || {
-            let (order, _) = Order::typed(
-                black_box(text),
-                &solo.surroundings(),
-                &Meter::for_question(),
-            )
-            .unwrap();
-            solo.execute(Task::Order(order), None).unwrap()
-        };
+        let mut roll = || solo.play(Command::roll(black_box(text)), None).unwrap();
         criterion.bench_function(&format!("whole roll/{text}"), |bencher| {
             bencher.iter(&mut roll)
         });
@@ -237,4 +233,8 @@ criterion_group! {
     config = Criterion::default().warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1)).sample_size(20);
     targets = answers, advice, charts, typing, characters
 }
-criterion_main!(benches);
+
+fn main() {
+    allocator::configure();
+    benches();
+}

@@ -1,11 +1,14 @@
 //! The forecast, beside a plain simulator that shares no code with it and rolls die by die.
 //! The run fails unless the two agree.
 
+#[path = "../src/allocator.rs"]
+mod allocator;
+
 use std::hint::black_box;
 use std::time::Instant;
 
 use rand::RngExt;
-use saiyomi::internals::{Meter, Surroundings, request};
+use saiyomi::internals::{Meter, ReadContext, request};
 
 /// For a margin of 0.005.
 const FIGHTS: usize = 38_500;
@@ -304,6 +307,7 @@ fn timed<T>(runs: usize, work: impl Fn() -> T) -> (f64, T) {
 }
 
 fn main() {
+    allocator::configure();
     // About the HP that is suggested.
     const BOSS_HP: i32 = 330;
     let all = fighters(BOSS_HP);
@@ -315,7 +319,7 @@ fn main() {
     let asked = request(&command, None).unwrap();
     let (ours, figures) = timed(41, || {
         asked
-            .answer(&Surroundings::default(), &Meter::for_question())
+            .answer(&ReadContext::default(), &Meter::for_question())
             .unwrap()
             .answer
             .into_json()

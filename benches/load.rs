@@ -204,6 +204,158 @@ async fn tables(spread: Duration) {
     );
 }
 
+/// A GM and four players in a fight against four enemies.
+async fn start_fight(discord: &Discord, channel: u64) -> (Player, [Player; 4]) {
+    let seat = |seat| Player {
+        channel,
+        ..discord.player(10 * channel + seat)
+    };
+    let players = [1, 2, 3, 4].map(seat);
+    for player in &players {
+        join(player).await;
+    }
+    seat(0)
+        .say("/fight start enemies:Boss HP99999 ドッジ7DX 攻撃12DX7+99[攻15][範囲]; E×3 HP25")
+        .await
+        .says("Round 1");
+    (seat(0), players)
+}
+
+async fn join(player: &Player) {
+    let block = format!(
+        "P{} HP99999 行動9 侵蝕70 ロイス6 コスト4 ガード3 ドッジ4DX 攻撃9DX7+4[攻12]",
+        player.user
+    );
+    let made = player.say(&format!("/character new stats:{block}")).await;
+    player.click(&made, "Join the party").await;
+}
+
+/// The processor time of the whole bot for one press in a fight, beside that for `/help`. Eight tables play at a time.
+async fn press() {
+    const TABLES: u64 = 8;
+    const ROUNDS: usize = 100;
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[]).await;
+    let tables =
+        join_all((1000..1000 + TABLES).map(|channel| start_fight(&discord, channel))).await;
+    let count = TABLES as usize * ROUNDS;
+    let ask = async |(gm, _): &(Player, _)| {
+        for _ in 0..10 * ROUNDS {
+            gm.say("/help").await;
+        }
+    };
+    let help = processor_time(&bot, 10 * count, join_all(tables.iter().map(ask))).await;
+    println!("/help: {help:.0} µs");
+    let tell =
+        |what: &str, time: f64| println!("{what}: {time:.0} µs, {:.1} times /help", time / help);
+
+    let attack = async |(gm, _): &(Player, _)| {
+        let mut attacks = Vec::new();
+        for _ in 0..ROUNDS {
+            attacks.push(gm.say("/roll check:攻撃 as:Boss target:all").await);
+        }
+        attacks
+    };
+    let mut attacks = join_all(tables.iter().map(attack)).await;
+    let dodge = async |((_, players), attacks): (&(Player, [Player; 4]), &mut Vec<Reply>)| {
+        for attack in attacks {
+            for player in players {
+                *attack = timed(player.click(attack, "Dodge")).await.0;
+            }
+        }
+    };
+    tell(
+        "Dodge",
+        processor_time(
+            &bot,
+            4 * count,
+            join_all(tables.iter().zip(&mut attacks).map(dodge)),
+        )
+        .await,
+    );
+    let damage = async |((gm, _), attacks): (&(Player, _), &Vec<Reply>)| {
+        for attack in attacks {
+            timed(gm.click(attack, "Damage")).await;
+        }
+    };
+    tell(
+        "Damage to four",
+        processor_time(
+            &bot,
+            count,
+            join_all(tables.iter().zip(&attacks).map(damage)),
+        )
+        .await,
+    );
+    let next = async |(gm, _): &(Player, _)| {
+        let mut board = gm.say("/fight show").await;
+        for _ in 0..4 * ROUNDS {
+            board = timed(gm.click(&board, "Next")).await.0;
+        }
+    };
+    tell(
+        "Next",
+        processor_time(&bot, 4 * count, join_all(tables.iter().map(next))).await,
+    );
+}
+
+/// In microseconds, for each of the `count` things that the work asks for.
+async fn processor_time(bot: &Process, count: usize, work: impl Future) -> f64 {
+    let before = processor_seconds(bot);
+    work.await;
+    (processor_seconds(bot) - before) * 1e6 / count as f64
+}
+
+/// One user calls the heaviest check in secret, in 20 channels with full parties and as fast as the rate limit allows.
+/// Meanwhile eight players of another server change their HP.
+async fn calls() {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[("RATE_LIMIT_PER_MINUTE", "120")]).await;
+    let in_channel = |channel, user| Player {
+        channel,
+        ..discord.player(user)
+    };
+    for channel in 1000..1020 {
+        for seat in 1..=12 {
+            join(&in_channel(channel, 100 * channel + seat)).await;
+        }
+    }
+    let savers: Vec<_> = (2..10)
+        .map(|user| Player {
+            guild: Some(501),
+            ..in_channel(2000 + user, user)
+        })
+        .collect();
+    join_all(savers.iter().map(join)).await;
+
+    let call = async |turn: u64| {
+        tokio::time::sleep(Duration::from_millis(500) * turn.saturating_sub(120) as u32).await;
+        let reply = in_channel(1000 + turn % 20, 1)
+            .say("/gm call check:200D1000>=99 secret:true")
+            .await;
+        reply.text().contains("of 12 passed")
+    };
+    let save = async |player: &Player| {
+        let mut waits = Vec::new();
+        for _ in 0..100 {
+            let (reply, wait) = timed(player.say("/roll check::HP-1")).await;
+            reply.says("(−1)");
+            waits.push(wait);
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        waits
+    };
+    let (rolled, waits) = tokio::join!(
+        join_all((0..160).map(call)),
+        join_all(savers.iter().map(save))
+    );
+    println!(
+        "{} of the 160 calls were rolled, and the rest turned away",
+        rolled.iter().filter(|&&rolled| rolled).count()
+    );
+    report("saves beside a flood of calls", waits.concat(), &bot);
+}
+
 /// In each of 100 channels a GM's enemy attacks four players, who all react at once, and then fall or stand.
 /// Each table pauses a second between those steps.
 async fn fights() {
@@ -211,24 +363,7 @@ async fn fights() {
     let bot = discord.serve(&[]).await;
     let mut tables = Vec::new();
     for channel in 1000..1100 {
-        let seat = |seat| Player {
-            channel,
-            ..discord.player(10 * channel + seat)
-        };
-        let players = [1, 2, 3, 4].map(seat);
-        for player in &players {
-            let block = format!(
-                "P{} HP999 行動9 侵蝕70 ロイス6 コスト4 ガード3 ドッジ4DX 攻撃9DX7+4[攻12]",
-                player.user
-            );
-            let made = player.say(&format!("/character new stats:{block}")).await;
-            player.click(&made, "Join the party").await;
-        }
-        seat(0)
-            .say("/fight start enemies:Boss HP9999 ドッジ7DX 攻撃12DX7+99[攻15][範囲]; E×3 HP25")
-            .await
-            .says("Round 1");
-        tables.push((seat(0), players));
+        tables.push(start_fight(&discord, channel).await);
     }
     let start = tokio::time::Instant::now();
     let play = async |(gm, players): &(Player, [Player; 4])| {
@@ -243,18 +378,23 @@ async fn fights() {
             let (attack, wait) = timed(gm.say("/roll check:攻撃 as:Boss target:all")).await;
             waits.push(wait);
             step(3 * round + 1).await;
-            let mut reactions = join_all(
-                players
-                    .iter()
-                    .map(|player| timed(player.click(&attack, "Dodge"))),
-            )
-            .await;
+            // A press counts as answered once the message shows it, which may be after its acknowledgement.
+            let sent = Instant::now();
+            let react = async |player: &Player| {
+                player.start_clicking(&attack, "Dodge").await;
+                let row = format!("**P{}** Dodge", player.user);
+                let shown = discord
+                    .edited_until(attack.message, |text| text.contains(&row))
+                    .await;
+                (shown, sent.elapsed().as_secs_f64() * 1e3)
+            };
+            let reactions = join_all(players.iter().map(react)).await;
             waits.extend(reactions.iter().map(|(_, wait)| wait));
-            reactions.retain(|(reply, _)| reply.has_button("Damage"));
+            let reacted = reactions
+                .iter()
+                .find(|(reply, _)| reply.has_button("Damage"));
             step(3 * round + 2).await;
-            if let Some((reacted, _)) = reactions.first() {
-                waits.push(timed(gm.click(reacted, "Damage")).await.1);
-            }
+            waits.push(timed(gm.click(&reacted.unwrap().0, "Damage")).await.1);
         }
         waits
     };
@@ -393,7 +533,7 @@ async fn imports() {
     );
 }
 
-/// Arguments pick among `latency`, `flood`, `imports`, `tables`, `fights`, `chat`, `recap` and `memory`.
+/// Arguments pick among `latency`, `flood`, `imports`, `tables`, `press`, `fights`, `calls`, `chat`, `recap` and `memory`.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let picked: Vec<_> = std::env::args()
@@ -410,6 +550,12 @@ async fn main() {
     if is_picked("tables") {
         tables(Duration::from_secs(1)).await;
         tables(Duration::from_millis(100)).await;
+    }
+    if is_picked("press") {
+        press().await;
+    }
+    if is_picked("calls") {
+        calls().await;
     }
     if is_picked("fights") {
         fights().await;

@@ -1,8 +1,6 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
-use crate::action::{
-    ActionKind, ChangeCounters, Define, GiveBuff, Pay, Retry, RollCheck, RollText, Suffer,
-};
+use crate::action::{ActionKind, ChangeCounters, Define, Pay, Retry, RollCheck, RollText, Suffer};
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
 use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value};
@@ -146,8 +144,7 @@ impl Catalog {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &'static ActionKind> {
-        const OF_ANY_GAME: [&ActionKind; 8] = [
-            &GiveBuff::KIND,
+        const OF_ANY_GAME: [&ActionKind; 7] = [
             &RollCheck::KIND,
             &RollText::KIND,
             &Retry::KIND,
@@ -258,6 +255,15 @@ impl Catalog {
             .iter()
             .map(|game| (game.name(), game.characters as &dyn CharacterRules))
             .collect()
+    }
+
+    /// Of the game that a check is in.
+    pub fn combat_for(&self, check: &Check) -> &'static dyn CombatRules {
+        self.game_named(check.grammar().name).combat
+    }
+
+    pub fn combat_of(&self, who: &LoadedCharacter) -> &'static dyn CombatRules {
+        self.game_named(who.game()).combat
     }
 
     pub fn load(&'static self, character: Character) -> LoadedCharacter {

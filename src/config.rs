@@ -278,7 +278,7 @@ fn key_of(line: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::Language;
+    use crate::answer::Language;
 
     const EXAMPLE: &str = include_str!("../config.example.toml");
 

@@ -1,5 +1,6 @@
 //! What the benchmarks, the fuzzer and the examples in comments reach into. It changes without notice.
 
+pub use crate::answer::Language;
 pub use crate::answer::question::{Accepts, Given};
 pub use crate::answer::{Advise, Question, suggestions};
 pub use crate::catalog::{Catalog, Game};
@@ -15,8 +16,10 @@ pub use crate::odds::{
     Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, RandomDice,
     Rules, ScriptedDice, Throw,
 };
-pub use crate::play::{Order, Request, Said, Solo, Surroundings, Task, hear};
-pub use crate::render::{Language, Page, chart};
+pub use crate::play::Solo;
+pub use crate::render::{Page, chart};
+pub use crate::request::{Caller, Order, ReadContext, Request, Said, hear};
+pub use crate::table::{Command, World, decide};
 
 /// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`, or `odds` and a check.
 pub fn request(command: &str, who: Option<&LoadedCharacter>) -> Option<Request> {
@@ -61,9 +64,5 @@ pub fn saved(presets: Vec<Preset>, variables: Vec<Variable>) -> LoadedCharacter 
     for preset in presets {
         sheet.add_preset(preset);
     }
-    CATALOG.load(Character {
-        id: 0,
-        sheet: sheet.into(),
-        values: Default::default(),
-    })
+    CATALOG.load(Character::new(0, sheet))
 }

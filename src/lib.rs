@@ -5,6 +5,8 @@
 mod answer;
 #[macro_use]
 mod action;
+#[macro_use]
+mod request;
 mod catalog;
 mod character;
 mod cli;
@@ -18,8 +20,10 @@ mod play;
 mod render;
 mod service;
 mod store;
+mod table;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use cli::run;
 

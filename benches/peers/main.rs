@@ -1,5 +1,9 @@
 //! The odds against icepool and the rolls against BCDice, in one run. `benches/run` installs them.
 use saiyomi::internals::{CATALOG, Line, Meter, RandomDice};
+
+#[path = "../../src/allocator.rs"]
+mod allocator;
+
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
@@ -47,6 +51,7 @@ fn report(question: &str, peer: &str, ours: f64, theirs: f64) {
 }
 
 fn main() {
+    allocator::configure();
     for question in ["10DX7>=30", "100DX2>=500", "100UK>=25"] {
         let check = Line::parse(question, CATALOG.dialect(None)).unwrap().check;
         let solve = || {

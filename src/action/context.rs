@@ -1,50 +1,74 @@
-//! What an action runs on: working copies of the characters, and the dice.
+//! What an action runs on: a working copy of the character, and the dice.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::answer::{Games, Refusal};
-use crate::character::{Change, Changed, CharacterRef, LoadedCharacter};
+use crate::character::{Change, Changed, LoadedCharacter};
 use crate::notation::{NamedChecks, Reader, Variable};
-use crate::odds::{Dice, Meter};
+use crate::odds::{Dice, Exhausted, Meter};
 
-/// A character whom an action may change.
-pub struct Participant {
-    pub who: CharacterRef,
+/// A character, with the changes that have been made to them so far.
+#[derive(Clone)]
+pub struct CharacterDraft {
     pub before: Arc<LoadedCharacter>,
     pub now: Arc<LoadedCharacter>,
     pub changes: Vec<Changed>,
 }
 
-impl Participant {
-    pub fn new(who: CharacterRef, character: Arc<LoadedCharacter>) -> Self {
+impl CharacterDraft {
+    pub fn new(character: Arc<LoadedCharacter>) -> Self {
         Self {
-            who,
             before: Arc::clone(&character),
             now: character,
             changes: Vec::new(),
         }
     }
 
+    /// Each change works the character's variables out again.
+    fn spend(&self, meter: &Meter) -> Result<(), Exhausted> {
+        meter.spend(5000 + 2000 * self.now.variables().iter().len())
+    }
+
     pub fn change(&mut self, change: &Change, meter: &Meter) -> Result<(), Refusal> {
-        // Each change works the character's variables out again.
-        meter.spend(5000 + 2000 * self.now.variables().iter().len())?;
+        self.spend(meter)?;
         let (after, changed) = self.now.changed(change)?;
         self.now = Arc::new(after);
-        let mark = self.now.known(&changed.name).and_then(|known| known.mark);
-        let is_set = matches!(change, Change::Set { .. } | Change::Define(_));
-        let marked = mark
-            .zip(changed.new.as_ref())
-            .filter(|_| is_set)
-            .map(|(name, value)| Variable {
-                name: name.to_owned(),
-                value: value.to_string(),
+        let mut marked = None;
+        if let (Change::Set { .. } | Change::Define(_), Changed::Value(value)) = (change, &changed)
+            && let Some(mark) = self.now.known(&value.name).and_then(|known| known.mark)
+        {
+            marked = value.new.as_ref().map(|new| Variable {
+                name: mark.to_owned(),
+                value: new.to_string(),
             });
-        self.changes.push(changed);
-        if let Some(variable) = marked {
-            self.change(&Change::Define(variable), meter)?;
         }
+        self.changes.push(changed);
+        match marked {
+            Some(variable) => self.change(&Change::Define(variable), meter),
+            None => Ok(()),
+        }
+    }
+
+    /// `since` has the changes that have been made after it, and still stand.
+    pub fn take_back(
+        &mut self,
+        changed: &Changed,
+        since: &[&Changed],
+        meter: &Meter,
+    ) -> Result<(), Refusal> {
+        self.spend(meter)?;
+        meter.spend(200 * since.len())?;
+        let (after, reverse) = self.now.without(changed, since)?;
+        self.now = Arc::new(after);
+        self.changes.push(reverse);
         Ok(())
+    }
+
+    /// With the changes of a draft that began where this one stands.
+    pub fn extend(&mut self, later: &Self) {
+        self.now = Arc::clone(&later.now);
+        self.changes.extend(later.changes.iter().cloned());
     }
 }
 
@@ -57,8 +81,7 @@ pub struct ActionContext<'a> {
     pub meter: &'a Meter,
     pub dice: &'a mut dyn Dice,
     /// The character who acts, if any does.
-    pub actor: Option<CharacterRef>,
-    pub participants: Vec<Participant>,
+    pub actor: Option<CharacterDraft>,
     /// The id of the actor's entry that is being rolled, whose costs a roll pays.
     pub entry: Option<u32>,
     /// The name that it is rolled by.
@@ -69,31 +92,43 @@ pub struct ActionContext<'a> {
     pub other_costs: Vec<String>,
 }
 
-impl ActionContext<'_> {
-    /// As the action has left them so far.
-    pub fn character(&self, who: CharacterRef) -> Option<Arc<LoadedCharacter>> {
-        let found = self.participants.iter().find(|each| each.who == who)?;
-        Some(Arc::clone(&found.now))
+impl<'a> ActionContext<'a> {
+    pub fn new(
+        games: &'a dyn Games,
+        reader: Reader<'a>,
+        remembered: &'a BTreeMap<String, String>,
+        dice: &'a mut dyn Dice,
+        actor: Option<Arc<LoadedCharacter>>,
+    ) -> Self {
+        Self {
+            games,
+            reader,
+            remembered,
+            meter: reader.meter,
+            dice,
+            actor: actor.map(CharacterDraft::new),
+            entry: None,
+            name: String::new(),
+            heading: "",
+            other_costs: Vec::new(),
+        }
     }
 
+    /// As the action has left them so far.
     pub fn acting(&self) -> Option<Arc<LoadedCharacter>> {
-        self.character(self.actor?)
+        Some(Arc::clone(&self.actor.as_ref()?.now))
     }
 
     /// For what only a character can do.
     pub fn own_character(&self) -> Result<Arc<LoadedCharacter>, Refusal> {
-        self.acting()
-            .ok_or_else(|| text!("character-needed").into())
-    }
-
-    pub fn change(&mut self, who: CharacterRef, change: &Change) -> Result<(), Refusal> {
-        let found = self.participants.iter_mut().find(|each| each.who == who);
-        found
-            .ok_or_else(|| text!("character-gone"))?
-            .change(change, self.meter)
+        Ok(self.acting().ok_or_else(|| text!("character-needed"))?)
     }
 
     pub fn change_actor(&mut self, change: &Change) -> Result<(), Refusal> {
-        self.change(self.actor.ok_or_else(|| text!("character-needed"))?, change)
+        let actor = self
+            .actor
+            .as_mut()
+            .ok_or_else(|| text!("character-needed"))?;
+        actor.change(change, self.meter)
     }
 }

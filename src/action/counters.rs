@@ -25,7 +25,7 @@ impl Action for ChangeCounters {
         let lines = named.map_or(std::slice::from_ref(&self.text), |entry| &entry.costs);
         let mut answer = Answer::about_changes();
         for line in follow(lines, Purpose::Change, context)? {
-            answer.say(line);
+            answer.say_aside(line);
         }
         Ok(answer)
     }

@@ -3,14 +3,9 @@
 use super::ActionContext;
 use crate::answer::question::Given;
 use crate::answer::{Answer, Refusal};
-use crate::character::{Change, CharacterRef, LoadedCharacter};
+use crate::character::{Change, LoadedCharacter};
 
 pub trait Action: Send {
-    /// The characters that it changes beside the actor, so that they are locked and loaded too.
-    fn others(&self) -> Vec<CharacterRef> {
-        Vec::new()
-    }
-
     /// Whether another player may press its button, to act and pay as their own character.
     fn is_for_any_presser(&self) -> bool {
         false

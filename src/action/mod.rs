@@ -1,4 +1,4 @@
-//! Actions: what throws dice or changes a character. Only `play` runs one, on the stored state.
+//! Actions: what throws dice or changes a character. Only `table` runs one.
 
 /// Declares an action's struct, which must implement [`Action`], and makes its `KIND`. A number may
 /// name the limit that it is held to.
@@ -47,16 +47,16 @@ macro_rules! action {
     };
 }
 
-mod buff;
 mod context;
 mod counters;
+mod effects;
 mod kind;
 mod roll;
 mod typed;
 
-pub use buff::{GiveBuff, clearing};
-pub use context::{ActionContext, Participant};
+pub use context::{ActionContext, CharacterDraft};
 pub use counters::{ChangeCounters, Define, Pay, Suffer, dice_of};
+pub use effects::{clearing, pay_for_effect};
 pub use kind::{Action, ActionKind, Once, Quote};
 pub use roll::{Retry, RollCheck, RollText};
 pub use typed::TypedAction;

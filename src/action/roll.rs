@@ -2,10 +2,10 @@
 
 use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
-use crate::answer::character::{FinishedRoll, buffs};
+use crate::answer::character::{FinishedRoll, effects};
 use crate::answer::{Answer, Block, Refusal, roll};
-use crate::character::buffs::Until;
-use crate::character::{Entry, LoadedCharacter};
+use crate::character::effects::Until;
+use crate::character::{Change, Entry, LoadedCharacter};
 use crate::notation::{Check, REPEATS, Reading};
 use crate::odds::{Meter, Outcome};
 
@@ -117,9 +117,11 @@ impl Action for RollText {
         }
         if let Some((check, _)) = answer.rolled.first() {
             let entry = self.entry.and_then(|id| who.entry(id));
-            answer
-                .footnotes
-                .extend(buffs::counted(&who.buffs_on(&reading.name, entry, check)));
+            answer.footnotes.extend(effects::counted(&who.effects_on(
+                &reading.name,
+                entry,
+                check,
+            )));
         }
         answer.offer_again(self.clone());
         Ok(answer)
@@ -176,7 +178,7 @@ impl ActionContext<'_> {
             thrown.push((check, outcome));
         }
         let mut answer = roll::answer(thrown.clone(), self.games, self.meter);
-        answer.body.extend(costs.into_iter().map(Block::Line));
+        answer.body.extend(costs.into_iter().map(Block::Aside));
         if let Some((check, _)) = thrown.first()
             && actor.is_none()
             && check.grammar().name != self.reader.dialect.played.name
@@ -208,8 +210,14 @@ impl ActionContext<'_> {
             .map(|entry| entry.name.as_str())
             .filter(|_| self.name.is_empty())
             .unwrap_or(&self.name);
-        let counted = who.buffs_on(name, entry, check);
-        let spent = who.ending(|buff| buff.until == Until::Attack && counted.contains(buff));
+        let counted = who.effects_on(name, entry, check);
+        let mut spent =
+            who.ending(|effect| effect.until == Until::Attack && counted.contains(effect));
+        if let Some(entry) =
+            entry.filter(|entry| who.in_fight.is_some() && who.uses_left(entry).is_some())
+        {
+            spent.push(Change::Use(entry.id));
+        }
         let rolled = FinishedRoll {
             check,
             outcome,

@@ -1,4 +1,4 @@
-//! Questions, and the figures, tables and hints that answer them. No Markdown and no language.
+//! Questions, and the figures, tables and hints that answer them. No Markdown, and no words of any language.
 
 #[macro_use]
 mod text;
@@ -7,6 +7,7 @@ mod ask;
 
 mod advise;
 pub mod alternatives;
+mod both_tails;
 pub mod character;
 mod chart;
 mod compare;
@@ -14,6 +15,7 @@ mod context;
 mod detail;
 mod difficulty;
 pub mod glance;
+mod language;
 pub mod leads;
 mod model;
 mod offer;
@@ -34,6 +36,7 @@ pub use compare::Compare;
 pub use context::{AskContext, Games};
 pub use detail::{Detail, Plot, Spreadsheet};
 pub use difficulty::{Difficulty, PARTY};
+pub use language::Language;
 pub use model::{Answer, Block, Judged, Row, Table, Tone};
 pub use offer::{Intent, Offer, Offered};
 pub use question::{Question, Step};

@@ -52,6 +52,8 @@ pub enum Block {
     /// The number that is called out at the table, set large. The terminal has it in the title.
     Headline(Value),
     Line(Text),
+    /// A line that a row of a shared message goes without, such as the odds that a roll had.
+    Aside(Text),
     Table(Table),
     Dice(Outcome),
     /// Several rolls, each with its verdict.
@@ -143,6 +145,10 @@ impl Answer {
 
     pub fn say(&mut self, line: Text) {
         self.body.push(Block::Line(line));
+    }
+
+    pub fn say_aside(&mut self, line: Text) {
+        self.body.push(Block::Aside(line));
     }
 
     pub fn offer_again(&mut self, roll: impl Into<Offered>) {

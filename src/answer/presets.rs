@@ -65,7 +65,7 @@ pub fn delete(sheet: &mut Sheet, name: &str) -> Report {
 }
 
 /// What a variable's new value would do to the presets.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Impact {
     changed: usize,
     broken: usize,

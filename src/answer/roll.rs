@@ -138,11 +138,13 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
     let mut answer = Answer::new(title(check, &report, &rolls), figures, sheet(check, &rolls));
     if rolls.len() == 1 {
         tell_one(check, first, &report, &mut answer);
-        answer.body.extend(against_the_odds(first).map(Block::Line));
+        answer
+            .body
+            .extend(against_the_odds(first).map(Block::Aside));
     } else {
         tell_repeats(check, &rolls, &mut answer);
         if let Some(chance) = chance.filter(|_| rolls.iter().all(|roll| roll.check == *check)) {
-            answer.say(text!("roll-chance", chance = chance));
+            answer.say_aside(text!("roll-chance", chance = chance));
         }
     }
     answer.rolled = thrown;
@@ -170,7 +172,7 @@ fn tell_one(check: &Check, roll: &Roll, report: &RollReport, answer: &mut Answer
         answer.body.push(Block::Dice(outcome.clone()));
     }
     for remark in &outcome.remarks {
-        answer.say(describe(remark));
+        say_remark(remark, answer);
     }
     for line in &report.lines {
         answer.say(line.clone());
@@ -269,6 +271,14 @@ pub fn verdict(outcome: &Outcome) -> Value {
     })
 }
 
+fn say_remark(remark: &Remark, answer: &mut Answer) {
+    if remark.is_modifier() {
+        answer.say_aside(describe(remark));
+    } else {
+        answer.say(describe(remark));
+    }
+}
+
 fn describe(&Remark { name, figure, .. }: &Remark) -> Text {
     Text::of_family("remark", name)
         .with("figure", figure)
@@ -319,7 +329,7 @@ pub fn thrown(title: Text, outcome: &Outcome) -> Answer {
         answer.body.push(Block::Dice(outcome.clone()));
     }
     for remark in &outcome.remarks {
-        answer.say(describe(remark));
+        say_remark(remark, &mut answer);
     }
     answer
 }

@@ -7,7 +7,6 @@ use super::glance::{INSTANT, one_line};
 use super::question::Declaration;
 use super::{Games, Text, Value};
 use crate::character::LoadedCharacter;
-use crate::character::buffs::is_bookkeeping;
 use crate::notation::counters::is_counter_line;
 use crate::notation::{Cause, Line, NamedChecks, Parsed, Reader, core_of, name_key};
 use crate::odds::Meter;
@@ -243,7 +242,6 @@ pub fn values(who: &LoadedCharacter, options: &[&Declaration], typed: &str) -> V
         let is_new = found.iter().all(|earlier| earlier.text != name);
         if found.len() < MOST
             && is_new
-            && !is_bookkeeping(&name)
             && key.contains(&wanted)
             && !who.rules.is_derived(&key, who.variables())
         {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 use crate::notation::{Check, Printed, sign_of};
 use crate::odds::{Chance, Comparison, Span};
 
@@ -11,15 +13,17 @@ macro_rules! text {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::answer::Text {
             key: $key.into(),
-            args: vec![$((stringify!($name), $crate::answer::Value::from($value))),*],
+            args: vec![$((stringify!($name).into(), $crate::answer::Value::from($value))),*],
         }
     };
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A panel stores these, so a key that one may hold keeps its meaning for as long as panels are kept.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Text {
     pub key: Cow<'static, str>,
-    pub args: Vec<(&'static str, Value)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<(Cow<'static, str>, Value)>,
 }
 
 impl Text {
@@ -32,19 +36,19 @@ impl Text {
     }
 
     pub fn with(mut self, argument: &'static str, value: impl Into<Value>) -> Self {
-        self.args.push((argument, value.into()));
+        self.args.push((argument.into(), value.into()));
         self
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Int(i64),
     /// Two decimals.
     Real(f64),
-    Chance(Chance),
+    Chance(#[serde(with = "super::both_tails")] Chance),
     /// Without its percent sign, for a crowded table.
-    BareChance(Chance),
+    BareChance(#[serde(with = "super::both_tails")] Chance),
     /// An improvement, with its sign; `None` is no change at all.
     Gain(Option<f64>),
     /// A share from 0 to 1, drawn.

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::effects::{EFFECTS, Effect, KNOWN_EFFECTS};
 use super::entries::entries;
 use super::files::{self, Document, Export, FILE_BYTES, File, FileError};
+use super::format_3::{lift_sheet, lift_state};
 use super::rules::Games;
 use super::sheet::CHECKS;
+use super::state::PlayState;
 use super::{AttackTraits, CharacterRules, Sheet, SheetCounter};
 use crate::notation::palette::{
     BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
@@ -21,7 +24,7 @@ pub struct Import {
     /// Its name is empty if the file gives none.
     pub sheet: Sheet,
     /// Only an export has these.
-    pub values: Option<Variables>,
+    pub state: Option<PlayState>,
     pub unread: Vec<Skipped>,
     pub notes: Vec<Note>,
 }
@@ -151,11 +154,12 @@ impl Import {
             entries,
             variables,
             counters,
+            known_effects: Vec::new(),
             address: None,
         };
         Ok(Self {
             sheet,
-            values: None,
+            state: None,
             unread: palette.skipped,
             notes: palette.notes,
         })
@@ -164,12 +168,23 @@ impl Import {
     /// Anyone can edit a file, so it is held to all that an import would give.
     fn of_export(
         Export {
-            mut sheet, values, ..
+            mut sheet,
+            mut state,
+            ..
         }: Export,
         here: Dialect,
     ) -> Result<Self, ImportError> {
+        lift_sheet(&mut sheet);
+        lift_state(&mut state);
         sheet.check_limits()?;
-        BYTES.check_count(values.bytes())?;
+        EFFECTS.check_count(state.effects.len())?;
+        KNOWN_EFFECTS.check_count(state.known_effects.len().max(sheet.known_effects.len()))?;
+        let effects = state.effects.iter().chain(&state.known_effects);
+        for effect in effects.clone().chain(&sheet.known_effects) {
+            Variable::new(&effect.name, &effect.adjustment).map_err(ImportError::Edited)?;
+        }
+        let values = &state.values;
+        BYTES.check_count(values.bytes() + effects.map(Effect::bytes).sum::<usize>())?;
         VARIABLES.check_count(values.iter().len())?;
         if here.grammar_named(&sheet.game).is_none()
             || NotationVersion(sheet.version) > NotationVersion::LATEST
@@ -199,7 +214,7 @@ impl Import {
             .retain(|counter| merged.get(&counter.name).is_some());
         Ok(Self {
             sheet,
-            values: Some(values),
+            state: Some(state),
             unread: Vec::new(),
             notes: Vec::new(),
         })

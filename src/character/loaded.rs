@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::buffs::{Buff, is_bookkeeping, of_fight};
 use super::counter::COUNTER;
+use super::effects::Effect;
 use super::linking::linked;
-use super::stats::{INITIATIVE, times_used};
+use super::stats::INITIATIVE;
 use super::{
-    Bounds, Ceiling, Character, CharacterRules, Counter, Entry, KnownCounter, LoadedCharacter, Tier,
+    Bounds, Ceiling, Character, CharacterRules, Counter, Entry, FightState, KnownCounter,
+    LoadedCharacter, Tier,
 };
 use crate::notation::{
     Cause, Check, Dialect, Implied, Line, Mistake, NamedChecks, Names, NotationVersion, Parsed,
@@ -41,6 +42,7 @@ impl LoadedCharacter {
             names: Arc::new(Names::new(
                 sheet.entries.iter().map(|entry| entry.name.as_str()),
             )),
+            in_fight: None,
             remembered: BTreeMap::new(),
             variables: Variables::default(),
             character,
@@ -52,13 +54,40 @@ impl LoadedCharacter {
 
     /// In a channel that has values for remembered options.
     pub fn remembering(self: Arc<Self>, remembered: &BTreeMap<String, String>) -> Arc<Self> {
-        if remembered.is_empty() {
+        self.seated(remembered, None)
+    }
+
+    /// The same, with what they have in that channel's fight.
+    pub fn seated(
+        self: Arc<Self>,
+        remembered: &BTreeMap<String, String>,
+        in_fight: Option<&FightState>,
+    ) -> Arc<Self> {
+        if remembered.is_empty() && in_fight.is_none() {
             return self;
         }
         let mut there = Self::clone(&self);
-        there.remembered = remembered.clone();
-        there.work_out_variables();
+        there.in_fight = in_fight.cloned();
+        if !remembered.is_empty() {
+            there.remembered = remembered.clone();
+            there.work_out_variables();
+        }
         Arc::new(there)
+    }
+
+    /// Without what any one channel has added.
+    pub fn as_stored(&self) -> Self {
+        let mut stored = self.clone();
+        stored.in_fight = None;
+        if !std::mem::take(&mut stored.remembered).is_empty() {
+            stored.work_out_variables();
+        }
+        stored
+    }
+
+    /// About how much memory they take: with their keys and their maps, some times their text.
+    pub fn bytes(&self) -> usize {
+        8 * (self.character.sheet.bytes() + self.character.state.values.bytes())
     }
 
     fn work_out_variables(&mut self) {
@@ -68,7 +97,7 @@ impl LoadedCharacter {
                 variables.set(variable(option, value));
             }
         }
-        for changed in self.character.values.iter() {
+        for changed in self.character.state.values.iter() {
             variables.set(changed.clone());
         }
         let worded: Vec<_> = variables
@@ -104,14 +133,14 @@ impl LoadedCharacter {
     /// The same character with other changed values.
     pub fn with_values(&self, values: Variables) -> Self {
         let mut other = self.clone();
-        other.character.values = values;
+        other.character.state.values = values;
         other.work_out_variables();
         other
     }
 
     /// As they would stand with this number.
     pub fn supposing(&self, name: &str, number: i32) -> Self {
-        let mut values = self.character.values.clone();
+        let mut values = self.character.state.values.clone();
         values.set(variable(&self.own_name(name), number));
         self.with_values(values)
     }
@@ -206,13 +235,12 @@ impl LoadedCharacter {
             .map(|known| sheet.name_for(known));
         let added = self
             .character
+            .state
             .values
             .iter()
             .map(|value| value.name.as_str())
             .filter(|name| {
-                sheet.variables.get(name).is_none()
-                    && !self.rules.facts().is_mark(name)
-                    && !is_bookkeeping(name)
+                sheet.variables.get(name).is_none() && !self.rules.facts().is_mark(name)
             });
         let mut seen = HashSet::new();
         let mut counters = Vec::new();
@@ -245,7 +273,7 @@ impl LoadedCharacter {
     }
 
     pub fn line(&self, entry: &Entry, meter: &Meter) -> Parsed<Line> {
-        self.buffed(
+        self.adjusted_by_effects(
             self.line_in(entry, self.dialect, meter)?,
             &entry.name,
             Some(entry),
@@ -253,24 +281,39 @@ impl LoadedCharacter {
         )
     }
 
-    /// With their statuses.
-    pub fn buffs(&self) -> Vec<Buff> {
-        self.character
-            .values
-            .iter()
-            .filter_map(|value| Buff::of_value(&value.name, &value.value))
-            .collect()
+    /// Their own and their fight's, statuses among them, in the order of their names.
+    pub fn effects(&self) -> Vec<Effect> {
+        let mut effects = self.character.state.effects.clone();
+        for effect in self.in_fight.iter().flat_map(|state| &state.effects) {
+            effect.clone().replace_in(&mut effects);
+        }
+        effects
     }
 
-    /// The buffs that they have given, and remember by name.
-    pub fn given_buffs(&self) -> Vec<Buff> {
-        self.variables.iter().filter_map(Buff::of_given).collect()
-    }
-
-    pub fn gives(&self, name: &str) -> Option<Buff> {
-        self.given_buffs()
+    pub fn effect(&self, name: &str) -> Option<Effect> {
+        self.effects()
             .into_iter()
-            .find(|buff| name_key(&buff.name) == name_key(name))
+            .find(|effect| effect.is_called(name))
+    }
+
+    /// Those that they can give by name: the sheet's, and those that they have given.
+    pub fn known_effects(&self) -> Vec<Effect> {
+        let mut known = self.character.sheet.known_effects.clone();
+        known.retain(|effect| {
+            self.character
+                .state
+                .known_effects
+                .iter()
+                .all(|given| !given.is_called(&effect.name))
+        });
+        known.extend(self.character.state.known_effects.iter().cloned());
+        known
+    }
+
+    pub fn known_effect(&self, name: &str) -> Option<&Effect> {
+        let Character { sheet, state, .. } = &self.character;
+        let mut known = state.known_effects.iter().chain(&sheet.known_effects);
+        known.find(|effect| effect.is_called(name))
     }
 
     pub fn is_attack(&self, name: &str, entry: Option<&Entry>, check: &Check) -> bool {
@@ -278,21 +321,31 @@ impl LoadedCharacter {
     }
 
     /// Those that change the check that they roll by this name. A formula, which has none, is rolled as it is typed.
-    pub fn buffs_on(&self, name: &str, entry: Option<&Entry>, check: &Check) -> Vec<Buff> {
-        let mut buffs = self.buffs();
+    pub fn effects_on(&self, name: &str, entry: Option<&Entry>, check: &Check) -> Vec<Effect> {
+        let mut effects = self.effects();
         let is_theirs = !name.is_empty() && check.grammar().name == self.game();
-        buffs.retain(|buff| is_theirs && buff.reaches(name, self.is_attack(name, entry, check)));
-        buffs
+        effects
+            .retain(|effect| is_theirs && effect.reaches(name, self.is_attack(name, entry, check)));
+        effects
     }
 
-    fn buffed(&self, line: Line, name: &str, entry: Option<&Entry>, meter: &Meter) -> Parsed<Line> {
-        let buffs = self.buffs_on(name, entry, &line.check);
-        if buffs.is_empty() {
+    fn adjusted_by_effects(
+        &self,
+        line: Line,
+        name: &str,
+        entry: Option<&Entry>,
+        meter: &Meter,
+    ) -> Parsed<Line> {
+        let effects = self.effects_on(name, entry, &line.check);
+        if effects.is_empty() {
             return Ok(line);
         }
         // All at once, since two changes to one number may not be the same as one after the other.
-        let effects: Vec<_> = buffs.iter().map(|buff| buff.effect.as_str()).collect();
-        let apply = |check| self.reader(meter).apply(&check, &effects.join(" "));
+        let adjustments: Vec<_> = effects
+            .iter()
+            .map(|effect| effect.adjustment.as_str())
+            .collect();
+        let apply = |check| self.reader(meter).apply(&check, &adjustments.join(" "));
         let check = if self.is_attack(name, entry, &line.check) {
             apply(self.rules.armed(line.check.clone(), self, meter))?
         } else {
@@ -323,7 +376,7 @@ impl LoadedCharacter {
             .read_formula(formula)?;
         let check = self
             .rules
-            .complete(line.check.clone(), formula, self, meter)?;
+            .complete(line.check.clone(), Some(formula), self, meter)?;
         Ok(Line { check, ..line })
     }
 
@@ -345,7 +398,7 @@ impl NamedChecks for LoadedCharacter {
 
     fn read(&self, position: usize, here: Dialect, meter: &Meter) -> Parsed<Line> {
         let entry = &self.entries()[position];
-        self.buffed(
+        self.adjusted_by_effects(
             self.line_in(entry, here, meter)?,
             &entry.name,
             Some(entry),
@@ -355,6 +408,10 @@ impl NamedChecks for LoadedCharacter {
 
     fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>> {
         self.rules.shorthand(text, self, meter)
+    }
+
+    fn complete(&self, check: Check, meter: &Meter) -> Parsed<Check> {
+        self.rules.complete(check, None, self, meter)
     }
 
     fn is_only_cost(&self, position: usize) -> bool {
@@ -382,7 +439,7 @@ impl NamedChecks for LoadedCharacter {
                 }
             }
         };
-        self.buffed(line, name, None, meter)
+        self.adjusted_by_effects(line, name, None, meter)
     }
 
     fn vet(&self, name: &str, position: Option<usize>, check: &Check) -> Result<(), Cause> {
@@ -398,19 +455,22 @@ impl NamedChecks for LoadedCharacter {
 impl LoadedCharacter {
     /// Their place in a fight's order.
     pub fn initiative(&self) -> Option<i32> {
-        [
-            &of_fight(INITIATIVE),
-            INITIATIVE,
-            "行動",
-            "DEX",
-            "initiative",
-        ]
-        .into_iter()
-        .find_map(|name| self.number(name))
+        let set_for_fight = self.in_fight.as_ref().and_then(|state| state.initiative);
+        let names = [INITIATIVE, "行動", "DEX", "initiative"];
+        set_for_fight.or_else(|| names.into_iter().find_map(|name| self.number(name)))
     }
 
     /// `None` for an attack that may be made any number of times.
     pub fn uses_left(&self, entry: &Entry) -> Option<i32> {
-        Some((entry.attack.as_ref()?.uses? - self.number(&times_used(entry)).unwrap_or(0)).max(0))
+        let used = self
+            .in_fight
+            .as_ref()
+            .and_then(|state| state.uses.get(&entry.id));
+        Some((entry.attack.as_ref()?.uses? - used.unwrap_or(&0)).max(0))
+    }
+
+    /// In their fight so far. It is counted for enemies, whose HP the table doesn't see.
+    pub fn damage_taken(&self) -> i32 {
+        self.in_fight.as_ref().map_or(0, |state| state.damage_taken)
     }
 }

@@ -1,16 +1,16 @@
 //! What a character keeps when their sheet is imported again.
 
-use super::Character;
 use super::rules::CharacterRules;
 use super::sheet::Sheet;
+use super::{Character, PlayState};
 use crate::notation::{Variable, Variables};
 
 impl Character {
-    /// The values that a new sheet of theirs starts with. Counters stay as play has left them, however
+    /// The state that a new sheet of theirs starts with. Effects and counters stay as play has left them, however
     /// it spells them. A variable that it has changed follows it.
-    pub fn values_for(&self, sheet: &Sheet, rules: &dyn CharacterRules) -> Variables {
+    pub fn state_for(&self, sheet: &Sheet, rules: &dyn CharacterRules) -> PlayState {
         let mut values = Variables::default();
-        for changed in self.values.iter() {
+        for changed in self.state.values.iter() {
             let name = &changed.name;
             if let Some(known) = rules.counters().iter().find(|known| known.is_called(name)) {
                 for name in [sheet.name_for(known)].into_iter().chain(known.mark) {
@@ -27,6 +27,9 @@ impl Character {
                 values.set(changed.clone());
             }
         }
-        values
+        PlayState {
+            values,
+            ..self.state.clone()
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::files::Document;
-use super::{Character, Entry, KnownCounter, Sheet, SheetFacts, Tier};
+use super::{Character, Entry, FightState, KnownCounter, Sheet, SheetFacts, Tier};
 use crate::notation::{Cause, Check, Dialect, Implied, Line, Names, Parsed, Variables};
 use crate::odds::Meter;
 
@@ -51,11 +51,11 @@ pub trait CharacterRules: Sync {
         0
     }
 
-    /// Adds what the rules give every check, unless its formula has that already.
+    /// Adds what the rules give every check, unless its formula has that already. One that a player typed has no formula on the sheet.
     fn complete(
         &self,
         check: Check,
-        _formula: &str,
+        _formula: Option<&str>,
         _: &LoadedCharacter,
         _: &Meter,
     ) -> Parsed<Check> {
@@ -130,6 +130,8 @@ pub type Games<'a> = &'a [(&'static str, &'static dyn CharacterRules)];
 #[derive(Clone)]
 pub struct LoadedCharacter {
     pub character: Character,
+    /// `None` outside a fight.
+    pub in_fight: Option<FightState>,
     pub rules: &'static dyn CharacterRules,
     /// How the sheet's formulas are read.
     pub(super) dialect: Dialect,

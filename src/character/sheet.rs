@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::KnownCounter;
+use super::effects::Effect;
 use crate::notation::palette::{BYTES, PRESETS, VARIABLES};
 use crate::notation::{Origin, Variables, name_key, references};
 use crate::odds::limits::{Limit, OutOfRange};
@@ -20,6 +21,9 @@ pub struct Sheet {
     pub counters: Vec<SheetCounter>,
     /// Where it can be fetched again.
     pub address: Option<String>,
+    /// Those that they can give by name from the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known_effects: Vec<Effect>,
 }
 
 /// Something that is done by name: a skill's check, a combo, or only a cost.
@@ -130,7 +134,7 @@ impl Sheet {
     /// Its text, and a little for each piece.
     pub fn bytes(&self) -> usize {
         const PER_PIECE: usize = 12;
-        let mut bytes = 0;
+        let mut bytes = self.known_effects.iter().map(Effect::bytes).sum();
         for entry in &self.entries {
             bytes +=
                 PER_PIECE + entry.name.len() + entry.costs.iter().map(String::len).sum::<usize>();

@@ -1,6 +1,6 @@
 //! One line that describes a character or an enemy: `ディアボロス HP180 行動10 攻撃12DX7+4[攻15][範囲]`.
 
-use super::buffs::{Buff, Until};
+use super::effects::{Effect, Until};
 use super::entries::name_and_number;
 use super::rules::Games;
 use super::stats::{self, ATTACK, DODGE, HP, SUPPORT};
@@ -361,21 +361,15 @@ impl StatBlocks<'_> {
                     number.to_string()
                 }
                 Stat::Text(text) => text,
-                Stat::Buff(effect) => {
-                    if sheet
-                        .variables
-                        .set(
-                            Buff {
-                                effect,
-                                until: Until::Attack,
-                                ..Buff::status(SUPPORT)
-                            }
-                            .as_given(),
-                        )
-                        .is_some()
-                    {
+                Stat::Buff(adjustment) => {
+                    if !sheet.known_effects.is_empty() {
                         return Err(StatBlockError::Twice(typed.to_owned()));
                     }
+                    sheet.known_effects.push(Effect {
+                        adjustment,
+                        until: Until::Attack,
+                        ..Effect::status(SUPPORT)
+                    });
                     continue;
                 }
                 Stat::Check(..) | Stat::Number(_) => {
@@ -389,15 +383,7 @@ impl StatBlocks<'_> {
             values.push(name.to_owned());
         }
         // A value that the game can roll, such as `目星70`, is listed as a check.
-        let who = LoadedCharacter::new(
-            Character {
-                id: 0,
-                sheet: sheet.clone().into(),
-                values: Default::default(),
-            },
-            rules,
-            dialect,
-        );
+        let who = LoadedCharacter::new(Character::new(0, sheet.clone()), rules, dialect);
         for name in values {
             if let Some(Implied::Formula(formula)) = rules.implied(&name, &who) {
                 sheet.entries.push(Entry::new(&name, &formula));

@@ -1,7 +1,5 @@
 //! The values that a stat block names in any game, under the names that they are kept by.
 
-use super::Entry;
-use super::buffs::of_fight;
 use crate::notation::name_key;
 
 pub const HP: &str = "HP";
@@ -39,11 +37,6 @@ pub(super) const WORDS: &[(&str, &str)] = &[
 
 pub fn is_stat(name: &str) -> bool {
     WORDS.iter().any(|&(_, kept)| kept == name)
-}
-
-/// The value that counts an attack's uses in this fight.
-pub fn times_used(entry: &Entry) -> String {
-    of_fight(&format!("used {}", entry.id))
 }
 
 /// The name that a typed word is kept under: `行動値` for `init`.

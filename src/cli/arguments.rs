@@ -4,8 +4,8 @@ use clap::{Arg, Args, Subcommand};
 
 use super::common::Common;
 use super::{questions, typed};
+use crate::answer::Language;
 use crate::games::CATALOG;
-use crate::render::Language;
 
 // Every command that is not a declared question.
 #[derive(Subcommand)]

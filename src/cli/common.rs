@@ -7,12 +7,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::output::{Output, Stop};
 use super::sheets::Sheets;
+use crate::answer::Language;
 use crate::answer::character::PartyMember;
 use crate::games::CATALOG;
 use crate::notation::Dialect;
-use crate::play::Surroundings;
-use crate::render::Language;
-use crate::store::Settings;
+use crate::request::ReadContext;
+use crate::request::Settings;
 
 // A doc comment here would become the program's help.
 #[derive(Args)]
@@ -35,9 +35,9 @@ impl Common {
     }
 
     /// The first sheet is the one who asks, and all are the party.
-    pub fn surroundings(&self, language: Language) -> Result<Surroundings, Stop> {
+    pub fn read_context(&self, language: Language) -> Result<ReadContext, Stop> {
         let characters = self.sheets.characters(self.dialect(), language)?;
-        Ok(Surroundings {
+        Ok(ReadContext {
             settings: Settings {
                 game: self.game.clone(),
                 ..Settings::default()

@@ -16,7 +16,7 @@ use common::Common;
 use output::Stop;
 use questions::Asked;
 
-use crate::render::Language;
+use crate::answer::Language;
 
 /// Runs the `saiyomi` program on this process's arguments.
 pub fn run() -> ExitCode {
@@ -41,7 +41,7 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
     if let Some(asked) = Asked::find(matches) {
         return common
             .output
-            .show_answer(asked.answer(&common.surroundings(language)?)?, language);
+            .show_answer(asked.answer(&common.read_context(language)?)?, language);
     }
     let command = match matches.subcommand() {
         Some(_) => Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit()),

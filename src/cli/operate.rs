@@ -4,9 +4,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::output::{Stop, failed, print};
+use crate::answer::Language;
 use crate::answer::Text;
 use crate::config::Config;
-use crate::render::Language;
 use crate::service::{self, Finding};
 use crate::store::{self, CopyError, Progress, StoreError};
 

@@ -1,8 +1,9 @@
 //! Printing an answer as text, JSON or CSV, and saving its chart.
 
+use crate::answer::Language;
 use crate::answer::{Answer, Refusal};
-use crate::play::Answered;
-use crate::render::{Language, Page, chart, csv};
+use crate::render::{Page, chart, csv};
+use crate::request::Answered;
 use crate::store::RequestError;
 use serde::Serialize;
 use std::collections::BTreeMap;

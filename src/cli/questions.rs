@@ -5,7 +5,7 @@ use crate::answer::{Question, Refusal};
 use crate::games::CATALOG;
 use crate::notation::read_number;
 use crate::odds::Meter;
-use crate::play::{Answered, Request, Surroundings};
+use crate::request::{Answered, ReadContext, Request};
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Command};
 
@@ -89,7 +89,7 @@ impl<'a> Asked<'a> {
 
     /// Each of the shell's words is an item of a list, if each is a whole check. Otherwise they
     /// are one text.
-    pub fn answer(&self, around: &Surroundings) -> Result<Answered, Refusal> {
+    pub fn answer(&self, around: &ReadContext) -> Result<Answered, Refusal> {
         let meter = Meter::for_question();
         let answer = |between_items| {
             let question = self.question(between_items);

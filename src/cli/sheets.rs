@@ -2,6 +2,7 @@
 
 use super::output::Stop;
 use crate::action::Define;
+use crate::answer::Language;
 use crate::answer::character::imported;
 use crate::answer::{Refusal, Value};
 use crate::character::files::FILE_BYTES;
@@ -10,7 +11,6 @@ use crate::games::CATALOG;
 use crate::notation::palette::{Note, Skipped};
 use crate::notation::{Dialect, Variable, name_key};
 use crate::odds::Meter;
-use crate::render::Language;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -68,7 +68,7 @@ impl Sheets {
         }
         let Import {
             mut sheet,
-            values,
+            state,
             unread,
             notes,
         } = import;
@@ -82,7 +82,7 @@ impl Sheets {
         let character = Character {
             id: 0,
             sheet: Arc::new(sheet),
-            values: values.unwrap_or_default(),
+            state: state.unwrap_or_default(),
         };
         let mut who = CATALOG.load(character);
         for setting in &self.set {

@@ -3,14 +3,16 @@
 use super::common::Common;
 use super::output::{Beside, Stop};
 use super::sheets::{self, Opened};
+use crate::answer::Language;
 use crate::answer::character::{counter_figures, imported};
 use crate::answer::{Value, palette};
 use crate::character::read_palette;
 use crate::games::CATALOG;
 use crate::notation::{Reader, read_numbers};
 use crate::odds::Meter;
-use crate::play::{Order, Played, Request, Solo, Task};
-use crate::render::Language;
+use crate::play::Solo;
+use crate::request::Request;
+use crate::table;
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
@@ -39,35 +41,33 @@ impl Command {
         let reader = Reader::new(dialect, &meter);
         match self {
             Self::Odds { check } => {
-                let around = common.surroundings(language)?;
+                let around = common.read_context(language)?;
                 let request = Request::odds(&check.join(" "), around.character.as_deref());
                 common
                     .output
                     .show_answer(request.answer(&around, &meter)?, language)
             }
             Self::Roll { check, faces } => {
-                let given = common.surroundings(language)?;
+                let given = common.read_context(language)?;
                 let mut solo = Solo::new(
                     given.character.as_ref().map(|who| &who.character),
                     given.settings,
                     language,
                 )?;
-                let (order, _) = Order::typed(&check.join(" "), &solo.surroundings(), &meter)?;
                 let faces = faces.as_deref().map(read_faces).transpose()?;
-                let Played::Done { resolved, .. } =
-                    solo.execute(Task::Order(order), faces.as_deref())?
-                else {
+                let roll = table::Command::roll(&check.join(" "));
+                let Some(result) = solo.play(roll, faces.as_deref())?.result else {
                     return Err(text!("internal-error").into());
                 };
                 let counters = solo
-                    .surroundings()
+                    .read_context()
                     .character
                     .as_deref()
                     .map(counter_figures);
                 common.output.show(
-                    resolved.answer,
+                    result.answer,
                     Beside {
-                        name: resolved.reply.name,
+                        name: result.heading,
                         counters,
                     },
                     language,

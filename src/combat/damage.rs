@@ -1,6 +1,8 @@
 //! What a hit takes off.
 
-#[derive(Clone, Copy, Debug, Default)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Protection {
     /// 0 for one who isn't guarding.
     pub guard: i32,

@@ -1,11 +1,15 @@
-//! A fight in any game: who is in it, whose turn it is, and what a hit takes off.
+//! A fight in any game: who goes when, what a hit takes off, and what each game says about attacks.
 
 mod damage;
-mod fight;
+mod order;
+mod reaction;
 mod rules;
+mod style;
 
 pub use damage::Protection;
-pub use fight::{
-    ENEMIES, Fight, Fighter, PassedTurn, Progress, Side, Slot, StoredStep, turn_order,
+pub use order::{Side, Speed, turn_order};
+pub use reaction::{Defender, Reacting, Reaction, Verdict};
+pub use rules::{
+    CombatRules, Condition, DamageDice, DamagePlan, Described, Drain, Recovery, Role, ScoredRoll,
 };
-pub use rules::{CombatRules, Defender, Reacting, Reaction, Recovery, Roll, Verdict};
+pub use style::{FightStyle, NamedCheck};

@@ -9,10 +9,11 @@ use dashmap::DashMap;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::posts::Posts;
+use super::shared_messages::SharedMessages;
 use super::{Api, SheetSites};
 use crate::character::CharacterRef;
 use crate::play::Play;
-use crate::store::{Id, KeyedMutex};
+use crate::request::Id;
 
 /// Typing sends a request for nearly every key.
 const SUGGESTIONS_PER_COMMAND: u32 = 5;
@@ -27,8 +28,7 @@ pub struct Bot {
     pub(super) posts: Posts,
     /// Whether Discord gives the text of messages that aren't addressed to the bot.
     pub(super) reads_content: Arc<AtomicBool>,
-    /// By panel, or for a board by channel.
-    pub(super) shared_messages: KeyedMutex<Id>,
+    pub(super) shared_messages: SharedMessages,
 }
 
 /// What each character last rolled, for autocomplete. It is only in memory.
@@ -70,7 +70,7 @@ impl Bot {
             recent: Recent::default(),
             posts: Posts::new(),
             reads_content: Arc::default(),
-            shared_messages: KeyedMutex::new(),
+            shared_messages: SharedMessages::default(),
             suggestions: RateLimit::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
         }
     }

@@ -6,8 +6,10 @@ use serenity::all::{
     CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter, CreateSelectMenu,
 };
 
+use super::button::Packed;
+use crate::answer::Language;
 use crate::answer::{Answer, Text, Tone, clip};
-use crate::render::{Language, Page, chart};
+use crate::render::{Page, chart};
 
 // Discord's limits, in characters.
 const HEADING: usize = 256;
@@ -73,6 +75,8 @@ pub struct Card {
     pub menus: Vec<CreateSelectMenu>,
     /// One that is too long for Discord runs on into another.
     pub rows: Vec<Vec<CreateButton>>,
+    /// What their ids rely on.
+    pub packed: Packed,
 }
 
 impl Card {
@@ -113,6 +117,7 @@ impl Card {
         if let Some(chart) = &self.chart {
             lines.insert(0, chart.caption.clone());
         }
+        lines.extend(self.packed.footer().cloned());
         lines.join("\n")
     }
 

@@ -10,14 +10,13 @@ use serenity::all::ChannelId;
 use super::bot::Bot;
 use super::commands::{ask_odds, roll_text};
 use super::gateway::{ChatMessage, id_in, is_thread};
-use super::invocation::{Delivery, Failure, Invocation};
+use super::invocation::{Failure, Invocation};
 use super::posts::ChatLine;
+use crate::answer::Language;
 use crate::odds::Meter;
 use crate::odds::limits::{Limit, OutOfRange};
-use crate::play::table::Aim;
-use crate::play::{Caller, Said, Surroundings, hear};
-use crate::render::Language;
-use crate::store::{self, Id, Place};
+use crate::request::{self, Caller, Id, Place, ReadContext, Said, hear};
+use crate::table::{Delivery, TypedRoll};
 
 const LINES: Limit = Limit::new("chat-lines", 0, 10);
 /// A gateway that resumes replays what was missed, and by this age its writer has given up or typed it again.
@@ -43,7 +42,7 @@ pub struct Chat {
     host_language: Language,
 }
 
-pub enum Wanted {
+pub enum ChatRequest {
     Line(Said),
     /// The bot was mentioned, and nothing more was said.
     Help,
@@ -56,11 +55,18 @@ fn remember<V>(map: &DashMap<Id, V>, key: Id, value: V) {
     }
 }
 
-impl Wanted {
+impl ChatRequest {
     pub async fn answer(self, invocation: &Invocation) -> Result<(), Failure> {
         match self {
             Self::Line(Said::Roll(text)) => {
-                roll_text(invocation, text, Aim::default(), false).await
+                roll_text(
+                    invocation,
+                    TypedRoll {
+                        text,
+                        ..TypedRoll::default()
+                    },
+                )
+                .await
             }
             Self::Line(Said::Odds(text)) => ask_odds(invocation, text, false).await,
             Self::Help => {
@@ -115,7 +121,7 @@ impl Chat {
         let around = self
             .bot
             .play
-            .known_surroundings(message.writer, place, settings)?;
+            .known_context(message.writer, place, settings)?;
         Some(
             hear(&message.text, false, &around, &Meter::new(GLANCE))
                 .ok()?
@@ -187,20 +193,20 @@ impl Chat {
     }
 
     /// A channel's own language setting comes before all of these.
-    fn language(&self, message: &ChatMessage, chat: Option<store::Chat>) -> Language {
+    fn language(&self, message: &ChatMessage, chat: Option<request::Chat>) -> Language {
         let is_japanese = message
             .text
             .contains(|c| matches!(c, 'ぁ'..='ヿ' | '一'..='鿿'));
         match (self.languages.get(&message.writer), chat) {
             (Some(language), _) => *language,
             _ if is_japanese => Language::Ja,
-            (None, Some(store::Chat::On(language))) => language,
+            (None, Some(request::Chat::On(language))) => language,
             (None, _) => self.host_language,
         }
     }
 
     /// Who writes, and what they want. `None` for conversation, and in a channel that takes no reply.
-    pub async fn read(&self, message: &ChatMessage) -> Option<(Caller, Vec<Wanted>)> {
+    pub async fn read(&self, message: &ChatMessage) -> Option<(Caller, Vec<ChatRequest>)> {
         if !self.bot.posts.is_open(message.channel) {
             return None;
         }
@@ -222,18 +228,18 @@ impl Chat {
         };
         let (character, presets) =
             tokio::join!(play.character_in_use(&caller), play.presets(caller.user));
-        let bare = Surroundings {
+        let bare = ReadContext {
             settings,
-            ..Surroundings::default()
+            ..ReadContext::default()
         };
         let around = match (character, presets) {
-            (Ok(character), Ok(presets)) => Surroundings {
+            (Ok(character), Ok(presets)) => ReadContext {
                 character,
                 presets,
                 ..bare
             },
             _ => play
-                .known_surroundings(caller.user, place, bare.settings.clone())
+                .known_context(caller.user, place, bare.settings.clone())
                 .unwrap_or(bare),
         };
         let (text, is_for_bot) = (message.text.clone(), message.mentions_bot);
@@ -245,9 +251,9 @@ impl Chat {
             .ok()?
             .ok()?;
         let wanted = match said.len() {
-            0 if is_for_bot => vec![Wanted::Help],
-            count if LINES.check_count(count).is_err() => vec![Wanted::FewerLines],
-            _ => said.into_iter().map(Wanted::Line).collect(),
+            0 if is_for_bot => vec![ChatRequest::Help],
+            count if LINES.check_count(count).is_err() => vec![ChatRequest::FewerLines],
+            _ => said.into_iter().map(ChatRequest::Line).collect(),
         };
         Some((caller, wanted))
     }

@@ -1,198 +1,222 @@
 //! What each button does.
 
 use serenity::all::{
-    ActionRowComponent, Button, ButtonKind, ComponentInteraction, ComponentInteractionDataKind,
-    Message, MessageFlags,
+    self as discord, ActionRowComponent, ButtonKind, ComponentInteraction,
+    ComponentInteractionDataKind, Message, MessageFlags,
 };
 
-use super::button::{ButtonAction, Click};
+use super::button::{Button, Click, Verb};
 use super::card::{Card, File};
-use super::commands::{character, forget, party, preset};
-use super::invocation::{Delivery, Failure, Invocation};
-use super::reply::{Extent, Showing};
+use super::commands::{character, forget, preset};
+use super::invocation::{Failure, Invocation};
+use super::reply::{Extent, Showing, card_of};
 use crate::odds::Meter;
-use crate::play::table::Press;
-use crate::play::{Order, Request, Stamp, Task, Trigger};
 use crate::render::csv;
-use crate::store::Id;
+use crate::request::{Id, Order, Request, Stamp};
+use crate::table::{CharacterCommand, Command, Delivery, PartyCommand};
+use crate::view::Tap;
+
+fn unreadable() -> Failure {
+    text!("unreadable-button").into()
+}
+
+/// A click, with the message that it was made on.
+struct Clicked<'a> {
+    invocation: &'a Invocation,
+    message: &'a Message,
+    /// The user whom the message was made for.
+    owner: Id,
+    is_private: bool,
+}
+
+fn read(id: &str, message: &Message) -> Option<Click> {
+    let embed = message.embeds.first();
+    let footer = embed
+        .and_then(|embed| embed.footer.as_ref())
+        .map_or("", |footer| &footer.text);
+    let ids: Vec<_> = buttons_in(message).filter_map(id_of).collect();
+    Click::read(id, &ids, footer)
+}
+
+/// What was clicked or picked, once a menu's option or a stored button has been looked up.
+async fn resolve(
+    invocation: &Invocation,
+    interaction: &ComponentInteraction,
+) -> Result<Click, Failure> {
+    let mut click =
+        read(&interaction.data.custom_id, &interaction.message).ok_or_else(unreadable)?;
+    if let Button::Menu(_) = click.button {
+        click = picked(interaction)
+            .and_then(Click::of_id)
+            .ok_or_else(unreadable)?;
+    }
+    if let Button::Stored { key, position } = click.button {
+        let stored = invocation
+            .store()
+            .long_buttons(key, invocation.caller.user)
+            .await?;
+        click = stored
+            .get(position)
+            .and_then(|id| Click::of_id(id))
+            .ok_or_else(unreadable)?;
+    }
+    Ok(click)
+}
 
 pub async fn handle(
     invocation: &Invocation,
     interaction: &ComponentInteraction,
 ) -> Result<(), Failure> {
-    let message = &*interaction.message;
-    let footer = message
-        .embeds
-        .first()
-        .and_then(|embed| embed.footer.as_ref())
-        .map_or("", |footer| &footer.text);
-    let unreadable = || Failure::from(text!("unreadable-button"));
-    let Click {
-        owner,
-        action,
-        payload,
-    } = Click::read(&interaction.data.custom_id, &ids_in(message), footer)
-        .ok_or_else(unreadable)?;
-    let private = message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let own = owner == invocation.caller.user;
-    if !own && action.needs_owner() {
+    let Click { owner, button } = resolve(invocation, interaction).await?;
+    if owner != invocation.caller.user && button.needs_owner() {
         return Err(text!("not-your-button").into());
     }
-    // What one reader asks to see leaves a public message as it is.
-    let for_reader = if private {
-        Delivery::Update
-    } else {
-        Delivery::Private
+    let message = &*interaction.message;
+    let is_private = message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let clicked = Clicked {
+        invocation,
+        message,
+        owner,
+        is_private,
     };
-    let request = async || {
-        as_asked_by(
-            invocation,
-            Request::read(&payload).ok_or_else(unreadable)?,
-            owner,
-        )
-        .await
-    };
-    match action {
-        ButtonAction::Step { name, by } => {
-            // A message that shows what is behind More goes on doing so.
-            let extent = if has_button(message, &ButtonAction::More) {
-                Extent::FirstScreen
-            } else {
-                Extent::Whole
-            };
-            let showing = Showing {
-                is_update: own,
-                extent,
-                ..Showing::new(private || !own)
-            };
+    match button {
+        Button::Question(verb, request) => clicked.question(verb, request).await,
+        Button::Play(tap) => clicked.tap(tap).await,
+        Button::Use(id) => {
             invocation
-                .answer(request().await?.stepped(&name, by), showing)
+                .run(Command::Character(CharacterCommand::Use(Some(id))))
                 .await
         }
-        ButtonAction::More => {
+        Button::Join(id) => {
             invocation
-                .answer(
-                    request().await?,
-                    Showing {
-                        is_update: private,
-                        extent: Extent::Whole,
-                        ..Showing::new(true)
-                    },
-                )
+                .run(Command::Party(PartyCommand::Join(Some(id))))
                 .await
         }
-        ButtonAction::Ask => {
-            invocation
-                .answer(request().await?, Showing::new(private || !own))
-                .await
-        }
-        ButtonAction::Post => {
-            invocation
-                .answer(request().await?, Showing::new(false))
-                .await
-        }
-        ButtonAction::Csv => send_sheet(invocation, request().await?).await,
-        ButtonAction::Choose(stamp, once) => {
-            let request = Request::read(&payload).ok_or_else(unreadable)?;
-            let task = if own {
-                Task::Offer {
-                    request,
-                    stamp,
-                    once,
-                }
-            } else {
-                Task::Order(offered_to_another(invocation, request, stamp, owner).await?)
-            };
-            invocation
-                .execute(Trigger::Button { owner }, task, private)
-                .await
-        }
-        ButtonAction::Do | ButtonAction::DoInPublic => {
-            let order = Order::read(&payload).ok_or_else(unreadable)?;
-            let order = if own {
-                order
-            } else {
-                for_presser(invocation, order)?
-            };
-            invocation
-                .execute(
-                    Trigger::Button { owner },
-                    Task::Order(order),
-                    private && action == ButtonAction::Do,
-                )
-                .await
-        }
-        ButtonAction::Undo(event) => {
+        Button::FetchAgain(id) => character::fetch_again(invocation, id).await,
+        Button::Growth(session) => {
             let reply = invocation
-                .play()
-                .undo(&invocation.caller, event, private)
-                .await?;
-            invocation.show_result(reply, None).await
-        }
-        ButtonAction::Growth(session) => {
-            let view = invocation
                 .play()
                 .growth(&invocation.caller, session)
                 .await?;
             invocation
-                .send(invocation.view_card(&view, false), Delivery::Private)
+                .send(card_of(reply, invocation.caller.user), Delivery::Private)
                 .await
         }
-        ButtonAction::ShowPrivate(line) => invocation.show_private_reply(line).await,
-        ButtonAction::Give(holder) => {
-            let order = invocation
-                .play()
-                .with_holder(
-                    &invocation.caller,
-                    Order::read(&payload).ok_or_else(unreadable)?,
-                    holder,
-                )
-                .await?;
+        Button::ShowPrivate(line) => invocation.show_private_reply(line).await,
+        Button::PickTopic => {
+            // What one reader asks to see leaves a public message as it is.
+            let delivery = if is_private {
+                Delivery::Update
+            } else {
+                Delivery::Private
+            };
             invocation
-                .execute(Trigger::Button { owner }, Task::Order(order), false)
+                .show_help(picked(interaction).ok_or_else(unreadable)?, delivery)
                 .await
         }
-        ButtonAction::FetchAgain(id) => character::fetch_again(invocation, id).await,
-        ButtonAction::Use(id) => character::put_in_use(invocation, id).await,
-        ButtonAction::Join(id) => party::join(invocation, id).await,
-        ButtonAction::PickTopic => {
-            invocation
-                .show_help(picked(interaction).ok_or_else(unreadable)?, for_reader)
-                .await
-        }
-        ButtonAction::PostTopic(topic) => invocation.show_help(&topic, Delivery::Public).await,
-        ButtonAction::Reveal => {
-            invocation
-                .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
-                .await
-        }
-        ButtonAction::Presets { page } => {
-            preset::show_page(invocation, page, Delivery::Update).await
-        }
-        ButtonAction::Table => {
-            invocation
-                .press_at_table(Press::read(&payload).ok_or_else(unreadable)?, None)
-                .await
-        }
-        ButtonAction::TableMenu => {
-            invocation
-                .press_at_table(
-                    picked(interaction)
-                        .and_then(Press::read)
-                        .ok_or_else(unreadable)?,
-                    None,
-                )
-                .await
-        }
-        ButtonAction::ForgetUser => forget::erase_user(invocation).await,
-        ButtonAction::ForgetServer => forget::erase_server(invocation).await,
-        ButtonAction::Cancel => {
+        Button::PostTopic(topic) => invocation.show_help(&topic, Delivery::Public).await,
+        Button::Presets { page } => preset::show_page(invocation, page, Delivery::Update).await,
+        Button::ForgetUser => forget::erase_user(invocation).await,
+        Button::ForgetServer => forget::erase_server(invocation).await,
+        Button::Cancel => {
             invocation
                 .tell(&[text!("cancelled")], Delivery::Update)
                 .await
         }
+        Button::Menu(_) | Button::Stored { .. } | Button::Dialog(_) => Err(unreadable()),
+    }
+}
+
+impl Clicked<'_> {
+    fn is_own(&self) -> bool {
+        self.owner == self.invocation.caller.user
+    }
+
+    async fn question(&self, verb: Verb, request: Request) -> Result<(), Failure> {
+        let Self {
+            invocation,
+            owner,
+            is_private,
+            ..
+        } = *self;
+        if let Verb::Choose(stamp, once) = verb {
+            if self.is_own() {
+                return invocation
+                    .run(Command::Choose {
+                        request,
+                        stamp,
+                        once,
+                        is_private,
+                    })
+                    .await;
+            }
+            let order = offered_to_another(invocation, request, stamp, owner).await?;
+            return invocation
+                .run(Command::Do {
+                    order,
+                    owner,
+                    is_private,
+                })
+                .await;
+        }
+        let mut request = as_asked_by(invocation, request, owner).await?;
+        let mut showing = Showing::new(is_private || !self.is_own());
+        match verb {
+            Verb::Step { name, by } => {
+                request = request.stepped(&name, by);
+                showing.is_update = self.is_own();
+                // A message that shows what is behind More goes on doing so.
+                if !self.has_more_button() {
+                    showing.extent = Extent::Whole;
+                }
+            }
+            Verb::More => {
+                showing = Showing {
+                    is_update: is_private,
+                    extent: Extent::Whole,
+                    ..Showing::new(true)
+                }
+            }
+            Verb::Post => showing = Showing::new(false),
+            Verb::Csv => return send_sheet(invocation, request).await,
+            Verb::Ask | Verb::Choose(..) => {}
+        }
+        invocation.answer(request, showing).await
+    }
+
+    fn has_more_button(&self) -> bool {
+        let mut clicks =
+            buttons_in(self.message).filter_map(|button| read(id_of(button)?, self.message));
+        clicks.any(|click| matches!(click.button, Button::Question(Verb::More, _)))
+    }
+
+    async fn tap(&self, tap: Tap) -> Result<(), Failure> {
+        let Self {
+            invocation,
+            owner,
+            is_private,
+            ..
+        } = *self;
+        let tap = match tap {
+            Tap::Ask(request) => return self.question(Verb::Ask, request).await,
+            Tap::Reveal => {
+                return invocation
+                    .send(
+                        copy_of(self.message).ok_or_else(unreadable)?,
+                        Delivery::Public,
+                    )
+                    .await;
+            }
+            Tap::Do { in_public, order } if !self.is_own() => Tap::Do {
+                in_public,
+                order: for_presser(invocation, order)?,
+            },
+            other => other,
+        };
+        let command = tap.into_command(owner, is_private).ok_or_else(unreadable)?;
+        invocation.run(command).await
     }
 }
 
@@ -205,7 +229,7 @@ async fn as_asked_by(
     if owner == invocation.caller.user || request.header.character.is_none() {
         return Ok(request);
     }
-    let owners = invocation.surroundings_of(&request, owner).await?;
+    let owners = invocation.context_for(&request, owner).await?;
     Ok(invocation
         .work(move |meter| request.for_another_player(&owners, meter))
         .await??)
@@ -217,7 +241,7 @@ async fn offered_to_another(
     stamp: Stamp,
     owner: Id,
 ) -> Result<Order, Failure> {
-    let owners = invocation.surroundings_of(&request, owner).await?;
+    let owners = invocation.context_for(&request, owner).await?;
     let find = move |meter: &Meter| request.answer(&owners, meter).ok()?.offered(stamp).cloned();
     let order = invocation
         .work(find)
@@ -227,7 +251,7 @@ async fn offered_to_another(
 }
 
 fn for_presser(invocation: &Invocation, order: Order) -> Result<Order, Failure> {
-    let theirs = invocation.surroundings().character;
+    let theirs = invocation.character.as_ref();
     Ok(order.for_presser(theirs.map(|who| who.character.id))?)
 }
 
@@ -241,7 +265,7 @@ fn picked(interaction: &ComponentInteraction) -> Option<&str> {
 async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Failure> {
     let language = invocation.caller.language;
     let around = invocation
-        .surroundings_of(&request, invocation.caller.user)
+        .context_for(&request, invocation.caller.user)
         .await?;
     let write = move |meter: &Meter| {
         request
@@ -281,7 +305,7 @@ fn copy_of(message: &Message) -> Option<Card> {
         let mut kept = Vec::new();
         for component in &row.components {
             if let ActionRowComponent::Button(button) = component
-                && !does(button, &ButtonAction::Reveal)
+                && !is_reveal(button)
             {
                 kept.push(button.clone().into());
             }
@@ -291,24 +315,22 @@ fn copy_of(message: &Message) -> Option<Card> {
     Some(card)
 }
 
-fn does(button: &Button, action: &ButtonAction) -> bool {
-    matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if ButtonAction::of_id(custom_id).as_ref() == Some(action))
-}
-
-fn ids_in(message: &Message) -> Vec<&str> {
-    let mut ids = Vec::new();
-    for component in message.components.iter().flat_map(|row| &row.components) {
-        if let ActionRowComponent::Button(button) = component
-            && let ButtonKind::NonLink { custom_id, .. } = &button.data
-        {
-            ids.push(custom_id.as_str());
-        }
+fn id_of(button: &discord::Button) -> Option<&str> {
+    match &button.data {
+        ButtonKind::NonLink { custom_id, .. } => Some(custom_id),
+        _ => None,
     }
-    ids
 }
 
-fn has_button(message: &Message, action: &ButtonAction) -> bool {
-    ids_in(message)
-        .into_iter()
-        .any(|id| ButtonAction::of_id(id).as_ref() == Some(action))
+fn is_reveal(button: &discord::Button) -> bool {
+    let click = id_of(button).and_then(Click::of_id);
+    click.is_some_and(|click| matches!(click.button, Button::Play(Tap::Reveal)))
+}
+
+fn buttons_in(message: &Message) -> impl Iterator<Item = &discord::Button> {
+    let components = message.components.iter().flat_map(|row| &row.components);
+    components.filter_map(|component| match component {
+        ActionRowComponent::Button(button) => Some(button),
+        _ => None,
+    })
 }

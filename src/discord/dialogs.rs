@@ -3,19 +3,19 @@
 use serde_json::{Value as Json, json};
 use serenity::all::Attachment;
 
+use crate::answer::Language;
 use crate::answer::{Text, clip};
 use crate::character::files::FILE_BYTES;
+use crate::discord::button::{Button, DialogKind};
 use crate::discord::card::File;
 use crate::discord::gateway::{Submission, Upload};
 use crate::discord::invocation::{Callback, Failure, Invocation};
-use crate::render::Language;
 
 const PASTE_BOX: &str = "palette";
 pub const NAME_BOX: &str = "name";
 
 pub struct Dialog {
-    /// Dialogs that are open during an upgrade hold it.
-    pub id: &'static str,
+    pub kind: DialogKind,
     pub title: Text,
     pub example: Text,
     /// What its box for a name begins with, if it has one.
@@ -43,7 +43,7 @@ pub fn text_box(id: &str, label: &Text, template: Option<&Text>, invocation: &In
 /// Written out, because serenity has no builder for labels or file uploads.
 pub async fn open_dialog(
     invocation: &Invocation,
-    id: &str,
+    button: &Button,
     title: &Text,
     components: &[Json],
 ) -> Result<(), Failure> {
@@ -51,7 +51,7 @@ pub async fn open_dialog(
     invocation
         .respond(
             Callback::Dialog,
-            json!({ "custom_id": id, "title": title, "components": components }),
+            json!({ "custom_id": button.id(0), "title": title, "components": components }),
         )
         .await
 }
@@ -80,7 +80,13 @@ impl Dialog {
             }
             components.push(labelled(text!("import-name-label"), name_box));
         }
-        open_dialog(invocation, self.id, &self.title, &components).await
+        open_dialog(
+            invocation,
+            &Button::Dialog(self.kind),
+            &self.title,
+            &components,
+        )
+        .await
     }
 }
 

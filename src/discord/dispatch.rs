@@ -12,14 +12,14 @@ use tokio_util::task::TaskTracker;
 use super::api::Address;
 use super::bot::RateLimit;
 use super::card::Card;
-use super::chat::{Chat, Wanted};
+use super::chat::{Chat, ChatRequest};
 use super::commands::{self, Command};
 use super::gateway::{ChatMessage, CommandError, Framework, Incoming, Submission, Unreadable};
 use super::invocation::{Callback, Failure, Invocation};
 use super::{Bot, choice, clicks};
-use crate::play::Caller;
-use crate::render::Language;
-use crate::store::{Id, RequestError};
+use crate::answer::Language;
+use crate::request::{Caller, Id};
+use crate::store::RequestError;
 
 /// With this many interactions in flight, more are told to try again. At twice as many, they are dropped.
 const CROWD: usize = 1000;
@@ -125,7 +125,7 @@ impl Dispatcher {
         }
     }
 
-    async fn serve_lines(&self, message: &ChatMessage, caller: &Caller, lines: Vec<Wanted>) {
+    async fn serve_lines(&self, message: &ChatMessage, caller: &Caller, lines: Vec<ChatRequest>) {
         for (line, wanted) in lines.into_iter().enumerate() {
             let mut invocation = self.chat.invocation(message, line, caller);
             let handling = async {

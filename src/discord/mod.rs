@@ -17,6 +17,7 @@ mod online;
 mod posts;
 mod registration;
 mod reply;
+mod shared_messages;
 mod sheet_sites;
 
 pub use api::Api;

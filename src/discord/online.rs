@@ -8,9 +8,9 @@ use super::dispatch::Dispatcher;
 use super::gateway::{Gateway, Health, Sharding};
 use super::registration::Registration;
 use super::{Application, Bot, commands};
+use crate::answer::Language;
 use crate::answer::Text;
 use crate::config::Config;
-use crate::render::Language;
 
 /// With the gateway's goodbye and the database's, this fits a container's ten seconds of grace.
 const FINISHING_TIME: Duration = Duration::from_secs(6);

@@ -10,7 +10,8 @@ use serde_json::{Value as Json, json};
 use serenity::all::{ChannelId, CreateAttachment};
 
 use super::api::{Api, ApiError};
-use crate::store::{Id, KeyedMutex};
+use crate::request::Id;
+use crate::store::KeyedMutex;
 
 /// A reply that would come later than this is no use, and is not sent.
 const PATIENCE: Duration = Duration::from_secs(15);

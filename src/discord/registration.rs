@@ -2,8 +2,8 @@
 
 use super::api::{Api, ApiError, PATIENCE};
 use super::application::{Application, USER_INSTALL};
+use crate::answer::Language;
 use crate::answer::Text;
-use crate::render::Language;
 use serde_json::{Map, Value as Json, json};
 use std::time::Duration;
 

@@ -9,7 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::answer::{Refusal, Value};
 use crate::character::files::FILE_BYTES;
-use crate::store::{Id, KeyedMutex};
+use crate::request::Id;
+use crate::store::KeyedMutex;
 
 const PATIENCE: Duration = Duration::from_secs(8);
 const MOST_REDIRECTS: usize = 3;

@@ -45,7 +45,7 @@ impl Reader<'_> {
     /// A name may also come before its check. A second check is never taken for part of a name.
     fn read_item(self, item: &str) -> Parsed<Line> {
         let checks = words_that_are_checks(item, self.dialect);
-        let read = self.read(item);
+        let read = self.read_as_written(item).map(|reading| reading.line);
         for &later in checks.iter().skip(1) {
             let is_part_of_first = read
                 .as_ref()

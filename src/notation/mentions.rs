@@ -91,9 +91,20 @@ impl<'a> Reader<'a> {
         self.read_in_full(text).map(|reading| reading.line)
     }
 
+    /// The check is the character's to roll, and so has what their game adds to any check of theirs.
+    pub fn read_in_full(self, text: &str) -> Parsed<Reading> {
+        let mut reading = self.read_as_written(text)?;
+        if let Some(character) = self.character {
+            let check = character.complete(reading.line.check.clone(), self.meter)?;
+            reading.follows_character |= check != reading.line.check;
+            reading.line.check = check;
+        }
+        Ok(reading)
+    }
+
     /// A name that is the whole text comes first, then the game's shorthand, then a check, and
     /// last a name that only begins the text.
-    pub fn read_in_full(self, text: &str) -> Parsed<Reading> {
+    pub(super) fn read_as_written(self, text: &str) -> Parsed<Reading> {
         check_length(trim(text), self.dialect)?;
         let (bare, paid_too) = self.without_costs(&without_backticks(text));
         let mut mention = self.find_name(&bare, Fit::WholeName);

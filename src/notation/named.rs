@@ -15,6 +15,9 @@ pub trait NamedChecks {
     /// Reads what any character of the game can roll, whatever their sheet lists, such as a SAN loss.
     fn read_shorthand(&self, text: &str, meter: &Meter) -> Option<Parsed<Line>>;
 
+    /// A check that was typed, with what the game takes from the character, such as a flag that was left out.
+    fn complete(&self, check: Check, meter: &Meter) -> Parsed<Check>;
+
     /// Whether the entry has no check, and so is paid beside another: `構え+一の型`.
     fn is_only_cost(&self, position: usize) -> bool;
 

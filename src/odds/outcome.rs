@@ -82,6 +82,15 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// What was added to the dice, which the check itself shows too.
+    pub fn modifier(figure: i32) -> Self {
+        Remark::restating("modifier", figure)
+    }
+
+    pub fn is_modifier(self) -> bool {
+        self == Self::modifier(self.figure)
+    }
+
     pub fn new(name: &'static str, figure: i32) -> Self {
         Self {
             name,

@@ -1,23 +1,29 @@
 //! Play for one person with no bot: the terminal, and the games' tests. Its store lives in memory.
 
-use super::{Caller, ImportFor, Play, Played, Surroundings, Task, Trigger};
-use crate::character::{Character, Sheet};
-use crate::odds::ScriptedDice;
-use crate::render::Language;
-use crate::store::{IN_MEMORY, Id, Place, RequestError, Settings, Store};
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
+
 use tokio::runtime::{Builder, Runtime};
+
+use super::handle::Play;
+use super::run::Played;
+use crate::answer::Language;
+use crate::character::{Character, Sheet};
+use crate::odds::ScriptedDice;
+use crate::request::{Caller, Id, Place, ReadContext, Settings};
+use crate::store::{IN_MEMORY, RequestError, Store};
+use crate::table::{CharacterCommand, Command, ImportFor};
 
 pub struct Solo {
     play: Play,
     caller: Caller,
-    commands: Id,
     // Last, so that the store is dropped while it still runs.
     runtime: Runtime,
 }
 
 impl Solo {
+    pub const USER: Id = 1;
+
     pub fn new(
         character: Option<&Character>,
         settings: Settings,
@@ -30,7 +36,7 @@ impl Solo {
             .map_err(|error| internal(&error))?;
         let caller = Caller {
             settings,
-            ..Caller::new(1, Place::default(), language)
+            ..Caller::new(Self::USER, Place::default(), language)
         };
         let play = runtime.block_on(async {
             let play = Play::new(Store::new(IN_MEMORY).map_err(|error| internal(&error))?);
@@ -39,54 +45,46 @@ impl Solo {
                     .migrate()
                     .await
                     .map_err(|error| internal(&error))?;
-                play.import(
-                    &caller,
-                    0,
-                    Sheet::clone(&character.sheet),
-                    Some(character.values.clone()),
-                    ImportFor::ItsName,
-                )
-                .await?;
+                let import = CharacterCommand::Import {
+                    sheet: Box::new(Sheet::clone(&character.sheet)),
+                    state: Some(character.state.clone()),
+                    target: ImportFor::ItsName,
+                };
+                play.play(&caller, Command::Character(import)).await?;
             }
             Ok::<_, RequestError>(play)
         })?;
         Ok(Self {
             play,
             caller,
-            commands: 0,
             runtime,
         })
     }
 
     /// With the character as they now stand.
-    pub fn surroundings(&self) -> Surroundings {
+    pub fn read_context(&self) -> ReadContext {
         let character = self
             .runtime
             .block_on(self.play.character_in_use(&self.caller))
             .unwrap_or_default();
-        Surroundings {
+        ReadContext {
             settings: self.caller.settings.clone(),
             character,
-            ..Surroundings::default()
+            ..ReadContext::default()
         }
     }
 
     /// `faces` stand in for random dice, and must be exactly those that it throws.
-    pub fn execute(&mut self, task: Task, faces: Option<&[i32]>) -> Result<Played, RequestError> {
-        self.commands += 1;
-        let is_button = task.header().stamp.is_some() || matches!(task, Task::Offer { .. });
-        let trigger = if is_button {
-            Trigger::Button {
-                owner: self.caller.user,
-            }
-        } else {
-            Trigger::Command(self.commands)
-        };
+    pub fn play(
+        &mut self,
+        command: Command,
+        faces: Option<&[i32]>,
+    ) -> Result<Played, RequestError> {
         let script = faces.map(|faces| Arc::new(Mutex::new(ScriptedDice::new(faces))));
         self.play.scripted_dice = script.clone().map(|script| script as _);
-        let played =
-            self.runtime
-                .block_on(self.play.execute(&self.caller, trigger, task, false))?;
+        let played = self
+            .runtime
+            .block_on(self.play.play(&self.caller.again(), command))?;
         if let Some(script) = script {
             script
                 .lock()

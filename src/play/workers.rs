@@ -1,8 +1,25 @@
 //! Computing off the async threads, a few jobs at a time.
 
-use crate::store::{Id, KeyedMutex, RequestError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
 use tokio::sync::Semaphore;
+
+use crate::request::Id;
+use crate::store::{KeyedMutex, RequestError, Turn};
+
+/// Work that hasn't begun this long before the deadline couldn't be delivered in time.
+const LEAST_TIME: Duration = Duration::from_secs(1);
+
+/// Gives up waiting once there would be no time left to work and reply.
+pub async fn in_time<T>(
+    deadline: Instant,
+    wait: impl Future<Output = T>,
+) -> Result<T, RequestError> {
+    let latest_start = deadline - LEAST_TIME;
+    tokio::time::timeout_at(latest_start.into(), wait)
+        .await
+        .map_err(|_| RequestError::Busy)
+}
 
 pub struct Workers {
     free: Semaphore,
@@ -19,17 +36,29 @@ impl Workers {
         }
     }
 
-    /// A job that can't start by `deadline` never does.
+    pub async fn turn(&self, user: Id, deadline: Instant) -> Result<UsersTurn<'_>, RequestError> {
+        Ok(UsersTurn {
+            _turn: in_time(deadline, self.turns.take(user)).await?,
+            free: &self.free,
+            deadline,
+        })
+    }
+}
+
+/// One user's leave to run jobs. Their other requests wait until it is dropped.
+pub struct UsersTurn<'a> {
+    _turn: Turn<'a, Id>,
+    free: &'a Semaphore,
+    deadline: Instant,
+}
+
+impl UsersTurn<'_> {
+    /// A job that can't start in time never does.
     pub async fn run<T: Send + 'static>(
         &self,
-        user: Id,
-        deadline: Instant,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, RequestError> {
-        let turn = async { (self.turns.take(user).await, self.free.acquire().await) };
-        let _turn = tokio::time::timeout_at(deadline.into(), turn)
-            .await
-            .map_err(|_| RequestError::Busy)?;
+        let _worker = in_time(self.deadline, self.free.acquire()).await?;
         let done = tokio::task::spawn_blocking(job).await;
         done.map_err(|_| RequestError::Internal("a job panicked".to_owned()))
     }
@@ -38,7 +67,17 @@ impl Workers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::time::Duration;
+
+    impl Workers {
+        async fn run<T: Send + 'static>(
+            &self,
+            user: Id,
+            start_by: Instant,
+            job: impl FnOnce() -> T + Send + 'static,
+        ) -> Result<T, RequestError> {
+            self.turn(user, start_by + LEAST_TIME).await?.run(job).await
+        }
+    }
 
     #[tokio::test]
     async fn a_panic_costs_one_job() {

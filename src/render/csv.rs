@@ -1,6 +1,6 @@
 //! The full table behind an answer, as Excel opens it.
 
-use super::Language;
+use crate::answer::Language;
 use crate::answer::{Spreadsheet, Value};
 
 /// Without it, Japanese Excel reads the file as Shift_JIS.

@@ -1,5 +1,6 @@
 //! The languages, and their messages in `locales/`.
 
+use crate::answer::Language;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use std::borrow::Cow;
@@ -25,32 +26,7 @@ static BUNDLES: [[LazyLock<Bundle>; 2]; 2] = [
     ],
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    En,
-    Ja,
-}
-
 impl Language {
-    pub const ALL: [Self; 2] = [Self::En, Self::Ja];
-
-    /// Japanese for a locale such as `ja`, `ja-JP` or `ja_JP.UTF-8`, and English for any other.
-    pub fn of_locale(locale: &str) -> Self {
-        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("ja") {
-            Self::Ja
-        } else {
-            Self::En
-        }
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Ja => "ja",
-        }
-    }
-
     fn load(self, bold: bool) -> Bundle {
         let source = SOURCES[self as usize];
         let source = if bold {

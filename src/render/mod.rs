@@ -10,7 +10,6 @@ mod table;
 mod throws;
 mod wording;
 
-pub use language::Language;
 #[cfg(test)]
 pub use language::SOURCES;
 pub use page::Page;

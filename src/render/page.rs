@@ -44,7 +44,7 @@ impl Page {
                 Block::Dice(outcome) if outcome.is_told_by_its_total() => continue,
                 Block::Headline(_) if !wording.markdown => continue,
                 Block::Headline(number) => format!("# {}", wording.value(number)),
-                Block::Line(line) => wording.say(line),
+                Block::Line(line) | Block::Aside(line) => wording.say(line),
                 Block::Table(table) => tabulated(table, wording),
                 Block::Dice(outcome) => fit_dice(wording, &mut footnotes, |length| {
                     throws::single(outcome, length, wording)

@@ -2,7 +2,8 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Language, Wording};
+use super::Wording;
+use crate::answer::Language;
 use crate::answer::Row;
 
 const WIDTH: usize = 32;

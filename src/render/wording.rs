@@ -1,6 +1,7 @@
 //! Messages and values, put into words.
 
-use super::{Language, chart, escape, numbers};
+use super::{chart, escape, numbers};
+use crate::answer::Language;
 use crate::answer::{Refusal, Text, Value};
 use fluent_bundle::{FluentArgs, FluentValue};
 
@@ -39,7 +40,7 @@ impl Wording {
         let args: FluentArgs = text
             .args
             .iter()
-            .map(|(name, value)| (*name, argument(value)))
+            .map(|(name, value)| (name.as_ref(), argument(value)))
             .collect();
         let mut words = self.language.format(&text.key, Some(&args), self.markdown);
         words.truncate(words.trim_end().len());

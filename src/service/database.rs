@@ -1,7 +1,7 @@
 //! Getting the database ready. One that is only out of reach doesn't stop the bot: odds and rolls don't need it.
 
+use crate::answer::Language;
 use crate::answer::Text;
-use crate::render::Language;
 use crate::store::{Store, StoreError};
 use futures_util::future::LocalBoxFuture;
 use std::time::Duration;
@@ -48,7 +48,7 @@ impl<'a> Preparation<'a> {
 async fn keep_expiring(store: &Store) -> ! {
     loop {
         // The store has logged any failure.
-        drop(store.expire_events().await);
+        drop(store.expire().await);
         tokio::time::sleep(Duration::from_secs(3600)).await;
     }
 }

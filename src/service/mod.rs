@@ -9,11 +9,11 @@ mod signals;
 pub use check::{Finding, check};
 pub use monitor::ask_health;
 
+use crate::answer::Language;
 use crate::answer::Text;
 use crate::config::Config;
 use crate::discord::{Api, Bot, Health, Online, SheetSites};
 use crate::play::{DiceFile, Play};
-use crate::render::Language;
 use crate::store::Store;
 use database::Preparation;
 use std::sync::Arc;

@@ -32,6 +32,7 @@ struct Contents<K, V> {
 struct Entry<V> {
     read_at: Instant,
     value: V,
+    bytes: usize,
 }
 
 /// A value, and about how much memory it takes.
@@ -42,25 +43,35 @@ pub struct Weighed<V> {
 
 /// Taken before a read, so that a read which a write overtook is never served.
 #[derive(Clone, Copy)]
-struct Stamp {
+pub struct Stamp {
     at: Instant,
     writes: u64,
 }
 
-impl<K, V> Contents<K, V> {
-    fn empty(&mut self) {
-        self.entries.clear();
+impl<K: Eq + Hash, V> Contents<K, V> {
+    /// Keeps the entries that `is_kept` picks. Reads that are under way are not kept, since their keys are unknown.
+    fn keep_only(&mut self, is_kept: impl Fn(&K, &Entry<V>) -> bool) {
+        self.entries.retain(|key, entry| is_kept(key, entry));
         self.written.clear();
         self.emptied = self.writes;
-        self.bytes = 0;
+        self.bytes = self.entries.values().map(|entry| entry.bytes).sum();
     }
 
-    /// A full cache starts again: most of its entries have expired anyway.
+    /// A full cache drops what has expired, and starts again if that doesn't free a quarter.
     fn make_room(&mut self, bytes: usize, most_bytes: usize) {
         if self.bytes + bytes > most_bytes {
-            self.empty();
+            self.keep_only(|_, entry| entry.read_at.elapsed() < LIFETIME);
+            if self.bytes + bytes > most_bytes / 4 * 3 {
+                self.keep_only(|_, _| false);
+            }
         }
         self.bytes += bytes;
+    }
+
+    fn remove(&mut self, key: &K) {
+        if let Some(entry) = self.entries.remove(key) {
+            self.bytes -= entry.bytes;
+        }
     }
 }
 
@@ -95,14 +106,16 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
             return Ok(value);
         }
         let stamp = self.stamp();
-        let Weighed { value, bytes } = read.await?;
-        self.put(key, stamp, value.clone(), bytes);
+        let read = read.await?;
+        let value = read.value.clone();
+        self.put(key, stamp, read);
         Ok(value)
     }
 
-    /// For a value that its user checks against the database, and so can't be stale.
-    pub fn keep(&self, key: K, value: V, bytes: usize) {
-        self.put(key, self.stamp(), value, bytes);
+    /// For a value that has just been written.
+    pub fn replace(&self, key: K, written: Weighed<V>) {
+        self.outdate(&key);
+        self.put(key, self.stamp(), written);
     }
 
     /// Even one that is too old for `get_or_read`.
@@ -110,14 +123,14 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         Some(self.contents().entries.get(key)?.value.clone())
     }
 
-    fn stamp(&self) -> Stamp {
+    pub fn stamp(&self) -> Stamp {
         Stamp {
             at: Instant::now(),
             writes: self.contents().writes,
         }
     }
 
-    fn get(&self, key: &K) -> Option<V> {
+    pub fn get(&self, key: &K) -> Option<V> {
         let contents = self.contents();
         let entry = contents.entries.get(key)?;
         if entry.read_at.elapsed() < LIFETIME {
@@ -127,45 +140,46 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         }
     }
 
-    fn put(&self, key: K, stamp: Stamp, value: V, bytes: usize) {
+    pub fn put(&self, key: K, stamp: Stamp, Weighed { value, bytes }: Weighed<V>) {
         let mut contents = self.contents();
         let last_write = *contents.written.get(&key).unwrap_or(&contents.emptied);
         if stamp.writes < last_write {
             return;
         }
-        contents.make_room(bytes + ENTRY_BYTES, self.most_bytes);
+        let bytes = bytes + ENTRY_BYTES;
+        contents.remove(&key);
+        contents.make_room(bytes, self.most_bytes);
         contents.entries.insert(
             key,
             Entry {
                 read_at: stamp.at,
                 value,
+                bytes,
             },
         );
     }
 
-    /// Others' entries stay. Reads that are under way are not kept, since their keys are unknown.
+    /// Others' entries stay.
     pub fn outdate_where(&self, is_changed: impl Fn(&K) -> bool) {
         let mut contents = self.contents();
         contents.writes += 1;
-        contents.emptied = contents.writes;
-        contents.written.clear();
-        contents.entries.retain(|key, _| !is_changed(key));
+        contents.keep_only(|key, _| !is_changed(key));
     }
 
     pub fn outdate(&self, key: &K) {
         let mut contents = self.contents();
-        contents.make_room(ENTRY_BYTES, self.most_bytes);
+        contents.remove(key);
+        if !contents.written.contains_key(key) {
+            contents.make_room(ENTRY_BYTES, self.most_bytes);
+        }
         contents.writes += 1;
         let writes = contents.writes;
         contents.written.insert(key.clone(), writes);
-        contents.entries.remove(key);
     }
 
     /// For a write whose keys aren't known.
     pub fn outdate_all(&self) {
-        let mut contents = self.contents();
-        contents.writes += 1;
-        contents.empty();
+        self.outdate_where(|_| true);
     }
 }
 
@@ -173,12 +187,16 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
 mod tests {
     use super::*;
 
+    fn weightless<V>(value: V) -> Weighed<V> {
+        Weighed { value, bytes: 0 }
+    }
+
     #[test]
     fn it_stays_within_its_size() {
         let cache = Cache::new(10 * ENTRY_BYTES);
         for key in 0..1000 {
             cache.outdate(&-key);
-            cache.put(key, cache.stamp(), key, 0);
+            cache.put(key, cache.stamp(), weightless(key));
         }
         assert_eq!(cache.get(&999), Some(999));
         let contents = cache.contents();
@@ -192,7 +210,7 @@ mod tests {
             at: Instant::now() - LIFETIME,
             ..cache.stamp()
         };
-        cache.put(1, stamp, "old", 0);
+        cache.put(1, stamp, weightless("old"));
         assert_eq!(cache.get(&1), None);
     }
 
@@ -200,18 +218,18 @@ mod tests {
     fn a_write_outdates_its_own_key_even_while_that_is_being_read() {
         let cache = Cache::new(1 << 20);
         let before = cache.stamp();
-        cache.put(1, before, "cached", 0);
-        cache.put(2, before, "another's", 0);
+        cache.put(1, before, weightless("cached"));
+        cache.put(2, before, weightless("another's"));
         cache.outdate(&1);
         assert_eq!(cache.get(&1), None);
-        cache.put(1, before, "overtaken", 0);
-        cache.put(3, before, "being read", 0);
+        cache.put(1, before, weightless("overtaken"));
+        cache.put(3, before, weightless("being read"));
         assert_eq!(cache.get(&1), None);
         assert_eq!(cache.get(&2), Some("another's"));
         assert_eq!(cache.get(&3), Some("being read"));
 
         cache.outdate_all();
-        cache.put(3, before, "overtaken", 0);
+        cache.put(3, before, weightless("overtaken"));
         assert_eq!(cache.get(&2), None);
         assert_eq!(cache.get(&3), None);
     }

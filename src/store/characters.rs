@@ -1,51 +1,25 @@
-//! Each user's characters and presets: reading one, and writing one.
+//! Each user's characters and presets.
 
-use std::collections::BTreeSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::cache::Weighed;
+use super::clock::next_revision;
+use super::database::{Lock, Pooled, Transaction};
+use super::error::RequestError;
+use super::handle::{Freshness, Store};
 use super::json::{aside, decoded, encoded};
-use super::{Id, RequestError, Store, Writer};
 use crate::character::files::Export;
 use crate::character::{Character, CharacterId, CharacterRef, LoadedCharacter, Sheet};
 use crate::games::CATALOG;
 use crate::notation::name_key;
+use crate::request::Id;
+use crate::table::{CharacterWrite, Revision, SavedCharacter};
 
 /// The id of the sheet that holds a user's presets.
 pub const PRESETS: CharacterId = -1;
-
-pub struct StoredCharacter {
-    pub who: CharacterRef,
-    pub loaded: Arc<LoadedCharacter>,
-    /// Counts up at every change, and so orders the events that made them.
-    pub revision: i64,
-    pub is_deleted: bool,
-    /// Of its JSON.
-    bytes: usize,
-}
-
-impl StoredCharacter {
-    pub fn new(user: Id, character: Character) -> Self {
-        let who = CharacterRef {
-            user,
-            id: character.id,
-        };
-        Self {
-            who,
-            loaded: Arc::new(CATALOG.load(character)),
-            revision: 0,
-            is_deleted: false,
-            bytes: 0,
-        }
-    }
-
-    fn name_key(&self) -> Option<String> {
-        (!self.is_deleted).then(|| name_key(self.loaded.name()))
-    }
-}
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -53,22 +27,19 @@ struct Row {
     id: CharacterId,
     sheet: String,
     state: String,
-    revision: i64,
+    revision: Revision,
     name_key: Option<String>,
 }
 
-async fn load(connection: &mut AnyConnection, who: CharacterRef) -> sqlx::Result<Option<Row>> {
-    sqlx::query_as(
-        "SELECT user_id, id, sheet, state, revision, name_key FROM characters WHERE user_id = $1 AND id = $2",
-    )
-    .bind(who.user)
-    .bind(who.id)
-    .fetch_optional(connection)
-    .await
-}
-
 impl Row {
-    fn decode(self) -> sqlx::Result<LoadedCharacter> {
+    fn who(&self) -> CharacterRef {
+        CharacterRef {
+            user: self.user_id,
+            id: self.id,
+        }
+    }
+
+    fn decode(&self) -> sqlx::Result<SavedCharacter> {
         let mut sheet: Sheet = decoded(&self.sheet)?;
         // The migration that made them a sheet left them in no order.
         if self.id == PRESETS {
@@ -77,208 +48,245 @@ impl Row {
                 .sort_by_cached_key(|entry| name_key(&entry.name));
         }
         let character = Character {
-            id: self.id,
-            sheet: Arc::new(sheet),
-            values: decoded(&self.state)?,
+            state: decoded(&self.state)?,
+            ..Character::new(self.id, sheet)
         };
-        Ok(CATALOG.load(character))
-    }
-}
-
-/// A character as they were last decoded. Play changes their values, and seldom their sheet.
-#[derive(Clone)]
-pub(super) struct Decoded {
-    /// Of the sheet's JSON.
-    hash: u64,
-    loaded: Arc<LoadedCharacter>,
-}
-
-impl Store {
-    async fn decode(&self, row: Row) -> sqlx::Result<StoredCharacter> {
-        /// One with more JSON than this could hold up an async thread, even with its sheet at hand.
-        const QUICK_BYTES: usize = 32 << 10;
-        let who = CharacterRef {
-            user: row.user_id,
-            id: row.id,
-        };
-        let (revision, is_deleted, bytes) = (
-            row.revision,
-            row.name_key.is_none(),
-            row.sheet.len() + row.state.len(),
-        );
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&row.sheet);
-        let last = self
-            .decoded
-            .known(&who)
-            .filter(|last| last.hash == hash && bytes < QUICK_BYTES);
-        let again = match last {
-            Some(last) => last.with_state(&row.state)?,
-            None => None,
-        };
-        let loaded = match again {
-            Some(loaded) => loaded,
-            None => {
-                let loaded = Arc::new(aside(move || row.decode()).await??);
-                self.decoded.keep(
-                    who,
-                    Decoded {
-                        hash,
-                        loaded: Arc::clone(&loaded),
-                    },
-                    4 * bytes,
-                );
-                loaded
-            }
-        };
-        Ok(StoredCharacter {
-            who,
-            loaded,
-            revision,
-            is_deleted,
-            bytes,
+        Ok(SavedCharacter {
+            loaded: Arc::new(CATALOG.load(character)),
+            revision: self.revision,
+            is_deleted: self.name_key.is_none(),
         })
     }
 }
 
-impl Decoded {
-    /// `None` where these values put them in another game, which reads their sheet differently.
-    fn with_state(self, state: &str) -> sqlx::Result<Option<Arc<LoadedCharacter>>> {
-        let values = decoded(state)?;
-        if self.loaded.character.values == values {
-            return Ok(Some(self.loaded));
-        }
-        let changed = self.loaded.with_values(values);
-        Ok((changed.game() == self.loaded.game()).then(|| Arc::new(changed)))
+/// In one round trip.
+async fn load(connection: &mut AnyConnection, wanted: &[CharacterRef]) -> sqlx::Result<Vec<Row>> {
+    let pair = |at: usize| format!("(user_id = ${} AND id = ${})", 2 * at + 1, 2 * at + 2);
+    let pairs: Vec<_> = (0..wanted.len()).map(pair).collect();
+    let statement = format!(
+        "SELECT user_id, id, sheet, state, revision, name_key FROM characters WHERE {}",
+        pairs.join(" OR ")
+    );
+    let mut query = sqlx::query_as(AssertSqlSafe(statement));
+    for who in wanted {
+        query = query.bind(who.user).bind(who.id);
+    }
+    query.fetch_all(connection).await
+}
+
+pub(super) fn weighed(saved: Option<SavedCharacter>) -> Weighed<Option<SavedCharacter>> {
+    Weighed {
+        bytes: saved.as_ref().map_or(0, |saved| saved.loaded.bytes()),
+        value: saved,
     }
 }
 
 impl Store {
-    /// From the cache, for questions. `None` for one that is deleted.
+    /// One that is still at the revision that was last read isn't decoded again.
+    async fn read_characters(
+        &self,
+        wanted: &[CharacterRef],
+    ) -> Result<BTreeMap<CharacterRef, SavedCharacter>, RequestError> {
+        let read = async |mut connection: Pooled| load(&mut connection, wanted).await;
+        let mut found = BTreeMap::new();
+        let mut changed = Vec::new();
+        for row in self.database.read(read).await? {
+            match self.known_character(row.who()) {
+                Some(known) if known.revision == row.revision => {
+                    drop(found.insert(row.who(), known))
+                }
+                _ => changed.push(row),
+            }
+        }
+        if !changed.is_empty() {
+            let decode = move || -> sqlx::Result<Vec<_>> {
+                changed
+                    .iter()
+                    .map(|row| Ok((row.who(), row.decode()?)))
+                    .collect()
+            };
+            found.extend(aside(decode).await??);
+        }
+        Ok(found)
+    }
+
+    /// Deleted or not.
+    pub async fn saved_character(
+        &self,
+        who: CharacterRef,
+        freshness: Freshness,
+    ) -> Result<Option<SavedCharacter>, RequestError> {
+        freshness.apply(&self.characters, &who);
+        let read = async { Ok(weighed(self.read_characters(&[who]).await?.remove(&who))) };
+        self.characters.get_or_read(who, read).await
+    }
+
+    /// `None` for one that is deleted.
     pub async fn character(
         &self,
         who: CharacterRef,
     ) -> Result<Option<Arc<LoadedCharacter>>, RequestError> {
-        let read = async {
-            let row = self
-                .database
-                .read(|mut connection| async move { load(&mut connection, who).await })
-                .await?;
-            let stored = match row.filter(|row| row.name_key.is_some()) {
-                Some(row) => Some(self.decode(row).await?),
-                None => None,
-            };
-            // With its keys and its maps, a character takes some times their text.
-            let bytes = stored.as_ref().map_or(0, |stored| 4 * stored.bytes);
-            Ok(Weighed {
-                value: stored.map(|stored| stored.loaded),
-                bytes,
-            })
-        };
-        self.characters.get_or_read(who, read).await
-    }
-}
-
-impl Writer<'_> {
-    /// As they are stored now, deleted or not.
-    pub async fn character(&mut self, who: CharacterRef) -> sqlx::Result<Option<StoredCharacter>> {
-        let Some(row) = load(&mut self.transaction, who).await? else {
-            return Ok(None);
-        };
-        self.written.store.decode(row).await.map(Some)
+        let saved = self.saved_character(who, Freshness::Cached).await?;
+        Ok(saved
+            .filter(|saved| !saved.is_deleted)
+            .map(|saved| saved.loaded))
     }
 
-    /// Those of them that exist and aren't deleted, in one round trip.
+    /// Those of them that exist, deleted or not.
     pub async fn characters(
-        &mut self,
-        wanted: &BTreeSet<CharacterRef>,
-    ) -> sqlx::Result<Vec<StoredCharacter>> {
-        if wanted.is_empty() {
-            return Ok(Vec::new());
-        }
-        let pairs: Vec<_> = (0..wanted.len())
-            .map(|at| format!("(user_id = ${} AND id = ${})", 2 * at + 1, 2 * at + 2))
-            .collect();
-        let statement = format!(
-            "SELECT user_id, id, sheet, state, revision, name_key FROM characters WHERE {}",
-            pairs.join(" OR ")
-        );
-        let mut query = sqlx::query_as(AssertSqlSafe(statement));
+        &self,
+        wanted: BTreeSet<CharacterRef>,
+        freshness: Freshness,
+    ) -> Result<BTreeMap<CharacterRef, SavedCharacter>, RequestError> {
+        let mut found = BTreeMap::new();
+        let mut unread = Vec::new();
         for who in wanted {
-            query = query.bind(who.user).bind(who.id);
+            match self
+                .characters
+                .get(&who)
+                .filter(|_| freshness == Freshness::Cached)
+            {
+                Some(cached) => found.extend(cached.map(|saved| (who, saved))),
+                None => unread.push(who),
+            }
         }
-        let rows: Vec<Row> = query.fetch_all(&mut *self.transaction).await?;
-        let mut stored = Vec::new();
-        for row in rows.into_iter().filter(|row| row.name_key.is_some()) {
-            stored.push(self.written.store.decode(row).await?);
+        if !unread.is_empty() {
+            let stamp = self.characters.stamp();
+            let read = self.read_characters(&unread).await?;
+            for who in unread {
+                self.characters
+                    .put(who, stamp, weighed(read.get(&who).cloned()));
+            }
+            found.extend(read);
         }
-        Ok(stored)
+        Ok(found)
     }
 
     /// As they were before their last import.
-    pub async fn previous_sheet(&mut self, who: CharacterRef) -> sqlx::Result<Option<Export>> {
-        let previous: Option<String> =
-            sqlx::query_scalar("SELECT previous FROM characters WHERE user_id = $1 AND id = $2")
+    pub async fn replaced_sheet(&self, who: CharacterRef) -> Result<Option<Export>, RequestError> {
+        let read = async |mut connection: Pooled| {
+            let query = sqlx::query_scalar(
+                "SELECT previous FROM characters WHERE user_id = $1 AND id = $2",
+            );
+            query
                 .bind(who.user)
                 .bind(who.id)
-                .fetch_one(&mut *self.transaction)
-                .await?;
-        previous.as_deref().map(decoded).transpose()
+                .fetch_optional(&mut *connection)
+                .await
+        };
+        let previous: Option<Option<String>> = self.database.read(read).await?;
+        Ok(aside(move || previous.flatten().as_deref().map(decoded).transpose()).await??)
     }
 
-    /// Writes their values, as their next revision.
-    pub async fn save_values(&mut self, stored: &mut StoredCharacter) -> sqlx::Result<()> {
-        stored.revision += 1;
-        self.written.characters.push(stored.who);
-        sqlx::query(
-            "UPDATE characters SET state = $3, revision = $4 WHERE user_id = $1 AND id = $2",
-        )
-        .bind(stored.who.user)
-        .bind(stored.who.id)
-        .bind(encoded(&stored.loaded.character.values)?)
-        .bind(stored.revision)
-        .execute(&mut *self.transaction)
-        .await?;
-        Ok(())
+    /// `None` leaves them with no presets. False if they have changed since `read_at`.
+    pub async fn save_presets(
+        &self,
+        user: Id,
+        presets: Option<Arc<LoadedCharacter>>,
+        read_at: Option<Revision>,
+    ) -> Result<bool, RequestError> {
+        let who = CharacterRef { user, id: PRESETS };
+        let write = match presets {
+            Some(loaded) => CharacterWrite::Sheet {
+                loaded,
+                replaced: None,
+            },
+            None => CharacterWrite::Erase,
+        };
+        let row = aside(move || CharacterRow::new(who, write, read_at)).await??;
+        let write = async |mut transaction: Transaction| {
+            let is_written = row.write(&mut transaction).await?;
+            transaction.commit().await?;
+            Ok(is_written)
+        };
+        let result = self.database.write(&[Lock::User(user)], write).await;
+        self.characters.outdate(&who);
+        self.rosters.outdate(&user);
+        result
+    }
+}
+
+/// A write to one character, with its JSON made beforehand.
+pub(super) struct CharacterRow {
+    pub who: CharacterRef,
+    pub write: CharacterWrite,
+    /// `None` for one who is new.
+    read_at: Option<Revision>,
+    /// The one that the write leaves.
+    pub revision: Revision,
+    sheet: String,
+    state: String,
+    previous: Option<String>,
+}
+
+impl CharacterRow {
+    pub fn new(
+        who: CharacterRef,
+        write: CharacterWrite,
+        read_at: Option<Revision>,
+    ) -> sqlx::Result<Self> {
+        let (mut sheet, mut state, mut previous) = (String::new(), String::new(), None);
+        if let CharacterWrite::State(loaded) | CharacterWrite::Sheet { loaded, .. } = &write {
+            state = encoded(&loaded.character.state)?;
+        }
+        if let CharacterWrite::Sheet { loaded, replaced } = &write {
+            sheet = encoded(&*loaded.character.sheet)?;
+            previous = replaced.as_ref().map(encoded).transpose()?;
+        }
+        let revision = next_revision(read_at.unwrap_or(0));
+        Ok(Self {
+            who,
+            write,
+            read_at,
+            revision,
+            sheet,
+            state,
+            previous,
+        })
     }
 
-    /// Writes all of them, as their next revision.
-    pub async fn save_sheet(
-        &mut self,
-        stored: &mut StoredCharacter,
-        previous: Option<&Export>,
-    ) -> sqlx::Result<()> {
-        stored.revision += 1;
-        self.written.characters.push(stored.who);
-        self.written.rosters.push(stored.who.user);
-        let Character { sheet, values, .. } = &stored.loaded.character;
-        let statement =
-            "INSERT INTO characters (user_id, id, name_key, name, sheet, state, previous, revision)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (user_id, id) DO UPDATE SET
-            name_key = excluded.name_key, name = excluded.name, sheet = excluded.sheet,
-            state = excluded.state, previous = excluded.previous, revision = excluded.revision";
-        sqlx::query(statement)
-            .bind(stored.who.user)
-            .bind(stored.who.id)
-            .bind(stored.name_key())
-            .bind(sheet.name.clone())
-            .bind(encoded(&**sheet)?)
-            .bind(encoded(values)?)
-            .bind(previous.map(encoded).transpose()?)
-            .bind(stored.revision)
-            .execute(&mut *self.transaction)
-            .await?;
-        Ok(())
-    }
-
-    /// Leaves nothing to bring back.
-    pub async fn erase(&mut self, who: CharacterRef) -> sqlx::Result<()> {
-        self.written.characters.push(who);
-        self.written.rosters.push(who.user);
-        sqlx::query("DELETE FROM characters WHERE user_id = $1 AND id = $2")
-            .bind(who.user)
-            .bind(who.id)
-            .execute(&mut *self.transaction)
-            .await?;
-        Ok(())
+    /// False if the character is no longer as they were read.
+    pub async fn write(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
+        let query =
+            |statement: &'static str| sqlx::query(statement).bind(self.who.user).bind(self.who.id);
+        let checked = |statement| {
+            query(statement)
+                .bind(self.read_at.unwrap_or(0))
+                .bind(self.revision)
+        };
+        let query = match &self.write {
+            CharacterWrite::Erase if self.read_at.is_none() => {
+                query("DELETE FROM characters WHERE user_id = $1 AND id = $2 AND name_key IS NULL").execute(connection).await?;
+                return Ok(true);
+            }
+            CharacterWrite::Erase => query("DELETE FROM characters WHERE user_id = $1 AND id = $2 AND revision = $3").bind(self.read_at),
+            CharacterWrite::Delete => {
+                checked("UPDATE characters SET revision = $4, name_key = NULL WHERE user_id = $1 AND id = $2 AND revision = $3")
+            }
+            CharacterWrite::State(loaded) => checked(
+                "UPDATE characters SET revision = $4, state = $5, name_key = $6 WHERE user_id = $1 AND id = $2 AND revision = $3",
+            )
+            .bind(self.state.clone())
+            .bind(name_key(loaded.name())),
+            CharacterWrite::Sheet { loaded, .. } => {
+                let query = match self.read_at {
+                    None => checked(
+                        "INSERT INTO characters (user_id, id, revision, state, name_key, name, sheet, previous)
+                        SELECT $1, $2, $4, $5, $6, $7, $8, $9 WHERE $3 = 0 ON CONFLICT DO NOTHING",
+                    ),
+                    Some(_) => checked(
+                        "UPDATE characters SET revision = $4, state = $5, name_key = $6, name = $7, sheet = $8, previous = $9
+                        WHERE user_id = $1 AND id = $2 AND revision = $3",
+                    ),
+                };
+                query
+                    .bind(self.state.clone())
+                    .bind(name_key(loaded.name()))
+                    .bind(loaded.name().to_owned())
+                    .bind(self.sheet.clone())
+                    .bind(self.previous.clone())
+            }
+        };
+        Ok(query.execute(connection).await?.rows_affected() == 1)
     }
 }

@@ -7,8 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::StoreError;
-use super::database::{MIGRATIONS, connect};
+use super::database::{MIGRATIONS, StoreError, bring_up_to_date, connect};
 
 /// In one statement. Characters are the largest rows, and so many of the largest are a few tens of megabytes.
 const BATCH: usize = 100;
@@ -186,7 +185,7 @@ pub async fn copy_to_postgres(
     for table in tables {
         rows += copy_table(&mut source, &mut target, &table, &mut report).await?;
     }
-    MIGRATIONS.run(&mut *target).await?;
+    bring_up_to_date(&mut target).await?;
     target.commit().await?;
     Ok(rows)
 }

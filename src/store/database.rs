@@ -1,7 +1,9 @@
 //! Migrations, and reads and writes with deadlines that leave time to reply within Discord's three seconds.
 
+mod format_3;
 mod group_sync;
 mod keyed_mutex;
+mod migrations;
 mod pool;
 mod transaction;
 
@@ -15,10 +17,11 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use group_sync::GroupSync;
-pub use keyed_mutex::KeyedMutex;
+pub use keyed_mutex::{KeyedMutex, Turn};
+pub use migrations::{MIGRATIONS, bring_up_to_date};
 use pool::CONNECT_TIME;
 pub use pool::IN_MEMORY;
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 use tokio::sync::Semaphore;
@@ -26,11 +29,9 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 pub use transaction::{Lock, Transaction};
 
-use super::RequestError;
+use super::error::RequestError;
 
 pub type Pooled = PoolConnection<Any>;
-
-pub static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READ_TIME: Duration = Duration::from_millis(700);
 /// Fourteen round trips to a server 150 ms away. A statement takes one, or two where it isn't prepared yet.
@@ -135,7 +136,7 @@ impl Database {
         let mut connection = connect(&self.url).await?;
         let rehearsal = async {
             let mut transaction = connection.begin().await?;
-            MIGRATIONS.run(&mut *transaction).await?;
+            bring_up_to_date(&mut transaction).await?;
             transaction
                 .execute("INSERT INTO settings (guild_id, channel_id) VALUES (-1, -1)")
                 .await?;
@@ -151,13 +152,13 @@ impl Database {
     pub async fn migrate(&self) -> Result<(), StoreError> {
         if self.url.starts_with(pool::IN_MEMORY) {
             // Each connection would be a database of its own.
-            MIGRATIONS.run(&self.pool).await?;
+            bring_up_to_date(&mut *self.pool.acquire().await?).await?;
             self.migrated.store(true, SeqCst);
             return Ok(());
         }
         let mut connection = connect(&self.url).await?;
         let migration = async {
-            MIGRATIONS.run(&mut connection).await?;
+            bring_up_to_date(&mut connection).await?;
             // Only now, since it rewrites the file's header.
             if self.sqlite {
                 connection.execute("PRAGMA journal_mode = WAL").await?;

@@ -2,22 +2,64 @@
 
 use std::time::Duration;
 
+use sqlx::AnyConnection;
+
 use super::database::{Lock, Transaction};
-use super::{Id, RequestError, Store, fights};
+use super::error::RequestError;
+use super::handle::Store;
+use super::json::decoded;
+use super::tables::FightRow;
+use crate::request::Id;
+use crate::table::Fight;
 
 enum Whose {
     User,
     Server,
 }
 
+/// Deletes the fights that the user runs, and takes them out of the others.
+async fn leave_fights(connection: &mut AnyConnection, user: Id) -> sqlx::Result<()> {
+    let query =
+        sqlx::query_as("SELECT channel_id, guild_id, state FROM fights WHERE users LIKE $1");
+    let rows: Vec<(Id, Option<Id>, String)> = query
+        .bind(format!("%,{user},%"))
+        .fetch_all(&mut *connection)
+        .await?;
+    for (channel, guild, state) in rows {
+        let mut fight: Fight = decoded(&state)?;
+        if fight.gm == user {
+            let delete = sqlx::query("DELETE FROM fights WHERE channel_id = $1");
+            delete.bind(channel).execute(&mut *connection).await?;
+        } else {
+            fight.forget(user);
+            FightRow::new(&fight)?
+                .save(connection, channel, guild)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// The id of a direct message's channel would tell whose it was.
+async fn drop_empty_tables(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let statement = "DELETE FROM table_revisions WHERE guild_id IS NULL AND channel_id NOT IN (
+        SELECT channel_id FROM party_members UNION SELECT channel_id FROM fights UNION SELECT channel_id FROM sessions)";
+    sqlx::query(statement).execute(connection).await.map(drop)
+}
+
 impl Store {
     pub async fn forget_user(&self, user: Id) -> Result<(), RequestError> {
         let statements = [
+            // So that a command which has read their tables already can't write them back.
+            "UPDATE table_revisions SET revision = revision + 1 WHERE channel_id IN (SELECT channel_id FROM party_members WHERE user_id = $1
+                UNION SELECT channel_id FROM fights WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%')",
             "DELETE FROM characters WHERE user_id = $1",
             "DELETE FROM characters_in_use WHERE user_id = $1",
             "DELETE FROM events WHERE user_id = $1",
             // Another player's reply names the characters that it changed.
-            "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, event_id FROM effects WHERE owner_id = $1)",
+            "DELETE FROM events WHERE (user_id, id) IN (SELECT user_id, event_id FROM character_changes WHERE owner_id = $1)",
+            "DELETE FROM events WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%'",
+            "DELETE FROM long_buttons WHERE user_id = $1",
             "DELETE FROM party_members WHERE user_id = $1",
             "DELETE FROM settings WHERE user_id = $1",
             "DELETE FROM session_entries WHERE user_id = $1",
@@ -43,6 +85,9 @@ impl Store {
             "DELETE FROM panels WHERE guild_id = $1",
             "DELETE FROM private_replies WHERE guild_id = $1",
             "DELETE FROM sessions WHERE guild_id = $1",
+            "DELETE FROM fights WHERE guild_id = $1",
+            "DELETE FROM long_buttons WHERE guild_id = $1",
+            "DELETE FROM table_revisions WHERE guild_id = $1",
         ];
         let result = self.erase(&statements, Whose::Server, guild).await;
         self.rosters.outdate_all();
@@ -64,16 +109,15 @@ impl Store {
                     .execute(&mut *transaction)
                     .await?;
             }
-            match whose {
-                Whose::User => fights::forget_user(&mut transaction, id).await?,
-                Whose::Server => fights::forget_server(&mut transaction, id).await?,
+            if let Whose::User = whose {
+                leave_fights(&mut transaction, id).await?;
+                drop_empty_tables(&mut transaction).await?;
             }
             Ok(transaction.commit().await?)
         };
         let result = self.database.write(&[Lock::Erasure(id)], write).await;
-        self.fights.outdate_all();
-        self.sessions.outdate_all();
-        self.decoded.outdate_all();
+        self.tables.outdate_all();
+        self.panels.outdate_all();
         if let Some(emptying) = self.database.empty_log() {
             // Unless another process is reading, the log is empty before the user is told.
             drop(tokio::time::timeout(Duration::from_millis(500), emptying).await);

@@ -1,8 +1,10 @@
 //! Private replies to chat. Discord shows such a reply only to an interaction, so each waits here for a button's.
 
-use super::database::Pooled;
-use super::events::now;
-use super::{Id, Lock, Place, RequestError, Store, Writer};
+use super::clock::now;
+use super::database::{Lock, Pooled, Transaction};
+use super::error::RequestError;
+use super::handle::Store;
+use crate::request::{Id, Place};
 
 impl Store {
     /// The first with this id stays.
@@ -13,12 +15,12 @@ impl Store {
         place: Place,
         message: String,
     ) -> Result<(), RequestError> {
-        let write = async move |mut writer: Writer<'_>| {
+        let write = async move |mut transaction: Transaction| {
             sqlx::query("INSERT INTO private_replies (id, user_id, guild_id, made_at, message) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING")
-                .bind(id).bind(user).bind(place.guild).bind(now()).bind(message).execute(&mut *writer.transaction).await?;
-            Ok(writer.commit().await?)
+                .bind(id).bind(user).bind(place.guild).bind(now()).bind(message).execute(&mut *transaction).await?;
+            Ok(transaction.commit().await?)
         };
-        self.write(&[Lock::User(user)], write).await
+        self.database.write(&[Lock::User(user)], write).await
     }
 
     pub async fn private_reply(&self, id: Id, user: Id) -> Result<Option<String>, RequestError> {

@@ -1,55 +1,16 @@
-//! The names of a user's characters, and which is in use in each channel.
+//! Which characters a user has, and which of them is in use in each channel.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use sqlx::AnyConnection;
 
 use super::cache::Weighed;
-use super::database::Lock;
-use super::{Id, PRESETS, Place, RequestError, Store, Writer};
-use crate::character::{CharacterId, CharacterRef};
-use crate::notation::name_key;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
-    pub id: CharacterId,
-    pub name: String,
-}
-
-#[derive(Debug, Default)]
-pub struct Roster {
-    /// By name.
-    pub characters: Vec<Listed>,
-    /// Those that are kept only for Undo.
-    pub deleted: Vec<CharacterId>,
-    pub has_presets: bool,
-    /// Whether a reply of theirs may have been lost.
-    pub has_unseen: bool,
-    by_channel: HashMap<Id, CharacterId>,
-}
-
-/// Stored for a channel in which the user has put their character away.
-pub const NOBODY: CharacterId = 0;
-
-impl Roster {
-    /// A forum's post falls back on the forum.
-    pub fn in_use(&self, place: Place) -> Option<&Listed> {
-        let id = self
-            .by_channel
-            .get(&place.own())
-            .or(self.by_channel.get(&place.channel))?;
-        self.characters.iter().find(|listed| listed.id == *id)
-    }
-
-    /// By their whole name.
-    pub fn named(&self, name: &str) -> Option<&Listed> {
-        let key = name_key(name);
-        self.characters
-            .iter()
-            .find(|listed| name_key(&listed.name) == key)
-    }
-}
+use super::characters::PRESETS;
+use super::error::RequestError;
+use super::handle::{Freshness, Store};
+use crate::character::CharacterId;
+use crate::request::{Id, Place};
+use crate::table::{Listed, Roster};
 
 /// One round trip, since nearly every reply needs it.
 async fn load(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Roster> {
@@ -63,7 +24,7 @@ async fn load(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Roster> 
     let mut roster = Roster::default();
     for (kind, id, name, channel) in rows {
         match kind.as_str() {
-            "use" => drop(roster.by_channel.insert(channel, id)),
+            "use" => drop(roster.picked.insert(channel, id)),
             "unseen" => roster.has_unseen = true,
             "deleted" => roster.deleted.push(id),
             _ if id == PRESETS => roster.has_presets = true,
@@ -76,24 +37,24 @@ async fn load(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Roster> 
     Ok(roster)
 }
 
-impl Writer<'_> {
-    pub async fn roster(&mut self, user: Id) -> sqlx::Result<Roster> {
-        load(&mut self.transaction, user).await
-    }
-
-    pub async fn put_in_use(&mut self, who: CharacterRef, place: Place) -> sqlx::Result<()> {
-        self.written.rosters.push(who.user);
-        let statement = "INSERT INTO characters_in_use (user_id, channel_id, guild_id, character_id) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (user_id, channel_id) DO UPDATE SET character_id = excluded.character_id";
-        sqlx::query(statement)
-            .bind(who.user)
-            .bind(place.own())
-            .bind(place.guild)
-            .bind(who.id)
-            .execute(&mut *self.transaction)
-            .await?;
-        Ok(())
-    }
+/// With `None` the channel has no pick of its own, and a forum's post falls back on the forum's.
+pub(super) async fn save_pick(
+    connection: &mut AnyConnection,
+    user: Id,
+    place: Place,
+    picked: Option<CharacterId>,
+) -> sqlx::Result<()> {
+    let query = |statement: &'static str| sqlx::query(statement).bind(user).bind(place.own());
+    let query = match picked {
+        None => query("DELETE FROM characters_in_use WHERE user_id = $1 AND channel_id = $2"),
+        Some(id) => query(
+            "INSERT INTO characters_in_use (user_id, channel_id, guild_id, character_id) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (user_id, channel_id) DO UPDATE SET character_id = excluded.character_id",
+        )
+        .bind(place.guild)
+        .bind(id),
+    };
+    query.execute(connection).await.map(drop)
 }
 
 impl Store {
@@ -103,7 +64,7 @@ impl Store {
                 .database
                 .read(|mut connection| async move { load(&mut connection, user).await })
                 .await?;
-            let bytes = 200 * roster.characters.len() + 32 * roster.by_channel.len();
+            let bytes = 200 * roster.characters.len() + 32 * roster.picked.len();
             Ok(Weighed {
                 value: Arc::new(roster),
                 bytes,
@@ -112,11 +73,12 @@ impl Store {
         self.rosters.get_or_read(user, read).await
     }
 
-    pub async fn use_character(&self, who: CharacterRef, place: Place) -> Result<(), RequestError> {
-        let write = async move |mut writer: Writer<'_>| {
-            writer.put_in_use(who, place).await?;
-            Ok(writer.commit().await?)
-        };
-        self.write(&[Lock::User(who.user)], write).await
+    pub async fn roster_as(
+        &self,
+        user: Id,
+        freshness: Freshness,
+    ) -> Result<Arc<Roster>, RequestError> {
+        freshness.apply(&self.rosters, &user);
+        self.roster(user).await
     }
 }

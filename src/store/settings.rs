@@ -1,4 +1,4 @@
-//! A server's and a channel's settings.
+//! Reading and writing a server's and a channel's settings.
 
 use std::collections::BTreeMap;
 
@@ -6,95 +6,15 @@ use sqlx::AnyConnection;
 
 use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
+use super::error::RequestError;
+use super::handle::Store;
 use super::json::encoded;
-use super::{Id, Place, RequestError, Store};
-use crate::render::Language;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReplyLanguage {
-    Askers,
-    Japanese,
-    English,
-}
-
-impl ReplyLanguage {
-    /// These are stored, so they never change.
-    pub const NAMES: [(Self, &str); 3] = [
-        (Self::Askers, "auto"),
-        (Self::Japanese, "ja"),
-        (Self::English, "en"),
-    ];
-
-    fn named(wanted: &str) -> Option<Self> {
-        Self::NAMES
-            .into_iter()
-            .find(|&(_, name)| name == wanted)
-            .map(|(language, _)| language)
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].1
-    }
-}
-
-/// Whether lines of chat are rolled. A message has no locale, so it keeps that of whoever turned it on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chat {
-    Off,
-    On(Language),
-}
-
-impl Chat {
-    /// These are stored, so they never change.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::On(language) => language.code(),
-        }
-    }
-
-    fn named(name: &str) -> Self {
-        if name == Self::Off.name() {
-            Self::Off
-        } else {
-            Self::On(Language::of_locale(name))
-        }
-    }
-}
-
-/// `None` is left to the server, and then to the default.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub language: Option<ReplyLanguage>,
-    pub compact: Option<bool>,
-    pub chat: Option<Chat>,
-    /// By name.
-    pub game: Option<String>,
-    /// Values for the options that games declare as remembered, by name.
-    pub options: BTreeMap<String, String>,
-}
+use crate::request::{Chat, Id, Place, ReplyLanguage, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Server(Id),
     Channel(Place),
-}
-
-impl Settings {
-    pub fn has_chat(&self) -> bool {
-        matches!(self.chat, Some(Chat::On(_)))
-    }
-
-    fn inheriting(self, mut wider: Self) -> Self {
-        wider.options.extend(self.options);
-        Self {
-            language: self.language.or(wider.language),
-            compact: self.compact.or(wider.compact),
-            chat: self.chat.or(wider.chat),
-            game: self.game.or(wider.game),
-            options: wider.options,
-        }
-    }
 }
 
 /// What stands for no server, and for the whole of one.

@@ -2,8 +2,14 @@
 
 use super::testing::{connect, count, new_postgres_database, on_both, open, run};
 use super::*;
-use crate::character::{Character, Sheet};
+use crate::answer::Language;
+use crate::character::{CharacterRef, Sheet};
 use crate::notation::{NotationVersion, Origin, Preset};
+use crate::play::Play;
+use crate::request::{Caller, Id, Place, ReplyLanguage, Settings};
+use crate::table::{CharacterCommand, Command, ImportFor, PartyCommand};
+
+use std::sync::Arc;
 
 use futures_util::future::join_all;
 use sqlx::{AnyConnection, Connection, Executor};
@@ -22,30 +28,32 @@ const DIRECT: Place = Place {
 on_both!(
     settings_inherit_and_parties_keep_their_order,
     forgetting_leaves_no_row,
-    one_users_write_neither_locks_out_nor_uncaches_another,
+    one_users_write_leaves_anothers_character_cached,
     a_newer_database_is_refused,
     a_rehearsal_changes_nothing,
-    events_expire_with_their_effects,
+    events_expire_with_their_changes,
     rows_of_both_released_formats_are_migrated_whole
 );
 
-/// An edit that is never refused.
-fn always<T>(
-    edit: impl FnOnce(&mut T),
-) -> impl FnOnce(&mut T) -> Result<(), crate::answer::Refusal> {
-    |value| {
-        edit(value);
-        Ok(())
-    }
+async fn play(play: &Play, user: Id, place: Place, command: Command) {
+    play.play(&Caller::new(user, place, Language::En), command)
+        .await
+        .unwrap();
 }
 
-fn member(user: Id, text: &str) -> Member {
-    Member {
-        user,
-        name: format!("of {user}"),
-        check: text.to_owned(),
-        character: None,
-    }
+fn adding(checks: &str) -> Command {
+    Command::Party(PartyCommand::Add(checks.to_owned()))
+}
+
+/// Each member's name, and who added them.
+async fn party(store: &Store, place: Place) -> Vec<(String, Id)> {
+    let table = store.table(place, Freshness::Latest).await.unwrap();
+    table
+        .party
+        .own
+        .iter()
+        .map(|member| (member.name.clone(), member.user))
+        .collect()
 }
 
 #[tokio::test]
@@ -53,7 +61,7 @@ fn member(user: Id, text: &str) -> Member {
 async fn processes_may_migrate_postgres_at_the_same_moment() {
     let url = new_postgres_database().await;
     for store in join_all((0..6).map(|_| open(&url))).await {
-        store.party(CHANNEL).await.unwrap();
+        store.table(CHANNEL, Freshness::Latest).await.unwrap();
     }
 }
 
@@ -101,96 +109,72 @@ async fn settings_inherit_and_parties_keep_their_order(url: &str) {
     );
     assert_eq!(store.settings(DIRECT).await.unwrap(), Settings::default());
 
-    let party = vec![member(2, "4DX # +1 蓮"), member(1, "8DX8+2 Aoi")];
+    let bot = Play::new(store);
     for place in [CHANNEL, DIRECT] {
-        store
-            .edit_party(
-                place,
-                Which::Own,
-                always(|members| *members = party.clone()),
-            )
-            .await
-            .unwrap();
-        assert_eq!(store.party(place).await.unwrap(), party);
+        play(&bot, 2, place, adding("4DX 蓮")).await;
+        play(&bot, 1, place, adding("8DX8+2 Aoi")).await;
+        assert_eq!(
+            party(&bot.store, place).await,
+            [("蓮".to_owned(), 2), ("Aoi".to_owned(), 1)]
+        );
     }
 }
 
-/// With the id 1, in use in `CHANNEL`, and with an event.
-async fn add_character(store: &Store, user: Id) {
+/// In use in `CHANNEL`, and with an event.
+async fn add_character(bot: &Play, user: Id) -> CharacterRef {
     let sheet = Sheet {
         name: "'\u{1F3B2} $1".to_owned(),
+        game: "plain".to_owned(),
         ..Sheet::default()
     };
-    let mut stored = StoredCharacter::new(
-        user,
-        Character {
-            id: 1,
-            sheet: sheet.into(),
-            values: Default::default(),
-        },
-    );
-    let add = async move |mut writer: Writer<'_>| {
-        writer.save_sheet(&mut stored, None).await?;
-        writer.put_in_use(stored.who, CHANNEL).await?;
-        let event = Event {
-            user,
-            id: EventId::random(),
-            key: None,
-            channel: CHANNEL.own(),
-            status: EventStatus::Standing,
-            reply: String::new(),
-        };
-        writer
-            .add_event(
-                event,
-                CHANNEL,
-                &[Effect {
-                    who: stored.who,
-                    revision: 1,
-                    mutation: Mutation::Created,
-                }],
-            )
-            .await?;
-        Ok(writer.commit().await?)
+    let import = CharacterCommand::Import {
+        sheet: Box::new(sheet),
+        state: None,
+        target: ImportFor::ItsName,
     };
-    store.write(&[Lock::User(user)], add).await.unwrap();
+    play(bot, user, CHANNEL, Command::Character(import)).await;
+    let in_use = bot
+        .character_in_use(&Caller::new(user, CHANNEL, Language::En))
+        .await;
+    CharacterRef {
+        user,
+        id: in_use.unwrap().unwrap().character.id,
+    }
 }
 
-async fn one_users_write_neither_locks_out_nor_uncaches_another(url: &str) {
-    let store = open(url).await;
-    let [first, second] = [1, 2].map(|user| CharacterRef { user, id: 1 });
-    add_character(&store, 1).await;
-    add_character(&store, 2).await;
-    assert!(store.character(first).await.unwrap().is_some());
-    let erase = async |mut writer: Writer<'_>| {
-        writer.erase(first).await?;
-        let read_meanwhile = store.character(second).await?;
-        writer.commit().await?;
-        Ok(read_meanwhile.unwrap())
-    };
-    let cached = store.write(&[Lock::User(1)], erase).await.unwrap();
-    assert!(store.character(first).await.unwrap().is_none());
+async fn one_users_write_leaves_anothers_character_cached(url: &str) {
+    let bot = Play::new(open(url).await);
+    let (first, second) = (add_character(&bot, 1).await, add_character(&bot, 2).await);
+    let cached = bot.store.character(second).await.unwrap().unwrap();
+    play(
+        &bot,
+        1,
+        CHANNEL,
+        Command::Character(CharacterCommand::Delete(first.id)),
+    )
+    .await;
+    assert!(bot.store.character(first).await.unwrap().is_none());
     assert!(Arc::ptr_eq(
         &cached,
-        &store.character(second).await.unwrap().unwrap()
+        &bot.store.character(second).await.unwrap().unwrap()
     ));
 }
 
-async fn events_expire_with_their_effects(url: &str) {
-    let store = open(url).await;
+async fn events_expire_with_their_changes(url: &str) {
+    let bot = Play::new(open(url).await);
     for (user, days) in [(1, 29), (2, 31)] {
-        add_character(&store, user).await;
+        add_character(&bot, user).await;
         run(
             url,
             &format!("UPDATE events SET made_at = made_at - {days} * 86400 WHERE user_id = {user}"),
         )
         .await;
     }
-    store.expire_events().await.unwrap();
+    bot.store.expire().await.unwrap();
     for (rows, left) in [
         ("events", 1),
-        ("effects", 1),
-        ("effects WHERE user_id = 1", 1),
+        ("character_changes", 1),
+        ("character_changes WHERE user_id = 1", 1),
         ("characters", 2),
     ] {
         assert_eq!(count(url, rows).await, left, "{rows}");
@@ -248,17 +232,11 @@ async fn rows_of_both_released_formats_are_migrated_whole(url: &str) {
 }
 
 async fn forgetting_leaves_no_row(url: &str) {
-    let store = open(url).await;
-    add_character(&store, 1).await;
+    let bot = Play::new(open(url).await);
+    let store = &bot.store;
+    add_character(&bot, 1).await;
     for place in [CHANNEL, DIRECT] {
-        store
-            .edit_party(
-                place,
-                Which::Own,
-                always(|party: &mut Vec<_>| party.push(member(1, "4DX"))),
-            )
-            .await
-            .unwrap();
+        play(&bot, 1, place, adding("4DX Aoi")).await;
         store
             .edit_settings(Scope::Channel(place), 1, |settings| {
                 settings.compact = Some(true)
@@ -266,27 +244,23 @@ async fn forgetting_leaves_no_row(url: &str) {
             .await
             .unwrap();
     }
-    store
-        .edit_party(
-            CHANNEL,
-            Which::Own,
-            always(|party: &mut Vec<_>| party.push(member(2, "5DX"))),
-        )
-        .await
-        .unwrap();
+    play(&bot, 2, CHANNEL, adding("5DX Ren")).await;
     let rows = async || {
-        let count = "SELECT COUNT(*) FROM (SELECT 1 FROM events UNION ALL SELECT 1 FROM effects
+        let count =
+            "SELECT COUNT(*) FROM (SELECT 1 FROM events UNION ALL SELECT 1 FROM character_changes
                      UNION ALL SELECT 1 FROM characters UNION ALL SELECT 1 FROM characters_in_use
-                     UNION ALL SELECT 1 FROM party_members UNION ALL SELECT 1 FROM settings) AS every_row";
+                     UNION ALL SELECT 1 FROM party_members UNION ALL SELECT 1 FROM settings
+                     UNION ALL SELECT 1 FROM table_revisions) AS every_row";
         sqlx::query_scalar::<_, i64>(count)
             .fetch_one(&mut AnyConnection::connect(url).await.unwrap())
             .await
             .unwrap()
     };
     store.forget_user(1).await.unwrap();
+    // The channel's settings and revision, and the other member with their event.
     assert_eq!(
-        (rows().await, store.party(CHANNEL).await.unwrap()),
-        (2, vec![member(2, "5DX")])
+        (rows().await, party(store, CHANNEL).await),
+        (4, vec![("Ren".to_owned(), 2)])
     );
     store.forget_server(10).await.unwrap();
     assert_eq!(rows().await, 0);

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use crate::answer::question::Given;
 use crate::games::testing::{Player, Reply};
-use crate::play::Next;
+use crate::request::Next;
 
 const SHEET: &str = include_str!("../../tests/fixtures/sheets/ytsheet.json");
 

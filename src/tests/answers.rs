@@ -6,14 +6,17 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{answer, ask};
 use crate::action::RollCheck;
+use crate::answer::Language;
 use crate::answer::question::{Accepts, Declaration, Given};
 use crate::answer::*;
 use crate::games::CATALOG;
 use crate::notation::Line;
 use crate::odds::Span;
 use crate::odds::testing::{assert_close, seeded};
-use crate::play::{Header, Order, Played, Solo, Task};
-use crate::render::{Language, Page, chart, csv};
+use crate::play::Solo;
+use crate::render::{Page, chart, csv};
+use crate::request::{Header, Order};
+use crate::table::Command;
 
 fn picture(command: &str) -> Picture {
     answer(&ask(command))
@@ -265,8 +268,7 @@ proptest! {
         odds.question.set("check", Given::Check(line.check.clone()));
         assert_every_form_works(answer(&odds));
         let roll = Order::new(RollCheck { check: line.check, repeats, entry: None }, Header::new(None, "")).unwrap();
-        let played = Solo::new(None, Default::default(), Language::En).unwrap().execute(Task::Order(roll), None);
-        let Ok(Played::Done { resolved, .. }) = played else { panic!("not rolled") };
-        prop_assert!(assert_every_form_works(Ok(resolved.answer)));
+        let played = Solo::new(None, Default::default(), Language::En).unwrap().play(Command::Do { order: roll, owner: Solo::USER, is_private: false }, None);
+        prop_assert!(assert_every_form_works(Ok(played.unwrap().result.unwrap().answer)));
     }
 }

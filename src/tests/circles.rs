@@ -10,9 +10,6 @@ use quote::ToTokens;
 use syn::visit::Visit;
 use syn::{Attribute, Item, ItemUse, UseTree, Visibility};
 
-/// Folders whose circles are still to be broken.
-const NOT_YET: [&str; 4] = ["play", "store", "combat", "discord"];
-
 /// The words of a path, such as `["odds", "Meter"]`.
 type Words = Vec<String>;
 
@@ -269,12 +266,7 @@ fn circles<'a>(graph: &Graph<'a>) -> BTreeSet<Graph<'a>> {
 fn no_files_import_each_other_in_a_circle() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let tree = Tree::read(|file| std::fs::read_to_string(root.join(file)).ok());
-    let is_excused = |file: &&str| {
-        let mut folders = NOT_YET.iter();
-        folders.any(|folder| Path::new(file).starts_with(folder))
-    };
-    let mut found = circles(&tree.graph());
-    found.retain(|circle| !circle.keys().all(is_excused));
+    let found = circles(&tree.graph());
     assert!(found.is_empty(), "{found:#?}");
 }
 

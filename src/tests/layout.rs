@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::games::CATALOG;
 
 /// Each imports only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 19] = [
     "odds",
     "notation",
     "character",
@@ -16,6 +16,9 @@ const LAYERS: [&str; 16] = [
     "catalog",
     "render",
     "games",
+    "request",
+    "table",
+    "view",
     "store",
     "play",
     "config",
@@ -106,7 +109,7 @@ fn imports_are_found_in_lists_too() {
 fn imports_point_one_way() {
     for Source { path, code } in sources() {
         let top = Path::new(path.iter().next().unwrap()).file_stem().unwrap();
-        if top == "lib" || top == "main" {
+        if top == "lib" || top == "main" || top == "allocator" {
             continue;
         }
         let layer = LAYERS
@@ -120,6 +123,42 @@ fn imports_point_one_way() {
             );
         }
     }
+}
+
+#[test]
+fn the_rules_of_play_neither_wait_nor_store_nor_word_anything() {
+    let impure = [
+        "tokio",
+        "sqlx",
+        "async ",
+        "SystemTime",
+        "Instant::now",
+        "crate::render",
+        ".plain()",
+        ".markdown()",
+    ];
+    let mut checked = 0;
+    for Source { path, code } in sources() {
+        if path.starts_with("table") {
+            checked += 1;
+            for word in impure {
+                assert!(!code.contains(word), "{path:?} has {word}");
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+/// So whatever changes play is a `Command`, which the suite of repeats, lost replies and Undo then has to cover.
+#[test]
+fn one_place_commits_play() {
+    let mut committing = sources();
+    committing.retain(|source| source.code.contains("Commit::new("));
+    let paths: Vec<_> = committing
+        .iter()
+        .map(|source| source.path.as_path())
+        .collect();
+    assert_eq!(paths, [Path::new("play/run.rs")]);
 }
 
 /// Editions of one game share a folder, which has their name without its number.

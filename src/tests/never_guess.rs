@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 use serde_json::json;
 
+use crate::answer::Language;
 use crate::games::CATALOG;
 use crate::games::testing::Player;
 use crate::notation::Takes;
 use crate::odds::Meter;
 use crate::odds::testing::seeded;
-use crate::play::{Corrections, Surroundings, Wanted};
-use crate::render::Language;
+use crate::request::{Corrections, ReadContext, TypedInto};
 
 pub const YTSHEET: &str = include_str!("../../tests/fixtures/sheets/ytsheet.json");
 
@@ -177,11 +177,11 @@ fn the_other_games_words_are_applied() {
 #[test]
 fn a_refused_text_comes_with_what_it_may_have_meant() {
     let labels = |player: Player, text| {
-        let around = Surroundings {
+        let around = ReadContext {
             character: Some(player.who()),
-            ..Surroundings::default()
+            ..ReadContext::default()
         };
-        let offers = Corrections::of(text, Wanted::Roll, &around, &Meter::for_question()).offers;
+        let offers = Corrections::of(text, TypedInto::Roll, &around, &Meter::for_question()).offers;
         offers
             .iter()
             .map(|offer| Language::En.plain().say(&offer.label))

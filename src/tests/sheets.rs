@@ -6,11 +6,11 @@ use serde_json::{Value as Json, json};
 
 use super::never_guess::{YTSHEET, assert_reads, read, seventh};
 use crate::answer::Games;
+use crate::answer::Language;
 use crate::character::Import;
 use crate::games::CATALOG;
 use crate::games::testing::Player;
 use crate::odds::Meter;
-use crate::render::Language;
 
 fn import(file: &[u8], played: Option<&str>) -> Result<Import, String> {
     let read = Import::read(

@@ -6,7 +6,7 @@ use crate::games::CATALOG;
 use crate::internals::request;
 use crate::notation::{Dialect, Line, Reader};
 use crate::odds::Meter;
-use crate::play::{Answered, Request, Surroundings};
+use crate::request::{Answered, ReadContext, Request};
 
 pub fn dialect() -> Dialect {
     CATALOG.dialect(None)
@@ -26,7 +26,7 @@ pub fn ask(command: &str) -> Request {
 }
 
 pub fn answered(request: &Request) -> Result<Answered, Refusal> {
-    request.answer(&Surroundings::default(), &Meter::for_question())
+    request.answer(&ReadContext::default(), &Meter::for_question())
 }
 
 pub fn answer(request: &Request) -> Result<Answer, Refusal> {

@@ -1,8 +1,8 @@
 use super::never_guess::assert_reads;
+use crate::answer::Language;
 use crate::character::{Character, Sheet, StatBlocks};
 use crate::games::CATALOG;
 use crate::games::testing::Player;
-use crate::render::Language;
 
 fn read(game: Option<&str>, text: &str) -> Result<Vec<Sheet>, String> {
     let blocks = StatBlocks {
@@ -18,7 +18,7 @@ fn player(game: Option<&str>, text: &str) -> Player {
     Player::new(&Character {
         id: 1,
         sheet: read(game, text).unwrap().remove(0).into(),
-        values: Default::default(),
+        state: Default::default(),
     })
 }
 

@@ -9,7 +9,7 @@ use crate::notation::palette::{Palette, PaletteError, Setting};
 use crate::notation::{Preset, Reader, Variable};
 use crate::odds::Meter;
 use crate::odds::testing::{assert_close, seeded};
-use crate::play::Request;
+use crate::request::Request;
 
 fn import(text: &str, meter: &Meter) -> Result<Palette, PaletteError> {
     Palette::parse(text, &Setting::default(), Reader::new(dialect(), meter))
@@ -35,7 +35,7 @@ fn a_heavy_member_is_named() {
     let refusal = answer(&ask("gm difficulty party:2D6,200D1000KH199葵"))
         .err()
         .unwrap();
-    assert_eq!(refusal.0[0].args[0], ("name", "葵".into()));
+    assert_eq!(refusal.0[0].args[0], ("name".into(), "葵".into()));
 }
 
 #[test]

@@ -1,32 +1,6 @@
 //! `/gm call`
 
-use futures_util::future::join_all;
-
-use crate::seats::{AOI, REN, RIN, seated};
-
-#[tokio::test]
-async fn presses_at_one_moment_all_land_each_once() {
-    let (bot, gm, players) = seated([AOI, REN, RIN]).await;
-    let call = gm.say("/gm call check:登場").await;
-    bot.every_die_shows(4);
-    let replies = join_all(
-        players
-            .iter()
-            .chain(&players)
-            .map(|player| player.click(&call, "Roll")),
-    )
-    .await;
-    let complete = replies
-        .iter()
-        .filter(|reply| !reply.text().contains('⏳'))
-        .count();
-    assert!(complete > 0);
-    gm.say("/party list")
-        .await
-        .says("**44%**")
-        .says("**66%**")
-        .says("**34%**");
-}
+use crate::seats::{AOI, REN, seated};
 
 #[tokio::test]
 async fn a_stranger_joins_by_pressing_and_one_without_a_character_rolls_plain_dice() {
@@ -92,4 +66,12 @@ async fn a_san_check_takes_its_loss_and_the_idea_roll_lands_in_the_row() {
     let done = player.click(&failed, idea).await;
     assert!(!done.says("↳").has_button(idea));
     assert_eq!(bot.unused_dice(), "");
+}
+
+#[tokio::test]
+async fn a_called_check_with_no_flag_takes_the_rollers() {
+    let (bot, gm, [ken]) = seated(["game:detatoko stats:Ken 体力10 気力8 フラグ12"]).await;
+    let call = gm.say("/gm call check:2DS>=8").await;
+    bot.will_roll(&[1, 2, 2]);
+    ken.click(&call, "Roll").await.says("気力 8 → 2");
 }

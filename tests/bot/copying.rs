@@ -82,7 +82,7 @@ async fn an_evening_goes_on_in_postgres_where_it_stopped() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn a_file_of_an_older_format_reaches_postgres_and_is_left_as_it_was() {
-    let formats: [(&[u8], _, _); 2] = [
+    let formats: [(&[u8], _, _); 3] = [
         (
             include_bytes!("../fixtures/format-1.db"),
             "/preset list",
@@ -92,6 +92,11 @@ async fn a_file_of_an_older_format_reaches_postgres_and_is_left_as_it_was() {
             include_bytes!("../fixtures/format-2.db"),
             "/character show",
             "HP **15/27**",
+        ),
+        (
+            include_bytes!("../fixtures/format-3.db"),
+            "/fight show",
+            crate::upgrade::BOARD,
         ),
     ];
     for (file, command, words) in formats {

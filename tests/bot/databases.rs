@@ -172,6 +172,34 @@ async fn a_locked_or_failing_database_costs_only_the_saves() {
 }
 
 #[tokio::test]
+async fn a_character_who_cannot_be_read_is_never_said_to_be_missing() {
+    let (mut bot, _, [aoi]) = crate::seats::seated([crate::seats::AOI]).await;
+    bot.restart().await;
+    let mut intruder = connect(&format!("sqlite:{}", bot.file("saiyomi.db").display())).await;
+    intruder
+        .execute("ALTER TABLE characters RENAME TO away")
+        .await
+        .unwrap();
+    for line in [
+        "/character show",
+        "/character export",
+        "/roll check:攻撃",
+        "/roll check::HP-1",
+        "/odds check:攻撃",
+        "/party add",
+        "/buff effect:+1D",
+        "/dx backtrack",
+    ] {
+        let reply = aoi.say(line).await;
+        assert!(
+            reply.text().contains("My database is slow"),
+            "{line}: {}",
+            reply.text()
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_database_that_is_missing_at_start_is_taken_up_when_it_appears() {
     let folder = TempDir::new().unwrap();
     let discord = Discord::start(1).await;

@@ -326,3 +326,104 @@ async fn a_titus_that_saves_an_impulse_check_lifts_the_berserk() {
         .await;
     gm.say("/fight start").await.says("Aoi").lacks("暴走");
 }
+
+#[tokio::test]
+async fn an_attack_that_may_not_have_been_shown_comes_with_the_next_reply() {
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    gm.say("/fight start enemies:Boss hp:99").await;
+    gm.discord
+        .state()
+        .faults
+        .extend([500; 3].map(|status| Fault::Status(status, 0)));
+    let _lost = aoi.start_saying("/roll check:攻撃");
+    bot.logs("a reply was not delivered").await;
+    let next = aoi.say("/odds check:2D6").await;
+    aoi.click(next.says("侵蝕 40 → 46%"), "Undo the earlier one")
+        .await
+        .says("46 → 40%");
+}
+
+#[tokio::test]
+async fn one_who_has_fallen_past_100_percent_revives_from_act() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let board = gm.say("/fight start enemies:Boss hp:99").await;
+    aoi.say("/roll check::侵蝕=110 :HP=0").await;
+    let menu = aoi.click(&board, "Act").await;
+    aoi.click(&menu, menu.label_with("Revive"))
+        .await
+        .says("HP 0 → 14")
+        .says("ロイス 6 → 5");
+}
+
+#[tokio::test]
+async fn an_attack_that_is_rolled_from_advice_has_one_damage_roll_at_a_target() {
+    let limited = "Aoi hp:30 encroachment:40 lois:6 attack:2DX7+1[power 12][uses 2]";
+    let (bot, gm, [aoi]) = seated([limited]).await;
+    let board = gm.say("/fight start enemies:Boss hp:99").await;
+    let advice = aoi.say("/dx titus check:攻撃").await;
+    bot.every_die_shows(5);
+    let hit = aoi.click(&advice, "Spend it and roll").await;
+    let done = aoi
+        .click(hit.says("ロイス 6 →").says("**Boss**"), "Damage")
+        .await;
+    assert!(!done.says("damage taken").has_button("Pick a target") && !done.has_button("Damage"));
+    gm.click(&board, "GM").await.lacks("99/99");
+    aoi.click(&board, "Act").await.says("1 left");
+}
+
+#[tokio::test]
+async fn each_fight_keeps_its_own_statuses_and_initiative() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let [gm_elsewhere, aoi_elsewhere] = [&gm, &aoi].map(|player| crate::Player {
+        channel: 700,
+        ..player.clone()
+    });
+    aoi_elsewhere.say("/character use name:Aoi").await;
+    aoi_elsewhere.say("/party add").await;
+    for gm in [&gm, &gm_elsewhere] {
+        gm.say("/fight start enemies:Boss hp:99").await;
+    }
+    gm_elsewhere
+        .say("/fight set name:Aoi change:邪毒2 init=33")
+        .await;
+    gm.say("/fight show")
+        .await
+        .says("`12` **Aoi**")
+        .lacks("邪毒");
+    gm.say("/fight end").await;
+    gm_elsewhere
+        .say("/fight show")
+        .await
+        .says("`33` **Aoi**")
+        .says("邪毒2");
+}
+
+#[tokio::test]
+async fn an_area_attack_goes_on_without_a_target_who_is_deleted() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.say("/fight start enemies:Boss hp:99 attack:4DX+20[power 1][area]")
+        .await;
+    bot.every_die_shows(2);
+    let blast = gm.say("/roll check:攻撃 as:Boss target:all").await;
+    ren.say("/character delete name:Ren").await;
+    let blast = aoi.click(blast.says("**Ren**"), "Dodge").await;
+    gm.click(blast.lacks("Ren"), "Damage")
+        .await
+        .says("HP 30 → 26");
+}
+
+#[tokio::test]
+async fn a_fight_that_was_ended_by_mistake_comes_back_whole() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    gm.say("/fight start enemies:Boss hp:99").await;
+    gm.say("/fight set name:Boss change:HP-9 放心").await;
+    aoi.say("/buff effect:+2D to:Aoi").await;
+    let board = gm.say("/fight show").await;
+    let end = gm.say("/fight end").await;
+    aoi.click(&end, "Undo").await.privately("");
+    gm.click(&end, "Undo").await.says("The fight is back");
+    assert_eq!(
+        gm.say("/fight show").await.text(),
+        board.says("放心").says("+2D").text()
+    );
+}

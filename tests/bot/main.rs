@@ -18,7 +18,9 @@ mod gateway;
 mod hope_and_will;
 mod imports;
 mod investigators;
+mod long_buttons;
 mod lost_replies;
+mod many_presses;
 mod only_once;
 mod opposed_rolls;
 mod parties;
@@ -35,6 +37,7 @@ mod sheet_sites;
 mod starting;
 mod staying_up;
 mod two_processes;
+mod upgrade;
 mod whole_session;
 
 use stand_in::{Discord, Player, Process};

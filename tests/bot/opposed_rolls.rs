@@ -103,3 +103,31 @@ async fn cthulhu_dodges_or_fights_back_and_an_extreme_deals_the_most() {
     bot.will_roll(&[3, 3]);
     player.click(&wounded, con).await.says("33");
 }
+
+#[tokio::test]
+async fn the_same_roll_in_two_channels_is_opposed_in_each_by_itself() {
+    let (bot, ken) = crate::table().await;
+    let mai = ken.discord.player(2);
+    let [ken_elsewhere, mai_elsewhere] = [&ken, &mai].map(|player| crate::Player {
+        channel: 700,
+        ..player.clone()
+    });
+    bot.every_die_shows(4);
+    let rolls = [
+        ken.say("/roll check:2JD").await,
+        ken_elsewhere.say("/roll check:2JD").await,
+    ];
+    let (here, there) = (
+        mai.click(&rolls[0], "Oppose").await,
+        mai_elsewhere.click(&rolls[1], "Oppose").await,
+    );
+    for (mai, duel, check, verdict) in [
+        (mai, here, "1JD+3", "player2 wins"),
+        (mai_elsewhere, there, "1JD-3", "challenger wins"),
+    ] {
+        let duel = mai
+            .fill_in(&mai.click(&duel, "Oppose").await, &[check])
+            .await;
+        mai.click(&duel, "Roll").await.says(verdict);
+    }
+}

@@ -160,3 +160,20 @@ async fn an_investigator_grows_once_by_the_skills_that_they_used() {
     kai.say("/odds check:目星").await.says("78");
     assert!(kai.say("/roll check:成長 STR").await.is_private());
 }
+
+#[tokio::test]
+async fn the_file_has_a_rolls_comment_and_the_recap_one_entry_for_each_person() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    gm.say("/session start").await;
+    aoi.say("/roll check:知覚>=8 扉の向こう").await;
+    aoi.say("/roll check:2D6").await;
+    let recap = gm.say("/session end").await;
+    assert_eq!(recap.lacks("player2").text().matches("**Aoi**").count(), 1);
+    assert!(
+        csv(&recap)[0]
+            .iter()
+            .any(|cell| cell.contains("扉の向こう")),
+        "{:?}",
+        csv(&recap)
+    );
+}

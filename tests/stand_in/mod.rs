@@ -4,6 +4,7 @@ mod chat;
 mod commands;
 mod contract;
 mod gateway;
+mod interactions;
 mod payloads;
 mod player;
 mod process;
@@ -23,6 +24,7 @@ pub use reply::Reply;
 pub use rest::Fault;
 use serde_json::Value as Json;
 use tokio::sync::mpsc::UnboundedSender;
+use tokio::sync::watch;
 
 /// Only reached when something is broken; no test depends on speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -51,6 +53,11 @@ pub struct State {
     pub goodbyes: Vec<u16>,
     /// What happens to the next replies, one each.
     pub faults: VecDeque<Fault>,
+    /// The time of a round trip. Discord acts on a request when half of it has passed.
+    pub latency: Duration,
+    /// How many interactions were first answered after Discord's three seconds, and so were refused.
+    pub expired: usize,
+    pub edits: usize,
     /// A path, and the status it is answered with.
     pub broken: Option<(&'static str, u16)>,
     /// Connections are accepted and never greeted.
@@ -70,8 +77,11 @@ pub struct State {
     pub channel_reads: usize,
     channels: HashMap<String, Json>,
     sockets: HashMap<u64, UnboundedSender<Frame>>,
-    waiting: HashMap<String, UnboundedSender<Reply>>,
+    /// By their tokens.
+    interactions: HashMap<String, interactions::Open>,
     uploads: Vec<Vec<u8>>,
+    /// Each message that has been edited, as it now stands.
+    edited: HashMap<u64, watch::Sender<Reply>>,
     serial: u64,
 }
 
@@ -110,6 +120,14 @@ impl Discord {
 
     pub async fn until(&self, holds: impl Fn(&State) -> bool) {
         eventually(async || holds(&self.state())).await;
+    }
+
+    /// A message, as soon as an edit has made this hold of its description.
+    pub async fn edited_until(&self, message: u64, holds: impl Fn(&str) -> bool) -> Reply {
+        let mut edits = self.state().watch(message);
+        let says = |edit: &Reply| holds(edit.parts()[2]);
+        let shown = tokio::time::timeout(PATIENCE, edits.wait_for(says)).await;
+        shown.expect("it was never shown").unwrap().clone()
     }
 
     pub fn push(&self, shard: u64, frame: Frame) {

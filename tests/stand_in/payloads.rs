@@ -99,7 +99,7 @@ pub fn attachment(id: &str, url: &str, size: usize) -> Json {
 }
 
 /// A reply, as Discord hands it back with a click.
-pub fn message(sent: &Json, channel: u64, asker: u64) -> Json {
+pub fn message(id: u64, sent: &Json, channel: u64, asker: u64) -> Json {
     let mut embeds = sent["embeds"].as_array().cloned().unwrap_or_default();
     for embed in &mut embeds {
         embed["type"] = "rich".into();
@@ -122,7 +122,7 @@ pub fn message(sent: &Json, channel: u64, asker: u64) -> Json {
         }
     }
     json!({
-        "id": "9", "type": 20, "channel_id": channel.to_string(), "author": bot(), "content": "",
+        "id": id.to_string(), "type": 20, "channel_id": channel.to_string(), "author": bot(), "content": "",
         "application_id": APPLICATION, "webhook_id": APPLICATION, "position": 0,
         "timestamp": MOMENT, "edited_timestamp": null, "referenced_message": null,
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::{Value as Json, json};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
+use super::interactions::Open;
 use super::reply::items;
 use super::{APPLICATION, Discord, Frame, PATIENCE, Reply, contract, payloads, typing};
 
@@ -158,19 +159,47 @@ impl Player {
             .enumerate()
             .map(filled)
             .collect();
-        answer(self.send(
-            DIALOG,
+        self.send_dialog(
+            dialog,
             json!({ "custom_id": dialog.data["custom_id"], "components": boxes }),
-            None,
-        ))
+        )
         .await
     }
 
+    async fn send_dialog(&self, dialog: &Reply, data: Json) -> Reply {
+        match dialog.opened_from.clone() {
+            Some(message) => self.send_about(message, DIALOG, data).await,
+            None => answer(self.send(DIALOG, data, None)).await,
+        }
+    }
+
+    /// Presses a button, and gives Discord's callback, which may be only an acknowledgement.
+    pub fn start_clicking(&self, on: &Reply, label: &str) -> impl Future<Output = Reply> + use<> {
+        let data =
+            json!({ "id": 2, "custom_id": on.button(label)["custom_id"], "component_type": 2 });
+        let mut replies = self.send(CLICK, data, Some(self.handed_back(on)));
+        async move { next(&mut replies).await }
+    }
+
+    fn handed_back(&self, reply: &Reply) -> Json {
+        payloads::message(
+            reply.message,
+            &reply.data,
+            self.thread.unwrap_or(self.channel),
+            self.user,
+        )
+    }
+
     async fn use_component(&self, on: &Reply, data: Json) -> Reply {
-        let message = payloads::message(&on.data, self.thread.unwrap_or(self.channel), self.user);
-        let mut reply = answer(self.send(CLICK, data, Some(message))).await;
-        if reply.kind == Reply::UPDATE {
-            reply.data["flags"] = on.data["flags"].clone();
+        self.send_about(self.handed_back(on), CLICK, data).await
+    }
+
+    async fn send_about(&self, message: Json, kind: u8, data: Json) -> Reply {
+        let mut reply = answer(self.send(kind, data, Some(message.clone()))).await;
+        match reply.kind {
+            Reply::UPDATE => reply.data["flags"] = message["flags"].clone(),
+            Reply::DIALOG => reply.opened_from = Some(message),
+            _ => {}
         }
         reply
     }
@@ -202,7 +231,7 @@ impl Player {
                 .push(json!({ "type": contract::LABEL, "id": 2 * index + 1, "component": input }));
         }
         data["components"] = labels.into();
-        answer(self.send(DIALOG, data, None)).await
+        self.send_dialog(dialog, data).await
     }
 
     /// Gives the `resolved` field in which the file has the id 1.
@@ -233,8 +262,10 @@ impl Player {
 
     fn send(&self, kind: u8, data: Json, message: Option<Json>) -> UnboundedReceiver<Reply> {
         let mut state = self.discord.state();
-        state.serial += 1;
-        let token = format!("interaction-secret-{}", state.serial);
+        let token = format!("interaction-secret-{}", state.new_id());
+        let pressed = message
+            .as_ref()
+            .map(|message| message["id"].as_str().unwrap().parse().unwrap());
         let channel = self.channel();
         let mut event = json!({
             "id": super::snowflake(Duration::ZERO), "application_id": APPLICATION, "type": kind, "token": token,
@@ -264,7 +295,7 @@ impl Player {
         (self.quirk)(&mut event);
 
         let (sender, replies) = unbounded_channel();
-        state.waiting.insert(token, sender);
+        state.interactions.insert(token, Open::new(sender, pressed));
         let shard = (self.guild.unwrap_or(0) >> 22) % state.shards;
         state.sockets[&shard]
             .send(Frame::Event("INTERACTION_CREATE", event))
@@ -273,18 +304,22 @@ impl Player {
     }
 }
 
+async fn next(replies: &mut UnboundedReceiver<Reply>) -> Reply {
+    tokio::time::timeout(PATIENCE, replies.recv())
+        .await
+        .expect("no reply")
+        .unwrap()
+}
+
+/// The first thing that the player sees.
 async fn answer(mut replies: UnboundedReceiver<Reply>) -> Reply {
-    let mut next = async || {
-        tokio::time::timeout(PATIENCE, replies.recv())
-            .await
-            .expect("no reply")
-            .unwrap()
-    };
-    let mut reply = next().await;
+    let mut reply = next(&mut replies).await;
     if reply.kind == Reply::DEFERRED {
         let flags = reply.data["flags"].clone();
-        reply = next().await;
+        reply = next(&mut replies).await;
         reply.data["flags"] = flags;
+    } else if reply.kind == Reply::ACKNOWLEDGED {
+        reply = next(&mut replies).await;
     }
     contract::check_reply(&reply);
     reply

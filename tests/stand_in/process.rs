@@ -56,7 +56,7 @@ impl Discord {
 
 impl Process {
     fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_saiyomi"));
+        let mut command = Command::new(program());
         command
             .env_clear()
             .envs(std::env::vars().filter(|(name, _)| name == "SYSTEMROOT"))
@@ -182,4 +182,9 @@ impl Drop for Process {
             );
         }
     }
+}
+
+/// `TEST_PROGRAM` names another build, to run a benchmark on an earlier release.
+fn program() -> String {
+    std::env::var("TEST_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_saiyomi").to_owned())
 }

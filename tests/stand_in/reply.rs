@@ -2,13 +2,18 @@
 
 use serde_json::Value as Json;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Reply {
     pub kind: u64,
     pub data: Json,
+    /// Its name and its bytes.
     pub file: Option<(String, Vec<u8>)>,
     /// Beside a chart.
     pub second_file: Option<Vec<u8>>,
+    /// The id of the message that it made or edited.
+    pub message: u64,
+    /// For a dialog: the message whose button opened it.
+    pub opened_from: Option<Json>,
 }
 
 pub(super) fn items(list: &Json) -> &[Json] {
@@ -18,6 +23,7 @@ pub(super) fn items(list: &Json) -> &[Json] {
 impl Reply {
     pub const MESSAGE: u64 = 4;
     pub const DEFERRED: u64 = 5;
+    pub const ACKNOWLEDGED: u64 = 6;
     pub const UPDATE: u64 = 7;
     pub const CHOICES: u64 = 8;
     pub const DIALOG: u64 = 9;

@@ -11,6 +11,7 @@ use axum::{Json as Body, Router};
 use serde_json::{Value as Json, json};
 use tokio::sync::Notify;
 
+use super::interactions::{Answering, Refused};
 use super::{APPLICATION, Discord, Reply, TOKEN, commands};
 
 pub enum Fault {
@@ -33,12 +34,27 @@ pub fn routes() -> Router<Discord> {
         discord.state().uploads[index].clone()
     };
     Router::new()
-        .route("/api/v10/{*path}", any(serve))
+        .route("/api/v10/{*path}", any(serve_over_the_network))
         .route("/uploads/{index}", get(upload))
 }
 
 fn refusal(status: u16, body: Json) -> Response {
     (StatusCode::from_u16(status).unwrap(), Body(body)).into_response()
+}
+
+async fn serve_over_the_network(
+    State(discord): State<Discord>,
+    path: Path<String>,
+    request: Request,
+) -> Response {
+    let one_way = discord.state().latency / 2;
+    if one_way.is_zero() {
+        return serve(State(discord), path, request).await;
+    }
+    tokio::time::sleep(one_way).await;
+    let response = serve(State(discord), path, request).await;
+    tokio::time::sleep(one_way).await;
+    response
 }
 
 async fn serve(
@@ -59,11 +75,7 @@ async fn serve(
         .uri()
         .query()
         .is_some_and(|query| query.contains("with_localizations=true"));
-    let Content {
-        body,
-        file,
-        second_file,
-    } = read(request).await;
+    let sent = read(request).await;
     let segments: Vec<_> = path.split('/').collect();
     match (method, &segments[..]) {
         (Method::GET, ["oauth2", "applications", "@me"]) => {
@@ -71,24 +83,22 @@ async fn serve(
         }
         (Method::GET, ["gateway", "bot"]) => Body(gateway_advice(&discord)).into_response(),
         (Method::GET, ["applications", APPLICATION, "commands"]) if localised => list(&discord),
-        (Method::PUT, ["applications", APPLICATION, "commands"]) => register(&discord, &body).await,
+        (Method::PUT, ["applications", APPLICATION, "commands"]) => {
+            register(&discord, &sent.data).await
+        }
         (Method::POST, ["interactions", _, token, "callback"]) => {
             let reply = Reply {
-                kind: body["type"].as_u64().unwrap(),
-                data: body["data"].clone(),
-                file,
-                second_file,
+                kind: sent.data["type"].as_u64().unwrap(),
+                data: sent.data["data"].clone(),
+                ..sent
             };
-            deliver(&discord, token, reply).await
+            deliver(&discord, token, Answering::Callback, reply).await
         }
         (Method::PATCH, ["webhooks", APPLICATION, token, "messages", "@original"]) => {
-            let reply = Reply {
-                kind: 0,
-                data: body,
-                file,
-                second_file,
-            };
-            deliver(&discord, token, reply).await
+            deliver(&discord, token, Answering::EditOfOriginal, sent).await
+        }
+        (Method::POST, ["webhooks", APPLICATION, token]) => {
+            deliver(&discord, token, Answering::FollowUp, sent).await
         }
         (Method::GET, ["channels", channel]) => {
             let mut state = discord.state();
@@ -100,9 +110,7 @@ async fn serve(
                 &discord,
                 Reply {
                     kind: Reply::MESSAGE,
-                    data: body,
-                    file,
-                    second_file,
+                    ..sent
                 },
             )
             .await
@@ -168,23 +176,16 @@ fn cut_connection() -> ! {
     std::panic::resume_unwind(Box::new(()))
 }
 
-async fn deliver(discord: &Discord, token: &str, reply: Reply) -> Response {
+async fn deliver(discord: &Discord, token: &str, answering: Answering, reply: Reply) -> Response {
     discord.state().attempts += 1;
     let fault = discord.state().faults.pop_front();
     let loses_receipt = matches!(fault, Some(Fault::ResetAfterDelivery));
     if let Some(response) = suffer(fault).await {
         return response;
     }
-    let Some(waiting) = discord.state().waiting.remove(token) else {
-        return refusal(400, json!({ "code": 40060 }));
-    };
-    if reply.kind == Reply::DEFERRED {
-        discord
-            .state()
-            .waiting
-            .insert(token.to_owned(), waiting.clone());
+    if let Err(Refused { status, code }) = discord.state().take_answer(token, answering, reply) {
+        return refusal(status, json!({ "code": code }));
     }
-    drop(waiting.send(reply));
     if loses_receipt {
         cut_connection();
     }
@@ -207,7 +208,8 @@ async fn post(discord: &Discord, reply: Reply) -> Response {
             .iter()
             .any(|post| post.data["nonce"] == reply.data["nonce"]);
     if !is_repeat {
-        state.posts.push(reply);
+        let message = state.new_id();
+        state.posts.push(Reply { message, ..reply });
     }
     let exhausted = state.next_post_exhausts.take();
     drop(state);
@@ -225,27 +227,19 @@ async fn post(discord: &Discord, reply: Reply) -> Response {
     (headers, Body(json!({ "id": "9" }))).into_response()
 }
 
-#[derive(Default)]
-struct Content {
-    body: Json,
-    /// Its name and its bytes.
-    file: Option<(String, Vec<u8>)>,
-    second_file: Option<Vec<u8>>,
-}
-
-async fn read(request: Request) -> Content {
-    let mut content = Content::default();
+async fn read(request: Request) -> Reply {
+    let mut content = Reply::default();
     let kind = request.headers().get(header::CONTENT_TYPE);
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         let bytes = Bytes::from_request(request, &()).await.unwrap();
-        content.body = serde_json::from_slice(&bytes).unwrap_or_default();
+        content.data = serde_json::from_slice(&bytes).unwrap_or_default();
         return content;
     }
     let mut parts = Multipart::from_request(request, &()).await.unwrap();
     while let Some(part) = parts.next_field().await.unwrap() {
         match part.name().unwrap() {
             "payload_json" => {
-                content.body = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap()
+                content.data = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap()
             }
             "files[0]" => {
                 let name = part.file_name().unwrap().to_owned();

@@ -1,10 +1,10 @@
 //! Saying what happened to a character, and what follows from it.
 
-use super::{CharacterAdvice, buffs};
+use super::{CharacterAdvice, effects};
 use crate::answer::{Answer, Block, Games, Refusal, Text, Value};
-use crate::character::buffs::{is_bookkeeping, without_fight};
+use crate::character::effects::Effect;
 use crate::character::stats::INITIATIVE;
-use crate::character::{ChangeError, Changed, Held, LoadedCharacter, Movement};
+use crate::character::{ChangeError, Changed, Held, LoadedCharacter, Movement, ValueChanged};
 use crate::notation::Cause;
 use crate::odds::Meter;
 
@@ -14,28 +14,53 @@ pub struct Report<'a> {
     pub happened: &'a [Changed],
 }
 
-/// One change for each value, from where it first stood to where it ended.
-fn merged(happened: &[Changed]) -> Vec<Changed> {
-    let mut merged: Vec<Changed> = Vec::new();
+/// Something that has changed, from where it first stood to where it ended.
+enum Net {
+    Value(ValueChanged),
+    Effect { name: String, now: Option<Effect> },
+    Initiative,
+}
+
+/// What only keeps count, such as an attack's uses, is left out.
+fn merged(happened: &[Changed]) -> Vec<Net> {
+    let mut merged: Vec<Net> = Vec::new();
     for changed in happened {
-        match merged
-            .iter_mut()
-            .find(|earlier| earlier.name == changed.name)
-        {
-            Some(earlier) => {
-                *earlier = Changed {
-                    old: earlier.old.clone(),
-                    ..changed.clone()
-                }
-            }
-            None => merged.push(changed.clone()),
+        let mut net = match changed.clone() {
+            Changed::Value(value) => Net::Value(value),
+            Changed::Effect { old, new } => match new.as_ref().or(old.as_ref()) {
+                Some(effect) => Net::Effect {
+                    name: effect.name.clone(),
+                    now: new,
+                },
+                None => continue,
+            },
+            Changed::Initiative { .. } => Net::Initiative,
+            Changed::Learned { .. } | Changed::Uses { .. } | Changed::DamageCounted(_) => continue,
+        };
+        let is_same = |earlier: &&mut Net| match (&**earlier, &net) {
+            (Net::Value(earlier), Net::Value(later)) => earlier.name == later.name,
+            (Net::Effect { name: earlier, .. }, Net::Effect { name, .. }) => earlier == name,
+            (Net::Initiative, Net::Initiative) => true,
+            _ => false,
+        };
+        let Some(earlier) = merged.iter_mut().find(is_same) else {
+            merged.push(net);
+            continue;
+        };
+        if let (Net::Value(first), Net::Value(last)) = (&*earlier, &mut net) {
+            last.old.clone_from(&first.old);
         }
+        *earlier = net;
     }
     merged
 }
 
 impl Report<'_> {
-    fn line(&self, Changed { name, old, new, .. }: &Changed, advice: &dyn CharacterAdvice) -> Text {
+    fn line(
+        &self,
+        ValueChanged { name, old, new, .. }: &ValueChanged,
+        advice: &dyn CharacterAdvice,
+    ) -> Text {
         let value = |held: &Option<Held>| match held {
             Some(held) => Value::clipped(&held.to_string(), 40),
             None => text!("value-none").into(),
@@ -54,7 +79,7 @@ impl Report<'_> {
     }
 
     /// Says where a counter was held at a bound, or was set past one.
-    fn about_bounds(&self, changed: &Changed) -> Option<Text> {
+    fn about_bounds(&self, changed: &ValueChanged) -> Option<Text> {
         let new = changed.new.as_ref()?.number()?;
         let said = match (changed.movement, self.after.bounds(&changed.name).max) {
             (Movement::StoppedShortOf(wanted), _) if wanted < new => {
@@ -67,48 +92,66 @@ impl Report<'_> {
         Some(said.with("name", Value::clipped(&changed.name, 30)))
     }
 
-    /// It goes on the first screen, after all that is there. Gives the line for each value.
-    pub fn add_to(&self, answer: &mut Answer, games: &dyn Games, meter: &Meter) -> Vec<Text> {
-        let mut lines = Vec::new();
+    fn net_changes(&self) -> Vec<Net> {
+        let mut net = merged(self.happened);
+        // A mark only follows its counter.
+        if net.len() > 1 {
+            net.retain(|each| !matches!(each, Net::Value(value) if self.after.rules.facts().is_mark(&value.name)));
+        }
+        net
+    }
+
+    fn in_words(&self, net: &Net, advice: &dyn CharacterAdvice) -> Text {
+        match net {
+            Net::Value(changed) => self.line(changed, advice),
+            Net::Effect {
+                now: Some(gained), ..
+            } => text!("buff-gained", buff = effects::in_words(gained)),
+            Net::Effect { name, now: None } => text!("buff-ended", name = Value::clipped(name, 20)),
+            Net::Initiative => {
+                let [old, new] =
+                    [self.before, self.after].map(|who| who.initiative().map(Held::Number));
+                self.line(
+                    &ValueChanged {
+                        name: INITIATIVE.to_owned(),
+                        old,
+                        new,
+                        movement: Movement::Set,
+                    },
+                    advice,
+                )
+            }
+        }
+    }
+
+    /// One for each thing that has changed.
+    pub fn lines(&self, games: &dyn Games) -> Vec<Text> {
+        let advice = games.characters_of(self.after);
+        self.net_changes()
+            .iter()
+            .map(|net| self.in_words(net, advice))
+            .collect()
+    }
+
+    /// It goes on the first screen, after all that is there.
+    pub fn add_to(&self, answer: &mut Answer, games: &dyn Games, meter: &Meter) {
         let advice = games.characters_of(self.after);
         let folded = answer.body.split_off(answer.first_screen().len());
-        let mut happened = merged(self.happened);
-        // A mark only follows its counter.
-        if happened.len() > 1 {
-            happened.retain(|changed| !advice.facts().is_mark(&changed.name));
-        }
-        for changed in happened {
-            let line = match buffs::change(&changed) {
-                Some(line) => line,
-                None if without_fight(&changed.name) == Some(INITIATIVE) => {
-                    let [old, new] =
-                        [self.before, self.after].map(|who| who.initiative().map(Held::Number));
-                    self.line(
-                        &Changed {
-                            name: INITIATIVE.to_owned(),
-                            old,
-                            new,
-                            ..changed.clone()
-                        },
-                        advice,
-                    )
-                }
-                None if is_bookkeeping(&changed.name) => continue,
-                None => self.line(&changed, advice),
-            };
-            lines.push(line.clone());
+        for net in self.net_changes() {
+            let line = self.in_words(&net, advice);
             if std::mem::take(&mut answer.is_about_changes) {
                 answer.title = line;
             } else {
                 answer.say(text!("changed-line", line = line));
             }
-            answer
-                .body
-                .extend(self.about_bounds(&changed).map(Block::Line));
+            if let Net::Value(changed) = &net {
+                answer
+                    .body
+                    .extend(self.about_bounds(changed).map(Block::Aside));
+            }
         }
         advice.follows(self.before, self.after, meter, answer);
         answer.body.extend(folded);
-        lines
     }
 }
 

@@ -49,7 +49,8 @@ pub fn answer(
         .filter(|known| known.assumed.is_some())
     {
         let name = who.own_name(known.name());
-        if who.character.sheet.counter(&name).is_none() && who.character.values.get(&name).is_none()
+        if who.character.sheet.counter(&name).is_none()
+            && who.character.state.values.get(&name).is_none()
         {
             answer.say(text!(
                 "import-counter-assumed",

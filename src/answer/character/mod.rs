@@ -1,8 +1,8 @@
 //! Answers that know the character: their counters and their dashboard.
 
 mod advice;
-pub mod buffs;
 pub mod changes;
+pub mod effects;
 pub mod imported;
 mod overview;
 

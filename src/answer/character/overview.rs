@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::buffs;
+use super::effects;
 use crate::answer::glance::{Glance, INSTANT, worded};
 use crate::answer::question::Route;
 use crate::answer::{Answer, Ask, AskContext, Games, Refusal, Spreadsheet, Text, Value};
-use crate::character::buffs::is_bookkeeping;
 use crate::character::stats::GAME;
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, NamedChecks, core_of};
@@ -144,10 +143,9 @@ impl<'a> Overview<'a> {
         let counters = self.who.counters();
         let mut shown = counters_in_words(self.who, games);
         let character = &self.who.character;
-        for changed in character.values.iter() {
+        for changed in character.state.values.iter() {
             let is_counter = counters.iter().any(|counter| counter.name == changed.name)
                 || changed.name == GAME
-                || is_bookkeeping(&changed.name)
                 || self.who.rules.facts().is_mark(&changed.name);
             if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
                 shown.push(
@@ -160,7 +158,7 @@ impl<'a> Overview<'a> {
                 );
             }
         }
-        shown.extend(self.who.buffs().iter().map(buffs::in_words));
+        shown.extend(self.who.effects().iter().map(effects::in_words));
         if !shown.is_empty() {
             answer.say(text!(
                 "character-counters",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::character::CharacterRef;
+use crate::character::Actor;
 
 /// A public roll, a change to the counter that is charted, or both.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -12,7 +12,8 @@ pub struct LogEntry {
     pub made_at: i64,
     /// The player whose it is, or an enemy's GM.
     pub user: i64,
-    pub character: Option<CharacterRef>,
+    #[serde(rename = "character")]
+    pub actor: Option<Actor>,
     /// The character's name, or else the player's.
     pub name: String,
     pub is_enemy: bool,
@@ -26,6 +27,9 @@ pub struct LogEntry {
 pub struct LoggedRoll {
     /// What it was rolled by, or else its comment.
     pub name: String,
+    /// What was typed after a name.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub comment: String,
     pub check: String,
     pub total: Option<i32>,
     pub verdict: String,

@@ -17,7 +17,7 @@ const MOST_SKILLS: usize = 8;
 pub fn answer(entries: &[LogEntry], meter: &Meter) -> Result<Answer, Exhausted> {
     let mut rollers = rollers(entries);
     // Stable, so characters stay in their order, ahead of players who had none.
-    rollers.sort_by_key(|roller| roller.character.is_none());
+    rollers.sort_by_key(|roller| roller.actor.is_none());
     let rolls = entries.iter().filter(|entry| entry.roll.is_some()).count();
     let detail = Detail::Spreadsheet(sheet(entries), chart(&rollers, rolls as i32));
     let mut answer = Answer::new(text!("recap-title", rolls = rolls), (), detail);
@@ -192,7 +192,7 @@ fn sheet(entries: &[LogEntry]) -> Spreadsheet {
             (rows.len() + 1).into(),
             Value::Int((entry.made_at - start) / 60),
             entry.name.as_str().into(),
-            roll.name.as_str().into(),
+            format!("{} {}", roll.name, roll.comment).trim().into(),
             roll.check.as_str().into(),
             roll.total.map_or(Value::EMPTY, Value::from),
             roll.verdict.as_str().into(),

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::entry::{CounterMove, LogEntry, LoggedRoll};
-use crate::character::CharacterRef;
+use crate::character::Actor;
 use crate::notation::{core_of, name_key};
 
 /// A character, or a player who has none.
 pub struct Roller<'a> {
-    pub character: Option<CharacterRef>,
+    pub actor: Option<Actor>,
     pub name: &'a str,
     pub rolls: Vec<&'a LoggedRoll>,
     /// Each with the number of rolls that the session had had by then.
@@ -29,10 +29,10 @@ pub fn rollers(entries: &[LogEntry]) -> Vec<Roller<'_>> {
     let mut only_character = HashMap::new();
     for entry in entries
         .iter()
-        .filter(|entry| !entry.is_enemy && entry.character.is_some())
+        .filter(|entry| !entry.is_enemy && entry.actor.is_some())
     {
-        let only = only_character.entry(entry.user).or_insert(entry.character);
-        *only = only.filter(|&who| Some(who) == entry.character);
+        let only = only_character.entry(entry.user).or_insert(entry.actor);
+        *only = only.filter(|&who| Some(who) == entry.actor);
     }
     let (mut rollers, mut positions) = (Vec::new(), HashMap::new());
     let mut rolled = 0;
@@ -42,7 +42,7 @@ pub fn rollers(entries: &[LogEntry]) -> Vec<Roller<'_>> {
             continue;
         }
         let character = entry
-            .character
+            .actor
             .or(only_character.get(&entry.user).copied().flatten());
         let key = (
             entry.user,
@@ -55,7 +55,7 @@ pub fn rollers(entries: &[LogEntry]) -> Vec<Roller<'_>> {
         );
         let position = *positions.entry(key).or_insert_with(|| {
             rollers.push(Roller {
-                character,
+                actor: character,
                 name: &entry.name,
                 rolls: Vec::new(),
                 moves: Vec::new(),
@@ -63,7 +63,7 @@ pub fn rollers(entries: &[LogEntry]) -> Vec<Roller<'_>> {
             rollers.len() - 1
         });
         let roller = &mut rollers[position];
-        if entry.character.is_some() {
+        if entry.actor.is_some() {
             roller.name = &entry.name;
         }
         roller.rolls.extend(&entry.roll);

@@ -1,18 +1,18 @@
 //! This bot's own file, which imports back unchanged.
 
 use super::document::FileError;
-use crate::character::{Character, Sheet};
-use crate::notation::Variables;
+use crate::character::{Character, PlayState, Sheet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 pub const KIND: &str = "saiyomi-character";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Export {
     kind: String,
     pub sheet: Sheet,
-    pub values: Variables,
+    #[serde(flatten)]
+    pub state: PlayState,
 }
 
 impl From<&Character> for Export {
@@ -20,7 +20,7 @@ impl From<&Character> for Export {
         Self {
             kind: KIND.to_owned(),
             sheet: Sheet::clone(&character.sheet),
-            values: character.values.clone(),
+            state: character.state.clone(),
         }
     }
 }

@@ -247,7 +247,7 @@ impl Api {
         self.respond(to, &response, &[]).await
     }
 
-    /// Fills in a deferred reply.
+    /// Fills in a deferred reply, or edits the message whose press was acknowledged.
     pub async fn edit_response(
         &self,
         to: &Address,
@@ -265,6 +265,30 @@ impl Api {
                 files,
             }),
             Instant::now() + PATIENCE,
+        )
+        .await?;
+        Ok(())
+    }
+
+    /// A new message, for an interaction that has been acknowledged. A repeat would show it twice, so it has one try.
+    pub async fn follow_up(
+        &self,
+        to: &Address,
+        message: &Json,
+        files: &[CreateAttachment],
+    ) -> Result<(), ApiError> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: to.application,
+            token: &to.token,
+        };
+        let payload = Payload {
+            json: message,
+            files,
+        };
+        self.send(
+            Request::new(route, LightMethod::Post),
+            Some(payload),
+            Instant::now(),
         )
         .await?;
         Ok(())

@@ -3,7 +3,8 @@
 use super::context::{CommandResult, Context};
 use super::options::{Pickable, Picked};
 use super::suggest;
-use crate::character::buffs::{Buff, Until};
+use crate::character::effects::{Effect, Until};
+use crate::table::{Command, Gift, GivenEffect, Holders};
 
 impl Pickable for Until {
     fn all() -> Vec<(Self, &'static str)> {
@@ -24,12 +25,20 @@ pub async fn buff(
     only: Option<String>,
 ) -> CommandResult {
     let invocation = ctx.data();
-    let giver = invocation.character.as_deref();
     let until = until.map_or(Until::Scene, |Picked(until)| until);
-    let buff = Buff::typed(&effect, name.as_deref(), until, &only.unwrap_or_default())?;
-    let route = invocation
-        .play()
-        .give(&invocation.caller, giver, &buff, to.as_deref(), true)
-        .await?;
-    invocation.follow_route(route, false).await.map(drop)
+    let effect = Effect::typed(&effect, name.as_deref(), until, &only.unwrap_or_default())?;
+    let gift = Gift {
+        origin: None,
+        giver: invocation
+            .character_if_readable()?
+            .map(|giver| giver.character.id),
+        effect: GivenEffect::Typed(effect),
+        to: Holders::typed(to),
+    };
+    invocation
+        .run(Command::Give {
+            gift,
+            is_private: false,
+        })
+        .await
 }

@@ -2,7 +2,7 @@
 
 use super::context::{CommandResult, Context};
 use super::suggest;
-use crate::play::table::TableCommand;
+use crate::table::Command;
 
 #[poise::command(slash_command)]
 pub async fn call(
@@ -11,7 +11,7 @@ pub async fn call(
     secret: Option<bool>,
 ) -> CommandResult {
     ctx.data()
-        .at_table(TableCommand::Call {
+        .run(Command::Call {
             text: check,
             is_secret: secret == Some(true),
         })

@@ -5,12 +5,11 @@ use serenity::all::Attachment;
 use super::context::{CommandResult, Context};
 use super::suggest;
 use crate::character::Sheet;
+use crate::discord::button::DialogKind;
 use crate::discord::dialogs::{self, Dialog};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::{Failure, Invocation};
-use crate::play::table::TableCommand;
-
-pub const DIALOG: &str = "3|enemies";
+use crate::table::{Command, FightCommand};
 
 #[poise::command(
     slash_command,
@@ -20,8 +19,12 @@ pub async fn fight(_: Context<'_>) -> CommandResult {
     Err(text!("outdated-command").into())
 }
 
+async fn run(invocation: &Invocation, command: FightCommand) -> CommandResult {
+    invocation.run(Command::Fight(command)).await
+}
+
 async fn read(invocation: &Invocation, bytes: Vec<u8>) -> Result<Vec<Sheet>, Failure> {
-    let around = invocation.surroundings();
+    let around = invocation.read_context();
     Ok(invocation
         .work(move |meter| around.read_enemies(&bytes, meter))
         .await??)
@@ -33,7 +36,7 @@ async fn add(ctx: Context<'_>, enemies: Option<String>, file: Option<Attachment>
     let mut sheets = Vec::new();
     if enemies.is_none() && file.is_none() {
         return Dialog {
-            id: DIALOG,
+            kind: DialogKind::Enemies,
             title: text!("fight-add-title"),
             example: text!("fight-add-example"),
             name: None,
@@ -47,31 +50,33 @@ async fn add(ctx: Context<'_>, enemies: Option<String>, file: Option<Attachment>
     if let Some(file) = file {
         sheets.extend(read(invocation, dialogs::attached(invocation, file).await?).await?);
     }
-    invocation.at_table(TableCommand::AddEnemies(sheets)).await
+    run(invocation, FightCommand::Add(sheets)).await
 }
 
 pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
     let sheets = read(invocation, dialogs::submitted(invocation, dialog).await?).await?;
-    invocation.at_table(TableCommand::AddEnemies(sheets)).await
+    run(invocation, FightCommand::Add(sheets)).await
 }
 
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>, enemies: Option<String>) -> CommandResult {
     let invocation = ctx.data();
     let Some(text) = enemies else {
-        return invocation.at_table(TableCommand::Start(Vec::new())).await;
+        return run(invocation, FightCommand::Start(Vec::new())).await;
     };
     let sheets = read(invocation, text.into_bytes()).await?;
-    invocation.at_table(TableCommand::Start(sheets)).await
+    run(invocation, FightCommand::Start(sheets)).await
 }
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, private: Option<bool>) -> CommandResult {
-    ctx.data()
-        .at_table(TableCommand::Show {
+    run(
+        ctx.data(),
+        FightCommand::Show {
             is_private: private == Some(true),
-        })
-        .await
+        },
+    )
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -80,9 +85,7 @@ async fn set(
     #[autocomplete = "suggest::fighters"] name: String,
     change: String,
 ) -> CommandResult {
-    ctx.data()
-        .at_table(TableCommand::Set { name, change })
-        .await
+    run(ctx.data(), FightCommand::Set { name, change }).await
 }
 
 #[poise::command(slash_command)]
@@ -90,10 +93,10 @@ async fn remove(
     ctx: Context<'_>,
     #[autocomplete = "suggest::fighters"] name: String,
 ) -> CommandResult {
-    ctx.data().at_table(TableCommand::Remove { name }).await
+    run(ctx.data(), FightCommand::Remove { name }).await
 }
 
 #[poise::command(slash_command)]
 async fn end(ctx: Context<'_>) -> CommandResult {
-    ctx.data().at_table(TableCommand::End).await
+    run(ctx.data(), FightCommand::End).await
 }

@@ -5,9 +5,10 @@ use serenity::all::ButtonStyle;
 use super::context::{CommandResult, Context};
 use super::options::{Pickable, Picked};
 use super::settings::managed_server;
-use crate::discord::button::ButtonAction;
+use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
-use crate::discord::invocation::{Delivery, Invocation};
+use crate::discord::invocation::Invocation;
+use crate::table::Delivery;
 
 enum Whose {
     Mine,
@@ -24,20 +25,21 @@ impl Pickable for Whose {
 pub async fn forget(ctx: Context<'_>, scope: Option<Picked<Whose>>) -> CommandResult {
     let invocation = ctx.data();
     let (question, action) = match scope.map_or(Whose::Mine, |picked| picked.0) {
-        Whose::Mine => (text!("forget-user"), ButtonAction::ForgetUser),
-        Whose::Servers => managed_server(invocation)
-            .map(|_| (text!("forget-server"), ButtonAction::ForgetServer))?,
+        Whose::Mine => (text!("forget-user"), Button::ForgetUser),
+        Whose::Servers => {
+            managed_server(invocation).map(|_| (text!("forget-server"), Button::ForgetServer))?
+        }
     };
-    let make = |label, action: ButtonAction| {
+    let make = |label, action: Button| {
         button(
             &label,
-            action.id(invocation.caller.user, ""),
+            action.id(invocation.caller.user),
             invocation.caller.language,
         )
     };
     let row = vec![
         make(text!("button-erase"), action).style(ButtonStyle::Danger),
-        make(text!("button-cancel"), ButtonAction::Cancel),
+        make(text!("button-cancel"), Button::Cancel),
     ];
     invocation
         .send(

@@ -1,8 +1,8 @@
 //! `/help`
 
 use super::context::{CommandResult, Context};
-use crate::discord::invocation::Delivery;
 use crate::discord::reply::FIRST_TOPIC;
+use crate::table::Delivery;
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> CommandResult {

@@ -6,22 +6,22 @@ use super::context::{CommandResult, Context};
 use crate::answer::palette::beyond;
 use crate::answer::presets;
 use crate::character::read_palette;
+use crate::discord::button::DialogKind;
 use crate::discord::card::Card;
 use crate::discord::dialogs::{self, Dialog};
 use crate::discord::gateway::Submission;
-use crate::discord::invocation::{Delivery, Invocation};
+use crate::discord::invocation::Invocation;
 use crate::games::CATALOG;
 use crate::odds::Meter;
-use crate::play::Surroundings;
-
-pub const DIALOG: &str = "1|import";
+use crate::request::ReadContext;
+use crate::table::Delivery;
 
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, file: Option<Attachment>) -> CommandResult {
     let invocation = ctx.data();
     let Some(file) = file else {
         let dialog = Dialog {
-            id: DIALOG,
+            kind: DialogKind::Presets,
             title: text!("import-title"),
             example: text!("import-example"),
             name: None,
@@ -37,7 +37,7 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandR
 
 async fn store(invocation: &Invocation, bytes: Vec<u8>) -> CommandResult {
     let language = invocation.caller.language;
-    let read = move |around: &Surroundings, meter: &Meter| {
+    let read = move |around: &ReadContext, meter: &Meter| {
         let reader = around.preset_reader(meter);
         let palette = read_palette(&bytes, &CATALOG.character_rules(), reader)?;
         let in_full = beyond(presets::MOST_LISTED, &palette.notes, &palette.skipped)
@@ -51,7 +51,7 @@ async fn store(invocation: &Invocation, bytes: Vec<u8>) -> CommandResult {
     let (changed, palette, file) = invocation.read(read).await?;
     let lines = invocation
         .play()
-        .edit_presets(invocation.caller.user, move |sheet| {
+        .edit_presets(&invocation.caller_now(), move |sheet| {
             presets::import(sheet, palette, &changed)
         })
         .await?;

@@ -11,7 +11,7 @@ mod help;
 mod import;
 
 mod options;
-pub mod party;
+mod party;
 pub mod preset;
 mod questions;
 mod registering;
@@ -25,10 +25,11 @@ use context::CommandResult;
 pub use registering::registration;
 pub use typed::{ask_odds, roll_text};
 
+use super::button::{Button, Click, DialogKind};
 use super::gateway::Submission;
 use super::invocation::Invocation;
-use crate::discord::reply::TABLE_FORM;
-use crate::play::table::Press;
+use crate::table;
+use crate::view::Tap;
 
 pub fn all() -> Vec<Command> {
     let mut commands = questions::commands();
@@ -56,16 +57,19 @@ pub fn all() -> Vec<Command> {
 
 /// Hands a dialog to the command that opened it.
 pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
-    match dialog.custom_id.as_str() {
-        import::DIALOG => import::submitted(invocation, dialog).await,
-        character::DIALOG => character::submitted(invocation, dialog).await,
-        id if let Some(game) = id.strip_prefix(character::FORM) => {
-            character::filled_in(invocation, game, dialog).await
+    match Click::of_id(&dialog.custom_id).map(|click| click.button) {
+        Some(Button::Dialog(DialogKind::Presets)) => import::submitted(invocation, dialog).await,
+        Some(Button::Dialog(DialogKind::Character)) => {
+            character::submitted(invocation, dialog).await
         }
-        fight::DIALOG => fight::submitted(invocation, dialog).await,
-        id if let Some(press) = id.strip_prefix(TABLE_FORM).and_then(Press::read) => {
+        Some(Button::Dialog(DialogKind::NewCharacter { game })) => {
+            character::filled_in(invocation, &game, dialog).await
+        }
+        Some(Button::Dialog(DialogKind::Enemies)) => fight::submitted(invocation, dialog).await,
+        Some(Button::Play(Tap::Press(press))) => {
+            let answers = Some(dialog.numbered_texts());
             invocation
-                .press_at_table(press, Some(dialog.numbered_texts()))
+                .run(table::Command::Press { press, answers })
                 .await
         }
         _ => Err(text!("outdated-command").into()),

@@ -5,8 +5,8 @@ use serenity::all::{
     CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue,
 };
 
+use crate::answer::Language;
 use crate::games::CATALOG;
-use crate::render::Language;
 
 pub trait Pickable: Sized {
     /// Every choice, with its name.

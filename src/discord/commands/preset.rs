@@ -6,13 +6,14 @@ use super::suggest;
 use crate::answer::Text;
 use crate::answer::presets::{self, code};
 use crate::character::Sheet;
-use crate::discord::button::ButtonAction;
+use crate::discord::button::Button;
 use crate::discord::card::{Card, File, button};
 use crate::discord::choice::without_notes;
-use crate::discord::invocation::{Delivery, Invocation};
+use crate::discord::invocation::Invocation;
 use crate::notation::{Variable, palette};
 use crate::odds::Meter;
-use crate::play::Surroundings;
+use crate::request::ReadContext;
+use crate::table::Delivery;
 use std::sync::Arc;
 
 /// Few enough that the longest names and checks, escaped, fit an embed.
@@ -29,11 +30,11 @@ pub async fn preset(_: Context<'_>) -> CommandResult {
 /// Stores `change`, and tells the user what it did.
 async fn edit(
     invocation: &Invocation,
-    change: impl FnOnce(&mut Sheet) -> presets::Report + Send + 'static,
+    change: impl FnOnce(&mut Sheet) -> presets::Report + Clone + Send + 'static,
 ) -> CommandResult {
     let lines = invocation
         .play()
-        .edit_presets(invocation.caller.user, change)
+        .edit_presets(&invocation.caller_now(), change)
         .await?;
     invocation.tell(&lines, Delivery::Private).await
 }
@@ -45,7 +46,7 @@ async fn save(
     #[autocomplete = "suggest::check"] check: String,
 ) -> CommandResult {
     let invocation = ctx.data();
-    let read = move |around: &Surroundings, meter: &Meter| {
+    let read = move |around: &ReadContext, meter: &Meter| {
         presets::typed(&name, &check, around.preset_reader(meter))
     };
     let (preset, said) = invocation.read(read).await?;
@@ -143,7 +144,7 @@ pub async fn show_page(invocation: &Invocation, page: usize, delivery: Delivery)
         let turn = |label: Text, to: usize| {
             button(
                 &label,
-                ButtonAction::Presets { page: to }.id(invocation.caller.user, ""),
+                Button::Presets { page: to }.id(invocation.caller.user),
                 invocation.caller.language,
             )
             .disabled(to == page)

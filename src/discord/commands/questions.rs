@@ -7,7 +7,7 @@ use crate::answer::question::{Given, Signature};
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::Showing;
 use crate::games::CATALOG;
-use crate::play::Request;
+use crate::request::Request;
 use poise::{BoxFuture, FrameworkError};
 
 pub fn commands() -> Vec<Command> {

@@ -2,7 +2,7 @@
 
 use super::context::Command;
 use super::declared;
-use crate::render::Language;
+use crate::answer::Language;
 use serde_json::{Value as Json, json};
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,

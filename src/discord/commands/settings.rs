@@ -7,13 +7,15 @@ use serenity::all::Permissions;
 use super::context::{Command, CommandResult, Context, SlashContext};
 use super::declared::{self, Remembered};
 use super::options::{GameName, Pickable, Picked, UNSET, label};
+use crate::answer::Language;
 use crate::answer::Text;
 use crate::answer::question::Given;
 use crate::discord::application::CHAT_PERMISSIONS;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
-use crate::render::Language;
-use crate::store::{Chat, ReplyLanguage, Scope, Settings};
+use crate::request::{Chat, Id, ReplyLanguage, Settings};
+use crate::store::Scope;
+use crate::table::Delivery;
 
 impl Pickable for ReplyLanguage {
     fn all() -> Vec<(Self, &'static str)> {
@@ -163,7 +165,7 @@ fn about_chat(invocation: &Invocation, settings: &Settings) -> Result<Vec<Text>,
 }
 
 /// The server that the user may manage.
-pub(super) fn managed_server(invocation: &Invocation) -> Result<crate::store::Id, Failure> {
+pub(super) fn managed_server(invocation: &Invocation) -> Result<Id, Failure> {
     let guild = invocation
         .caller
         .place

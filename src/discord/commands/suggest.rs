@@ -9,6 +9,7 @@ use crate::discord::choice::{LONGEST, label, protected};
 use crate::games::CATALOG;
 use crate::notation::{Reader, is_separator, name_key};
 use crate::odds::Meter;
+use crate::table::Visible;
 
 fn response(
     ctx: Context<'_>,
@@ -45,6 +46,16 @@ async fn reading(
         .read(move |around, meter| Ok(suggest(around.reader(meter), &typed)))
         .await;
     response(ctx, found.unwrap_or_default())
+}
+
+/// Nothing, while the database is away.
+async fn looking<T: Default>(ctx: Context<'_>, look: impl FnOnce(&Visible) -> T) -> T {
+    let invocation = ctx.data();
+    invocation
+        .play()
+        .look(&invocation.caller, look)
+        .await
+        .unwrap_or_default()
 }
 
 /// Those that hold what has been typed.
@@ -100,23 +111,18 @@ pub async fn variable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
 }
 
 pub async fn member(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let invocation = ctx.data();
-    let party = invocation
-        .store()
-        .party(invocation.caller.place)
-        .await
-        .unwrap_or_default();
-    among(ctx, party.into_iter().map(|member| member.name), typed)
+    let names = |seen: &Visible| {
+        seen.party()
+            .iter()
+            .map(|member| member.name.clone())
+            .collect::<Vec<_>>()
+    };
+    among(ctx, looking(ctx, names).await, typed)
 }
 
 /// The last of several names.
 pub async fn fighters(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let all = ctx
-        .data()
-        .play()
-        .at_hand(&ctx.data().caller)
-        .await
-        .unwrap_or_default();
+    let all = looking(ctx, |seen| seen.everyone_present()).await;
     let last = typed.rsplit(is_separator).next().unwrap_or_default();
     let earlier = &typed[..typed.len() - last.len()];
     let matching = all
@@ -161,12 +167,7 @@ pub async fn counter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 }
 
 pub async fn skill(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let party = ctx
-        .data()
-        .play()
-        .party(&ctx.data().caller)
-        .await
-        .unwrap_or_default();
+    let party = looking(ctx, |seen| seen.party_members()).await;
     let typed = typed.to_owned();
     let found = ctx
         .data()

@@ -3,14 +3,15 @@
 use super::context::{CommandResult, Context};
 use super::suggest;
 use crate::answer::{Refusal, Value};
-use crate::discord::button::ButtonAction;
+use crate::discord::button::Button;
 use crate::discord::card::Card;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::{Planned, Showing, add_row};
 use crate::odds::Meter;
-use crate::play::table::Aim;
-use crate::play::{Corrections, Order, Request, Surroundings, Wanted};
+use crate::request::{Corrections, Order, ReadContext, Request, TypedInto};
 use crate::store::RequestError;
+use crate::table::{Command, TypedRoll};
+use crate::view::Control;
 
 /// Each takes a read of the database, unless they are cached.
 const MOST_CHARACTERS_TRIED: usize = 10;
@@ -34,16 +35,13 @@ pub async fn roll(
     #[autocomplete = "suggest::fighters"]
     actor: Option<String>,
 ) -> CommandResult {
-    roll_text(
-        ctx.data(),
-        check,
-        Aim {
-            targets: target,
-            actor,
-        },
-        private == Some(true),
-    )
-    .await
+    let roll = TypedRoll {
+        text: check,
+        targets: target,
+        actor,
+        is_private: private == Some(true),
+    };
+    roll_text(ctx.data(), roll).await
 }
 
 pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
@@ -55,45 +53,37 @@ pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -
         .await
     {
         Err(Failure::Request(RequestError::Refused(refusal))) => {
-            refuse(invocation, refusal, text, Wanted::Odds, is_private).await
+            refuse(invocation, refusal, text, TypedInto::Odds, is_private).await
         }
         other => other,
     }
 }
 
-pub async fn roll_text(
-    invocation: &Invocation,
-    text: String,
-    aim: Aim,
-    is_private: bool,
-) -> CommandResult {
-    let route = invocation
-        .play()
-        .route(
-            &invocation.caller,
-            &invocation.surroundings(),
-            &text,
-            aim,
-            is_private,
-        )
-        .await?;
-    if invocation.follow_route(route, is_private).await? {
-        return Ok(());
-    }
-    let typed = text.clone();
-    let (order, is_secret) = match invocation
-        .read(move |around, meter| Order::typed(&typed, around, meter))
-        .await
-    {
-        Err(Failure::Request(RequestError::Refused(refusal))) => {
-            return refuse(invocation, refusal, text, Wanted::Roll, is_private).await;
+pub async fn roll_text(invocation: &Invocation, roll: TypedRoll) -> CommandResult {
+    let played = match invocation.decide(Command::Roll(roll.clone())).await {
+        Err(Failure::Request(RequestError::Refused(refusal))) if !roll.names_fighters() => {
+            return refuse(
+                invocation,
+                refusal,
+                roll.text,
+                TypedInto::Roll,
+                roll.is_private,
+            )
+            .await;
         }
-        read => read?,
+        played => played?,
     };
-    if let Some(id) = order.header.character {
-        invocation.bot.recent.note(invocation.caller.own(id), &text);
+    let is_theirs = played
+        .result
+        .as_ref()
+        .is_some_and(|result| result.character.is_some());
+    if let Some(who) = invocation.character.as_ref().filter(|_| is_theirs) {
+        invocation
+            .bot
+            .recent
+            .note(invocation.caller.own(who.character.id), &roll.text);
     }
-    invocation.order(order, is_secret || is_private).await
+    invocation.show(played, None, roll.is_private).await
 }
 
 /// Refuses a text, with a button for each thing that it may have meant.
@@ -101,7 +91,7 @@ async fn refuse(
     invocation: &Invocation,
     mut refusal: Refusal,
     text: String,
-    wanted: Wanted,
+    typed_into: TypedInto,
     is_private: bool,
 ) -> CommandResult {
     let language = invocation.caller.language;
@@ -111,22 +101,18 @@ async fn refuse(
             .unwrap_or_default(),
         Some(_) => Vec::new(),
     };
-    let correct = move |around: &Surroundings, meter: &Meter| {
-        Ok(Corrections::of(&text, wanted, around, meter))
+    let correct = move |around: &ReadContext, meter: &Meter| {
+        Ok(Corrections::of(&text, typed_into, around, meter))
     };
     let Corrections { questions, offers } = invocation.read(correct).await.unwrap_or_default();
-    let action = if is_private || !questions.is_empty() {
-        ButtonAction::Do
-    } else {
-        ButtonAction::DoInPublic
-    };
+    let in_public = !is_private && questions.is_empty();
     if !buttons.is_empty() {
         refusal = text!("character-not-in-use").into();
     }
     buttons.extend(
         offers
             .iter()
-            .map(|offer| Planned::of_offer(offer, action.clone(), language)),
+            .map(|offer| Planned::from(Control::of_offer(offer, in_public, language))),
     );
     if buttons.is_empty() {
         return Err(refusal.into());
@@ -161,12 +147,12 @@ async fn characters_who_could(
                 .await?,
         );
     }
-    let (text, around) = (text.to_owned(), invocation.surroundings());
+    let (text, around) = (text.to_owned(), invocation.read_context());
     let find = move |meter: &Meter| {
         characters.retain(|who| {
             Order::typed(
                 &text,
-                &Surroundings {
+                &ReadContext {
                     character: Some(who.clone()),
                     ..around.clone()
                 },
@@ -177,7 +163,7 @@ async fn characters_who_could(
         let button = |who: &std::sync::Arc<crate::character::LoadedCharacter>| {
             Planned::new(
                 &text!("button-use-here", name = Value::clipped(who.name(), 30)),
-                ButtonAction::Use(who.character.id),
+                Button::Use(who.character.id),
                 caller.language,
             )
         };

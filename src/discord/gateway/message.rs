@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use crate::store::Id;
+use crate::request::Id;
 
 /// Discord's types of message: an ordinary one, and a reply.
 const WRITTEN: [u64; 2] = [0, 19];

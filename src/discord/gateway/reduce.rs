@@ -64,7 +64,10 @@ pub fn interaction(raw: &Json) -> Json {
             reduced["message"] = message(&raw["message"], channel_id);
         }
         Some(DIALOG) => {
-            reduced["data"] = json!({ "custom_id": data["custom_id"], "components": [] })
+            reduced["data"] = json!({ "custom_id": data["custom_id"], "components": [] });
+            if raw["message"].is_object() {
+                reduced["message"] = message(&raw["message"], channel_id);
+            }
         }
         _ => {}
     }

@@ -1,6 +1,7 @@
 //! Why an invocation gets no answer.
 
 use crate::discord::api::ApiError;
+use crate::play::Lost;
 use crate::store::RequestError;
 
 #[derive(Debug)]
@@ -18,11 +19,11 @@ impl Failure {
         Self::Request(RequestError::Internal(detail))
     }
 
-    /// Of a reply that failed so: whether it surely reached nobody.
-    pub fn was_never_shown(&self) -> bool {
+    /// What became of a reply that failed so.
+    pub fn lost(&self) -> Lost {
         match self {
-            Self::Undelivered(error) => error.is_certain(),
-            Self::Request(_) | Self::TooFast | Self::Expired => true,
+            Self::Undelivered(error) if !error.is_certain() => Lost::Perhaps,
+            Self::Undelivered(_) | Self::Request(_) | Self::TooFast | Self::Expired => Lost::Surely,
         }
     }
 

@@ -1,36 +1,23 @@
 //! The way back to whoever asked.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use serde_json::{Value as Json, json};
 
-use super::{Failure, Invocation, ReplyTo};
-use crate::answer::{Text, clip};
+use super::context::{Acknowledged, Invocation, ReplyTo};
+use super::failure::Failure;
+use crate::answer::Text;
 use crate::discord::api::ApiError;
-use crate::discord::button::ButtonAction;
+use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
-use crate::play::{Caller, Reply};
-use crate::store::{Event, EventId, EventStatus, Id};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    Public,
-    Private,
-    /// In place of the message that was clicked.
-    Update,
-}
-
-impl Delivery {
-    pub fn new(private: bool) -> Self {
-        if private { Self::Private } else { Self::Public }
-    }
-}
+use crate::request::{Caller, EventId, Id};
+use crate::table::Delivery;
+use crate::view::Tap;
 
 /// Discord's kinds of interaction response.
 #[derive(Clone, Copy)]
 pub enum Callback {
     Message = 4,
     Deferred = 5,
+    DeferredUpdate = 6,
     Update = 7,
     Dialog = 9,
 }
@@ -49,12 +36,31 @@ impl Invocation {
     pub async fn defer(&self) -> Result<(), Failure> {
         self.respond(Callback::Deferred, json!({ "flags": Card::PRIVATE }))
             .await?;
-        self.deferred.store(true, Relaxed);
+        self.acknowledged.get_or_init(|| Acknowledged::Deferred);
         Ok(())
+    }
+
+    /// Tells Discord that a press has arrived, and shows nothing yet.
+    pub async fn acknowledge_press(&self) -> Result<(), Failure> {
+        if !self.is_acknowledged() {
+            let response = json!({ "type": Callback::DeferredUpdate as u8 });
+            self.bot
+                .api
+                .respond(self.address()?, &response, &[])
+                .await
+                .map_err(Failure::Undelivered)?;
+            self.acknowledged.get_or_init(|| Acknowledged::Press);
+        }
+        Ok(())
+    }
+
+    pub fn is_acknowledged(&self) -> bool {
+        self.acknowledged.get().is_some()
     }
 
     /// If Discord refuses the chart, the answer goes without it.
     pub async fn send(&self, mut card: Card, delivery: Delivery) -> Result<(), Failure> {
+        self.store_long_buttons(&card).await;
         if delivery == Delivery::Private && self.is_overheard() {
             return self
                 .send_behind_button(&card, self.notice(&text!("chat-private")))
@@ -67,11 +73,7 @@ impl Invocation {
             sent = self.send_once(&card, delivery).await;
         }
         if let (Some(event), Ok(())) = (unseen, &sent) {
-            drop(
-                self.play()
-                    .mark(&self.caller, event, EventStatus::Standing)
-                    .await,
-            );
+            drop(self.play().mark_seen(&self.caller, event).await);
         }
         sent.map_err(Failure::Undelivered)
     }
@@ -96,11 +98,11 @@ impl Invocation {
         }
         .message();
         self.store()
-            .save_private_reply(self.id(), user, place, message.to_string())
+            .save_private_reply(self.caller.command, user, place, message.to_string())
             .await?;
         cover.rows.push(vec![button(
             &text!("button-show-private"),
-            ButtonAction::ShowPrivate(self.id()).id(user, ""),
+            Button::ShowPrivate(self.caller.command).id(user),
             language,
         )]);
         self.send_once(&cover, Delivery::Public)
@@ -124,6 +126,7 @@ impl Invocation {
         } else if card.rows.is_empty() {
             self.send(card, Delivery::Public).await
         } else {
+            self.store_long_buttons(&card).await;
             self.send_behind_button(&card, Card::notice(card.body.clone()))
                 .await
         }
@@ -139,55 +142,45 @@ impl Invocation {
         let sent = self.send(card, delivery).await;
         if let (Some(event), Err(failure)) = (event, &sent) {
             // The store has logged any failure.
-            drop(match failure.was_never_shown() {
-                true => self.play().withdraw(&self.caller, event).await,
-                false => {
-                    self.play()
-                        .mark(&self.caller, event, EventStatus::Unseen)
-                        .await
-                }
-            });
+            drop(
+                self.play()
+                    .lose_reply(&self.caller, event, failure.lost())
+                    .await,
+            );
         }
         sent
     }
 
-    /// Adds a result of the user's that may not have been shown. A public card tells only of one that was for its channel.
+    /// Adds a result of the user's that may not have been shown.
     async fn mention_unseen(&self, card: &mut Card, delivery: Delivery) -> Option<EventId> {
-        let Caller {
-            user,
-            place,
-            language,
-            ..
-        } = self.caller;
-        if delivery == Delivery::Update || !self.store().roster(user).await.ok()?.has_unseen {
+        let Caller { user, language, .. } = self.caller;
+        if delivery == Delivery::Update {
             return None;
         }
-        let events = self.store().unseen_events(user).await.ok()?;
-        let may_be_told = |event: &&Event| {
-            delivery == Delivery::Private
-                || (!Reply::of_event(event).is_private && event.channel == place.own())
-        };
-        let event = events.iter().find(may_be_told)?;
-        let reply = Reply::of_event(event);
-        let mut words = vec![reply.page.title.clone()];
-        words.extend(
-            reply
-                .changes
-                .into_iter()
-                .filter(|change| *change != reply.page.title),
-        );
-        card.body = format!(
-            "{} {}\n\n{}",
-            language.markdown().say(&text!("unseen-change")),
-            clip(&words.join(" · "), 300),
-            card.body
-        );
+        let (event, reply) = self
+            .play()
+            .unseen(&self.caller, delivery == Delivery::Private)
+            .await?;
+        let warning = language.markdown().say(&text!("unseen-change"));
+        card.body = format!("{warning} {}\n\n{}", reply.in_brief(), card.body);
         if reply.undo.is_some() {
-            let id = ButtonAction::Undo(event.id).id(user, "");
+            let id = Button::Play(Tap::Undo(event)).id(user);
             card.rows
                 .push(vec![button(&text!("button-undo-unseen"), id, language)]);
         }
-        Some(event.id)
+        Some(event)
+    }
+
+    /// If they can't be stored, they say to ask again.
+    async fn store_long_buttons(&self, card: &Card) {
+        let (packed, Caller { user, place, .. }) = (&card.packed, &self.caller);
+        if !packed.stored.is_empty() {
+            drop(
+                self.store()
+                    .save_long_buttons(packed.key, *user, *place, &packed.stored)
+                    .await,
+            );
+        }
     }
 
     async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
@@ -198,29 +191,34 @@ impl Invocation {
                 return self
                     .bot
                     .posts
-                    .reply(&self.bot.api, line, self.id(), message, &files)
+                    .reply(&self.bot.api, line, self.caller.command, message, &files)
                     .await;
             }
         };
-        if self.deferred.load(Relaxed) {
-            return self.bot.api.edit_response(address, &message, &files).await;
+        let api = &self.bot.api;
+        let acknowledged = self.acknowledged.get();
+        if acknowledged == Some(&Acknowledged::Deferred) {
+            return api.edit_response(address, &message, &files).await;
         }
         if delivery == Delivery::Private {
             message["flags"] = Card::PRIVATE.into();
         }
-        let kind = if delivery == Delivery::Update {
-            Callback::Update
-        } else {
-            Callback::Message
+        let kind = match (acknowledged, delivery) {
+            (Some(_), Delivery::Update) => {
+                return api.edit_response(address, &message, &files).await;
+            }
+            (Some(_), Delivery::Public | Delivery::Private) => {
+                return api.follow_up(address, &message, &files).await;
+            }
+            (None, Delivery::Update) => Callback::Update,
+            (None, Delivery::Public | Delivery::Private) => Callback::Message,
         };
-        self.bot
-            .api
-            .respond(
-                address,
-                &json!({ "type": kind as u8, "data": message }),
-                &files,
-            )
-            .await
+        api.respond(
+            address,
+            &json!({ "type": kind as u8, "data": message }),
+            &files,
+        )
+        .await
     }
 
     pub fn notice(&self, line: &Text) -> Card {

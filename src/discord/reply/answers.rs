@@ -7,13 +7,14 @@ use super::buttons::{Planned, add_row};
 use crate::answer::question::Given;
 use crate::answer::{Refusal, Text};
 use crate::character::CharacterRef;
-use crate::discord::button::ButtonAction;
+use crate::discord::button::{Button, Verb};
 use crate::discord::card::{Card, ChartImage};
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Failure, Invocation};
 use crate::odds::Meter;
-use crate::play::{Answered, Caller, Next, Request, StepButton, Surroundings};
 use crate::render::Page;
-use crate::store::Id;
+use crate::request::{Answered, Caller, Id, Next, ReadContext, Request, StepButton};
+use crate::table::{Delivery, Visible};
+use crate::view::{Control, Tap};
 
 /// An answer that has waited this long goes without its chart, so that those behind it are in time.
 const LATEST_CHART: Duration = Duration::from_secs(1);
@@ -55,14 +56,10 @@ struct ReplyOptions {
 
 impl Invocation {
     /// What a request of `owner`'s is answered with. A button goes on meaning the character that it was made for.
-    pub async fn surroundings_of(
-        &self,
-        request: &Request,
-        owner: Id,
-    ) -> Result<Surroundings, Failure> {
-        let mut around = Surroundings {
+    pub async fn context_for(&self, request: &Request, owner: Id) -> Result<ReadContext, Failure> {
+        let mut around = ReadContext {
             character: None,
-            ..self.surroundings()
+            ..self.read_context()
         };
         if let Some(id) = request.header.character {
             let found = self
@@ -80,16 +77,20 @@ impl Invocation {
             around.presets = self.play().presets(owner).await.unwrap_or(None);
         }
         if request.question.missing_party().is_some() {
-            around.party = self.play().party(&self.caller).await?;
-            if request.question.enemies_option().is_some() {
-                around.fight = self.play().lineup(&self.caller).await?;
-            }
+            let takes_enemies = request.question.enemies_option().is_some();
+            let look = |seen: &Visible| {
+                (
+                    seen.party_members(),
+                    seen.lineup().filter(|_| takes_enemies),
+                )
+            };
+            (around.party, around.fight) = self.play().look(&self.caller, look).await?;
         }
         Ok(around)
     }
 
     pub async fn answer(&self, request: Request, showing: Showing) -> Result<(), Failure> {
-        let around = self.surroundings_of(&request, self.caller.user).await?;
+        let around = self.context_for(&request, self.caller.user).await?;
         let mut options = ReplyOptions {
             caller: self.caller.clone(),
             showing,
@@ -107,18 +108,14 @@ impl Invocation {
             {
                 extra.push(Planned::new(
                     &text!("button-fetch-again"),
-                    ButtonAction::FetchAgain(who.character.id),
+                    Button::FetchAgain(who.character.id),
                     options.caller.language,
                 ));
             }
             Ok((options.card(&answered, extra), options.showing.is_private))
         };
-        let (card, is_private) = match self.work(answer).await? {
-            Err(refusal) if self.store().roster(self.caller.user).await.is_err() => {
-                return Err(refusal.with(text!("presets-unavailable")).into());
-            }
-            answered => answered?,
-        };
+        let answered = self.work(answer).await?;
+        let (card, is_private) = answered.map_err(|refusal| self.unless_store_is_away(refusal))?;
         self.send(
             card,
             if showing.is_update && is_private == showing.is_private {
@@ -153,19 +150,25 @@ impl ReplyOptions {
 
     fn buttons(&self, answered: &Answered, extra: Vec<Planned>) -> Vec<Planned> {
         let language = self.caller.language;
-        let request = answered.request.write();
-        let asking =
-            |label: &Text, action| Planned::new(label, action, language).carrying(&request);
+        let asking = |label: &Text, verb| {
+            Planned::new(
+                label,
+                Button::Question(verb, answered.request.clone()),
+                language,
+            )
+        };
         let mut buttons = Vec::new();
         for offer in &answered.offers {
             let button = match &offer.action {
-                Next::Ask(next) => asking(&offer.label, ButtonAction::Ask).carrying(&next.write()),
-                Next::Do(order) => match order.header.stamp {
-                    Some(stamp) if !answered.request.is_dashboard() => {
-                        asking(&offer.label, ButtonAction::Choose(stamp, order.kind.once))
-                    }
-                    _ => asking(&offer.label, ButtonAction::Do).carrying(&order.write()),
-                },
+                Next::Do(order)
+                    if let Some(stamp) = order
+                        .header
+                        .stamp
+                        .filter(|_| !answered.request.is_dashboard()) =>
+                {
+                    asking(&offer.label, Verb::Choose(stamp, order.kind.once))
+                }
+                _ => Control::of_offer(offer, false, language).into(),
             };
             buttons.push(Planned {
                 advised: offer.advised,
@@ -193,7 +196,7 @@ impl ReplyOptions {
                 disabled: !is_possible,
                 ..asking(
                     &label,
-                    ButtonAction::Step {
+                    Verb::Step {
                         name: step.name.to_owned(),
                         by,
                     },
@@ -201,17 +204,17 @@ impl ReplyOptions {
             });
         }
         if answered.is_sheet {
-            buttons.push(asking(&text!("button-csv"), ButtonAction::Csv));
+            buttons.push(asking(&text!("button-csv"), Verb::Csv));
         }
         if has_more {
-            buttons.push(asking(&text!("button-more"), ButtonAction::More));
+            buttons.push(asking(&text!("button-more"), Verb::More));
         }
         buttons.extend(extra);
         if self.showing.is_private && !answered.answer.is_secret {
             // A chart has to be drawn again, and anything else is only copied.
             buttons.push(match answered.answer.detail.has_chart() {
-                true => asking(&text!("button-post"), ButtonAction::Post),
-                false => Planned::new(&text!("button-post"), ButtonAction::Reveal, language),
+                true => asking(&text!("button-post"), Verb::Post),
+                false => Planned::new(&text!("button-post"), Tap::Reveal, language),
             });
         }
         buttons
@@ -244,7 +247,7 @@ mod tests {
         let answered =
             crate::tests::answered(&crate::tests::ask("compare checks:2D6,1D12")).unwrap();
         let card = |chart_until| {
-            let caller = Caller::new(1, Default::default(), crate::render::Language::En);
+            let caller = Caller::new(1, Default::default(), crate::answer::Language::En);
             ReplyOptions {
                 caller,
                 showing: Showing::new(false),

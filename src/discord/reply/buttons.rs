@@ -1,75 +1,63 @@
-//! The buttons under a card.
+//! The buttons and menus under a card.
 
 use std::collections::HashSet;
 
-use serenity::all::{ButtonStyle, CreateButton};
+use serenity::all::{
+    ButtonStyle, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
 
-use crate::answer::{Offer, Text, clip};
-use crate::discord::button::{ButtonAction, Packed, Unpacked};
+use crate::answer::{Language, Text, clip};
+use crate::discord::button::Button;
 use crate::discord::card::Card;
-use crate::play::Next;
-use crate::render::Language;
-use crate::store::Id;
+use crate::request::Id;
+use crate::view::{Control, Menu, Reply};
 
-/// A button before it has an id, which depends on how many others carry the same payload.
+/// A button before it has an id, which depends on the others of its message.
 pub struct Planned {
     pub label: String,
-    pub action: ButtonAction,
-    pub payload: String,
+    pub button: Button,
     pub advised: bool,
     pub disabled: bool,
 }
 
 impl Planned {
-    pub fn new(label: &Text, action: ButtonAction, language: Language) -> Self {
+    pub fn new(label: &Text, button: impl Into<Button>, language: Language) -> Self {
         Self {
             label: language.plain().say(label),
-            action,
-            payload: String::new(),
+            button: button.into(),
             advised: false,
             disabled: false,
         }
     }
+}
 
-    /// For an offer under a private card. `action` is what an action's button does.
-    pub fn of_offer(offer: &Offer<Next>, action: ButtonAction, language: Language) -> Self {
-        let button = match &offer.action {
-            Next::Ask(request) => {
-                Self::new(&offer.label, ButtonAction::Ask, language).carrying(&request.write())
-            }
-            Next::Do(order) => Self::new(&offer.label, action, language).carrying(&order.write()),
-        };
+impl From<Control> for Planned {
+    fn from(
+        Control {
+            label,
+            advised,
+            tap,
+        }: Control,
+    ) -> Self {
         Self {
-            advised: offer.advised,
-            ..button
-        }
-    }
-
-    pub fn carrying(self, payload: &str) -> Self {
-        Self {
-            payload: payload.to_owned(),
-            ..self
+            label,
+            button: tap.into(),
+            advised,
+            disabled: false,
         }
     }
 }
 
 /// The advised one comes first, and is the only one with a colour.
 pub fn add_row(card: &mut Card, owner: Id, planned: &[Planned]) {
-    let unpacked: Vec<_> = planned
-        .iter()
-        .map(|button| Unpacked {
-            action: button.action.clone(),
-            payload: &button.payload,
-        })
-        .collect();
-    let Packed { ids, footer } = Packed::new(owner, &unpacked);
+    let buttons: Vec<_> = planned.iter().map(|each| &each.button).collect();
     let mut row = Vec::new();
     let mut taken = HashSet::new();
-    for (button, id) in planned.iter().zip(ids) {
+    for (button, id) in planned.iter().zip(card.packed.ids(owner, &buttons)) {
         // Discord refuses a message in which two buttons have one id.
-        let Some(id) = id.filter(|id| taken.insert(id.clone())) else {
+        if !taken.insert(id.clone()) {
             continue;
-        };
+        }
         let style = if button.advised && row.is_empty() {
             ButtonStyle::Primary
         } else {
@@ -82,6 +70,43 @@ pub fn add_row(card: &mut Card, owner: Id, planned: &[Planned]) {
                 .disabled(button.disabled),
         );
     }
-    card.footnotes.extend(footer);
     card.rows.push(row);
+}
+
+fn add_menu(card: &mut Card, owner: Id, menu: Menu) {
+    const MOST_OPTIONS: usize = 25;
+    let planned: Vec<_> = menu
+        .options
+        .into_iter()
+        .take(MOST_OPTIONS)
+        .map(Planned::from)
+        .collect();
+    let buttons: Vec<_> = planned.iter().map(|each| &each.button).collect();
+    let option =
+        |(each, id): (&Planned, String)| CreateSelectMenuOption::new(clip(&each.label, 100), id);
+    let options = planned
+        .iter()
+        .zip(card.packed.ids(owner, &buttons))
+        .map(option)
+        .collect();
+    let id = Button::Menu(card.menus.len()).id(0);
+    card.menus.push(
+        CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+            .placeholder(menu.placeholder),
+    );
+}
+
+/// `owner` is the user whom it is made for.
+pub fn card_of(reply: Reply, owner: Id) -> Card {
+    let mut card = match reply.tone {
+        Some(tone) => Card::of_page(reply.page, tone),
+        None => Card::notice(reply.page.body),
+    };
+    card.author = reply.author;
+    let buttons: Vec<_> = reply.controls.into_iter().map(Planned::from).collect();
+    add_row(&mut card, owner, &buttons);
+    for menu in reply.menus {
+        add_menu(&mut card, owner, menu);
+    }
+    card
 }

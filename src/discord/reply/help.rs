@@ -4,10 +4,11 @@ use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOpti
 
 use crate::answer::{Text, Value};
 use crate::catalog::Game;
-use crate::discord::button::ButtonAction;
+use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
+use crate::table::Delivery;
 
 /// What a newcomer sees, unless the channel has named its game.
 pub const FIRST_TOPIC: &str = "start";
@@ -79,7 +80,7 @@ fn menu(invocation: &Invocation, topics: &[Topic], shown: &Topic) -> CreateSelec
         let option = CreateSelectMenuOption::new(wording.say(&topic.label), topic.name);
         options.push(option.default_selection(topic.name == shown.name));
     }
-    let id = ButtonAction::PickTopic.id(invocation.caller.user, "");
+    let id = Button::PickTopic.id(invocation.caller.user);
     CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
         .placeholder(wording.say(&text!("help-menu")))
 }
@@ -104,7 +105,7 @@ impl Invocation {
             ..Card::notice(paragraphs.join("\n\n"))
         };
         if delivery != Delivery::Public {
-            let id = ButtonAction::PostTopic(name.to_owned()).id(self.caller.user, "");
+            let id = Button::PostTopic(name.to_owned()).id(self.caller.user);
             card.rows.push(vec![button(
                 &text!("button-post"),
                 id,

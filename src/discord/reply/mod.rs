@@ -3,10 +3,9 @@
 mod answers;
 mod buttons;
 mod help;
-mod results;
-mod table;
+mod played;
+mod recap;
 
 pub use answers::{Extent, Showing};
-pub use buttons::{Planned, add_row};
+pub use buttons::{Planned, add_row, card_of};
 pub use help::FIRST_TOPIC;
-pub use table::TABLE_FORM;

@@ -2,12 +2,13 @@
 
 use super::Retry;
 use super::rules::{Check, Method};
+use crate::answer::Language;
 use crate::answer::question::Given;
 use crate::answer::{Advise, Answer, Offered};
 use crate::odds::testing::assert_close;
 use crate::odds::{Rules, ScriptedDice};
-use crate::play::Request;
-use crate::render::{Language, Page};
+use crate::render::Page;
+use crate::request::Request;
 use crate::tests::{answer, line};
 
 fn odds(text: &str) -> Answer {

@@ -2,10 +2,13 @@
 
 use super::rules::{self, Edition, Level};
 use crate::action::RollText;
-use crate::answer::{Refusal, Text, Value};
+use crate::answer::{Refusal, Value};
 use crate::character::LoadedCharacter;
 use crate::character::stats::DODGE;
-use crate::combat::{CombatRules, Defender, Reacting, Reaction, Roll, Side, Verdict};
+use crate::combat::{
+    CombatRules, DamagePlan, Defender, Described, FightStyle, Reacting, Reaction, ScoredRoll, Side,
+    Verdict,
+};
 use crate::notation::{Check, core_of, name_key};
 use crate::odds::{Chance, Meter, Outcome, Rules};
 
@@ -35,6 +38,11 @@ const CLOSE_COMBAT: [&str; 10] = [
     "brawl",
     "fist",
 ];
+
+static STYLE: FightStyle = FightStyle {
+    dodge: Some(|| text!("coc-button-dodge")),
+    ..FightStyle::PLAIN
+};
 
 pub struct Combat(pub Edition);
 
@@ -101,6 +109,10 @@ impl Skill {
 }
 
 impl CombatRules for Combat {
+    fn style(&self) -> &'static FightStyle {
+        &STYLE
+    }
+
     fn rank(&self, check: &Check, outcome: &Outcome) -> i32 {
         let level = check
             .downcast::<rules::Check>()
@@ -110,23 +122,17 @@ impl CombatRules for Combat {
             .map_or(0, rank_of)
     }
 
-    fn reaction_label(&self, reaction: Reaction) -> Text {
-        if reaction == Reaction::Dodge {
-            text!("coc-button-dodge")
-        } else {
-            reaction.label()
+    fn describe(&self, roll: &ScoredRoll) -> Described {
+        let own = roll.check.downcast::<rules::Check>();
+        Described {
+            name: own.and_then(|own| own.verdict_on(roll.total)),
+            may_be_opposed: false,
         }
-    }
-
-    fn result_name(&self, roll: &Roll) -> Option<Text> {
-        roll.check
-            .downcast::<rules::Check>()?
-            .verdict_on(roll.total)
     }
 
     fn reactions(
         &self,
-        attack: &Roll,
+        attack: &ScoredRoll,
         defender: &Defender,
         meter: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
@@ -142,7 +148,7 @@ impl CombatRules for Combat {
             hit_dodging = comes_to(&dodge, Reaction::Dodge, Verdict::Hit);
             reactions.push(
                 Reacting {
-                    label: self.reaction_label(Reaction::Dodge),
+                    label: STYLE.label_of(Reaction::Dodge),
                     ..Reacting::new(
                         Reaction::Dodge,
                         text!("coc-outlook-dodge", hit = hit_dodging),
@@ -177,7 +183,7 @@ impl CombatRules for Combat {
     }
 
     /// In the 7th a dodger wins ties, and one who fights back loses them.
-    fn verdict(&self, attack: &Roll, reaction: Reaction, rank: Option<i32>) -> Verdict {
+    fn verdict(&self, attack: &ScoredRoll, reaction: Reaction, rank: Option<i32>) -> Verdict {
         let rank = rank.unwrap_or(0);
         match reaction {
             Reaction::FightBack if rank > attack.rank => Verdict::Countered,
@@ -189,7 +195,10 @@ impl CombatRules for Combat {
         }
     }
 
-    fn deals_most(&self, roll: &Roll) -> bool {
-        self.0 == Edition::Seventh && roll.rank >= rank_of(Level::Extreme)
+    fn damage(&self, roll: &ScoredRoll) -> DamagePlan {
+        DamagePlan {
+            deals_most: self.0 == Edition::Seventh && roll.rank >= rank_of(Level::Extreme),
+            ..DamagePlan::typed()
+        }
     }
 }

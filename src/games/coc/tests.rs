@@ -11,7 +11,7 @@ use crate::games::testing::{
 use crate::notation::{Cause, Check, Line, Preset};
 use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::odds::{Chance, Meter};
-use crate::play::Surroundings;
+use crate::request::ReadContext;
 use crate::tests::{answer, ask, dialect, line, reader};
 
 fn in_sixth(text: &str) -> Check {
@@ -330,7 +330,7 @@ fn a_combined_roll_passes_on_either_skill_in_the_sixth_and_on_both_in_the_sevent
 #[test]
 fn a_question_takes_its_edition_from_the_channel() {
     for (played, edition) in [("coc6", 6), ("coc7", 7), ("dx", 7)] {
-        let mut around = Surroundings::default();
+        let mut around = ReadContext::default();
         around.settings.game = Some(played.to_owned());
         let answered =
             crate::tests::ask("coc odds skill:50").answer(&around, &Meter::for_question());

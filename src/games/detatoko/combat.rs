@@ -3,39 +3,43 @@
 use super::rules;
 use crate::action::RollCheck;
 use crate::answer::{Refusal, Value};
-use crate::combat::{CombatRules, Defender, Reacting, Reaction, Roll, Verdict};
+use crate::combat::{
+    CombatRules, Defender, Described, FightStyle, Reacting, Reaction, ScoredRoll, Verdict,
+};
 use crate::notation::Check;
 use crate::odds::{Meter, Outcome};
 
 /// The others can be typed.
 const MOST_SKILLS_OFFERED: usize = 3;
 
+static STYLE: FightStyle = FightStyle {
+    life: &["体力", "気力"],
+    is_opposed: true,
+    counts_margin: true,
+    ..FightStyle::PLAIN
+};
+
 pub struct Combat;
 
 impl CombatRules for Combat {
-    fn life(&self) -> &'static [&'static str] {
-        &["体力", "気力"]
+    fn style(&self) -> &'static FightStyle {
+        &STYLE
     }
 
-    fn is_opposed(&self) -> bool {
-        true
-    }
-
-    fn may_be_opposed(&self, check: &Check) -> bool {
-        check.target().is_none()
+    fn describe(&self, roll: &ScoredRoll) -> Described {
+        Described {
+            name: None,
+            may_be_opposed: roll.check.target().is_none(),
+        }
     }
 
     fn rank(&self, _: &Check, outcome: &Outcome) -> i32 {
         outcome.total
     }
 
-    fn margin(&self, winner: i32, loser: i32) -> Option<i32> {
-        Some(winner - loser)
-    }
-
     fn reactions(
         &self,
-        attack: &Roll,
+        attack: &ScoredRoll,
         defender: &Defender,
         meter: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
@@ -73,6 +77,7 @@ impl CombatRules for Combat {
                 wins,
                 Reacting {
                     label,
+                    way: entry.map_or(0, |id| id + 1),
                     ..Reacting::new(Reaction::Oppose, text!("oppose-outlook", chance = wins))
                 }
                 .rolling(roll),
@@ -85,7 +90,7 @@ impl CombatRules for Combat {
             .collect())
     }
 
-    fn verdict(&self, attack: &Roll, _: Reaction, rank: Option<i32>) -> Verdict {
+    fn verdict(&self, attack: &ScoredRoll, _: Reaction, rank: Option<i32>) -> Verdict {
         Verdict::of_opposed(attack.rank, rank)
     }
 }

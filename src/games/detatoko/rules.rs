@@ -179,7 +179,7 @@ impl Rules for Check {
             success: self.target.map(|t| total >= t),
             ..Outcome::default()
         }
-        .noting(Remark::restating("modifier", skill.modifier))
+        .noting(Remark::modifier(skill.modifier))
         .noting(Remark::new("will_lost", will_lost))
     }
 

@@ -1,8 +1,9 @@
 //! The flag, in questions and in rolls.
 
+use crate::answer::Language;
 use crate::odds::testing::assert_close;
-use crate::play::Request;
-use crate::render::{Language, Page};
+use crate::render::Page;
+use crate::request::Request;
 use crate::tests::{answer, ask};
 
 fn flag_risk(request: &Request) -> f64 {

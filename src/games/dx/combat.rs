@@ -8,20 +8,35 @@ use super::rules::backtrack::{Backtrack, Odds};
 use super::rules::rescue::Rolled;
 use super::rules::{Amount, Check, Totals, damage, reaction};
 use crate::action::RollText;
-use crate::answer::{Offer, Question, Refusal, Text, Value};
-use crate::character::buffs::{Buff, Until};
+use crate::answer::{Offer, Refusal, Value};
+use crate::character::effects::{Effect, Until};
 use crate::character::stats::{DODGE, GUARD, HP};
-use crate::character::{KnownCounter, LoadedCharacter, Sheet};
-use crate::combat::{CombatRules, Defender, Reacting, Reaction, Recovery, Roll, Side, Verdict};
+use crate::character::{KnownCounter, LoadedCharacter};
+use crate::combat::{
+    CombatRules, Condition, DamageDice, DamagePlan, Defender, Drain, FightStyle, NamedCheck,
+    Reacting, Reaction, Recovery, Role, ScoredRoll, Side, Verdict,
+};
 use crate::notation::{self};
-use crate::odds::{Chance, Curve, Dice, Distribution, Exhausted, Meter, Outcome};
+use crate::odds::{Chance, Curve, Distribution, Exhausted, Meter, Outcome};
 
 const DAZED: [&str; 2] = ["放心", "dazed"];
+
+static STYLE: FightStyle = FightStyle {
+    not_for_enemies: &[counters::ENCROACHMENT],
+    has_cover: true,
+    follow_ups: &[Raise::KIND.tag],
+    after_fight: Some(NamedCheck {
+        label: || text!("button-backtrack"),
+        text: "バックトラック",
+    }),
+    forecast: Some(&questions::Boss::KIND),
+    ..FightStyle::PLAIN
+};
 
 pub struct Combat;
 
 fn damage_taken(
-    attack: &Roll,
+    attack: &ScoredRoll,
     check: &Check,
     dodge: Dodge,
     less: i32,
@@ -118,22 +133,8 @@ fn revive(who: &LoadedCharacter, meter: &Meter) -> Option<Recovery> {
 }
 
 impl CombatRules for Combat {
-    /// An enemy's checks are finished as they are written.
-    fn prepare_enemy(&self, sheet: &mut Sheet) {
-        sheet
-            .counters
-            .retain(|counter| !counters::ENCROACHMENT.is_called(&counter.name));
-        for name in counters::ENCROACHMENT.names {
-            sheet.variables.remove(name);
-        }
-    }
-
-    fn has_cover(&self) -> bool {
-        true
-    }
-
-    fn may_react(&self, who: &LoadedCharacter) -> bool {
-        fighters::may_react(who)
+    fn style(&self) -> &'static FightStyle {
+        &STYLE
     }
 
     /// An attack that fails against its own difficulty hits nobody.
@@ -170,7 +171,7 @@ impl CombatRules for Combat {
 
     fn reactions(
         &self,
-        attack: &Roll,
+        attack: &ScoredRoll,
         defender: &Defender,
         meter: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
@@ -225,7 +226,7 @@ impl CombatRules for Combat {
     }
 
     /// The reacting side wins a tie.
-    fn verdict(&self, attack: &Roll, _: Reaction, rank: Option<i32>) -> Verdict {
+    fn verdict(&self, attack: &ScoredRoll, _: Reaction, rank: Option<i32>) -> Verdict {
         if attack.rank > rank.unwrap_or(0).max(0) {
             Verdict::Hit
         } else {
@@ -233,63 +234,46 @@ impl CombatRules for Combat {
         }
     }
 
-    fn may_follow(&self, tag: &str) -> bool {
-        tag == Raise::KIND.tag
-    }
-
-    /// Nothing but Fairy Hand mends a fumble.
-    fn raises(&self, roll: &Roll, who: &LoadedCharacter, meter: &Meter) -> Vec<Offer> {
-        let has_titus = has_titus_to_spare(who, meter);
-        let check = roll
-            .check
-            .downcast::<Check>()
-            .filter(|_| has_titus && roll.total > 0);
-        check
-            .map(|&check| Raise::offer(check, roll.total, Raising::Titus, 0))
-            .into_iter()
-            .collect()
-    }
-
-    fn assists(&self, roll: &Roll, helper: &LoadedCharacter) -> Vec<Offer> {
+    fn boosts(
+        &self,
+        roll: &ScoredRoll,
+        who: &LoadedCharacter,
+        role: Role,
+        meter: &Meter,
+    ) -> Vec<Offer> {
         let Some(&check) = roll.check.downcast::<Check>() else {
             return Vec::new();
         };
         let is_as_rolled =
-            Rolled::new(roll.total, check.pool.crit(), check.pool.modifier()).is_ok();
-        if !is_as_rolled || counters::fairy_hand_cost(helper).is_none() {
-            return Vec::new();
+            || Rolled::new(roll.total, check.pool.crit(), check.pool.modifier()).is_ok();
+        let raising = match role {
+            // Nothing but Fairy Hand mends a fumble.
+            Role::Roller if roll.total > 0 && has_titus_to_spare(who, meter) => Raising::Titus,
+            Role::Helper if counters::fairy_hand_cost(who).is_some() && is_as_rolled() => {
+                Raising::FairyHand
+            }
+            Role::Roller | Role::Helper => return Vec::new(),
+        };
+        vec![Raise::offer(check, roll.total, raising, 0)]
+    }
+
+    fn damage(&self, roll: &ScoredRoll) -> DamagePlan {
+        let Some(&Check { tags, .. }) = roll.check.downcast::<Check>() else {
+            return DamagePlan::typed();
+        };
+        let (total, power) = (roll.total, tags.power.unwrap_or_default());
+        let mut formula = format!("{}D10", damage::dice_for(total) + power.dice);
+        if power.flat != 0 {
+            formula += &format!("{:+}", power.flat);
         }
-        vec![Raise::offer(check, roll.total, Raising::FairyHand, 0)]
-    }
-
-    fn damage_formula(&self, roll: &Roll) -> Option<String> {
-        let power = roll
-            .check
-            .downcast::<Check>()?
-            .tags
-            .power
-            .unwrap_or_default();
-        let dice = damage::dice_for(roll.total) + power.dice;
-        Some(if power.flat == 0 {
-            format!("{dice}D10")
-        } else {
-            format!("{dice}D10{:+}", power.flat)
-        })
-    }
-
-    fn roll_damage(&self, roll: &Roll, dice: &mut dyn Dice) -> Option<Outcome> {
-        let tags = roll.check.downcast::<Check>()?.tags;
-        Some(damage::roll(
-            roll.total,
-            tags.power.unwrap_or_default(),
-            tags.claw,
-            dice,
-        ))
-    }
-
-    fn missing_damage(&self, roll: &Roll) -> Option<Text> {
-        let has_power = roll.check.downcast::<Check>()?.tags.power.is_some();
-        (!has_power).then(|| text!("dx-form-power"))
+        DamagePlan {
+            own_dice: Some(DamageDice {
+                formula,
+                roll: Box::new(move |dice| damage::roll(total, power, tags.claw, dice)),
+            }),
+            question: tags.power.is_none().then(|| text!("dx-form-power")),
+            deals_most: false,
+        }
     }
 
     fn recoveries(&self, who: &LoadedCharacter, meter: &Meter) -> Vec<Recovery> {
@@ -300,14 +284,14 @@ impl CombatRules for Combat {
         }
     }
 
-    fn status(&self, word: &str) -> Result<Buff, Refusal> {
-        let status = Buff::status(word);
+    fn status(&self, word: &str) -> Result<Effect, Refusal> {
+        let status = Effect::status(word);
         if fighters::is_poison_without_level(word) {
             return Err(text!("dx-poison-needs-level").into());
         }
         if DAZED.contains(&status.stem().as_str()) {
-            return Ok(Buff {
-                effect: "-2D".to_owned(),
+            return Ok(Effect {
+                adjustment: "-2D".to_owned(),
                 until: Until::Round,
                 ..status
             });
@@ -315,15 +299,19 @@ impl CombatRules for Combat {
         Ok(status)
     }
 
-    fn drain(&self, status: &Buff) -> i32 {
-        fighters::drain(status)
-    }
-
-    fn forecast(&self) -> Option<Question> {
-        Some(Question::new(questions::Boss::KIND.signature))
-    }
-
-    fn after_fight(&self) -> Option<(Text, &'static str)> {
-        Some((text!("button-backtrack"), "バックトラック"))
+    fn condition(&self, who: &LoadedCharacter) -> Condition {
+        let drain = |status: Effect| Drain {
+            loss: fighters::drain(&status),
+            status: status.name,
+        };
+        let drains = who
+            .effects()
+            .into_iter()
+            .map(drain)
+            .filter(|drain| drain.loss > 0);
+        Condition {
+            may_react: fighters::may_react(who),
+            drains: drains.collect(),
+        }
     }
 }

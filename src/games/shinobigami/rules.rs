@@ -119,7 +119,7 @@ impl Rules for Check {
             fumble,
             remarks: Vec::new(),
         }
-        .noting(Remark::restating("modifier", self.modifier))
+        .noting(Remark::modifier(self.modifier))
     }
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {

@@ -8,8 +8,9 @@ use serde_json::Value as Json;
 
 use super::CATALOG;
 use crate::answer::Answer;
+use crate::answer::Language;
 use crate::notation::{Cause, Line, Preset};
-use crate::render::{Language, Page};
+use crate::render::Page;
 use crate::tests::{answer, ask, dialect, reader};
 
 pub fn figures(command: &str) -> Json {

@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
+use crate::answer::Language;
 use crate::answer::{Answer, Offer, Offered, Refusal};
 use crate::character::{Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::internals::request;
 use crate::odds::Meter;
-use crate::play::{Header, Next, Order, Played, Request, Solo, Task};
-use crate::render::{Language, Page};
-use crate::store::{RequestError, Settings};
+use crate::play::Solo;
+use crate::render::Page;
+use crate::request::Settings;
+use crate::request::{Header, Next, Order, Request};
+use crate::store::RequestError;
+use crate::table::Command;
 use crate::tests::dialect;
 
 pub struct Player(Solo);
@@ -67,11 +71,7 @@ impl Player {
         )
         .unwrap();
         assert!(import.unread.is_empty(), "{:?}", import.unread);
-        Self::new(&Character {
-            id: 1,
-            sheet: import.sheet.into(),
-            values: Default::default(),
-        })
+        Self::new(&Character::new(1, import.sheet))
     }
 
     /// From the `data` of ココフォリア's JSON.
@@ -80,7 +80,7 @@ impl Player {
     }
 
     pub fn who(&self) -> Arc<LoadedCharacter> {
-        self.0.surroundings().character.unwrap()
+        self.0.read_context().character.unwrap()
     }
 
     pub fn game(&self) -> String {
@@ -100,7 +100,7 @@ impl Player {
     }
 
     fn answer(&self, request: &Request) -> Result<Reply, Refusal> {
-        let answered = request.answer(&self.0.surroundings(), &Meter::for_question())?;
+        let answered = request.answer(&self.0.read_context(), &Meter::for_question())?;
         Ok(Reply::new(
             answered.answer,
             answered.offers,
@@ -109,7 +109,7 @@ impl Player {
     }
 
     pub fn ask(&self, command: &str) -> Reply {
-        self.answer(&request(command, self.0.surroundings().character.as_deref()).expect(command))
+        self.answer(&request(command, self.0.read_context().character.as_deref()).expect(command))
             .expect(command)
     }
 
@@ -125,9 +125,7 @@ impl Player {
 
     /// `Err` has the refusal, in English.
     pub fn try_roll(&mut self, text: &str, faces: &[i32]) -> Result<Reply, String> {
-        let (order, _) = Order::typed(text, &self.0.surroundings(), &Meter::for_question())
-            .map_err(in_english)?;
-        self.execute(Task::Order(order), faces)
+        self.play(Command::roll(text), faces)
     }
 
     /// Presses the button at this position.
@@ -156,15 +154,16 @@ impl Player {
     ) -> Result<Reply, String> {
         match (reply.offers[position].action.clone(), reply.request.clone()) {
             (Next::Ask(request), _) => self.answer(&request).map_err(in_english),
-            (Next::Do(order), Some(request)) => self.execute(
-                Task::Offer {
+            (Next::Do(order), Some(request)) => {
+                let choose = Command::Choose {
                     request,
                     stamp: order.header.stamp.unwrap(),
                     once: order.kind.once,
-                },
-                faces,
-            ),
-            (Next::Do(order), None) => self.execute(Task::Order(order), faces),
+                    is_private: false,
+                };
+                self.play(choose, faces)
+            }
+            (Next::Do(order), None) => self.play(doing(order), faces),
         }
     }
 
@@ -174,15 +173,24 @@ impl Player {
             panic!("it is a question")
         };
         let order = Order::new(intent, Header::new(Some(self.who().character.id), "")).unwrap();
-        self.execute(Task::Order(order), &[]).unwrap();
+        self.play(doing(order), &[]).unwrap();
     }
 
-    fn execute(&mut self, task: Task, faces: &[i32]) -> Result<Reply, String> {
-        match self.0.execute(task, Some(faces)).map_err(in_english)? {
-            Played::Done { resolved, .. } => Ok(Reply::new(resolved.answer, resolved.offers, None)),
-            Played::Repeated(_) => Err("repeated".to_owned()),
-            Played::Requoted(_) | Played::Outdated(_) => Err("offered anew".to_owned()),
+    fn play(&mut self, command: Command, faces: &[i32]) -> Result<Reply, String> {
+        let played = self.0.play(command, Some(faces)).map_err(in_english)?;
+        match played.result {
+            Some(result) => Ok(Reply::new(result.answer, result.offers, None)),
+            None if played.is_repeat => Err("repeated".to_owned()),
+            None => Err("offered anew".to_owned()),
         }
+    }
+}
+
+fn doing(order: Order) -> Command {
+    Command::Do {
+        order,
+        owner: Solo::USER,
+        is_private: false,
     }
 }
 

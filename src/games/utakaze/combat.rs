@@ -5,16 +5,31 @@ use super::reroll::Reroll;
 use super::rules::{self, Pool};
 use super::standing::Standing;
 use crate::action::RollCheck;
-use crate::answer::{Refusal, Text};
+use crate::answer::Refusal;
 use crate::character::stats::{ATTACK, DODGE};
-use crate::combat::{CombatRules, Defender, Reacting, Reaction, Roll, Side, Verdict};
+use crate::combat::{
+    CombatRules, Defender, Described, FightStyle, NamedCheck, Reacting, Reaction, ScoredRoll, Side,
+    Verdict,
+};
 use crate::notation::Check;
 use crate::odds::{Chance, Meter, Outcome};
+
+static STYLE: FightStyle = FightStyle {
+    life: &[HOPE.names[0]],
+    sides_roll_for_order: true,
+    is_opposed: true,
+    follow_ups: &[Reroll::KIND.tag],
+    other_way: Some(NamedCheck {
+        label: || text!("button-call"),
+        text: "コール",
+    }),
+    ..FightStyle::PLAIN
+};
 
 pub struct Combat;
 
 /// The defender rolls what the attacker rolled. An enemy's stat block may have only one check for everything.
-fn pool_of(attack: &Roll, defender: &Defender, meter: &Meter) -> Option<Pool> {
+fn pool_of(attack: &ScoredRoll, defender: &Defender, meter: &Meter) -> Option<Pool> {
     let mut names = vec![attack.name.as_str()];
     if defender.side == Side::Enemies {
         names.extend([DODGE, ATTACK]);
@@ -27,7 +42,7 @@ fn pool_of(attack: &Roll, defender: &Defender, meter: &Meter) -> Option<Pool> {
     Some(check.downcast::<rules::Check>()?.pool)
 }
 
-fn standing_of(roll: &Roll) -> Standing {
+fn standing_of(roll: &ScoredRoll) -> Standing {
     Standing {
         level: roll.total,
         sets: roll.rank
@@ -40,22 +55,8 @@ fn standing_of(roll: &Roll) -> Standing {
 }
 
 impl CombatRules for Combat {
-    fn life(&self) -> &'static [&'static str] {
-        &HOPE.names[..1]
-    }
-
-    fn sides_roll_for_order(&self) -> bool {
-        true
-    }
-
-    fn is_opposed(&self) -> bool {
-        true
-    }
-
-    fn may_be_opposed(&self, check: &Check) -> bool {
-        check
-            .downcast::<rules::Check>()
-            .is_some_and(|own| own.opposed && own.to_beat.is_none())
+    fn style(&self) -> &'static FightStyle {
+        &STYLE
     }
 
     fn rank(&self, _: &Check, outcome: &Outcome) -> i32 {
@@ -66,14 +67,20 @@ impl CombatRules for Combat {
         .rank()
     }
 
-    fn result_name(&self, roll: &Roll) -> Option<Text> {
-        let sets = standing_of(roll).sets;
-        (sets > 1).then(|| text!("utakaze-with-sets", sets = sets))
+    fn describe(&self, roll: &ScoredRoll) -> Described {
+        let (own, sets) = (
+            roll.check.downcast::<rules::Check>(),
+            standing_of(roll).sets,
+        );
+        Described {
+            name: (sets > 1).then(|| text!("utakaze-with-sets", sets = sets)),
+            may_be_opposed: own.is_some_and(|own| own.opposed && own.to_beat.is_none()),
+        }
     }
 
     fn reactions(
         &self,
-        attack: &Roll,
+        attack: &ScoredRoll,
         defender: &Defender,
         meter: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
@@ -92,6 +99,7 @@ impl CombatRules for Combat {
         let reacting = |label, check: rules::Check| {
             Reacting {
                 label,
+                way: check.dragon.is_some().into(),
                 ..Reacting::new(
                     Reaction::Oppose,
                     text!("oppose-outlook", chance = chance(check)),
@@ -121,15 +129,7 @@ impl CombatRules for Combat {
         ])
     }
 
-    fn verdict(&self, attack: &Roll, _: Reaction, rank: Option<i32>) -> Verdict {
+    fn verdict(&self, attack: &ScoredRoll, _: Reaction, rank: Option<i32>) -> Verdict {
         Verdict::of_opposed(attack.rank, rank)
-    }
-
-    fn may_follow(&self, tag: &str) -> bool {
-        tag == Reroll::KIND.tag
-    }
-
-    fn other_way(&self) -> Option<&'static str> {
-        Some("コール")
     }
 }

@@ -7,11 +7,12 @@ use super::opposed::{Duel, standings};
 use super::rules::{self, Pool, Style};
 use super::standing::Standing;
 use crate::answer::Advise;
+use crate::answer::Language;
 use crate::games::testing::Player;
 use crate::notation::Line;
 use crate::odds::testing::{assert_close, enumerate};
 use crate::odds::{Distribution, Outcome};
-use crate::render::{Language, Page};
+use crate::render::Page;
 use crate::tests::{answer, ask, dialect, line};
 
 fn check(text: &str) -> rules::Check {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Executor};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe};
 
-use crate::store::Id;
+use crate::request::Id;
 
 /// PostgreSQL's advisory lock on all that belongs to channels and servers.
 const PLACES: Id = 3143;
@@ -46,7 +46,6 @@ fn begin_on_postgres(locks: &BTreeSet<Lock>) -> String {
 /// Rolls back unless it is committed.
 pub struct Transaction {
     inner: sqlx::Transaction<'static, Any>,
-    sqlite: bool,
     commit_sent: Arc<AtomicBool>,
 }
 
@@ -63,22 +62,7 @@ impl Transaction {
             pool.begin_with(AssertSqlSafe(begin_on_postgres(locks)))
                 .await?
         };
-        Ok(Self {
-            inner,
-            sqlite,
-            commit_sent,
-        })
-    }
-
-    /// Users come last in the order of locks, so they may be taken late. SQLite has one writer, and needs none.
-    pub async fn lock_users(&mut self, users: BTreeSet<Id>) -> sqlx::Result<()> {
-        if !self.sqlite {
-            let locks: String = users.into_iter().map(own).collect();
-            self.inner
-                .execute(AssertSqlSafe(format!("SELECT 1{locks}")))
-                .await?;
-        }
-        Ok(())
+        Ok(Self { inner, commit_sent })
     }
 
     pub async fn commit(self) -> sqlx::Result<()> {

@@ -1,25 +1,28 @@
 //! `/character import`: from a file, a paste or an address.
 
+use std::sync::Arc;
+
 use serenity::all::Attachment;
 
-use super::{ButtonAction, Show};
-use crate::answer::character::imported;
+use crate::answer::character::{Show, imported};
 use crate::answer::{Refusal, palette};
-use crate::character::{CharacterId, Import, ImportError};
+use crate::character::{CHARACTERS, CharacterId, Import, ImportError};
+use crate::discord::button::{Button, DialogKind, Verb};
 use crate::discord::card::Card;
 use crate::discord::commands::context::{CommandResult, Context};
 use crate::discord::dialogs::{self, Dialog, NAME_BOX};
 use crate::discord::gateway::Submission;
-use crate::discord::invocation::{Delivery, Invocation};
+use crate::discord::invocation::Invocation;
 use crate::discord::reply::{Planned, add_row};
 use crate::discord::sheet_sites::{SheetAddress, looks_like_address};
 use crate::games::CATALOG;
 use crate::notation::{NAME_LENGTH, tidy};
 use crate::odds::Meter;
-use crate::play::{Header, ImportFor, Imported, Next, Request};
+use crate::play::Lost;
 use crate::render::Page;
-
-pub const DIALOG: &str = "2|character";
+use crate::request::{Header, Next, Request};
+use crate::table::{CharacterCommand, Command, Delivery, ImportFor};
+use crate::view::{Control, Shown, Tap};
 
 /// Whom a file is for.
 pub(super) enum Owner {
@@ -50,7 +53,7 @@ pub async fn import(
         }
         (None, None) => {
             let dialog = Dialog {
-                id: DIALOG,
+                kind: DialogKind::Character,
                 title: text!("character-import-title"),
                 example: text!("character-import-example"),
                 name: Some(name),
@@ -132,12 +135,22 @@ async fn take(
 pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner) -> CommandResult {
     let Import {
         mut sheet,
-        values,
+        state,
         notes,
         unread,
     } = import;
+    let caller = &invocation.caller;
     let target = match owner {
         Owner::Existing(id) => ImportFor::Existing(id),
+        Owner::Named(name) if name.is_empty() && sheet.name.is_empty() => {
+            let numbered = |number: i32| {
+                caller
+                    .language
+                    .plain()
+                    .say(&text!("character-unnamed", number = number))
+            };
+            ImportFor::Unnamed((1..=CHARACTERS.max + 1).map(numbered).collect())
+        }
         Owner::Named(name) => {
             if !name.is_empty() {
                 sheet.name = name;
@@ -145,15 +158,17 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
             ImportFor::ItsName
         }
     };
-    let caller = &invocation.caller;
-    let Imported {
-        character,
-        title,
-        event,
-    } = invocation
-        .play()
-        .import(caller, invocation.id(), sheet, values, target)
+    let played = invocation
+        .decide(Command::Character(CharacterCommand::Import {
+            sheet: Box::new(sheet),
+            state,
+            target,
+        }))
         .await?;
+    let (Shown::Imported { character, title }, event) = (&played.shown, played.event) else {
+        return invocation.show(played, None, true).await;
+    };
+    let (character, title) = (Arc::clone(character), title.clone());
     let (user, language) = (caller.user, caller.language);
     let describe = move |meter: &Meter| {
         let mut answer = imported::answer(title, &character, &notes, &unread, &*CATALOG, meter);
@@ -163,7 +178,7 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
         );
         card.file = palette::beyond(imported::MOST_ON_SCREEN, &notes, &unread)
             .map(|lines| dialogs::listing(&lines, language));
-        let dashboard = Request::typed(Show {}, Some(&character)).write();
+        let dashboard = Request::typed(Show {}, Some(&character));
         let id = character.character.id;
         let offers = Next::bind(
             std::mem::take(&mut answer.offers),
@@ -173,7 +188,7 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
         );
         let offers: Vec<_> = offers
             .iter()
-            .map(|offer| Planned::of_offer(offer, ButtonAction::Do, language))
+            .map(|offer| Planned::from(Control::of_offer(offer, false, language)))
             .collect();
         if !offers.is_empty() {
             add_row(&mut card, user, &offers);
@@ -181,31 +196,38 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
         let mut buttons = vec![
             Planned {
                 advised: true,
-                ..Planned::new(&text!("button-join"), ButtonAction::Join(id), language)
+                ..Planned::new(&text!("button-join"), Button::Join(id), language)
             },
-            Planned::new(&text!("button-more"), ButtonAction::More, language).carrying(&dashboard),
+            Planned::new(
+                &text!("button-more"),
+                Button::Question(Verb::More, dashboard),
+                language,
+            ),
         ];
         buttons.extend(
-            event.map(|event| {
-                Planned::new(&text!("button-undo"), ButtonAction::Undo(event), language)
-            }),
+            event.map(|event| Planned::new(&text!("button-undo"), Tap::Undo(event), language)),
         );
         if character.character.sheet.address.is_some() {
             buttons.push(Planned::new(
                 &text!("button-fetch-again"),
-                ButtonAction::FetchAgain(character.character.id),
+                Button::FetchAgain(character.character.id),
                 language,
             ));
         }
-        buttons.push(Planned::new(
-            &text!("button-post"),
-            ButtonAction::Reveal,
-            language,
-        ));
+        buttons.push(Planned::new(&text!("button-post"), Tap::Reveal, language));
         add_row(&mut card, user, &buttons);
         card
     };
+    let card = invocation.work(describe).await;
+    if let (Err(_), Some(event)) = (&card, event) {
+        drop(
+            invocation
+                .play()
+                .lose_reply(caller, event, Lost::Surely)
+                .await,
+        );
+    }
     invocation
-        .send_result(invocation.work(describe).await?, Delivery::Private, event)
+        .send_result(card?, Delivery::Private, event)
         .await
 }

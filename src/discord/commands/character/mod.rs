@@ -3,7 +3,7 @@
 mod import;
 mod new;
 
-pub use import::{DIALOG, fetch_again, submitted};
+pub use import::{fetch_again, submitted};
 
 use std::sync::Arc;
 
@@ -11,19 +11,18 @@ use super::context::{CommandResult, Context};
 use super::suggest;
 use crate::answer::Value;
 use crate::answer::character::Show;
+use crate::character::LoadedCharacter;
 use crate::character::files::Export;
-use crate::character::{CharacterId, LoadedCharacter};
-use crate::discord::button::ButtonAction;
 use crate::discord::card::File;
-use crate::discord::invocation::{Delivery, Failure, Invocation};
+use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::Showing;
 use crate::games::CATALOG;
 use crate::notation::Names;
-use crate::play::{Header, Order, Request};
-use crate::store::{NOBODY, Roster};
+use crate::request::Request;
+use crate::table::{CharacterCommand, Command, Delivery, Roster};
 use import::import;
+pub use new::filled_in;
 use new::new;
-pub use new::{FORM, filled_in};
 
 #[poise::command(
     slash_command,
@@ -73,7 +72,7 @@ async fn called_or_in_use(
 ) -> Result<Arc<LoadedCharacter>, Failure> {
     match name {
         Some(name) => called(invocation, &name).await,
-        None => invocation.own_character().await,
+        None => invocation.own_character(),
     }
 }
 
@@ -83,45 +82,12 @@ async fn use_here(
     #[autocomplete = "suggest::character"] name: Option<String>,
 ) -> CommandResult {
     let invocation = ctx.data();
-    let (id, said) = match name {
-        Some(name) => {
-            let who = called(invocation, &name).await?;
-            (
-                who.character.id,
-                text!("character-in-use", name = who.name()),
-            )
-        }
-        None => (
-            NOBODY,
-            text!(
-                "character-put-away",
-                name = invocation.own_character().await?.name()
-            ),
-        ),
+    let id = match name {
+        Some(name) => Some(called(invocation, &name).await?.character.id),
+        None => None,
     };
     invocation
-        .store()
-        .use_character(invocation.caller.own(id), invocation.caller.place)
-        .await?;
-    invocation.tell(&[said], Delivery::Private).await
-}
-
-pub async fn put_in_use(invocation: &Invocation, id: CharacterId) -> CommandResult {
-    let own = invocation.caller.own(id);
-    let who = invocation
-        .store()
-        .character(own)
-        .await?
-        .ok_or_else(|| text!("character-gone"))?;
-    invocation
-        .store()
-        .use_character(own, invocation.caller.place)
-        .await?;
-    invocation
-        .tell(
-            &[text!("character-in-use", name = who.name())],
-            Delivery::Update,
-        )
+        .run(Command::Character(CharacterCommand::Use(id)))
         .await
 }
 
@@ -164,18 +130,10 @@ async fn set(
     #[autocomplete = "suggest::counter"] variable: String,
     value: String,
 ) -> CommandResult {
-    let invocation = ctx.data();
-    let who = invocation.own_character().await?;
-    let order = Order::new(
-        CATALOG.setting(&variable, &value)?,
-        Header::new(Some(who.character.id), ""),
-    )?;
-    // A character who hasn't joined may be the GM's secret.
-    let party = invocation.store().party(invocation.caller.place).await?;
-    let has_joined = party.iter().any(|member| {
-        member.user == invocation.caller.user && member.character == Some(who.character.id)
-    });
-    invocation.order(order, !has_joined).await
+    let define = CATALOG.setting(&variable, &value)?;
+    ctx.data()
+        .run(Command::Character(CharacterCommand::Set(define)))
+        .await
 }
 
 /// Takes only a whole name.
@@ -190,12 +148,9 @@ async fn delete(
         .named(&name)
         .ok_or_else(|| unknown(&name, &roster))?
         .id;
-    let reply = invocation
-        .play()
-        .delete(&invocation.caller, invocation.id(), id)
-        .await?;
-    let event = reply.undo;
-    invocation.show_result(reply, event).await
+    invocation
+        .run(Command::Character(CharacterCommand::Delete(id)))
+        .await
 }
 
 #[poise::command(slash_command)]

@@ -3,6 +3,7 @@
 use super::import::{Owner, store};
 use crate::answer::Text;
 use crate::character::{Import, StatBlocks};
+use crate::discord::button::{Button, DialogKind};
 use crate::discord::commands::context::{CommandResult, Context};
 use crate::discord::commands::options::{GameName, Picked};
 use crate::discord::dialogs::{self, NAME_BOX};
@@ -11,8 +12,6 @@ use crate::discord::invocation::Invocation;
 use crate::games::CATALOG;
 use crate::notation::trim;
 
-/// The game's name follows it.
-pub const FORM: &str = "3|new|";
 const STATS_BOX: &str = "stats";
 
 #[poise::command(slash_command)]
@@ -38,7 +37,15 @@ pub async fn new(
                     invocation,
                 ),
             ];
-            dialogs::open_dialog(invocation, &format!("{FORM}{game}"), &title, &boxes).await
+            dialogs::open_dialog(
+                invocation,
+                &Button::Dialog(DialogKind::NewCharacter {
+                    game: game.to_owned(),
+                }),
+                &title,
+                &boxes,
+            )
+            .await
         }
         (None, None) => Err(text!("form-needs-game").into()),
     }
@@ -74,7 +81,7 @@ async fn make(
         invocation,
         Import {
             sheet,
-            values: None,
+            state: None,
             unread: Vec::new(),
             notes: Vec::new(),
         },

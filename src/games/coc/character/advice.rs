@@ -111,7 +111,7 @@ impl CharacterAdvice for Investigator {
             Edition::Sixth => (&SEVENTH, !has("ccb") || has("cc<")),
             Edition::Seventh => (&SIXTH, has("ccb") || !has("cc<")),
         };
-        if !is_open || who.character.values.get(GAME).is_some() {
+        if !is_open || who.character.state.values.get(GAME).is_some() {
             return Vec::new();
         }
         let game = |name| Text::of_family("game", name);

@@ -94,7 +94,7 @@ impl Action for Grow {
         );
         if roll > needed {
             let gain = context.dice.roll(10);
-            answer.say(dice_of(skill, &[gain]));
+            answer.say_aside(dice_of(skill, &[gain]));
             context.change_actor(&Change::add(&self.skill, gain))?;
         }
         Ok(answer)

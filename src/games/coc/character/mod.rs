@@ -98,7 +98,16 @@ impl CharacterRules for Investigator {
     }
 
     /// Sheets write a skill as `1D100<=60` too, and one writes the 7th's as `CCB<=60`.
-    fn complete(&self, check: Check, _: &str, _: &LoadedCharacter, _: &Meter) -> Parsed<Check> {
+    fn complete(
+        &self,
+        check: Check,
+        written: Option<&str>,
+        _: &LoadedCharacter,
+        _: &Meter,
+    ) -> Parsed<Check> {
+        if written.is_none() {
+            return Ok(check);
+        }
         let printed = check.to_string();
         let is_foreign = printed.starts_with("1D100<=")
             || (self.0 == Edition::Seventh

@@ -48,7 +48,13 @@ impl CharacterRules for Detatoko {
     }
 
     /// A check with no flag of its own has the character's.
-    fn complete(&self, check: Check, _: &str, who: &LoadedCharacter, _: &Meter) -> Parsed<Check> {
+    fn complete(
+        &self,
+        check: Check,
+        _: Option<&str>,
+        who: &LoadedCharacter,
+        _: &Meter,
+    ) -> Parsed<Check> {
         if let Some(&own) = check.downcast::<rules::Check>()
             && own.skill.flag() == 0
             && let Ok(skill) = own.skill.with_flag(flag_of(who))

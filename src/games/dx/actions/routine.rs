@@ -3,7 +3,7 @@
 use crate::action::{Action, ActionContext, dice_of};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Offer, Refusal, Text};
-use crate::character::buffs::Until;
+use crate::character::effects::Until;
 use crate::character::{Change, ChangeError, LoadedCharacter};
 use crate::games::dx::character::counters::{self, ENCROACHMENT, HP};
 
@@ -66,7 +66,7 @@ impl Action for Routine {
 /// Throws d10s, says what for, and gives their sum.
 fn throw(count: i32, cause: Text, context: &mut ActionContext, answer: &mut Answer) -> i32 {
     let faces = context.dice.roll_many(count, 10);
-    answer.say(dice_of(cause.into(), &faces));
+    answer.say_aside(dice_of(cause.into(), &faces));
     faces.iter().sum()
 }
 

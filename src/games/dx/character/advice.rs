@@ -10,7 +10,7 @@ use crate::action::{RollText, dice_of};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, Lineup};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
-use crate::character::buffs::Buff;
+use crate::character::effects::Effect;
 use crate::character::{Change, Entry, LoadedCharacter};
 use crate::games::dx::actions::{Damage, Raise, Raising, Revive, Routine, StartBacktrack, Task};
 use crate::games::dx::questions;
@@ -168,14 +168,14 @@ impl CharacterAdvice for Overed {
         let mut changes = Vec::new();
         if outcome.success == Some(false) {
             answer.say(text!("impulse-failed"));
-            changes = who.gaining(&Buff::status(BERSERK[0])).unwrap_or_default();
+            changes = who.gaining(&Effect::status(BERSERK[0])).unwrap_or_default();
         }
         // A sheet's own impulse check may have the rise for its cost.
         if entry.is_some_and(|entry| !entry.costs.is_empty()) {
             return changes;
         }
         let faces = rolled.dice.roll_many(2, 10);
-        answer.say(dice_of(text!("impulse-encroaches").into(), &faces));
+        answer.say_aside(dice_of(text!("impulse-encroaches").into(), &faces));
         changes.push(Change::add(
             counters::ENCROACHMENT.name(),
             faces.iter().sum(),

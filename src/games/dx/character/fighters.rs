@@ -4,7 +4,7 @@ use super::combos::{self, Ready, general_power, is_attack_skill};
 use super::counters::{self, BERSERK, ENCROACHMENT, TITUS};
 use super::tiers;
 use crate::answer::Refusal;
-use crate::character::buffs::{Buff, Until};
+use crate::character::effects::{Effect, Until};
 use crate::character::stats::{ARMOR, DODGE, GUARD, HP, REVIVALS, TURNS};
 use crate::character::{Entry, LoadedCharacter};
 use crate::games::dx::notation::read_adjustment;
@@ -25,7 +25,7 @@ pub fn is_poison_without_level(word: &str) -> bool {
 }
 
 /// The HP that a status takes at the end of each round.
-pub fn drain(status: &Buff) -> i32 {
+pub fn drain(status: &Effect) -> i32 {
     let name = name_key(&status.name);
     3 * POISON
         .iter()
@@ -35,7 +35,7 @@ pub fn drain(status: &Buff) -> i32 {
 }
 
 pub fn may_react(who: &LoadedCharacter) -> bool {
-    who.buffs()
+    who.effects()
         .iter()
         .all(|status| !BERSERK.contains(&status.stem().as_str()))
 }
@@ -136,27 +136,30 @@ fn hardest_first(
 }
 
 fn support(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Support>, Refusal> {
-    let Some(buff) = who.given_buffs().into_iter().next() else {
+    let Some(buff) = who.known_effects().into_iter().next() else {
         return Ok(None);
-    };
-    let typed_cost = Entry {
-        costs: vec![buff.cost.clone()],
-        ..Entry::new(&buff.name, "")
     };
     let entry = who
         .names()
         .called(&buff.name)
         .map(|position| &who.entries()[position]);
-    let cost = match entry {
-        _ if !buff.cost.is_empty() => combos::cost_of(&typed_cost, who, meter)?,
-        Some(entry) => combos::cost_of(entry, who, meter)?,
-        None => 0,
+    let cost = match (buff.cost.clone(), entry) {
+        (Some(typed), _) => combos::cost_of(
+            &Entry {
+                costs: vec![typed],
+                ..Entry::new(&buff.name, "")
+            },
+            who,
+            meter,
+        )?,
+        (None, Some(entry)) => combos::cost_of(entry, who, meter)?,
+        (None, None) => 0,
     };
-    let effect = read_adjustment(&buff.effect, who.reader(meter)).ok_or_else(|| {
+    let effect = read_adjustment(&buff.adjustment, who.reader(meter)).ok_or_else(|| {
         text!(
             "forecast-buff-unread",
             name = who.name(),
-            effect = buff.effect.as_str()
+            effect = buff.adjustment.as_str()
         )
     })?;
     Ok(Some(Support {
@@ -227,7 +230,7 @@ pub fn member(
         });
     }
     let has_buff_to_use = who
-        .buffs()
+        .effects()
         .iter()
         .any(|buff| buff.until == Until::Attack || (buff.until == Until::Round && !has_acted));
     let opening = if has_buff_to_use {
@@ -254,7 +257,7 @@ pub fn member(
         revived_hp: counters::revived_hp(who)
             .unwrap_or(recovery::revived_hp(0))
             .clamp(1, max_hp),
-        drain: who.buffs().iter().map(drain).sum(),
+        drain: who.effects().iter().map(drain).sum(),
         stages,
         opening,
         support,
@@ -273,7 +276,7 @@ pub fn enemy(who: &LoadedCharacter, turns_taken: i32, meter: &Meter) -> Result<E
         turns_taken,
         hp: who.number(HP).unwrap_or(0),
         revivals: who.number(REVIVALS).unwrap_or(0).max(0),
-        drain: who.buffs().iter().map(drain).sum(),
+        drain: who.effects().iter().map(drain).sum(),
         defence: defence_of(who, meter)?,
         attacks: attacks(&attack_entries(who, meter)?, who, meter)?,
     })

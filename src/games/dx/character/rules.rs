@@ -8,7 +8,6 @@ use super::counters::{
 };
 use super::{Overed, combos, tiers, ytsheet};
 use crate::answer::question::Named;
-use crate::character::buffs::Buff;
 use crate::character::files::Document;
 use crate::character::stats::DODGE;
 use crate::character::{CharacterRules, Entry, LoadedCharacter, Sheet, SheetFacts, Tier};
@@ -103,15 +102,8 @@ impl CharacterRules for Overed {
     fn finish_stat_block(&self, sheet: &mut Sheet) {
         if sheet.variables.get(COST).is_some() {
             let cost = format!(":{}+{{{COST}}}", ENCROACHMENT.name());
-            let support = sheet.variables.iter().find_map(Buff::of_given);
-            if let Some(support) = support {
-                sheet.variables.set(
-                    Buff {
-                        cost: cost.clone(),
-                        ..support
-                    }
-                    .as_given(),
-                );
+            for support in &mut sheet.known_effects {
+                support.cost = Some(cost.clone());
             }
             for attack in sheet
                 .entries
@@ -189,10 +181,14 @@ impl CharacterRules for Overed {
     fn complete(
         &self,
         check: Check,
-        formula: &str,
+        formula: Option<&str>,
         who: &LoadedCharacter,
         meter: &Meter,
     ) -> Parsed<Check> {
+        // A check that a player typed has the dice that they meant.
+        let Some(formula) = formula else {
+            return Ok(check);
+        };
         let dice = counters::bonus_dice(who);
         let Some(&own) = check.downcast::<rules::Check>().filter(|_| dice > 0) else {
             return Ok(check);

@@ -3,10 +3,11 @@
 use serde_json::{Value as Json, json};
 
 use crate::answer::Answer;
+use crate::answer::Language;
 use crate::answer::question::Given;
 use crate::games::testing::roll as rolled;
-use crate::play::Next;
-use crate::render::{Language, Page};
+use crate::render::Page;
+use crate::request::Next;
 use crate::tests::{answer, ask};
 
 fn answered(command: &str) -> Answer {

@@ -106,7 +106,7 @@ impl Rules for Check {
                 .noting(Remark::restating("fairy_hand", self.tags.fairy));
         }
         if counts {
-            outcome = outcome.noting(Remark::restating("modifier", modifier));
+            outcome = outcome.noting(Remark::modifier(modifier));
         }
         outcome
     }

@@ -136,7 +136,7 @@ impl Rolled {
         };
         outcome
             .noting(Remark::restating("rounded_up", self.rounded_up()))
-            .noting(Remark::restating("modifier", self.modifier))
+            .noting(Remark::modifier(self.modifier))
     }
 
     fn rounded_up(self) -> i32 {

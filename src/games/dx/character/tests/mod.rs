@@ -30,7 +30,7 @@ fn import(text: &str) -> Import {
 fn playing(text: &str) -> LoadedCharacter {
     let Import {
         sheet,
-        values,
+        state,
         unread,
         ..
     } = import(text);
@@ -38,7 +38,7 @@ fn playing(text: &str) -> LoadedCharacter {
     CATALOG.load(Character {
         id: 1,
         sheet: Arc::new(sheet),
-        values: values.unwrap_or_default(),
+        state: state.unwrap_or_default(),
     })
 }
 
@@ -291,11 +291,10 @@ fn a_cost_is_paid_wherever_the_palette_writes_it_and_by_each_repeat() {
 #[test]
 fn a_titus_that_is_held_goes_before_a_lois() {
     let who = playing(YTSHEET).supposing("titus", 1);
-    let price: Vec<_> = super::counters::spend_tituses(&who, 3)
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    assert_eq!(price, ["タイタス-1", "ロイス-2"]);
+    assert_eq!(
+        super::counters::spend_tituses(&who, 3),
+        [Change::spend("タイタス", 1), Change::spend("ロイス", 2)]
+    );
 }
 
 #[test]

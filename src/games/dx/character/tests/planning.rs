@@ -1,13 +1,13 @@
 //! `dx choose` and `gm boss`, asked about characters.
 
 use super::{YTSHEET, at, counters, playing};
+use crate::answer::Language;
 use crate::answer::Refusal;
 use crate::answer::character::PartyMember;
 use crate::character::LoadedCharacter;
 use crate::games::testing::{Player, figures};
 use crate::odds::Meter;
-use crate::play::Surroundings;
-use crate::render::Language;
+use crate::request::ReadContext;
 use crate::tests::{ask, line};
 use serde_json::{Value as Json, json};
 use std::sync::Arc;
@@ -30,9 +30,9 @@ const FIGHTER: &str = "\
 ";
 
 fn about(party: &[PartyMember], command: &str) -> Result<Json, Refusal> {
-    let around = Surroundings {
+    let around = ReadContext {
         party: party.to_vec(),
-        ..Surroundings::default()
+        ..ReadContext::default()
     };
     Ok(ask(command)
         .answer(&around, &Meter::for_question())?

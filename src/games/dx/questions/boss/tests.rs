@@ -1,11 +1,12 @@
 use serde_json::Value as Json;
 
 use super::options::Boss;
+use crate::answer::Language;
 use crate::answer::Question;
 use crate::answer::question::Given;
 use crate::odds::Meter;
-use crate::play::{Request, Surroundings};
-use crate::render::{Language, Page};
+use crate::render::Page;
+use crate::request::{ReadContext, Request};
 
 fn ask(options: &[(&str, &str)]) -> Result<crate::answer::Answer, String> {
     let mut question = Question::new(Boss::KIND.signature);
@@ -23,7 +24,7 @@ fn ask(options: &[(&str, &str)]) -> Result<crate::answer::Answer, String> {
         );
     }
     let answered =
-        Request::typed(question, None).answer(&Surroundings::default(), &Meter::for_question());
+        Request::typed(question, None).answer(&ReadContext::default(), &Meter::for_question());
     answered
         .map(|answered| answered.answer)
         .map_err(|refusal| Language::En.plain().refusal(&refusal))

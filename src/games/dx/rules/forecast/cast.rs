@@ -1,6 +1,6 @@
 //! Who is in a fight that is forecast.
 
-use crate::character::buffs::Until;
+use crate::character::effects::Until;
 use crate::games::dx::rules::backtrack::Backtrack;
 use crate::games::dx::rules::defence::Defence;
 use crate::games::dx::rules::{Adjustment, Check};

@@ -2,8 +2,8 @@
 
 use super::cast::{Cast, LAST_ROUND, Member};
 use super::strikes::Strikes;
-use crate::character::buffs::Until;
-use crate::combat::{Side, Slot, turn_order};
+use crate::character::effects::Until;
+use crate::combat::{Side, Speed, turn_order};
 use crate::games::dx::rules::backtrack::{Backtrack, Odds};
 use crate::odds::{Distribution, Exhausted, Meter, Sampler};
 
@@ -107,7 +107,7 @@ impl MemberPlan {
 
 /// The first may be under way.
 fn rounds(cast: &Cast) -> Vec<Vec<Turn>> {
-    let slot = |initiative, side| Slot {
+    let speed = |initiative, side| Speed {
         initiative,
         side,
         is_waiting: false,
@@ -115,12 +115,12 @@ fn rounds(cast: &Cast) -> Vec<Vec<Turn>> {
     let members = cast
         .members
         .iter()
-        .map(|member| slot(member.initiative, Side::Party));
-    let slots: Vec<_> = members
+        .map(|member| speed(member.initiative, Side::Party));
+    let speeds: Vec<_> = members
         .chain(
             cast.enemies
                 .iter()
-                .map(|enemy| slot(enemy.initiative, Side::Enemies)),
+                .map(|enemy| speed(enemy.initiative, Side::Enemies)),
         )
         .collect();
     let has_lasting_effects = cast
@@ -142,7 +142,7 @@ fn rounds(cast: &Cast) -> Vec<Vec<Turn>> {
 
     let mut rounds = vec![Vec::new(); LAST_ROUND];
     for (round, turns) in rounds.iter_mut().enumerate() {
-        for position in turn_order(&slots, None) {
+        for position in turn_order(&speeds, None) {
             let Some(enemy) = position.checked_sub(cast.members.len()) else {
                 if round > 0 || !cast.members[position].has_acted {
                     turns.push(Turn::Member(position));

@@ -1,0 +1,33 @@
+//! What play has done to a character. It is stored as JSON, so a new field needs a default.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::effects::Effect;
+use crate::notation::Variables;
+
+/// What they take with them to any channel.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PlayState {
+    /// The counters and variables that have been changed. The rest are as the sheet has them.
+    pub values: Variables,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub effects: Vec<Effect>,
+    /// Those that they have given, and can give again by name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known_effects: Vec<Effect>,
+}
+
+/// What they have in one fight alone. The fight keeps it, and it ends with the fight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FightState {
+    pub effects: Vec<Effect>,
+    /// In place of the sheet's.
+    pub initiative: Option<i32>,
+    /// How often each attack with limited uses has been made, by its entry's id.
+    pub uses: BTreeMap<u32, i32>,
+    /// An enemy's damage, which the table sees in place of their HP.
+    pub damage_taken: i32,
+}

@@ -1,0 +1,60 @@
+//! What a game declares about its fights.
+
+use super::reaction::Reaction;
+use crate::answer::{Kind, Text};
+use crate::character::KnownCounter;
+
+pub struct FightStyle {
+    /// The counters that damage may come off, beside HP.
+    pub life: &'static [&'static str],
+    /// The counters that are taken off an enemy's sheet, since only a character has them.
+    pub not_for_enemies: &'static [KnownCounter],
+    /// Each side rolls a die for which goes first, in every round.
+    pub sides_roll_for_order: bool,
+    /// Both sides roll the same kind of check, and either may win.
+    pub is_opposed: bool,
+    /// By how much the winner has won matters.
+    pub counts_margin: bool,
+    pub has_cover: bool,
+    /// The game's own word for a dodge.
+    pub dodge: Option<fn() -> Text>,
+    /// The tags of the actions that may follow a roll before an attack's damage.
+    pub follow_ups: &'static [&'static str],
+    /// A second way to roll a called check. Its text is the rule word that goes after the check.
+    pub other_way: Option<NamedCheck>,
+    /// What everyone is called on to roll after a fight.
+    pub after_fight: Option<NamedCheck>,
+    /// The question that tells the GM how the fight will go from here.
+    pub forecast: Option<&'static Kind>,
+}
+
+/// A button, and the text that it rolls.
+#[derive(Clone, Copy)]
+pub struct NamedCheck {
+    pub label: fn() -> Text,
+    pub text: &'static str,
+}
+
+impl FightStyle {
+    /// The board, targets, and damage typed by hand.
+    pub const PLAIN: Self = Self {
+        life: &[],
+        not_for_enemies: &[],
+        sides_roll_for_order: false,
+        is_opposed: false,
+        counts_margin: false,
+        has_cover: false,
+        dodge: None,
+        follow_ups: &[],
+        other_way: None,
+        after_fight: None,
+        forecast: None,
+    };
+
+    pub fn label_of(&self, reaction: Reaction) -> Text {
+        match (reaction, self.dodge) {
+            (Reaction::Dodge, Some(own_word)) => own_word(),
+            _ => reaction.label(),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Everything that a component can do.
+
+use crate::action::Once;
+use crate::character::CharacterId;
+use crate::request::{Coded, EventId, Id, Request, Stamp};
+use crate::view::Tap;
+
+/// An id of any other format is answered with "ask again".
+pub(super) const FORMAT: &str = "4";
+
+#[derive(Clone)]
+pub enum Button {
+    Question(Verb, Request),
+    Play(Tap),
+    /// Imports a character again from their address.
+    FetchAgain(CharacterId),
+    /// Puts a character in use in the channel.
+    Use(CharacterId),
+    /// Puts a character in the channel's party.
+    Join(CharacterId),
+    Presets {
+        page: usize,
+    },
+    /// One of a message's menus, whose options each hold a button's id.
+    Menu(usize),
+    /// Lists the presser's skills that may grow after this session.
+    Growth(EventId),
+    /// Shows the private reply to a line of chat.
+    ShowPrivate(Id),
+    /// The help's menu.
+    PickTopic,
+    /// Shows one topic of the help to the whole channel.
+    PostTopic(String),
+    ForgetUser,
+    ForgetServer,
+    Cancel,
+    Dialog(DialogKind),
+    /// One whose id is too long, and is stored with the others of its message.
+    Stored {
+        key: Id,
+        position: usize,
+    },
+}
+
+coded!(enum Button {
+    "q" => Question(verb, request),
+    "p" => Play(tap),
+    "fetch" => FetchAgain(character),
+    "use" => Use(character),
+    "join" => Join(character),
+    "presets" => Presets { page },
+    "menu" => Menu(position),
+    "growth" => Growth(session),
+    "show" => ShowPrivate(line),
+    "topic" => PickTopic,
+    "post-topic" => PostTopic(name),
+    "forget-me" => ForgetUser,
+    "forget-server" => ForgetServer,
+    "cancel" => Cancel,
+    "dialog" => Dialog(kind),
+    "stored" => Stored { key, position },
+});
+
+/// What is done with a question.
+#[derive(Clone, PartialEq)]
+pub enum Verb {
+    /// Asks it with one number moved by −1 or +1.
+    Step {
+        name: String,
+        by: i32,
+    },
+    /// Does what it offered with this stamp.
+    Choose(Stamp, Once),
+    /// Answers it in a new message.
+    Ask,
+    /// Answers it for the whole channel.
+    Post,
+    /// Shows the whole of an answer that was folded.
+    More,
+    Csv,
+}
+
+coded!(enum Verb { "s" => Step { by, name }, "c" => Choose(stamp, once), "a" => Ask, "p" => Post, "m" => More, "v" => Csv });
+coded!(enum Once { "b" => PerButton, "r" => PerRoll });
+
+/// What is pasted into a dialog.
+#[derive(Clone)]
+pub enum DialogKind {
+    Presets,
+    Character,
+    NewCharacter { game: String },
+    Enemies,
+}
+
+coded!(enum DialogKind { "presets" => Presets, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies });
+
+impl From<Tap> for Button {
+    fn from(tap: Tap) -> Self {
+        match tap {
+            Tap::Ask(request) => Self::Question(Verb::Ask, request),
+            other => Self::Play(other),
+        }
+    }
+}
+
+impl Button {
+    /// Whether only the user whom the message was made for may click it.
+    pub fn needs_owner(&self) -> bool {
+        match self {
+            Self::Question(verb, _) => *verb == Verb::Post,
+            Self::Play(Tap::Do { in_public, .. }) => *in_public,
+            Self::Play(Tap::Ask(_) | Tap::Press(_)) => false,
+            Self::Menu(_)
+            | Self::Growth(_)
+            | Self::PickTopic
+            | Self::Dialog(_)
+            | Self::Stored { .. } => false,
+            Self::Play(Tap::Give(_) | Tap::Undo(_) | Tap::Reveal)
+            | Self::FetchAgain(_)
+            | Self::Use(_)
+            | Self::Join(_)
+            | Self::Presets { .. }
+            | Self::ShowPrivate(_)
+            | Self::PostTopic(_)
+            | Self::ForgetUser
+            | Self::ForgetServer
+            | Self::Cancel => true,
+        }
+    }
+
+    /// `format|owner|code`, however long that is.
+    pub fn id(&self, owner: Id) -> String {
+        // The table's buttons are everybody's.
+        let owner = if matches!(self, Self::Play(Tap::Press(_))) {
+            0
+        } else {
+            owner
+        };
+        format!("{FORMAT}|{}|{}", owner.encoded(), self.encoded())
+    }
+}

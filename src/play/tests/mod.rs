@@ -1,0 +1,8 @@
+//! Play through its one entrance, with no Discord.
+
+mod channel;
+mod every_command;
+mod every_route;
+mod forecast;
+mod random_fight;
+mod two_processes;

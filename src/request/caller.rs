@@ -1,0 +1,77 @@
+//! Who asks or acts, and where.
+
+use std::time::{Duration, Instant};
+
+use super::ids::{EventId, EventRef, Id, Place};
+use super::settings::Settings;
+use crate::answer::Language;
+use crate::character::{CharacterId, CharacterRef};
+use crate::odds::Meter;
+
+#[derive(Clone)]
+pub struct Caller {
+    pub user: Id,
+    pub place: Place,
+    pub language: Language,
+    /// As the table knows them.
+    pub name: String,
+    /// Whether they have Manage Channels.
+    pub is_manager: bool,
+    /// Those in force in their channel.
+    pub settings: Settings,
+    /// The id of their command, which is the same if it arrives twice.
+    pub command: Id,
+    /// What the command's event will be called. Any other id that it needs is made from this one.
+    pub event: EventId,
+    /// When they stop waiting for a reply.
+    pub deadline: Instant,
+    /// The work that each of their jobs may do.
+    pub budget: u64,
+}
+
+impl Caller {
+    /// One who waits as long as it takes.
+    pub fn new(user: Id, place: Place, language: Language) -> Self {
+        let event = EventId::random();
+        Self {
+            user,
+            place,
+            language,
+            settings: Settings::default(),
+            name: String::new(),
+            is_manager: false,
+            command: event.0,
+            event,
+            deadline: Instant::now() + Duration::from_secs(3600),
+            budget: Meter::QUESTION,
+        }
+    }
+
+    /// The same person, with another command.
+    pub fn again(&self) -> Self {
+        let event = EventId::random();
+        Self {
+            command: event.0,
+            event,
+            ..self.clone()
+        }
+    }
+
+    pub fn meter(&self) -> Meter {
+        Meter::new(self.budget).until(self.deadline)
+    }
+
+    pub fn own(&self, id: CharacterId) -> CharacterRef {
+        CharacterRef {
+            user: self.user,
+            id,
+        }
+    }
+
+    pub fn own_event(&self, id: EventId) -> EventRef {
+        EventRef {
+            user: self.user,
+            id,
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Completing a question: its checks are read, and what it leaves out comes from the character, the
+//! party and the channel, in that order.
+
+use std::sync::Arc;
+
+use super::context::ReadContext;
+use super::enemies::as_enemy;
+use crate::answer::character::{Lineup, PartyMember};
+use crate::answer::question::{Accepts, Declaration, Given};
+use crate::answer::{Games, PARTY, Question, Refusal, Text, Value};
+use crate::character::{Character, LoadedCharacter, Sheet, StatBlocks};
+use crate::games::CATALOG;
+use crate::notation::{Cause, Line, Parsed, Reader, Reading};
+use crate::odds::Meter;
+
+/// What a question's checks said beside their dice.
+#[derive(Default)]
+pub struct Remarks {
+    /// The main check, with the text that it was read from.
+    pub main: Option<(String, Reading)>,
+    pub has_secret: bool,
+}
+
+pub fn read_checks(question: &mut Question, reader: Reader) -> Parsed<Remarks> {
+    let mut remarks = Remarks::default();
+    let signature = question.signature;
+    for (option, value) in signature.options.iter().zip(&mut question.values) {
+        let Given::Typed(text) = value.clone() else {
+            continue;
+        };
+        if let Accepts::Checks(_) | Accepts::Party(_) = option.accepts {
+            let lines = reader.read_list(&text)?;
+            remarks.has_secret |= lines.iter().any(|line| line.secret);
+            *value = Given::Lines(lines);
+            continue;
+        }
+        let reading = reader.read_in_full(&text)?;
+        remarks.has_secret |= reading.line.secret;
+        *value = Given::Check(reading.line.check.clone());
+        if signature.main_option() == Some(option.name) {
+            remarks.main = Some((text, reading));
+        }
+    }
+    Ok(remarks)
+}
+
+/// A party that was typed as stat blocks is taken out of the question, and stands in for the channel's.
+pub fn lineup_for(
+    question: &mut Question,
+    around: &ReadContext,
+    reader: Reader,
+) -> Result<Lineup, Refusal> {
+    let Some(party) = question.party_option() else {
+        return Ok(Lineup::default());
+    };
+    let blocks = StatBlocks {
+        games: &CATALOG.character_rules(),
+        dialect: reader.dialect,
+    };
+    let mut lineup = Lineup::default();
+    match question.get(party.name).cloned() {
+        None => lineup.party.clone_from(&around.party),
+        Some(Given::Typed(text)) if blocks.are_in(&text) => {
+            let sheets = blocks.read_list(&text)?;
+            PARTY.check_count(sheets.len())?;
+            let load = |sheet: Sheet| {
+                Arc::new(CATALOG.load(Character::new(0, sheet)))
+                    .remembering(&around.settings.options)
+            };
+            lineup.party = sheets
+                .into_iter()
+                .map(load)
+                .map(PartyMember::Character)
+                .collect();
+            question.set(party.name, Given::LeftOut);
+        }
+        Some(_) => {}
+    }
+    match (
+        question
+            .enemies_option()
+            .map(|option| question.get(option.name)),
+        &around.fight,
+    ) {
+        (Some(Some(Given::Word(text))), _) => {
+            for sheet in blocks.read_list(text)? {
+                lineup
+                    .enemies
+                    .push(Arc::new(as_enemy(0, sheet, reader.meter)?));
+            }
+        }
+        (Some(None), Some(fight)) => lineup = fight.clone(),
+        _ => {}
+    }
+    Ok(lineup)
+}
+
+/// `own` is the character whom the question is about.
+pub fn complete(
+    question: &mut Question,
+    own: Option<&LoadedCharacter>,
+    around: &ReadContext,
+    lineup: &Lineup,
+    reader: Reader,
+) -> Result<(), Refusal> {
+    let options = question.signature.options;
+    for option in options
+        .iter()
+        .filter(|option| option.remembered || option.recalled)
+    {
+        let of_channel = around.settings.options.get(option.name).map(String::as_str);
+        if let Some(kept) = own.and_then(|who| who.text(option.name)).or(of_channel) {
+            question.recall(option.name, kept);
+        }
+    }
+    if let Some(who) = own {
+        CATALOG
+            .characters_of(who)
+            .fill(question, who, reader.meter)?;
+        read_checks(question, reader)?;
+    }
+    fill_party(question, lineup, reader.meter)?;
+    for option in options {
+        let implied = reader.dialect.played.implied(option.name);
+        question.fill(
+            option.name,
+            implied.map_or_else(|| option.default(), Given::Number),
+        );
+    }
+    Ok(())
+}
+
+fn fill_party(question: &mut Question, lineup: &Lineup, meter: &Meter) -> Result<(), Refusal> {
+    let party = &lineup.party;
+    let mut options = question.signature.options.iter();
+    let skill = match options
+        .find(|option| matches!(option.accepts, Accepts::CheckName))
+        .and_then(|option| question.get(option.name))
+    {
+        Some(Given::Word(skill)) => Some(skill.clone()),
+        _ => None,
+    };
+    let has_characters = party
+        .iter()
+        .any(|member| matches!(member, PartyMember::Character(_)));
+    if skill.is_some() && (!has_characters || question.missing_party().is_none()) {
+        return Err(text!("skill-needs-characters").into());
+    }
+    for game in CATALOG.games() {
+        game.characters.fill_party(question, lineup);
+    }
+    let Some(option) = question.missing_party() else {
+        return Ok(());
+    };
+    if party.is_empty() {
+        return Err(text!("party-needed").into());
+    }
+    if question
+        .party_option()
+        .is_some_and(Declaration::takes_characters)
+    {
+        return Ok(());
+    }
+    let lines = party
+        .iter()
+        .map(|member| line_of(member, skill.as_deref(), meter));
+    question.set(option, Given::Lines(lines.collect::<Result<_, _>>()?));
+    Ok(())
+}
+
+fn line_of(member: &PartyMember, skill: Option<&str>, meter: &Meter) -> Result<Line, Refusal> {
+    let (who, skill) = match (member, skill) {
+        (PartyMember::Check(line), None) => return Ok(line.clone()),
+        // It is not the skill that was asked about, so it says what it is.
+        (PartyMember::Check(line), Some(_)) => {
+            return Ok(Line {
+                comment: format!("{} {}", line.check, line.comment),
+                ..line.clone()
+            });
+        }
+        (PartyMember::Character(who), None) => {
+            return Err(text!("party-needs-skill", name = who.name()).into());
+        }
+        (PartyMember::Character(who), Some(skill)) => (who, skill),
+    };
+    let line = who
+        .reader(meter)
+        .read(skill)
+        .map_err(|mistake| match mistake.cause {
+            Cause::NotACheck | Cause::Lacking(_) => text!(
+                "member-lacks-check",
+                name = who.name(),
+                skill = Value::clipped(skill, 40)
+            ),
+            cause => text!(
+                "member-check-unread",
+                name = who.name(),
+                cause = Text::from(&cause)
+            ),
+        })?;
+    Ok(Line {
+        comment: who.name().to_owned(),
+        ..line.check.into()
+    })
+}

@@ -1,0 +1,28 @@
+//! What a player asks for, as data: a question or an order, read from their text and written into buttons.
+
+#[macro_use]
+mod codec;
+
+pub mod as_code;
+mod caller;
+mod chat;
+mod context;
+mod corrections;
+mod defaults;
+mod enemies;
+mod given;
+mod ids;
+mod order;
+mod question;
+mod settings;
+
+pub use caller::Caller;
+pub use chat::{Said, hear};
+pub use codec::{Coded, Decoder, Encoder};
+pub use context::ReadContext;
+pub use corrections::{Corrections, TypedInto};
+pub use enemies::as_enemy;
+pub use ids::{EventId, EventRef, Id, LIFETIME_DAYS, Place};
+pub use order::{Header, Order, Stamp};
+pub use question::{Answered, Next, Request, StepButton};
+pub use settings::{Chat, ReplyLanguage, Settings};

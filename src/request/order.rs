@@ -1,0 +1,167 @@
+//! An action that a command or a button asks for, with whose it is.
+
+use super::codec::{Coded, Decoder, Encoder};
+use super::context::ReadContext;
+use super::given::read_the_rest;
+use super::ids::EventId;
+use crate::action::{Action, ActionKind, RollCheck, TypedAction};
+use crate::answer::question::Given;
+use crate::answer::{Intent, Refusal, clip};
+use crate::character::{CharacterId, Entry, LoadedCharacter, fingerprint};
+use crate::games::CATALOG;
+use crate::odds::Meter;
+
+const LONGEST_NAME: usize = 200;
+
+/// A short hash of what a player was shown, which tells whether it still holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp(pub i64);
+
+impl Stamp {
+    pub fn of(shown: &str) -> Self {
+        Self(i64::from(fingerprint(shown)) % 36_i64.pow(5))
+    }
+}
+
+impl Coded for Stamp {
+    fn write(&self, out: &mut Encoder) {
+        self.0.write(out);
+    }
+
+    fn read(input: &mut Decoder) -> Option<Self> {
+        i64::read(input).map(Self)
+    }
+}
+
+/// What the buttons of both questions and actions carry.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Header {
+    /// The roll or the question that it follows from. A copy or an edit of a message has the same.
+    pub origin: EventId,
+    /// The owner's character whom it is about.
+    pub character: Option<CharacterId>,
+    /// `None` for what is typed, which promised nothing.
+    pub stamp: Option<Stamp>,
+    /// What its reply is headed with.
+    pub name: String,
+}
+
+impl Header {
+    /// For what follows from nothing earlier.
+    pub fn new(character: Option<CharacterId>, name: &str) -> Self {
+        Self::following(EventId::random(), character, name)
+    }
+
+    pub fn following(origin: EventId, character: Option<CharacterId>, name: &str) -> Self {
+        Self {
+            origin,
+            character,
+            stamp: None,
+            name: clip(name, LONGEST_NAME),
+        }
+    }
+}
+
+coded!(struct Header { origin, character, stamp, name });
+
+#[derive(Clone)]
+pub struct Order {
+    pub header: Header,
+    pub kind: &'static ActionKind,
+    pub values: Vec<Given>,
+}
+
+impl Order {
+    pub fn new(intent: impl Into<Intent>, header: Header) -> Result<Self, Refusal> {
+        let Intent { tag, values } = intent.into();
+        let kind = CATALOG
+            .action(tag)
+            .ok_or_else(|| text!("unreadable-button"))?;
+        Ok(Self {
+            header,
+            kind,
+            values,
+        })
+    }
+
+    /// What `/roll` was given, and whether it is secret. It follows from nothing, and has no origin.
+    pub fn typed(text: &str, around: &ReadContext, meter: &Meter) -> Result<(Self, bool), Refusal> {
+        let who = around.character.as_deref();
+        let typed = TypedAction::read(text, around.preset_reader(meter), who, &*CATALOG)?;
+        let character = who
+            .filter(|_| typed.is_characters)
+            .map(|who| who.character.id);
+        let header = Header::following(EventId::default(), character, &typed.name);
+        Ok((Self::new(typed.intent, header)?, typed.is_secret))
+    }
+
+    pub fn action(&self) -> Result<Box<dyn Action>, Refusal> {
+        (self.kind.build)(&self.values).ok_or_else(|| text!("unreadable-button").into())
+    }
+
+    /// Whoever does it, and when.
+    pub fn is_same_action(&self, other: &Self) -> bool {
+        self.kind.tag == other.kind.tag && self.values == other.values
+    }
+
+    fn write_action(&self, out: &mut Encoder) {
+        out.field(self.kind.tag);
+        for value in &self.values {
+            value.write(out);
+        }
+    }
+
+    /// Which action it is, whoever does it and when.
+    pub fn action_code(&self) -> String {
+        let mut out = Encoder::default();
+        self.write_action(&mut out);
+        out.finish()
+    }
+
+    /// Of all that it would roll and cost now, with the costs of the `entry` that it pays for.
+    pub fn stamp_now(&self, actor: Option<&LoadedCharacter>, entry: Option<&Entry>) -> Stamp {
+        let quote = actor.and_then(|actor| self.action().ok()?.quote(actor).ok());
+        let entry = entry.map(|entry| (entry.id, &entry.costs));
+        Stamp::of(&format!("{} {quote:?} {entry:?}", self.action_code()))
+    }
+
+    /// Anyone may roll the same dice, but not as another player's character.
+    pub fn for_another_player(mut self) -> Result<Self, Refusal> {
+        if self.header.character.take().is_some() && self.kind.tag != RollCheck::KIND.tag {
+            return Err(text!("not-your-character").into());
+        }
+        self.header.stamp = None;
+        Ok(self)
+    }
+
+    /// For a button of another player's. `theirs` is the presser's own character.
+    pub fn for_presser(mut self, theirs: Option<CharacterId>) -> Result<Self, Refusal> {
+        if !self.action()?.is_for_any_presser() {
+            return self.for_another_player();
+        }
+        self.header.character = theirs;
+        self.header.stamp = None;
+        Ok(self)
+    }
+}
+
+impl PartialEq for Order {
+    fn eq(&self, other: &Self) -> bool {
+        self.header == other.header && self.is_same_action(other)
+    }
+}
+
+impl Coded for Order {
+    fn write(&self, out: &mut Encoder) {
+        self.header.write(out);
+        self.write_action(out);
+    }
+
+    fn read(input: &mut Decoder) -> Option<Self> {
+        Some(Self {
+            header: Header::read(input)?,
+            kind: CATALOG.action(input.field()?)?,
+            values: read_the_rest(input)?,
+        })
+    }
+}

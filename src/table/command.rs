@@ -1,0 +1,154 @@
+//! All that can be asked of play, from a slash command, a button, chat or the terminal.
+
+use super::press::{Gift, Press};
+use crate::action::{Define, Once};
+use crate::character::{CharacterId, PlayState, Sheet};
+use crate::request::{EventId, Id, Order, Request, Stamp};
+
+/// What a front end hands to [`decide`](super::decide).
+///
+/// ```
+/// use saiyomi::internals::{Command, Language, Solo};
+///
+/// let mut solo = Solo::new(None, Default::default(), Language::En).unwrap();
+/// let played = solo.play(Command::roll("2D6+1>=8"), Some(&[3, 4])).unwrap();
+/// assert_eq!(played.result.unwrap().answer.rolled[0].1.success, Some(true));
+/// ```
+#[derive(Clone)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum Command {
+    Roll(TypedRoll),
+    /// An action's button, under a message that was made for `owner`.
+    Do {
+        order: Order,
+        owner: Id,
+        is_private: bool,
+    },
+    /// The action that the caller's question offered with this stamp. It is asked again, to see that it still does.
+    Choose {
+        request: Request,
+        stamp: Stamp,
+        once: Once,
+        is_private: bool,
+    },
+    Give {
+        gift: Gift,
+        is_private: bool,
+    },
+    Call {
+        text: String,
+        is_secret: bool,
+    },
+    Fight(FightCommand),
+    Party(PartyCommand),
+    Session(SessionCommand),
+    Character(CharacterCommand),
+    /// `answers` has a text for each box of the form that the press opened, once that is filled in.
+    Press {
+        press: Press,
+        answers: Option<Vec<String>>,
+    },
+    /// Of one of the caller's own events.
+    Undo {
+        event: EventId,
+        cause: UndoCause,
+    },
+}
+
+/// What `/roll` was given, or a line of chat.
+#[derive(Clone, Default)]
+pub struct TypedRoll {
+    pub text: String,
+    pub targets: Option<String>,
+    /// The name of the fighter whom it is rolled for.
+    pub actor: Option<String>,
+    pub is_private: bool,
+}
+
+impl TypedRoll {
+    pub fn names_fighters(&self) -> bool {
+        self.targets.is_some() || self.actor.is_some()
+    }
+}
+
+#[derive(Clone)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum FightCommand {
+    Add(Vec<Sheet>),
+    Start(Vec<Sheet>),
+    Show { is_private: bool },
+    Set { name: String, change: String },
+    Remove { name: String },
+    End,
+}
+
+#[derive(Clone)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum PartyCommand {
+    /// With this character, or the one in use.
+    Join(Option<CharacterId>),
+    /// Checks or stat blocks, as they were typed.
+    Add(String),
+    /// By name, or else the caller's own.
+    Remove(Option<String>),
+    Clear,
+}
+
+#[derive(Clone, Copy)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum SessionCommand {
+    Start,
+    Pause,
+    End,
+}
+
+#[derive(Clone)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum CharacterCommand {
+    /// Only this bot's own file has a `state`.
+    Import {
+        sheet: Box<Sheet>,
+        state: Option<PlayState>,
+        target: ImportFor,
+    },
+    Delete(CharacterId),
+    /// `None` puts the one in use away.
+    Use(Option<CharacterId>),
+    Set(Define),
+}
+
+/// Whom a sheet is for.
+#[derive(Clone)]
+pub enum ImportFor {
+    /// Whoever has the sheet's name, or else a new character.
+    ItsName,
+    /// A new character, under the first of these names that is free.
+    Unnamed(Vec<String>),
+    /// One who stays as they are named, and in use only where they were.
+    Existing(CharacterId),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum UndoCause {
+    /// By a button, which may stand under a private message.
+    Asked { is_private: bool },
+    /// Its reply surely reached nobody, so it may be done again.
+    NeverShown,
+}
+
+impl Command {
+    /// A public roll of this text, at no target.
+    pub fn roll(text: &str) -> Self {
+        Self::Roll(TypedRoll {
+            text: text.to_owned(),
+            ..TypedRoll::default()
+        })
+    }
+
+    pub fn press(press: Press) -> Self {
+        Self::Press {
+            press,
+            answers: None,
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! An event while it is being made. The files in `rules` give it a method for each command.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::access::Access;
+use super::event::{CharacterWrite, Event, Roll};
+use super::response::{Delivery, Picker, Response};
+use super::scene::Scene;
+use super::state::{
+    Change, EventStatus, Fight, FightChange, PaidStep, Panel, PanelChange, RowBefore, World,
+};
+use super::visible::Visible;
+use crate::action::CharacterDraft;
+use crate::answer::Refusal;
+use crate::character::{self, Actor, CharacterRef, LoadedCharacter};
+use crate::odds::{Dice, Meter};
+use crate::request::{Caller, EventRef};
+
+pub struct Draft<'a> {
+    pub world: &'a World,
+    pub caller: &'a Caller,
+    pub dice: &'a mut dyn Dice,
+    pub meter: &'a Meter,
+    pub scene: Scene,
+    /// All but those to actors and to the panel, which are worked out at the end.
+    pub changes: Vec<Change>,
+    pub rolls: Vec<Roll>,
+    pub undone: Vec<(EventRef, EventStatus)>,
+    /// Those of whole sheets. A character whose state alone has changed is found at the end.
+    pub writes: BTreeMap<CharacterRef, CharacterWrite>,
+    /// Everyone whom it has changed so far, in that order.
+    pub actors: Vec<(Actor, CharacterDraft)>,
+    panel_before: Option<Arc<Panel>>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(
+        world: &'a World,
+        caller: &'a Caller,
+        dice: &'a mut dyn Dice,
+        meter: &'a Meter,
+    ) -> Self {
+        let scene = Scene::of(world, caller);
+        Self {
+            world,
+            caller,
+            dice,
+            meter,
+            panel_before: scene.panel.clone(),
+            scene,
+            changes: Vec::new(),
+            rolls: Vec::new(),
+            undone: Vec::new(),
+            writes: BTreeMap::new(),
+            actors: Vec::new(),
+        }
+    }
+
+    /// The scene as the caller may know it.
+    pub fn seen(&self) -> Visible<'_> {
+        Visible::to_caller(&self.scene, self.caller, self.meter)
+    }
+
+    /// For the part of a command that shows only once it is read, such as a call that turns out to be secret.
+    pub fn require(&self, access: Access) -> Result<(), Refusal> {
+        access.check(&self.seen(), &self.scene)
+    }
+
+    pub fn own_event(&self) -> EventRef {
+        self.caller.own_event(self.caller.event)
+    }
+
+    /// For the rules' own use. Nothing that the caller typed may be read against it.
+    pub fn sheet(&self, actor: Actor) -> Result<Arc<LoadedCharacter>, Refusal> {
+        let sheet = self.scene.sheet(actor).cloned();
+        Ok(sheet.ok_or_else(|| text!("character-gone"))?)
+    }
+
+    pub fn fight_mut(&mut self) -> Result<&mut Fight, Refusal> {
+        Ok(self.scene.fight_mut().ok_or_else(|| text!("fight-none"))?)
+    }
+
+    pub fn record_in_fight(&mut self, change: FightChange) {
+        if let Some(fight) = self.scene.fight() {
+            let id = fight.id;
+            self.changes.push(Change::Fight { id, change });
+        }
+    }
+
+    /// Takes over the changes that have been made to someone.
+    pub fn keep(&mut self, actor: Actor, changed: &CharacterDraft) {
+        if changed.changes.is_empty() {
+            return;
+        }
+        self.scene.put(actor, Arc::clone(&changed.now));
+        match self.actors.iter_mut().find(|(known, _)| *known == actor) {
+            Some((_, so_far)) => so_far.extend(changed),
+            None => self.actors.push((actor, changed.clone())),
+        }
+    }
+
+    /// Makes changes, and says nothing of them.
+    pub fn change(
+        &mut self,
+        actor: Actor,
+        changes: &[character::Change],
+    ) -> Result<CharacterDraft, Refusal> {
+        let mut changed = CharacterDraft::new(self.sheet(actor)?);
+        for change in changes {
+            changed.change(change, self.meter)?;
+        }
+        self.keep(actor, &changed);
+        Ok(changed)
+    }
+
+    /// Shows a panel as it now stands. One that is as it was only brings its message up to date.
+    pub fn show(&mut self, panel: Panel, delivery: Delivery) -> Response {
+        self.scene.panel = Some(Arc::new(panel));
+        Response::Panel {
+            delivery,
+            picker: None,
+        }
+    }
+
+    /// Shows the panel unchanged, with a question under it.
+    pub fn ask(&self, picker: Picker) -> Response {
+        Response::Panel {
+            delivery: Delivery::Update,
+            picker: Some(picker),
+        }
+    }
+
+    /// For a press that has nothing left to do.
+    pub fn refresh(&self) -> Response {
+        Response::Panel {
+            delivery: Delivery::Update,
+            picker: None,
+        }
+    }
+
+    pub fn into_event(mut self, response: Response) -> Event {
+        let is_undo = !self.undone.is_empty();
+        let paid = self.changes_to_actors();
+        let has_paid = !paid.is_empty() && !is_undo;
+        self.changes.extend(paid);
+        self.record_panel(has_paid);
+        if is_undo {
+            self.changes.clear();
+        }
+        for (&who, now) in &self.scene.characters {
+            let saved = self.world.characters.get(&who);
+            if let Some(CharacterWrite::Sheet { loaded, .. }) = self.writes.get_mut(&who) {
+                *loaded = Arc::clone(now);
+            } else if saved.is_none_or(|saved| saved.is_deleted || !Arc::ptr_eq(&saved.loaded, now))
+                || self
+                    .changes
+                    .iter()
+                    .any(|change| change.character() == Some(who))
+            {
+                self.writes
+                    .insert(who, CharacterWrite::State(Arc::clone(now)));
+            }
+        }
+        Event {
+            is_public: self.is_public(&response),
+            scene: self.scene,
+            response,
+            rolls: self.rolls,
+            changes: self.changes,
+            undone: self.undone,
+            actors: self.actors,
+            writes: self.writes.into_iter().collect(),
+        }
+    }
+
+    fn changes_to_actors(&self) -> Vec<Change> {
+        let kept = self
+            .actors
+            .iter()
+            .filter(|(actor, _)| self.scene.keeps(*actor));
+        let change = |(actor, draft): &(Actor, CharacterDraft)| Change::Actor {
+            actor: *actor,
+            fight: self
+                .scene
+                .fighter(*actor)
+                .and(self.scene.fight())
+                .map(|fight| fight.id),
+            changed: draft.changes.clone(),
+        };
+        kept.map(change).collect()
+    }
+
+    /// Gives a panel that has changed its next revision, and its Undo a step if anybody has paid.
+    fn record_panel(&mut self, has_paid: bool) {
+        let event = self.own_event();
+        let Some(panel) = self.scene.panel.as_mut() else {
+            return;
+        };
+        let before = self.panel_before.as_deref();
+        if before == Some(&**panel) && !has_paid {
+            return;
+        }
+        let panel = Arc::make_mut(panel);
+        if has_paid {
+            let touched = |&row: &usize| panel.rows[row].changed_at > panel.revision;
+            let rows = (0..panel.rows.len()).filter(touched).collect();
+            panel.steps.push(PaidStep { event, rows });
+        }
+        panel.revision += 1;
+        self.changes.push(Change::Panel {
+            id: panel.id,
+            revision: panel.revision,
+            change: before.map_or(PanelChange::Opened, |before| edits(before, panel)),
+        });
+    }
+
+    fn is_public(&self, response: &Response) -> bool {
+        match response {
+            Response::Result(result) => !result.is_private,
+            Response::Panel { delivery, .. } => {
+                let is_secret = self
+                    .scene
+                    .panel
+                    .as_ref()
+                    .is_some_and(|panel| panel.is_secret);
+                *delivery != Delivery::Private && !is_secret
+            }
+            Response::Notice { delivery, .. } => *delivery == Delivery::Public,
+            Response::Board(delivery) => *delivery != Delivery::Private,
+            Response::FightEnded { round, .. } => *round > 0,
+            Response::Recap(_) => true,
+            Response::Requoted { .. }
+            | Response::Outdated(_)
+            | Response::Imported { .. }
+            | Response::ForWhom { .. }
+            | Response::Enemies(_)
+            | Response::Attacks { .. }
+            | Response::TakeOver(_)
+            | Response::Form(_) => false,
+        }
+    }
+}
+
+fn edits(before: &Panel, after: &Panel) -> PanelChange {
+    let mut changed_rows = Vec::new();
+    for (position, row) in before.rows.iter().enumerate() {
+        if after.rows.get(position) != Some(row) {
+            let row = row.clone();
+            changed_rows.push(RowBefore { position, row });
+        }
+    }
+    PanelChange::Edited {
+        changed_rows,
+        row_count: before.rows.len(),
+        added_rows: after.rows.len().saturating_sub(before.rows.len()),
+        attack: before.attack.clone().map(Box::new),
+        was_closed: before.is_closed,
+    }
+}

@@ -1,0 +1,36 @@
+//! The rules of play, as one pure function: [`decide`] takes the world, a caller, a command and dice.
+//!
+//! Nothing here reads a database, waits, or puts anything into words. `state` is what is stored, `visible` is
+//! what each person may know of it, and `rules` is what each command does.
+
+mod access;
+mod command;
+mod decide;
+mod draft;
+mod event;
+mod needs;
+mod press;
+mod response;
+mod rules;
+mod scene;
+mod state;
+mod visible;
+
+pub use command::{
+    CharacterCommand, Command, FightCommand, ImportFor, PartyCommand, SessionCommand, TypedRoll,
+    UndoCause,
+};
+pub use decide::decide;
+pub use event::{CharacterWrite, Event, Roll, Rolled};
+pub use needs::IdempotencyKey;
+pub use press::{
+    ChoiceKey, FightPress, Gift, GivenEffect, Holders, PanelPress, PickedAttack, Press,
+};
+pub use response::{ActionResult, Delivery, Form, Performed, Picker, Requote, Response};
+pub use scene::Scene;
+pub use state::{
+    ATTACKER, Amount, Attack, Blow, Change, EventStatus, Faces, Fight, FightChange, Fighter,
+    Listed, Member, Note, Panel, PastEvent, Plays, Revision, Roster, RoundNews, Row,
+    SavedCharacter, Session, SessionStatus, SheetChange, Table, World, Wound,
+};
+pub use visible::{Choice, ListedAttack, Visible};

@@ -1,0 +1,207 @@
+//! What the table's buttons ask for. None holds a secret: only ids, positions and what was shown.
+
+use super::state::Panel;
+use crate::character::effects::Effect;
+use crate::character::{Actor, CharacterId};
+use crate::combat::{Reaction, ScoredRoll};
+use crate::request::{EventId, Id, Stamp};
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum Press {
+    /// `revision` is the one that the button was drawn from.
+    Panel {
+        id: Id,
+        revision: u32,
+        press: PanelPress,
+    },
+    Fight {
+        id: u32,
+        press: FightPress,
+    },
+    /// Calls for the check that follows a fight of this game, in the panel `id`.
+    AfterFight {
+        game: String,
+        id: Id,
+        gm: Id,
+    },
+    Challenge(Challenge),
+}
+
+coded!(enum Press {
+    "p" => Panel { id, revision, press },
+    "f" => Fight { id, press },
+    "a" => AfterFight { game, id, gm },
+    "c" => Challenge(challenge),
+});
+
+impl Press {
+    pub fn on(panel: &Panel, press: PanelPress) -> Self {
+        Self::Panel {
+            id: panel.id,
+            revision: panel.revision,
+            press,
+        }
+    }
+
+    /// The panel that it is about, which may not exist yet.
+    pub fn panel(&self) -> Option<Id> {
+        match self {
+            Self::Panel { id, .. } | Self::AfterFight { id, .. } => Some(*id),
+            Self::Challenge(challenge) => Some(challenge.panel),
+            Self::Fight { .. } => None,
+        }
+    }
+}
+
+/// A row is known by its position, and a fighter by their number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum PanelPress {
+    /// Without a row, for the presser's own.
+    Choose {
+        choice: ChoiceKey,
+        row: Option<usize>,
+    },
+    Undo,
+    RollRest,
+    Close,
+    /// At a fighter, or at every opponent.
+    Aim(Option<u32>),
+    Oppose,
+    /// Without these, whoever presses covers the one whom they can.
+    Cover {
+        row: Option<usize>,
+        by: Option<u32>,
+    },
+    Assist(ChoiceKey),
+    Adjust,
+    /// `life` is a position among the counters that the game takes damage from.
+    Damage {
+        by: usize,
+        life: usize,
+    },
+    Board,
+}
+
+coded!(enum PanelPress {
+    "c" => Choose { choice, row },
+    "u" => Undo,
+    "r" => RollRest,
+    "x" => Close,
+    "t" => Aim(target),
+    "o" => Oppose,
+    "v" => Cover { row, by },
+    "h" => Assist(choice),
+    "a" => Adjust,
+    "d" => Damage { by, life },
+    "b" => Board,
+});
+
+/// Something that a row may do. One button serves every row that has a choice with the same key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChoiceKey {
+    Roll,
+    /// The game's second way to roll a called check.
+    OtherWay,
+    React {
+        reaction: Reaction,
+        way: u32,
+    },
+    /// The stamp is of the action and of the price and odds that it was offered at.
+    FollowUp(Stamp),
+}
+
+coded!(enum ChoiceKey { "r" => Roll, "o" => OtherWay, "d" => React { reaction, way }, "f" => FollowUp(stamp) });
+coded!(enum Reaction { "d" => Dodge, "g" => Guard, "f" => FightBack, "o" => Oppose, "n" => Nothing });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum FightPress {
+    /// Lists the attacks of a fighter, or of whoever presses.
+    Act(Option<u32>),
+    Attack(PickedAttack),
+    /// This and the next two hold the serial number of the turn that the board showed.
+    Wait(u32),
+    Next(u32),
+    Undo(u32),
+    GmView,
+    TakeOver,
+}
+
+coded!(enum FightPress {
+    "a" => Act(fighter),
+    "t" => Attack(picked),
+    "w" => Wait(turn),
+    "n" => Next(turn),
+    "u" => Undo(turn),
+    "g" => GmView,
+    "o" => TakeOver,
+});
+
+/// One of the attacks that Act lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PickedAttack {
+    /// Names the list, of which only one attack can be made.
+    pub menu: EventId,
+    pub by: u32,
+    pub entry: u32,
+    /// `None` is every opponent.
+    pub target: Option<u32>,
+    /// Of the dice and the costs that the list showed.
+    pub stamp: Stamp,
+}
+
+coded!(struct PickedAttack { menu, by, entry, target, stamp });
+
+/// An ordinary roll, which becomes an attack once someone opposes it or its roller aims it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    /// The id of the command that rolled it, which its panel takes.
+    pub panel: Id,
+    pub origin: EventId,
+    pub user: Id,
+    pub character: Option<CharacterId>,
+    pub roll: ScoredRoll,
+}
+
+coded!(struct Challenge { panel, origin, user, character, roll });
+
+/// An effect on its way to its holders.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gift {
+    /// For a button, which gives it only once: the result that it stands under.
+    pub origin: Option<EventId>,
+    /// The caller's character, who pays for it and remembers it.
+    pub giver: Option<CharacterId>,
+    pub effect: GivenEffect,
+    pub to: Holders,
+}
+
+coded!(struct Gift { origin, giver, effect, to });
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GivenEffect {
+    Typed(Effect),
+    /// One that the giver remembers by this name.
+    Known(String),
+}
+
+coded!(enum GivenEffect { "t" => Typed(effect), "k" => Known(name) });
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Holders {
+    /// The giver is asked, unless there is only one to give it to.
+    Unsaid,
+    Named(String),
+    One(Actor),
+    Party,
+}
+
+coded!(enum Holders { "u" => Unsaid, "n" => Named(names), "o" => One(actor), "p" => Party });
+
+impl Holders {
+    pub fn typed(names: Option<String>) -> Self {
+        names.map_or(Self::Unsaid, Self::Named)
+    }
+}

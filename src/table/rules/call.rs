@@ -1,0 +1,181 @@
+//! A called check: one message, with a row for each member that fills in as they press.
+
+use super::party::LONGEST_NAME;
+use crate::answer::{PARTY, Refusal, clip};
+use crate::character::Actor;
+use crate::games::CATALOG;
+use crate::notation::{CHECK_LENGTH, tidy};
+use crate::request::{Id, Order};
+use crate::table::access::Access;
+use crate::table::draft::Draft;
+use crate::table::press::{ChoiceKey, PanelPress};
+use crate::table::response::{Delivery, Response};
+use crate::table::state::{Member, Note, Panel, PartyOf, Plays, Row};
+
+impl Draft<'_> {
+    /// `panel` is new, and has the text.
+    pub fn call(&mut self, mut panel: Panel, is_secret: bool) -> Result<Response, Refusal> {
+        CHECK_LENGTH.check_count(panel.text.chars().count())?;
+        panel.text = tidy(&panel.text);
+        panel.is_secret = is_secret;
+        let seen = self.seen();
+        for member in seen.party() {
+            let actor = member.actor();
+            if actor.is_none_or(|actor| seen.sheet(actor).is_some()) {
+                panel.rows.push(Row {
+                    player: Some(member.user),
+                    actor,
+                    name: member.name.clone(),
+                    ..Row::default()
+                });
+            }
+        }
+        let read = |row: &Row| Order::typed(&panel.text, &seen.call_context(row), self.meter);
+        let readings: Vec<_> = panel.rows.iter().map(read).collect();
+        panel.is_secret |= readings.iter().flatten().any(|&(_, is_secret)| is_secret);
+        // With nobody in the party yet, it may be a name that those who come will know.
+        if readings.iter().all(Result::is_err)
+            && let Some(Err(refusal)) = readings.into_iter().next()
+        {
+            return Err(refusal);
+        }
+        if !panel.is_secret {
+            return Ok(self.show(panel, Delivery::Public));
+        }
+        if panel.rows.is_empty() {
+            return Err(text!("party-needed").into());
+        }
+        self.require(Access::RollsForOthers)?;
+        self.roll_the_rest(&mut panel)?;
+        Ok(self.show(panel, Delivery::Private))
+    }
+
+    /// Whoever presses, it is the call of the fight's GM, and a second press posts the same one again.
+    pub fn call_after_fight(&mut self, game: &str, id: Id, gm: Id) -> Result<Response, Refusal> {
+        if self.scene.panel.is_some() {
+            return Ok(Response::Panel {
+                delivery: Delivery::Public,
+                picker: None,
+            });
+        }
+        let after_fight = CATALOG.game_named(game).combat.style().after_fight;
+        let text = after_fight.ok_or_else(|| text!("unreadable-button"))?.text;
+        self.call(
+            Panel {
+                id,
+                owner: gm,
+                ..Panel::new(self.caller, text)
+            },
+            false,
+        )
+    }
+
+    /// For a press by someone who has no row left to roll.
+    pub(super) fn join_call(
+        &mut self,
+        mut panel: Panel,
+        key: ChoiceKey,
+    ) -> Result<Response, Refusal> {
+        let (seen, user) = (self.seen(), self.caller.user);
+        let in_use = seen.in_use();
+        let is_own = |row: &Row| {
+            row.player == Some(user)
+                && (row.actor.is_none() || row.actor == in_use || in_use.is_none())
+        };
+        if let Some(own) = panel.rows.iter().position(is_own) {
+            if panel.rows[own].is_done || panel.is_closed {
+                return Ok(self.refresh());
+            }
+            seen.ways_to_roll(&panel, own)?;
+            return Err(text!("choice-not-yours").into());
+        }
+        let is_their_character = |row: &Row| {
+            row.actor
+                .and_then(Actor::character)
+                .is_some_and(|who| who.user == user)
+        };
+        if panel.is_closed
+            || panel.is_for_one
+            || panel.attack.is_some()
+            || panel.rows.iter().any(is_their_character)
+        {
+            return Ok(self.refresh());
+        }
+
+        PARTY.check_count(panel.rows.len() + 1)?;
+        let character = in_use.and_then(|actor| seen.sheet(actor));
+        let name = clip(
+            character.map_or(&self.caller.name, |who| who.name()),
+            LONGEST_NAME,
+        );
+        panel.rows.push(Row {
+            player: Some(user),
+            actor: in_use,
+            name: name.clone(),
+            ..Row::default()
+        });
+        let row = panel.rows.len() - 1;
+        let mut ways = seen.ways_to_roll(&panel, row)?.into_iter();
+        let way = ways
+            .find(|way| way.key == key)
+            .ok_or_else(|| text!("choice-not-yours"))?;
+        // The GM's character may be an enemy, who joins nothing by rolling.
+        if let Some(actor) = in_use
+            && !seen.is_gm()
+            && seen.party().iter().all(|member| member.user != user)
+        {
+            let mut members = seen.party().to_vec();
+            members.push(Member {
+                user,
+                name,
+                plays: Plays::Character(actor.id()),
+            });
+            self.set_party(PartyOf::Channel, members)?;
+        }
+        self.take_choice(&mut panel, row, way)?;
+        Ok(self.show(panel, Delivery::Update))
+    }
+
+    fn roll_the_rest(&mut self, panel: &mut Panel) -> Result<(), Refusal> {
+        for row in 0..panel.rows.len() {
+            if panel.rows[row].is_done {
+                continue;
+            }
+            if let Some(way) = self
+                .seen()
+                .choices(panel, row)
+                .into_iter()
+                .find(|way| way.advised)
+            {
+                self.take_choice(panel, row, way)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn press_call(
+        &mut self,
+        mut panel: Panel,
+        revision: u32,
+        press: PanelPress,
+    ) -> Result<Response, Refusal> {
+        match press {
+            PanelPress::RollRest => self.roll_the_rest(&mut panel)?,
+            PanelPress::Close => panel.is_closed = true,
+            PanelPress::Undo if !self.seen().has_undone_since(&panel, revision) => {
+                let position = panel.step_to_undo(self.caller.user);
+                let step = panel
+                    .steps
+                    .remove(position.ok_or_else(|| text!("undo-nothing-of-yours"))?);
+                self.refund(step.event)?;
+                for row in step.rows {
+                    let row = panel.touch(row);
+                    row.notes.push(Note::Undone);
+                    row.follow_ups.clear();
+                }
+            }
+            _ => {}
+        }
+        Ok(self.show(panel, Delivery::Update))
+    }
+}

@@ -1,0 +1,123 @@
+//! `/fight set`: a change to a fighter's numbers or statuses.
+
+use crate::action::{CharacterDraft, clearing};
+use crate::answer::{Answer, Refusal, Value};
+use crate::character::effects::Effect;
+use crate::character::stats::{INITIATIVE, is_stat, kept_name};
+use crate::character::{Change, LoadedCharacter};
+use crate::games::CATALOG;
+use crate::notation::counters::Operation;
+use crate::notation::{Variable, fold, is_separator};
+use crate::odds::limits::Limit;
+use crate::table::draft::Draft;
+use crate::table::response::{ActionResult, Response};
+use crate::table::state::Fighter;
+use crate::table::visible::{life_of, one_named};
+
+const CHANGES: Limit = Limit::new("corrections", 1, 10);
+const STATUS_LENGTH: Limit = Limit::new("status-length", 1, 20);
+
+/// `HP - 12 放心` is two changes.
+fn words(text: &str) -> Vec<String> {
+    let is_sign = |c: char| c != 'ー' && "+-=".contains(fold(c));
+    let mut words: Vec<String> = Vec::new();
+    for word in text
+        .split(|c: char| c.is_whitespace() || is_separator(c))
+        .filter(|word| !word.is_empty())
+    {
+        let word = word.trim_start_matches([':', '：']);
+        let is_amount = word
+            .trim_start_matches(is_sign)
+            .chars()
+            .next()
+            .is_none_or(|c| fold(c).is_ascii_digit());
+        match words.last_mut() {
+            Some(last) if is_amount && (word.starts_with(is_sign) || last.ends_with(is_sign)) => {
+                *last += word
+            }
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
+}
+
+fn gaining_status(who: &LoadedCharacter, word: &str) -> Result<Vec<Change>, Refusal> {
+    let name = word.trim_start_matches(|c| fold(c) == '+');
+    STATUS_LENGTH.check_count(name.chars().count())?;
+    // `HP12` could be a loss, a gain or a new value.
+    let stem = Effect::status(name).stem();
+    let is_a_value = stem.is_empty() || who.number(&stem).is_some() || is_stat(kept_name(&stem));
+    if is_a_value || name.contains(|c| "{}=+|".contains(fold(c))) {
+        return Err(text!("correction-unread", word = Value::clipped(word, 30)).into());
+    }
+    Ok(who.gaining(&CATALOG.combat_of(who).status(name)?)?)
+}
+
+impl Draft<'_> {
+    fn changes_for(&mut self, fighter: &Fighter, word: &str) -> Result<Vec<Change>, Refusal> {
+        let who = self.seen().sheet(fighter.actor).cloned();
+        let who = who.ok_or_else(|| text!("character-gone"))?;
+        if let Some(name) = word.strip_prefix(|c| fold(c) == '-') {
+            return clearing(&who, name);
+        }
+        let line = who.reader(self.meter).read_counters(&format!(":{word}"));
+        let Some(step) = line.ok().and_then(|line| line.steps.into_iter().next()) else {
+            return gaining_status(&who, word);
+        };
+        let name = kept_name(&step.counter);
+        let amount = step.amount.roll(self.dice, &mut Vec::new());
+        let is_life = life_of(&who)
+            .iter()
+            .any(|life| who.own_name(life) == who.own_name(name));
+        Ok(match step.operation {
+            Operation::Set if name == INITIATIVE => vec![Change::SetInitiative(amount)],
+            Operation::Add if name == INITIATIVE => {
+                vec![Change::SetInitiative(
+                    who.initiative().unwrap_or(0).saturating_add(amount),
+                )]
+            }
+            _ if is_stat(name) && who.text(name).is_none() => vec![Change::Define(Variable {
+                name: name.to_owned(),
+                value: amount.to_string(),
+            })],
+            Operation::Set => vec![Change::set(name, amount)],
+            Operation::Add if is_life && fighter.actor.is_enemy() => {
+                vec![
+                    Change::add(name, amount),
+                    Change::CountDamage(amount.saturating_neg()),
+                ]
+            }
+            Operation::Add => vec![Change::add(name, amount)],
+        })
+    }
+
+    pub fn correct_named(&mut self, name: &str, text: &str) -> Result<Response, Refusal> {
+        let fighter = one_named(self.seen().fighters(), name)?.clone();
+        self.correct(&fighter, text)
+    }
+
+    /// The reply about an enemy is private, and can't be revealed.
+    pub(super) fn correct(&mut self, fighter: &Fighter, text: &str) -> Result<Response, Refusal> {
+        let words = words(text);
+        CHANGES.check_count(words.len())?;
+        let actor = fighter.actor;
+        let mut whole = CharacterDraft::new(self.sheet(actor)?);
+        for word in words {
+            let changes = self.changes_for(fighter, &word)?;
+            whole.extend(&self.change(actor, &changes)?);
+        }
+        let is_own = actor
+            .character()
+            .is_some_and(|who| who.user == self.caller.user);
+        let mut answer = Answer::about_changes();
+        answer.title = text!("correction-title");
+        answer.is_about_changes = is_own;
+        answer.is_secret = actor.is_enemy();
+        Ok(Response::Result(Box::new(ActionResult {
+            performed: self.report(answer, is_own.then_some(actor), &[(actor, whole)], ""),
+            is_private: actor.is_enemy(),
+            is_for_gm: actor.is_enemy(),
+            challenge: None,
+        })))
+    }
+}

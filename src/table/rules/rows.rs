@@ -1,0 +1,200 @@
+//! An action in a panel's row: carrying it out, and keeping what came of it.
+
+use super::perform::Acted;
+use crate::action::Once;
+use crate::answer::{Block, Offer, Refusal, Text, Tone};
+use crate::character::Actor;
+use crate::combat::{Role, ScoredRoll, Side};
+use crate::games::CATALOG;
+use crate::notation::Check;
+use crate::odds::Outcome;
+use crate::request::{Header, Next, Order};
+use crate::table::draft::Draft;
+use crate::table::event::Roller;
+use crate::table::response::Performed;
+use crate::table::state::{ATTACKER, FollowUp, Note, Panel, Report, Row};
+
+/// What an action came to, as much of it as a row has room for.
+#[derive(Default)]
+pub struct RowResult {
+    pub report: Report,
+    pub follow_ups: Vec<FollowUp>,
+    /// The verdict on those.
+    pub advice: Option<Text>,
+    pub rolled: Vec<(Check, Outcome)>,
+    pub success: Option<bool>,
+    pub footnotes: Vec<Text>,
+}
+
+fn follow_up(offer: Offer<Next>) -> Option<FollowUp> {
+    let Next::Do(order) = offer.action else {
+        return None;
+    };
+    Some(FollowUp {
+        label: offer.label,
+        advised: offer.advised,
+        order,
+    })
+}
+
+impl Draft<'_> {
+    pub(super) fn roller_of(&self, row: &Row) -> Roller {
+        let gm = self
+            .scene
+            .fight()
+            .map_or(self.caller.user, |fight| fight.gm);
+        Roller {
+            user: row.player.unwrap_or(gm),
+            actor: row.actor,
+            name: row.name.clone(),
+        }
+    }
+
+    /// The row's own character does it, and the row keeps the result.
+    pub(super) fn act_in_row(
+        &mut self,
+        panel: &mut Panel,
+        row: usize,
+        order: &Order,
+    ) -> Result<(), Refusal> {
+        let result = self.perform_for_row(self.roller_of(&panel.rows[row]), order)?;
+        self.put_in_row(panel, row, result);
+        Ok(())
+    }
+
+    /// An order that has changed since it was offered is only offered anew.
+    pub(super) fn perform_for_row(
+        &mut self,
+        roller: Roller,
+        order: &Order,
+    ) -> Result<RowResult, Refusal> {
+        if let Some(requote) = self.requote(roller.actor, order)? {
+            let go_ahead = FollowUp {
+                label: text!("button-go-ahead"),
+                advised: false,
+                order: requote.order,
+            };
+            return Ok(RowResult {
+                report: Report {
+                    remarks: requote.lines,
+                    ..Report::default()
+                },
+                follow_ups: vec![go_ahead],
+                ..RowResult::default()
+            });
+        }
+        let acted = self.perform(roller, order, None)?;
+        let mut result = self.row_result_of(acted);
+        // Nobody rolls the same again in one row.
+        result.follow_ups.retain(|next| {
+            !(next.order.is_same_action(order) && order.kind.once == Once::PerButton)
+        });
+        Ok(result)
+    }
+
+    pub(super) fn row_result_of(&self, acted: Acted) -> RowResult {
+        let actor = acted.by.map(|(actor, _)| actor);
+        self.row_result(acted.performed, actor, acted.has_changed_them)
+    }
+
+    pub(super) fn row_result(
+        &self,
+        performed: Performed,
+        actor: Option<Actor>,
+        has_changed_them: bool,
+    ) -> RowResult {
+        let Performed { answer, offers, .. } = performed;
+        let mut result = RowResult {
+            success: match answer.tone {
+                Tone::Good => Some(true),
+                Tone::Bad => Some(false),
+                Tone::Neutral => None,
+            },
+            rolled: answer.rolled,
+            footnotes: answer.footnotes,
+            ..RowResult::default()
+        };
+        result.report.verdict = Some(answer.title);
+        // What an action says beside its verdict may tell of an enemy's counters.
+        if actor.is_some_and(Actor::is_enemy) {
+            return result;
+        }
+        for block in answer.body {
+            if let Block::Line(line) = block {
+                result.report.remarks.push(line);
+            }
+        }
+        if has_changed_them && actor.is_some_and(|actor| !self.scene.keeps(actor)) {
+            result.report.remarks.push(text!("row-not-kept"));
+        }
+        for offer in offers {
+            self.add_follow_up(offer, actor, &mut result);
+        }
+        result
+    }
+
+    /// A question is answered at once, so that what it offers can be pressed in the row.
+    fn add_follow_up(&self, offer: Offer<Next>, actor: Option<Actor>, result: &mut RowResult) {
+        let Next::Ask(request) = &offer.action else {
+            return result.follow_ups.extend(follow_up(offer));
+        };
+        let Ok(answered) = request.answer(&self.seen().read_context(actor), self.meter) else {
+            return;
+        };
+        let mut offered: Vec<_> = answered.offers.into_iter().filter_map(follow_up).collect();
+        offered.retain(|each| each.order.kind.once == Once::PerRoll);
+        if !offered.is_empty() {
+            result.advice = Some(answered.answer.title);
+        }
+        result.follow_ups.extend(offered);
+    }
+
+    pub(super) fn put_in_row(&self, panel: &mut Panel, position: usize, mut result: RowResult) {
+        let has_dealt_damage = panel.has_dealt_damage();
+        if let Some(attack) = panel.attack_roll().filter(|_| !has_dealt_damage) {
+            let allowed = CATALOG.combat_for(&attack.check).style().follow_ups;
+            result
+                .follow_ups
+                .retain(|next| allowed.contains(&next.order.kind.tag));
+            // What the defenders were offered was for the total as it stood.
+            if position == ATTACKER {
+                for row in &mut panel.rows {
+                    row.follow_ups.clear();
+                }
+            }
+        }
+        let row = panel.touch(position);
+        row.is_done = true;
+        row.follow_ups = result.follow_ups;
+        row.advice = result.advice;
+        if has_dealt_damage {
+            return row.defence.after_damage.push(Note::Report(result.report));
+        }
+        if result.report != Report::default() {
+            row.notes.push(Note::Report(result.report));
+        }
+        row.success = result.success.or(row.success);
+        if let (Some(old), [(check, outcome)]) = (&mut row.roll, &result.rolled[..]) {
+            let raised = ScoredRoll::new(&old.name, check, outcome, CATALOG.combat_for(check));
+            (old.total, old.rank) = (raised.total, raised.rank);
+        }
+        if position == ATTACKER {
+            self.offer_raises(panel);
+        }
+    }
+
+    /// What the attacker can do for their own roll, at the total that it now has.
+    fn offer_raises(&self, panel: &mut Panel) {
+        let row = &panel.rows[ATTACKER];
+        let who = row.actor.and_then(|actor| self.scene.sheet(actor));
+        let (Some(roll), Some(who), Side::Party) = (panel.attack_roll(), who, row.side()) else {
+            return;
+        };
+        let offers = CATALOG
+            .combat_for(&roll.check)
+            .boosts(roll, who, Role::Roller, self.meter);
+        let header = Header::following(self.caller.event, Some(who.character.id), "");
+        let offers = Next::bind(offers, &header, Some(who), None);
+        panel.rows[ATTACKER].follow_ups = offers.into_iter().filter_map(follow_up).collect();
+    }
+}

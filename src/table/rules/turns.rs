@@ -1,0 +1,180 @@
+//! Passing the turn, and what a round's end does.
+
+use crate::answer::{Refusal, Value};
+use crate::character::effects::Until;
+use crate::character::stats::HP;
+use crate::combat::Side;
+use crate::games::CATALOG;
+use crate::table::draft::Draft;
+use crate::table::press::FightPress;
+use crate::table::response::{Delivery, Response};
+use crate::table::state::{FightChange, Progress, RoundNews};
+use crate::table::visible::is_down;
+
+/// Undo on the board goes back this far.
+const LONGEST_HISTORY: usize = 20;
+
+impl Draft<'_> {
+    /// Equal dice are rolled again.
+    pub(super) fn roll_for_sides(&mut self) -> Result<(), Refusal> {
+        let fighters = self.seen().fighters().iter();
+        let mut sheets = fighters.filter_map(|fighter| self.scene.sheet(fighter.actor));
+        if !sheets.any(|who| CATALOG.combat_of(who).style().sides_roll_for_order) {
+            return Ok(());
+        }
+        let (party, enemies) = loop {
+            let faces = (self.dice.roll(6), self.dice.roll(6));
+            if faces.0 != faces.1 {
+                break faces;
+            }
+        };
+        let fight = self.fight_mut()?;
+        fight.progress.first = Some(if party > enemies {
+            Side::Party
+        } else {
+            Side::Enemies
+        });
+        fight.news.push(RoundNews::SidesRolled { party, enemies });
+        Ok(())
+    }
+
+    fn end_round(&mut self) -> Result<(), Refusal> {
+        for fighter in self.seen().fighters().to_vec() {
+            let who = self.sheet(fighter.actor)?;
+            let mut remarks = Vec::new();
+            if !is_down(&who) {
+                for drain in CATALOG.combat_of(&who).condition(&who).drains {
+                    let status = Value::clipped(&drain.status, 20);
+                    remarks.push(text!("fight-drained", status = status, loss = drain.loss));
+                    let report = self.hurt(fighter.actor, Some(HP), drain.loss)?.report;
+                    remarks.extend(report.verdict.into_iter().chain(report.remarks));
+                }
+            }
+            self.change(
+                fighter.actor,
+                &who.ending(|effect| effect.until == Until::Round),
+            )?;
+            if !remarks.is_empty() {
+                let name = fighter.name;
+                self.fight_mut()?
+                    .news
+                    .push(RoundNews::Drained { name, remarks });
+            }
+        }
+        let fight = self.fight_mut()?;
+        fight.progress = Progress {
+            round: fight.progress.round + 1,
+            ..Progress::default()
+        };
+        self.roll_for_sides()
+    }
+
+    /// Lets Undo on the board take this command back.
+    pub(super) fn add_to_history(&mut self) -> Result<(), Refusal> {
+        let event = self.own_event();
+        let history = &mut self.fight_mut()?.history;
+        history.push(event);
+        if history.len() > LONGEST_HISTORY {
+            history.remove(0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn record_turn(&mut self, before: Progress) -> Result<(), Refusal> {
+        let fight = self.fight_mut()?;
+        fight.turn_serial += 1;
+        let (after, serial) = (fight.progress.clone(), fight.turn_serial);
+        self.record_in_fight(FightChange::Turn {
+            before,
+            after,
+            serial,
+        });
+        Ok(())
+    }
+
+    fn pass(&mut self, change: impl FnOnce(&mut Progress)) -> Result<(), Refusal> {
+        let fight = self.fight_mut()?;
+        let before = fight.progress.clone();
+        fight.news.clear();
+        fight.progress.under_way = None;
+        change(&mut fight.progress);
+        if self.seen().current().is_none() {
+            self.end_round()?;
+        }
+        self.record_turn(before)?;
+        self.add_to_history()
+    }
+
+    fn next(&mut self) -> Result<(), Refusal> {
+        let current = self.seen().current().map(|current| current.number);
+        self.pass(|progress| progress.acted.extend(current))
+    }
+
+    fn wait(&mut self) -> Result<(), Refusal> {
+        let seen = self.seen();
+        let waiting = &seen.started_fight()?.progress.waiting;
+        match seen.who_would_wait().map(|fighter| fighter.number) {
+            Some(number) if !waiting.contains(&number) => {
+                self.pass(|progress| progress.waiting.push(number))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The board, afresh. The turn passes if the attack was that turn's.
+    pub(super) fn board_after_attack(
+        &mut self,
+        turn_serial: Option<u32>,
+    ) -> Result<Response, Refusal> {
+        if turn_serial == Some(self.seen().started_fight()?.turn_serial) {
+            self.next()?;
+        }
+        Ok(Response::Board(Delivery::Public))
+    }
+
+    pub fn press_board(&mut self, press: FightPress) -> Result<Response, Refusal> {
+        if press == FightPress::TakeOver {
+            return self.take_over();
+        }
+        let seen = self.seen();
+        let fight = seen.started_fight()?;
+        let serial = fight.turn_serial;
+        match press {
+            FightPress::Act(number) => {
+                let fighter = number.or(seen.who_would_act().map(|fighter| fighter.number));
+                return Ok(Response::Attacks {
+                    fighter: fighter.ok_or_else(|| text!("fight-not-in"))?,
+                    has_changed: false,
+                    delivery: if number.is_some() {
+                        Delivery::Update
+                    } else {
+                        Delivery::Private
+                    },
+                });
+            }
+            FightPress::Attack(picked) => return self.attack_as_picked(picked),
+            FightPress::GmView => return Ok(Response::Enemies(Vec::new())),
+            FightPress::Next(shown) if shown == serial => self.next()?,
+            FightPress::Wait(shown) if shown == serial || !seen.is_gm() => self.wait()?,
+            FightPress::Undo(shown) if shown == serial => {
+                let last = *fight
+                    .history
+                    .last()
+                    .ok_or_else(|| text!("undo-nothing-of-yours"))?;
+                self.undo_on_board(last)?;
+                if self.scene.table.started_fight().is_none() {
+                    return Ok(Response::notice(
+                        text!("undid-fight-start"),
+                        Delivery::Update,
+                    ));
+                }
+            }
+            // The turn has moved since the board was drawn, so it only shows the present.
+            FightPress::Next(_)
+            | FightPress::Wait(_)
+            | FightPress::Undo(_)
+            | FightPress::TakeOver => {}
+        }
+        Ok(Response::Board(Delivery::Update))
+    }
+}

@@ -1,0 +1,121 @@
+//! Undo, for every command: at a player's word, or because a reply was never shown.
+
+use crate::answer::{Answer, Refusal, Text};
+use crate::character::Actor;
+use crate::request::EventRef;
+use crate::table::command::UndoCause;
+use crate::table::draft::Draft;
+use crate::table::response::{ActionResult, Delivery, Response};
+use crate::table::state::{Change, EventStatus, PastEvent};
+
+impl<'a> Draft<'a> {
+    /// One that stands and can be undone here, with its changes.
+    fn past_event(&self, event: EventRef) -> Result<(&'a PastEvent, &'a [Change]), Refusal> {
+        let past = self.world.past.iter().find(|past| past.event == event);
+        let past = past.ok_or_else(|| text!("undo-too-old"))?;
+        if !past.status.stands() {
+            return Err(text!("undone-already").into());
+        }
+        let changes = past
+            .changes
+            .as_deref()
+            .ok_or_else(|| text!("undo-too-old"))?;
+        if past.channel != self.caller.place.own() && changes.iter().any(Change::is_of_channel) {
+            return Err(text!("undo-elsewhere").into());
+        }
+        Ok((past, changes))
+    }
+
+    /// Reverses those of an event's changes that `is_wanted` picks, the last first. Gives what there is to say of that.
+    fn take_back(
+        &mut self,
+        event: EventRef,
+        cause: UndoCause,
+        is_wanted: impl Fn(&Change) -> bool,
+    ) -> Result<Vec<Text>, Refusal> {
+        let (past, changes) = self.past_event(event)?;
+        // A choice about a roll may be made anew, unless something has followed from this one.
+        let status = if cause == UndoCause::NeverShown || past.is_last_choice {
+            EventStatus::Retracted
+        } else {
+            EventStatus::Undone
+        };
+        self.undone.push((event, status));
+        let is_standing =
+            |(by, _): &&(EventRef, Change)| self.undone.iter().all(|(undone, _)| undone != by);
+        let later: Vec<_> = past
+            .later
+            .iter()
+            .filter(is_standing)
+            .map(|(_, change)| change)
+            .collect();
+
+        let mut told = Vec::new();
+        for change in changes.iter().rev().filter(|change| is_wanted(change)) {
+            told.extend(self.reverse(change, &later, cause)?);
+        }
+        if self
+            .scene
+            .fight()
+            .is_some_and(|fight| fight.history.contains(&event))
+        {
+            self.fight_mut()?.history.retain(|each| *each != event);
+        }
+        Ok(told)
+    }
+
+    /// For Undo on a panel: what a press cost is given back, and its dice stay as they fell.
+    pub(super) fn refund(&mut self, event: EventRef) -> Result<(), Refusal> {
+        let is_cost = |change: &Change| matches!(change, Change::Actor { .. });
+        self.take_back(event, UndoCause::Asked { is_private: false }, is_cost)
+            .map(drop)
+    }
+
+    pub(super) fn undo_on_board(&mut self, event: EventRef) -> Result<(), Refusal> {
+        self.take_back(event, UndoCause::Asked { is_private: false }, |_| true)
+            .map(drop)
+    }
+
+    /// All of an event's changes are taken back, for everyone in it, or none is.
+    pub fn undo(&mut self, event: EventRef, cause: UndoCause) -> Result<Response, Refusal> {
+        let (past, changes) = self.past_event(event)?;
+        let mut told = self.take_back(event, cause, |_| true)?;
+        // What the channel was shown, it sees undone.
+        let is_private = past.was_private && cause != UndoCause::Asked { is_private: false };
+        if self.actors.is_empty() {
+            // The change that was made first says the most: a fight's start, and not its first turn.
+            let Some(line) = told.pop() else {
+                let is_of_actors = changes
+                    .iter()
+                    .any(|change| matches!(change, Change::Actor { .. }));
+                if is_of_actors && cause != UndoCause::NeverShown {
+                    return Err(text!("undo-too-old").into());
+                }
+                return Ok(Response::notice(
+                    text!("undid-command"),
+                    Delivery::new(is_private),
+                ));
+            };
+            return Ok(Response::notice(line, Delivery::new(is_private)));
+        }
+
+        let is_own = |actor: &Actor| {
+            actor
+                .character()
+                .is_some_and(|who| who.user == self.caller.user)
+        };
+        let actors = || self.actors.iter().map(|(actor, _)| *actor);
+        let mut answer = Answer::about_changes();
+        answer.is_secret = is_private && actors().any(Actor::is_enemy);
+        let is_for_gm = answer.is_secret;
+        for line in told {
+            answer.say(line);
+        }
+        Ok(Response::Result(Box::new(ActionResult {
+            performed: self.report(answer, actors().find(is_own), &self.actors, ""),
+            is_private,
+            is_for_gm,
+            challenge: None,
+        })))
+    }
+}

@@ -1,0 +1,117 @@
+//! The attacks that a fighter can make, and what others can do about one that is under way.
+
+use super::choices::follow_up_key;
+use super::viewer::Visible;
+use crate::answer::{Intent, Offered, Refusal, Text};
+use crate::character::stats::DODGE;
+use crate::character::{Actor, Entry, LoadedCharacter};
+use crate::combat::{Role, Side, Verdict};
+use crate::games::CATALOG;
+use crate::notation::Check;
+use crate::request::Stamp;
+use crate::table::press::ChoiceKey;
+use crate::table::state::{ATTACKER, Attack, Fighter, Panel};
+
+pub struct ListedAttack<'a> {
+    pub entry: &'a Entry,
+    pub check: Check,
+}
+
+impl ListedAttack<'_> {
+    /// Of its dice and its costs.
+    pub fn stamp(&self) -> Stamp {
+        Stamp::of(&format!("{} {:?}", self.check, self.entry.costs))
+    }
+}
+
+/// What one character can do for the attacker's roll.
+pub struct Assist<'a> {
+    pub helper: &'a Fighter,
+    pub key: ChoiceKey,
+    pub label: Text,
+    pub intent: Intent,
+}
+
+impl<'a> Visible<'a> {
+    /// Combos come first. Where nothing says which checks are attacks, any of the game's may be.
+    pub fn attacks_of<'w>(&self, who: &'w LoadedCharacter) -> Vec<ListedAttack<'w>> {
+        let mut listed = Vec::new();
+        for entry in who.entries().iter().filter(|entry| entry.name != DODGE) {
+            if let Ok(line) = who.line(entry, self.meter) {
+                let check = line.check;
+                listed.push(ListedAttack { entry, check });
+            }
+        }
+        let is_attack =
+            |each: &ListedAttack| who.is_attack(&each.entry.name, Some(each.entry), &each.check);
+        if listed.iter().any(is_attack) {
+            listed.retain(is_attack);
+        } else {
+            listed.retain(|each| each.check.grammar().name == who.game());
+        }
+        listed.sort_by_key(|each| !each.entry.is_combo());
+        listed
+    }
+
+    pub(in crate::table) fn listed_attack<'w>(
+        &self,
+        who: &'w LoadedCharacter,
+        id: u32,
+    ) -> Result<ListedAttack<'w>, Refusal> {
+        let entry = who.entry(id).ok_or_else(|| text!("entry-gone"))?;
+        let check = who.line(entry, self.meter)?.check;
+        Ok(ListedAttack { entry, check })
+    }
+
+    /// Refuses one whose fight is over.
+    pub fn running_attack<'p>(&self, panel: &'p Panel) -> Result<&'p Attack, Refusal> {
+        let fight = self.fight().map(|fight| fight.id);
+        match &panel.attack {
+            Some(attack) if attack.fight.is_none() || attack.fight == fight => Ok(attack),
+            _ => Err(text!("fight-over").into()),
+        }
+    }
+
+    /// The rows that a fighter of the party could cover.
+    pub fn coverable(&self, panel: &Panel, by: Option<Actor>) -> Vec<usize> {
+        let is_open = |&position: &usize| {
+            let row = &panel.rows[position];
+            row.side() == Side::Party
+                && row.actor != by
+                && row.defence.covered_by.is_none()
+                && !panel.is_covering(position)
+                && matches!(panel.verdict(position), None | Some(Verdict::Hit))
+        };
+        panel.targets().filter(is_open).collect()
+    }
+
+    pub fn assists(&self, panel: &Panel) -> Vec<Assist<'a>> {
+        let mut assists = Vec::new();
+        let (Some(attack), Some(roll)) = (&panel.attack, panel.attack_roll()) else {
+            return assists;
+        };
+        if panel.rows[ATTACKER].side() == Side::Enemies {
+            return assists;
+        }
+        let rules = CATALOG.combat_for(&roll.check);
+        for helper in self.opponents(Side::Enemies) {
+            let Some(who) = self
+                .sheet(helper.actor)
+                .filter(|_| !attack.helpers.contains(&helper.number))
+            else {
+                continue;
+            };
+            for offer in rules.boosts(roll, who, Role::Helper, self.meter) {
+                if let Offered::Do(intent) = offer.action {
+                    assists.push(Assist {
+                        helper,
+                        key: follow_up_key(intent.tag, &offer.label),
+                        label: offer.label,
+                        intent,
+                    });
+                }
+            }
+        }
+        assists
+    }
+}

@@ -1,0 +1,109 @@
+//! The order of a fight, and whose turn it is. The table sees this much of an enemy too.
+
+use super::viewer::Visible;
+use crate::character::LoadedCharacter;
+use crate::character::stats::{HP, TURNS};
+use crate::combat::{Side, Speed, turn_order};
+use crate::games::CATALOG;
+use crate::table::state::Fighter;
+
+/// The counters of theirs that damage may come off.
+pub fn life_of(who: &LoadedCharacter) -> Vec<&'static str> {
+    let has_hp = who.number(HP).is_some();
+    // A counter that the game assumes is not the life of one whose sheet gives HP instead.
+    let is_theirs =
+        |name: &&str| who.number(name).is_some() && (!has_hp || who.at_start(name).is_some());
+    let of_game = CATALOG.combat_of(who).style().life.iter().copied();
+    let mut life: Vec<_> = of_game.filter(is_theirs).collect();
+    if has_hp && who.at_start(HP).is_some() {
+        life.push(HP);
+    }
+    life
+}
+
+pub fn is_down(who: &LoadedCharacter) -> bool {
+    life_of(who).iter().any(|name| who.number(name) <= Some(0))
+}
+
+impl<'a> Visible<'a> {
+    pub fn is_standing(&self, fighter: &Fighter) -> bool {
+        self.scene
+            .sheet(fighter.actor)
+            .is_some_and(|who| !is_down(who))
+    }
+
+    pub fn initiative(&self, fighter: &Fighter) -> Option<i32> {
+        self.scene.sheet(fighter.actor)?.initiative()
+    }
+
+    pub fn life(&self, fighter: &Fighter) -> Vec<&'static str> {
+        self.sheet(fighter.actor)
+            .map(|who| life_of(who))
+            .unwrap_or_default()
+    }
+
+    pub fn order(&self) -> Vec<&'a Fighter> {
+        let Some(fight) = self.fight() else {
+            return Vec::new();
+        };
+        let speed = |fighter: &Fighter| Speed {
+            initiative: self.initiative(fighter),
+            side: fighter.side(),
+            is_waiting: fight.progress.waiting.contains(&fighter.number),
+        };
+        let speeds: Vec<_> = fight.fighters.iter().map(speed).collect();
+        let positions = turn_order(&speeds, fight.progress.first).into_iter();
+        positions
+            .map(|position| &fight.fighters[position])
+            .collect()
+    }
+
+    pub fn has_turn_left(&self, fighter: &Fighter) -> bool {
+        let (Some(fight), Some(who)) = (self.fight(), self.scene.sheet(fighter.actor)) else {
+            return false;
+        };
+        if fight.turns_taken(fighter) as i32 >= who.number(TURNS).unwrap_or(1) {
+            return false;
+        }
+        // One who can still get up keeps their place.
+        let can_get_up = || {
+            fighter.side() == Side::Party
+                && !CATALOG
+                    .combat_of(who)
+                    .recoveries(who, self.meter)
+                    .is_empty()
+        };
+        !is_down(who) || can_get_up()
+    }
+
+    pub fn current(&self) -> Option<&'a Fighter> {
+        let fight = self.fight()?;
+        let under_way = fight
+            .progress
+            .under_way
+            .and_then(|number| fight.fighter(number));
+        let mut in_order = under_way.into_iter().chain(self.order());
+        in_order.find(|fighter| self.has_turn_left(fighter))
+    }
+
+    /// Whom the viewer's Wait is for: their own character while that has a turn left, or else whoever's turn it is.
+    pub fn who_would_wait(&self) -> Option<&'a Fighter> {
+        let is_own =
+            |fighter: &&Fighter| self.is_viewer(fighter.player) && self.has_turn_left(fighter);
+        let own = self.order().into_iter().find(is_own);
+        own.filter(|_| !self.is_gm()).or(self.current())
+    }
+
+    /// Whom the viewer's Act is for. The GM gets whoever's turn it is of theirs, or else the first enemy that stands.
+    pub fn who_would_act(&self) -> Option<&'a Fighter> {
+        let is_theirs = |fighter: &&Fighter| {
+            self.is_viewer(fighter.player) || (self.is_gm() && fighter.side() == Side::Enemies)
+        };
+        let current = self.current();
+        let theirs = self.order().into_iter().filter(is_theirs);
+        current
+            .filter(is_theirs)
+            .or(theirs.min_by_key(|fighter| !self.is_standing(fighter)))
+            .or(current.filter(|_| self.is_gm()))
+    }
+}

@@ -1,0 +1,139 @@
+//! An attack's own buttons, beside those for its rows' choices.
+
+use super::panel::control;
+use super::reply::{Control, Menu, Reply};
+use crate::answer::Value;
+use crate::combat::FightStyle;
+use crate::games::CATALOG;
+use crate::table::{ATTACKER, Attack, Fighter, Panel, PanelPress, Visible};
+
+/// More targets than this to pick from go in a menu.
+const MOST_TARGET_BUTTONS: usize = 9;
+const MOST_DAMAGE_BUTTONS: usize = 4;
+
+fn damage_buttons(panel: &Panel, style: &FightStyle) -> Vec<Control> {
+    let mut buttons = Vec::new();
+    for by in (0..panel.rows.len()).filter(|&by| panel.blow_by(by).is_none()) {
+        // Without a character there is nothing to take it from.
+        if panel
+            .victims(by)
+            .iter()
+            .all(|hits| panel.rows[hits.row].actor.is_none())
+        {
+            continue;
+        }
+        for life in 0..style.life.len().max(1) {
+            let mut label = text!("button-damage-roll");
+            if style.life.len() > 1 {
+                label = text!("button-damage-to", counter = style.life[life]);
+            }
+            if by != ATTACKER && panel.targets().count() > 1 {
+                label = text!(
+                    "choice-for",
+                    name = panel.rows[by].shown_name(),
+                    label = label
+                );
+            }
+            buttons.push(
+                control(panel, &label, PanelPress::Damage { by, life })
+                    .advised_if(style.life.len() <= 1),
+            );
+        }
+    }
+    buttons
+}
+
+fn add_targets(seen: &Visible, panel: &Panel, reply: &mut Reply) {
+    let aim = |fighter: &Fighter| {
+        let label = text!("button-name", name = Value::clipped(&fighter.name, 30));
+        control(panel, &label, PanelPress::Aim(Some(fighter.number)))
+    };
+    let opponents = seen.opponents(panel.rows[ATTACKER].side());
+    let mut options: Vec<_> = opponents.into_iter().map(aim).collect();
+    if options.len() > 1 {
+        options.push(control(
+            panel,
+            &text!("button-everyone"),
+            PanelPress::Aim(None),
+        ));
+    }
+    if options.len() > MOST_TARGET_BUTTONS {
+        reply
+            .menus
+            .push(Menu::new(&text!("strike-whom"), options, panel.language));
+    } else {
+        reply.controls.splice(..0, options);
+    }
+}
+
+/// What may still change an attack that is rolled, and has dealt no damage.
+fn before_damage(
+    seen: &Visible,
+    panel: &Panel,
+    style: &FightStyle,
+    is_in_fight: bool,
+) -> Vec<Control> {
+    let mut controls = Vec::new();
+    if style.is_opposed && (!is_in_fight || panel.has_pending()) {
+        controls.push(control(panel, &text!("button-oppose"), PanelPress::Oppose));
+    }
+    if !is_in_fight {
+        return controls;
+    }
+    if style.has_cover && !seen.coverable(panel, None).is_empty() {
+        controls.push(control(
+            panel,
+            &text!("button-cover"),
+            PanelPress::Cover {
+                row: None,
+                by: None,
+            },
+        ));
+    }
+    if let Some(assist) = seen.assists(panel).first() {
+        controls.push(control(
+            panel,
+            &assist.label,
+            PanelPress::Assist(assist.key),
+        ));
+    }
+    controls.push(control(panel, &text!("button-adjust"), PanelPress::Adjust));
+    controls
+}
+
+pub fn add_controls(seen: &Visible, panel: &Panel, attack: &Attack, reply: &mut Reply) {
+    let is_in_fight = attack.fight.is_some();
+    if is_in_fight && !panel.has_targets() {
+        add_targets(seen, panel, reply);
+    }
+    let mut is_finished = panel.has_targets() && !panel.has_pending();
+    if let Some(roll) = panel.attack_roll() {
+        let style = CATALOG.combat_for(&roll.check).style();
+        let damage = damage_buttons(panel, style);
+        is_finished &= damage.is_empty();
+        reply
+            .controls
+            .splice(..0, damage.into_iter().take(MOST_DAMAGE_BUTTONS));
+        if !panel.has_dealt_damage() {
+            reply
+                .controls
+                .extend(before_damage(seen, panel, style, is_in_fight));
+        }
+    }
+    if is_in_fight && is_finished {
+        let turn = seen.fight().map(|fight| fight.turn_serial);
+        let label = if attack.turn_serial.is_some() && attack.turn_serial == turn {
+            text!("button-next-turn")
+        } else {
+            text!("button-board")
+        };
+        reply
+            .controls
+            .push(control(panel, &label, PanelPress::Board));
+    }
+    if is_in_fight || panel.has_dealt_damage() || !panel.steps.is_empty() {
+        reply
+            .controls
+            .push(control(panel, &text!("button-undo"), PanelPress::Undo));
+    }
+}

@@ -1,0 +1,165 @@
+//! The fight as everyone sees it, and as it ends.
+
+use std::sync::Arc;
+
+use super::reply::{Control, Reply};
+use crate::answer::character::{counters_in_words, effects};
+use crate::answer::{Language, Text, Value};
+use crate::character::LoadedCharacter;
+use crate::combat::Side;
+use crate::games::CATALOG;
+use crate::request::{Caller, Id};
+use crate::table::{Fight, FightPress, Fighter, Press, RoundNews, Visible};
+
+const MOST_COUNTERS: usize = 4;
+
+fn row(seen: &Visible, fight: &Fight, fighter: &Fighter, is_current: bool) -> Text {
+    let has_turn_left = seen.has_turn_left(fighter);
+    let mut parts = Vec::new();
+    if !seen.is_standing(fighter) {
+        parts.push(text!("board-down").into());
+    }
+    if has_turn_left && fight.progress.waiting.contains(&fighter.number) {
+        parts.push(text!("board-waiting").into());
+    }
+    match seen.sheet(fighter.actor) {
+        Some(who) => parts.extend(
+            counters_in_words(who, &*CATALOG)
+                .into_iter()
+                .take(MOST_COUNTERS),
+        ),
+        None => parts.push(text!("enemy-damage-taken", damage = seen.damage_taken(fighter)).into()),
+    }
+    parts.extend(seen.effects(fighter).iter().map(effects::in_words));
+    let mark = match (is_current, has_turn_left, fighter.side()) {
+        (true, ..) => "▶️",
+        (_, false, _) => "▫️",
+        (_, _, Side::Party) => "🔹",
+        (_, _, Side::Enemies) => "🔸",
+    };
+    let initiative = seen
+        .initiative(fighter)
+        .map_or(" -".to_owned(), |initiative| format!("{initiative:2}"));
+    text!(
+        "board-row",
+        mark = mark,
+        initiative = Value::Code(initiative),
+        name = Value::clipped(&fighter.name, 20),
+        parts = Value::List(parts)
+    )
+}
+
+fn news(news: &RoundNews, language: Language) -> String {
+    let wording = language.markdown();
+    match news {
+        RoundNews::SidesRolled { party, enemies } => wording.say(&text!(
+            "fight-sides-rolled",
+            party = *party,
+            enemies = *enemies
+        )),
+        RoundNews::Drained { name, remarks } => {
+            let remarks: Vec<_> = remarks.iter().map(|remark| wording.say(remark)).collect();
+            let name = wording.say(&text!("row-name", name = Value::clipped(name, 20)));
+            format!("{name} {}", remarks.join(" · "))
+        }
+    }
+}
+
+fn title(fight: &Fight, current: Option<&Fighter>) -> Text {
+    let round = fight.progress.round;
+    let Some(current) = current else {
+        return text!("board-title", round = round);
+    };
+    let name = Value::clipped(&current.name, 20);
+    match fight.turns_taken(current) {
+        0 => text!("board-title-turn", round = round, name = name),
+        taken => text!(
+            "board-title-later-turn",
+            round = round,
+            name = name,
+            turn = taken + 1
+        ),
+    }
+}
+
+pub fn board(seen: &Visible) -> Reply {
+    let Some(fight) = seen.fight() else {
+        return Reply::default();
+    };
+    let (language, current) = (fight.language, seen.current());
+    let wording = language.markdown();
+    let mut rows = Vec::new();
+    for fighter in seen.order() {
+        let is_current = current.is_some_and(|current| current.number == fighter.number);
+        rows.push(wording.say(&row(seen, fight, fighter, is_current)));
+    }
+    rows.extend(fight.news.iter().map(|each| news(each, language)));
+    if fight.on_side(Side::Party).next().is_none() {
+        rows.push(wording.say(&text!("board-no-party")));
+    } else if fight.on_side(Side::Enemies).next().is_some()
+        && seen.opponents(Side::Party).is_empty()
+    {
+        rows.push(wording.say(&text!("board-enemies-down")));
+    }
+
+    let button = |label: Text, press| {
+        Control::new(
+            &label,
+            Press::Fight {
+                id: fight.id,
+                press,
+            },
+            language,
+        )
+    };
+    let mut controls = vec![
+        button(text!("button-act"), FightPress::Act(None)).advised_if(true),
+        button(text!("button-wait"), FightPress::Wait(fight.turn_serial)),
+        button(
+            text!("button-next-turn"),
+            FightPress::Next(fight.turn_serial),
+        ),
+        button(text!("button-gm-view"), FightPress::GmView),
+    ];
+    if !fight.history.is_empty() {
+        controls.push(button(
+            text!("button-undo"),
+            FightPress::Undo(fight.turn_serial),
+        ));
+    }
+    Reply {
+        controls,
+        ..Reply::titled(&title(fight, current), &rows, language)
+    }
+}
+
+/// `round` is 0 for a fight that never started.
+pub fn ended(round: i32, gm: Id, party: &[Arc<LoadedCharacter>], caller: &Caller) -> Reply {
+    let language = caller.language;
+    let mut rows = Vec::new();
+    let mut after_fight = None;
+    for who in party {
+        let counters = Value::at_most(6, counters_in_words(who, &*CATALOG));
+        rows.push(language.markdown().say(&text!(
+            "party-entry",
+            name = Value::clipped(who.name(), 20),
+            check = counters
+        )));
+        if let Some(check) = CATALOG.combat_of(who).style().after_fight {
+            let press = Press::AfterFight {
+                game: who.game().to_owned(),
+                id: caller.command,
+                gm,
+            };
+            after_fight = Some(Control::new(&(check.label)(), press, language));
+        }
+    }
+    let title = match round {
+        0 => text!("fight-dropped"),
+        round => text!("fight-ended", round = round),
+    };
+    Reply {
+        controls: after_fight.into_iter().collect(),
+        ..Reply::titled(&title, &rows, language)
+    }
+}

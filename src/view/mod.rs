@@ -1,0 +1,20 @@
+//! Putting an event into words and controls, for one viewer and in one language. Any front end can draw the result.
+//!
+//! It reads the world only through `Visible`, so it can't tell what its viewer may not know.
+
+mod attack;
+mod attack_controls;
+mod attacks_list;
+mod board;
+mod call;
+mod enemies;
+mod log;
+mod panel;
+mod reply;
+mod result;
+mod show;
+
+pub use log::log_entries;
+pub use reply::{Control, Menu, Reply, Tap, fitted};
+pub use result::shown_again;
+pub use show::{Shown, receipt, show};

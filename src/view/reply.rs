@@ -1,0 +1,197 @@
+//! A message, in words and controls.
+
+use serde::{Deserialize, Serialize};
+
+use crate::answer::{Language, Offer, Text, Tone, clip};
+use crate::render::Page;
+use crate::request::{EventId, Id, Next, Order, Request, as_code};
+use crate::table::{Command, Gift, Press, UndoCause};
+
+/// With its heading and notes, it stays inside what one message holds.
+const LONGEST_BODY: usize = 3600;
+
+/// An event keeps one as JSON, for a repeat or a reply that was lost. So a new field needs a default.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reply {
+    /// Who rolled, and what for. Never in Markdown.
+    pub author: String,
+    /// In Markdown.
+    pub page: Page,
+    /// `None` for a notice.
+    pub tone: Option<Tone>,
+    pub controls: Vec<Control>,
+    #[serde(skip)]
+    pub menus: Vec<Menu>,
+    /// Each change to a character in a few words, for a reply that has to mention this one.
+    pub changes: Vec<String>,
+    /// The event that Undo takes back.
+    pub undo: Option<EventId>,
+    pub is_private: bool,
+}
+
+/// A button, or an option of a menu.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Control {
+    /// Never in Markdown.
+    pub label: String,
+    pub advised: bool,
+    #[serde(with = "as_code")]
+    pub tap: Tap,
+}
+
+#[derive(Clone)]
+pub struct Menu {
+    pub placeholder: String,
+    pub options: Vec<Control>,
+}
+
+/// What a control does.
+#[derive(Clone)]
+pub enum Tap {
+    Ask(Request),
+    /// Unless it is `in_public`, it acts as openly as the message that it stands under.
+    Do {
+        in_public: bool,
+        order: Order,
+    },
+    Give(Gift),
+    Press(Press),
+    Undo(EventId),
+    /// Copies a private message to the channel as it is.
+    Reveal,
+}
+
+coded!(enum Tap {
+    "a" => Ask(request),
+    "d" => Do { in_public, order },
+    "g" => Give(gift),
+    "p" => Press(press),
+    "u" => Undo(event),
+    "r" => Reveal,
+});
+
+impl Tap {
+    /// `owner` and `is_private` are those of its message. `None` for one that changes nothing.
+    pub fn into_command(self, owner: Id, is_private: bool) -> Option<Command> {
+        Some(match self {
+            Self::Ask(_) | Self::Reveal => return None,
+            Self::Do { in_public, order } => Command::Do {
+                order,
+                owner,
+                is_private: is_private && !in_public,
+            },
+            Self::Give(gift) => Command::Give {
+                gift,
+                is_private: false,
+            },
+            Self::Press(press) => Command::press(press),
+            Self::Undo(event) => Command::Undo {
+                event,
+                cause: UndoCause::Asked { is_private },
+            },
+        })
+    }
+}
+
+impl From<Press> for Tap {
+    fn from(press: Press) -> Self {
+        Self::Press(press)
+    }
+}
+
+impl Control {
+    pub fn new(label: &Text, tap: impl Into<Tap>, language: Language) -> Self {
+        Self {
+            label: language.plain().say(label),
+            advised: false,
+            tap: tap.into(),
+        }
+    }
+
+    pub fn of_offer(offer: &Offer<Next>, in_public: bool, language: Language) -> Self {
+        let tap = match offer.action.clone() {
+            Next::Ask(request) => Tap::Ask(request),
+            Next::Do(order) => Tap::Do { in_public, order },
+        };
+        Self::new(&offer.label, tap, language).advised_if(offer.advised)
+    }
+
+    pub fn undo(event: EventId, language: Language) -> Self {
+        Self::new(&text!("button-undo"), Tap::Undo(event), language)
+    }
+
+    pub fn advised_if(self, advised: bool) -> Self {
+        Self { advised, ..self }
+    }
+}
+
+impl Menu {
+    pub fn new(placeholder: &Text, options: Vec<Control>, language: Language) -> Self {
+        Self {
+            placeholder: language.plain().say(placeholder),
+            options,
+        }
+    }
+}
+
+impl Reply {
+    /// `paragraphs` are in Markdown.
+    pub fn titled(title: &Text, paragraphs: &[String], language: Language) -> Self {
+        Self {
+            page: Page {
+                title: language.markdown().say(title),
+                body: fitted(paragraphs),
+                footnotes: Vec::new(),
+            },
+            tone: Some(Tone::Neutral),
+            ..Self::default()
+        }
+    }
+
+    pub fn notice(lines: &[Text], language: Language) -> Self {
+        Self {
+            page: Page {
+                body: language.markdown().lines(lines),
+                ..Page::default()
+            },
+            ..Self::default()
+        }
+    }
+
+    /// Its first line, and then what it changed.
+    pub fn in_brief(&self) -> String {
+        let Page { title, body, .. } = &self.page;
+        let first = if title.is_empty() {
+            body.lines().next().unwrap_or_default()
+        } else {
+            title
+        };
+        let mut words = vec![first];
+        words.extend(
+            self.changes
+                .iter()
+                .map(String::as_str)
+                .filter(|change| *change != first),
+        );
+        clip(&words.join(" · "), 300)
+    }
+}
+
+/// One paragraph for each row. If they are too long together, the longest are cut short.
+pub fn fitted(rows: &[String]) -> String {
+    let length = |most: usize| {
+        rows.iter()
+            .map(|row| row.chars().count().min(most) + 1)
+            .sum::<usize>()
+    };
+    let most = (2..=LONGEST_BODY)
+        .rev()
+        .step_by(10)
+        .find(|&most| length(most) <= LONGEST_BODY)
+        .unwrap_or(2);
+    rows.iter()
+        .map(|row| clip(row, most))
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,150 @@
+//! What came of one player's own action.
+
+use super::reply::{Control, Reply, Tap};
+use crate::action::Once;
+use crate::answer::{Block, Refusal, Value, clip};
+use crate::games::CATALOG;
+use crate::render::Page;
+use crate::request::Caller;
+use crate::table::{ActionResult, Command, Event, Performed, Press, Requote};
+
+fn author(performed: &Performed, is_private: bool, is_undo: bool, caller: &Caller) -> String {
+    let Performed {
+        answer,
+        heading,
+        character,
+        ..
+    } = performed;
+    let who = match character {
+        Some(name) => text!(
+            "player-as",
+            user = caller.name.as_str(),
+            character = clip(name, 40)
+        )
+        .into(),
+        None => Value::from(caller.name.as_str()),
+    };
+    // What only changes a value is no secret roll.
+    let is_dice = |block: &Block| matches!(block, Block::Dice(_) | Block::Repeats(_));
+    let has_dice = !answer.rolled.is_empty() || answer.body.iter().any(is_dice);
+    let mut author = if is_private && has_dice {
+        text!("rolled-in-secret", user = who)
+    } else {
+        text!("rolled-by", user = who)
+    };
+    if is_undo {
+        author = text!("named-title", title = author, name = text!("undid-change"));
+    } else if !heading.is_empty() {
+        author = text!("named-title", title = author, name = heading.as_str());
+    }
+    caller.language.plain().say(&author)
+}
+
+/// `changes` are the lines about what it changed.
+pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: &Caller) -> Reply {
+    let ActionResult {
+        performed,
+        is_private,
+        is_for_gm,
+        challenge,
+    } = done;
+    let language = caller.language;
+    let offers = performed.offers.iter();
+    let mut controls: Vec<_> = offers
+        .map(|offer| Control::of_offer(offer, false, language))
+        .collect();
+    if let Some(challenge) = challenge {
+        let roll = &challenge.roll;
+        let label = if CATALOG
+            .combat_for(&roll.check)
+            .describe(roll)
+            .may_be_opposed
+        {
+            text!("button-oppose")
+        } else {
+            text!("button-aim")
+        };
+        controls.push(Control::new(
+            &label,
+            Press::Challenge(challenge.clone()),
+            language,
+        ));
+    }
+    let undo = (!changes.is_empty() && !event.changes.is_empty()).then_some(caller.event);
+    controls.extend(undo.map(|event| Control::undo(event, language)));
+    let mut reply = Reply {
+        // A roll can't be asked for again, so none of it is folded away.
+        page: Page::new(&performed.answer, language.markdown()),
+        tone: Some(performed.answer.tone),
+        controls,
+        changes,
+        undo,
+        is_private: *is_private,
+        ..Reply::default()
+    };
+    if !is_for_gm {
+        reply.author = author(performed, *is_private, !event.undone.is_empty(), caller);
+        if *is_private {
+            reply
+                .controls
+                .push(Control::new(&text!("button-reveal"), Tap::Reveal, language));
+        }
+    }
+    reply
+}
+
+/// `is_private` is whether the action itself would be.
+pub fn requote(requote: &Requote, is_private: bool, caller: &Caller) -> Reply {
+    let go_ahead = Tap::Do {
+        in_public: !is_private,
+        order: requote.order.clone(),
+    };
+    Reply {
+        controls: vec![Control::new(
+            &text!("button-go-ahead"),
+            go_ahead,
+            caller.language,
+        )],
+        ..Reply::notice(&requote.lines, caller.language)
+    }
+}
+
+/// For a command that has been done already: a private copy of what was shown the first time.
+/// A second press is a slip of the finger, unless the player says that it isn't.
+pub fn shown_again(
+    mut first: Reply,
+    is_own: bool,
+    command: &Command,
+    caller: &Caller,
+) -> Result<Reply, Refusal> {
+    let language = caller.language;
+    if first.is_private && !is_own {
+        return Err(text!("done-already").into());
+    }
+    if first.author.is_empty() && !first.page.title.is_empty() {
+        first.page.body = first.changes.join("\n");
+    }
+    first.page.body = format!(
+        "{}\n{}",
+        language.markdown().say(&text!("done-already")),
+        first.page.body
+    );
+    first
+        .controls
+        .retain(|control| is_own || !matches!(control.tap, Tap::Undo(_)));
+
+    if let Command::Do { order, .. } = command
+        && order.kind.once == Once::PerButton
+        && !first.controls.iter().any(|control| matches!(&control.tap, Tap::Do { order: other, .. } if other.is_same_action(order)))
+    {
+        let mut order = order.clone();
+        order.header.origin = caller.event;
+        first.controls.push(Control::new(&text!("button-do-again"), Tap::Do { in_public: false, order }, language));
+    }
+    for control in &mut first.controls {
+        if let Tap::Do { in_public, .. } = &mut control.tap {
+            *in_public = !first.is_private;
+        }
+    }
+    Ok(first)
+}
