@@ -11,6 +11,7 @@ mod stand_in;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
 use stand_in::{Discord, Player, Process, Reply};
 
 const CHARTED: &str = "/dx odds dice:10 crit:8 target:30";
@@ -230,80 +231,141 @@ async fn join(player: &Player) {
     player.click(&made, "Join the party").await;
 }
 
-/// The processor time of the whole bot for one press in a fight, beside that for `/help`. Eight tables play at a time.
+/// The processor time of the whole bot for each kind of press in a round of a fight, beside that for `/help`.
 async fn press() {
-    const TABLES: u64 = 8;
-    const ROUNDS: usize = 100;
+    const ROUNDS: usize = 20;
     let discord = Discord::start(1).await;
     let bot = discord.serve(&[]).await;
-    let tables =
-        join_all((1000..1000 + TABLES).map(|channel| start_fight(&discord, channel))).await;
-    let count = TABLES as usize * ROUNDS;
-    let ask = async |(gm, _): &(Player, _)| {
-        for _ in 0..10 * ROUNDS {
-            gm.say("/help").await;
-        }
+    let mut tables = Vec::new();
+    for channel in 1000..1100 {
+        let (gm, players) = start_fight(&discord, channel).await;
+        tables.push(Table {
+            gm,
+            players,
+            latest: Reply::default(),
+        });
+    }
+    let mut costs = Costs {
+        bot: &bot,
+        tables,
+        steps: Vec::new(),
     };
-    let help = processor_time(&bot, 10 * count, join_all(tables.iter().map(ask))).await;
-    println!("/help: {help:.0} µs");
-    let tell =
-        |what: &str, time: f64| println!("{what}: {time:.0} µs, {:.1} times /help", time / help);
-
-    let attack = async |(gm, _): &(Player, _)| {
-        let mut attacks = Vec::new();
-        for _ in 0..ROUNDS {
-            attacks.push(gm.say("/roll check:攻撃 as:Boss target:all").await);
-        }
-        attacks
+    for _ in 0..ROUNDS {
+        costs
+            .step("/help", 4, async |table| {
+                for player in &table.players {
+                    player.say("/help").await;
+                }
+            })
+            .await;
+        costs
+            .unmeasured(async |table| table.latest = table.gm.say("/fight show").await)
+            .await;
+        costs
+            .step("Next", 1, async |table| table.press(None, "Next").await)
+            .await;
+        costs
+            .step("Act", 1, async |table| {
+                table.latest = table.players[0].click(&table.latest, "Act").await
+            })
+            .await;
+        costs
+            .step("an attack", 1, async |table| {
+                table.press(Some(0), "攻撃 → Boss").await
+            })
+            .await;
+        costs
+            .unmeasured(async |table| {
+                table.latest = table.gm.say("/roll check:攻撃 as:Boss target:all").await
+            })
+            .await;
+        costs
+            .step("Dodge", 4, async |table| {
+                for seat in 0..4 {
+                    table.press(Some(seat), "Dodge").await;
+                }
+            })
+            .await;
+        costs
+            .step("Damage to four", 1, async |table| {
+                table.press(None, "Damage").await
+            })
+            .await;
+    }
+    let (help, presses) = costs.steps.split_first().unwrap();
+    let all = Cost {
+        name: "all presses",
+        seconds: presses.iter().map(|cost| cost.seconds).sum(),
+        count: presses.iter().map(|cost| cost.count).sum(),
     };
-    let mut attacks = join_all(tables.iter().map(attack)).await;
-    let dodge = async |((_, players), attacks): (&(Player, [Player; 4]), &mut Vec<Reply>)| {
-        for attack in attacks {
-            for player in players {
-                *attack = timed(player.click(attack, "Dodge")).await.0;
-            }
-        }
-    };
-    tell(
-        "Dodge",
-        processor_time(
-            &bot,
-            4 * count,
-            join_all(tables.iter().zip(&mut attacks).map(dodge)),
-        )
-        .await,
-    );
-    let damage = async |((gm, _), attacks): (&(Player, _), &Vec<Reply>)| {
-        for attack in attacks {
-            timed(gm.click(attack, "Damage")).await;
-        }
-    };
-    tell(
-        "Damage to four",
-        processor_time(
-            &bot,
-            count,
-            join_all(tables.iter().zip(&attacks).map(damage)),
-        )
-        .await,
-    );
-    let next = async |(gm, _): &(Player, _)| {
-        let mut board = gm.say("/fight show").await;
-        for _ in 0..4 * ROUNDS {
-            board = timed(gm.click(&board, "Next")).await.0;
-        }
-    };
-    tell(
-        "Next",
-        processor_time(&bot, 4 * count, join_all(tables.iter().map(next))).await,
-    );
+    for cost in costs.steps.iter().chain([&all]) {
+        println!(
+            "{:16} {:4.0} µs, {:.1} times /help",
+            cost.name,
+            cost.each(),
+            cost.each() / help.each()
+        );
+    }
 }
 
-/// In microseconds, for each of the `count` things that the work asks for.
-async fn processor_time(bot: &Process, count: usize, work: impl Future) -> f64 {
-    let before = processor_seconds(bot);
-    work.await;
-    (processor_seconds(bot) - before) * 1e6 / count as f64
+struct Table {
+    gm: Player,
+    players: [Player; 4],
+    latest: Reply,
+}
+
+impl Table {
+    /// Without a seat, by the GM.
+    async fn press(&mut self, seat: Option<usize>, label: &str) {
+        let player = seat.map_or(&self.gm, |seat| &self.players[seat]);
+        self.latest = timed(player.click(&self.latest, label)).await.0;
+    }
+}
+
+struct Cost {
+    name: &'static str,
+    seconds: f64,
+    count: usize,
+}
+
+impl Cost {
+    /// In microseconds.
+    fn each(&self) -> f64 {
+        self.seconds * 1e6 / self.count as f64
+    }
+}
+
+struct Costs<'a> {
+    bot: &'a Process,
+    tables: Vec<Table>,
+    steps: Vec<Cost>,
+}
+
+impl Costs<'_> {
+    /// Every table takes the step, eight at a time.
+    async fn unmeasured(&mut self, step: impl AsyncFn(&mut Table)) {
+        stream::iter(&mut self.tables)
+            .for_each_concurrent(8, |table| step(table))
+            .await;
+    }
+
+    /// `each` is how many interactions it is at one table.
+    async fn step(&mut self, name: &'static str, each: usize, step: impl AsyncFn(&mut Table)) {
+        let before = processor_seconds(self.bot);
+        self.unmeasured(step).await;
+        let (seconds, count) = (
+            processor_seconds(self.bot) - before,
+            each * self.tables.len(),
+        );
+        match self.steps.iter_mut().find(|cost| cost.name == name) {
+            Some(cost) => (cost.seconds, cost.count) = (cost.seconds + seconds, cost.count + count),
+            None => self.steps.push(Cost {
+                name,
+                seconds,
+                count,
+            }),
+        }
+    }
 }
 
 /// One user calls the heaviest check in secret, in 20 channels with full parties and as fast as the rate limit allows.

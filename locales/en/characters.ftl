@@ -132,6 +132,7 @@ undid-change = undone
 undid-import = Took back the import of **{ $name }**.
 undid-update = **{ $name }** is back to the sheet before.
 undid-deletion = **{ $name }** is back.
+undid-title = Undone
 undid-command = Undone.
 undid-pick = The character in use here is back as it was.
 undid-nothing-picked = You have picked another character since, who stays in use.

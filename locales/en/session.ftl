@@ -5,6 +5,7 @@ command-session-end = Post the recap: luck, a chart, and every roll as CSV
 session-started = **The session has started.** Public rolls in this channel and its threads are now kept, for the recap that /session end posts. Secret rolls are not.
 session-resumed = **The session goes on.** Public rolls are being kept again.
 session-paused = **The session is paused.** No rolls are kept until /session start.
+undid-session-with-rolls = **The session is paused**, and not removed, since it has kept rolls already. It stays the channel's latest, so an earlier one can't go on.
 session-ended = The session has ended.
 undid-session-start = **The session hasn't started after all.** No rolls are being kept.
 session-open-already = A session is running here already. /session end posts its recap.

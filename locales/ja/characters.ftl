@@ -134,6 +134,7 @@ undid-change = 取り消し
 undid-import = **{ $name }**の取り込みを取り消しました。
 undid-update = **{ $name }**を更新前のシートに戻しました。
 undid-deletion = **{ $name }**を元に戻しました。
+undid-title = 取り消しました
 undid-command = 取り消しました。
 undid-pick = 使用するキャラクターを元に戻しました。
 undid-nothing-picked = その後に別のキャラクターを選んでいるため、そのままにします。

@@ -5,6 +5,7 @@ command-session-end = セッションを終えて、出目の運、グラフ、�
 session-started = **セッションを開始しました。** このチャンネルとスレッドの公開ロールを記録し、/session end で振り返ります。シークレットダイスは記録しません。
 session-resumed = **セッションを再開しました。** 公開ロールの記録を続けます。
 session-paused = **セッションを中断しました。** /session start で再開するまで、ロールは記録しません。
+undid-session-with-rolls = すでにロールを記録しているため、削除せずに**セッションを中断しました。** これより前のセッションは再開できません。
 session-ended = セッションを終了しました。
 undid-session-start = **セッションの開始を取り消しました。** ロールは記録しません。
 session-open-already = セッションはすでに始まっています。/session end で終了して振り返れます。

@@ -54,11 +54,11 @@ impl LoadedCharacter {
 
     /// In a channel that has values for remembered options.
     pub fn remembering(self: Arc<Self>, remembered: &BTreeMap<String, String>) -> Arc<Self> {
-        self.seated(remembered, None)
+        self.in_channel(remembered, None)
     }
 
     /// The same, with what they have in that channel's fight.
-    pub fn seated(
+    pub fn in_channel(
         self: Arc<Self>,
         remembered: &BTreeMap<String, String>,
         in_fight: Option<&FightState>,

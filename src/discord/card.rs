@@ -77,6 +77,8 @@ pub struct Card {
     pub rows: Vec<Vec<CreateButton>>,
     /// What their ids rely on.
     pub packed: Packed,
+    /// One of them copies it to the channel, so nothing else that is private may be added to it.
+    pub may_be_revealed: bool,
 }
 
 impl Card {

@@ -1,13 +1,15 @@
 //! What each button does.
 
+use serde::Deserialize;
+use serde_json::Value as Json;
 use serenity::all::{
-    self as discord, ActionRowComponent, ButtonKind, ComponentInteraction,
-    ComponentInteractionDataKind, Message, MessageFlags,
+    ButtonStyle, ComponentInteraction, ComponentInteractionDataKind, CreateButton,
 };
 
 use super::button::{Button, Click, Verb};
 use super::card::{Card, File};
 use super::commands::{character, forget, preset};
+use super::gateway::PressedMessage;
 use super::invocation::{Failure, Invocation};
 use super::reply::{Extent, Showing, card_of};
 use crate::odds::Meter;
@@ -23,28 +25,23 @@ fn unreadable() -> Failure {
 /// A click, with the message that it was made on.
 struct Clicked<'a> {
     invocation: &'a Invocation,
-    message: &'a Message,
+    message: &'a PressedMessage,
     /// The user whom the message was made for.
     owner: Id,
     is_private: bool,
 }
 
-fn read(id: &str, message: &Message) -> Option<Click> {
-    let embed = message.embeds.first();
-    let footer = embed
-        .and_then(|embed| embed.footer.as_ref())
-        .map_or("", |footer| &footer.text);
-    let ids: Vec<_> = buttons_in(message).filter_map(id_of).collect();
-    Click::read(id, &ids, footer)
+fn read(id: &str, message: &PressedMessage) -> Option<Click> {
+    Click::read(id, &message.button_ids(), message.footer())
 }
 
 /// What was clicked or picked, once a menu's option or a stored button has been looked up.
 async fn resolve(
     invocation: &Invocation,
     interaction: &ComponentInteraction,
+    message: &PressedMessage,
 ) -> Result<Click, Failure> {
-    let mut click =
-        read(&interaction.data.custom_id, &interaction.message).ok_or_else(unreadable)?;
+    let mut click = read(&interaction.data.custom_id, message).ok_or_else(unreadable)?;
     if let Button::Menu(_) = click.button {
         click = picked(interaction)
             .and_then(Click::of_id)
@@ -67,14 +64,12 @@ pub async fn handle(
     invocation: &Invocation,
     interaction: &ComponentInteraction,
 ) -> Result<(), Failure> {
-    let Click { owner, button } = resolve(invocation, interaction).await?;
+    let message = invocation.message.as_ref().ok_or_else(unreadable)?;
+    let Click { owner, button } = resolve(invocation, interaction, message).await?;
     if owner != invocation.caller.user && button.needs_owner() {
         return Err(text!("not-your-button").into());
     }
-    let message = &*interaction.message;
-    let is_private = message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let is_private = message.is_private;
     let clicked = Clicked {
         invocation,
         message,
@@ -187,8 +182,11 @@ impl Clicked<'_> {
     }
 
     fn has_more_button(&self) -> bool {
-        let mut clicks =
-            buttons_in(self.message).filter_map(|button| read(id_of(button)?, self.message));
+        let mut clicks = self
+            .message
+            .button_ids()
+            .into_iter()
+            .filter_map(|id| read(id, self.message));
         clicks.any(|click| matches!(click.button, Button::Question(Verb::More, _)))
     }
 
@@ -287,50 +285,37 @@ async fn send_sheet(invocation: &Invocation, request: Request) -> Result<(), Fai
 }
 
 /// Discord hands back what the bot itself wrote, so a secret roll needs no storage and can't be forged.
-fn copy_of(message: &Message) -> Option<Card> {
-    let embed = message.embeds.first()?.clone();
+fn copy_of(message: &PressedMessage) -> Option<Card> {
+    let embed = Some(message.embed()).filter(|embed| embed.is_object())?;
+    let text = |value: &Json| value.as_str().unwrap_or_default().to_owned();
     let mut card = Card {
-        title: embed.title.unwrap_or_default(),
-        body: embed.description.unwrap_or_default(),
-        colour: embed.colour.map(|colour| colour.0),
+        author: text(&embed["author"]["name"]),
+        title: text(&embed["title"]),
+        body: text(&embed["description"]),
+        footnotes: vec![message.footer().to_owned()],
+        colour: embed["color"]
+            .as_u64()
+            .and_then(|colour| colour.try_into().ok()),
         ..Card::default()
     };
-    if let Some(author) = embed.author {
-        card.author = author.name;
-    }
-    if let Some(footer) = embed.footer {
-        card.footnotes.push(footer.text);
-    }
-    for row in &message.components {
+    for row in message.rows_of_buttons() {
         let mut kept = Vec::new();
-        for component in &row.components {
-            if let ActionRowComponent::Button(button) = component
-                && !is_reveal(button)
+        for button in row {
+            let id = text(&button["custom_id"]);
+            if Click::of_id(&id)
+                .is_some_and(|click| matches!(click.button, Button::Play(Tap::Reveal)))
             {
-                kept.push(button.clone().into());
+                continue;
             }
+            let style = ButtonStyle::deserialize(&button["style"]).ok()?;
+            kept.push(
+                CreateButton::new(id)
+                    .label(text(&button["label"]))
+                    .style(style)
+                    .disabled(button["disabled"] == true),
+            );
         }
         card.rows.push(kept);
     }
     Some(card)
-}
-
-fn id_of(button: &discord::Button) -> Option<&str> {
-    match &button.data {
-        ButtonKind::NonLink { custom_id, .. } => Some(custom_id),
-        _ => None,
-    }
-}
-
-fn is_reveal(button: &discord::Button) -> bool {
-    let click = id_of(button).and_then(Click::of_id);
-    click.is_some_and(|click| matches!(click.button, Button::Play(Tap::Reveal)))
-}
-
-fn buttons_in(message: &Message) -> impl Iterator<Item = &discord::Button> {
-    let components = message.components.iter().flat_map(|row| &row.components);
-    components.filter_map(|component| match component {
-        ActionRowComponent::Button(button) => Some(button),
-        _ => None,
-    })
 }

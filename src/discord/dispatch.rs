@@ -54,9 +54,11 @@ impl Dispatcher {
             Incoming::Interaction {
                 interaction,
                 submission,
+                message,
                 in_forum_post,
             } => {
-                let Some(invocation) = Invocation::of(&self.bot, &interaction, in_forum_post)
+                let Some(invocation) =
+                    Invocation::of(&self.bot, &interaction, message, in_forum_post)
                 else {
                     return;
                 };

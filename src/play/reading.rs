@@ -6,7 +6,7 @@ use super::handle::Play;
 use crate::character::{CharacterRef, LoadedCharacter};
 use crate::request::{Caller, Id, Place, ReadContext, Settings};
 use crate::store::{Freshness, PRESETS, RequestError};
-use crate::table::{Command, FightCommand, Scene, Visible};
+use crate::table::{Command, FightCommand, Situation, Visible};
 
 impl Play {
     /// As they stand in the caller's channel, and in its fight. `None` for one who is deleted.
@@ -20,7 +20,7 @@ impl Play {
             self.store.table(caller.place, Freshness::Cached)
         )?;
         let in_fight = table.fight.as_ref().and_then(|fight| fight.state_of(who));
-        Ok(stored.map(|stored| stored.seated(&caller.settings.options, in_fight)))
+        Ok(stored.map(|stored| stored.in_channel(&caller.settings.options, in_fight)))
     }
 
     pub async fn character_in_use(
@@ -48,12 +48,17 @@ impl Play {
         caller: &Caller,
         look: impl FnOnce(&Visible) -> T,
     ) -> Result<T, RequestError> {
+        // That command needs all of the table, and nothing else.
         let whole_table = Command::Fight(FightCommand::Show { is_private: true });
-        let scene = Scene::of(
+        let situation = Situation::of(
             &self.load(caller, &whole_table, Freshness::Cached).await?,
             caller,
         );
-        Ok(look(&Visible::to_caller(&scene, caller, &caller.meter())))
+        Ok(look(&Visible::to_caller(
+            &situation,
+            caller,
+            &caller.meter(),
+        )))
     }
 
     /// What a writer's lines of chat are read with, from memory alone. `None` if any of it would take a read.

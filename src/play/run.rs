@@ -55,12 +55,12 @@ fn new_event(
     ) {
         return None;
     }
-    let session = event.scene.table.session;
+    let session = event.situation.table.session;
     let mut log = Vec::new();
     if session.is_some_and(|session| session.status == SessionStatus::Open) {
         log = view::log_entries(
             event,
-            &Visible::to_caller(&event.scene, caller, meter).to_channel(),
+            &Visible::to_caller(&event.situation, caller, meter).to_channel(),
             caller.language,
         );
     }
@@ -160,7 +160,7 @@ impl Attempts<'_> {
             } else {
                 Freshness::Cached
             };
-            let decided = match self
+            let mut decided = match self
                 .decide(play.load(&caller, &command, freshness).await?)
                 .await
             {
@@ -169,10 +169,10 @@ impl Attempts<'_> {
                 }
                 decided => decided?,
             };
-            let Some(commit) = &decided.commit else {
+            let Some(commit) = decided.commit.take() else {
                 return Ok(self.played(decided, None));
             };
-            let event = commit.has_event().then_some(caller.event);
+            let event = commit.has_event.then_some(caller.event);
             match play.store.commit(commit).await {
                 Ok(Committed::Yes) => return Ok(self.played(decided, event)),
                 Ok(Committed::Conflict) => {}

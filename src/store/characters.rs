@@ -7,10 +7,10 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::cache::Weighed;
 use super::clock::next_revision;
-use super::database::{Lock, Pooled, Transaction};
+use super::database::{Committed, Lock, Pooled, Statement};
 use super::error::RequestError;
 use super::handle::{Freshness, Store};
-use super::json::{aside, decoded, encoded};
+use super::json::{decoded, encoded, on_blocking_thread};
 use crate::character::files::Export;
 use crate::character::{Character, CharacterId, CharacterRef, LoadedCharacter, Sheet};
 use crate::games::CATALOG;
@@ -22,7 +22,7 @@ use crate::table::{CharacterWrite, Revision, SavedCharacter};
 pub const PRESETS: CharacterId = -1;
 
 #[derive(sqlx::FromRow)]
-struct Row {
+struct CharacterRow {
     user_id: Id,
     id: CharacterId,
     sheet: String,
@@ -31,7 +31,7 @@ struct Row {
     name_key: Option<String>,
 }
 
-impl Row {
+impl CharacterRow {
     fn who(&self) -> CharacterRef {
         CharacterRef {
             user: self.user_id,
@@ -60,7 +60,10 @@ impl Row {
 }
 
 /// In one round trip.
-async fn load(connection: &mut AnyConnection, wanted: &[CharacterRef]) -> sqlx::Result<Vec<Row>> {
+async fn load(
+    connection: &mut AnyConnection,
+    wanted: &[CharacterRef],
+) -> sqlx::Result<Vec<CharacterRow>> {
     let pair = |at: usize| format!("(user_id = ${} AND id = ${})", 2 * at + 1, 2 * at + 2);
     let pairs: Vec<_> = (0..wanted.len()).map(pair).collect();
     let statement = format!(
@@ -105,7 +108,7 @@ impl Store {
                     .map(|row| Ok((row.who(), row.decode()?)))
                     .collect()
             };
-            found.extend(aside(decode).await??);
+            found.extend(on_blocking_thread(decode).await??);
         }
         Ok(found)
     }
@@ -175,7 +178,10 @@ impl Store {
                 .await
         };
         let previous: Option<Option<String>> = self.database.read(read).await?;
-        Ok(aside(move || previous.flatten().as_deref().map(decoded).transpose()).await??)
+        Ok(
+            on_blocking_thread(move || previous.flatten().as_deref().map(decoded).transpose())
+                .await??,
+        )
     }
 
     /// `None` leaves them with no presets. False if they have changed since `read_at`.
@@ -193,100 +199,60 @@ impl Store {
             },
             None => CharacterWrite::Erase,
         };
-        let row = aside(move || CharacterRow::new(who, write, read_at)).await??;
-        let write = async |mut transaction: Transaction| {
-            let is_written = row.write(&mut transaction).await?;
-            transaction.commit().await?;
-            Ok(is_written)
-        };
-        let result = self.database.write(&[Lock::User(user)], write).await;
+        let revision = next_revision(read_at.unwrap_or(0));
+        let statement =
+            on_blocking_thread(move || save_character(who, &write, read_at, revision)).await??;
+        let result = self
+            .database
+            .commit(&[Lock::User(user)], vec![statement], || ())
+            .await;
         self.characters.outdate(&who);
         self.rosters.outdate(&user);
-        result
+        Ok(result? == Committed::Yes)
     }
 }
 
-/// A write to one character, with its JSON made beforehand.
-pub(super) struct CharacterRow {
-    pub who: CharacterRef,
-    pub write: CharacterWrite,
-    /// `None` for one who is new.
+/// A conflict if the character is no longer as they were read. `read_at` is `None` for one who is new.
+pub(super) fn save_character(
+    who: CharacterRef,
+    write: &CharacterWrite,
     read_at: Option<Revision>,
-    /// The one that the write leaves.
-    pub revision: Revision,
-    sheet: String,
-    state: String,
-    previous: Option<String>,
-}
-
-impl CharacterRow {
-    pub fn new(
-        who: CharacterRef,
-        write: CharacterWrite,
-        read_at: Option<Revision>,
-    ) -> sqlx::Result<Self> {
-        let (mut sheet, mut state, mut previous) = (String::new(), String::new(), None);
-        if let CharacterWrite::State(loaded) | CharacterWrite::Sheet { loaded, .. } = &write {
-            state = encoded(&loaded.character.state)?;
+    revision: Revision,
+) -> sqlx::Result<Statement> {
+    let guard = |sql| {
+        Statement::guard(sql)
+            .bind(who.user)
+            .bind(who.id)
+            .bind(read_at.unwrap_or(0))
+    };
+    let with_state = |sql, loaded: &LoadedCharacter| -> sqlx::Result<_> {
+        let state = encoded(&loaded.character.state)?;
+        Ok(guard(sql)
+            .bind(revision)
+            .bind(state)
+            .bind(name_key(loaded.name())))
+    };
+    Ok(match write {
+        CharacterWrite::Erase if read_at.is_none() => {
+            Statement::new("DELETE FROM characters WHERE user_id = $1 AND id = $2 AND name_key IS NULL").bind(who.user).bind(who.id)
         }
-        if let CharacterWrite::Sheet { loaded, replaced } = &write {
-            sheet = encoded(&*loaded.character.sheet)?;
-            previous = replaced.as_ref().map(encoded).transpose()?;
+        CharacterWrite::Erase => guard("DELETE FROM characters WHERE user_id = $1 AND id = $2 AND revision = $3"),
+        CharacterWrite::Delete => {
+            guard("UPDATE characters SET revision = $4, name_key = NULL WHERE user_id = $1 AND id = $2 AND revision = $3").bind(revision)
         }
-        let revision = next_revision(read_at.unwrap_or(0));
-        Ok(Self {
-            who,
-            write,
-            read_at,
-            revision,
-            sheet,
-            state,
-            previous,
-        })
-    }
-
-    /// False if the character is no longer as they were read.
-    pub async fn write(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
-        let query =
-            |statement: &'static str| sqlx::query(statement).bind(self.who.user).bind(self.who.id);
-        let checked = |statement| {
-            query(statement)
-                .bind(self.read_at.unwrap_or(0))
-                .bind(self.revision)
-        };
-        let query = match &self.write {
-            CharacterWrite::Erase if self.read_at.is_none() => {
-                query("DELETE FROM characters WHERE user_id = $1 AND id = $2 AND name_key IS NULL").execute(connection).await?;
-                return Ok(true);
-            }
-            CharacterWrite::Erase => query("DELETE FROM characters WHERE user_id = $1 AND id = $2 AND revision = $3").bind(self.read_at),
-            CharacterWrite::Delete => {
-                checked("UPDATE characters SET revision = $4, name_key = NULL WHERE user_id = $1 AND id = $2 AND revision = $3")
-            }
-            CharacterWrite::State(loaded) => checked(
-                "UPDATE characters SET revision = $4, state = $5, name_key = $6 WHERE user_id = $1 AND id = $2 AND revision = $3",
-            )
-            .bind(self.state.clone())
-            .bind(name_key(loaded.name())),
-            CharacterWrite::Sheet { loaded, .. } => {
-                let query = match self.read_at {
-                    None => checked(
-                        "INSERT INTO characters (user_id, id, revision, state, name_key, name, sheet, previous)
-                        SELECT $1, $2, $4, $5, $6, $7, $8, $9 WHERE $3 = 0 ON CONFLICT DO NOTHING",
-                    ),
-                    Some(_) => checked(
-                        "UPDATE characters SET revision = $4, state = $5, name_key = $6, name = $7, sheet = $8, previous = $9
-                        WHERE user_id = $1 AND id = $2 AND revision = $3",
-                    ),
-                };
-                query
-                    .bind(self.state.clone())
-                    .bind(name_key(loaded.name()))
-                    .bind(loaded.name().to_owned())
-                    .bind(self.sheet.clone())
-                    .bind(self.previous.clone())
-            }
-        };
-        Ok(query.execute(connection).await?.rows_affected() == 1)
-    }
+        CharacterWrite::State(loaded) => with_state(
+            "UPDATE characters SET revision = $4, state = $5, name_key = $6 WHERE user_id = $1 AND id = $2 AND revision = $3",
+            loaded,
+        )?,
+        CharacterWrite::Sheet { loaded, replaced } => {
+            let sql = match read_at {
+                None => "INSERT INTO characters (user_id, id, revision, state, name_key, name, sheet, previous)
+                    SELECT $1, $2, $4, $5, $6, $7, $8, $9 WHERE $3 = 0 ON CONFLICT DO NOTHING",
+                Some(_) => "UPDATE characters SET revision = $4, state = $5, name_key = $6, name = $7, sheet = $8, previous = $9
+                    WHERE user_id = $1 AND id = $2 AND revision = $3",
+            };
+            let (sheet, previous) = (encoded(&*loaded.character.sheet)?, replaced.as_ref().map(encoded).transpose()?);
+            with_state(sql, loaded)?.bind(loaded.name()).bind(sheet).bind(previous)
+        }
+    })
 }

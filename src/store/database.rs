@@ -5,6 +5,8 @@ mod group_sync;
 mod keyed_mutex;
 mod migrations;
 mod pool;
+mod sqlite_file;
+mod statement;
 mod transaction;
 
 #[cfg(test)]
@@ -16,14 +18,15 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use group_sync::GroupSync;
 pub use keyed_mutex::{KeyedMutex, Turn};
 pub use migrations::{MIGRATIONS, bring_up_to_date};
 use pool::CONNECT_TIME;
 pub use pool::IN_MEMORY;
+use sqlite_file::SqliteFile;
 use sqlx::migrate::MigrateError;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
+pub use statement::{Committed, Parameter, Statement};
 use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -77,8 +80,8 @@ pub struct Database {
     /// A fair queue, with at most one place for each lock. It leaves connections for the readers.
     writers: Semaphore,
     log_emptier: Arc<tokio::sync::Mutex<()>>,
-    /// Only for a SQLite file, once it is migrated.
-    group_sync: OnceLock<GroupSync>,
+    /// Once it is migrated.
+    sqlite_file: OnceLock<SqliteFile>,
 }
 
 /// SQLite makes a missing file only when asked to.
@@ -128,7 +131,7 @@ impl Database {
             write_turns: KeyedMutex::new(),
             writers: Semaphore::new(writers),
             log_emptier: Arc::default(),
-            group_sync: OnceLock::new(),
+            sqlite_file: OnceLock::new(),
         })
     }
 
@@ -166,7 +169,8 @@ impl Database {
                     sqlx::query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'")
                         .fetch_one(&mut connection)
                         .await?;
-                self.group_sync.get_or_init(|| GroupSync::new(&file));
+                let opened = SqliteFile::open(&file).map_err(sqlx::Error::Io)?;
+                self.sqlite_file.get_or_init(|| opened);
             }
             Ok::<_, StoreError>(())
         };
@@ -227,11 +231,62 @@ impl Database {
         self.read(work).await
     }
 
-    /// Gives `work` a transaction to commit. Locks are always taken in their own order, so no two writes wait for each other.
+    /// Runs the statements as one transaction. `then` is called if that is committed, while the locks are still held.
+    pub async fn commit(
+        &self,
+        locks: &[Lock],
+        statements: Vec<Statement>,
+        then: impl FnOnce(),
+    ) -> Result<Committed, RequestError> {
+        let write = async |commit_sent: Arc<AtomicBool>| {
+            let committed = match self.sqlite_file.get() {
+                Some(file) => file
+                    .commit(statements, &commit_sent)
+                    .await
+                    .map_err(sqlx::Error::Io)?,
+                None => {
+                    self.begin(locks, commit_sent)
+                        .await?
+                        .commit_all(&statements)
+                        .await?
+                }
+            };
+            if committed == Committed::Yes {
+                then();
+            }
+            Ok(committed)
+        };
+        self.write_in_turn(locks, write).await
+    }
+
+    /// Gives `work` a transaction to commit, for a write that has to read too.
     pub async fn write<T, F>(
         &self,
         locks: &[Lock],
         work: impl FnOnce(Transaction) -> F,
+    ) -> Result<T, RequestError>
+    where
+        F: Future<Output = Result<T, RequestError>>,
+    {
+        let write = async |commit_sent| work(self.begin(locks, commit_sent).await?).await;
+        self.write_in_turn(locks, write).await
+    }
+
+    async fn begin(
+        &self,
+        locks: &[Lock],
+        commit_sent: Arc<AtomicBool>,
+    ) -> sqlx::Result<Transaction> {
+        let locks = locks.iter().copied().collect();
+        Transaction::begin(&self.pool, self.sqlite, &locks, commit_sent).await
+    }
+
+    /// Locks are always taken in their own order, so no two writes wait for each other. `work` sets its flag once it
+    /// may have committed.
+    async fn write_in_turn<T, F>(
+        &self,
+        locks: &[Lock],
+        work: impl FnOnce(Arc<AtomicBool>) -> F,
     ) -> Result<T, RequestError>
     where
         F: Future<Output = Result<T, RequestError>>,
@@ -247,19 +302,15 @@ impl Database {
                 turns.push(self.write_turns.take(lock).await);
             }
             let _place = self.writers.acquire().await;
-            work(
-                Transaction::begin(&self.pool, self.sqlite, &locks, Arc::clone(&commit_sent))
-                    .await?,
-            )
-            .await
+            work(Arc::clone(&commit_sent)).await
         };
         let durable = async {
             let result = writing.await;
-            if let Some(group_sync) = self.group_sync.get()
+            if let Some(file) = self.sqlite_file.get()
                 && result.is_ok()
                 && commit_sent.load(SeqCst)
             {
-                group_sync.wait().await.map_err(sqlx::Error::Io)?;
+                file.group_sync.wait().await.map_err(sqlx::Error::Io)?;
             }
             result
         };
@@ -293,7 +344,13 @@ impl Database {
     }
 
     pub async fn close(&self) {
-        let _ = timeout(CLOSE_TIME, self.pool.close()).await;
+        let closing = async {
+            if let Some(file) = self.sqlite_file.get() {
+                file.close().await;
+            }
+            self.pool.close().await;
+        };
+        let _ = timeout(CLOSE_TIME, closing).await;
     }
 }
 

@@ -2,10 +2,10 @@
 
 use sqlx::AnyConnection;
 
-use super::database::{Lock, Pooled, Transaction};
+use super::database::{Lock, Pooled, Statement};
 use super::error::RequestError;
 use super::handle::Store;
-use super::json::{aside, decoded};
+use super::json::{decoded, on_blocking_thread};
 use crate::request::{EventId, EventRef, Id};
 use crate::table::{Change, EventStatus, IdempotencyKey, PastEvent};
 use crate::view::Reply;
@@ -22,7 +22,7 @@ const STATUSES: [(EventStatus, &str); 4] = [
 ];
 
 #[derive(sqlx::FromRow)]
-struct Row {
+struct EventRow {
     user_id: Id,
     id: i64,
     idempotency_key: Option<String>,
@@ -32,7 +32,7 @@ struct Row {
     changes: Option<String>,
 }
 
-impl Row {
+impl EventRow {
     fn event(&self) -> EventRef {
         EventRef {
             user: self.user_id,
@@ -77,7 +77,7 @@ async fn load(
     connection: &mut AnyConnection,
     key: IdempotencyKey,
     event: EventRef,
-) -> sqlx::Result<Vec<Row>> {
+) -> sqlx::Result<Vec<EventRow>> {
     let query = sqlx::query_as(
         "SELECT * FROM events WHERE idempotency_key = $1 OR (user_id = $2 AND id = $3)",
     );
@@ -143,7 +143,7 @@ fn later_changes(rows: Vec<LaterRow>) -> sqlx::Result<Vec<(EventRef, Change)>> {
     Ok(later)
 }
 
-fn past_event_of(row: &Row, is_followed: bool) -> sqlx::Result<PastEvent> {
+fn past_event_of(row: &EventRow, is_followed: bool) -> sqlx::Result<PastEvent> {
     let key = row.idempotency_key.as_deref().unwrap_or_default();
     Ok(PastEvent {
         event: row.event(),
@@ -184,7 +184,7 @@ impl Store {
             return Ok(None);
         };
         Ok(Some(
-            aside(move || past_event_of(&row, is_followed)).await??,
+            on_blocking_thread(move || past_event_of(&row, is_followed)).await??,
         ))
     }
 
@@ -201,7 +201,7 @@ impl Store {
         if rows.len() as i64 == MOST_LATER {
             past.changes = None;
         } else if !rows.is_empty() {
-            past.later = aside(move || later_changes(rows)).await??;
+            past.later = on_blocking_thread(move || later_changes(rows)).await??;
         }
         Ok(())
     }
@@ -214,33 +214,28 @@ impl Store {
             );
             query.bind(user).fetch_all(&mut *connection).await
         };
-        let rows: Vec<Row> = self.database.read_in_turn(Lock::User(user), read).await?;
-        Ok(rows.iter().map(Row::receipt).collect())
+        let rows: Vec<EventRow> = self.database.read_in_turn(Lock::User(user), read).await?;
+        Ok(rows.iter().map(EventRow::receipt).collect())
     }
 
     /// Notes whether the reply of an event that stands has been shown.
     pub async fn mark(&self, event: EventRef, status: EventStatus) -> Result<(), RequestError> {
-        let write = async |mut transaction: Transaction| {
-            set_status(&mut transaction, event, status).await?;
-            Ok(transaction.commit().await?)
-        };
-        let result = self.database.write(&[Lock::User(event.user)], write).await;
+        let statements = vec![set_status(event, status)];
+        let result = self
+            .database
+            .commit(&[Lock::User(event.user)], statements, || ())
+            .await;
         self.rosters.outdate(&event.user);
-        result
+        result.map(drop)
     }
 }
 
-/// False unless the event stood. One that is retracted gives up its key.
-pub(super) async fn set_status(
-    connection: &mut AnyConnection,
-    event: EventRef,
-    status: EventStatus,
-) -> sqlx::Result<bool> {
-    let statement = "UPDATE events SET status = $3, idempotency_key = CASE WHEN $3 = 'retracted' THEN NULL ELSE idempotency_key END
+/// A conflict unless the event stood. One that is retracted gives up its key.
+pub(super) fn set_status(event: EventRef, status: EventStatus) -> Statement {
+    let sql = "UPDATE events SET status = $3, idempotency_key = CASE WHEN $3 = 'retracted' THEN NULL ELSE idempotency_key END
         WHERE user_id = $1 AND id = $2 AND status IN ('standing', 'unseen')";
-    let query = sqlx::query(statement)
+    Statement::guard(sql)
         .bind(event.user)
         .bind(event.id.0)
-        .bind(STATUSES[status as usize].1);
-    Ok(query.execute(connection).await?.rows_affected() == 1)
+        .bind(STATUSES[status as usize].1)
 }

@@ -8,7 +8,7 @@ use super::database::{Lock, Transaction};
 use super::error::RequestError;
 use super::handle::Store;
 use super::json::decoded;
-use super::tables::FightRow;
+use super::table_write::save_fight;
 use crate::request::Id;
 use crate::table::Fight;
 
@@ -27,15 +27,9 @@ async fn leave_fights(connection: &mut AnyConnection, user: Id) -> sqlx::Result<
         .await?;
     for (channel, guild, state) in rows {
         let mut fight: Fight = decoded(&state)?;
-        if fight.gm == user {
-            let delete = sqlx::query("DELETE FROM fights WHERE channel_id = $1");
-            delete.bind(channel).execute(&mut *connection).await?;
-        } else {
-            fight.forget(user);
-            FightRow::new(&fight)?
-                .save(connection, channel, guild)
-                .await?;
-        }
+        fight.forget(user);
+        let left = Some(&fight).filter(|fight| fight.gm != user);
+        save_fight(channel, guild, left)?.run(connection).await?;
     }
     Ok(())
 }

@@ -23,7 +23,7 @@ pub fn user_list(users: Vec<i64>) -> String {
 }
 
 /// For work that grows with what a user has stored, which must not hold up an async thread.
-pub async fn aside<T: Send + 'static>(
+pub async fn on_blocking_thread<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> sqlx::Result<T> {
     tokio::task::spawn_blocking(work)

@@ -15,11 +15,13 @@ mod forget;
 mod handle;
 mod json;
 mod long_buttons;
+mod new_event;
 mod panels;
 mod private_replies;
 mod roster;
 mod sessions;
 mod settings;
+mod table_write;
 mod tables;
 #[cfg(test)]
 pub mod testing;
@@ -27,10 +29,11 @@ pub mod testing;
 mod tests;
 
 pub use characters::PRESETS;
-pub use commit::{Commit, Committed, NewEvent};
+pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};
-pub use database::{IN_MEMORY, KeyedMutex, StoreError, Turn};
+pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn};
 pub use error::RequestError;
 pub use handle::{Freshness, Store};
+pub use new_event::NewEvent;
 pub use sessions::{MOST_ENTRIES, SessionLog};
 pub use settings::Scope;

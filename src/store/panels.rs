@@ -2,22 +2,20 @@
 
 use std::sync::Arc;
 
-use sqlx::AnyConnection;
-
 use super::cache::Weighed;
 use super::clock::now;
-use super::database::Pooled;
+use super::database::{Pooled, Statement};
 use super::error::RequestError;
 use super::handle::{Freshness, PanelKey, Store};
-use super::json::{aside, decoded, encoded, user_list};
+use super::json::{decoded, encoded, on_blocking_thread, user_list};
 use crate::request::{Id, Place};
 use crate::table::Panel;
 
 /// In memory it takes a few times its JSON.
-fn weighed(panel: Option<Arc<Panel>>, json: &str) -> Weighed<Option<Arc<Panel>>> {
+fn weighed(panel: Option<Arc<Panel>>, json_length: usize) -> Weighed<Option<Arc<Panel>>> {
     Weighed {
         value: panel,
-        bytes: 3 * json.len(),
+        bytes: 3 * json_length,
     }
 }
 
@@ -48,82 +46,79 @@ impl Store {
                 .await
         };
         let Some((revision, state)): Option<(i64, String)> = self.database.read(read).await? else {
-            return Ok(weighed(None, ""));
+            return Ok(weighed(None, 0));
         };
         match self.panels.known(&key).flatten() {
             Some(known) if i64::from(known.revision) == revision => {
-                Ok(weighed(Some(known), &state))
+                Ok(weighed(Some(known), state.len()))
             }
-            _ => Ok(aside(move || {
-                decoded(&state).map(|panel| weighed(Some(Arc::new(panel)), &state))
+            _ => Ok(on_blocking_thread(move || {
+                decoded(&state).map(|panel| weighed(Some(Arc::new(panel)), state.len()))
             })
             .await??),
         }
     }
 }
 
-/// A panel that is new, changed or gone, with its JSON made beforehand.
+/// A panel that is new, changed or gone.
 pub(super) struct PanelWrite {
     pub id: Id,
-    /// `None` for one that is new.
-    read_at: Option<u32>,
     after: Option<Arc<Panel>>,
-    state: String,
+    json_length: usize,
 }
 
 impl PanelWrite {
-    /// `None` if nothing has changed.
+    /// Adds to `statements`. `None` if nothing has changed.
     pub fn new(
+        place: Place,
         before: Option<&Arc<Panel>>,
         after: Option<&Arc<Panel>>,
+        statements: &mut Vec<Statement>,
     ) -> sqlx::Result<Option<Self>> {
-        let read_at = before.map(|panel| panel.revision);
-        let Some(either) = after
+        let revision = |panel: Option<&Arc<Panel>>| panel.map(|panel| i64::from(panel.revision));
+        let read_at = revision(before);
+        let Some(id) = after
             .or(before)
-            .filter(|_| read_at != after.map(|panel| panel.revision))
+            .map(|panel| panel.id)
+            .filter(|_| read_at != revision(after))
         else {
             return Ok(None);
         };
+        let guard = |sql| Statement::guard(sql).bind(place.own()).bind(id);
+        let Some(panel) = after else {
+            statements.push(
+                guard("DELETE FROM panels WHERE channel_id = $1 AND id = $2 AND revision = $3")
+                    .bind(read_at),
+            );
+            return Ok(Some(Self {
+                id,
+                after: None,
+                json_length: 0,
+            }));
+        };
+        let state = encoded(&**panel)?;
+        let json_length = state.len();
+        // Its row is deleted when any of its users is forgotten.
+        let saving = |sql| {
+            guard(sql)
+                .bind(revision(after))
+                .bind(user_list(panel.users()))
+                .bind(state)
+        };
+        statements.push(match read_at {
+            None => saving("INSERT INTO panels (channel_id, id, revision, users, state, guild_id, made_at) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING")
+                .bind(place.guild)
+                .bind(now()),
+            Some(_) => saving("UPDATE panels SET revision = $3, users = $4, state = $5 WHERE channel_id = $1 AND id = $2 AND revision = $6").bind(read_at),
+        });
         Ok(Some(Self {
-            id: either.id,
-            read_at,
+            id,
             after: after.cloned(),
-            state: after
-                .map(|panel| encoded(&**panel))
-                .transpose()?
-                .unwrap_or_default(),
+            json_length,
         }))
     }
 
     pub fn weighed(&self) -> Weighed<Option<Arc<Panel>>> {
-        weighed(self.after.clone(), &self.state)
-    }
-
-    /// False if the panel is no longer as it was read. Its row is deleted when any of its users is forgotten.
-    pub async fn write(&self, connection: &mut AnyConnection, place: Place) -> sqlx::Result<bool> {
-        let query =
-            |statement: &'static str| sqlx::query(statement).bind(place.own()).bind(self.id);
-        let saving = |statement, panel: &Panel| {
-            query(statement)
-                .bind(i64::from(panel.revision))
-                .bind(user_list(panel.users()))
-                .bind(self.state.clone())
-        };
-        let read_at = self.read_at.map(i64::from);
-        let query = match &self.after {
-            None => query("DELETE FROM panels WHERE channel_id = $1 AND id = $2 AND revision = $3").bind(read_at),
-            Some(panel) if read_at.is_none() => saving(
-                "INSERT INTO panels (channel_id, id, revision, users, state, guild_id, made_at) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
-                panel,
-            )
-            .bind(place.guild)
-            .bind(now()),
-            Some(panel) => saving(
-                "UPDATE panels SET revision = $3, users = $4, state = $5 WHERE channel_id = $1 AND id = $2 AND revision = $6",
-                panel,
-            )
-            .bind(read_at),
-        };
-        Ok(query.execute(connection).await?.rows_affected() == 1)
+        weighed(self.after.clone(), self.json_length)
     }
 }

@@ -6,6 +6,7 @@ use sqlx::AnyConnection;
 
 use super::cache::Weighed;
 use super::characters::PRESETS;
+use super::database::Statement;
 use super::error::RequestError;
 use super::handle::{Freshness, Store};
 use crate::character::CharacterId;
@@ -38,23 +39,17 @@ async fn load(connection: &mut AnyConnection, user: Id) -> sqlx::Result<Roster> 
 }
 
 /// With `None` the channel has no pick of its own, and a forum's post falls back on the forum's.
-pub(super) async fn save_pick(
-    connection: &mut AnyConnection,
-    user: Id,
-    place: Place,
-    picked: Option<CharacterId>,
-) -> sqlx::Result<()> {
-    let query = |statement: &'static str| sqlx::query(statement).bind(user).bind(place.own());
-    let query = match picked {
-        None => query("DELETE FROM characters_in_use WHERE user_id = $1 AND channel_id = $2"),
-        Some(id) => query(
+pub(super) fn save_pick(user: Id, place: Place, picked: Option<CharacterId>) -> Statement {
+    let statement = |sql| Statement::new(sql).bind(user).bind(place.own());
+    match picked {
+        None => statement("DELETE FROM characters_in_use WHERE user_id = $1 AND channel_id = $2"),
+        Some(id) => statement(
             "INSERT INTO characters_in_use (user_id, channel_id, guild_id, character_id) VALUES ($1, $2, $3, $4)
             ON CONFLICT (user_id, channel_id) DO UPDATE SET character_id = excluded.character_id",
         )
         .bind(place.guild)
         .bind(id),
-    };
-    query.execute(connection).await.map(drop)
+    }
 }
 
 impl Store {

@@ -1,14 +1,12 @@
 //! Each channel's sessions, and the public rolls that they keep.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
-
 use super::clock::now;
-use super::database::{Lock, Pooled};
+use super::database::{Lock, Parameter, Pooled, Statement};
 use super::error::RequestError;
 use super::handle::Store;
 use super::json::encoded;
 use crate::answer::recap::LogEntry;
-use crate::request::{EventId, Id, Place};
+use crate::request::{EventId, Place};
 use crate::table::{Session, SessionStatus};
 
 /// Later ones are counted, and not kept.
@@ -58,107 +56,75 @@ impl Store {
     }
 }
 
-/// `before` and `after` are the channel's latest. False if one that is to be dropped has logged something meanwhile.
-pub(super) async fn save_session(
-    connection: &mut AnyConnection,
+/// `before` and `after` are the channel's latest. A conflict if one that is to be dropped has logged something meanwhile.
+pub(super) fn save_session(
     place: Place,
     before: Option<Session>,
     after: Option<Session>,
-) -> sqlx::Result<bool> {
+) -> Option<Statement> {
     let number = |session: Option<Session>| session.map_or(0, |session| session.number);
-    let query = |statement: &'static str, session: Session| {
-        sqlx::query(statement)
-            .bind(place.own())
-            .bind(session.number)
-    };
-    let query = match (before, after) {
-        _ if before == after => return Ok(true),
-        (Some(dropped), _) if number(after) < dropped.number => {
-            query("DELETE FROM sessions WHERE channel_id = $1 AND number = $2 AND entries = 0", dropped)
+    let statement =
+        |sql, session: Session| Statement::guard(sql).bind(place.own()).bind(session.number);
+    match (before, after) {
+        _ if before == after => None,
+        (Some(dropped), _) if number(after) < dropped.number => Some(statement(
+            "DELETE FROM sessions WHERE channel_id = $1 AND number = $2 AND entries = 0",
+            dropped,
+        )),
+        (_, Some(session)) => {
+            let sql = "INSERT INTO sessions (channel_id, number, id, guild_id, user_id, status, changed_at, entries) VALUES ($1, $2, $3, $4, $5, $6, $7, 0)
+                ON CONFLICT (channel_id, number) DO UPDATE SET status = excluded.status, changed_at = excluded.changed_at";
+            let status = STATUSES[session.status as usize].1;
+            Some(
+                statement(sql, session)
+                    .bind(session.id.0)
+                    .bind(place.guild)
+                    .bind(session.starter)
+                    .bind(status)
+                    .bind(now()),
+            )
         }
-        (_, Some(session)) => query(
-            "INSERT INTO sessions (channel_id, number, id, guild_id, user_id, status, changed_at, entries) VALUES ($1, $2, $3, $4, $5, $6, $7, 0)
-            ON CONFLICT (channel_id, number) DO UPDATE SET status = excluded.status, changed_at = excluded.changed_at",
-            session,
-        )
-        .bind(session.id.0)
-        .bind(place.guild)
-        .bind(session.starter)
-        .bind(STATUSES[session.status as usize].1)
-        .bind(now()),
-        (_, None) => return Ok(true),
-    };
-    Ok(query.execute(connection).await?.rows_affected() == 1)
-}
-
-/// An entry, as its row's columns.
-pub(super) struct EntryRow {
-    user: Id,
-    json: String,
-}
-
-impl EntryRow {
-    pub fn new(entry: LogEntry) -> sqlx::Result<Self> {
-        Ok(Self {
-            user: entry.user,
-            json: encoded(&LogEntry {
-                made_at: now(),
-                ..entry
-            })?,
-        })
+        (_, None) => None,
     }
 }
 
-/// Keeps nothing unless a session is open. It locks the session's row, so it comes last in a transaction.
-pub(super) async fn log(
-    connection: &mut AnyConnection,
+/// They keep nothing unless a session is open. They lock the session's row, so they come last in a transaction.
+pub(super) fn log(
     place: Place,
     event: EventId,
-    entries: &[EntryRow],
-) -> sqlx::Result<()> {
+    entries: Vec<LogEntry>,
+) -> sqlx::Result<Vec<Statement>> {
     if entries.is_empty() {
-        return Ok(());
+        return Ok(Vec::new());
     }
-    let count = "UPDATE sessions SET entries = entries + $2 WHERE channel_id = $1 AND status = 'open' RETURNING number, entries - $2";
-    let count = sqlx::query_as(count)
-        .bind(place.own())
-        .bind(entries.len() as i64);
-    let Some((session, first)): Option<(i64, i64)> = count.fetch_optional(&mut *connection).await?
-    else {
-        return Ok(());
-    };
-    let kept = &entries[..entries.len().min((MOST_ENTRIES - first).max(0) as usize)];
-    if kept.is_empty() {
-        return Ok(());
+    let count = entries.len() as i64;
+    let mut rows: Vec<[Parameter; 3]> = Vec::new();
+    // Each is numbered back from the session's new count.
+    for (offset, entry) in (-count..0).zip(entries) {
+        let json = encoded(&LogEntry {
+            made_at: now(),
+            ..entry
+        })?;
+        rows.push([offset.into(), entry.user.into(), json.into()]);
     }
-    let tuple = |at: usize| format!("($1, $2, $3, $4 + {at}, ${}, ${})", 2 * at + 5, 2 * at + 6);
-    let tuples: Vec<_> = (0..kept.len()).map(tuple).collect();
-    let statement = format!(
-        "INSERT INTO session_entries (channel_id, session, event_id, number, user_id, entry) VALUES {}",
-        tuples.join(",")
-    );
-    let mut query = sqlx::query(AssertSqlSafe(statement))
-        .bind(place.own())
-        .bind(session)
-        .bind(event.0)
-        .bind(first);
-    for entry in kept {
-        query = query.bind(entry.user).bind(entry.json.clone());
-    }
-    query.execute(connection).await.map(drop)
+    let counting =
+        "UPDATE sessions SET entries = entries + $2 WHERE channel_id = $1 AND status = 'open'";
+    let adding = "INSERT INTO session_entries (channel_id, session, event_id, number, user_id, entry)
+        SELECT channel_id, number, $2, entries + column1, column2, column3 FROM sessions, (VALUES {rows}) AS added
+        WHERE channel_id = $1 AND status = 'open' AND entries + column1 < $3";
+    Ok(vec![
+        Statement::new(counting).bind(place.own()).bind(count),
+        Statement::new(adding)
+            .bind(place.own())
+            .bind(event.0)
+            .bind(MOST_ENTRIES)
+            .with_rows(rows),
+    ])
 }
 
 /// For an event that nobody was shown.
-pub(super) async fn unlog(
-    connection: &mut AnyConnection,
-    place: Place,
-    event: EventId,
-) -> sqlx::Result<()> {
-    let query = sqlx::query("DELETE FROM session_entries WHERE channel_id = $1 AND event_id = $2");
-    query
+pub(super) fn unlog(place: Place, event: EventId) -> Statement {
+    Statement::new("DELETE FROM session_entries WHERE channel_id = $1 AND event_id = $2")
         .bind(place.own())
         .bind(event.0)
-        .execute(connection)
-        .await
-        .map(drop)
 }

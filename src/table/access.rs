@@ -2,7 +2,7 @@
 
 use super::command::{Command, FightCommand, PartyCommand, SessionCommand};
 use super::press::{FightPress, PanelPress, Press};
-use super::scene::Scene;
+use super::situation::Situation;
 use super::state::{ATTACKER, Fight, Fighter, Panel, Row, SessionStatus};
 use super::visible::{Visible, one_named};
 use crate::answer::Refusal;
@@ -33,14 +33,14 @@ pub enum Access<'a> {
     /// For an Undo: whoever took the step, or else one who may undo anybody's.
     Author {
         author: Id,
-        or_anybodys: bool,
+        may_undo_anybodys: bool,
     },
     /// Or a manager.
     SessionStarter(Id),
 }
 
 impl Access<'_> {
-    pub fn check(&self, seen: &Visible, scene: &Scene) -> Result<(), Refusal> {
+    pub fn check(&self, seen: &Visible, situation: &Situation) -> Result<(), Refusal> {
         let (is_allowed, refusal) = match *self {
             Self::Anyone => return Ok(()),
             Self::GmOrManager if seen.is_manager() => return Ok(()),
@@ -49,7 +49,7 @@ impl Access<'_> {
                 (seen.is_gm(), text!("fight-gm-only"))
             }
             Self::WhoeverMayRunAFight => (
-                scene.fight().is_none() || seen.is_gm() || seen.is_manager(),
+                situation.fight().is_none() || seen.is_gm() || seen.is_manager(),
                 text!("fight-is-anothers"),
             ),
             Self::Manager => (seen.is_manager(), text!("fight-is-anothers")),
@@ -77,9 +77,9 @@ impl Access<'_> {
             Self::RollsForOthers => (seen.may_roll_for_others(), text!("call-gm-only")),
             Self::Author {
                 author,
-                or_anybodys,
+                may_undo_anybodys,
             } => (
-                or_anybodys || seen.is_viewer(Some(author)),
+                may_undo_anybodys || seen.is_viewer(Some(author)),
                 text!("undo-nothing-of-yours"),
             ),
             Self::SessionStarter(starter) => (
@@ -99,7 +99,7 @@ impl Access<'_> {
 pub fn access<'a>(
     command: &Command,
     seen: &Visible<'a>,
-    scene: &'a Scene,
+    situation: &'a Situation,
 ) -> Result<Access<'a>, Refusal> {
     Ok(match command {
         Command::Roll(roll) => match &roll.actor {
@@ -129,7 +129,7 @@ pub fn access<'a>(
         Command::Session(SessionCommand::Start) => Access::Anyone,
         Command::Session(SessionCommand::Pause | SessionCommand::End) => {
             // Anyone may see the recap of one that has ended.
-            let running = scene
+            let running = situation
                 .table
                 .session
                 .filter(|session| session.status != SessionStatus::Ended);
@@ -139,7 +139,7 @@ pub fn access<'a>(
         }
         Command::Press { press, .. } => match press {
             Press::Fight { id, press } => {
-                let fight = scene.fight().filter(|fight| fight.id == *id);
+                let fight = situation.fight().filter(|fight| fight.id == *id);
                 of_board(fight.ok_or_else(|| text!("fight-over"))?, *press, seen)?
             }
             Press::Panel {
@@ -196,14 +196,10 @@ fn of_board<'a>(
         FightPress::Attack(picked) => for_fighter(fight.fighter(picked.by)),
         FightPress::Wait(_) => for_fighter(seen.who_would_wait()),
         FightPress::Next(shown) if shown == fight.turn_serial => Ok(of_turn(seen)),
-        FightPress::Undo(shown) if shown == fight.turn_serial => {
-            let last = fight
-                .history
-                .last()
-                .ok_or_else(|| text!("undo-nothing-of-yours"))?;
+        FightPress::Undo(shown) if let Some(last) = fight.step_to_undo(shown) => {
             Ok(Access::Author {
                 author: last.user,
-                or_anybodys: seen.is_gm(),
+                may_undo_anybodys: seen.is_gm(),
             })
         }
         FightPress::Next(_) | FightPress::Undo(_) => Ok(Access::Anyone),
@@ -259,7 +255,7 @@ fn of_panel<'a>(
                 .ok_or_else(|| text!("undo-nothing-of-yours"))?;
             Ok(Access::Author {
                 author: panel.steps[step].event.user,
-                or_anybodys: seen.runs(panel),
+                may_undo_anybodys: seen.runs(panel),
             })
         }
     }

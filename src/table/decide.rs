@@ -32,7 +32,7 @@ pub fn decide(
 ) -> Result<Event, Refusal> {
     let mut draft = Draft::new(world, caller, dice, meter);
     let seen = draft.seen();
-    access(command, &seen, &draft.scene)?.check(&seen, &draft.scene)?;
+    access(command, &seen, &draft.situation)?.check(&seen, &draft.situation)?;
     let response = draft.run(command)?;
     Ok(draft.into_event(response))
 }
@@ -71,7 +71,7 @@ impl Draft<'_> {
     }
 
     fn press(&mut self, press: &Press, answers: Option<&[String]>) -> Result<Response, Refusal> {
-        let panel = self.scene.panel.as_deref().cloned();
+        let panel = self.situation.panel.as_deref().cloned();
         match press {
             Press::Fight { press, .. } => self.press_board(*press),
             Press::Challenge(challenge) => self.challenge(challenge, panel),

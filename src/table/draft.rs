@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::access::Access;
 use super::event::{CharacterWrite, Event, Roll};
 use super::response::{Delivery, Picker, Response};
-use super::scene::Scene;
+use super::situation::Situation;
 use super::state::{
     Change, EventStatus, Fight, FightChange, PaidStep, Panel, PanelChange, RowBefore, World,
 };
@@ -22,7 +22,7 @@ pub struct Draft<'a> {
     pub caller: &'a Caller,
     pub dice: &'a mut dyn Dice,
     pub meter: &'a Meter,
-    pub scene: Scene,
+    pub situation: Situation,
     /// All but those to actors and to the panel, which are worked out at the end.
     pub changes: Vec<Change>,
     pub rolls: Vec<Roll>,
@@ -41,14 +41,14 @@ impl<'a> Draft<'a> {
         dice: &'a mut dyn Dice,
         meter: &'a Meter,
     ) -> Self {
-        let scene = Scene::of(world, caller);
+        let situation = Situation::of(world, caller);
         Self {
             world,
             caller,
             dice,
             meter,
-            panel_before: scene.panel.clone(),
-            scene,
+            panel_before: situation.panel.clone(),
+            situation,
             changes: Vec::new(),
             rolls: Vec::new(),
             undone: Vec::new(),
@@ -57,14 +57,14 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The scene as the caller may know it.
+    /// The situation as the caller may know it.
     pub fn seen(&self) -> Visible<'_> {
-        Visible::to_caller(&self.scene, self.caller, self.meter)
+        Visible::to_caller(&self.situation, self.caller, self.meter)
     }
 
     /// For the part of a command that shows only once it is read, such as a call that turns out to be secret.
     pub fn require(&self, access: Access) -> Result<(), Refusal> {
-        access.check(&self.seen(), &self.scene)
+        access.check(&self.seen(), &self.situation)
     }
 
     pub fn own_event(&self) -> EventRef {
@@ -73,16 +73,19 @@ impl<'a> Draft<'a> {
 
     /// For the rules' own use. Nothing that the caller typed may be read against it.
     pub fn sheet(&self, actor: Actor) -> Result<Arc<LoadedCharacter>, Refusal> {
-        let sheet = self.scene.sheet(actor).cloned();
+        let sheet = self.situation.sheet(actor).cloned();
         Ok(sheet.ok_or_else(|| text!("character-gone"))?)
     }
 
     pub fn fight_mut(&mut self) -> Result<&mut Fight, Refusal> {
-        Ok(self.scene.fight_mut().ok_or_else(|| text!("fight-none"))?)
+        Ok(self
+            .situation
+            .fight_mut()
+            .ok_or_else(|| text!("fight-none"))?)
     }
 
     pub fn record_in_fight(&mut self, change: FightChange) {
-        if let Some(fight) = self.scene.fight() {
+        if let Some(fight) = self.situation.fight() {
             let id = fight.id;
             self.changes.push(Change::Fight { id, change });
         }
@@ -93,7 +96,7 @@ impl<'a> Draft<'a> {
         if changed.changes.is_empty() {
             return;
         }
-        self.scene.put(actor, Arc::clone(&changed.now));
+        self.situation.update_actor(actor, Arc::clone(&changed.now));
         match self.actors.iter_mut().find(|(known, _)| *known == actor) {
             Some((_, so_far)) => so_far.extend(changed),
             None => self.actors.push((actor, changed.clone())),
@@ -116,7 +119,7 @@ impl<'a> Draft<'a> {
 
     /// Shows a panel as it now stands. One that is as it was only brings its message up to date.
     pub fn show(&mut self, panel: Panel, delivery: Delivery) -> Response {
-        self.scene.panel = Some(Arc::new(panel));
+        self.situation.panel = Some(Arc::new(panel));
         Response::Panel {
             delivery,
             picker: None,
@@ -142,13 +145,15 @@ impl<'a> Draft<'a> {
     pub fn into_event(mut self, response: Response) -> Event {
         let is_undo = !self.undone.is_empty();
         let paid = self.changes_to_actors();
-        let has_paid = !paid.is_empty() && !is_undo;
+        // Next under an attack may end the round, and what that costs is no part of the attack.
+        let is_on_panel = matches!(response, Response::Panel { .. });
+        let has_paid = !paid.is_empty() && !is_undo && is_on_panel;
         self.changes.extend(paid);
         self.record_panel(has_paid);
         if is_undo {
             self.changes.clear();
         }
-        for (&who, now) in &self.scene.characters {
+        for (&who, now) in &self.situation.characters {
             let saved = self.world.characters.get(&who);
             if let Some(CharacterWrite::Sheet { loaded, .. }) = self.writes.get_mut(&who) {
                 *loaded = Arc::clone(now);
@@ -164,7 +169,7 @@ impl<'a> Draft<'a> {
         }
         Event {
             is_public: self.is_public(&response),
-            scene: self.scene,
+            situation: self.situation,
             response,
             rolls: self.rolls,
             changes: self.changes,
@@ -178,13 +183,13 @@ impl<'a> Draft<'a> {
         let kept = self
             .actors
             .iter()
-            .filter(|(actor, _)| self.scene.keeps(*actor));
+            .filter(|(actor, _)| self.situation.is_stored(*actor));
         let change = |(actor, draft): &(Actor, CharacterDraft)| Change::Actor {
             actor: *actor,
             fight: self
-                .scene
+                .situation
                 .fighter(*actor)
-                .and(self.scene.fight())
+                .and(self.situation.fight())
                 .map(|fight| fight.id),
             changed: draft.changes.clone(),
         };
@@ -194,7 +199,7 @@ impl<'a> Draft<'a> {
     /// Gives a panel that has changed its next revision, and its Undo a step if anybody has paid.
     fn record_panel(&mut self, has_paid: bool) {
         let event = self.own_event();
-        let Some(panel) = self.scene.panel.as_mut() else {
+        let Some(panel) = self.situation.panel.as_mut() else {
             return;
         };
         let before = self.panel_before.as_deref();
@@ -220,7 +225,7 @@ impl<'a> Draft<'a> {
             Response::Result(result) => !result.is_private,
             Response::Panel { delivery, .. } => {
                 let is_secret = self
-                    .scene
+                    .situation
                     .panel
                     .as_ref()
                     .is_some_and(|panel| panel.is_secret);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::response::Response;
-use super::scene::Scene;
+use super::situation::Situation;
 use super::state::{Change, EventStatus};
 use crate::action::CharacterDraft;
 use crate::answer::{Judged, Text};
@@ -15,7 +15,7 @@ use crate::request::{EventRef, Id};
 
 pub struct Event {
     /// The world as it leaves it.
-    pub scene: Scene,
+    pub situation: Situation,
     pub response: Response,
     /// Whether the whole channel sees it.
     pub is_public: bool,

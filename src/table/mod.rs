@@ -8,11 +8,13 @@ mod command;
 mod decide;
 mod draft;
 mod event;
+mod idempotency;
+mod membership;
 mod needs;
 mod press;
 mod response;
 mod rules;
-mod scene;
+mod situation;
 mod state;
 mod visible;
 
@@ -22,12 +24,12 @@ pub use command::{
 };
 pub use decide::decide;
 pub use event::{CharacterWrite, Event, Roll, Rolled};
-pub use needs::IdempotencyKey;
+pub use idempotency::IdempotencyKey;
 pub use press::{
     ChoiceKey, FightPress, Gift, GivenEffect, Holders, PanelPress, PickedAttack, Press,
 };
 pub use response::{ActionResult, Delivery, Form, Performed, Picker, Requote, Response};
-pub use scene::Scene;
+pub use situation::Situation;
 pub use state::{
     ATTACKER, Amount, Attack, Blow, Change, EventStatus, Faces, Fight, FightChange, Fighter,
     Listed, Member, Note, Panel, PastEvent, Plays, Revision, Roster, RoundNews, Row,

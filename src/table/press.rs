@@ -1,6 +1,6 @@
 //! What the table's buttons ask for. None holds a secret: only ids, positions and what was shown.
 
-use super::state::Panel;
+use super::state::{Fight, Panel};
 use crate::character::effects::Effect;
 use crate::character::{Actor, CharacterId};
 use crate::combat::{Reaction, ScoredRoll};
@@ -40,6 +40,13 @@ impl Press {
         Self::Panel {
             id: panel.id,
             revision: panel.revision,
+            press,
+        }
+    }
+
+    pub fn on_board(fight: &Fight, press: FightPress) -> Self {
+        Self::Fight {
+            id: fight.id,
             press,
         }
     }
@@ -121,10 +128,11 @@ pub enum FightPress {
     /// Lists the attacks of a fighter, or of whoever presses.
     Act(Option<u32>),
     Attack(PickedAttack),
-    /// This and the next two hold the serial number of the turn that the board showed.
+    /// This and the next hold the serial number of the turn that the board showed.
     Wait(u32),
     Next(u32),
-    Undo(u32),
+    /// Of this event, if that is still the last.
+    Undo(EventId),
     GmView,
     TakeOver,
 }
@@ -134,7 +142,7 @@ coded!(enum FightPress {
     "t" => Attack(picked),
     "w" => Wait(turn),
     "n" => Next(turn),
-    "u" => Undo(turn),
+    "u" => Undo(event),
     "g" => GmView,
     "o" => TakeOver,
 });

@@ -50,7 +50,7 @@ pub enum Response {
         title: Text,
         gifts: Vec<(Text, Gift)>,
     },
-    /// The scene's.
+    /// The situation's.
     Panel {
         delivery: Delivery,
         picker: Option<Picker>,

@@ -51,6 +51,9 @@ fn verdict_in_words(panel: &Panel, attack: &ScoredRoll, row: usize) -> Option<Te
         Verdict::Hit if style.is_opposed => won(ATTACKER),
         Verdict::Countered => won(row),
         Verdict::Hit => text!("verdict-hit"),
+        Verdict::Miss if panel.attack_roll()?.rank <= 0 && !style.is_opposed => {
+            text!("verdict-attack-failed")
+        }
         Verdict::Miss => text!("verdict-missed"),
         Verdict::Tie => text!("verdict-tie"),
     })
@@ -208,7 +211,9 @@ pub fn attack(seen: &Visible, panel: &Panel, attack: &Attack) -> Reply {
             ));
         }
     }
-    if panel.is_closed {
+    if panel.is_closed && attacker.roll.is_none() {
+        paragraphs.push(say(panel, &text!("undid-command")));
+    } else if panel.is_closed {
         paragraphs.push(say(panel, &text!("strike-cancelled")));
     } else if attacker.roll.is_none() {
         paragraphs.push(say(panel, &text!("strike-whom")));

@@ -167,14 +167,7 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
         return Reply::notice(&[text!("fight-not-in")], language);
     };
     let control = |(label, press): (Text, FightPress)| {
-        Control::new(
-            &label,
-            Press::Fight {
-                id: fight.id,
-                press,
-            },
-            language,
-        )
+        Control::new(&label, Press::on_board(fight, press), language)
     };
 
     let mut attacks = seen.attacks_of(who);

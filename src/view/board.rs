@@ -102,16 +102,7 @@ pub fn board(seen: &Visible) -> Reply {
         rows.push(wording.say(&text!("board-enemies-down")));
     }
 
-    let button = |label: Text, press| {
-        Control::new(
-            &label,
-            Press::Fight {
-                id: fight.id,
-                press,
-            },
-            language,
-        )
-    };
+    let button = |label: Text, press| Control::new(&label, Press::on_board(fight, press), language);
     let mut controls = vec![
         button(text!("button-act"), FightPress::Act(None)).advised_if(true),
         button(text!("button-wait"), FightPress::Wait(fight.turn_serial)),
@@ -121,11 +112,8 @@ pub fn board(seen: &Visible) -> Reply {
         ),
         button(text!("button-gm-view"), FightPress::GmView),
     ];
-    if !fight.history.is_empty() {
-        controls.push(button(
-            text!("button-undo"),
-            FightPress::Undo(fight.turn_serial),
-        ));
+    if let Some(last) = fight.history.last() {
+        controls.push(button(text!("button-undo"), FightPress::Undo(last.id)));
     }
     Reply {
         controls,

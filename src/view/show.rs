@@ -29,7 +29,7 @@ pub enum Shown {
 
 pub fn show(event: &Event, caller: &Caller, meter: &Meter) -> Shown {
     let language = caller.language;
-    let to_caller = Visible::to_caller(&event.scene, caller, meter);
+    let to_caller = Visible::to_caller(&event.situation, caller, meter);
     let to_channel = to_caller.to_channel();
     let with_undo = |mut reply: Reply| {
         if !event.changes.is_empty() {
@@ -124,7 +124,7 @@ fn take_over(id: u32, language: Language) -> Reply {
 
 /// A line for each value that has moved, as far as those who see the event may know of it.
 fn changes_in_words(event: &Event, caller: &Caller, meter: &Meter) -> Vec<String> {
-    let to_caller = Visible::to_caller(&event.scene, caller, meter);
+    let to_caller = Visible::to_caller(&event.situation, caller, meter);
     let seen = if event.is_public {
         to_caller.to_channel()
     } else {

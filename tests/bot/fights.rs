@@ -421,9 +421,8 @@ async fn a_fight_that_was_ended_by_mistake_comes_back_whole() {
     let board = gm.say("/fight show").await;
     let end = gm.say("/fight end").await;
     aoi.click(&end, "Undo").await.privately("");
-    gm.click(&end, "Undo").await.says("The fight is back");
     assert_eq!(
-        gm.say("/fight show").await.text(),
+        gm.click(&end, "Undo").await.text(),
         board.says("放心").says("+2D").text()
     );
 }

@@ -37,6 +37,7 @@ mod sheet_sites;
 mod starting;
 mod staying_up;
 mod two_processes;
+mod undoing;
 mod upgrade;
 mod whole_session;
 

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use serenity::all::{ApplicationId, Interaction, InteractionId};
 
 use super::message::ChatMessage;
-use super::{Submission, reduce};
+use super::{PressedMessage, Submission, reduce};
 use crate::discord::api::Address;
 
 pub enum Incoming {
@@ -15,6 +15,8 @@ pub enum Incoming {
         interaction: Box<Interaction>,
         /// What a dialog held, which serenity's model has no place for.
         submission: Option<Submission>,
+        /// The message that was pressed, or whose button opened the dialog.
+        message: Option<PressedMessage>,
         /// Nothing says what a thread's parent is, but only a forum's posts have a list of tags.
         in_forum_post: bool,
     },
@@ -30,7 +32,7 @@ pub struct Unreadable {
 }
 
 impl Incoming {
-    pub(super) fn read(raw: &Json) -> Self {
+    pub(super) fn read(raw: &mut Json) -> Self {
         let Ok(interaction) = serde_json::from_value(reduce::interaction(raw)) else {
             return Self::Unreadable(Unreadable {
                 address: address(raw),
@@ -45,6 +47,10 @@ impl Incoming {
         Self::Interaction {
             interaction: Box::new(interaction),
             submission,
+            message: raw
+                .get_mut("message")
+                .map(Json::take)
+                .and_then(PressedMessage::read),
             in_forum_post: raw["channel"]["applied_tags"].is_array(),
         }
     }

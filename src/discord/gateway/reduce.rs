@@ -7,8 +7,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json, json};
 use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwners, ChannelId, ChannelType, CommandDataOption,
-    InteractionContext, MessageFlags,
+    AuthorizingIntegrationOwners, ChannelId, ChannelType, CommandDataOption, InteractionContext,
 };
 
 const COMMAND: u64 = 2;
@@ -61,13 +60,10 @@ pub fn interaction(raw: &Json) -> Json {
                 "component_type": data["component_type"],
                 "values": items(&data["values"]),
             });
-            reduced["message"] = message(&raw["message"], channel_id);
+            reduced["message"] = empty_message(channel_id);
         }
         Some(DIALOG) => {
             reduced["data"] = json!({ "custom_id": data["custom_id"], "components": [] });
-            if raw["message"].is_object() {
-                reduced["message"] = message(&raw["message"], channel_id);
-            }
         }
         _ => {}
     }
@@ -155,17 +151,14 @@ fn attachment(raw: &Json) -> Json {
     })
 }
 
-fn message(raw: &Json, channel_id: &Json) -> Json {
-    let embeds: Vec<_> = items(&raw["embeds"]).iter().map(embed).collect();
-    let rows: Vec<_> = items(&raw["components"]).iter().map(row).collect();
+/// serenity's model needs one. The bot reads `PressedMessage` instead.
+fn empty_message(channel_id: &Json) -> Json {
     json!({
-        "id": raw["id"],
+        "id": "1",
         "channel_id": channel_id,
-        "author": user(&raw["author"]),
-        "content": text(&raw["content"]),
-        "flags": readable::<MessageFlags>(&raw["flags"]),
-        "embeds": embeds,
-        "components": rows,
+        "author": { "id": "1", "username": "" },
+        "content": "",
+        "embeds": [],
         "type": 0,
         "timestamp": "2015-01-01T00:00:00Z",
         "tts": false,
@@ -175,44 +168,6 @@ fn message(raw: &Json, channel_id: &Json) -> Json {
         "mention_roles": [],
         "attachments": [],
     })
-}
-
-fn embed(raw: &Json) -> Json {
-    let mut fields = Vec::new();
-    for field in items(&raw["fields"]) {
-        fields.push(json!({
-            "name": text(&field["name"]),
-            "value": text(&field["value"]),
-            "inline": field["inline"] == true,
-        }));
-    }
-    let mut embed = json!({
-        "title": raw["title"].as_str(),
-        "description": raw["description"].as_str(),
-        "color": readable::<u32>(&raw["color"]),
-        "fields": fields,
-    });
-    if let Some(name) = raw["author"]["name"].as_str() {
-        embed["author"] = json!({ "name": name });
-    }
-    if let Some(footer) = raw["footer"]["text"].as_str() {
-        embed["footer"] = json!({ "text": footer });
-    }
-    embed
-}
-
-fn row(raw: &Json) -> Json {
-    let mut components = Vec::new();
-    for component in items(&raw["components"]) {
-        let mut component = component.clone();
-        if let Some(fields) = component.as_object_mut() {
-            fields.retain(|_, value| !value.is_null());
-        }
-        if readable::<ActionRowComponent>(&component).is_some() {
-            components.push(component);
-        }
-    }
-    json!({ "type": 1, "components": components })
 }
 
 fn by_id(raw: &Json, reduce: fn(&Json) -> Json) -> Map<String, Json> {

@@ -259,10 +259,10 @@ impl Shard {
         }
     }
 
-    fn dispatch(&mut self, packet: Packet) {
+    fn dispatch(&mut self, mut packet: Packet) {
         self.sequence = packet.sequence.or(self.sequence);
         match packet.event.as_deref() {
-            Some("INTERACTION_CREATE") => (self.shared.listener)(Incoming::read(&packet.data)),
+            Some("INTERACTION_CREATE") => (self.shared.listener)(Incoming::read(&mut packet.data)),
             Some("MESSAGE_CREATE") => {
                 if let Some(message) = ChatMessage::read(&packet.data, &self.user_id) {
                     (self.shared.listener)(Incoming::Message(message));

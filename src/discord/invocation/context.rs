@@ -13,6 +13,7 @@ use crate::answer::Refusal;
 use crate::character::LoadedCharacter;
 use crate::discord::api::Address;
 use crate::discord::bot::Bot;
+use crate::discord::gateway::PressedMessage;
 use crate::discord::posts::ChatLine;
 use crate::odds::Meter;
 use crate::play::Play;
@@ -40,7 +41,7 @@ pub struct Invocation {
     pub bot: Arc<Bot>,
     pub(super) reply_to: ReplyTo,
     /// The message that was pressed, or whose button opened the dialog.
-    pub message: Option<Id>,
+    pub message: Option<PressedMessage>,
     pub received: Instant,
     /// Its label in logs and metrics.
     pub kind: &'static str,
@@ -82,15 +83,15 @@ fn is_user_install(interaction: &Interaction) -> bool {
 }
 
 impl Invocation {
-    pub fn of(bot: &Arc<Bot>, interaction: &Interaction, in_forum_post: bool) -> Option<Self> {
+    pub fn of(
+        bot: &Arc<Bot>,
+        interaction: &Interaction,
+        message: Option<PressedMessage>,
+        in_forum_post: bool,
+    ) -> Option<Self> {
         let budget = match interaction {
             Interaction::Autocomplete(_) => Meter::AUTOCOMPLETE,
             _ => Meter::QUESTION,
-        };
-        let message = match interaction {
-            Interaction::Component(click) => Some(click.message.id.into()),
-            Interaction::Modal(dialog) => dialog.message.as_ref().map(|message| message.id.into()),
-            _ => None,
         };
         // serenity's kinds of interaction have the same fields, but no trait in common.
         macro_rules! from_fields {

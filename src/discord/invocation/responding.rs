@@ -159,7 +159,10 @@ impl Invocation {
         }
         let (event, reply) = self
             .play()
-            .unseen(&self.caller, delivery == Delivery::Private)
+            .unseen(
+                &self.caller,
+                delivery == Delivery::Private && !card.may_be_revealed,
+            )
             .await?;
         let warning = language.markdown().say(&text!("unseen-change"));
         card.body = format!("{warning} {}\n\n{}", reply.in_brief(), card.body);
@@ -213,12 +216,9 @@ impl Invocation {
             (None, Delivery::Update) => Callback::Update,
             (None, Delivery::Public | Delivery::Private) => Callback::Message,
         };
-        api.respond(
-            address,
-            &json!({ "type": kind as u8, "data": message }),
-            &files,
-        )
-        .await
+        let mut response = json!({ "type": kind as u8 });
+        response["data"] = message;
+        api.respond(address, &response, &files).await
     }
 
     pub fn notice(&self, line: &Text) -> Card {

@@ -14,11 +14,15 @@ pub struct NotShown {
 }
 
 impl Invocation {
-    /// One that is too old to edit is posted afresh.
+    /// One that is too old to edit is posted afresh, as privately as it was.
     pub async fn update(&self, card: Card) -> Result<(), Failure> {
         match self.send(card.clone(), Delivery::Update).await {
             Err(Failure::Undelivered(error)) if error.forbids_edit() => {
-                self.send(card, Delivery::Public).await
+                let is_private = self
+                    .message
+                    .as_ref()
+                    .is_some_and(|message| message.is_private);
+                self.send(card, Delivery::new(is_private)).await
             }
             sent => sent,
         }

@@ -10,7 +10,7 @@ use crate::answer::{Language, Text, clip};
 use crate::discord::button::Button;
 use crate::discord::card::Card;
 use crate::request::Id;
-use crate::view::{Control, Menu, Reply};
+use crate::view::{Control, Menu, Reply, Tap};
 
 /// A button before it has an id, which depends on the others of its message.
 pub struct Planned {
@@ -51,6 +51,9 @@ impl From<Control> for Planned {
 /// The advised one comes first, and is the only one with a colour.
 pub fn add_row(card: &mut Card, owner: Id, planned: &[Planned]) {
     let buttons: Vec<_> = planned.iter().map(|each| &each.button).collect();
+    card.may_be_revealed |= buttons
+        .iter()
+        .any(|button| matches!(button, Button::Play(Tap::Reveal)));
     let mut row = Vec::new();
     let mut taken = HashSet::new();
     for (button, id) in planned.iter().zip(card.packed.ids(owner, &buttons)) {

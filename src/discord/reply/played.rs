@@ -29,9 +29,9 @@ impl Invocation {
                 ..
             }
         );
-        let (played, hold) = match (&command, self.message) {
+        let (played, hold) = match (&command, &self.message) {
             (Command::Press { .. }, Some(message)) => {
-                let hold = self.bot.shared_messages.hold(message);
+                let hold = self.bot.shared_messages.hold(message.id);
                 (self.decide_press(command).await?, Some(hold))
             }
             _ => (self.decide(command).await?, None),

@@ -157,9 +157,12 @@ async fn upgrade_fights(connection: &mut AnyConnection) -> sqlx::Result<BTreeSet
             );
             fighting.insert(each.who);
         }
+        // `/forget` finds a fight by its users, among whom the removed were not.
+        let mut more_users = String::new();
         for &who in &old.removed {
             if let Some((user, character)) = removed_member(connection, channel, who).await? {
                 old.last_number += 1;
+                more_users += &format!("{user},");
                 let member = OldFighter {
                     number: old.last_number,
                     who,
@@ -176,10 +179,12 @@ async fn upgrade_fights(connection: &mut AnyConnection) -> sqlx::Result<BTreeSet
             "last_number": old.last_number, "progress": old.progress, "turn_serial": old.turn_serial,
             "history": [], "news": [],
         });
-        let query = sqlx::query("UPDATE fights SET state = $2 WHERE channel_id = $1");
+        let query =
+            sqlx::query("UPDATE fights SET state = $2, users = users || $3 WHERE channel_id = $1");
         query
             .bind(channel)
             .bind(fight.to_string())
+            .bind(more_users)
             .execute(&mut *connection)
             .await?;
     }

@@ -3,27 +3,31 @@
 //! SQLite has one writer, and with `synchronous = FULL` every commit would hold that place while the disk works.
 //! So it commits without waiting, and each write then waits here for a sync of the log, before anyone is told.
 
-use std::fs::OpenOptions;
+use std::fs::{File, OpenOptions};
 use std::io;
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
 
 pub struct GroupSync {
     /// The write-ahead log. SQLite holds no lock on it, which closing it here would release.
-    log: PathBuf,
+    log: Arc<File>,
     commits: AtomicU64,
     /// How many of them are on the disk.
     synced: tokio::sync::Mutex<u64>,
 }
 
 impl GroupSync {
-    pub fn new(database_file: &str) -> Self {
-        Self {
-            log: format!("{database_file}-wal").into(),
+    /// A connection must stay open from now on, or SQLite would remove the log and later make another.
+    pub fn new(database_file: &str) -> io::Result<Self> {
+        let log = OpenOptions::new()
+            .write(true)
+            .open(format!("{database_file}-wal"))?;
+        Ok(Self {
+            log: Arc::new(log),
             commits: 0.into(),
             synced: 0.into(),
-        }
+        })
     }
 
     /// For a commit that has just been made.
@@ -32,12 +36,7 @@ impl GroupSync {
         let mut synced = self.synced.lock().await;
         if *synced < own {
             let (so_far, log) = (self.commits.load(SeqCst), self.log.clone());
-            let sync = move || match OpenOptions::new().write(true).open(log) {
-                // SQLite removes the log only once all of it is safe in the database.
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-                opened => opened?.sync_data(),
-            };
-            tokio::task::spawn_blocking(sync).await??;
+            tokio::task::spawn_blocking(move || log.sync_data()).await??;
             *synced = so_far;
         }
         Ok(())

@@ -10,7 +10,10 @@ use tokio::time::{sleep, timeout};
 /// The URL of a database that lasts as long as its store.
 pub const IN_MEMORY: &str = "sqlite::memory:";
 pub const CONNECT_TIME: Duration = Duration::from_secs(5);
-const SQLITE_CONNECTIONS: u32 = 3;
+/// `GroupSync` does what `synchronous = FULL` would.
+pub const SQLITE_SETUP: &str =
+    "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+const SQLITE_CONNECTIONS: u32 = 2;
 pub const POSTGRES_CONNECTIONS: u32 = 8;
 
 /// A connection that worked this recently is used without a round trip to test it.
@@ -21,8 +24,7 @@ const UPKEEP_PERIOD: Duration = Duration::from_secs(2);
 /// Connects to nothing yet.
 pub fn new(url: &str, sqlite: bool) -> sqlx::Result<AnyPool> {
     let setup = if sqlite {
-        // `GroupSync` does what `synchronous = FULL` would.
-        "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
+        SQLITE_SETUP
     } else {
         "SET statement_timeout = 2000; SET idle_in_transaction_session_timeout = 5000"
     };

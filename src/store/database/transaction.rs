@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe};
 
+use super::statement::{Committed, Statement};
 use crate::request::Id;
 
 /// PostgreSQL's advisory lock on all that belongs to channels and servers.
@@ -63,6 +64,16 @@ impl Transaction {
                 .await?
         };
         Ok(Self { inner, commit_sent })
+    }
+
+    pub(super) async fn commit_all(mut self, statements: &[Statement]) -> sqlx::Result<Committed> {
+        for statement in statements {
+            if !statement.run(&mut self).await? {
+                return Ok(Committed::Conflict);
+            }
+        }
+        self.commit().await?;
+        Ok(Committed::Yes)
     }
 
     pub async fn commit(self) -> sqlx::Result<()> {

@@ -8,7 +8,7 @@ use crate::request::{Header, Order};
 use crate::table::draft::Draft;
 use crate::table::press::{ChoiceKey, PanelPress, Press};
 use crate::table::response::{Delivery, Picker, Response};
-use crate::table::state::{ATTACKER, Fighter, Panel, Row};
+use crate::table::state::{ATTACKER, Fighter, Helper, Panel, Row};
 
 impl Draft<'_> {
     /// The presser's own fighters who could cover. The GM, having none or naming one, may pick any of the party.
@@ -112,7 +112,10 @@ impl Draft<'_> {
         result.report.helper = Some(helper.name);
         self.put_in_row(&mut panel, ATTACKER, result);
         if let Some(attack) = &mut panel.attack {
-            attack.helpers.push(helper.number);
+            attack.helpers.push(Helper {
+                fighter: helper.number,
+                player: helper.player,
+            });
         }
         Ok(self.show(panel, Delivery::Update))
     }

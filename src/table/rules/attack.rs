@@ -159,7 +159,7 @@ impl Draft<'_> {
     pub(super) fn reactions(&self, panel: &Panel, row: usize) -> Result<Vec<Reacting>, Refusal> {
         let who = panel.rows[row]
             .actor
-            .and_then(|actor| self.scene.sheet(actor));
+            .and_then(|actor| self.situation.sheet(actor));
         self.seen().reactions(panel, row, who.map(|who| &**who))
     }
 

@@ -52,7 +52,7 @@ impl Draft<'_> {
 
     /// Whoever presses, it is the call of the fight's GM, and a second press posts the same one again.
     pub fn call_after_fight(&mut self, game: &str, id: Id, gm: Id) -> Result<Response, Refusal> {
-        if self.scene.panel.is_some() {
+        if self.situation.panel.is_some() {
             return Ok(Response::Panel {
                 delivery: Delivery::Public,
                 picker: None,
@@ -83,6 +83,9 @@ impl Draft<'_> {
                 && (row.actor.is_none() || row.actor == in_use || in_use.is_none())
         };
         if let Some(own) = panel.rows.iter().position(is_own) {
+            if panel.rows[own].notes.last() == Some(&Note::Undone) && !panel.is_closed {
+                return Err(text!("row-was-undone").into());
+            }
             if panel.rows[own].is_done || panel.is_closed {
                 return Ok(self.refresh());
             }

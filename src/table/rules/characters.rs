@@ -78,7 +78,7 @@ impl Draft<'_> {
             .named(&sheet.name)
             .map_or_else(|| self.free_id(), |listed| listed.id);
         let who = self.caller.own(id);
-        let old = self.scene.characters.get(&who).cloned();
+        let old = self.situation.characters.get(&who).cloned();
         if old.is_none() {
             self.admit(&sheet.name)?;
         }
@@ -112,9 +112,9 @@ impl Draft<'_> {
                     replaced,
                 },
             );
-            self.scene.characters.insert(who, Arc::clone(&loaded));
+            self.situation.characters.insert(who, Arc::clone(&loaded));
             self.changes.push(Change::Sheet(who, change));
-            self.scene.settle();
+            self.situation.sync_with_party();
         }
         if !matches!(target, ImportFor::Existing(_)) {
             self.pick(id);
@@ -128,7 +128,7 @@ impl Draft<'_> {
     fn delete(&mut self, id: CharacterId) -> Result<Response, Refusal> {
         let who = self.caller.own(id);
         let deleted = self
-            .scene
+            .situation
             .characters
             .remove(&who)
             .ok_or_else(|| text!("character-gone"))?;
@@ -139,7 +139,7 @@ impl Draft<'_> {
         }
         self.writes.insert(who, CharacterWrite::Delete);
         self.changes.push(Change::Sheet(who, SheetChange::Deleted));
-        self.scene.settle();
+        self.situation.sync_with_party();
         Ok(Response::notice(
             text!("character-deleted", name = deleted.name()),
             Delivery::Private,
@@ -147,7 +147,7 @@ impl Draft<'_> {
     }
 
     fn pick(&mut self, after: CharacterId) {
-        let before = self.scene.picked.replace(after);
+        let before = self.situation.picked.replace(after);
         if before != Some(after) {
             self.changes.push(Change::Picked { before, after });
         }

@@ -20,7 +20,7 @@ impl Draft<'_> {
         if by == ATTACKER {
             return panel.attack.as_ref()?.traits.damage.clone();
         }
-        let who = self.scene.sheet(panel.rows[by].actor?)?;
+        let who = self.situation.sheet(panel.rows[by].actor?)?;
         let entry = &who.entries()[who.names().called(&roll.name)?];
         entry.attack.as_ref()?.damage.clone()
     }
@@ -137,7 +137,7 @@ impl Draft<'_> {
             || (panel.is_covering(hits.row) && reaction != Some(Reaction::Dodge));
         let who = row
             .actor
-            .and_then(|actor| self.scene.sheet(actor))
+            .and_then(|actor| self.situation.sheet(actor))
             .map(|who| &**who);
         let protection = Protection {
             guard: who

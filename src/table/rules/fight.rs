@@ -9,16 +9,16 @@ use crate::notation::name_key;
 use crate::request::as_enemy;
 use crate::table::draft::Draft;
 use crate::table::response::{Delivery, Response};
-use crate::table::state::{Absent, ENEMIES, Fight, FightChange, Fighter, OwnedSheet, Progress};
+use crate::table::state::{ENEMIES, Fight, FightChange, Fighter, OwnedSheet, Progress};
 use crate::table::visible::one_named;
 
 impl Draft<'_> {
     /// Makes the fight if there is none. A manager who isn't its GM is asked whether to take it over.
     fn claim_fight(&mut self) -> Option<Response> {
-        if let Some(fight) = self.scene.fight() {
+        if let Some(fight) = self.situation.fight() {
             return (fight.gm != self.caller.user).then_some(Response::TakeOver(fight.id));
         }
-        self.scene.table.fight = Some(Arc::new(Fight {
+        self.situation.table.fight = Some(Arc::new(Fight {
             id: self.caller.event.0 as u32,
             gm: self.caller.user,
             language: self.caller.language,
@@ -79,7 +79,7 @@ impl Draft<'_> {
             });
         }
         self.record_in_fight(FightChange::EnemiesAdded(added));
-        self.scene.settle();
+        self.situation.sync_with_party();
         Ok(())
     }
 
@@ -111,7 +111,7 @@ impl Draft<'_> {
         if !brought_back.is_empty() {
             self.record_in_fight(FightChange::BroughtBack(brought_back));
         }
-        self.scene.settle();
+        self.situation.sync_with_party();
         if before.round == 0 {
             self.roll_for_sides()?;
             self.record_turn(before)?;
@@ -138,7 +138,7 @@ impl Draft<'_> {
         let fighter = take_out(fight, actor).ok_or_else(|| text!("fight-none"))?;
         let told = text!("fight-removed", name = fighter.name.as_str());
         self.record_in_fight(FightChange::Removed(Box::new(fighter)));
-        self.scene.settle();
+        self.situation.sync_with_party();
         if !has_started {
             return Ok(Response::Enemies(vec![told]));
         }
@@ -149,7 +149,7 @@ impl Draft<'_> {
     /// Its fighters' statuses and initiative go with it.
     pub fn end_fight(&mut self) -> Result<Response, Refusal> {
         let fight = self
-            .scene
+            .situation
             .table
             .fight
             .clone()
@@ -157,10 +157,10 @@ impl Draft<'_> {
         self.record_in_fight(FightChange::Ended(Box::new(Fight::clone(&fight))));
         let standing = fight
             .on_side(Side::Party)
-            .filter_map(|fighter| self.scene.sheet(fighter.actor).cloned());
+            .filter_map(|fighter| self.situation.sheet(fighter.actor).cloned());
         let party = standing.collect();
-        self.scene.table.fight = None;
-        self.scene.settle();
+        self.situation.table.fight = None;
+        self.situation.sync_with_party();
         Ok(Response::FightEnded {
             round: fight.progress.round,
             gm: fight.gm,
@@ -169,18 +169,8 @@ impl Draft<'_> {
     }
 }
 
-/// A member is kept among the absent, so that they don't simply join again.
 pub(super) fn take_out(fight: &mut Fight, actor: Actor) -> Option<Fighter> {
-    let position = fight
-        .fighters
-        .iter()
-        .position(|fighter| fighter.actor == actor)?;
-    let fighter = fight.fighters.remove(position);
-    if fighter.side() == Side::Party {
-        fight.absent.push(Absent {
-            fighter: fighter.clone(),
-            was_removed: true,
-        });
-    }
+    let fighter = fight.fighter_of(actor)?.clone();
+    fight.send_away(fighter.clone(), true);
     Some(fighter)
 }

@@ -14,6 +14,7 @@ mod opposed;
 mod party;
 mod perform;
 mod reverse;
+mod reverse_fight;
 mod roll;
 mod rows;
 mod session;

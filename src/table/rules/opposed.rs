@@ -16,12 +16,12 @@ impl Draft<'_> {
         let actor = challenge
             .character
             .map(|id| Actor::Character(CharacterRef { user: *user, id }));
-        let who = actor.and_then(|actor| self.scene.sheet(actor));
+        let who = actor.and_then(|actor| self.situation.sheet(actor));
         let entry = who
             .and_then(|who| Some(&who.entries()[who.reader(self.meter).entry_named(&roll.name)?]));
         let fight = actor
-            .and_then(|actor| self.scene.fighter(actor))
-            .and(self.scene.fight());
+            .and_then(|actor| self.situation.fighter(actor))
+            .and(self.situation.fight());
         let attacker = Row {
             player: Some(*user),
             actor,
@@ -57,7 +57,7 @@ impl Draft<'_> {
         let is_roller = self.caller.user == challenge.user;
         let is_in_fight = panel.rows[ATTACKER]
             .actor
-            .is_some_and(|actor| self.scene.fighter(actor).is_some());
+            .is_some_and(|actor| self.situation.fighter(actor).is_some());
         let rules = CATALOG.combat_for(&challenge.roll.check);
         if rules.describe(&challenge.roll).may_be_opposed && !(is_roller && is_in_fight) {
             self.join_opposed(&mut panel)?;

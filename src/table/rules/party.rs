@@ -67,7 +67,7 @@ impl Draft<'_> {
 
     pub(super) fn set_party(&mut self, of: PartyOf, members: Vec<Member>) -> Result<(), Refusal> {
         check_size(&members)?;
-        let list = self.scene.table.party.list_mut(of);
+        let list = self.situation.table.party.list_mut(of);
         let mut left: Vec<_> = list.iter().cloned().enumerate().collect();
         left.retain(|(_, member)| !members.contains(member));
         let mut joined = members.clone();
@@ -75,7 +75,7 @@ impl Draft<'_> {
         if !left.is_empty() || !joined.is_empty() || list.len() != members.len() {
             *list = members;
             self.changes.push(Change::Party { of, left, joined });
-            self.scene.settle();
+            self.situation.sync_with_party();
         }
         Ok(())
     }
@@ -141,7 +141,7 @@ impl Draft<'_> {
 
     /// In place of those that the caller added before.
     fn put(&mut self, added: Vec<Member>) -> Result<Vec<Text>, Refusal> {
-        let mut members = self.scene.table.party.own.clone();
+        let mut members = self.situation.table.party.own.clone();
         let mut replaced: Vec<_> = members
             .extract_if(.., |member| member.user == self.caller.user)
             .collect();
@@ -165,7 +165,7 @@ impl Draft<'_> {
         is_chosen: impl Fn(&Member) -> bool,
         nobody: Text,
     ) -> Result<Vec<Text>, Refusal> {
-        let party = &self.scene.table.party;
+        let party = &self.situation.table.party;
         let (taken, rest): (Vec<_>, Vec<_>) = party.members().iter().cloned().partition(is_chosen);
         if taken.is_empty() {
             return Err(nobody.into());

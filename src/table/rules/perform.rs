@@ -184,7 +184,7 @@ impl Draft<'_> {
             }
         }
         let who = actor
-            .and_then(|actor| self.scene.sheet(actor))
+            .and_then(|actor| self.situation.sheet(actor))
             .map(Arc::as_ref);
         let header = Header::following(self.caller.event, actor.map(Actor::id), heading);
         Performed {

@@ -2,23 +2,19 @@
 
 use std::sync::Arc;
 
-use super::fight::take_out;
 use super::party::check_size;
 use crate::action::CharacterDraft;
 use crate::answer::{Refusal, Text};
 use crate::character::{Actor, Changed, Character, CharacterRef};
-use crate::combat::Side;
 use crate::games::CATALOG;
-use crate::notation::name_key;
 use crate::table::command::UndoCause;
 use crate::table::draft::Draft;
 use crate::table::event::CharacterWrite;
 use crate::table::state::{
-    Change, ENEMIES, Fight, FightChange, Fighter, Member, PanelChange, PartyOf, Progress,
-    RowBefore, Session, SessionStatus, SheetChange,
+    Change, Member, PanelChange, PartyOf, RowBefore, Session, SessionStatus, SheetChange,
 };
 
-fn overtaken() -> Refusal {
+pub(super) fn overtaken() -> Refusal {
     text!("undo-play-went-on").into()
 }
 
@@ -40,10 +36,10 @@ impl Draft<'_> {
                 return Ok(None);
             }
             Change::Picked { before, after } => {
-                if self.scene.picked != Some(*after) {
+                if self.situation.picked != Some(*after) {
                     return Ok(Some(text!("undid-nothing-picked")));
                 }
-                self.scene.picked = *before;
+                self.situation.picked = *before;
                 text!("undid-pick")
             }
             Change::Sheet(who, change) => self.reverse_sheet(*who, change, later)?,
@@ -54,11 +50,12 @@ impl Draft<'_> {
             } => self.reverse_panel(*revision, change, cause)?,
             Change::Session { before, after } => self.reverse_session(*before, *after, cause)?,
         };
-        self.scene.settle();
+        self.situation.sync_with_party();
         Ok(Some(told))
     }
 
-    /// Someone who has gone, or what went with a fight that is over, has nothing to take back.
+    /// A deleted character has nothing to take back. One who is out of the fight may be brought back, so what they
+    /// have there can't be passed over.
     fn reverse_actor(
         &mut self,
         actor: Actor,
@@ -66,8 +63,16 @@ impl Draft<'_> {
         changes: &[Changed],
         later: &[&Change],
     ) -> Result<(), Refusal> {
-        let Some(who) = self.scene.sheet(actor).filter(|_| self.scene.keeps(actor)) else {
-            return Ok(());
+        let Some(who) = self
+            .situation
+            .sheet(actor)
+            .filter(|_| self.situation.is_stored(actor))
+        else {
+            return if actor.character().is_some() {
+                Ok(())
+            } else {
+                Err(overtaken())
+            };
         };
         let mut since = Vec::new();
         for change in later {
@@ -89,16 +94,17 @@ impl Draft<'_> {
             }
         }
         let fight_now = self
-            .scene
+            .situation
             .fighter(actor)
-            .and(self.scene.fight())
+            .and(self.situation.fight())
             .map(|fight| fight.id);
         let has_left_fight = fight.is_some() && fight != fight_now;
+        if has_left_fight && changes.iter().any(Changed::ends_with_fight) {
+            return Err(overtaken());
+        }
         let mut undone = CharacterDraft::new(Arc::clone(who));
         for changed in changes.iter().rev() {
-            if !(has_left_fight && changed.ends_with_fight()) {
-                undone.take_back(changed, &since, self.meter)?;
-            }
+            undone.take_back(changed, &since, self.meter)?;
         }
         self.keep(actor, &undone);
         Ok(())
@@ -122,12 +128,12 @@ impl Draft<'_> {
         let told = match change {
             SheetChange::Deleted => {
                 self.admit(now.name())?;
-                self.scene.characters.insert(who, Arc::clone(now));
+                self.situation.characters.insert(who, Arc::clone(now));
                 text!("undid-deletion")
             }
             // What has been played since would go with them.
             SheetChange::Created if since.clone().next().is_none() => {
-                self.scene.characters.remove(&who);
+                self.situation.characters.remove(&who);
                 self.writes.insert(who, CharacterWrite::Erase);
                 text!("undid-import")
             }
@@ -150,7 +156,7 @@ impl Draft<'_> {
                     state,
                     ..Character::new(who.id, replaced.sheet)
                 }));
-                self.scene.characters.insert(who, Arc::clone(&loaded));
+                self.situation.characters.insert(who, Arc::clone(&loaded));
                 self.writes.insert(
                     who,
                     CharacterWrite::Sheet {
@@ -173,7 +179,7 @@ impl Draft<'_> {
         left: &[(usize, Member)],
         joined: &[Member],
     ) -> Result<Text, Refusal> {
-        let list = self.scene.table.party.list_mut(of);
+        let list = self.situation.table.party.list_mut(of);
         if !joined.iter().all(|member| list.contains(member)) {
             return Err(overtaken());
         }
@@ -194,99 +200,6 @@ impl Draft<'_> {
         Ok(text!("undid-party"))
     }
 
-    fn reverse_fight(
-        &mut self,
-        id: u32,
-        change: &FightChange,
-        later: &[&Change],
-        cause: UndoCause,
-    ) -> Result<Text, Refusal> {
-        if let FightChange::Ended(ended) = change {
-            if self.scene.fight().is_some() {
-                return Err(text!("undo-another-fight").into());
-            }
-            self.scene.table.fight = Some(Arc::new(Fight::clone(ended)));
-            return Ok(text!("undid-fight-end"));
-        }
-        let user = self.caller.user;
-        let fight = self.scene.fight_mut().filter(|fight| fight.id == id);
-        let fight = fight.ok_or_else(|| text!("fight-over"))?;
-        // A fight that has been taken over is its new GM's to change.
-        if fight.gm != user && !matches!(change, FightChange::Turn { .. }) {
-            return Err(text!("fight-gm-only").into());
-        }
-        let has_been_played = later.iter().any(|change| match change {
-            Change::Actor { fight, .. } => *fight == Some(id),
-            Change::Fight { id: same, .. } => *same == id,
-            _ => false,
-        });
-        match change {
-            FightChange::Created if has_been_played => return Err(overtaken()),
-            FightChange::Created => self.scene.table.fight = None,
-            FightChange::EnemiesAdded(added) => {
-                let is_changed = |change: &&Change| matches!(change, Change::Actor { actor, .. } if added.contains(actor));
-                if later.iter().any(is_changed) {
-                    return Err(overtaken());
-                }
-                fight
-                    .fighters
-                    .retain(|fighter| !added.contains(&fighter.actor));
-            }
-            FightChange::Removed(fighter) if fighter.side() == Side::Enemies => {
-                if fight
-                    .fighters
-                    .iter()
-                    .any(|other| name_key(&other.name) == name_key(&fighter.name))
-                {
-                    return Err(overtaken());
-                }
-                ENEMIES.check_count(fight.on_side(Side::Enemies).count() + 1)?;
-                fight.put(Fighter::clone(fighter));
-            }
-            FightChange::Removed(fighter) => {
-                let absent = fight
-                    .absent
-                    .iter()
-                    .position(|absent| absent.fighter.actor == fighter.actor);
-                let back = fight.absent.remove(absent.ok_or_else(overtaken)?).fighter;
-                fight.put(back);
-            }
-            FightChange::BroughtBack(members) => {
-                for &member in members {
-                    take_out(fight, member);
-                }
-            }
-            FightChange::Turn {
-                before,
-                after,
-                serial,
-            } => {
-                // A reinforcement notes whose turn is under way, which moves nothing on.
-                let now = Progress {
-                    under_way: after.under_way,
-                    ..fight.progress.clone()
-                };
-                if now != *after || (before.round == 0 && has_been_played) {
-                    return Err(overtaken());
-                }
-                fight.progress = before.clone();
-                if cause == UndoCause::NeverShown && fight.turn_serial == *serial {
-                    // The board still shows the turn before, so its buttons are good again.
-                    fight.turn_serial -= 1;
-                } else {
-                    fight.turn_serial += 1;
-                }
-                fight.news.clear();
-                if before.round == 0 {
-                    fight.absent.clear();
-                }
-            }
-            FightChange::TakenOver { from } => fight.gm = *from,
-            FightChange::Ended(_) => {}
-        }
-        Ok(text!("undid-in-fight"))
-    }
-
     fn reverse_panel(
         &mut self,
         revision: u32,
@@ -294,7 +207,7 @@ impl Draft<'_> {
         cause: UndoCause,
     ) -> Result<Text, Refusal> {
         let panel = Arc::make_mut(
-            self.scene
+            self.situation
                 .panel
                 .as_mut()
                 .ok_or_else(|| text!("panel-gone"))?,
@@ -305,7 +218,7 @@ impl Draft<'_> {
             .retain(|step| self.undone.iter().all(|(undone, _)| *undone != step.event));
         match change {
             PanelChange::Opened if !is_latest => return Err(overtaken()),
-            PanelChange::Opened if cause == UndoCause::NeverShown => self.scene.panel = None,
+            PanelChange::Opened if cause == UndoCause::NeverShown => self.situation.panel = None,
             PanelChange::Opened => panel.is_closed = true,
             PanelChange::Edited {
                 changed_rows,
@@ -321,8 +234,9 @@ impl Draft<'_> {
                         .get(before.position)
                         .is_some_and(|row| row.changed_at == revision)
                 };
-                let is_apart = attack.is_none() && *added_rows == 0 && !changed_rows.is_empty();
-                if !(is_latest || (is_apart && changed_rows.iter().all(is_untouched))) {
+                let is_of_rows_alone =
+                    attack.is_none() && *added_rows == 0 && !changed_rows.is_empty();
+                if !(is_latest || (is_of_rows_alone && changed_rows.iter().all(is_untouched))) {
                     return Err(overtaken());
                 }
                 for RowBefore { position, row } in changed_rows {
@@ -345,7 +259,7 @@ impl Draft<'_> {
         cause: UndoCause,
     ) -> Result<Text, Refusal> {
         let now = self
-            .scene
+            .situation
             .table
             .session
             .filter(|now| now.id == after.id && now.status == after.status);
@@ -366,9 +280,12 @@ impl Draft<'_> {
         if after.status != SessionStatus::Open && cause == UndoCause::NeverShown {
             return Err(overtaken());
         }
-        self.scene.table.session = back;
+        self.situation.table.session = back;
         Ok(match back.map(|session| session.status) {
             Some(SessionStatus::Open) => text!("session-resumed"),
+            Some(SessionStatus::Paused) if before.is_none_or(|before| before.id != after.id) => {
+                text!("undid-session-with-rolls")
+            }
             Some(SessionStatus::Paused) => text!("session-paused"),
             Some(SessionStatus::Ended) | None => text!("undid-session-start"),
         })

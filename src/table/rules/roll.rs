@@ -44,7 +44,7 @@ impl Draft<'_> {
             };
             return self.give(&gift, roll.is_private);
         }
-        let is_fighting = in_use.is_some_and(|actor| self.scene.fighter(actor).is_some());
+        let is_fighting = in_use.is_some_and(|actor| self.situation.fighter(actor).is_some());
         if roll.names_fighters()
             || (is_fighting && !roll.is_private && is_attack(&roll.text, &context, self.meter))
         {
@@ -199,7 +199,7 @@ impl Draft<'_> {
                 name,
             });
         }
-        let members = self.scene.table.party.members().iter();
+        let members = self.situation.table.party.members().iter();
         let own: Vec<&Member> = members.filter(|member| member.user == user).collect();
         Ok(match own[..] {
             [only] => Roller {
@@ -222,7 +222,7 @@ impl Draft<'_> {
             return None;
         };
         let entry = acted.entry.and_then(|id| who.entry(id));
-        let fighter = self.scene.fighter(*actor)?;
+        let fighter = self.situation.fighter(*actor)?;
         who.is_attack(&acted.name(), entry, check)
             .then(|| fighter.clone())
     }
@@ -237,7 +237,7 @@ impl Draft<'_> {
         };
         let (rules, name) = (CATALOG.combat_for(check), clip(heading, 24));
         let may_be_aimed = acted.by.as_ref().is_some_and(|(actor, who)| {
-            self.scene.fighter(*actor).is_some() && who.is_attack(&name, None, check)
+            self.situation.fighter(*actor).is_some() && who.is_attack(&name, None, check)
         });
         let roll = ScoredRoll::new(&name, check, outcome, rules);
         (may_be_aimed || rules.describe(&roll).may_be_opposed).then(|| Challenge {

@@ -40,7 +40,7 @@ fn follow_up(offer: Offer<Next>) -> Option<FollowUp> {
 impl Draft<'_> {
     pub(super) fn roller_of(&self, row: &Row) -> Roller {
         let gm = self
-            .scene
+            .situation
             .fight()
             .map_or(self.caller.user, |fight| fight.gm);
         Roller {
@@ -124,7 +124,7 @@ impl Draft<'_> {
                 result.report.remarks.push(line);
             }
         }
-        if has_changed_them && actor.is_some_and(|actor| !self.scene.keeps(actor)) {
+        if has_changed_them && actor.is_some_and(|actor| !self.situation.is_stored(actor)) {
             result.report.remarks.push(text!("row-not-kept"));
         }
         for offer in offers {
@@ -186,7 +186,7 @@ impl Draft<'_> {
     /// What the attacker can do for their own roll, at the total that it now has.
     fn offer_raises(&self, panel: &mut Panel) {
         let row = &panel.rows[ATTACKER];
-        let who = row.actor.and_then(|actor| self.scene.sheet(actor));
+        let who = row.actor.and_then(|actor| self.situation.sheet(actor));
         let (Some(roll), Some(who), Side::Party) = (panel.attack_roll(), who, row.side()) else {
             return;
         };

@@ -8,7 +8,7 @@ use crate::table::state::{Change, Session, SessionStatus};
 
 impl Draft<'_> {
     pub fn change_session(&mut self, command: SessionCommand) -> Result<Response, Refusal> {
-        let latest = self.scene.table.session;
+        let latest = self.situation.table.session;
         let running = latest.filter(|session| session.status != SessionStatus::Ended);
         let told = match (command, running) {
             (SessionCommand::Start, Some(session)) if session.status == SessionStatus::Open => {
@@ -53,7 +53,7 @@ impl Draft<'_> {
     }
 
     fn set_session(&mut self, after: Session) {
-        let before = self.scene.table.session.replace(after);
+        let before = self.situation.table.session.replace(after);
         if before != Some(after) {
             self.changes.push(Change::Session { before, after });
         }

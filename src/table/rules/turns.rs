@@ -18,7 +18,7 @@ impl Draft<'_> {
     /// Equal dice are rolled again.
     pub(super) fn roll_for_sides(&mut self) -> Result<(), Refusal> {
         let fighters = self.seen().fighters().iter();
-        let mut sheets = fighters.filter_map(|fighter| self.scene.sheet(fighter.actor));
+        let mut sheets = fighters.filter_map(|fighter| self.situation.sheet(fighter.actor));
         if !sheets.any(|who| CATALOG.combat_of(who).style().sides_roll_for_order) {
             return Ok(());
         }
@@ -156,13 +156,9 @@ impl Draft<'_> {
             FightPress::GmView => return Ok(Response::Enemies(Vec::new())),
             FightPress::Next(shown) if shown == serial => self.next()?,
             FightPress::Wait(shown) if shown == serial || !seen.is_gm() => self.wait()?,
-            FightPress::Undo(shown) if shown == serial => {
-                let last = *fight
-                    .history
-                    .last()
-                    .ok_or_else(|| text!("undo-nothing-of-yours"))?;
+            FightPress::Undo(shown) if let Some(last) = fight.step_to_undo(shown) => {
                 self.undo_on_board(last)?;
-                if self.scene.table.started_fight().is_none() {
+                if self.situation.table.started_fight().is_none() {
                     return Ok(Response::notice(
                         text!("undid-fight-start"),
                         Delivery::Update,

@@ -1,12 +1,24 @@
 //! Undo, for every command: at a player's word, or because a reply was never shown.
 
 use crate::answer::{Answer, Refusal, Text};
-use crate::character::Actor;
+use crate::character::{Actor, Changed};
 use crate::request::EventRef;
+use crate::table::access::Access;
 use crate::table::command::UndoCause;
 use crate::table::draft::Draft;
 use crate::table::response::{ActionResult, Delivery, Response};
-use crate::table::state::{Change, EventStatus, PastEvent};
+use crate::table::state::{Change, EventStatus, FightChange, PastEvent};
+
+/// Only the GM can, and whoever made it may have lost the fight to another since.
+fn corrects_an_enemy(change: &Change) -> bool {
+    let Change::Actor { actor, changed, .. } = change else {
+        return false;
+    };
+    actor.is_enemy()
+        && changed
+            .iter()
+            .any(|changed| !matches!(changed, Changed::Effect { .. }))
+}
 
 impl<'a> Draft<'a> {
     /// One that stands and can be undone here, with its changes.
@@ -55,7 +67,7 @@ impl<'a> Draft<'a> {
             told.extend(self.reverse(change, &later, cause)?);
         }
         if self
-            .scene
+            .situation
             .fight()
             .is_some_and(|fight| fight.history.contains(&event))
         {
@@ -71,17 +83,32 @@ impl<'a> Draft<'a> {
             .map(drop)
     }
 
+    /// One tap too many must lose nothing, so a start that is undone here leaves its enemies prepared.
     pub(super) fn undo_on_board(&mut self, event: EventRef) -> Result<(), Refusal> {
-        self.take_back(event, UndoCause::Asked { is_private: false }, |_| true)
+        let is_start = |change: &Change| matches!(change, Change::Fight { change: FightChange::Turn { before, .. }, .. } if before.round == 0);
+        let has_start = self.past_event(event)?.1.iter().any(is_start);
+        let is_wanted = |change: &Change| !has_start || is_start(change);
+        self.take_back(event, UndoCause::Asked { is_private: false }, is_wanted)
             .map(drop)
     }
 
     /// All of an event's changes are taken back, for everyone in it, or none is.
     pub fn undo(&mut self, event: EventRef, cause: UndoCause) -> Result<Response, Refusal> {
         let (past, changes) = self.past_event(event)?;
+        if cause != UndoCause::NeverShown
+            && changes.iter().all(corrects_an_enemy)
+            && !changes.is_empty()
+        {
+            self.require(Access::Gm)?;
+        }
         let mut told = self.take_back(event, cause, |_| true)?;
         // What the channel was shown, it sees undone.
         let is_private = past.was_private && cause != UndoCause::Asked { is_private: false };
+        if self.world.table.started_fight().is_none()
+            && self.situation.table.started_fight().is_some()
+        {
+            return Ok(Response::Board(Delivery::Public));
+        }
         if self.actors.is_empty() {
             // The change that was made first says the most: a fight's start, and not its first turn.
             let Some(line) = told.pop() else {
@@ -107,6 +134,11 @@ impl<'a> Draft<'a> {
         let actors = || self.actors.iter().map(|(actor, _)| *actor);
         let mut answer = Answer::about_changes();
         answer.is_secret = is_private && actors().any(Actor::is_enemy);
+        if !actors().any(|actor| is_own(&actor)) {
+            // A title that was one of the changes wouldn't say whose it was.
+            answer.title = text!("undid-title");
+            answer.is_about_changes = false;
+        }
         let is_for_gm = answer.is_secret;
         for line in told {
             answer.say(line);

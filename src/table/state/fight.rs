@@ -7,9 +7,11 @@ use crate::answer::{Language, Text};
 use crate::character::{Actor, CharacterRef, FightState};
 use crate::combat::Side;
 use crate::odds::limits::Limit;
-use crate::request::{EventRef, Id};
+use crate::request::{EventId, EventRef, Id};
 
 pub const ENEMIES: Limit = Limit::new("enemies", 0, 20);
+/// Twice the largest party.
+const MOST_ABSENT: usize = 24;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {
@@ -103,6 +105,25 @@ impl Fight {
             .fighters
             .partition_point(|each| each.number < fighter.number);
         self.fighters.insert(position, fighter);
+    }
+
+    /// `None` unless the event that a board's Undo names is still the last.
+    pub fn step_to_undo(&self, shown: EventId) -> Option<EventRef> {
+        self.history.last().copied().filter(|last| last.id == shown)
+    }
+
+    /// A member is kept among the absent, so that they can come back as they left.
+    pub fn send_away(&mut self, fighter: Fighter, was_removed: bool) {
+        self.fighters.retain(|other| other.actor != fighter.actor);
+        if fighter.side() == Side::Party {
+            self.absent.push(Absent {
+                fighter,
+                was_removed,
+            });
+        }
+        if self.absent.len() > MOST_ABSENT {
+            self.absent.remove(0);
+        }
     }
 
     pub fn on_side(&self, side: Side) -> impl Iterator<Item = &Fighter> {

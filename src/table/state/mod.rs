@@ -15,7 +15,7 @@ pub use change::{
 };
 pub use fight::{Absent, ENEMIES, Fight, Fighter, Progress, RoundNews};
 pub use owned_sheet::OwnedSheet;
-pub use panel::{ATTACKER, Attack, Blow, Hits, PaidStep, Panel};
+pub use panel::{ATTACKER, Attack, Blow, Helper, Hits, PaidStep, Panel};
 pub use party::{Member, PartyOf, Plays};
 pub use roster::{Listed, NOBODY, Roster};
 pub use row::{Amount, Faces, FollowUp, Note, Report, Row, Wound};

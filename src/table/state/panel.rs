@@ -51,11 +51,17 @@ pub struct Attack {
     pub traits: AttackTraits,
     pub more_damage: Vec<Amount>,
     pub blows: Vec<Blow>,
-    /// The numbers of the fighters who have helped the roll, which each may do once.
-    pub helpers: Vec<u32>,
+    /// Those who have helped the roll, which each may do once.
+    pub helpers: Vec<Helper>,
     pub faces: Option<Faces>,
     /// Where its dice came from.
     pub footnotes: Vec<Text>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Helper {
+    pub fighter: u32,
+    pub player: Option<Id>,
 }
 
 /// The damage that one row deals.
@@ -100,6 +106,8 @@ impl Panel {
     pub fn users(&self) -> Vec<Id> {
         let mut users: Vec<_> = self.rows.iter().filter_map(|row| row.player).collect();
         users.extend(self.steps.iter().map(|step| step.event.user));
+        let helpers = self.attack.iter().flat_map(|attack| &attack.helpers);
+        users.extend(helpers.filter_map(|helper| helper.player));
         users.push(self.owner);
         users
     }

@@ -57,7 +57,7 @@ impl Member {
 pub struct Party {
     pub own: Vec<Member>,
     /// In a forum's post: the forum's party, which plays there unless the post has its own.
-    pub forums: Vec<Member>,
+    pub forum_members: Vec<Member>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ pub enum PartyOf {
 impl Party {
     /// Whose party plays here.
     pub fn shown(&self) -> PartyOf {
-        if self.own.is_empty() && !self.forums.is_empty() {
+        if self.own.is_empty() && !self.forum_members.is_empty() {
             PartyOf::Forum
         } else {
             PartyOf::Channel
@@ -79,14 +79,14 @@ impl Party {
     pub fn members(&self) -> &[Member] {
         match self.shown() {
             PartyOf::Channel => &self.own,
-            PartyOf::Forum => &self.forums,
+            PartyOf::Forum => &self.forum_members,
         }
     }
 
     pub fn list_mut(&mut self, of: PartyOf) -> &mut Vec<Member> {
         match of {
             PartyOf::Channel => &mut self.own,
-            PartyOf::Forum => &mut self.forums,
+            PartyOf::Forum => &mut self.forum_members,
         }
     }
 }

@@ -95,10 +95,12 @@ impl<'a> Visible<'a> {
         }
         let rules = CATALOG.combat_for(&roll.check);
         for helper in self.opponents(Side::Enemies) {
-            let Some(who) = self
-                .sheet(helper.actor)
-                .filter(|_| !attack.helpers.contains(&helper.number))
-            else {
+            let Some(who) = self.sheet(helper.actor).filter(|_| {
+                attack
+                    .helpers
+                    .iter()
+                    .all(|done| done.fighter != helper.number)
+            }) else {
                 continue;
             };
             for offer in rules.boosts(roll, who, Role::Helper, self.meter) {

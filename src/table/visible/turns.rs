@@ -27,13 +27,13 @@ pub fn is_down(who: &LoadedCharacter) -> bool {
 
 impl<'a> Visible<'a> {
     pub fn is_standing(&self, fighter: &Fighter) -> bool {
-        self.scene
+        self.situation
             .sheet(fighter.actor)
             .is_some_and(|who| !is_down(who))
     }
 
     pub fn initiative(&self, fighter: &Fighter) -> Option<i32> {
-        self.scene.sheet(fighter.actor)?.initiative()
+        self.situation.sheet(fighter.actor)?.initiative()
     }
 
     pub fn life(&self, fighter: &Fighter) -> Vec<&'static str> {
@@ -59,7 +59,7 @@ impl<'a> Visible<'a> {
     }
 
     pub fn has_turn_left(&self, fighter: &Fighter) -> bool {
-        let (Some(fight), Some(who)) = (self.fight(), self.scene.sheet(fighter.actor)) else {
+        let (Some(fight), Some(who)) = (self.fight(), self.situation.sheet(fighter.actor)) else {
             return false;
         };
         if fight.turns_taken(fighter) as i32 >= who.number(TURNS).unwrap_or(1) {

@@ -9,12 +9,12 @@ use crate::character::{Actor, Changed, LoadedCharacter};
 use crate::combat::Side;
 use crate::odds::Meter;
 use crate::request::{Caller, Id, ReadContext};
-use crate::table::scene::Scene;
+use crate::table::situation::Situation;
 use crate::table::state::{Fight, Fighter, Member, Panel};
 
 #[derive(Clone, Copy)]
 pub struct Visible<'a> {
-    pub(super) scene: &'a Scene,
+    pub(super) situation: &'a Situation,
     /// `None` for the whole channel.
     viewer: Option<&'a Caller>,
     pub meter: &'a Meter,
@@ -22,9 +22,9 @@ pub struct Visible<'a> {
 
 impl<'a> Visible<'a> {
     /// For the one whose command the scene was loaded for.
-    pub fn to_caller(scene: &'a Scene, caller: &'a Caller, meter: &'a Meter) -> Self {
+    pub fn to_caller(situation: &'a Situation, caller: &'a Caller, meter: &'a Meter) -> Self {
         Self {
-            scene,
+            situation,
             viewer: Some(caller),
             meter,
         }
@@ -47,19 +47,19 @@ impl<'a> Visible<'a> {
     }
 
     pub fn is_gm(&self) -> bool {
-        self.is_viewer(self.scene.fight().map(|fight| fight.gm))
+        self.is_viewer(self.situation.fight().map(|fight| fight.gm))
     }
 
     pub fn party(&self) -> &'a [Member] {
-        self.scene.table.party.members()
+        self.situation.table.party.members()
     }
 
     pub fn panel(&self) -> Option<&'a Panel> {
-        self.scene.panel.as_deref()
+        self.situation.panel.as_deref()
     }
 
     pub fn fight(&self) -> Option<&'a Fight> {
-        let fight = self.scene.fight()?;
+        let fight = self.situation.fight()?;
         (fight.has_started() || self.is_gm()).then_some(fight)
     }
 
@@ -85,14 +85,14 @@ impl<'a> Visible<'a> {
 
     /// `None` for an enemy, unless the viewer is the GM.
     pub fn sheet(&self, actor: Actor) -> Option<&'a Arc<LoadedCharacter>> {
-        self.scene
+        self.situation
             .sheet(actor)
             .filter(|_| self.knows_sheet_of(actor))
     }
 
     /// The viewer's character in this channel.
     pub fn in_use(&self) -> Option<Actor> {
-        let actor = Actor::Character(self.viewer.and(self.scene.in_use)?);
+        let actor = Actor::Character(self.viewer.and(self.situation.in_use)?);
         self.sheet(actor).map(|_| actor)
     }
 
@@ -103,16 +103,16 @@ impl<'a> Visible<'a> {
             None => self.viewer.is_some(),
         };
         ReadContext {
-            settings: self.scene.settings.clone(),
+            settings: self.situation.settings.clone(),
             character: actor.and_then(|actor| self.sheet(actor).cloned()),
-            presets: self.scene.presets.clone().filter(|_| is_own),
+            presets: self.situation.presets.clone().filter(|_| is_own),
             ..ReadContext::default()
         }
     }
 
     /// Anybody's are seen by all.
     pub fn effects(&self, fighter: &Fighter) -> Vec<Effect> {
-        let sheet = self.scene.sheet(fighter.actor);
+        let sheet = self.situation.sheet(fighter.actor);
         sheet.map(|who| who.effects()).unwrap_or_default()
     }
 
@@ -181,6 +181,6 @@ impl<'a> Visible<'a> {
             self.is_viewer(Some(member.user)) && member.actor().and_then(Actor::character).is_some()
         };
         let plays = self.party().iter().any(is_own_character);
-        self.is_gm() || self.is_manager() || (self.scene.fight().is_none() && !plays)
+        self.is_gm() || self.is_manager() || (self.situation.fight().is_none() && !plays)
     }
 }

@@ -19,9 +19,11 @@ impl Action for Revive {
     }
 
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
-        let hp = counters::revived_hp(&*context.own_character()?)
+        let who = context.own_character()?;
+        let hp = counters::revived_hp(&who)
             .ok_or_else(|| text!("dx-revive-needs-body", variable = BODY))?;
-        context.change_actor(&Change::add(HP.name(), hp))?;
+        // Set, since it rests on their having fallen: the damage can't be undone from under it.
+        context.change_actor(&Change::set(HP.name(), who.bounds(HP.name()).moved(0, hp)))?;
         Ok(Answer::about_changes())
     }
 }

@@ -102,8 +102,8 @@ fn resurrect(who: &LoadedCharacter, context: &mut ActionContext) -> Result<Answe
     let mut answer = Answer::about_changes();
     let rolled = throw(level, Task::Resurrect.label(), context, &mut answer);
     let regained = who.bounds(HP.name()).moved(0, rolled);
-    // An earlier release let HP go under 0.
-    context.change_actor(&Change::add(HP.name(), regained - hp))?;
+    // Set, since it rests on their having fallen: the damage can't be undone from under it.
+    context.change_actor(&Change::set(HP.name(), regained))?;
     context.change_actor(&Change::add(ENCROACHMENT.name(), regained))?;
     Ok(answer)
 }

@@ -1,5 +1,7 @@
 //! The chance of coming back.
 
+use std::sync::OnceLock;
+
 use super::{Backtrack, DLois, Strategy};
 use crate::odds::{Chance, Distribution, Exhausted, Meter, Span, Sums, last_where};
 
@@ -35,6 +37,16 @@ fn with_highest_spoiled(dice: i32, meter: &Meter) -> Result<Sums, Exhausted> {
     Ok(all)
 }
 
+/// Every failed roll in a fight weighs a Titus against the backtrack, so the usual sums are kept.
+fn sum_of_d10s(count: i32) -> Distribution {
+    static KEPT: [OnceLock<Distribution>; 32] = [const { OnceLock::new() }; 32];
+    let work_out = || Distribution::sum_of_dice(count, 10);
+    match KEPT.get(count as usize) {
+        Some(kept) => kept.get_or_init(work_out).clone(),
+        None => work_out(),
+    }
+}
+
 /// What the first roll takes off, alone and with the extra roll.
 fn rolled_off(
     backtrack: Backtrack,
@@ -45,7 +57,7 @@ fn rolled_off(
     if backtrack.d_lois != Some(DLois::Corpse) || dice == 0 {
         let most = dice + backtrack.lois;
         meter.spend(20 * most * most + 1000)?;
-        return Ok([dice, most].map(|count| Distribution::sum_of_dice(count, 10)));
+        return Ok([dice, most].map(sum_of_d10s));
     }
     let mut sums = with_highest_spoiled(dice, meter)?;
     let first = Distribution::new(sums.points());
@@ -61,7 +73,7 @@ impl Odds {
             backtrack,
             first: [single, double],
             both: [single_extra, double_extra],
-            extra: Distribution::sum_of_dice(backtrack.lois, 10),
+            extra: sum_of_d10s(backtrack.lois),
         })
     }
 
