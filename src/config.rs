@@ -222,7 +222,9 @@ impl Config {
             sheet_origins: source.take_origins("sheet_origins", USUAL_SHEET_ORIGINS)?,
         };
         if config.api_proxy.as_ref().and_then(Url::host_str) == Some("127.0.0.1") {
-            config.dice_file = environment("TEST_DICE_FILE").map(PathBuf::from);
+            config.dice_file = environment("TEST_DICE_FILE")
+                .filter(|path| !path.is_empty())
+                .map(PathBuf::from);
         }
         if let Some(key) = source.file.keys().next() {
             return Err(text!("host-unknown-setting", key = key.as_str()));

@@ -32,7 +32,9 @@ struct Clicked<'a> {
 }
 
 fn read(id: &str, message: &PressedMessage) -> Option<Click> {
-    Click::read(id, &message.button_ids(), message.footer())
+    // Only a question relies on the rest of its message.
+    let alone = Click::of_id(id).filter(|click| !matches!(click.button, Button::Question(..)));
+    alone.or_else(|| Click::read(id, &message.button_ids(), message.footer()))
 }
 
 /// What was clicked or picked, once a menu's option or a stored button has been looked up.

@@ -53,13 +53,27 @@ pub fn tidy(text: &str) -> String {
 
 /// What makes two names the same: width, case and spacing don't count. This is stored, so it never changes.
 pub fn name_key(name: &str) -> String {
+    borrowed_key(name).into_owned()
+}
+
+/// The same, without a copy of a name that is its own key.
+pub(super) fn borrowed_key(name: &str) -> Cow<'_, str> {
     // Most names are already in this form, and normalising them is slow.
     let is_settled = |c: char| matches!(c, '!'..='~' | 'ぁ'..='ゖ' | 'ァ'..='ー' | '一'..='鿿');
     if name.chars().all(is_settled) {
-        return name.to_ascii_lowercase();
+        let has_capitals = name.bytes().any(|byte| byte.is_ascii_uppercase());
+        return if has_capitals {
+            name.to_ascii_lowercase().into()
+        } else {
+            name.into()
+        };
     }
     let normal: String = tidy(name).nfkc().flat_map(char::to_lowercase).collect();
-    normal.split_whitespace().collect::<Vec<_>>().join(" ")
+    normal
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .into()
 }
 
 /// What it took to make a key and to look it up, in a meter's units.

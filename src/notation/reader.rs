@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
         Self {
             dialect,
             meter,
-            variables: Variables::NONE,
+            variables: Variables::none(),
             presets: None,
             character: None,
         }

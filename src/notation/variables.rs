@@ -1,11 +1,11 @@
 //! A palette's `{variables}`. They are replaced as text, as the tools that write palettes do.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::characters::{fold, key_work, name_key, tidy, trim};
+use super::characters::{borrowed_key, fold, key_work, name_key, tidy, trim};
 use super::line::CHECK_LENGTH;
 use super::{Cause, NAME_LENGTH};
 use crate::odds::Meter;
@@ -59,7 +59,7 @@ impl From<VariableError> for Cause {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Variable>", into = "Vec<Variable>")]
 // Shared, since every change to a character copies all of theirs.
-pub struct Variables(BTreeMap<Arc<String>, Arc<Variable>>);
+pub struct Variables(Arc<BTreeMap<Arc<str>, Arc<Variable>>>);
 
 impl From<Vec<Variable>> for Variables {
     fn from(list: Vec<Variable>) -> Self {
@@ -73,11 +73,7 @@ impl From<Vec<Variable>> for Variables {
 
 impl From<Variables> for Vec<Variable> {
     fn from(variables: Variables) -> Self {
-        variables
-            .0
-            .into_values()
-            .map(Arc::unwrap_or_clone)
-            .collect()
+        variables.iter().cloned().collect()
     }
 }
 
@@ -154,7 +150,10 @@ impl Expanded<'_> {
 }
 
 impl Variables {
-    pub const NONE: &Self = &Self(BTreeMap::new());
+    pub fn none() -> &'static Self {
+        static NONE: LazyLock<Variables> = LazyLock::new(Variables::default);
+        &NONE
+    }
 
     /// These, with `added` in place of any of the same name.
     pub fn with(&self, added: &[Variable]) -> Self {
@@ -166,17 +165,19 @@ impl Variables {
     }
 
     pub fn set(&mut self, variable: Variable) -> Option<Variable> {
-        self.0
+        Arc::make_mut(&mut self.0)
             .insert(name_key(&variable.name).into(), variable.into())
             .map(Arc::unwrap_or_clone)
     }
 
     pub fn get(&self, name: &str) -> Option<&Variable> {
-        self.0.get(&name_key(name)).map(Arc::as_ref)
+        self.0.get(&*borrowed_key(name)).map(Arc::as_ref)
     }
 
     pub fn remove(&mut self, name: &str) -> Option<Variable> {
-        self.0.remove(&name_key(name)).map(Arc::unwrap_or_clone)
+        Arc::make_mut(&mut self.0)
+            .remove(&*name_key(name))
+            .map(Arc::unwrap_or_clone)
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Variable> {
@@ -198,7 +199,7 @@ impl Variables {
                 .collect::<Vec<_>>()
         };
         let mut seen = HashSet::new();
-        for (root, variable) in &self.0 {
+        for (root, variable) in &*self.0 {
             if !seen.insert(root) {
                 continue;
             }
@@ -208,7 +209,7 @@ impl Variables {
                     path.pop();
                     continue;
                 };
-                let Some((key, used)) = self.0.get_key_value(&next) else {
+                let Some((key, used)) = self.0.get_key_value(&*next) else {
                     continue;
                 };
                 if seen.insert(key) {
@@ -272,7 +273,7 @@ impl Variables {
                 .spend(key_work(&key))
                 .map_err(|_| VariableError::TooMuchWork)?;
             let is_kept = out.is_kept.is_some_and(|is_kept| is_kept(&key));
-            let replacement = if is_kept { None } else { self.0.get(&key) };
+            let replacement = if is_kept { None } else { self.0.get(&*key) };
             match replacement {
                 None => out.text.push_str(reference.with_braces),
                 Some(variable) if path.contains(&variable.name.as_str()) => {

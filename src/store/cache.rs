@@ -101,6 +101,9 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
         key: K,
         read: impl Future<Output = Result<Weighed<V>, E>>,
     ) -> Result<V, E> {
+        if let Some(value) = self.get(&key) {
+            return Ok(value);
+        }
         let _turn = self.readers.take(key.clone()).await;
         if let Some(value) = self.get(&key) {
             return Ok(value);

@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use serde::Deserialize;
-use serde_json::Value as Json;
 use serenity::all::{ApplicationId, Interaction, InteractionId};
 
 use super::message::ChatMessage;
+use super::reduce::RawInteraction;
 use super::{PressedMessage, Submission, reduce};
 use crate::discord::api::Address;
 
@@ -32,36 +32,33 @@ pub struct Unreadable {
 }
 
 impl Incoming {
-    pub(super) fn read(raw: &mut Json) -> Self {
-        let Ok(interaction) = serde_json::from_value(reduce::interaction(raw)) else {
+    pub(super) fn read(raw: RawInteraction) -> Self {
+        let Ok(interaction) = serde_json::from_value(reduce::interaction(&raw)) else {
             return Self::Unreadable(Unreadable {
-                address: address(raw),
-                locale: raw["locale"].as_str().unwrap_or_default().to_owned(),
-                is_autocomplete: raw["type"] == reduce::AUTOCOMPLETE,
+                address: address(&raw),
+                locale: raw.locale.as_str().unwrap_or_default().to_owned(),
+                is_autocomplete: raw.kind == reduce::AUTOCOMPLETE,
             });
         };
         let submission = match &interaction {
-            Interaction::Modal(_) => Some(Submission::read(&raw["data"])),
+            Interaction::Modal(_) => Some(Submission::read(&raw.data)),
             _ => None,
         };
         Self::Interaction {
             interaction: Box::new(interaction),
             submission,
-            message: raw
-                .get_mut("message")
-                .map(Json::take)
-                .and_then(PressedMessage::read),
-            in_forum_post: raw["channel"]["applied_tags"].is_array(),
+            message: raw.message.and_then(PressedMessage::read),
+            in_forum_post: raw.channel["applied_tags"].is_array(),
         }
     }
 }
 
-fn address(raw: &Json) -> Option<Address> {
+fn address(raw: &RawInteraction) -> Option<Address> {
     Some(Address {
         // An apology is a callback, whose route doesn't name the application.
-        application: ApplicationId::deserialize(&raw["application_id"]).unwrap_or_default(),
-        interaction: InteractionId::deserialize(&raw["id"]).ok()?,
-        token: raw["token"].as_str()?.to_owned(),
+        application: ApplicationId::deserialize(&raw.application_id).unwrap_or_default(),
+        interaction: InteractionId::deserialize(&raw.id).ok()?,
+        token: raw.token.as_str()?.to_owned(),
         received: Instant::now(),
     })
 }

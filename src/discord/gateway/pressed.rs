@@ -1,8 +1,12 @@
 //! The message that was pressed, as Discord hands it back.
 //!
-//! It stays JSON. Most presses need only its id, and serenity's model of it costs more to fill than they do to decide.
+//! It stays text until it is needed. Most presses need only its id, and reading it all costs more than deciding them.
 
+use std::sync::OnceLock;
+
+use serde::Deserialize;
 use serde_json::Value as Json;
+use serde_json::value::RawValue;
 use serenity::all::MessageFlags;
 
 use super::message::id_in;
@@ -12,22 +16,37 @@ use crate::request::Id;
 pub struct PressedMessage {
     pub id: Id,
     pub is_private: bool,
-    raw: Json,
+    raw: Box<RawValue>,
+    whole: OnceLock<Json>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Head {
+    id: Json,
+    flags: Json,
 }
 
 impl PressedMessage {
-    pub(super) fn read(raw: Json) -> Option<Self> {
-        let flags = MessageFlags::from_bits_truncate(raw["flags"].as_u64().unwrap_or(0));
+    pub(super) fn read(raw: Box<RawValue>) -> Option<Self> {
+        let head: Head = serde_json::from_str(raw.get()).ok()?;
+        let flags = MessageFlags::from_bits_truncate(head.flags.as_u64().unwrap_or(0));
         Some(Self {
-            id: id_in(&raw["id"])?,
+            id: id_in(&head.id)?,
             is_private: flags.contains(MessageFlags::EPHEMERAL),
             raw,
+            whole: OnceLock::new(),
         })
+    }
+
+    fn whole(&self) -> &Json {
+        self.whole
+            .get_or_init(|| serde_json::from_str(self.raw.get()).unwrap_or_default())
     }
 
     /// Null if it has none.
     pub fn embed(&self) -> &Json {
-        &self.raw["embeds"][0]
+        &self.whole()["embeds"][0]
     }
 
     pub fn footer(&self) -> &str {
@@ -36,7 +55,7 @@ impl PressedMessage {
 
     pub fn rows_of_buttons(&self) -> impl Iterator<Item = impl Iterator<Item = &Json>> {
         const BUTTON: u8 = 2;
-        let rows = items(&self.raw["components"]).iter();
+        let rows = items(&self.whole()["components"]).iter();
         rows.map(|row| {
             items(&row["components"])
                 .iter()

@@ -4,7 +4,9 @@
 //! decoration that was never sold. A field that isn't copied here can't do that, and is empty in
 //! serenity's model.
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value as Json, json};
 use serenity::all::{
     AuthorizingIntegrationOwners, ChannelId, ChannelType, CommandDataOption, InteractionContext,
@@ -18,40 +20,63 @@ const DIALOG: u64 = 5;
 const SUBCOMMAND: u64 = 1;
 const SUBCOMMAND_GROUP: u64 = 2;
 
-pub fn interaction(raw: &Json) -> Json {
-    let channel_id = either(&raw["channel"]["id"], &raw["channel_id"]);
-    let sender = user(either(&raw["member"]["user"], &raw["user"]));
+/// Each field as Discord sent it, or null.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RawInteraction {
+    #[serde(rename = "type")]
+    pub kind: Json,
+    pub id: Json,
+    pub application_id: Json,
+    pub token: Json,
+    pub guild_id: Json,
+    pub channel_id: Json,
+    pub channel: Json,
+    pub member: Json,
+    pub user: Json,
+    pub locale: Json,
+    pub guild_locale: Json,
+    pub app_permissions: Json,
+    pub context: Json,
+    pub authorizing_integration_owners: Json,
+    pub data: Json,
+    pub message: Option<Box<RawValue>>,
+}
+
+pub fn interaction(raw: &RawInteraction) -> Json {
+    let channel_id = either(&raw.channel["id"], &raw.channel_id);
+    let sender = user(either(&raw.member["user"], &raw.user));
     let mut reduced = json!({
-        "id": raw["id"],
-        "application_id": raw["application_id"],
-        "type": raw["type"],
-        "token": raw["token"],
-        "guild_id": raw["guild_id"],
+        "id": raw.id,
+        "application_id": raw.application_id,
+        "type": raw.kind,
+        "token": raw.token,
+        "guild_id": raw.guild_id,
         "channel_id": channel_id,
         "user": sender,
-        "locale": text(&raw["locale"]),
-        "guild_locale": raw["guild_locale"].as_str(),
-        "app_permissions": permissions(&raw["app_permissions"]),
-        "context": readable::<InteractionContext>(&raw["context"]),
+        "locale": text(&raw.locale),
+        "guild_locale": raw.guild_locale.as_str(),
+        "app_permissions": permissions(&raw.app_permissions),
+        "context": readable::<InteractionContext>(&raw.context),
         "version": 1,
         "entitlements": [],
         "attachment_size_limit": 0,
     });
-    if raw["member"].is_object() {
-        reduced["member"] = member(&raw["member"]);
+    if raw.member.is_object() {
+        reduced["member"] = member(&raw.member);
         reduced["member"]["user"] = sender;
     }
-    if readable::<ChannelType>(&raw["channel"]["type"]).is_some() {
-        reduced["channel"] = channel(&raw["channel"], channel_id);
+    if readable::<ChannelType>(&raw.channel["type"]).is_some() {
+        reduced["channel"] = channel(&raw.channel, channel_id);
     }
     if let Some(owners) =
-        readable::<AuthorizingIntegrationOwners>(&raw["authorizing_integration_owners"])
+        readable::<AuthorizingIntegrationOwners>(&raw.authorizing_integration_owners)
     {
         reduced["authorizing_integration_owners"] = owners.clone();
     }
 
-    let data = &raw["data"];
-    match raw["type"].as_u64() {
+    let data = &raw.data;
+    match raw.kind.as_u64() {
         Some(COMMAND) => reduced["data"] = command(data, false),
         Some(AUTOCOMPLETE) => reduced["data"] = command(data, true),
         Some(CLICK) => {

@@ -244,7 +244,7 @@ impl Shard {
                 DISPATCH => self.dispatch(packet),
                 HEARTBEAT => socket.send(HEARTBEAT, json!(self.sequence)).await?,
                 HEARTBEAT_ACK => beat_unanswered = false,
-                INVALID_SESSION if packet.data != true => {
+                INVALID_SESSION if !packet.data::<bool>() => {
                     return Err(Interruption::SessionLost(
                         "Discord ended the session".into(),
                     ));
@@ -259,21 +259,19 @@ impl Shard {
         }
     }
 
-    fn dispatch(&mut self, mut packet: Packet) {
+    fn dispatch(&mut self, packet: Packet) {
         self.sequence = packet.sequence.or(self.sequence);
         match packet.event.as_deref() {
-            Some("INTERACTION_CREATE") => (self.shared.listener)(Incoming::read(&mut packet.data)),
+            Some("INTERACTION_CREATE") => (self.shared.listener)(Incoming::read(packet.data())),
             Some("MESSAGE_CREATE") => {
-                if let Some(message) = ChatMessage::read(&packet.data, &self.user_id) {
+                if let Some(message) = ChatMessage::read(&packet.data(), &self.user_id) {
                     (self.shared.listener)(Incoming::Message(message));
                 }
             }
             Some("READY") => {
-                self.user_id = packet.data["user"]["id"]
-                    .as_str()
-                    .unwrap_or_default()
-                    .to_owned();
-                self.session = self.session_of(&packet.data);
+                let ready: Json = packet.data();
+                self.user_id = ready["user"]["id"].as_str().unwrap_or_default().to_owned();
+                self.session = self.session_of(&ready);
                 self.note_connected();
             }
             Some("RESUMED") => self.note_connected(),
@@ -314,7 +312,7 @@ impl Connection {
             loop {
                 let packet = socket.receive().await?;
                 if packet.opcode == HELLO
-                    && let Some(milliseconds) = packet.data["heartbeat_interval"].as_f64()
+                    && let Some(milliseconds) = packet.data::<Json>()["heartbeat_interval"].as_f64()
                 {
                     return Ok::<_, SocketError>(Duration::from_millis(milliseconds as u64));
                 }

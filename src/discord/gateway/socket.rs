@@ -3,6 +3,8 @@
 use futures_util::{SinkExt, StreamExt};
 use reqwest::Url;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use serde_json::{Value as Json, json};
 use std::time::Duration;
 use tokio::net::TcpStream;
@@ -37,7 +39,18 @@ pub struct Packet {
     #[serde(rename = "t")]
     pub event: Option<String>,
     #[serde(rename = "d", default)]
-    pub data: Json,
+    data: Option<Box<RawValue>>,
+}
+
+impl Packet {
+    /// The default for what isn't a `T`.
+    pub fn data<T: DeserializeOwned + Default>(&self) -> T {
+        let read = self
+            .data
+            .as_ref()
+            .map(|data| serde_json::from_str(data.get()));
+        read.and_then(Result::ok).unwrap_or_default()
+    }
 }
 
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
