@@ -21,7 +21,7 @@ pub struct Visible<'a> {
 }
 
 impl<'a> Visible<'a> {
-    /// For the one whose command the scene was loaded for.
+    /// For the one whose command the situation was loaded for.
     pub fn to_caller(situation: &'a Situation, caller: &'a Caller, meter: &'a Meter) -> Self {
         Self {
             situation,
