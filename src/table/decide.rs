@@ -21,7 +21,7 @@ use crate::request::Caller;
 /// let command = Command::Call { text: "2D6>=8".to_owned(), is_secret: false };
 /// let (mut dice, meter) = (ScriptedDice::new(&[]), Meter::for_question());
 /// let event = decide(&World::default(), &caller, &command, &mut dice, &meter).unwrap();
-/// assert!(event.is_public && event.scene.panel.is_some());
+/// assert!(event.is_public && event.situation.panel.is_some());
 /// ```
 pub fn decide(
     world: &World,
