@@ -28,7 +28,6 @@ struct Clicked<'a> {
     message: &'a PressedMessage,
     /// The user whom the message was made for.
     owner: Id,
-    is_private: bool,
 }
 
 fn read(id: &str, message: &PressedMessage) -> Option<Click> {
@@ -71,12 +70,10 @@ pub async fn handle(
     if owner != invocation.caller.user && button.needs_owner() {
         return Err(text!("not-your-button").into());
     }
-    let is_private = message.is_private;
     let clicked = Clicked {
         invocation,
         message,
         owner,
-        is_private,
     };
     match button {
         Button::Question(verb, request) => clicked.question(verb, request).await,
@@ -104,7 +101,7 @@ pub async fn handle(
         Button::ShowPrivate(line) => invocation.show_private_reply(line).await,
         Button::PickTopic => {
             // What one reader asks to see leaves a public message as it is.
-            let delivery = if is_private {
+            let delivery = if message.is_private {
                 Delivery::Update
             } else {
                 Delivery::Private
@@ -134,10 +131,10 @@ impl Clicked<'_> {
     async fn question(&self, verb: Verb, request: Request) -> Result<(), Failure> {
         let Self {
             invocation,
+            message,
             owner,
-            is_private,
-            ..
         } = *self;
+        let is_private = message.is_private;
         if let Verb::Choose(stamp, once) = verb {
             if self.is_own() {
                 return invocation
@@ -195,18 +192,15 @@ impl Clicked<'_> {
     async fn tap(&self, tap: Tap) -> Result<(), Failure> {
         let Self {
             invocation,
+            message,
             owner,
-            is_private,
-            ..
         } = *self;
+        let is_private = message.is_private;
         let tap = match tap {
             Tap::Ask(request) => return self.question(Verb::Ask, request).await,
             Tap::Reveal => {
                 return invocation
-                    .send(
-                        copy_of(self.message).ok_or_else(unreadable)?,
-                        Delivery::Public,
-                    )
+                    .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
                     .await;
             }
             Tap::Do { in_public, order } if !self.is_own() => Tap::Do {

@@ -186,11 +186,7 @@ impl<'a> Draft<'a> {
             .filter(|(actor, _)| self.situation.is_stored(*actor));
         let change = |(actor, draft): &(Actor, CharacterDraft)| Change::Actor {
             actor: *actor,
-            fight: self
-                .situation
-                .fighter(*actor)
-                .and(self.situation.fight())
-                .map(|fight| fight.id),
+            fight: self.situation.fight_id_of(*actor),
             changed: draft.changes.clone(),
         };
         kept.map(change).collect()

@@ -71,6 +71,12 @@ impl Situation {
         self.fight()?.fighter_of(actor)
     }
 
+    /// The id of the fight, if they are in it.
+    pub(super) fn fight_id_of(&self, actor: Actor) -> Option<u32> {
+        self.fighter(actor)?;
+        Some(self.fight()?.id)
+    }
+
     fn fighter_mut(&mut self, actor: Actor) -> Option<&mut Fighter> {
         let mut fighters = self.fight_mut()?.fighters.iter_mut();
         fighters.find(|fighter| fighter.actor == actor)

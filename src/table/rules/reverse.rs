@@ -93,12 +93,7 @@ impl Draft<'_> {
                 _ => {}
             }
         }
-        let fight_now = self
-            .situation
-            .fighter(actor)
-            .and(self.situation.fight())
-            .map(|fight| fight.id);
-        let has_left_fight = fight.is_some() && fight != fight_now;
+        let has_left_fight = fight.is_some() && fight != self.situation.fight_id_of(actor);
         if has_left_fight && changes.iter().any(Changed::ends_with_fight) {
             return Err(overtaken());
         }
@@ -122,9 +117,11 @@ impl Draft<'_> {
             .get(&who)
             .ok_or_else(|| text!("character-gone"))?;
         let now = &saved.loaded;
-        let since = later
+        let is_theirs = |change: &&&Change| change.character() == Some(who);
+        let since: Vec<_> = later.iter().filter(is_theirs).collect();
+        let has_same_sheet = since
             .iter()
-            .filter(|change| change.character() == Some(who));
+            .all(|change| matches!(change, Change::Actor { .. }));
         let told = match change {
             SheetChange::Deleted => {
                 self.admit(now.name())?;
@@ -132,16 +129,12 @@ impl Draft<'_> {
                 text!("undid-deletion")
             }
             // What has been played since would go with them.
-            SheetChange::Created if since.clone().next().is_none() => {
+            SheetChange::Created if since.is_empty() => {
                 self.situation.characters.remove(&who);
                 self.writes.insert(who, CharacterWrite::Erase);
                 text!("undid-import")
             }
-            SheetChange::Replaced { left, .. }
-                if since
-                    .clone()
-                    .all(|change| matches!(change, Change::Actor { .. })) =>
-            {
+            SheetChange::Replaced { left, .. } if has_same_sheet => {
                 let replaced = self
                     .world
                     .replaced
@@ -184,14 +177,10 @@ impl Draft<'_> {
             return Err(overtaken());
         }
         list.retain(|member| !joined.contains(member));
-        let is_back = |(_, gone): &(usize, Member)| {
-            let is_same = |member: &Member| member.actor().is_some() || member.name == gone.name;
-            list.iter().any(|member| {
-                member.user == gone.user && is_same(member) && member.actor() == gone.actor()
-            })
-        };
-        if left.iter().any(is_back) {
-            return Err(overtaken());
+        for (_, gone) in left {
+            if list.iter().any(|member| member.is_same_as(gone)) {
+                return Err(overtaken());
+            }
         }
         for (position, member) in left {
             list.insert(list.len().min(*position), member.clone());

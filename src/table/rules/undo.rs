@@ -20,6 +20,16 @@ fn corrects_an_enemy(change: &Change) -> bool {
             .any(|changed| !matches!(changed, Changed::Effect { .. }))
 }
 
+fn starts_the_fight(change: &Change) -> bool {
+    match change {
+        Change::Fight {
+            change: FightChange::Turn { before, .. },
+            ..
+        } => before.round == 0,
+        _ => false,
+    }
+}
+
 impl<'a> Draft<'a> {
     /// One that stands and can be undone here, with its changes.
     fn past_event(&self, event: EventRef) -> Result<(&'a PastEvent, &'a [Change]), Refusal> {
@@ -85,9 +95,9 @@ impl<'a> Draft<'a> {
 
     /// One tap too many must lose nothing, so a start that is undone here leaves its enemies prepared.
     pub(super) fn undo_on_board(&mut self, event: EventRef) -> Result<(), Refusal> {
-        let is_start = |change: &Change| matches!(change, Change::Fight { change: FightChange::Turn { before, .. }, .. } if before.round == 0);
-        let has_start = self.past_event(event)?.1.iter().any(is_start);
-        let is_wanted = |change: &Change| !has_start || is_start(change);
+        let (_, changes) = self.past_event(event)?;
+        let has_start = changes.iter().any(starts_the_fight);
+        let is_wanted = |change: &Change| !has_start || starts_the_fight(change);
         self.take_back(event, UndoCause::Asked { is_private: false }, is_wanted)
             .map(drop)
     }
@@ -132,9 +142,10 @@ impl<'a> Draft<'a> {
                 .is_some_and(|who| who.user == self.caller.user)
         };
         let actors = || self.actors.iter().map(|(actor, _)| *actor);
+        let own = actors().find(is_own);
         let mut answer = Answer::about_changes();
         answer.is_secret = is_private && actors().any(Actor::is_enemy);
-        if !actors().any(|actor| is_own(&actor)) {
+        if own.is_none() {
             // A title that was one of the changes wouldn't say whose it was.
             answer.title = text!("undid-title");
             answer.is_about_changes = false;
@@ -144,7 +155,7 @@ impl<'a> Draft<'a> {
             answer.say(line);
         }
         Ok(Response::Result(Box::new(ActionResult {
-            performed: self.report(answer, actors().find(is_own), &self.actors, ""),
+            performed: self.report(answer, own, &self.actors, ""),
             is_private,
             is_for_gm,
             challenge: None,

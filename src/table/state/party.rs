@@ -41,6 +41,14 @@ impl Member {
         }
     }
 
+    /// One who is only a check is known by their name.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        if self.user != other.user || self.actor() != other.actor() {
+            return false;
+        }
+        self.actor().is_some() || self.name == other.name
+    }
+
     /// The check of a member who is only that, with their name as its comment.
     pub fn line(&self) -> Option<Line> {
         let Plays::Check(stored) = &self.plays else {
