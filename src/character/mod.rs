@@ -12,6 +12,7 @@ pub mod files;
 mod fingerprint;
 pub mod format_3;
 mod import;
+mod in_play;
 mod linking;
 mod loaded;
 mod presets;

@@ -1,5 +1,6 @@
 //! Play through its one entrance, with no Discord.
 
+mod cases;
 mod channel;
 mod every_command;
 mod every_route;
