@@ -19,7 +19,7 @@ async fn start_fight(discord: &Discord, channel: u64) -> (Player, [Player; 4]) {
         join(player).await;
     }
     seat(0)
-        .say("/fight start enemies:Boss HP99999 ドッジ7DX 攻撃12DX7+99[攻15][範囲]; E×3 HP25")
+        .start_fight("Boss HP99999 ドッジ7DX 攻撃12DX7+99[攻15][範囲]; E×3 HP25")
         .await
         .says("Round 1");
     (seat(0), players)

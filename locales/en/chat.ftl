@@ -13,3 +13,4 @@ help-chat = **Rolling in chat**
     `?10DX8>=30` asks for the odds.
     `S2d6` is a secret roll.
     Anything else is conversation, and the bot keeps none of it.
+chat-role-mentioned = That was my role, so Discord didn't show me what you wrote. Pick the bot itself from the list after `@`, or use /roll.

@@ -196,3 +196,6 @@ coc-called-push = { $check }, pushed
 coc-called-resistance = Resistance at { $lead }
 coc-growth-passed = { $skill } grows: { $roll } is over { $needed }
 coc-growth-failed = { $skill } doesn't grow: { $roll } isn't over { $needed }
+coc-both-and-either = both pass { $both }, at least one { $either }
+coc-title-chances = { $check }: { $chances }
+mistake-coc-loss-or-division = Is that a SAN loss, or a division? For a SAN check, put the check first, as in CC<=60 1/1D6, or import your investigator. To divide, write 1/(1D6).

@@ -90,3 +90,4 @@ host-copy-no-source = the SQLite file could not be read as Saiyomi's ({ $detail 
 host-copy-not-empty = the target is not empty: it has the table { $table }. Make a new database for it.
 host-copy-miscounted = the target's count of { $table } differs from the source's.
 host-copy-database = { $detail }
+host-database-unverified = the database's server could not be verified ({ $detail }). On another host it needs TLS, and a certificate for its name. Add `?sslrootcert=FILE` to `database_url` for a private authority, or `?sslmode=disable` on a network that you trust.

@@ -206,3 +206,6 @@ coc-called-push = { $check }（プッシュ）
 coc-called-resistance = 抵抗ロール（差{ $lead }）
 coc-growth-passed = { $skill }の成長判定　{ $roll } ＞ { $needed }で成長
 coc-growth-failed = { $skill }の成長判定　{ $roll } ≤ { $needed }で成長せず
+coc-both-and-either = 両方成功 { $both }、片方以上 { $either }
+coc-title-chances = { $check }：{ $chances }
+mistake-coc-loss-or-division = SAN減少でしょうか、割り算でしょうか？　SANチェックなら CC<=60 1/1D6 のように判定を前に付けるか、探索者を取り込んでください。割り算なら 1/(1D6) と書いてください。

@@ -90,3 +90,4 @@ host-copy-no-source = SQLiteのファイルをSaiyomiのデータとして読め
 host-copy-not-empty = コピー先が空ではありません（テーブル { $table } があります）。新しいデータベースを作ってください。
 host-copy-miscounted = { $table } の件数が、コピー元と一致しません。
 host-copy-database = { $detail }
+host-database-unverified = データベースのサーバーを検証できません（{ $detail }）。別のホストへの接続には、TLSと、そのホスト名の証明書が必要です。独自の認証局なら `database_url` に `?sslrootcert=ファイル` を、信頼できるネットワーク内なら `?sslmode=disable` を付けてください。

@@ -90,6 +90,8 @@ pub struct ActionContext<'a> {
     pub heading: &'a str,
     /// The counter lines of other entries, which the roll pays too.
     pub other_costs: Vec<String>,
+    /// The statuses that it takes off whoever made the roll that it follows, who may be the actor's ally.
+    pub lifted_from_roller: &'static [&'static str],
 }
 
 impl<'a> ActionContext<'a> {
@@ -111,6 +113,7 @@ impl<'a> ActionContext<'a> {
             name: String::new(),
             heading: "",
             other_costs: Vec::new(),
+            lifted_from_roller: &[],
         }
     }
 

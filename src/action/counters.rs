@@ -23,6 +23,7 @@ impl Action for ChangeCounters {
             .called(&self.text)
             .map(|position| &who.entries()[position]);
         let lines = named.map_or(std::slice::from_ref(&self.text), |entry| &entry.costs);
+        context.entry = named.map(|entry| entry.id);
         let mut answer = Answer::about_changes();
         for line in follow(lines, Purpose::Change, context)? {
             answer.say_aside(line);

@@ -21,9 +21,17 @@ pub fn clearing(who: &LoadedCharacter, name: &str) -> Result<Vec<Change>, Refusa
     Ok(changes)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Payment {
+    Due,
+    /// With the roll or the gift that this one goes on from.
+    Made,
+}
+
 /// The actor pays for an effect and remembers it, and it takes their values: `{LV}` in an effect is its giver's.
 pub fn pay_for_effect(
     effect: &mut Effect,
+    payment: Payment,
     context: &mut ActionContext,
     answer: &mut Answer,
 ) -> Result<(), Refusal> {
@@ -34,8 +42,12 @@ pub fn pay_for_effect(
         (None, Some(position)) => giver.entries()[position].costs.clone(),
         (None, None) => Vec::new(),
     };
-    for line in follow(&costs, Purpose::Cost, context)? {
-        answer.say_aside(line);
+    if payment == Payment::Due {
+        for line in follow(&costs, Purpose::Cost, context)? {
+            answer.say_aside(line);
+        }
+    } else if !costs.is_empty() {
+        answer.say_aside(text!("buff-paid-already"));
     }
     if effect.name != effect.adjustment {
         context.change_actor(&Change::Learn(effect.clone()))?;

@@ -24,6 +24,16 @@ pub trait Advise {
         None
     }
 
+    /// For a check that can pass in more than one sense: the chance of each, with its name.
+    fn named_chances(&self) -> Option<Text> {
+        None
+    }
+
+    /// Whether it is rolled with a bonus, for which many tables allow a skill no growth.
+    fn has_bonus(&self) -> bool {
+        false
+    }
+
     /// The skill that it was rolled against by this name, if using a skill can make it grow.
     fn trained_skill(&self, _name: &str) -> Option<i32> {
         None

@@ -121,6 +121,15 @@ impl Answer {
         }
     }
 
+    /// One whose changes are told under this title, and not in its place.
+    pub fn about_changes_under(title: Text) -> Self {
+        Self {
+            title,
+            is_about_changes: false,
+            ..Self::about_changes()
+        }
+    }
+
     pub fn into_json(self) -> serde_json::Result<Json> {
         (self.figures)()
     }

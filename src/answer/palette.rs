@@ -38,6 +38,13 @@ impl From<&Skipped> for SkippedFigures {
     }
 }
 
+fn a_few(texts: &[String]) -> Value {
+    Value::at_most(
+        6,
+        texts.iter().map(|text| Value::clipped(text, 16)).collect(),
+    )
+}
+
 pub(super) fn note_line(note: &Note) -> Text {
     let code = |text: &str| Value::Code(clip(text, 40));
     match note {
@@ -50,6 +57,8 @@ pub(super) fn note_line(note: &Note) -> Text {
         Note::NoNumber(Variable { name, value }) => {
             text!("note-no-number", name = code(name), value = code(value))
         }
+        Note::NotKept(names) => text!("note-not-kept", names = a_few(names)),
+        Note::Chatter(lines) => text!("note-chatter", lines = a_few(lines)),
         Note::NoCheck { combo } => text!("note-no-check", name = Value::clipped(combo, 40)),
         Note::GeneralPower(variable) => text!(
             "note-general-power",

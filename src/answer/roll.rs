@@ -136,15 +136,18 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
     };
     let report = report_on(&first.outcome, advice);
     let mut answer = Answer::new(title(check, &report, &rolls), figures, sheet(check, &rolls));
+    let named_chances = advice.and_then(|advice| advice.named_chances());
     if rolls.len() == 1 {
         tell_one(check, first, &report, &mut answer);
-        answer
-            .body
-            .extend(against_the_odds(first).map(Block::Aside));
+        answer.body.extend(
+            named_chances
+                .or_else(|| against_the_odds(first))
+                .map(Block::Aside),
+        );
     } else {
         tell_repeats(check, &rolls, &mut answer);
         if let Some(chance) = chance.filter(|_| rolls.iter().all(|roll| roll.check == *check)) {
-            answer.say_aside(text!("roll-chance", chance = chance));
+            answer.say_aside(named_chances.unwrap_or(text!("roll-chance", chance = chance)));
         }
     }
     answer.rolled = thrown;

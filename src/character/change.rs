@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::effects::Effect;
+use super::state::PaidUse;
 use crate::notation::{Variable, read_number};
 use crate::odds::limits::OutOfRange;
 
@@ -32,6 +33,7 @@ pub enum Change {
     End(String),
     /// Remembers an effect, to give it again by its name.
     Learn(Effect),
+    NotePaid(Option<PaidUse>),
     /// This and the next two hold for one fight, and outside any do nothing.
     SetInitiative(i32),
     /// One more use of the entry with this id.
@@ -118,6 +120,10 @@ pub enum Changed {
         old: Option<Effect>,
         new: Option<Effect>,
     },
+    Paid {
+        old: Option<PaidUse>,
+        new: Option<PaidUse>,
+    },
     /// `None` is the sheet's.
     Initiative {
         old: Option<i32>,
@@ -131,10 +137,43 @@ pub enum Changed {
 }
 
 impl Changed {
+    /// What would make the same change to the character as they stand later: a loss stays a loss of as much.
+    pub fn again(&self) -> Option<Change> {
+        Some(match self.clone() {
+            Self::Value(ValueChanged {
+                name,
+                old,
+                new,
+                movement,
+            }) => {
+                let (old, new) = (old.and_then(|old| old.number()), new?);
+                match (movement, old, new.number()) {
+                    (Movement::Added, Some(old), Some(new))
+                    | (Movement::StoppedShortOf(new), Some(old), _) => {
+                        Change::add(&name, new.saturating_sub(old))
+                    }
+                    _ => Change::Define(Variable {
+                        name,
+                        value: new.to_string(),
+                    }),
+                }
+            }
+            Self::Effect {
+                new: Some(effect), ..
+            } => Change::Gain(effect),
+            Self::Effect { old, new: None } => Change::End(old?.name),
+            Self::Learned { new, .. } => Change::Learn(new?),
+            Self::Paid { new, .. } => Change::NotePaid(new),
+            Self::Initiative { new, .. } => Change::SetInitiative(new?),
+            Self::Uses { entry, .. } => Change::Use(entry),
+            Self::DamageCounted(amount) => Change::CountDamage(amount),
+        })
+    }
+
     /// Whether, made in a fight, it is kept by the fight.
     pub fn ends_with_fight(&self) -> bool {
         match self {
-            Self::Value(_) | Self::Learned { .. } => false,
+            Self::Value(_) | Self::Learned { .. } | Self::Paid { .. } => false,
             Self::Effect { old, new } => old.iter().chain(new).all(Effect::ends_with_fight),
             Self::Initiative { .. } | Self::Uses { .. } | Self::DamageCounted(_) => true,
         }

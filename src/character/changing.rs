@@ -67,6 +67,10 @@ impl LoadedCharacter {
                     new: Some(effect.clone()),
                 }
             }
+            Change::NotePaid(paid) => Changed::Paid {
+                old: self.character.state.paid.clone(),
+                new: paid.clone(),
+            },
             Change::SetInitiative(number) => Changed::Initiative {
                 old: self.in_fight.as_ref().and_then(|state| state.initiative),
                 new: Some(COUNTER.check(*number)?),
@@ -120,6 +124,14 @@ impl LoadedCharacter {
                 }
             }
             Changed::Learned { old, new } => Changed::Learned { old: new, new: old },
+            // What has been paid for since stays paid for.
+            Changed::Paid { old, new } => {
+                let now = self.character.state.paid.clone();
+                Changed::Paid {
+                    new: if now == new { old } else { now.clone() },
+                    old: now,
+                }
+            }
             Changed::Initiative { old, new } => {
                 if self.in_fight.as_ref().and_then(|state| state.initiative) != new {
                     return Err(ChangeError::Overtaken(INITIATIVE.to_owned()));
@@ -162,6 +174,7 @@ impl LoadedCharacter {
                     new.clone().replace_in(&mut state.known_effects);
                 }
             }
+            (Changed::Paid { new, .. }, _) => state.paid.clone_from(new),
             (Changed::Initiative { new, .. }, Some(in_fight)) => in_fight.initiative = *new,
             (Changed::Uses { entry, by }, Some(in_fight)) => {
                 *in_fight.uses.entry(*entry).or_default() += by;

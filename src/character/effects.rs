@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Cause, Variable, core_of, fold, is_separator, name_key, tidy};
+use crate::notation::{Cause, Variable, fold, is_separator, name_key, tidy};
 use crate::odds::limits::Limit;
 
 pub const EFFECTS: Limit = Limit::new("buffs", 0, 12);
@@ -43,6 +43,9 @@ pub struct Effect {
     pub only: Vec<String>,
     /// A counter line that its giver pays, such as `:侵蝕+4`.
     pub cost: Option<String>,
+    /// On an enemy, the number of the fighter whose player put it there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_by: Option<u32>,
 }
 
 impl Effect {
@@ -53,6 +56,7 @@ impl Effect {
             until: Until::Cleared,
             only: Vec::new(),
             cost: None,
+            given_by: None,
         }
     }
 
@@ -69,6 +73,7 @@ impl Effect {
             until,
             only: names_in(only),
             cost: Some(tidy(cost)).filter(|cost| !cost.is_empty()),
+            given_by: None,
         })
     }
 
@@ -92,15 +97,6 @@ impl Effect {
     /// In a fight, such an effect is the fighter's, and is not kept with the character.
     pub fn ends_with_fight(&self) -> bool {
         self.until < Until::Session
-    }
-
-    /// Whether it changes the check of this name.
-    pub fn reaches(&self, check: &str, is_attack: bool) -> bool {
-        if self.adjustment.is_empty() || (self.until == Until::Attack && !is_attack) {
-            return false;
-        }
-        let is_named = |only: &String| name_key(core_of(only)) == name_key(core_of(check));
-        self.only.is_empty() || self.only.iter().any(is_named)
     }
 
     /// Adds it to a list, in place of any of its name.

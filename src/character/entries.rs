@@ -54,6 +54,7 @@ fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
         costs: costs.to_vec(),
         origin: None,
         attack: None,
+        skill: None,
     }
 }
 

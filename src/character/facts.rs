@@ -1,14 +1,23 @@
 //! What a game declares about its sheets, which is the same for every character.
 
 use super::KnownCounter;
+use crate::notation::{Dialect, Variable};
 
 pub struct SheetFacts {
     /// The first is the one that a session's recap charts.
     pub counters: &'static [KnownCounter],
     /// What BCDice calls the game, as ユドナリウム's files do.
     pub dice_bots: &'static [&'static str],
-    /// Whether a value of this name shows that a sheet with only ordinary dice is this game's.
-    pub is_signature: fn(&str) -> bool,
+    /// Whether a value shows that a sheet with only ordinary dice is this game's.
+    pub is_signature: fn(&Variable) -> bool,
+    /// Whether the game reads a value of this name, beside its counters and its `stat_words`.
+    pub is_read: fn(&str) -> bool,
+    /// Whether one member's pass of the check with this text is enough for the whole party.
+    pub one_pass_serves_all: fn(&str) -> bool,
+    /// Whether a line of chat is one that a GM writes for the players to roll.
+    pub is_said_to_the_table: fn(&str, Dialect) -> bool,
+    /// Whether a dodge may be a number, and no check.
+    pub has_fixed_dodge: bool,
     /// The game's own words in a stat block, each with the name that it is kept under.
     pub stat_words: &'static [(&'static str, &'static str)],
     /// The names that any character can type, for autocomplete.
@@ -20,6 +29,10 @@ impl SheetFacts {
         counters: &[],
         dice_bots: &[],
         is_signature: |_| false,
+        is_read: |_| false,
+        one_pass_serves_all: |_| false,
+        is_said_to_the_table: |_, _| false,
+        has_fixed_dodge: false,
         stat_words: &[],
         usual_names: &[],
     };

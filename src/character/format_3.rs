@@ -18,6 +18,7 @@ fn effect_in(variable: &Variable, prefix: &str) -> Option<Effect> {
         until,
         only: names_in(only),
         cost: Some(cost.to_owned()).filter(|cost| !cost.is_empty()),
+        given_by: None,
     })
 }
 

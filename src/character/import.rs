@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use super::effects::{EFFECTS, Effect, KNOWN_EFFECTS};
 use super::entries::entries;
-use super::files::{self, Document, Export, FILE_BYTES, File, FileError};
+use super::files::{self, Document, Export, File, FileError};
 use super::format_3::{lift_sheet, lift_state};
 use super::rules::Games;
 use super::sheet::CHECKS;
 use super::state::PlayState;
-use super::{AttackTraits, CharacterRules, Sheet, SheetCounter};
+use super::stats;
+use super::{Character, CharacterRules, LoadedCharacter, NoRules, Sheet, SheetCounter};
 use crate::notation::palette::{
     BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
 };
@@ -44,7 +45,7 @@ impl<E: Into<PaletteError>> From<E> for ImportError {
 }
 
 fn open(bytes: &[u8], games: Games, meter: &Meter) -> Result<File, ImportError> {
-    FILE_BYTES.check_count(bytes.len())?;
+    let bytes = &*files::unpacked(bytes).map_err(ImportError::File)?;
     meter
         .spend(40 * bytes.len())
         .map_err(|_| PaletteError::TooMuchWork)?;
@@ -73,6 +74,34 @@ impl Import {
     /// Whether the file gave no check and no counter.
     pub fn is_empty(&self) -> bool {
         self.sheet.entries.is_empty() && self.sheet.counters.is_empty()
+    }
+
+    /// For an enemy, whose GM is shown its notes with its values: what was not read is among them.
+    pub fn into_sheet_with_notes(self) -> Sheet {
+        const MOST_NOTES: usize = 30;
+        const LONGEST_NOTE: usize = 60;
+        let mut notes: Vec<_> = self
+            .unread
+            .into_iter()
+            .map(|line| line.mistake.text)
+            .collect();
+        for note in self.notes {
+            match note {
+                Note::NotKept(names) | Note::Chatter(names) => notes.extend(names),
+                Note::DefinedTwice { used, unused } => {
+                    notes.push(format!("{} {unused}", used.name))
+                }
+                Note::NoCheck { .. } | Note::GeneralPower(_) | Note::NoNumber(_) => {}
+            }
+        }
+        let mut sheet = self.sheet;
+        sheet.notes.extend(
+            notes
+                .iter()
+                .take(MOST_NOTES)
+                .map(|note| note.chars().take(LONGEST_NOTE).collect()),
+        );
+        sheet
     }
 
     pub fn read(
@@ -107,7 +136,7 @@ impl Import {
             palette
                 .variables
                 .iter()
-                .any(|variable| (rules.facts().is_signature)(&variable.name))
+                .any(|variable| (rules.facts().is_signature)(variable))
         };
         if palette.game == here.default.name
             && let Some(&(game, _)) = games.iter().find(|(_, rules)| is_theirs(*rules))
@@ -132,19 +161,17 @@ impl Import {
                 )?;
             }
         }
+        count_hp(&mut counters, &variables);
         let mut seen = HashSet::new();
         counters.retain(|counter| seen.insert(name_key(&counter.name)));
         let mut entries = entries(&palette, rules, here);
-        for entry in entries
-            .iter_mut()
-            .filter(|entry| document.area_attacks.contains(&entry.name))
-        {
-            entry.attack = Some(AttackTraits {
-                is_area: true,
-                ..AttackTraits::default()
-            });
+        for combo in &document.combos {
+            for entry in entries.iter_mut().filter(|entry| entry.name == combo.name) {
+                entry.skill.clone_from(&combo.skill);
+                entry.attack.clone_from(&combo.attack);
+            }
         }
-        let sheet = Sheet {
+        let mut sheet = Sheet {
             name: tidy(&document.name)
                 .chars()
                 .take(NAME_LENGTH.max as usize)
@@ -156,7 +183,24 @@ impl Import {
             counters,
             known_effects: Vec::new(),
             address: None,
+            is_enemy: false,
+            notes: Vec::new(),
         };
+        let who = LoadedCharacter::new(
+            Character::new(0, sheet.clone()),
+            rules.unwrap_or(&NoRules),
+            here,
+        );
+        for (entry, marked) in sheet
+            .entries
+            .iter_mut()
+            .zip(who.entries_with_attacks(meter))
+        {
+            entry.attack = marked.attack;
+        }
+        palette
+            .notes
+            .extend((!palette.chatter.is_empty()).then_some(Note::Chatter(palette.chatter)));
         Ok(Self {
             sheet,
             state: None,
@@ -219,6 +263,21 @@ impl Import {
             notes: Vec::new(),
         })
     }
+}
+
+/// A file may give HP among its fixed values, and by any word for it.
+fn count_hp(counters: &mut Vec<SheetCounter>, variables: &Variables) {
+    let is_hp = |name: &str| stats::meaning(name) == Some(stats::HP);
+    if counters.iter().any(|counter| is_hp(&counter.name)) {
+        return;
+    }
+    let given = variables
+        .iter()
+        .find(|variable| is_hp(&variable.name) && read_number(&variable.value).is_some());
+    counters.extend(given.map(|hp| SheetCounter {
+        name: hp.name.clone(),
+        max: None,
+    }));
 }
 
 /// Leaves one counter for each that the game knows, and none that the game works out.

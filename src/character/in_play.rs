@@ -1,9 +1,11 @@
 //! What effects and a fight do to a loaded character.
 
-use super::effects::Effect;
-use super::stats::INITIATIVE;
-use super::{Character, Entry, LoadedCharacter};
-use crate::notation::{Check, Line, Parsed};
+use super::effect_parts::EffectParts;
+use super::effects::{Effect, Until};
+use super::stats::{ATTACK, DEXTERITY, INITIATIVE, meaning};
+use super::{AttackTraits, Character, Entry, LoadedCharacter};
+use crate::notation::counters::Operation;
+use crate::notation::{Check, Line, Parsed, core_of, name_key};
 use crate::odds::Meter;
 
 impl LoadedCharacter {
@@ -50,9 +52,49 @@ impl LoadedCharacter {
     pub fn effects_on(&self, name: &str, entry: Option<&Entry>, check: &Check) -> Vec<Effect> {
         let mut effects = self.effects();
         let is_theirs = !name.is_empty() && check.grammar().name == self.game();
+        effects.retain(|effect| {
+            is_theirs && self.is_reached_by(effect, name, entry, self.is_attack(name, entry, check))
+        });
         effects
-            .retain(|effect| is_theirs && effect.reaches(name, self.is_attack(name, entry, check)));
-        effects
+    }
+
+    fn is_reached_by(
+        &self,
+        effect: &Effect,
+        name: &str,
+        entry: Option<&Entry>,
+        is_attack: bool,
+    ) -> bool {
+        let EffectParts {
+            on_checks, traits, ..
+        } = effect.parts();
+        let changes_it = !on_checks.is_empty() || (is_attack && traits != AttackTraits::default());
+        // One that lasts until an attack is used up by it, whatever it changes.
+        let is_due = if effect.until == Until::Attack {
+            is_attack && !effect.adjustment.is_empty()
+        } else {
+            changes_it
+        };
+        is_due
+            && (effect.only.is_empty()
+                || effect
+                    .only
+                    .iter()
+                    .any(|only| self.covers(only, name, entry, is_attack)))
+    }
+
+    /// Whether a buff that is held to `only` reaches this check: an ability covers its skills, and a skill its combos.
+    pub fn covers(&self, only: &str, name: &str, entry: Option<&Entry>, is_attack: bool) -> bool {
+        let key = |name: &str| meaning(name).map_or_else(|| name_key(core_of(name)), String::from);
+        let mut names = self.rules.rolled_on(name, entry);
+        names.push(name.to_owned());
+        names.extend(entry.map(|entry| entry.name.clone()));
+        names.extend(is_attack.then(|| ATTACK.to_owned()));
+        // `only` may be a part of an entry's name, as a roll's may.
+        let is_entry =
+            |position: usize| Some(self.entries()[position].id) == entry.map(|entry| entry.id);
+        names.iter().any(|name| key(name) == key(only))
+            || matches!(self.names.with_word(only)[..], [position] if is_entry(position))
     }
 
     pub(super) fn adjusted_by_effects(
@@ -69,7 +111,7 @@ impl LoadedCharacter {
         // All at once, since two changes to one number may not be the same as one after the other.
         let adjustments: Vec<_> = effects
             .iter()
-            .map(|effect| effect.adjustment.as_str())
+            .map(|effect| effect.parts().on_checks)
             .collect();
         let apply = |check| self.reader(meter).apply(&check, &adjustments.join(" "));
         let check = if self.is_attack(name, entry, &line.check) {
@@ -80,11 +122,61 @@ impl LoadedCharacter {
         Ok(Line { check, ..line })
     }
 
+    /// One of the vocabulary's numbers, with what their effects do to it.
+    pub fn stat(&self, kept: &str) -> Option<i32> {
+        self.with_effects(kept, self.number(kept))
+    }
+
+    fn with_effects(&self, kept: &str, mut number: Option<i32>) -> Option<i32> {
+        let held = self.in_fight.iter().flat_map(|state| &state.effects);
+        let effects = self.character.state.effects.iter().chain(held);
+        let mut changes: Vec<_> = effects
+            .flat_map(|effect| effect.parts().stats)
+            .filter(|change| change.stat == kept)
+            .collect();
+        changes.sort_by_key(|change| change.operation == Operation::Set);
+        for change in changes {
+            number = Some(match change.operation {
+                Operation::Add => number.unwrap_or(0).saturating_add(change.amount).max(0),
+                Operation::Set => change.amount,
+            });
+        }
+        number
+    }
+
+    /// Whether a change to this value, in a fight, is meant for their place in its order.
+    pub fn is_ordered_by(&self, name: &str) -> bool {
+        meaning(name) == Some(INITIATIVE) || name_key(name) == name_key(DEXTERITY)
+    }
+
+    /// Without their effects.
+    pub fn own_initiative(&self) -> Option<i32> {
+        let set_for_fight = self.in_fight.as_ref().and_then(|state| state.initiative);
+        set_for_fight
+            .or_else(|| self.number(INITIATIVE))
+            .or_else(|| self.number(DEXTERITY))
+    }
+
     /// Their place in a fight's order.
     pub fn initiative(&self) -> Option<i32> {
-        let set_for_fight = self.in_fight.as_ref().and_then(|state| state.initiative);
-        let names = [INITIATIVE, "行動", "DEX", "initiative"];
-        set_for_fight.or_else(|| names.into_iter().find_map(|name| self.number(name)))
+        self.with_effects(INITIATIVE, self.own_initiative())
+    }
+
+    /// What an attack of this name does, with what their effects add.
+    pub fn attack_traits(&self, name: &str, entry: Option<&Entry>) -> AttackTraits {
+        let mut traits = entry
+            .and_then(|entry| entry.attack.clone())
+            .unwrap_or_default();
+        for effect in self
+            .effects()
+            .iter()
+            .filter(|effect| self.is_reached_by(effect, name, entry, true))
+        {
+            let added = effect.parts().traits;
+            traits.is_area |= added.is_area;
+            traits.pierces |= added.pierces;
+        }
+        traits
     }
 
     /// `None` for an attack that may be made any number of times.
@@ -94,6 +186,11 @@ impl LoadedCharacter {
             .as_ref()
             .and_then(|state| state.uses.get(&entry.id));
         Some((entry.attack.as_ref()?.uses? - used.unwrap_or(&0)).max(0))
+    }
+
+    /// Whether it has a use left, and a tier that holds.
+    pub fn can_use(&self, entry: &Entry) -> bool {
+        self.uses_left(entry) != Some(0) && !self.rules.is_locked(entry, self)
     }
 
     /// In their fight so far. It is counted for enemies, whose HP the table doesn't see.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::counter::COUNTER;
 use super::linking::linked;
+use super::stats;
 use super::{
     Bounds, Ceiling, Character, CharacterRules, Counter, Entry, FightState, KnownCounter,
     LoadedCharacter, Tier,
@@ -20,6 +21,27 @@ fn variable(name: &str, value: impl ToString) -> Variable {
         name: name.to_owned(),
         value: value.to_string(),
     }
+}
+
+/// The vocabulary's numbers that a character has under another word, each with that word.
+fn spellings_of(character: &Character) -> Vec<(&'static str, String)> {
+    let holding = |word: &&str| {
+        let found = character
+            .sheet
+            .variables
+            .get(word)
+            .or(character.state.values.get(word));
+        found.filter(|variable| read_number(&variable.value).is_some())
+    };
+    let mut spellings = Vec::new();
+    for kept in stats::NUMBERS {
+        if let Some(own) = stats::words_for(kept).iter().find_map(holding)
+            && name_key(&own.name) != name_key(kept)
+        {
+            spellings.push((kept, own.name.clone()));
+        }
+    }
+    spellings
 }
 
 impl LoadedCharacter {
@@ -40,6 +62,7 @@ impl LoadedCharacter {
             names: Arc::new(Names::new(
                 sheet.entries.iter().map(|entry| entry.name.as_str()),
             )),
+            spellings: spellings_of(&character).into(),
             in_fight: None,
             remembered: BTreeMap::new(),
             variables: Variables::default(),
@@ -111,6 +134,11 @@ impl LoadedCharacter {
         for meant in worded {
             variables.set(meant);
         }
+        for &(kept, ref own) in self.spellings.iter() {
+            if let Some(value) = variables.get(own).map(|own| own.value.clone()) {
+                variables.set(variable(kept, value));
+            }
+        }
         for known in self.rules.counters() {
             let own_name = self.character.sheet.name_for(known);
             let kept = [own_name]
@@ -118,7 +146,8 @@ impl LoadedCharacter {
                 .chain(known.names)
                 .find_map(|name| variables.get(name))
                 .map(|kept| kept.value.clone());
-            if let Some(value) = kept.or(known.assumed.map(|value| value.to_string())) {
+            let assumed = known.assumed.filter(|_| !self.character.sheet.is_enemy);
+            if let Some(value) = kept.or(assumed.map(|value| value.to_string())) {
                 for name in known.names {
                     variables.set(variable(name, &value));
                 }
@@ -168,8 +197,17 @@ impl LoadedCharacter {
 
     /// The one name that a value is kept under, of all that it goes by.
     pub fn own_name(&self, name: &str) -> String {
+        let sheet = &self.character.sheet;
+        let kept = stats::meaning(name).filter(|kept| stats::NUMBERS.contains(kept));
+        // A sheet may have two of the words, such as HP and its maximum, and each is then a value of its own.
+        let name = kept
+            .filter(|_| sheet.variables.get(name).is_none())
+            .unwrap_or(name);
+        if let Some((_, own)) = self.spellings.iter().find(|(kept, _)| *kept == name) {
+            return own.clone();
+        }
         match (self.known(name), self.variables.get(name)) {
-            (Some(known), _) => self.character.sheet.name_for(known),
+            (Some(known), _) => sheet.name_for(known),
             (None, Some(variable)) => &variable.name,
             (None, None) => name,
         }
@@ -230,7 +268,8 @@ impl LoadedCharacter {
             .rules
             .counters()
             .iter()
-            .map(|known| sheet.name_for(known));
+            .map(|known| self.own_name(known.name()));
+        let assumed: Vec<_> = assumed.collect();
         let added = self
             .character
             .state
@@ -242,7 +281,10 @@ impl LoadedCharacter {
             });
         let mut seen = HashSet::new();
         let mut counters = Vec::new();
-        for name in listed.chain(assumed).chain(added) {
+        for name in listed
+            .chain(assumed.iter().map(String::as_str))
+            .chain(added)
+        {
             if seen.insert(name_key(name))
                 && let Some(value) = self.number(name)
             {
@@ -305,6 +347,15 @@ impl LoadedCharacter {
         Ok(Line { check, ..line })
     }
 
+    /// The position of their dodge or their attack, for another word for it.
+    pub fn entry_meaning(&self, word: &str) -> Option<usize> {
+        let kept =
+            stats::meaning(word).filter(|kept| [stats::DODGE, stats::ATTACK].contains(kept))?;
+        stats::words_for(kept)
+            .iter()
+            .find_map(|word| self.names.called(word))
+    }
+
     /// The check that they roll by this name, listed or implied.
     pub fn check_named(&self, name: &str, meter: &Meter) -> Option<Check> {
         let reading = self.reader(meter).read_in_full(name).ok()?;
@@ -344,7 +395,9 @@ impl NamedChecks for LoadedCharacter {
     }
 
     fn implied(&self, name: &str) -> Option<Implied> {
-        self.rules.implied(name, self)
+        self.entry_meaning(name)
+            .map(|position| Implied::Entry(position, ""))
+            .or_else(|| self.rules.implied(name, self))
     }
 
     fn lacks(&self, name: &str) -> Option<&'static str> {

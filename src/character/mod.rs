@@ -1,10 +1,13 @@
 //! Characters: what their files say, how play has changed them, and their checks as they now stand.
 
 mod actor;
+mod attack_traits;
+mod attacks;
 mod change;
 mod changing;
 mod changing_values;
 mod counter;
+mod effect_parts;
 pub mod effects;
 mod entries;
 mod facts;
@@ -22,17 +25,19 @@ mod sheet;
 mod stat_block;
 mod state;
 pub mod stats;
+mod unused;
 
 pub use actor::{Actor, CharacterId, CharacterRef};
+pub use attack_traits::AttackTraits;
 pub use change::{Change, ChangeError, Changed, Held, Movement, ValueChanged};
 pub use counter::{Bounds, Ceiling, Counter, CounterKind, KnownCounter};
 pub use facts::SheetFacts;
 pub use fingerprint::fingerprint;
 pub use import::{Import, ImportError, read_palette};
 pub use rules::{CharacterRules, LoadedCharacter, NoRules, RolledAgainst};
-pub use sheet::{AttackTraits, Entry, Sheet, SheetCounter, Tier};
+pub use sheet::{Entry, Sheet, SheetCounter, Tier};
 pub use stat_block::{StatBlockError, StatBlocks};
-pub use state::{FightState, PlayState};
+pub use state::{FightState, PaidUse, PlayState};
 
 use std::sync::Arc;
 

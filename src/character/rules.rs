@@ -62,6 +62,16 @@ pub trait CharacterRules: Sync {
         Ok(check)
     }
 
+    /// The names of what a check is rolled on, such as a combo's skill and that skill's ability.
+    fn rolled_on(&self, _name: &str, _: Option<&Entry>) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether none of an entry's tiers holds now. It can still be rolled by name, but isn't offered.
+    fn is_locked(&self, _: &Entry, _: &LoadedCharacter) -> bool {
+        false
+    }
+
     /// Whether a check is an attack, where its sheet doesn't say.
     fn is_attack(&self, _name: &str, _: &Check) -> bool {
         false
@@ -138,5 +148,7 @@ pub struct LoadedCharacter {
     /// The channel's values for remembered options, which hold where the character has none.
     pub(super) remembered: BTreeMap<String, String>,
     pub(super) names: Arc<Names>,
+    /// Each of the vocabulary's numbers that their sheet has under another word, with that word.
+    pub(super) spellings: Arc<[(&'static str, String)]>,
     pub(super) variables: Variables,
 }

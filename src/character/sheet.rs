@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::KnownCounter;
 use super::effects::Effect;
+use super::{AttackTraits, KnownCounter};
 use crate::notation::palette::{BYTES, PRESETS, VARIABLES};
 use crate::notation::{Origin, Variables, name_key, references};
 use crate::odds::limits::{Limit, OutOfRange};
@@ -24,6 +24,12 @@ pub struct Sheet {
     /// Those that they can give by name from the start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub known_effects: Vec<Effect>,
+    /// An enemy has no counter that their game only assumes, and can use every check that they are written with.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_enemy: bool,
+    /// What a stat block or an enemy's file said that play doesn't use.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 /// Something that is done by name: a skill's check, a combo, or only a cost.
@@ -40,19 +46,9 @@ pub struct Entry {
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub attack: Option<AttackTraits>,
-}
-
-/// What an attack does beside its check.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct AttackTraits {
-    pub is_area: bool,
-    /// It ignores armour.
-    pub pierces: bool,
-    /// In one fight. `None` is any number.
-    pub uses: Option<i32>,
-    /// The dice, in a game whose check doesn't hold them.
-    pub damage: Option<String>,
+    /// The skill that a combo is rolled on, where its sheet says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +78,7 @@ impl Entry {
             costs: Vec::new(),
             origin: None,
             attack: None,
+            skill: None,
         }
     }
 
@@ -134,8 +131,19 @@ impl Sheet {
     /// Its text, and a little for each piece.
     pub fn bytes(&self) -> usize {
         const PER_PIECE: usize = 12;
-        let mut bytes = self.known_effects.iter().map(Effect::bytes).sum();
+        let mut bytes: usize = self.known_effects.iter().map(Effect::bytes).sum();
+        bytes += self
+            .notes
+            .iter()
+            .map(|note| PER_PIECE + note.len())
+            .sum::<usize>();
         for entry in &self.entries {
+            bytes += entry.skill.as_ref().map_or(0, String::len);
+            bytes += entry
+                .attack
+                .as_ref()
+                .and_then(|traits| traits.damage.as_ref())
+                .map_or(0, String::len);
             bytes +=
                 PER_PIECE + entry.name.len() + entry.costs.iter().map(String::len).sum::<usize>();
             for tier in &entry.tiers {

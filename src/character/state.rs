@@ -17,6 +17,19 @@ pub struct PlayState {
     /// Those that they have given, and can give again by name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub known_effects: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paid: Option<PaidUse>,
+}
+
+/// The use of a combo or an effect that they last paid for, and may still give to others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PaidUse {
+    /// The key of its name.
+    pub name: String,
+    /// In Unix seconds.
+    pub time: i64,
+    /// The list of buttons that it was given from. `None` for a combo that was rolled, and is yet to be given.
+    pub list: Option<i64>,
 }
 
 /// What they have in one fight alone. The fight keeps it, and it ends with the fight.

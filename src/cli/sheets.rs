@@ -5,7 +5,7 @@ use crate::action::Define;
 use crate::answer::Language;
 use crate::answer::character::imported;
 use crate::answer::{Refusal, Value};
-use crate::character::files::FILE_BYTES;
+use crate::character::files::ZIP_BYTES;
 use crate::character::{Change, Character, Import, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::palette::{Note, Skipped};
@@ -112,7 +112,7 @@ fn set(who: &LoadedCharacter, setting: &str) -> Result<LoadedCharacter, Refusal>
 pub fn read(path: &Path) -> Result<Vec<u8>, Stop> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path)
-        .and_then(|file| file.take(FILE_BYTES.max as u64 + 1).read_to_end(&mut bytes));
+        .and_then(|file| file.take(ZIP_BYTES.max as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| {
         text!(
             "file-unreadable",

@@ -10,6 +10,7 @@ pub use damage::Protection;
 pub use order::{Side, Speed, turn_order};
 pub use reaction::{Defender, Reacting, Reaction, Verdict};
 pub use rules::{
-    CombatRules, Condition, DamageDice, DamagePlan, Described, Drain, Recovery, Role, ScoredRoll,
+    AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Described, Drain, Recovery, Role,
+    ScoredRoll,
 };
 pub use style::{FightStyle, NamedCheck};

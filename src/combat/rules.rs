@@ -60,6 +60,16 @@ pub trait CombatRules: Sync {
         Ok(Effect::status(word))
     }
 
+    /// Whether `condition` reads this status.
+    fn acts_on(&self, _: &Effect) -> bool {
+        false
+    }
+
+    /// The check that everyone is called on to roll after a fight with these enemies.
+    fn after_fight(&self, _enemies: &[&LoadedCharacter]) -> Option<AfterFight> {
+        None
+    }
+
     /// What their statuses do to them.
     fn condition(&self, _: &LoadedCharacter) -> Condition {
         Condition {
@@ -140,6 +150,13 @@ impl DamagePlan {
             deals_most: false,
         }
     }
+}
+
+#[derive(Clone)]
+pub struct AfterFight {
+    pub label: Text,
+    /// As it would be typed.
+    pub check: String,
 }
 
 pub struct Condition {

@@ -20,19 +20,18 @@ pub struct FightStyle {
     pub dodge: Option<fn() -> Text>,
     /// The tags of the actions that may follow a roll before an attack's damage.
     pub follow_ups: &'static [&'static str],
-    /// A second way to roll a called check. Its text is the rule word that goes after the check.
+    /// A second way to roll a called check.
     pub other_way: Option<NamedCheck>,
-    /// What everyone is called on to roll after a fight.
-    pub after_fight: Option<NamedCheck>,
     /// The question that tells the GM how the fight will go from here.
     pub forecast: Option<&'static Kind>,
 }
 
-/// A button, and the text that it rolls.
+/// A button, and what it adds to a check.
 #[derive(Clone, Copy)]
 pub struct NamedCheck {
     pub label: fn() -> Text,
-    pub text: &'static str,
+    /// Rule words, of which the first that the roller can use is taken.
+    pub words: &'static [&'static str],
 }
 
 impl FightStyle {
@@ -47,7 +46,6 @@ impl FightStyle {
         dodge: None,
         follow_ups: &[],
         other_way: None,
-        after_fight: None,
         forecast: None,
     };
 

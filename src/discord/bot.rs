@@ -29,6 +29,8 @@ pub struct Bot {
     /// Whether Discord gives the text of messages that aren't addressed to the bot.
     pub(super) reads_content: Arc<AtomicBool>,
     pub(super) shared_messages: SharedMessages,
+    /// Only one zip full of portraits is in memory at a time.
+    pub(super) large_downloads: tokio::sync::Mutex<()>,
 }
 
 /// What each character last rolled, for autocomplete. It is only in memory.
@@ -68,6 +70,7 @@ impl Bot {
             sheet_sites,
             commands: RateLimit::new(per_minute),
             recent: Recent::default(),
+            large_downloads: Default::default(),
             posts: Posts::new(),
             reads_content: Arc::default(),
             shared_messages: SharedMessages::default(),

@@ -79,6 +79,8 @@ pub struct Card {
     pub packed: Packed,
     /// One of them copies it to the channel, so nothing else that is private may be added to it.
     pub may_be_revealed: bool,
+    /// It counts as not shown if Discord makes it private.
+    pub must_be_seen: bool,
 }
 
 impl Card {

@@ -8,14 +8,15 @@ use dashmap::{DashMap, Entry};
 use serenity::all::ChannelId;
 
 use super::bot::Bot;
+use super::bot_roles::BotRoles;
 use super::commands::{ask_odds, roll_text};
-use super::gateway::{ChatMessage, id_in, is_thread};
+use super::gateway::{Addressing, ChatMessage, id_in, is_thread, own_thread};
 use super::invocation::{Failure, Invocation};
 use super::posts::ChatLine;
 use crate::answer::Language;
 use crate::odds::Meter;
 use crate::odds::limits::{Limit, OutOfRange};
-use crate::request::{self, Caller, Id, Place, ReadContext, Said, hear};
+use crate::request::{self, Caller, Id, Place, ReadContext, Said, Wish, hear};
 use crate::table::{Delivery, TypedRoll};
 
 const LINES: Limit = Limit::new("chat-lines", 0, 10);
@@ -38,14 +39,25 @@ pub struct Chat {
     /// By channel and writer, so that each writer's messages are done in order.
     waiting: DashMap<(Id, Id), VecDeque<ChatMessage>>,
     /// By user, from their last interaction.
-    languages: DashMap<Id, Language>,
+    habits: DashMap<Id, Habits>,
+    roles: BotRoles,
     host_language: Language,
+}
+
+/// What a message doesn't say of its writer.
+#[derive(Clone, Copy)]
+struct Habits {
+    language: Language,
+    /// The channel that they were seen to manage. It only turns their SAN check into a call, which anyone may make.
+    managed: Option<Id>,
 }
 
 pub enum ChatRequest {
     Line(Said),
     /// The bot was mentioned, and nothing more was said.
     Help,
+    /// Its role was mentioned, and Discord hides what was said.
+    MentionTheBot,
     FewerLines,
 }
 
@@ -58,17 +70,29 @@ fn remember<V>(map: &DashMap<Id, V>, key: Id, value: V) {
 impl ChatRequest {
     pub async fn answer(self, invocation: &Invocation) -> Result<(), Failure> {
         match self {
-            Self::Line(Said::Roll(text)) => {
-                roll_text(
-                    invocation,
-                    TypedRoll {
-                        text,
-                        ..TypedRoll::default()
-                    },
-                )
-                .await
+            Self::Line(Said {
+                wish: Wish::Odds,
+                text,
+                is_hidden,
+            }) => ask_odds(invocation, text, is_hidden).await,
+            Self::Line(Said {
+                wish,
+                text,
+                is_hidden,
+            }) => {
+                let roll = TypedRoll {
+                    text,
+                    is_private: is_hidden,
+                    is_said_to_the_table: wish == Wish::RollOrCall,
+                    ..TypedRoll::default()
+                };
+                roll_text(invocation, roll).await
             }
-            Self::Line(Said::Odds(text)) => ask_odds(invocation, text, false).await,
+            Self::MentionTheBot => {
+                invocation
+                    .tell(&[text!("chat-role-mentioned")], Delivery::Public)
+                    .await
+            }
             Self::Help => {
                 invocation
                     .tell(&[text!("help-chat")], Delivery::Public)
@@ -80,8 +104,17 @@ impl ChatRequest {
 }
 
 impl ChatMessage {
+    /// The roles that would make it a request, if one were the bot's.
+    fn roles(&self) -> &[Id] {
+        match &self.addressing {
+            Addressing::Role(role) => std::slice::from_ref(role),
+            Addressing::HiddenWithRoles(roles) => roles,
+            Addressing::Nobody | Addressing::Bot | Addressing::BotAtEnd => &[],
+        }
+    }
+
     fn needs_setting(&self) -> bool {
-        !self.mentions_bot && self.guild.is_some()
+        self.addressing == Addressing::Nobody && self.guild.is_some()
     }
 }
 
@@ -91,13 +124,22 @@ impl Chat {
             bot,
             places: DashMap::new(),
             waiting: DashMap::new(),
-            languages: DashMap::new(),
+            habits: DashMap::new(),
+            roles: BotRoles::default(),
             host_language,
         }
     }
 
-    pub fn note_language(&self, caller: &Caller) {
-        remember(&self.languages, caller.user, caller.language);
+    pub fn note_habits(&self, caller: &Caller) {
+        let managed = caller.is_manager.then_some(caller.place.channel);
+        remember(
+            &self.habits,
+            caller.user,
+            Habits {
+                language: caller.language,
+                managed,
+            },
+        );
     }
 
     fn known_place(&self, message: &ChatMessage) -> Option<Place> {
@@ -107,12 +149,20 @@ impl Chat {
         Some(Place {
             guild: message.guild,
             channel: message.channel,
-            post: None,
+            thread: None,
         })
     }
 
     /// `None` where that takes a read, or more than a glance.
     fn is_conversation(&self, message: &ChatMessage) -> Option<bool> {
+        if let (Some(guild), roles @ [_, ..]) = (message.guild, message.roles()) {
+            return Some(
+                !self
+                    .roles
+                    .known(guild)?
+                    .is_some_and(|own| roles.contains(&own)),
+            );
+        }
         let place = self.known_place(message)?;
         let settings = self.bot.play.store.known_settings(place)?;
         if message.needs_setting() && !settings.has_chat() {
@@ -131,7 +181,7 @@ impl Chat {
 
     /// Gives the message back if it is to be answered now. One behind another of its writer's comes from `next`.
     pub fn admit(&self, message: ChatMessage) -> Option<ChatMessage> {
-        if !message.mentions_bot && self.is_conversation(&message) == Some(true) {
+        if message.addressing != Addressing::Bot && self.is_conversation(&message) == Some(true) {
             return None;
         }
         if self.bot.api.is_older_than(message.id as u64, LATE) {
@@ -162,7 +212,7 @@ impl Chat {
         next
     }
 
-    /// A thread plays with its parent's party and settings, and only Discord knows which that is.
+    /// A thread takes its parent's settings, and only Discord knows which that is.
     async fn place(&self, message: &ChatMessage) -> Option<Place> {
         if let Some(place) = self.known_place(message) {
             return Some(place);
@@ -184,9 +234,7 @@ impl Chat {
         let place = Place {
             guild: message.guild,
             channel: parent.unwrap_or(message.channel),
-            post: channel["applied_tags"]
-                .is_array()
-                .then_some(message.channel),
+            thread: own_thread(&channel),
         };
         remember(&self.places, message.channel, place);
         Some(place)
@@ -197,8 +245,8 @@ impl Chat {
         let is_japanese = message
             .text
             .contains(|c| matches!(c, 'ぁ'..='ヿ' | '一'..='鿿'));
-        match (self.languages.get(&message.writer), chat) {
-            (Some(language), _) => *language,
+        match (self.habits.get(&message.writer), chat) {
+            (Some(habits), _) => habits.language,
             _ if is_japanese => Language::Ja,
             (None, Some(request::Chat::On(language))) => language,
             (None, _) => self.host_language,
@@ -209,6 +257,12 @@ impl Chat {
     pub async fn read(&self, message: &ChatMessage) -> Option<(Caller, Vec<ChatRequest>)> {
         if !self.bot.posts.is_open(message.channel) {
             return None;
+        }
+        if let (Some(guild), roles @ [_, ..]) = (message.guild, message.roles()) {
+            self.roles
+                .of(&self.bot.api, guild, message.bot)
+                .await
+                .filter(|own| roles.contains(own))?;
         }
         let (play, place) = (&self.bot.play, self.place(message).await?);
         // While the database is away, chat stays as it last was.
@@ -224,8 +278,15 @@ impl Chat {
         }
         let caller = Caller {
             name: message.name.clone(),
+            is_manager: self
+                .habits
+                .get(&message.writer)
+                .is_some_and(|habits| habits.managed == Some(place.channel)),
             ..Caller::new(message.writer, place, self.language(message, settings.chat))
         };
+        if let Addressing::HiddenWithRoles(_) = message.addressing {
+            return Some((caller, vec![ChatRequest::MentionTheBot]));
+        }
         let (character, presets) =
             tokio::join!(play.character_in_use(&caller), play.presets(caller.user));
         let bare = ReadContext {
@@ -242,7 +303,10 @@ impl Chat {
                 .known_context(caller.user, place, bare.settings.clone())
                 .unwrap_or(bare),
         };
-        let (text, is_for_bot) = (message.text.clone(), message.mentions_bot);
+        let (text, is_for_bot) = (
+            message.text.clone(),
+            matches!(message.addressing, Addressing::Bot | Addressing::Role(_)),
+        );
         let said = play
             .work(&caller, move |meter| {
                 hear(&text, is_for_bot, &around, meter)

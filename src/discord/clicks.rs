@@ -11,7 +11,7 @@ use super::card::{Card, File};
 use super::commands::{character, forget, preset};
 use super::gateway::PressedMessage;
 use super::invocation::{Failure, Invocation};
-use super::reply::{Extent, Showing, card_of};
+use super::reply::{Extent, Showing};
 use crate::odds::Meter;
 use crate::render::csv;
 use crate::request::{Id, Order, Request, Stamp};
@@ -89,14 +89,10 @@ pub async fn handle(
                 .await
         }
         Button::FetchAgain(id) => character::fetch_again(invocation, id).await,
-        Button::Growth(session) => {
-            let reply = invocation
-                .play()
-                .growth(&invocation.caller, session)
-                .await?;
-            invocation
-                .send(card_of(reply, invocation.caller.user), Delivery::Private)
-                .await
+        Button::Growth(session) => invocation.show_growth(session).await,
+        Button::Recap(session) => invocation.show_earlier_recap(session).await,
+        Button::SessionFile { session, skipped } => {
+            invocation.send_session_file(session, skipped).await
         }
         Button::ShowPrivate(line) => invocation.show_private_reply(line).await,
         Button::PickTopic => {
@@ -205,7 +201,7 @@ impl Clicked<'_> {
             }
             Tap::Do { in_public, order } if !self.is_own() => Tap::Do {
                 in_public,
-                order: for_presser(invocation, order)?,
+                order: for_presser(invocation, owner, order)?,
             },
             other => other,
         };
@@ -241,12 +237,12 @@ async fn offered_to_another(
         .work(find)
         .await?
         .ok_or_else(|| text!("not-your-question"))?;
-    for_presser(invocation, order)
+    for_presser(invocation, owner, order)
 }
 
-fn for_presser(invocation: &Invocation, order: Order) -> Result<Order, Failure> {
+fn for_presser(invocation: &Invocation, owner: Id, order: Order) -> Result<Order, Failure> {
     let theirs = invocation.character.as_ref();
-    Ok(order.for_presser(theirs.map(|who| who.character.id))?)
+    Ok(order.for_presser(owner, theirs.map(|who| who.character.id))?)
 }
 
 fn picked(interaction: &ComponentInteraction) -> Option<&str> {

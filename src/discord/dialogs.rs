@@ -1,15 +1,19 @@
 //! What a player hands over: an attached file, or a dialog to paste into.
 
+use std::borrow::Cow;
+
 use serde_json::{Value as Json, json};
 use serenity::all::Attachment;
 
 use crate::answer::Language;
 use crate::answer::{Text, clip};
-use crate::character::files::FILE_BYTES;
+use crate::character::ImportError;
+use crate::character::files::{FILE_BYTES, ZIP_BYTES, unpacked};
 use crate::discord::button::{Button, DialogKind};
 use crate::discord::card::File;
 use crate::discord::gateway::{Submission, Upload};
 use crate::discord::invocation::{Callback, Failure, Invocation};
+use crate::odds::Meter;
 
 const PASTE_BOX: &str = "palette";
 pub const NAME_BOX: &str = "name";
@@ -117,18 +121,30 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> Result<V
     Ok(bytes)
 }
 
+/// Gives a zip's sheet in place of the zip.
 async fn download(invocation: &Invocation, upload: &Upload) -> Result<Vec<u8>, Failure> {
-    FILE_BYTES.check_count(upload.size)?;
+    ZIP_BYTES.check_count(upload.size)?;
     invocation.defer().await?;
-    let downloaded = invocation
+    let mut _turn = None;
+    if FILE_BYTES.check_count(upload.size).is_err() {
+        _turn = Some(invocation.bot.large_downloads.lock().await);
+    }
+    let most = upload.size.max(FILE_BYTES.max as usize);
+    let bytes = invocation
         .bot
         .api
-        .download(&upload.url, FILE_BYTES.max as usize)
-        .await;
-    downloaded.map_err(|error| {
-        tracing::warn!("an attachment was not fetched: {error}");
-        text!("palette-not-fetched").into()
-    })
+        .download(&upload.url, most)
+        .await
+        .map_err(|error| {
+            tracing::warn!("an attachment was not fetched: {error}");
+            text!("palette-not-fetched")
+        })?;
+    let unpack = move |_: &Meter| {
+        unpacked(&bytes)
+            .map(Cow::into_owned)
+            .map_err(ImportError::File)
+    };
+    Ok(invocation.work(unpack).await??)
 }
 
 /// For what an import's reply has no room for.

@@ -55,14 +55,13 @@ impl Dispatcher {
                 interaction,
                 submission,
                 message,
-                in_forum_post,
+                thread,
             } => {
-                let Some(invocation) =
-                    Invocation::of(&self.bot, &interaction, message, in_forum_post)
+                let Some(invocation) = Invocation::of(&self.bot, &interaction, message, thread)
                 else {
                     return;
                 };
-                self.chat.note_language(&invocation.caller);
+                self.chat.note_habits(&invocation.caller);
                 if overrun {
                     count(invocation.kind, "dropped", invocation.received);
                 } else {

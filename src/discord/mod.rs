@@ -3,6 +3,7 @@
 mod api;
 mod application;
 mod bot;
+mod bot_roles;
 mod button;
 mod card;
 mod chat;

@@ -32,6 +32,8 @@ pub struct ChatLine {
 pub struct Posts {
     /// By channel, when it next takes a post.
     closed_until: DashMap<Id, Instant>,
+    /// By channel that denies Read Message History, until when it gets plain posts in place of replies.
+    plain_until: DashMap<Id, Instant>,
     turns: KeyedMutex<Id>,
     pace: DefaultDirectRateLimiter,
 }
@@ -40,6 +42,7 @@ impl Posts {
     pub fn new() -> Self {
         Self {
             closed_until: DashMap::new(),
+            plain_until: DashMap::new(),
             turns: KeyedMutex::new(),
             pace: DefaultDirectRateLimiter::direct(
                 Quota::per_second(PER_SECOND).allow_burst(BURST),
@@ -85,6 +88,7 @@ impl Posts {
     /// For when its permissions may have been mended.
     pub fn reopen(&self, channel: Id) {
         self.closed_until.remove(&channel);
+        self.plain_until.remove(&channel);
     }
 
     fn note_limits(&self, channel: Id, response: &Response) {
@@ -128,19 +132,39 @@ impl Posts {
         }
         self.pace.until_ready().await;
 
-        message["message_reference"] =
-            json!({ "message_id": to.message.to_string(), "fail_if_not_exists": false });
         message["nonce"] = nonce.to_string().into();
         message["enforce_nonce"] = true.into();
-        let sent = api
-            .post(
+        let post = async |message: &Json| {
+            let note_limits = |response: &Response| self.note_limits(to.channel, response);
+            api.post(
                 ChannelId::new(to.channel as u64),
-                &message,
+                message,
                 files,
                 give_up,
-                |response| self.note_limits(to.channel, response),
+                note_limits,
             )
-            .await;
+            .await
+        };
+        let mut sent = None;
+        if self
+            .plain_until
+            .get(&to.channel)
+            .is_none_or(|until| *until < Instant::now())
+        {
+            let mut reply = message.clone();
+            reply["message_reference"] =
+                json!({ "message_id": to.message.to_string(), "fail_if_not_exists": false });
+            sent = Some(post(&reply).await)
+                .filter(|sent| !sent.as_ref().is_err_and(ApiError::forbids_reply));
+            if sent.is_none() {
+                self.plain_until.retain(|_, until| *until > Instant::now());
+                self.plain_until.insert(to.channel, Instant::now() + DENIAL);
+            }
+        }
+        let sent = match sent {
+            Some(sent) => sent,
+            None => post(&message).await,
+        };
         // With a file, it may be only the file that isn't allowed.
         if let Err(error) = &sent
             && (files.is_empty() || !error.is_denial())

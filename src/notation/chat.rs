@@ -14,6 +14,7 @@ const EVERYDAY_WORDS: [&str; 7] = ["1D", "2D", "3D", "4D", "2DS", "3DS", "AE86"]
 const USUAL_DICE: [&str; 8] = ["D4", "D6", "D8", "D10", "D12", "D20", "D66", "D100"];
 /// A check has a digit or a bracket among its first few characters, unless it is only a few letters.
 const OPENING: usize = 12;
+const LONGEST_SHORT_NAME: usize = 12;
 
 /// Whether the words after a check go on as a Japanese sentence about it: `2d6 を振って`, `1/1d10 は痛いな`.
 fn goes_on_as_sentence(rest: &str) -> bool {
@@ -57,10 +58,26 @@ fn looks_like_dice(word: &str) -> bool {
     has_dice || (has_comparison && has_letter(word))
 }
 
+/// Whether a word ends in a sign and a number: `5UK+2`.
+fn has_modifier(word: &str) -> bool {
+    let word = first_word(word);
+    let before_number = word.trim_end_matches(|c| fold(c).is_ascii_digit());
+    before_number.len() < word.len() && before_number.ends_with(|c| "+@".contains(fold(c)))
+}
+
 impl Reader<'_> {
     /// Whether the line begins with a check, or is wholly a name with its adjustments.
     pub fn is_check_in_chat(self, line: &str) -> bool {
-        self.begins_with_check(line) || self.is_wholly_a_name(line)
+        self.begins_with_check(line)
+            || self.is_wholly_a_name(line)
+            || self.is_short_for_a_name(line)
+    }
+
+    /// `拳銃` for `射撃（拳銃）`, and `こぶし` for `こぶし（パンチ）`.
+    fn is_short_for_a_name(self, line: &str) -> bool {
+        let is_short =
+            (2..=LONGEST_SHORT_NAME).contains(&line.chars().take(LONGEST_SHORT_NAME + 1).count());
+        is_short && self.character.is_some_and(|who| who.names().has_part(line))
     }
 
     /// `:smile:` is none. Nor is `@someone-1`, unless that is a counter.
@@ -126,7 +143,10 @@ impl Reader<'_> {
                     has_letter(word) && has_digit(word) && word.chars().all(|c| fold(c).is_ascii())
                 }
                 _ => {
-                    looks_like_dice(word)
+                    // `K20+5` is another game's dice, where `K20` may be anything.
+                    let is_unsupported =
+                        self.dialect.is_no_check(&mistake.cause) && has_modifier(word);
+                    (looks_like_dice(word) || is_unsupported)
                         && !word.contains(is_hiragana)
                         && !goes_on_as_sentence(&line[word.len()..])
                 }
@@ -169,7 +189,8 @@ impl Reader<'_> {
                 || (read.check.target().is_some()
                     && !rest.contains(is_hiragana)
                     && next.is_alphabetic());
-            let is_mistyped = looks_like_dice(typed)
+            let is_mistyped = (looks_like_dice(typed)
+                || (has_digit(typed) && rest.starts_with(is_sign) && has_modifier(rest)))
                 && first_word(rest).is_ascii()
                 && has_digit(first_word(rest));
             return is_labelled || is_mistyped;

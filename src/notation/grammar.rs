@@ -38,6 +38,7 @@ impl Grammar {
             bare_d66: D66Order::AsRolled,
             read_unmarked: None,
             guess: None,
+            doubt: None,
             palette: None,
         }
     }

@@ -5,8 +5,8 @@ use super::characters::{
 };
 use super::line::{Prefixes, check_length};
 use super::{
-    Cause, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader, Scanner,
-    may_use_variables,
+    Cause, Dialect, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader,
+    Scanner, may_use_variables,
 };
 
 /// Room for `S` and `repeat20`, with spaces.
@@ -117,6 +117,7 @@ impl<'a> Reader<'a> {
             }
             match self.read_typed_formula(&bare) {
                 Ok(line) => {
+                    self.refuse_doubtful(&bare, &line)?;
                     let follows_character = self.character.is_some()
                         && (may_use_variables(text) || !paid_too.is_empty());
                     return Ok(Reading {
@@ -137,6 +138,23 @@ impl<'a> Reader<'a> {
             paid_too,
             ..self.read_mention(&bare, &mention)?
         })
+    }
+
+    fn refuse_doubtful(self, text: &str, line: &Line) -> Parsed<()> {
+        let Dialect {
+            played,
+            default,
+            grammars,
+            ..
+        } = self.dialect;
+        if played.name != default.name || line.check.grammar().name != default.name {
+            return Ok(());
+        }
+        let mut doubts = grammars.iter().filter_map(|grammar| grammar.doubt);
+        match doubts.find_map(|doubt| doubt(text, self.dialect)) {
+            Some(cause) => Err(Mistake::at_start(text, cause, self.dialect)),
+            None => Ok(()),
+        }
     }
 
     /// Unlike a palette's, its comment may hold rule words.

@@ -146,6 +146,18 @@ impl Names {
             .collect()
     }
 
+    /// Whether one of them has this before its round brackets, or in them.
+    pub fn has_part(&self, part: &str) -> bool {
+        let part = name_key(part);
+        let mut parts = self
+            .0
+            .iter()
+            .filter_map(|name| name.core.strip_suffix(')')?.split_once('('));
+        parts.any(|(before, inside)| {
+            before == part || (inside == part && !part.starts_with(|c: char| c.is_ascii_digit()))
+        })
+    }
+
     /// Those that a mistyped name may have been meant for, the likeliest first.
     pub fn near(&self, typed: &str) -> Vec<usize> {
         let typed: Vec<char> = bare(&name_key(typed)).chars().collect();

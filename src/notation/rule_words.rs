@@ -186,7 +186,9 @@ impl Reader<'_> {
             let unknown = scanner.mistake(Cause::UnknownRule(tidy(&text[start..end])));
             check = match adjustment.map(|adjustment| self.adjust(&check, &adjustment)) {
                 Some(Ok(adjusted)) => adjusted,
-                Some(Err(cause @ (Cause::OutOfRange(_) | Cause::UnsetVariable(_)))) => {
+                Some(Err(
+                    cause @ (Cause::OutOfRange(_) | Cause::UnsetVariable(_) | Cause::Suggesting(_)),
+                )) => {
                     return Err(scanner.mistake(cause));
                 }
                 Some(Err(_)) | None => return Err(unknown),

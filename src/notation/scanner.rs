@@ -158,6 +158,13 @@ impl<'a> Scanner<'a> {
 
     pub fn comparison(&mut self) -> Option<Comparison> {
         use Comparison::*;
+        // An emoji or a mention, as Discord writes it.
+        if ["<:", "<A:", "<@"]
+            .iter()
+            .any(|start| self.has_at(self.position, start))
+        {
+            return None;
+        }
         const SIGNS: [(&str, Comparison); 13] = [
             (">=", AtLeast),
             ("=>", AtLeast),

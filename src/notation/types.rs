@@ -41,6 +41,8 @@ pub struct Grammar {
     pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
     /// Guesses what a mistyped check of this game was meant to be.
     pub guess: Option<fn(&str) -> Option<String>>,
+    /// For ordinary dice that are typed where no game is played: why this game's players may mean something else by them.
+    pub doubt: Option<fn(&str, Dialect) -> Option<Cause>>,
     pub palette: Option<&'static dyn PaletteRules>,
 }
 

@@ -32,7 +32,7 @@ impl Play {
             ..caller.again()
         };
         let withdrawal = Command::Undo {
-            event,
+            event: caller.own_event(event),
             cause: UndoCause::NeverShown,
         };
         if lost == Lost::Surely && self.play(&withdrawer, withdrawal).await.is_ok() {

@@ -18,6 +18,6 @@ mod workers;
 pub use delivery::Lost;
 pub use dice::DiceFile;
 pub use handle::Play;
-pub use recap::{Recap, recap};
+pub use recap::Recap;
 pub use run::Played;
 pub use solo::Solo;

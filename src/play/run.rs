@@ -10,8 +10,8 @@ use crate::odds::Meter;
 use crate::request::{Caller, EventId};
 use crate::store::{Commit, Committed, Freshness, NewEvent, RequestError};
 use crate::table::{
-    Command, Delivery, Event, IdempotencyKey, Performed, Response, SessionStatus, UndoCause,
-    Visible, World, decide,
+    Command, Delivery, Event, IdempotencyKey, Performed, Response, SessionStatus, Visible, World,
+    decide,
 };
 use crate::view::{self, Shown};
 
@@ -28,6 +28,8 @@ pub struct Played {
     pub result: Option<Performed>,
     /// It had been done already, and `shown` is what it showed then.
     pub is_repeat: bool,
+    /// If its reply turns out to be private, it is to be taken back as a lost one is.
+    pub must_be_seen: bool,
 }
 
 /// A command that has been decided and put into words, and is still to be written.
@@ -36,6 +38,7 @@ struct Decided {
     result: Option<Performed>,
     commit: Option<Commit>,
     has_changed_play: bool,
+    must_be_seen: bool,
 }
 
 /// `None` for what leaves no trace, such as a look at the board or plain dice outside a session.
@@ -46,18 +49,14 @@ fn new_event(
     command: &Command,
     meter: &Meter,
 ) -> Option<NewEvent> {
-    if matches!(
-        command,
-        Command::Undo {
-            cause: UndoCause::NeverShown,
-            ..
-        }
-    ) {
+    if command.is_withdrawal() {
         return None;
     }
     let session = event.situation.table.session;
     let mut log = Vec::new();
-    if session.is_some_and(|session| session.status == SessionStatus::Open) {
+    if event.has_found_session_idle
+        || session.is_some_and(|session| session.status == SessionStatus::Open)
+    {
         log = view::log_entries(
             event,
             &Visible::to_caller(&event.situation, caller, meter).to_channel(),
@@ -97,6 +96,7 @@ fn work_out(
         shown,
         commit,
         has_changed_play: event.has_changed_play(),
+        must_be_seen: event.must_be_seen,
         result: match event.response {
             Response::Result(done) => Some(done.performed),
             _ => None,
@@ -172,6 +172,11 @@ impl Attempts<'_> {
             let Some(commit) = decided.commit.take() else {
                 return Ok(self.played(decided, None));
             };
+            if !command.only_winds_down() {
+                play.store
+                    .require_room(caller.user, caller.place.guild, commit.bytes())
+                    .await?;
+            }
             let event = commit.has_event.then_some(caller.event);
             match play.store.commit(commit).await {
                 Ok(Committed::Yes) => return Ok(self.played(decided, event)),
@@ -228,6 +233,7 @@ impl Attempts<'_> {
             sequence: 0,
             result: None,
             is_repeat: true,
+            must_be_seen: false,
         }))
     }
 
@@ -238,6 +244,7 @@ impl Attempts<'_> {
             sequence: self.play.decided.fetch_add(1, SeqCst) + 1,
             result: decided.result,
             is_repeat: false,
+            must_be_seen: decided.must_be_seen,
         }
     }
 }

@@ -7,10 +7,20 @@ use crate::answer::{Spreadsheet, Value};
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 pub fn write(sheet: &Spreadsheet, language: Language) -> csv::Result<Vec<u8>> {
+    let rows = [&sheet.header].into_iter().chain(&sheet.rows);
+    append(Vec::from(BYTE_ORDER_MARK), rows, language)
+}
+
+/// Adds rows to what has been written of a file.
+pub fn append<'a>(
+    written: Vec<u8>,
+    rows: impl IntoIterator<Item = &'a Vec<Value>>,
+    language: Language,
+) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in [&sheet.header].into_iter().chain(&sheet.rows) {
+        .from_writer(written);
+    for row in rows {
         writer.write_record(row.iter().map(|value| field(value, language)))?;
     }
     writer

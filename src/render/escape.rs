@@ -8,7 +8,15 @@ pub fn markdown(text: &str) -> String {
         && opening.chars().all(|c| "#>-.0123456789".contains(c));
     // Brackets are only ever a link's, and a title shows the backslashes before a check's tags.
     let may_link = text.contains(':') || text.contains("](");
+    let mut emoji_ends = 0;
     for (at, c) in text.char_indices() {
+        if let Some(emoji) = super::emoji::leading(&text[at..]) {
+            escaped += emoji;
+            emoji_ends = at + emoji.len();
+        }
+        if at < emoji_ends {
+            continue;
+        }
         let next = text[at + c.len_utf8()..].chars().next().unwrap_or(' ');
         let formats = match c {
             '\\' | '*' | '_' | '~' | '|' | '`' => true,

@@ -2,10 +2,12 @@
 
 pub mod chart;
 pub mod csv;
+pub mod emoji;
 mod escape;
 mod language;
 mod numbers;
 mod page;
+mod session_file;
 mod table;
 mod throws;
 mod wording;
@@ -13,4 +15,5 @@ mod wording;
 #[cfg(test)]
 pub use language::SOURCES;
 pub use page::Page;
+pub use session_file::{FinishedFile, SessionFile};
 pub use wording::Wording;

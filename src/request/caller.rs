@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::ids::{EventId, EventRef, Id, Place};
+use super::ids::{EventId, EventRef, Id, Place, now};
 use super::settings::Settings;
 use crate::answer::Language;
 use crate::character::{CharacterId, CharacterRef};
@@ -17,6 +17,12 @@ pub struct Caller {
     pub name: String,
     /// Whether they have Manage Channels.
     pub is_manager: bool,
+    /// Where a server denies Use External Apps, only its user sees what an installation on their account replies.
+    pub is_forced_private: bool,
+    /// They have pressed a message that only they see, and so only they would see it change.
+    pub is_on_private_message: bool,
+    /// When they gave the command, in Unix seconds.
+    pub time: i64,
     /// Those in force in their channel.
     pub settings: Settings,
     /// The id of their command, which is the same if it arrives twice.
@@ -40,6 +46,9 @@ impl Caller {
             settings: Settings::default(),
             name: String::new(),
             is_manager: false,
+            is_forced_private: false,
+            is_on_private_message: false,
+            time: now(),
             command: event.0,
             event,
             deadline: Instant::now() + Duration::from_secs(3600),

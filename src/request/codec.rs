@@ -234,6 +234,6 @@ impl<T: Coded> Coded for Vec<T> {
 }
 
 coded!(struct CharacterRef { user, id });
-coded!(struct Effect { name, adjustment, until, only, cost });
+coded!(struct Effect { name, adjustment, until, only, cost, given_by });
 coded!(enum Actor { "c" => Character(who), "e" => Enemy { enemy }, "b" => StatBlock { block } });
 coded!(enum Until { "a" => Attack, "r" => Round, "s" => Scene, "c" => Cleared, "n" => Session });

@@ -35,13 +35,20 @@ impl ReadContext {
         })
     }
 
-    /// Stat blocks, or a piece that another tool saved.
+    /// Stat blocks, or a piece that another tool saved. Without a game of the channel's, they are of the party's.
     pub fn read_enemies(&self, bytes: &[u8], meter: &Meter) -> Result<Vec<Sheet>, Refusal> {
+        let of_party = self.party.iter().find_map(|member| match member {
+            PartyMember::Character(who) => Some(who.game()),
+            PartyMember::Check(_) => None,
+        });
+        let dialect = match (&self.settings.game, of_party) {
+            (None, Some(game)) => CATALOG.dialect(Some(game)),
+            _ => self.dialect(),
+        };
+        let games = &CATALOG.character_rules();
         let sheets = match files::as_plain_text(bytes) {
-            Some(text) => self.stat_blocks(|blocks| blocks.read_list(&text))?,
-            None => {
-                vec![Import::read(bytes, &CATALOG.character_rules(), self.dialect(), meter)?.sheet]
-            }
+            Some(text) => StatBlocks { games, dialect }.read_list(&text)?,
+            None => vec![Import::read(bytes, games, dialect, meter)?.into_sheet_with_notes()],
         };
         if sheets.is_empty() || sheets.iter().any(|sheet| sheet.name.is_empty()) {
             return Err(StatBlockError::NameMissing.into());

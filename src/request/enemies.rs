@@ -1,10 +1,30 @@
 //! Making an enemy of a sheet.
 
 use crate::answer::{Refusal, clip};
+use crate::character::stats::{HP, meaning};
 use crate::character::{Character, CharacterId, LoadedCharacter, Sheet};
 use crate::games::CATALOG;
 use crate::notation::NamedChecks;
 use crate::odds::Meter;
+
+/// What the sheet says that a fight doesn't use: its other values, its counters but for its life, and its costs.
+fn notes_on(who: &LoadedCharacter) -> Vec<String> {
+    let life = CATALOG.combat_of(who).style().life;
+    let mut notes = who.unused_values();
+    for counter in &who.character.sheet.counters {
+        let name = counter.name.as_str();
+        let is_used = meaning(name).is_some()
+            || life
+                .iter()
+                .chain(&[HP])
+                .any(|life| who.own_name(life) == name);
+        if !is_used && let Some(value) = who.text(name) {
+            notes.push(format!("{name} {value}"));
+        }
+    }
+    notes.extend(who.entries().iter().flat_map(|entry| entry.costs.clone()));
+    notes
+}
 
 /// Its checks keep the dice that they are written with, and cost nothing.
 pub fn as_enemy(
@@ -12,10 +32,17 @@ pub fn as_enemy(
     mut sheet: Sheet,
     meter: &Meter,
 ) -> Result<LoadedCharacter, Refusal> {
+    sheet.is_enemy = true;
     let as_written = CATALOG.load(Character::new(id, sheet.clone()));
-    for (entry, loaded) in sheet.entries.iter_mut().zip(as_written.entries()) {
+    sheet.notes.extend(notes_on(&as_written));
+    for (entry, loaded) in sheet
+        .entries
+        .iter_mut()
+        .zip(as_written.entries_with_attacks(meter))
+    {
         entry.costs.clear();
-        entry.tiers = as_written.tier(loaded).cloned().into_iter().collect();
+        entry.tiers = as_written.tier(&loaded).cloned().into_iter().collect();
+        entry.attack = loaded.attack;
         for tier in &mut entry.tiers {
             let written = sheet
                 .variables

@@ -11,24 +11,53 @@ pub type Id = i64;
 
 /// How long events, and all that buttons need, are kept.
 pub const LIFETIME_DAYS: i64 = 30;
+/// In seconds.
+pub const DAY: i64 = 24 * 60 * 60;
+
+/// In Unix seconds.
+pub fn now() -> i64 {
+    let since = SystemTime::now().duration_since(UNIX_EPOCH);
+    since.map_or(0, |since| since.as_secs() as i64)
+}
 
 /// A channel, or for a thread its parent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub guild: Option<Id>,
     pub channel: Id,
-    /// A forum's post may have its own party and settings. Where it has none, the forum's hold.
-    pub post: Option<Id>,
+    /// `None` in a public thread, which plays at its parent's table.
+    pub thread: Option<OwnThread>,
+}
+
+/// A thread with a fight and a session of its own. Where it has no settings, and for a player who has picked no
+/// character in it, its parent's hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum OwnThread {
+    /// Until it has a party of its own, the forum's plays there.
+    ForumPost(Id),
+    /// Nothing of its table is shared with its parent, since others may not see into it.
+    Private(Id),
 }
 
 impl Place {
-    /// The post, or else the channel.
+    /// The thread that has its own table, or else the channel.
     pub fn own(self) -> Id {
-        self.post.unwrap_or(self.channel)
+        match self.thread {
+            Some(OwnThread::ForumPost(id) | OwnThread::Private(id)) => id,
+            None => self.channel,
+        }
     }
 
-    pub fn without_post(self) -> Self {
-        Self { post: None, ..self }
+    pub fn parent(self) -> Self {
+        Self {
+            thread: None,
+            ..self
+        }
+    }
+
+    /// For a post, its forum.
+    pub fn forum(self) -> Option<Self> {
+        matches!(self.thread, Some(OwnThread::ForumPost(_))).then(|| self.parent())
     }
 }
 
@@ -40,8 +69,7 @@ impl EventId {
     const RANDOM_BITS: u32 = 31;
 
     pub fn random() -> Self {
-        let since = SystemTime::now().duration_since(UNIX_EPOCH);
-        let today = since.map_or(0, |since| since.as_secs() / (24 * 60 * 60)) as i64;
+        let today = now() / DAY;
         Self(today << Self::RANDOM_BITS | rand::random_range(0..1 << Self::RANDOM_BITS))
     }
 

@@ -3,6 +3,7 @@
 #[macro_use]
 mod codec;
 
+mod alternatives;
 pub mod as_code;
 mod caller;
 mod chat;
@@ -16,13 +17,14 @@ mod order;
 mod question;
 mod settings;
 
+pub use alternatives::Alternatives;
 pub use caller::Caller;
-pub use chat::{Said, hear};
+pub use chat::{Said, Wish, hear};
 pub use codec::{Coded, Decoder, Encoder};
 pub use context::ReadContext;
 pub use corrections::{Corrections, TypedInto};
 pub use enemies::as_enemy;
-pub use ids::{EventId, EventRef, Id, LIFETIME_DAYS, Place};
+pub use ids::{DAY, EventId, EventRef, Id, LIFETIME_DAYS, OwnThread, Place, now};
 pub use order::{Header, Order, Stamp};
 pub use question::{Answered, Next, Request, StepButton};
 pub use settings::{Chat, ReplyLanguage, Settings};

@@ -3,11 +3,11 @@
 use super::codec::{Coded, Decoder, Encoder};
 use super::context::ReadContext;
 use super::given::read_the_rest;
-use super::ids::EventId;
+use super::ids::{EventId, Id};
 use crate::action::{Action, ActionKind, RollCheck, TypedAction};
 use crate::answer::question::Given;
 use crate::answer::{Intent, Refusal, clip};
-use crate::character::{CharacterId, Entry, LoadedCharacter, fingerprint};
+use crate::character::{CharacterId, CharacterRef, Entry, LoadedCharacter, fingerprint};
 use crate::games::CATALOG;
 use crate::odds::Meter;
 
@@ -40,6 +40,8 @@ pub struct Header {
     pub origin: EventId,
     /// The owner's character whom it is about.
     pub character: Option<CharacterId>,
+    /// Whose roll it follows, once another player has taken it over to pay for it.
+    pub roller: Option<CharacterRef>,
     /// `None` for what is typed, which promised nothing.
     pub stamp: Option<Stamp>,
     /// What its reply is headed with.
@@ -56,13 +58,14 @@ impl Header {
         Self {
             origin,
             character,
+            roller: None,
             stamp: None,
             name: clip(name, LONGEST_NAME),
         }
     }
 }
 
-coded!(struct Header { origin, character, stamp, name });
+coded!(struct Header { origin, character, roller, stamp, name });
 
 #[derive(Clone)]
 pub struct Order {
@@ -134,14 +137,24 @@ impl Order {
         Ok(self)
     }
 
-    /// For a button of another player's. `theirs` is the presser's own character.
-    pub fn for_presser(mut self, theirs: Option<CharacterId>) -> Result<Self, Refusal> {
+    /// For a button that was made for `owner`. `theirs` is the presser's own character.
+    pub fn for_presser(self, owner: Id, theirs: Option<CharacterId>) -> Result<Self, Refusal> {
         if !self.action()?.is_for_any_presser() {
             return self.for_another_player();
         }
-        self.header.character = theirs;
+        // No character has the id 0, so that a roll without one is never taken for the presser's.
+        let roller = CharacterRef {
+            user: owner,
+            id: self.header.character.unwrap_or(0),
+        };
+        Ok(self.paid_by(theirs, Some(roller)))
+    }
+
+    pub fn paid_by(mut self, payer: Option<CharacterId>, roller: Option<CharacterRef>) -> Self {
+        self.header.roller = self.header.roller.or(roller);
+        self.header.character = payer;
         self.header.stamp = None;
-        Ok(self)
+        self
     }
 }
 

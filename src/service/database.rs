@@ -81,6 +81,7 @@ pub fn explain(error: &StoreError) -> Text {
     match error {
         StoreError::BadUrl => text!("host-database-bad-url"),
         StoreError::Newer => text!("host-database-newer"),
+        StoreError::Unverified(cause) => text!("host-database-unverified", detail = cause.as_str()),
         StoreError::Unavailable => text!("host-database-silent"),
         StoreError::Failed(cause) => text!("host-database-failed", detail = cause.to_string()),
     }

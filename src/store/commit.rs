@@ -6,17 +6,17 @@ use super::characters::{self, save_character};
 use super::clock::next_revision;
 use super::database::{Committed, Lock, Statement};
 use super::error::RequestError;
-use super::events::set_status;
+use super::events::{drop_own_part, set_status};
 use super::handle::{PanelKey, Store};
 use super::new_event::NewEvent;
 use super::panels::PanelWrite;
 use super::roster::save_pick;
-use super::sessions::unlog;
+use super::sessions::{keep_held, unlog};
 use super::table_write::TableWrite;
 use super::tables;
 use crate::character::CharacterRef;
 use crate::request::{Caller, Id, Place};
-use crate::table::{CharacterWrite, Event, Revision, SavedCharacter, World};
+use crate::table::{CharacterWrite, Event, Reversal, Revision, SavedCharacter, World};
 
 /// All that has to be written, with its JSON made beforehand, so that the database is held only for its statements.
 pub struct Commit {
@@ -77,13 +77,22 @@ impl Commit {
             statements.push(save_pick(user, place, situation.picked));
             changed_rosters.push(user);
         }
-        for &(undone, status) in &event.undone {
-            statements.push(set_status(undone, status));
+        for (undone, reversal) in &event.undone {
+            match reversal {
+                Reversal::Whole(status) => statements.push(set_status(*undone, *status)),
+                Reversal::OwnPart { characters, rest } => {
+                    statements.extend(drop_own_part(*undone, user, *characters, rest)?)
+                }
+            }
             changed_rosters.push(undone.user);
             // Only the withdrawal of what nobody saw leaves no event of its own.
             if new.is_none() {
                 statements.push(unlog(place, undone.id));
             }
+        }
+
+        if let Some(roll) = event.resumes_from {
+            statements.extend(keep_held(place, roll));
         }
 
         let has_event = new.is_some();
@@ -112,9 +121,14 @@ impl Commit {
         }))
     }
 
+    pub fn bytes(&self) -> usize {
+        self.statements.iter().map(Statement::bytes).sum()
+    }
+
     fn locks(&self) -> Vec<Lock> {
         let mut locks = vec![Lock::User(self.user)];
         locks.extend(self.characters.iter().map(|row| Lock::User(row.who.user)));
+        locks.extend(self.changed_rosters.iter().copied().map(Lock::User));
         if self.table.is_some() || self.panel.is_some() {
             locks.push(Lock::Channel(self.place.channel));
         }
@@ -190,9 +204,11 @@ impl Store {
         }
         // A forum's party is shown in all of its posts.
         if commit.table.as_ref().is_some_and(|table| table.is_of_party) {
-            let Place { channel, post, .. } = commit.place;
+            let Place {
+                channel, thread, ..
+            } = commit.place;
             self.tables
-                .outdate_where(|other| other.channel == channel && other.post != post);
+                .outdate_where(|other| other.channel == channel && other.thread != thread);
         }
     }
 }

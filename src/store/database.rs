@@ -8,6 +8,7 @@ mod pool;
 mod sqlite_file;
 mod statement;
 mod transaction;
+mod urls;
 
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use keyed_mutex::{KeyedMutex, Turn};
+use migrations::wipe_free_pages;
 pub use migrations::{MIGRATIONS, bring_up_to_date};
 use pool::CONNECT_TIME;
 pub use pool::IN_MEMORY;
@@ -31,6 +33,7 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 pub use transaction::{Lock, Transaction};
+use urls::{creating_the_file, verifying_the_server};
 
 use super::error::RequestError;
 
@@ -42,7 +45,9 @@ const WRITE_TIME: Duration = Duration::from_millis(2200);
 
 const REHEARSAL_TIME: Duration = Duration::from_secs(20);
 const CLOSE_TIME: Duration = Duration::from_millis(1500);
-/// After a read has timed out, replies don't wait for the database for this long.
+/// Two round trips to a distant server.
+const PROBE_TIME: Duration = Duration::from_millis(400);
+/// Once the database has stopped answering, replies don't wait for it for this long.
 const PAUSE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +58,8 @@ pub enum StoreError {
         "the database was written by another, newer version of Saiyomi and is left untouched: upgrade Saiyomi, or restore a backup"
     )]
     Newer,
+    #[error("the database's server could not be verified: {0}")]
+    Unverified(String),
     #[error("the database does not answer")]
     Unavailable,
 
@@ -84,25 +91,22 @@ pub struct Database {
     sqlite_file: OnceLock<SqliteFile>,
 }
 
-/// SQLite makes a missing file only when asked to.
-fn creating_the_file(url: &str) -> String {
-    if url.contains("mode=") || url.starts_with(pool::IN_MEMORY) {
-        url.to_owned()
-    } else if url.contains('?') {
-        format!("{url}&mode=rwc")
-    } else {
-        format!("{url}?mode=rwc")
-    }
-}
-
 /// Outside the pool, so that its closing releases PostgreSQL's migration lock whatever happens.
 pub async fn connect(url: &str) -> Result<AnyConnection, StoreError> {
     sqlx::any::install_default_drivers();
-    let connected = timeout(CONNECT_TIME, AnyConnection::connect(url))
-        .await
-        .map_err(|_| StoreError::Unavailable)?;
+    let connected = timeout(
+        CONNECT_TIME,
+        AnyConnection::connect(&verifying_the_server(url)),
+    )
+    .await
+    .map_err(|_| StoreError::Unavailable)?;
     connected.map_err(|error| match error {
         sqlx::Error::Configuration(_) => StoreError::BadUrl,
+        sqlx::Error::Tls(cause) => StoreError::Unverified(cause.to_string()),
+        // rustls tells of a certificate that it refuses as invalid data.
+        sqlx::Error::Io(cause) if cause.kind() == std::io::ErrorKind::InvalidData => {
+            StoreError::Unverified(cause.to_string())
+        }
         error => error.into(),
     })
 }
@@ -114,7 +118,7 @@ impl Database {
         let url = if sqlite {
             creating_the_file(url)
         } else {
-            url.to_owned()
+            verifying_the_server(url)
         };
         let writers = if sqlite {
             1
@@ -161,9 +165,17 @@ impl Database {
         }
         let mut connection = connect(&self.url).await?;
         let migration = async {
+            if self.sqlite {
+                connection.execute("PRAGMA secure_delete = ON").await?;
+            }
             bring_up_to_date(&mut connection).await?;
             // Only now, since it rewrites the file's header.
             if self.sqlite {
+                if let Err(error) = wipe_free_pages(&mut connection).await {
+                    tracing::warn!(
+                        "the database's free pages were not wiped, and will be at the next start: {error}"
+                    );
+                }
                 connection.execute("PRAGMA journal_mode = WAL").await?;
                 let file: String =
                     sqlx::query_scalar("SELECT file FROM pragma_database_list WHERE name = 'main'")
@@ -208,11 +220,19 @@ impl Database {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(error)) => log(error.into()),
             Err(_) => {
-                *self.paused_until() = Instant::now() + PAUSE;
                 log(StoreError::Unavailable);
+                if !self.answers().await {
+                    *self.paused_until() = Instant::now() + PAUSE;
+                }
             }
         }
         Err(RequestError::NotRead)
+    }
+
+    /// Tells a database that is away from one slow query, which must pause nobody else.
+    async fn answers(&self) -> bool {
+        let probe = sqlx::query("SELECT 1 FROM settings LIMIT 1").execute(&self.pool);
+        matches!(timeout(PROBE_TIME, probe).await, Ok(Ok(_)))
     }
 
     /// For what isn't cached: a flood of reads with one key takes one connection.
@@ -291,7 +311,11 @@ impl Database {
     where
         F: Future<Output = Result<T, RequestError>>,
     {
-        if !self.is_ready() {
+        let has_lost_writes = self
+            .sqlite_file
+            .get()
+            .is_some_and(|file| file.group_sync.has_failed());
+        if !self.is_ready() || has_lost_writes {
             return Err(RequestError::NotSaved);
         }
         let locks: BTreeSet<_> = locks.iter().copied().collect();

@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 use super::database::{Lock, Pooled, Statement};
 use super::error::RequestError;
 use super::handle::Store;
-use super::json::{decoded, on_blocking_thread};
+use super::json::{decoded, encoded, on_blocking_thread};
 use crate::request::{EventId, EventRef, Id};
 use crate::table::{Change, EventStatus, IdempotencyKey, PastEvent};
 use crate::view::Reply;
@@ -238,4 +238,28 @@ pub(super) fn set_status(event: EventRef, status: EventStatus) -> Statement {
         .bind(event.user)
         .bind(event.id.0)
         .bind(STATUSES[status as usize].1)
+}
+
+/// Leaves an event with the `rest` of its changes. A conflict unless it stood, and still changed as many characters.
+pub(super) fn drop_own_part(
+    event: EventRef,
+    owner: Id,
+    characters: usize,
+    rest: &[Change],
+) -> sqlx::Result<[Statement; 2]> {
+    let trimming = "UPDATE events SET changes = $3 WHERE user_id = $1 AND id = $2 AND status IN ('standing', 'unseen')
+        AND (SELECT COUNT(*) FROM character_changes WHERE user_id = $1 AND event_id = $2) = $4";
+    let dropping =
+        "DELETE FROM character_changes WHERE user_id = $1 AND event_id = $2 AND owner_id = $3";
+    Ok([
+        Statement::guard(trimming)
+            .bind(event.user)
+            .bind(event.id.0)
+            .bind(encoded(&rest)?)
+            .bind(characters as i64),
+        Statement::new(dropping)
+            .bind(event.user)
+            .bind(event.id.0)
+            .bind(owner),
+    ])
 }

@@ -59,7 +59,7 @@ impl Store {
             "DELETE FROM session_entries WHERE user_id = $1",
             "DELETE FROM private_replies WHERE user_id = $1",
             "DELETE FROM sessions WHERE user_id = $1 AND guild_id IS NULL",
-            "UPDATE sessions SET user_id = NULL WHERE user_id = $1",
+            "UPDATE sessions SET user_id = NULL, is_confirmed = 0 WHERE user_id = $1",
             "DELETE FROM panels WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%'",
         ];
         let result = self.erase(&statements, Whose::User, user).await;
@@ -112,6 +112,7 @@ impl Store {
         let result = self.database.write(&[Lock::Erasure(id)], write).await;
         self.tables.outdate_all();
         self.panels.outdate_all();
+        self.room.reopen();
         if let Some(emptying) = self.database.empty_log() {
             // Unless another process is reading, the log is empty before the user is told.
             drop(tokio::time::timeout(Duration::from_millis(500), emptying).await);

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::database::{Database, StoreError};
+use super::room::Room;
 use crate::character::CharacterRef;
 use crate::request::{Id, Place, Settings};
 use crate::table::{Panel, Roster, SavedCharacter, Table};
 
 pub struct Store {
     pub(super) database: Database,
+    pub room: Room,
     pub(super) settings: Cache<Place, Settings>,
     pub(super) rosters: Cache<Id, Arc<Roster>>,
     pub(super) tables: Cache<Place, Arc<Table>>,
@@ -44,6 +46,7 @@ impl Store {
     pub fn new(url: &str) -> Result<Self, StoreError> {
         Ok(Self {
             database: Database::new(url)?,
+            room: Room::default(),
             settings: Cache::new(4 << 20),
             rosters: Cache::new(4 << 20),
             tables: Cache::new(4 << 20),

@@ -1,10 +1,10 @@
 //! Buttons that say too much for Discord's ids, which then hold only a key to them.
 
-use super::clock::now;
 use super::database::{Lock, Pooled, Transaction};
 use super::error::RequestError;
 use super::handle::Store;
 use super::json::{decoded, encoded};
+use crate::request::now;
 use crate::request::{Id, Place};
 
 impl Store {
@@ -16,6 +16,8 @@ impl Store {
         place: Place,
         buttons: &[String],
     ) -> Result<(), RequestError> {
+        self.require_room(user, place.guild, buttons.iter().map(String::len).sum())
+            .await?;
         let write = async |mut transaction: Transaction| {
             sqlx::query("INSERT INTO long_buttons (id, user_id, guild_id, made_at, buttons) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
                 .bind(key)

@@ -18,6 +18,7 @@ mod long_buttons;
 mod new_event;
 mod panels;
 mod private_replies;
+mod room;
 mod roster;
 mod sessions;
 mod settings;
@@ -27,6 +28,7 @@ mod tables;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 pub use characters::PRESETS;
 pub use commit::Commit;

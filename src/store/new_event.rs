@@ -1,11 +1,11 @@
 //! The rows that a command itself leaves.
 
-use super::clock::now;
 use super::database::{Parameter, Statement};
 use super::json::{encoded, user_list};
-use super::sessions::log;
+use super::sessions::{hold, log};
 use crate::answer::recap::LogEntry;
 use crate::character::CharacterRef;
+use crate::request::now;
 use crate::request::{Caller, Id};
 use crate::table::{Change, Event, FightChange, IdempotencyKey, Revision};
 use crate::view::Reply;
@@ -16,8 +16,8 @@ pub struct NewEvent {
     pub log: Vec<LogEntry>,
 }
 
-/// The others whose names or ids an event's changes or its reply may hold. Those whose characters it changed have rows of their own.
-fn users_in(event: &Event) -> Vec<Id> {
+/// The others whose names or ids an event's changes or its reply may hold.
+fn users_in(event: &Event, caller: Id) -> Vec<Id> {
     let mut users = Vec::new();
     let situation = &event.situation;
     for change in &event.changes {
@@ -64,13 +64,12 @@ fn users_in(event: &Event) -> Vec<Id> {
     };
     if !event.undone.is_empty() || event.changes.iter().any(is_in_fight) {
         users.extend(situation.table.fight.iter().flat_map(|fight| fight.users()));
-        users.extend(
-            event
-                .actors
-                .iter()
-                .filter_map(|(actor, _)| Some(actor.character()?.user)),
-        );
     }
+    let owners = event
+        .actors
+        .iter()
+        .filter_map(|(actor, _)| Some(actor.character()?.user));
+    users.extend(owners.filter(|&owner| owner != caller));
     users
 }
 
@@ -84,7 +83,7 @@ impl NewEvent {
         revision_of: impl Fn(CharacterRef) -> Option<Revision>,
     ) -> sqlx::Result<Vec<Statement>> {
         let is_undo = !event.undone.is_empty();
-        let users = users_in(event);
+        let users = users_in(event, caller.user);
         let sql = "INSERT INTO events (user_id, id, idempotency_key, guild_id, channel_id, made_at, status, reply, changes, table_revision, users)
             VALUES ($1, $2, $3, $4, $5, $6, 'standing', $7, $8, $9, $10) ON CONFLICT DO NOTHING";
         let adding = Statement::guard(sql)
@@ -117,7 +116,11 @@ impl NewEvent {
             let sql = "INSERT INTO character_changes (user_id, event_id, owner_id, character_id, revision, change) VALUES {rows}";
             statements.push(Statement::new(sql).with_rows(rows));
         }
-        statements.extend(log(caller.place, caller.event, self.log)?);
+        if event.has_found_session_idle {
+            statements.extend(hold(caller, self.log)?);
+        } else {
+            statements.extend(log(caller, self.log)?);
+        }
         Ok(statements)
     }
 }

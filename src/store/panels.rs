@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::cache::Weighed;
-use super::clock::now;
 use super::database::{Pooled, Statement};
 use super::error::RequestError;
 use super::handle::{Freshness, PanelKey, Store};
 use super::json::{decoded, encoded, on_blocking_thread, user_list};
+use crate::request::now;
 use crate::request::{Id, Place};
 use crate::table::Panel;
 
@@ -106,9 +106,9 @@ impl PanelWrite {
                 .bind(state)
         };
         statements.push(match read_at {
-            None => saving("INSERT INTO panels (channel_id, id, revision, users, state, guild_id, made_at) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING")
+            None => saving("INSERT INTO panels (channel_id, id, revision, users, state, guild_id, made_at, user_id) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING")
                 .bind(place.guild)
-                .bind(now()),
+                .bind(now()).bind(panel.owner),
             Some(_) => saving("UPDATE panels SET revision = $3, users = $4, state = $5 WHERE channel_id = $1 AND id = $2 AND revision = $6").bind(read_at),
         });
         Ok(Some(Self {

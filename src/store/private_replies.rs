@@ -1,9 +1,9 @@
 //! Private replies to chat. Discord shows such a reply only to an interaction, so each waits here for a button's.
 
-use super::clock::now;
 use super::database::{Lock, Pooled, Transaction};
 use super::error::RequestError;
 use super::handle::Store;
+use crate::request::now;
 use crate::request::{Id, Place};
 
 impl Store {
@@ -15,6 +15,7 @@ impl Store {
         place: Place,
         message: String,
     ) -> Result<(), RequestError> {
+        self.require_room(user, place.guild, message.len()).await?;
         let write = async move |mut transaction: Transaction| {
             sqlx::query("INSERT INTO private_replies (id, user_id, guild_id, made_at, message) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING")
                 .bind(id).bind(user).bind(place.guild).bind(now()).bind(message).execute(&mut *transaction).await?;

@@ -6,7 +6,7 @@ use super::clock::next_revision;
 use super::database::{Parameter, Statement};
 use super::json::{encoded, user_list};
 use super::sessions::save_session;
-use crate::request::{Id, Place};
+use crate::request::{Id, Place, now};
 use crate::table::{Fight, Member, Plays, Revision, Table};
 
 fn save_party(place: Place, members: &[Member]) -> sqlx::Result<Vec<Statement>> {
@@ -37,7 +37,7 @@ fn save_party(place: Place, members: &[Member]) -> sqlx::Result<Vec<Statement>> 
     Ok(statements)
 }
 
-/// `None` ends it.
+/// `None` ends it. One that is only prepared has no `active_at`, and never expires.
 pub(super) fn save_fight(
     channel: Id,
     guild: Option<Id>,
@@ -46,13 +46,15 @@ pub(super) fn save_fight(
     let Some(fight) = fight else {
         return Ok(Statement::new("DELETE FROM fights WHERE channel_id = $1").bind(channel));
     };
-    let sql = "INSERT INTO fights (channel_id, guild_id, users, state) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (channel_id) DO UPDATE SET users = excluded.users, state = excluded.state";
+    let sql = "INSERT INTO fights (channel_id, guild_id, users, state, user_id, active_at) VALUES ($1, $2, $3, $4, $5, $6)
+        ON CONFLICT (channel_id) DO UPDATE SET users = excluded.users, state = excluded.state, user_id = excluded.user_id, active_at = excluded.active_at";
     Ok(Statement::new(sql)
         .bind(channel)
         .bind(guild)
         .bind(user_list(fight.users()))
-        .bind(encoded(fight)?))
+        .bind(encoded(fight)?)
+        .bind(fight.gm)
+        .bind(fight.has_started().then(now)))
 }
 
 /// A conflict if the table is no longer at the revision that was read.
@@ -81,7 +83,7 @@ impl TableWrite {
         let mut after = after.clone();
         let mut writes = Vec::new();
         if before.party.forum_members != after.party.forum_members {
-            let forum = place.without_post();
+            let forum = place.parent();
             after.forum_revision = next_revision(before.forum_revision);
             writes.push(advance(forum, before.forum_revision, after.forum_revision));
             writes.extend(save_party(forum, &after.party.forum_members)?);

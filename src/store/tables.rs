@@ -13,13 +13,15 @@ use crate::table::{Member, Plays, Session, Table};
 
 /// One statement, so that it takes one round trip and all of it is from one moment.
 const QUERY: &str = "
-    SELECT 'revision' AS kind, channel_id, revision AS number, CAST(0 AS BIGINT) AS user_id, CAST(0 AS BIGINT) AS id, '' AS name, '' AS body
+    SELECT 'revision' AS kind, channel_id, revision AS number, CAST(0 AS BIGINT) AS user_id, CAST(0 AS BIGINT) AS id, '' AS name, '' AS body,
+        CAST(0 AS BIGINT) AS changed_at, CAST(0 AS BIGINT) AS active_at, CAST(0 AS BIGINT) AS is_confirmed
         FROM table_revisions WHERE channel_id IN ($1, $2)
     UNION ALL SELECT CASE WHEN stat_block IS NULL THEN 'member' ELSE 'block' END,
-        channel_id, slot, user_id, COALESCE(character_id, 0), name, COALESCE(stat_block, formula)
+        channel_id, slot, user_id, COALESCE(character_id, 0), name, COALESCE(stat_block, formula), 0, 0, 0
         FROM party_members WHERE channel_id IN ($1, $2)
-    UNION ALL SELECT 'fight', channel_id, 0, 0, 0, '', state FROM fights WHERE channel_id = $1
-    UNION ALL SELECT 'session', channel_id, number, COALESCE(user_id, 0), id, status, CASE WHEN entries > 0 THEN 'entries' ELSE '' END
+    UNION ALL SELECT 'fight', channel_id, 0, 0, 0, '', state, 0, 0, 0 FROM fights WHERE channel_id = $1
+    UNION ALL SELECT 'session', channel_id, number, COALESCE(user_id, 0), id, status, CASE WHEN entries > 0 THEN 'entries' ELSE '' END,
+        changed_at, COALESCE(active_at, 0), is_confirmed
         FROM sessions WHERE channel_id = $1 AND number = (SELECT MAX(number) FROM sessions WHERE channel_id = $1)
     ORDER BY 3";
 
@@ -33,6 +35,9 @@ struct TableRow {
     id: Id,
     name: String,
     body: String,
+    changed_at: i64,
+    active_at: i64,
+    is_confirmed: i64,
 }
 
 impl TableRow {
@@ -68,6 +73,9 @@ fn table_of(rows: Vec<TableRow>, place: Place) -> sqlx::Result<Table> {
                     number: row.number,
                     starter: Some(row.user_id).filter(|&user| user != 0),
                     status: status_named(&row.name),
+                    is_confirmed: row.is_confirmed != 0,
+                    changed_at: row.changed_at,
+                    active_at: Some(row.active_at).filter(|&time| time != 0),
                     has_entries: !row.body.is_empty(),
                 });
             }
@@ -110,7 +118,7 @@ impl Store {
         let read = async |mut connection: Pooled| {
             sqlx::query_as(QUERY)
                 .bind(place.own())
-                .bind(place.channel)
+                .bind(place.forum().unwrap_or(place).own())
                 .fetch_all(&mut *connection)
                 .await
         };
@@ -119,10 +127,9 @@ impl Store {
         let is_own_revision =
             |row: &&TableRow| row.kind == "revision" && row.channel_id == place.own();
         let revision = rows.iter().find(is_own_revision).map(|row| row.number);
-        let known = self
-            .tables
-            .known(&place)
-            .filter(|known| Some(known.revision) == revision);
+        let known = self.tables.known(&place).filter(|known| {
+            Some(known.revision) == revision && rows.iter().any(|row| row.kind == "fight")
+        });
         if known.is_some() {
             rows.retain(|row| row.kind != "fight");
         }

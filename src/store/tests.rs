@@ -17,12 +17,12 @@ use sqlx::{AnyConnection, Connection, Executor};
 const CHANNEL: Place = Place {
     guild: Some(10),
     channel: 11,
-    post: None,
+    thread: None,
 };
 const DIRECT: Place = Place {
     guild: None,
     channel: 12,
-    post: None,
+    thread: None,
 };
 
 on_both!(

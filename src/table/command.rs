@@ -3,7 +3,7 @@
 use super::press::{Gift, Press};
 use crate::action::{Define, Once};
 use crate::character::{CharacterId, PlayState, Sheet};
-use crate::request::{EventId, Id, Order, Request, Stamp};
+use crate::request::{EventRef, Id, Order, Request, Stamp};
 
 /// What a front end hands to [`decide`](super::decide).
 ///
@@ -48,9 +48,9 @@ pub enum Command {
         press: Press,
         answers: Option<Vec<String>>,
     },
-    /// Of one of the caller's own events.
+    /// Of one of the caller's own events, or of what another's did to the caller's characters.
     Undo {
-        event: EventId,
+        event: EventRef,
         cause: UndoCause,
     },
 }
@@ -63,6 +63,8 @@ pub struct TypedRoll {
     /// The name of the fighter whom it is rolled for.
     pub actor: Option<String>,
     pub is_private: bool,
+    /// It was said in chat, and is of a kind that a GM says for the players to roll, such as a SAN check.
+    pub is_said_to_the_table: bool,
 }
 
 impl TypedRoll {
@@ -75,10 +77,18 @@ impl TypedRoll {
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub enum FightCommand {
     Add(Vec<Sheet>),
+    /// With enemies, it only prepares them: whoever sees a reply can read its command.
     Start(Vec<Sheet>),
-    Show { is_private: bool },
-    Set { name: String, change: String },
-    Remove { name: String },
+    Show {
+        is_private: bool,
+    },
+    Set {
+        name: String,
+        change: String,
+    },
+    Remove {
+        name: String,
+    },
     End,
 }
 
@@ -143,6 +153,29 @@ impl Command {
             text: text.to_owned(),
             ..TypedRoll::default()
         })
+    }
+
+    /// Whether it only ends or takes back something, which is allowed however much is stored.
+    pub fn only_winds_down(&self) -> bool {
+        matches!(
+            self,
+            Self::Undo { .. }
+                | Self::Fight(FightCommand::End)
+                | Self::Session(SessionCommand::Pause | SessionCommand::End)
+                | Self::Party(PartyCommand::Remove(_) | PartyCommand::Clear)
+                | Self::Character(CharacterCommand::Delete(_))
+        )
+    }
+
+    /// Whether it takes back what nobody was shown.
+    pub fn is_withdrawal(&self) -> bool {
+        matches!(
+            self,
+            Self::Undo {
+                cause: UndoCause::NeverShown,
+                ..
+            }
+        )
     }
 
     pub fn press(press: Press) -> Self {

@@ -32,8 +32,13 @@ pub fn decide(
 ) -> Result<Event, Refusal> {
     let mut draft = Draft::new(world, caller, dice, meter);
     let seen = draft.seen();
-    access(command, &seen, &draft.situation)?.check(&seen, &draft.situation)?;
+    access(command, &seen, &draft.situation, &world.past)?.check(&seen, &draft.situation)?;
     let response = draft.run(command)?;
+    let response = if command.is_withdrawal() {
+        response
+    } else {
+        draft.announce(response)?
+    };
     Ok(draft.into_event(response))
 }
 
@@ -66,7 +71,7 @@ impl Draft<'_> {
             Command::Session(command) => self.change_session(*command),
             Command::Character(command) => self.change_character(command),
             Command::Press { press, answers } => self.press(press, answers.as_deref()),
-            Command::Undo { event, cause } => self.undo(self.caller.own_event(*event), *cause),
+            Command::Undo { event, cause } => self.undo(*event, *cause),
         }
     }
 
@@ -74,8 +79,9 @@ impl Draft<'_> {
         let panel = self.situation.panel.as_deref().cloned();
         match press {
             Press::Fight { press, .. } => self.press_board(*press),
+            Press::Session { press, .. } => self.press_session(*press),
             Press::Challenge(challenge) => self.challenge(challenge, panel),
-            Press::AfterFight { game, id, gm } => self.call_after_fight(game, *id, *gm),
+            Press::AfterFight { check, id, gm } => self.call_after_fight(check, *id, *gm),
             &Press::Panel {
                 revision, press, ..
             } => {

@@ -8,14 +8,14 @@ use super::event::{CharacterWrite, Event, Roll};
 use super::response::{Delivery, Picker, Response};
 use super::situation::Situation;
 use super::state::{
-    Change, EventStatus, Fight, FightChange, PaidStep, Panel, PanelChange, RowBefore, World,
+    Change, Fight, FightChange, PaidStep, Panel, PanelChange, Reversal, RowBefore, World,
 };
 use super::visible::Visible;
 use crate::action::CharacterDraft;
 use crate::answer::Refusal;
 use crate::character::{self, Actor, CharacterRef, LoadedCharacter};
 use crate::odds::{Dice, Meter};
-use crate::request::{Caller, EventRef};
+use crate::request::{Caller, EventId, EventRef, Id};
 
 pub struct Draft<'a> {
     pub world: &'a World,
@@ -26,7 +26,11 @@ pub struct Draft<'a> {
     /// All but those to actors and to the panel, which are worked out at the end.
     pub changes: Vec<Change>,
     pub rolls: Vec<Roll>,
-    pub undone: Vec<(EventRef, EventStatus)>,
+    pub undone: Vec<(EventRef, Reversal)>,
+    /// These three go into the event as they are.
+    pub must_be_seen: bool,
+    pub has_found_session_idle: bool,
+    pub resumes_from: Option<EventId>,
     /// Those of whole sheets. A character whose state alone has changed is found at the end.
     pub writes: BTreeMap<CharacterRef, CharacterWrite>,
     /// Everyone whom it has changed so far, in that order.
@@ -52,6 +56,9 @@ impl<'a> Draft<'a> {
             changes: Vec::new(),
             rolls: Vec::new(),
             undone: Vec::new(),
+            must_be_seen: false,
+            has_found_session_idle: false,
+            resumes_from: None,
             writes: BTreeMap::new(),
             actors: Vec::new(),
         }
@@ -169,6 +176,9 @@ impl<'a> Draft<'a> {
         }
         Event {
             is_public: self.is_public(&response),
+            must_be_seen: self.must_be_seen,
+            has_found_session_idle: self.has_found_session_idle,
+            resumes_from: self.resumes_from,
             situation: self.situation,
             response,
             rolls: self.rolls,
@@ -177,6 +187,15 @@ impl<'a> Draft<'a> {
             actors: self.actors,
             writes: self.writes.into_iter().collect(),
         }
+    }
+
+    /// The users whose characters it has changed so far.
+    pub fn changed_owners(&self) -> Vec<Id> {
+        let characters = self
+            .actors
+            .iter()
+            .filter_map(|(actor, _)| actor.character());
+        characters.map(|who| who.user).collect()
     }
 
     fn changes_to_actors(&self) -> Vec<Change> {
@@ -194,7 +213,7 @@ impl<'a> Draft<'a> {
 
     /// Gives a panel that has changed its next revision, and its Undo a step if anybody has paid.
     fn record_panel(&mut self, has_paid: bool) {
-        let event = self.own_event();
+        let (event, owners) = (self.own_event(), self.changed_owners());
         let Some(panel) = self.situation.panel.as_mut() else {
             return;
         };
@@ -206,7 +225,11 @@ impl<'a> Draft<'a> {
         if has_paid {
             let touched = |&row: &usize| panel.rows[row].changed_at > panel.revision;
             let rows = (0..panel.rows.len()).filter(touched).collect();
-            panel.steps.push(PaidStep { event, rows });
+            panel.steps.push(PaidStep {
+                event,
+                rows,
+                owners,
+            });
         }
         panel.revision += 1;
         self.changes.push(Change::Panel {
@@ -214,32 +237,6 @@ impl<'a> Draft<'a> {
             revision: panel.revision,
             change: before.map_or(PanelChange::Opened, |before| edits(before, panel)),
         });
-    }
-
-    fn is_public(&self, response: &Response) -> bool {
-        match response {
-            Response::Result(result) => !result.is_private,
-            Response::Panel { delivery, .. } => {
-                let is_secret = self
-                    .situation
-                    .panel
-                    .as_ref()
-                    .is_some_and(|panel| panel.is_secret);
-                *delivery != Delivery::Private && !is_secret
-            }
-            Response::Notice { delivery, .. } => *delivery == Delivery::Public,
-            Response::Board(delivery) => *delivery != Delivery::Private,
-            Response::FightEnded { round, .. } => *round > 0,
-            Response::Recap(_) => true,
-            Response::Requoted { .. }
-            | Response::Outdated(_)
-            | Response::Imported { .. }
-            | Response::ForWhom { .. }
-            | Response::Enemies(_)
-            | Response::Attacks { .. }
-            | Response::TakeOver(_)
-            | Response::Form(_) => false,
-        }
     }
 }
 

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::response::Response;
 use super::situation::Situation;
-use super::state::{Change, EventStatus};
+use super::state::{Change, Reversal};
 use crate::action::CharacterDraft;
 use crate::answer::{Judged, Text};
 use crate::character::files::Export;
 use crate::character::{Actor, CharacterRef, LoadedCharacter};
 use crate::notation::Check;
 use crate::odds::Outcome;
-use crate::request::{EventRef, Id};
+use crate::request::{EventId, EventRef, Id};
 
 pub struct Event {
     /// The world as it leaves it.
@@ -19,11 +19,17 @@ pub struct Event {
     pub response: Response,
     /// Whether the whole channel sees it.
     pub is_public: bool,
+    /// It may stand only if the channel does see it, as a change to another's character or the start of recording.
+    pub must_be_seen: bool,
+    /// It has found the session idle. Its rolls are held, and kept only if the session is resumed from it.
+    pub has_found_session_idle: bool,
+    /// The event whose held rolls it has the session keep.
+    pub resumes_from: Option<EventId>,
     pub rolls: Vec<Roll>,
     /// Empty for an Undo, which can't itself be undone.
     pub changes: Vec<Change>,
-    /// The earlier events that it takes back, each with its new status.
-    pub undone: Vec<(EventRef, EventStatus)>,
+    /// The earlier events that it takes back.
+    pub undone: Vec<(EventRef, Reversal)>,
     /// Everyone whose counters or effects it moved.
     pub actors: Vec<(Actor, CharacterDraft)>,
     pub writes: Vec<(CharacterRef, CharacterWrite)>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::situation::Situation;
-use super::state::{Absent, Attack, Fighter, Member, Plays};
+use super::state::{Absent, Attack, Fighter, Member, Panel, Plays, Row};
 use crate::character::{Actor, FightState};
 use crate::combat::Side;
 
@@ -103,6 +103,19 @@ impl Situation {
         }
     }
 
+    /// Whether a row's character is deleted, or out of the party or the fight that the row was made in.
+    pub(super) fn has_left(&self, panel: &Panel, row: &Row) -> bool {
+        let mut members = self.table.party.members().iter();
+        let fight = panel.attack.as_ref().and_then(|attack| attack.fight);
+        match row.actor {
+            Some(actor) if self.sheet(actor).is_none() => true,
+            _ if row.is_guest => false,
+            Some(actor) if fight.is_some() || actor.is_enemy() => self.fighter(actor).is_none(),
+            _ => !members
+                .any(|member| Some(member.user) == row.player && member.actor() == row.actor),
+        }
+    }
+
     /// An attack goes on without one who has gone before its damage, and a call without one who hasn't rolled.
     pub(super) fn drop_rows_of_the_gone(&mut self) {
         let Some(panel) = &self.panel else { return };
@@ -113,12 +126,9 @@ impl Situation {
         for (position, row) in panel.rows.iter().enumerate() {
             let is_waited_for = match &panel.attack {
                 Some(attack) => is_running(attack) && position > 0 && !panel.has_dealt_damage(),
-                None => !row.is_done,
+                None => !row.is_done || !row.held.is_empty(),
             };
-            if is_waited_for
-                && !row.is_gone
-                && row.actor.is_some_and(|actor| self.sheet(actor).is_none())
-            {
+            if is_waited_for && !row.is_gone && self.has_left(panel, row) {
                 gone.push(position);
             }
         }

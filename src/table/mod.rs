@@ -4,6 +4,7 @@
 //! what each person may know of it, and `rules` is what each command does.
 
 mod access;
+mod announcing;
 mod command;
 mod decide;
 mod draft;
@@ -27,12 +28,13 @@ pub use event::{CharacterWrite, Event, Roll, Rolled};
 pub use idempotency::IdempotencyKey;
 pub use press::{
     ChoiceKey, FightPress, Gift, GivenEffect, Holders, PanelPress, PickedAttack, Press,
+    SessionPress, ShownTurn,
 };
 pub use response::{ActionResult, Delivery, Form, Performed, Picker, Requote, Response};
 pub use situation::Situation;
 pub use state::{
     ATTACKER, Amount, Attack, Blow, Change, EventStatus, Faces, Fight, FightChange, Fighter,
-    Listed, Member, Note, Panel, PastEvent, Plays, Revision, Roster, RoundNews, Row,
+    Listed, Member, Note, Panel, PastEvent, Plays, Reversal, Revision, Roster, RoundNews, Row,
     SavedCharacter, Session, SessionStatus, SheetChange, Table, World, Wound,
 };
 pub use visible::{Choice, ListedAttack, Visible};

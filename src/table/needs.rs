@@ -38,7 +38,7 @@ impl Command {
     /// The events that it may undo. `world` has its table and the panel that was pressed.
     pub fn events_needed(&self, caller: &Caller, world: &World) -> Vec<EventRef> {
         let press = match self {
-            Self::Undo { event, .. } => return vec![caller.own_event(*event)],
+            Self::Undo { event, .. } => return vec![*event],
             Self::Press { press, .. } => press,
             _ => return Vec::new(),
         };
@@ -60,7 +60,10 @@ impl Command {
                 _,
             ) => {
                 let steps = match (&panel.attack, panel.step_to_undo(caller.user)) {
-                    (Some(_), _) => &panel.steps[panel.steps_before_damage()..],
+                    (Some(_), _) => {
+                        let own = panel.last_step_done_to(caller.user).unwrap_or(usize::MAX);
+                        &panel.steps[panel.steps_before_damage().min(own)..]
+                    }
                     (None, Some(step)) => &panel.steps[step..=step],
                     (None, None) => &[],
                 };
@@ -89,18 +92,24 @@ impl Command {
 
     /// False for what a player does alone, such as a roll outside a fight.
     pub fn concerns_others(&self, table: &Table) -> bool {
-        let is_own = matches!(
-            self,
-            Self::Roll(_) | Self::Do { .. } | Self::Choose { .. } | Self::Character(_)
-        );
+        let is_own = match self {
+            Self::Roll(roll) => !roll.names_fighters() && !roll.is_said_to_the_table,
+            Self::Do { .. } | Self::Choose { .. } | Self::Character(_) => true,
+            _ => false,
+        };
         !is_own || table.started_fight().is_some()
     }
 
-    /// `world` has all but its characters.
+    /// `world` has all but its characters. Another player's who has left the party is not among them, and so can
+    /// neither be changed nor shown.
     pub fn characters_needed(&self, caller: &Caller, world: &World) -> BTreeSet<CharacterRef> {
         let in_use = world.roster.in_use(caller.place).map(|listed| listed.id);
         let own = in_use.into_iter().chain(self.own_character(world));
         let mut needed: BTreeSet<_> = own.map(|id| caller.own(id)).collect();
+
+        if let Self::Do { order, .. } = self {
+            needed.extend(order.header.roller);
+        }
 
         if !self.concerns_others(&world.table) {
             return needed;
@@ -118,14 +127,20 @@ impl Command {
             actors.extend(fight.fighters.iter().map(|fighter| fighter.actor));
         }
         if let Some(panel) = &world.panel {
-            actors.extend(panel.rows.iter().filter_map(|row| row.actor));
+            let guests = panel.rows.iter().filter(|row| row.is_guest);
+            actors.extend(guests.filter_map(|row| row.actor));
         }
+        let is_withdrawal = self.is_withdrawal();
         for change in world
             .past
             .iter()
             .flat_map(|past| past.changes.iter().flatten())
         {
-            needed.extend(change.character());
+            needed.extend(
+                change
+                    .character()
+                    .filter(|who| who.user == caller.user || is_withdrawal),
+            );
             if let Change::Party { left, .. } = change {
                 actors.extend(left.iter().filter_map(|(_, member)| member.actor()));
             }

@@ -19,20 +19,25 @@ pub enum Press {
         id: u32,
         press: FightPress,
     },
-    /// Calls for the check that follows a fight of this game, in the panel `id`.
+    /// Calls for the check that follows a fight, in the panel `id`.
     AfterFight {
-        game: String,
+        check: String,
         id: Id,
         gm: Id,
     },
     Challenge(Challenge),
+    Session {
+        id: EventId,
+        press: SessionPress,
+    },
 }
 
 coded!(enum Press {
     "p" => Panel { id, revision, press },
     "f" => Fight { id, press },
-    "a" => AfterFight { game, id, gm },
+    "a" => AfterFight { check, id, gm },
     "c" => Challenge(challenge),
+    "s" => Session { id, press },
 });
 
 impl Press {
@@ -56,7 +61,7 @@ impl Press {
         match self {
             Self::Panel { id, .. } | Self::AfterFight { id, .. } => Some(*id),
             Self::Challenge(challenge) => Some(challenge.panel),
-            Self::Fight { .. } => None,
+            Self::Fight { .. } | Self::Session { .. } => None,
         }
     }
 }
@@ -72,6 +77,8 @@ pub enum PanelPress {
     },
     Undo,
     RollRest,
+    /// Makes the changes that a secret roll has held back.
+    Apply,
     Close,
     /// At a fighter, or at every opponent.
     Aim(Option<u32>),
@@ -95,6 +102,7 @@ coded!(enum PanelPress {
     "c" => Choose { choice, row },
     "u" => Undo,
     "r" => RollRest,
+    "y" => Apply,
     "x" => Close,
     "t" => Aim(target),
     "o" => Oppose,
@@ -128,13 +136,20 @@ pub enum FightPress {
     /// Lists the attacks of a fighter, or of whoever presses.
     Act(Option<u32>),
     Attack(PickedAttack),
-    /// This and the next hold the serial number of the turn that the board showed.
-    Wait(u32),
-    Next(u32),
+    Wait(ShownTurn),
+    Next(ShownTurn),
+    /// Gets a fallen fighter up again, in the way that had this stamp.
+    Recover {
+        fighter: u32,
+        stamp: Stamp,
+    },
     /// Of this event, if that is still the last.
     Undo(EventId),
     GmView,
     TakeOver,
+    /// This and the next post the board, from under the GM's own view.
+    Start,
+    Show,
 }
 
 coded!(enum FightPress {
@@ -142,10 +157,34 @@ coded!(enum FightPress {
     "t" => Attack(picked),
     "w" => Wait(turn),
     "n" => Next(turn),
+    "r" => Recover { fighter, stamp },
     "u" => Undo(event),
     "g" => GmView,
     "o" => TakeOver,
+    "s" => Start,
+    "b" => Show,
 });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
+pub enum SessionPress {
+    /// Makes its starter the table's GM.
+    Confirm,
+    /// Of one that has gone idle. It keeps the roll that found it so.
+    Resume(EventId),
+}
+
+coded!(enum SessionPress { "c" => Confirm, "r" => Resume(roll) });
+
+/// The turn that a message named. The order may have changed since, while no turn has passed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShownTurn {
+    pub serial: u32,
+    /// `None` where nobody had a turn left.
+    pub fighter: Option<u32>,
+}
+
+coded!(struct ShownTurn { serial, fighter });
 
 /// One of the attacks that Act lists.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,6 +6,7 @@ use super::press::{Challenge, Gift, Press};
 use super::state::Session;
 use crate::answer::{Answer, Offer, Text};
 use crate::character::LoadedCharacter;
+use crate::combat::AfterFight;
 use crate::request::{Id, Next, Order, Request};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,8 +72,11 @@ pub enum Response {
         round: i32,
         gm: Id,
         party: Vec<Arc<LoadedCharacter>>,
+        next: Option<AfterFight>,
     },
     Form(Form),
+    /// It has just started, or its starter asks again to be confirmed.
+    SessionStarted(Session),
     Recap(Session),
 }
 

@@ -166,6 +166,15 @@ fn folder_of(game: &str) -> &str {
     game.trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
+/// One game's keyword may be another's word, as `CC` is for a Critical Call.
+fn is_a_rule_word(letters: &str) -> bool {
+    CATALOG
+        .games()
+        .iter()
+        .flat_map(|game| game.grammar.rule_words)
+        .any(|rule| rule.words.contains(&letters))
+}
+
 #[test]
 fn only_its_own_folder_names_a_game() {
     for game in CATALOG.games() {
@@ -176,13 +185,10 @@ fn only_its_own_folder_names_a_game() {
             format!("\"{name}\""),
             format!("\"{folder}-"),
         ];
-        for keyword in game
-            .grammar
-            .keywords
-            .iter()
-            .filter(|keyword| keyword.letters.len() > 1)
-        {
-            mentions.push(format!("\"{}\"", keyword.letters));
+        for keyword in game.grammar.keywords {
+            if keyword.letters.len() > 1 && !is_a_rule_word(keyword.letters) {
+                mentions.push(format!("\"{}\"", keyword.letters));
+            }
         }
         for Source { path, code } in sources() {
             if path.starts_with(Path::new("games").join(folder)) {

@@ -121,8 +121,10 @@ pub fn add_controls(seen: &Visible, panel: &Panel, attack: &Attack, reply: &mut 
         }
     }
     if is_in_fight && is_finished {
-        let turn = seen.fight().map(|fight| fight.turn_serial);
-        let label = if attack.turn_serial.is_some() && attack.turn_serial == turn {
+        let label = if seen
+            .turn_of_attack(panel)
+            .is_some_and(|turn| seen.is_present_turn(turn))
+        {
             text!("button-next-turn")
         } else {
             text!("button-board")

@@ -24,9 +24,7 @@ const MOST_OTHER_ACTIONS: usize = 5;
 
 pub fn traits_in_words(entry: &Entry, who: &LoadedCharacter) -> Vec<Value> {
     let mut parts = Vec::new();
-    let Some(traits) = &entry.attack else {
-        return parts;
-    };
+    let traits = who.attack_traits(&entry.name, Some(entry));
     parts.extend(traits.damage.as_deref().map(Value::from));
     if traits.is_area {
         parts.push(text!("trait-area").into());
@@ -74,6 +72,7 @@ fn attack_line(
 fn picks(
     attack: &ListedAttack,
     by: &Fighter,
+    who: &LoadedCharacter,
     opponents: &[&Fighter],
     caller: &Caller,
 ) -> Vec<(Text, FightPress)> {
@@ -93,11 +92,9 @@ fn picks(
         (label, FightPress::Attack(picked))
     };
     if opponents.len() > 1
-        && attack
-            .entry
-            .attack
-            .as_ref()
-            .is_some_and(|traits| traits.is_area)
+        && who
+            .attack_traits(&attack.entry.name, Some(attack.entry))
+            .is_area
     {
         return vec![pick(None, text!("button-everyone").into())];
     }
@@ -171,14 +168,14 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
     };
 
     let mut attacks = seen.attacks_of(who);
-    attacks.retain(|attack| who.uses_left(attack.entry) != Some(0));
+    attacks.retain(|attack| who.can_use(attack.entry));
     let opponents = seen.opponents(fighter.side());
     let mut lines = Vec::from_iter(has_changed.then(|| text!("offer-changed")));
     let mut buttons = Vec::new();
     for attack in attacks.iter().take(MOST_ATTACKS) {
         lines.push(attack_line(attack, who, seen.meter));
         buttons.extend(
-            picks(attack, fighter, &opponents, caller)
+            picks(attack, fighter, who, &opponents, caller)
                 .into_iter()
                 .map(control),
         );

@@ -6,12 +6,13 @@ use super::reply::{Control, Reply};
 use crate::answer::character::{counters_in_words, effects};
 use crate::answer::{Language, Text, Value};
 use crate::character::LoadedCharacter;
-use crate::combat::Side;
+use crate::combat::{AfterFight, Side};
 use crate::games::CATALOG;
 use crate::request::{Caller, Id};
-use crate::table::{Fight, FightPress, Fighter, Press, RoundNews, Visible};
+use crate::table::{Fight, FightPress, Fighter, Press, RoundNews, ShownTurn, Visible};
 
 const MOST_COUNTERS: usize = 4;
+const MOST_RECOVERIES: usize = 12;
 
 fn row(seen: &Visible, fight: &Fight, fighter: &Fighter, is_current: bool) -> Text {
     let has_turn_left = seen.has_turn_left(fighter);
@@ -57,6 +58,7 @@ fn news(news: &RoundNews, language: Language) -> String {
             party = *party,
             enemies = *enemies
         )),
+        RoundNews::AppliedBy(name) => wording.say(&text!("applied-by", names = name.as_str())),
         RoundNews::Drained { name, remarks } => {
             let remarks: Vec<_> = remarks.iter().map(|remark| wording.say(remark)).collect();
             let name = wording.say(&text!("row-name", name = Value::clipped(name, 20)));
@@ -103,15 +105,32 @@ pub fn board(seen: &Visible) -> Reply {
     }
 
     let button = |label: Text, press| Control::new(&label, Press::on_board(fight, press), language);
+    let turn = ShownTurn {
+        serial: fight.turn_serial,
+        fighter: current.map(|current| current.number),
+    };
     let mut controls = vec![
         button(text!("button-act"), FightPress::Act(None)).advised_if(true),
-        button(text!("button-wait"), FightPress::Wait(fight.turn_serial)),
-        button(
-            text!("button-next-turn"),
-            FightPress::Next(fight.turn_serial),
-        ),
+        button(text!("button-wait"), FightPress::Wait(turn)),
+        button(text!("button-next-turn"), FightPress::Next(turn)),
         button(text!("button-gm-view"), FightPress::GmView),
     ];
+    for (fighter, recovery) in seen.fallen().into_iter().take(MOST_RECOVERIES) {
+        let name = Value::clipped(&fighter.name, 20);
+        let label = text!("choice-for", name = name, label = recovery.label);
+        rows.push(wording.say(&text!(
+            "choice-line-outlook",
+            label = label.clone(),
+            outlook = recovery.outlook
+        )));
+        controls.push(button(
+            label,
+            FightPress::Recover {
+                fighter: fighter.number,
+                stamp: recovery.stamp,
+            },
+        ));
+    }
     if let Some(last) = fight.history.last() {
         controls.push(button(text!("button-undo"), FightPress::Undo(last.id)));
     }
@@ -122,10 +141,15 @@ pub fn board(seen: &Visible) -> Reply {
 }
 
 /// `round` is 0 for a fight that never started.
-pub fn ended(round: i32, gm: Id, party: &[Arc<LoadedCharacter>], caller: &Caller) -> Reply {
+pub fn ended(
+    round: i32,
+    gm: Id,
+    party: &[Arc<LoadedCharacter>],
+    next: Option<AfterFight>,
+    caller: &Caller,
+) -> Reply {
     let language = caller.language;
     let mut rows = Vec::new();
-    let mut after_fight = None;
     for who in party {
         let counters = Value::at_most(6, counters_in_words(who, &*CATALOG));
         rows.push(language.markdown().say(&text!(
@@ -133,21 +157,24 @@ pub fn ended(round: i32, gm: Id, party: &[Arc<LoadedCharacter>], caller: &Caller
             name = Value::clipped(who.name(), 20),
             check = counters
         )));
-        if let Some(check) = CATALOG.combat_of(who).style().after_fight {
-            let press = Press::AfterFight {
-                game: who.game().to_owned(),
+    }
+    let button = |AfterFight { label, check }| {
+        Control::new(
+            &label,
+            Press::AfterFight {
+                check,
                 id: caller.command,
                 gm,
-            };
-            after_fight = Some(Control::new(&(check.label)(), press, language));
-        }
-    }
+            },
+            language,
+        )
+    };
     let title = match round {
         0 => text!("fight-dropped"),
         round => text!("fight-ended", round = round),
     };
     Reply {
-        controls: after_fight.into_iter().collect(),
+        controls: next.into_iter().map(button).collect(),
         ..Reply::titled(&title, &rows, language)
     }
 }

@@ -52,19 +52,34 @@ fn summary(panel: &Panel, able: usize, chances: &[Chance]) -> Option<Text> {
     }
 }
 
-fn controls(panel: &Panel, choices: Vec<Choice>) -> Vec<Control> {
+/// They stay for whoever comes late, though no row is waiting for them.
+fn newcomers_buttons(seen: &Visible, panel: &Panel) -> Vec<Control> {
+    let button = |choice, label: &Text, advised: bool| {
+        let press = PanelPress::Choose { choice, row: None };
+        control(panel, label, press).advised_if(advised && panel.rows.is_empty())
+    };
+    if let Ok(ways) = seen.ways_to_roll(panel, &Row::default()) {
+        return ways
+            .iter()
+            .map(|way| button(way.key, &way.label, way.advised))
+            .collect();
+    }
+    let other_way = seen.other_way_for_newcomers(panel);
+    let mut buttons = vec![button(
+        ChoiceKey::Roll,
+        &text!("button-roll"),
+        other_way.is_none(),
+    )];
+    buttons.extend(other_way.map(|way| button(ChoiceKey::OtherWay, &(way.label)(), false)));
+    buttons
+}
+
+fn controls(seen: &Visible, panel: &Panel, choices: Vec<Choice>) -> Vec<Control> {
     let has_roll = choices.iter().any(|choice| choice.key == ChoiceKey::Roll);
     let mut controls = choice_buttons(panel, choices);
     if !panel.is_closed && !panel.is_secret && !panel.is_for_one {
-        // It stays for whoever comes late.
         if !has_roll {
-            let press = PanelPress::Choose {
-                choice: ChoiceKey::Roll,
-                row: None,
-            };
-            controls.push(
-                control(panel, &text!("button-roll"), press).advised_if(panel.rows.is_empty()),
-            );
+            controls.extend(newcomers_buttons(seen, panel));
         }
         if panel.rows.iter().any(|row| !row.is_done && !row.is_gone) {
             controls.push(control(
@@ -74,6 +89,9 @@ fn controls(panel: &Panel, choices: Vec<Choice>) -> Vec<Control> {
             ));
         }
         controls.push(control(panel, &text!("button-close"), PanelPress::Close));
+    }
+    if panel.holds_changes() {
+        controls.insert(0, control(panel, &text!("button-apply"), PanelPress::Apply));
     }
     if !panel.steps.is_empty() {
         controls.push(control(panel, &text!("button-undo"), PanelPress::Undo));
@@ -102,7 +120,7 @@ pub fn call(seen: &Visible, panel: &Panel) -> Reply {
         let ways = if panel.is_closed {
             Ok(Vec::new())
         } else {
-            seen.ways_to_roll(panel, position)
+            seen.ways_to_roll(panel, row)
         };
         let waiting = text!(
             "call-row-waiting",
@@ -121,15 +139,20 @@ pub fn call(seen: &Visible, panel: &Panel) -> Reply {
         }
     }
     paragraphs.extend(summary(panel, able, &chances).map(|line| say(panel, &line)));
+    if panel.holds_changes() {
+        paragraphs.push(say(panel, &text!("secret-held")));
+    }
 
-    let check = Value::clipped(&panel.text, 80);
-    let title = if panel.is_secret {
+    let check = Value::clipped(panel.text.trim_start_matches([':', '：']), 80);
+    let title = if let ([only], "") = (&panel.rows[..], panel.text.as_str()) {
+        text!("button-name", name = only.shown_name())
+    } else if panel.is_secret {
         text!("call-title-secret", check = check)
     } else {
         text!("call-title", check = check)
     };
     Reply {
-        controls: controls(panel, all_choices),
+        controls: controls(seen, panel, all_choices),
         ..Reply::titled(&title, &paragraphs, panel.language)
     }
 }

@@ -3,15 +3,17 @@
 use super::attacks_list::traits_in_words;
 use super::reply::{Control, Reply, Tap};
 use crate::answer::character::effects;
+use crate::answer::character::imported::only_notes;
 use crate::answer::{Question, Text, Value};
-use crate::character::LoadedCharacter;
-use crate::character::stats::{ARMOR, DODGE, GUARD, REVIVALS, TURNS};
+use crate::character::stats::{ARMOR, DODGE, GUARD, REVIVALS, TURNS, meaning};
+use crate::character::{Entry, LoadedCharacter};
 use crate::combat::Side;
 use crate::games::CATALOG;
 use crate::request::{Caller, Header, Request};
-use crate::table::{Fighter, Visible};
+use crate::table::{FightPress, Fighter, Press, Visible};
 
 const MOST_ATTACKS: usize = 6;
+const MOST_OTHER_CHECKS: usize = 12;
 
 fn labelled(name: impl Into<Value>, value: impl Into<Value>) -> Value {
     text!(
@@ -26,21 +28,20 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
     let mut parts = Vec::new();
     for life in seen.life(enemy) {
         let now = who.number(life).unwrap_or(0);
-        parts.push(
-            match who
-                .bounds(life)
-                .max
-                .filter(|_| who.at_start(life).is_some())
-            {
-                Some(most) => labelled(life, format!("{now}/{most}")),
-                None => labelled(life, now),
-            },
-        );
+        let most = who
+            .character
+            .sheet
+            .counter(&who.own_name(life))
+            .and_then(|counter| counter.max);
+        parts.push(match most {
+            Some(most) => labelled(life, format!("{now}/{most}")),
+            None => labelled(life, now),
+        });
     }
     let stats = [
         (text!("stat-initiative"), who.initiative()),
-        (text!("stat-armor"), who.number(ARMOR)),
-        (text!("button-guard"), who.number(GUARD)),
+        (text!("stat-armor"), who.stat(ARMOR)),
+        (text!("button-guard"), who.stat(GUARD)),
         (text!("stat-turns"), who.number(TURNS)),
         (text!("stat-revivals"), who.number(REVIVALS)),
     ];
@@ -50,7 +51,7 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
     let rolled = who
         .check_named(DODGE, seen.meter)
         .map(|check| Value::from(&check));
-    let dodge = rolled.or(who.number(DODGE).map(Value::from));
+    let dodge = rolled.or(who.fixed_dodge().map(Value::from));
     parts.extend(dodge.map(|dodge| labelled(text!("button-dodge"), dodge)));
     parts.extend(who.effects().iter().map(effects::in_words));
 
@@ -59,8 +60,17 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
         name = Value::clipped(who.name(), 20),
         parts = Value::List(parts)
     )];
-    for attack in seen.attacks_of(who).into_iter().take(MOST_ATTACKS) {
-        let mut parts = vec![Value::from(&attack.check)];
+    if seen.life(enemy).is_empty() {
+        lines.push(text!("gm-view-no-hp"));
+    }
+    let mut attacks = seen.attacks_of(who);
+    attacks.truncate(MOST_ATTACKS);
+    for attack in &attacks {
+        let mut parts = vec![Value::from(&who.rules.armed(
+            attack.check.clone(),
+            who,
+            seen.meter,
+        ))];
         parts.extend(traits_in_words(attack.entry, who));
         lines.push(text!(
             "gm-view-attack",
@@ -68,6 +78,24 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
             parts = Value::List(parts)
         ));
     }
+    let is_shown = |entry: &&Entry| {
+        meaning(&entry.name) == Some(DODGE)
+            || attacks.iter().any(|attack| attack.entry.id == entry.id)
+    };
+    let others: Vec<_> = who
+        .entries()
+        .iter()
+        .filter(|entry| !is_shown(entry))
+        .map(|entry| Value::clipped(&entry.name, 12))
+        .collect();
+    if !others.is_empty() {
+        lines.push(text!(
+            "gm-view-others",
+            names = Value::at_most(MOST_OTHER_CHECKS, others)
+        ));
+    }
+    let notes = &who.character.sheet.notes;
+    lines.extend((!notes.is_empty()).then(|| only_notes(notes)));
     lines
 }
 
@@ -95,14 +123,25 @@ pub fn enemies(seen: &Visible, news: &[Text], caller: &Caller) -> Reply {
         text!("gm-view-note-unstarted")
     };
     reply.page.footnotes.push(language.plain().say(&note));
+    let (label, press) = if fight.has_started() {
+        (text!("button-board"), FightPress::Show)
+    } else {
+        (text!("button-start"), FightPress::Start)
+    };
+    reply.controls.push(
+        Control::new(&label, Press::on_board(fight, press), language)
+            .advised_if(!fight.has_started()),
+    );
     if let Some(forecast) = boss.and_then(|boss| CATALOG.combat_of(boss).style().forecast) {
         let request = Request::new(
             Question::new(forecast.signature),
             Header::following(caller.event, None, ""),
         );
-        reply.controls.push(
-            Control::new(&text!("button-forecast"), Tap::Ask(request), language).advised_if(true),
-        );
+        reply.controls.push(Control::new(
+            &text!("button-forecast"),
+            Tap::Ask(request),
+            language,
+        ));
     }
     reply
 }

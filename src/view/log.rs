@@ -5,6 +5,7 @@ use crate::answer::recap::{CounterMove, LogEntry, LoggedRoll};
 use crate::answer::{Games, Language, clip, notation};
 use crate::character::Actor;
 use crate::games::CATALOG;
+use crate::notation::{NamedChecks, core_of};
 use crate::odds::Outcome;
 use crate::table::{Event, Roll, Rolled, Visible};
 
@@ -35,7 +36,15 @@ fn of_outcome(name: &str, check: &str, outcome: &Outcome) -> LoggedRoll {
     }
 }
 
-fn logged_roll(rolled: &Rolled, language: Language) -> LoggedRoll {
+/// A comment is no skill. Without a sheet, only a palette's `【目星】` is taken for one.
+fn is_skill_of(name: &str, by: Option<Actor>, seen: &Visible) -> bool {
+    match by.and_then(|actor| seen.sheet(actor)) {
+        Some(who) => who.names().called(name).is_some() || who.number(core_of(name)).is_some(),
+        None => core_of(name) != name,
+    }
+}
+
+fn logged_roll(Roll { by, rolled }: &Roll, seen: &Visible, language: Language) -> LoggedRoll {
     let wording = language.plain();
     match rolled {
         Rolled::Check {
@@ -51,7 +60,11 @@ fn logged_roll(rolled: &Rolled, language: Language) -> LoggedRoll {
             chance: judged.chance.map(|chance| chance.value()),
             skill: CATALOG
                 .advice(check)
-                .and_then(|advice| advice.trained_skill(name)),
+                .and_then(|advice| advice.trained_skill(name))
+                .filter(|_| is_skill_of(name, by.actor, seen)),
+            has_bonus: CATALOG
+                .advice(check)
+                .is_some_and(|advice| advice.has_bonus()),
             ..of_outcome(name, &notation(check), outcome)
         },
         Rolled::Reaction { name, total } => LoggedRoll {
@@ -94,12 +107,12 @@ pub fn log_entries(event: &Event, seen: &Visible, language: Language) -> Vec<Log
     if !event.is_public {
         return Vec::new();
     }
-    let entry = |Roll { by, rolled }: &Roll| LogEntry {
+    let entry = |roll @ Roll { by, .. }: &Roll| LogEntry {
         user: by.user,
         actor: by.actor,
         name: clip(&by.name, LONGEST_NAME),
         is_enemy: by.actor.is_some_and(Actor::is_enemy),
-        roll: Some(logged_roll(rolled, language)),
+        roll: Some(logged_roll(roll, seen, language)),
         ..LogEntry::default()
     };
     let mut entries: Vec<_> = event.rolls.iter().map(entry).collect();

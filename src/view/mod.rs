@@ -12,6 +12,7 @@ mod log;
 mod panel;
 mod reply;
 mod result;
+mod session;
 mod show;
 
 pub use log::log_entries;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::answer::{Language, Offer, Text, Tone, clip};
 use crate::render::Page;
-use crate::request::{EventId, Id, Next, Order, Request, as_code};
+use crate::request::{EventId, EventRef, Id, Next, Order, Request, as_code};
 use crate::table::{Command, Gift, Press, UndoCause};
 
 /// With its heading and notes, it stays inside what one message holds.
@@ -87,7 +87,10 @@ impl Tap {
             },
             Self::Press(press) => Command::press(press),
             Self::Undo(event) => Command::Undo {
-                event,
+                event: EventRef {
+                    user: owner,
+                    id: event,
+                },
                 cause: UndoCause::Asked { is_private },
             },
         })

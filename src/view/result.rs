@@ -4,7 +4,7 @@ use super::reply::{Control, Reply, Tap};
 use crate::action::Once;
 use crate::answer::{Block, Refusal, Value, clip};
 use crate::games::CATALOG;
-use crate::render::Page;
+use crate::render::{Page, emoji};
 use crate::request::Caller;
 use crate::table::{ActionResult, Command, Event, Performed, Press, Requote};
 
@@ -34,7 +34,7 @@ fn author(performed: &Performed, is_private: bool, is_undo: bool, caller: &Calle
     };
     if is_undo {
         author = text!("named-title", title = author, name = text!("undid-change"));
-    } else if !heading.is_empty() {
+    } else if !heading.is_empty() && !emoji::is_in(heading) {
         author = text!("named-title", title = author, name = heading.as_str());
     }
     caller.language.plain().say(&author)
@@ -82,6 +82,13 @@ pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: 
         is_private: *is_private,
         ..Reply::default()
     };
+    // An author's line would show it as its code.
+    if emoji::is_in(&performed.heading) {
+        let heading = language
+            .markdown()
+            .say(&text!("button-name", name = performed.heading.as_str()));
+        reply.page.body = format!("{heading}\n{}", reply.page.body);
+    }
     if !is_for_gm {
         reply.author = author(performed, *is_private, !event.undone.is_empty(), caller);
         if *is_private {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::reply::{Control, Menu, Reply, Tap};
-use super::{attack, attacks_list, board, call, enemies, result};
+use super::{attack, attacks_list, board, call, enemies, result, session};
 use crate::answer::character::changes::Report;
 use crate::answer::{Language, Text, Value};
 use crate::character::LoadedCharacter;
@@ -38,7 +38,7 @@ pub fn show(event: &Event, caller: &Caller, meter: &Meter) -> Shown {
         reply
     };
     let delivery = Delivery::new(!event.is_public);
-    let (reply, delivery) = match &event.response {
+    let (mut reply, delivery) = match &event.response {
         Response::Result(done) => {
             let changes = changes_in_words(event, caller, meter);
             (result::result(done, changes, event, caller), delivery)
@@ -64,9 +64,17 @@ pub fn show(event: &Event, caller: &Caller, meter: &Meter) -> Shown {
             attacks_list::attacks(&to_caller, *fighter, *has_changed, caller),
             *delivery,
         ),
+        Response::SessionStarted(started) => {
+            (with_undo(session::started(*started, caller)), delivery)
+        }
         Response::TakeOver(id) => (take_over(*id, language), delivery),
-        Response::FightEnded { round, gm, party } => (
-            with_undo(board::ended(*round, *gm, party, caller)),
+        Response::FightEnded {
+            round,
+            gm,
+            party,
+            next,
+        } => (
+            with_undo(board::ended(*round, *gm, party, next.clone(), caller)),
             delivery,
         ),
         Response::ForWhom { title, gifts } => {
@@ -88,6 +96,9 @@ pub fn show(event: &Event, caller: &Caller, meter: &Meter) -> Shown {
         }
         Response::Recap(session) => return Shown::Recap(*session),
     };
+    if event.has_found_session_idle && !matches!(event.response, Response::Panel { .. }) {
+        session::offer_resume(&to_channel, caller.event, language, &mut reply);
+    }
     Shown::Message(reply, delivery)
 }
 
@@ -99,6 +110,18 @@ fn panel(seen: &Visible, picker: Option<&Picker>) -> Reply {
         Some(attack) => attack::attack(seen, panel, attack),
         None => call::call(seen, panel),
     };
+    if !panel.applied_by.is_empty() {
+        let names = Value::list(panel.applied_by.iter().map(|by| by.name.as_str()));
+        reply.page.footnotes.push(
+            panel
+                .language
+                .plain()
+                .say(&text!("applied-by", names = names)),
+        );
+    }
+    if let Some(roll) = panel.idle_roll {
+        session::offer_resume(seen, roll, panel.language, &mut reply);
+    }
     if let Some(Picker { prompt, options }) = picker {
         let option =
             |(label, press): &(Text, Press)| Control::new(label, press.clone(), panel.language);
@@ -157,10 +180,12 @@ pub fn receipt(event: &Event, shown: &Shown, caller: &Caller, meter: &Meter) -> 
     let language = caller.language;
     let mut receipt = match (shown, &event.response) {
         (Shown::Message(reply, _), Response::Result(_)) => return reply.clone(),
-        (Shown::Message(reply, _), Response::Notice { .. }) => Reply {
-            page: reply.page.clone(),
-            ..Reply::default()
-        },
+        (Shown::Message(reply, _), Response::Notice { .. } | Response::SessionStarted(_)) => {
+            Reply {
+                page: reply.page.clone(),
+                ..Reply::default()
+            }
+        }
         (_, Response::Enemies(news)) => Reply::notice(news, language),
         (Shown::Message(reply, _), _) => {
             let mut brief = Reply::default();

@@ -62,7 +62,7 @@ async fn double_cross(locale: &'static str) -> String {
     let call = seen.add("a failure", press(&aoi, &call, "Roll/振る").await);
     let call = seen.add("wealth", press(&aoi, &call, "2").await);
     let call = seen.add("undone", press(&aoi, &call, "Undo/取り消").await);
-    let call = seen.add("the rest", press(&gm, &call, "rest/残り").await);
+    let call = seen.add("the rest", press(&gm.manager(), &call, "rest/残り").await);
     seen.add("closed", press(&gm, &call, "Close/締め").await);
     let secret = gm.say("/gm call check:知覚>=6 secret:true").await;
     seen.add("a secret call", secret);
@@ -126,7 +126,7 @@ async fn other_games(locale: &'static str) -> String {
     let (bot, gm, [kaze]) = seated_in(locale, [kaze]).await;
     seen.add("Utakaze", gm.say("/gm call check:勇気+戦い>=4").await);
     bot.will_roll(&[1, 6, 2, 2, 2, 1, 2, 3, 4]);
-    let board = gm.say("/fight start enemies:Rat 希望3 勇気2 戦い1").await;
+    let board = gm.start_fight("Rat 希望3 勇気2 戦い1").await;
     seen.add("sides roll", board);
     let duel = gm.say("/roll check:勇気+戦い as:Rat target:Kaze").await;
     let duel = seen.add("an opposed roll", duel);
@@ -150,8 +150,7 @@ async fn other_games(locale: &'static str) -> String {
     bot.will_roll(&[9, 9, 6, 10, 5, 9, 9]);
     let call = gm.say("/gm call check:1/1D6").await;
     seen.add("Cthulhu", press(&sato, &call, "Roll/振る").await);
-    gm.say("/fight start enemies:Ghoul HP13 DEX65 攻撃CC<=50[1D6+1D4]")
-        .await;
+    gm.start_fight("Ghoul HP13 DEX65 攻撃CC<=50[1D6+1D4]").await;
     let claw = gm.say("/roll check:攻撃 as:Ghoul").await;
     let claw = seen.add("an Extreme", claw);
     let claw = press(&sato, &claw, "Dodge/回避").await;

@@ -26,18 +26,33 @@ async fn only_the_gm_rolls_for_others_closes_or_calls_in_secret() {
     let own = aoi.say("/gm call check::HP-9").await;
     aoi.click(&own, "Roll for the rest")
         .await
-        .privately("Only the GM");
+        .privately("table's GM");
     aoi.say("/gm call check:知覚>=8 secret:true")
         .await
-        .privately("Only the GM");
+        .privately("table's GM");
     let call = gm.say("/gm call check:登場").await;
-    ren.click(&call, "Close").await.privately("Only the GM");
+    ren.click(&call, "Close")
+        .await
+        .privately("whoever called it");
+    gm.click(&call, "Roll for the rest")
+        .await
+        .privately("Confirm as GM");
+    let started = gm.say("/session start").await;
+    for unfit in [&gm, &gm.discord.player(8)] {
+        unfit
+            .click(&started, "Confirm as GM")
+            .await
+            .privately("Another player");
+    }
+    ren.click(&started, "Confirm as GM")
+        .await
+        .says("player3 has confirmed");
     bot.every_die_shows(2);
     let call = gm
         .click(&aoi.click(&call, "Roll").await, "Roll for the rest")
         .await;
     let call = aoi.click(call.says("62 → 64%"), "Undo").await;
-    ren.click(call.says("Undone"), "Undo")
+    aoi.click(call.says("Undone").says("Applied by player1"), "Undo")
         .await
         .privately("nothing to undo");
     gm.say("/party list").await.says("**40%**").says("**64%**");

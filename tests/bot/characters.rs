@@ -37,7 +37,7 @@ async fn a_change_happens_once_is_undone_once_and_is_its_owners() {
     other
         .click(&hurt, "Undo")
         .await
-        .privately("the person who asked");
+        .privately("nothing to undo");
     player.click(&hurt, "Undo").await.says("HP 14 → 26");
     player
         .click(&hurt, "Undo")

@@ -148,11 +148,7 @@ async fn lines_are_done_in_order_by_the_path_of_roll() {
         .await
         .says("up to 10 lines");
 
-    player
-        .discord
-        .player(1)
-        .say("/fight start enemies:Boss hp:777")
-        .await;
+    player.discord.player(1).start_fight("Boss hp:777").await;
     let hit = player.chat("攻撃").await;
     player
         .click(&hit, "Damage")

@@ -57,7 +57,7 @@ async fn an_evening_goes_on_in_postgres_where_it_stopped() {
     }
     let secret = aoi.chat("S1D1+776").await;
     let hurt = aoi.chat(":HP-7").await;
-    let board = gm.say("/fight start enemies:Boss hp:90").await;
+    let board = gm.start_fight("Boss hp:90").await;
     bot.every_die_shows(3);
     let hit = attack(&aoi, &board, "攻撃 → Boss").await;
     // It is killed, so its latest writes are still in the log beside the file.

@@ -52,11 +52,12 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
         .says("3 → 1")
         .says("**1** of 3 passed");
 
-    let board = typed(
+    let prepared = typed(
         &gm,
         "/fight start enemies:Agent×2 hp:20 init:8 dodge:9 attack:6DX+2[power 8]",
     )
     .await;
+    let board = gm.click(&prepared, "Start").await;
     let board = rin.click(board.says("Rin's turn"), "Next").await;
     let hit = attack(aoi, &board, "攻撃 → Agent1").await;
     let hit = aoi

@@ -56,6 +56,11 @@ async fn every_example_is_answered() {
             eventually(async || bot.log().matches("outcome=").count() == asked).await;
             let answered = bot.log().matches("outcome=\"answered\"").count();
             assert_eq!(answered, asked, "{example}: {}", reply.text());
+            if example.starts_with("/fight start") {
+                let start = reply.buttons()[0]["custom_id"].as_str().unwrap();
+                player.click_id(&reply, start).await;
+                asked += 1;
+            }
         }
     }
     assert!(asked > 60, "only {asked} examples were found");

@@ -80,7 +80,7 @@ async fn a_player_acts_for_nobody_else_and_sees_none_of_the_gms_numbers() {
 #[tokio::test]
 async fn one_undo_takes_back_the_damage_and_the_resurrect_and_the_dice_stay() {
     let (bot, gm, [aoi, _]) = seated([AOI, REN]).await;
-    let board = gm.say(&format!("/fight start enemies:{BOSS}")).await;
+    let board = gm.start_fight(BOSS).await;
     bot.every_die_shows(3);
     let guarded = aoi
         .click(&attack(&gm, &board, "攻撃 → Aoi").await, "Guard")
@@ -114,7 +114,7 @@ async fn one_undo_takes_back_the_damage_and_the_resurrect_and_the_dice_stay() {
 #[tokio::test]
 async fn a_titus_and_an_allys_fairy_hand_turn_a_miss_into_a_hit() {
     let (bot, gm, [aoi, rin]) = seated([AOI, RIN]).await;
-    gm.say("/fight start enemies:Boss hp:99 dodge:20").await;
+    gm.start_fight("Boss hp:99 dodge:20").await;
     bot.every_die_shows(4);
     let missed = aoi.say("/roll check:攻撃").await;
     let helps = missed.says("**missed**").label_with("Fairy");
@@ -186,8 +186,8 @@ async fn the_largest_fight_fits_discords_limits() {
     let (_bot, gm, players) = seated(blocks.each_ref().map(String::as_str)).await;
     let attacks = "attack:9DX7[power 99][area] ".repeat(12);
     let board = gm
-        .say(&format!(
-            "/fight start enemies:E{}×20 hp:9 init:99 dodge:9DX {attacks} attack:1DX[power 1]",
+        .start_fight(&format!(
+            "E{}×20 hp:9 init:99 dodge:9DX {attacks} attack:1DX[power 1]",
             "~|".repeat(15)
         ))
         .await;
@@ -219,7 +219,7 @@ async fn the_largest_fight_fits_discords_limits() {
 #[tokio::test]
 async fn an_attack_that_was_never_shown_costs_nothing_and_an_old_board_is_posted_afresh() {
     let (_bot, gm, [aoi]) = seated([AOI]).await;
-    let board = gm.say("/fight start enemies:Boss hp:99").await;
+    let board = gm.start_fight("Boss hp:99").await;
     gm.discord
         .state()
         .faults
@@ -239,7 +239,7 @@ async fn an_attack_that_was_never_shown_costs_nothing_and_an_old_board_is_posted
 #[tokio::test]
 async fn forgetting_a_player_or_the_gm_leaves_nothing_of_them() {
     let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
-    gm.say("/fight start enemies:Dreadful hp:99").await;
+    gm.start_fight("Dreadful hp:99").await;
     let hit = aoi.click(&aoi.say("/roll check:攻撃").await, "Undo").await;
     let stored = || {
         ["saiyomi.db", "saiyomi.db-wal"]
@@ -263,7 +263,7 @@ async fn forgetting_a_player_or_the_gm_leaves_nothing_of_them() {
 #[tokio::test]
 async fn the_forecast_follows_the_fight_and_is_the_gms_alone() {
     let (_bot, gm, [aoi, _]) = seated([AOI, REN]).await;
-    let board = gm.say(&format!("/fight start enemies:{BOSS}")).await;
+    let board = gm.start_fight(BOSS).await;
     let view = gm.click(&board, "GM").await;
     let forecast = gm.click(&view, "Forecast").await;
     forecast.privately("At 777 HP").says("estimate");
@@ -286,7 +286,7 @@ async fn the_forecast_follows_the_fight_and_is_the_gms_alone() {
 #[tokio::test]
 async fn a_reinforcement_waits_for_the_turn_that_is_under_way() {
     let (_bot, gm, [aoi]) = seated([AOI]).await;
-    let board = gm.say("/fight start enemies:Agent hp:9 init:1").await;
+    let board = gm.start_fight("Agent hp:9 init:1").await;
     gm.say("/fight add enemies:Swift hp:9 init:99 turns:2")
         .await;
     gm.say("/fight show").await.says("Aoi's turn");
@@ -330,7 +330,7 @@ async fn a_titus_that_saves_an_impulse_check_lifts_the_berserk() {
 #[tokio::test]
 async fn an_attack_that_may_not_have_been_shown_comes_with_the_next_reply() {
     let (bot, gm, [aoi]) = seated([AOI]).await;
-    gm.say("/fight start enemies:Boss hp:99").await;
+    gm.start_fight("Boss hp:99").await;
     gm.discord
         .state()
         .faults
@@ -346,7 +346,7 @@ async fn an_attack_that_may_not_have_been_shown_comes_with_the_next_reply() {
 #[tokio::test]
 async fn one_who_has_fallen_past_100_percent_revives_from_act() {
     let (_bot, gm, [aoi]) = seated([AOI]).await;
-    let board = gm.say("/fight start enemies:Boss hp:99").await;
+    let board = gm.start_fight("Boss hp:99").await;
     aoi.say("/roll check::侵蝕=110 :HP=0").await;
     let menu = aoi.click(&board, "Act").await;
     aoi.click(&menu, menu.label_with("Revive"))
@@ -359,7 +359,7 @@ async fn one_who_has_fallen_past_100_percent_revives_from_act() {
 async fn an_attack_that_is_rolled_from_advice_has_one_damage_roll_at_a_target() {
     let limited = "Aoi hp:30 encroachment:40 lois:6 attack:2DX7+1[power 12][uses 2]";
     let (bot, gm, [aoi]) = seated([limited]).await;
-    let board = gm.say("/fight start enemies:Boss hp:99").await;
+    let board = gm.start_fight("Boss hp:99").await;
     let advice = aoi.say("/dx titus check:攻撃").await;
     bot.every_die_shows(5);
     let hit = aoi.click(&advice, "Spend it and roll").await;
@@ -381,7 +381,7 @@ async fn each_fight_keeps_its_own_statuses_and_initiative() {
     aoi_elsewhere.say("/character use name:Aoi").await;
     aoi_elsewhere.say("/party add").await;
     for gm in [&gm, &gm_elsewhere] {
-        gm.say("/fight start enemies:Boss hp:99").await;
+        gm.start_fight("Boss hp:99").await;
     }
     gm_elsewhere
         .say("/fight set name:Aoi change:邪毒2 init=33")
@@ -401,7 +401,7 @@ async fn each_fight_keeps_its_own_statuses_and_initiative() {
 #[tokio::test]
 async fn an_area_attack_goes_on_without_a_target_who_is_deleted() {
     let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
-    gm.say("/fight start enemies:Boss hp:99 attack:4DX+20[power 1][area]")
+    gm.start_fight("Boss hp:99 attack:4DX+20[power 1][area]")
         .await;
     bot.every_die_shows(2);
     let blast = gm.say("/roll check:攻撃 as:Boss target:all").await;
@@ -415,7 +415,7 @@ async fn an_area_attack_goes_on_without_a_target_who_is_deleted() {
 #[tokio::test]
 async fn a_fight_that_was_ended_by_mistake_comes_back_whole() {
     let (_bot, gm, [aoi]) = seated([AOI]).await;
-    gm.say("/fight start enemies:Boss hp:99").await;
+    gm.start_fight("Boss hp:99").await;
     gm.say("/fight set name:Boss change:HP-9 放心").await;
     aoi.say("/buff effect:+2D to:Aoi").await;
     let board = gm.say("/fight show").await;

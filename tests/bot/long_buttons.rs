@@ -42,7 +42,7 @@ async fn every_button_of_a_combo_with_a_long_name_works_in_a_fight() {
     player
         .click(&import(&player, &sheet.to_string()).await, "Join the party")
         .await;
-    gm.say("/fight start enemies:Boss hp:999").await;
+    gm.start_fight("Boss hp:999").await;
 
     let advice = player.say(&format!("/dx titus check:{name}>=60")).await;
     assert_no_raw_data(&advice);

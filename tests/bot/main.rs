@@ -26,6 +26,7 @@ mod opposed_rolls;
 mod parties;
 mod payloads;
 mod presets;
+mod private_threads;
 mod registration;
 mod relay;
 mod released;

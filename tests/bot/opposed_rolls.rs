@@ -27,7 +27,7 @@ async fn utakaze_shows_a_call_against_the_very_level_and_the_loser_may_reroll() 
         .says("6 → 5");
 
     bot.will_roll(&[3, 3, 1, 6]);
-    let board = gm.say("/fight start enemies:Rat 希望3 勇気2 戦い1").await;
+    let board = gm.start_fight("Rat 希望3 勇気2 戦い1").await;
     board.says("party 1, enemies 6").says("Rat's turn");
     bot.will_roll(&[4, 4, 4, 1, 1, 2, 3]);
     let won = player.say("/roll check:勇気+戦い target:Rat").await;
@@ -71,7 +71,7 @@ async fn cthulhu_dodges_or_fights_back_and_an_extreme_deals_the_most() {
         seated(["game:coc7 stats:Sato HP12 DEX50 CON60 回避40 近接戦闘50"]).await;
     gm.manager().say("/settings channel game:coc7").await;
     let board = gm
-        .say("/fight start enemies:Ghoul HP13 DEX65 装甲1 攻撃CC<=50[1D6+1D4]")
+        .start_fight("Ghoul HP13 DEX65 装甲1 攻撃CC<=50[1D6+1D4]")
         .await;
     bot.will_roll(&[4, 10]);
     let claw = attack(&gm, &board, "攻撃 → Sato").await;

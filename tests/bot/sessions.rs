@@ -29,7 +29,11 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
             .says("are now kept")
             .is_private()
     );
-    player.say("/session start").await.privately("already");
+    player
+        .manager()
+        .say("/session start")
+        .await
+        .privately("already");
 
     bot.will_roll(&[6, 1, 3, 4, 1, 2]);
     player.say("/roll check:1D6>=6 # =HYPERLINK(A1)").await;
@@ -55,7 +59,11 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
     player.say("/session pause").await;
     player.say("/roll check:1D6 paused").await;
     bot.restart().await;
-    other.say("/session start").await.says("goes on");
+    other
+        .say("/session start")
+        .await
+        .privately("Only whoever started");
+    player.say("/session start").await.says("goes on");
     other.say("/roll check:2D6").await;
 
     // Of 1/6, 5/6, 1/2 and 1/2, two or more pass in 103 of 144 runs.
@@ -81,15 +89,14 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
 #[tokio::test]
 async fn calls_and_fights_are_kept_without_the_gms_secrets() {
     let (bot, gm, [aoi, _]) = seated([AOI, REN]).await;
-    gm.say("/session start").await;
+    aoi.click(&gm.say("/session start").await, "Confirm as GM")
+        .await;
     bot.every_die_shows(3);
     let call = gm.say("/gm call check:登場").await;
     gm.click(&aoi.click(&call, "Roll").await, "Roll for the rest")
         .await;
     gm.say("/gm call check:知覚>=3 secret:true").await;
-    let board = gm
-        .say("/fight start enemies:Boss hp:777 encroachment:555")
-        .await;
+    let board = gm.start_fight("Boss hp:777 encroachment:555").await;
     gm.say("/fight set name:Boss change:侵蝕+1").await;
     let hit = attack(&aoi, &board, "攻撃 → Boss").await;
     aoi.click(&hit, "Damage").await;
@@ -125,15 +132,13 @@ async fn an_investigator_grows_once_by_the_skills_that_they_used() {
         ("図書館", 50),
         ("回避", 60),
         ("STR", 10),
-        ("CCB<=25 応急手当", 20),
+        ("CCB<=25 実は私が犯人", 20),
     ] {
         bot.will_roll(&[roll]);
         kai.say(&format!("/roll check:{check}")).await;
     }
     let recap = gm.say("/session end").await;
-    recap.says(
-        "Criticals: 目星 70\nFumbles: 聞き耳 25\nSkills passed: 応急手当 25, 目星 70, 図書館 96",
-    );
+    recap.says("Criticals: 目星 70\nFumbles: 聞き耳 25\nSkills passed: 目星 70, 図書館 96");
     gm.click(&recap, "Growth")
         .await
         .privately("No character of yours");

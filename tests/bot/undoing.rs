@@ -23,7 +23,7 @@ async fn a_knockout_is_not_undone_from_under_its_revival() {
 #[tokio::test]
 async fn an_attacks_undo_leaves_the_round_that_ended_under_it() {
     let (bot, gm, [aoi]) = seated([AOI]).await;
-    let board = gm.say("/fight start enemies:Boss hp:99 init:20").await;
+    let board = gm.start_fight("Boss hp:99 init:20").await;
     gm.click(&board, "Next").await;
     gm.say("/fight set name:Aoi change:poison3").await;
     bot.every_die_shows(3);
@@ -41,7 +41,7 @@ async fn an_attacks_undo_leaves_the_round_that_ended_under_it() {
 #[tokio::test]
 async fn the_boards_undo_takes_back_one_step_and_never_loses_the_enemies() {
     let (_bot, gm, _) = seated([AOI]).await;
-    gm.say("/fight start enemies:Boss hp:99; Mook hp:5").await;
+    gm.start_fight("Boss hp:99; Mook hp:5").await;
     let board = gm.say("/fight remove name:Mook").await;
     let back = gm.click(board.lacks("**Mook** damage"), "Undo").await;
     gm.click(&board, "Undo").await.says("**Mook** damage");
@@ -52,7 +52,7 @@ async fn the_boards_undo_takes_back_one_step_and_never_loses_the_enemies() {
 #[tokio::test]
 async fn nothing_is_half_undone_for_someone_who_may_be_brought_back() {
     let (bot, gm, [aoi]) = seated([AOI]).await;
-    gm.say("/fight start enemies:Boss hp:99; Mook hp:50").await;
+    gm.start_fight("Boss hp:99; Mook hp:50").await;
     bot.every_die_shows(3);
     let done = aoi
         .click(&aoi.say("/roll check:攻撃 target:Mook").await, "Damage")
@@ -82,7 +82,7 @@ async fn nothing_is_half_undone_for_someone_who_may_be_brought_back() {
 #[tokio::test]
 async fn a_gm_who_has_lost_the_fight_no_longer_changes_its_enemies() {
     let (_bot, gm, _) = seated([AOI]).await;
-    gm.say("/fight start enemies:Boss hp:180").await;
+    gm.start_fight("Boss hp:180").await;
     let corrected = gm.say("/fight set name:Boss change:HP-100").await;
     let manager = gm.discord.player(9).manager();
     let question = manager.say("/fight start").await;
@@ -105,18 +105,20 @@ async fn a_row_that_was_undone_says_why_it_is_not_rolled_again() {
 #[tokio::test]
 async fn a_secret_call_that_is_too_old_to_edit_stays_secret() {
     let (_bot, gm, _) = seated([AOI]).await;
+    let gm = gm.manager();
     let call = gm.say("/gm call check::HP-1D6 secret:true").await;
+    gm.click(&call, "Apply").await;
     gm.discord
         .state()
         .faults
         .push_back(Fault::Status(400, 30046));
-    gm.click(&call, "Undo").await.privately("Undone");
+    gm.click(&call, "Apply").await.privately("(secret)");
 }
 
 #[tokio::test]
 async fn what_can_be_revealed_never_mentions_another_private_result() {
     let (bot, gm, _) = seated([AOI]).await;
-    gm.say("/fight start enemies:Boss hp:180").await;
+    gm.start_fight("Boss hp:180").await;
     gm.discord
         .state()
         .faults

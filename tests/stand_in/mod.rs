@@ -73,6 +73,8 @@ pub struct State {
     pub next_post_exhausts: Option<f64>,
     /// Whether an identify that asks for Message Content is refused, whatever the application's flags say.
     pub refusing_content: bool,
+    /// As under slowmode: every reply is private, and only the callback's answer says so.
+    pub forcing_private: bool,
     /// How often a channel was asked for.
     pub channel_reads: usize,
     channels: HashMap<String, Json>,

@@ -9,6 +9,7 @@ const HASH: &str = "a_0123456789abcdef0123456789abcdef";
 pub const TEXT_CHANNEL: u8 = 0;
 pub const DIRECT_MESSAGE: u8 = 1;
 pub const PUBLIC_THREAD: u8 = 11;
+pub const PRIVATE_THREAD: u8 = 12;
 
 pub fn application() -> Json {
     let installation = json!({ "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "0" } });

@@ -26,6 +26,8 @@ pub struct Player {
     pub thread: Option<u64>,
     /// Whether `channel` is a forum.
     pub forum: bool,
+    /// Whether `thread` is private.
+    pub private: bool,
     pub locale: &'static str,
     pub permissions: u64,
     /// Changes each interaction just before it is sent.
@@ -43,6 +45,7 @@ impl Discord {
             locale: "en-US",
             permissions: 0,
             forum: false,
+            private: false,
             quirk: |_| {},
         }
     }
@@ -73,6 +76,14 @@ impl Player {
         }
     }
 
+    pub fn in_private_thread(&self, thread: u64) -> Self {
+        Self {
+            thread: Some(thread),
+            private: true,
+            ..self.clone()
+        }
+    }
+
     pub fn with_quirk(&self, quirk: fn(&mut Json)) -> Self {
         Self {
             quirk,
@@ -83,6 +94,18 @@ impl Player {
     /// A command as it is typed, its options named in either language: `/odds check:2D6 attack private:true`.
     pub async fn say(&self, line: &str) -> Reply {
         self.start_saying(line).await
+    }
+
+    /// Gives the enemies, presses Start, and gives the board.
+    pub async fn start_fight(&self, enemies: &str) -> Reply {
+        let prepared = self.say(&format!("/fight start enemies:{enemies}")).await;
+        assert!(prepared.is_private());
+        let start = prepared
+            .buttons()
+            .first()
+            .unwrap_or_else(|| panic!("{}", prepared.text()))["custom_id"]
+            .clone();
+        self.click_id(&prepared, start.as_str().unwrap()).await
     }
 
     /// For a reply that may never come, or not yet.
@@ -255,7 +278,11 @@ impl Player {
             (None, _) => payloads::direct_channel(self.channel, self.user),
             (Some(guild), None) => payloads::text_channel(self.channel, guild),
             (Some(guild), Some(thread)) => {
-                payloads::thread(thread, self.channel, guild, self.forum)
+                let mut thread = payloads::thread(thread, self.channel, guild, self.forum);
+                if self.private {
+                    thread["type"] = payloads::PRIVATE_THREAD.into();
+                }
+                thread
             }
         }
     }

@@ -75,6 +75,10 @@ async fn serve(
         .uri()
         .query()
         .is_some_and(|query| query.contains("with_localizations=true"));
+    let asks_for_receipt = request
+        .uri()
+        .query()
+        .is_some_and(|query| query.contains("with_response=true"));
     let sent = read(request).await;
     let segments: Vec<_> = path.split('/').collect();
     match (method, &segments[..]) {
@@ -92,7 +96,17 @@ async fn serve(
                 data: sent.data["data"].clone(),
                 ..sent
             };
-            deliver(&discord, token, Answering::Callback, reply).await
+            if !asks_for_receipt || !discord.state().forcing_private {
+                return deliver(&discord, token, Answering::Callback, reply).await;
+            }
+            // The player is given what it is edited to, as for a deferred reply.
+            let hidden = Reply {
+                kind: Reply::DEFERRED,
+                data: json!({ "flags": 64 }),
+                ..reply
+            };
+            deliver(&discord, token, Answering::Callback, hidden).await;
+            Body(json!({ "interaction": { "response_message_ephemeral": true } })).into_response()
         }
         (Method::PATCH, ["webhooks", APPLICATION, token, "messages", "@original"]) => {
             deliver(&discord, token, Answering::EditOfOriginal, sent).await

@@ -35,7 +35,10 @@ fn merged(happened: &[Changed]) -> Vec<Net> {
                 None => continue,
             },
             Changed::Initiative { .. } => Net::Initiative,
-            Changed::Learned { .. } | Changed::Uses { .. } | Changed::DamageCounted(_) => continue,
+            Changed::Learned { .. }
+            | Changed::Paid { .. }
+            | Changed::Uses { .. }
+            | Changed::DamageCounted(_) => continue,
         };
         let is_same = |earlier: &&mut Net| match (&**earlier, &net) {
             (Net::Value(earlier), Net::Value(later)) => earlier.name == later.name,

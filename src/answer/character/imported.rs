@@ -73,6 +73,11 @@ pub fn answer(
             names = Value::list(names)
         ));
     }
+    let mut unused = who.character.sheet.notes.clone();
+    unused.extend(who.unused_values());
+    if !unused.is_empty() {
+        answer.say(only_notes(&unused));
+    }
     let notes: Vec<_> = notes.iter().map(note_line).collect();
     let unread: Vec<_> = unread.iter().map(skipped_line).collect();
     for line in notes.iter().take(MOST_ON_SCREEN) {
@@ -95,6 +100,13 @@ pub fn answer(
     answer.say(text!("character-every-check"));
     overview.every_check(&mut answer);
     answer
+}
+
+/// Names what was accepted, and that play doesn't use.
+pub fn only_notes(notes: &[String]) -> Text {
+    const MOST_NOTES: usize = 16;
+    let notes = notes.iter().map(|note| Value::clipped(note, 30)).collect();
+    text!("only-notes", notes = Value::at_most(MOST_NOTES, notes))
 }
 
 /// Those that a cost adds to, and that the character doesn't have.
@@ -148,6 +160,12 @@ impl From<StatBlockError> for Refusal {
             StatBlockError::Word(word) => text!("stat-word", word = code(&word)),
             StatBlockError::Check(word, cause) => {
                 text!("stat-check", word = code(&word), cause = Text::from(&cause))
+            }
+            StatBlockError::Nearly(word, meant) => {
+                text!("stat-nearly", word = code(&word), meant = code(meant))
+            }
+            StatBlockError::BonusMissing(damage) => {
+                text!("stat-bonus-missing", damage = code(&damage))
             }
             StatBlockError::Twice(word) => text!("stat-twice", word = code(&word)),
             StatBlockError::NameMissing => text!("stat-name-missing"),

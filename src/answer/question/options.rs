@@ -41,6 +41,8 @@ pub struct Declaration {
     pub remembered: bool,
     /// Left out, it is the character's value of this name.
     pub recalled: bool,
+    /// A command that is given it replies in private, whatever it asks for.
+    pub secret: bool,
     fallback: Fallback,
     may_be_absent: bool,
 }
@@ -53,6 +55,7 @@ impl Declaration {
             internal: false,
             remembered: false,
             recalled: false,
+            secret: false,
             fallback: Fallback::Nothing,
             may_be_absent: false,
         }
@@ -107,6 +110,13 @@ impl Declaration {
     pub const fn recalled(self) -> Self {
         Self {
             recalled: true,
+            ..self
+        }
+    }
+
+    pub const fn secret(self) -> Self {
+        Self {
+            secret: true,
             ..self
         }
     }

@@ -40,6 +40,9 @@ pub struct LoggedRoll {
     pub fumble: bool,
     /// The skill, where it is one that may grow.
     pub skill: Option<i32>,
+    /// It was rolled with a bonus, for which many tables allow no growth.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_bonus: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,10 +1,11 @@
 //! The end of a session: who was lucky, how their counter moved, and every public roll.
 
 mod entry;
-mod roller;
+pub mod sheet;
+mod tally;
 
 pub use entry::{CounterMove, LogEntry, LoggedRoll};
-pub use roller::{Roller, UsedSkill, rollers};
+pub use tally::{Roller, Tally, UsedSkill};
 
 use super::{Answer, Chart, Detail, Lines, Scale, Series, Spreadsheet, Text, Value};
 use crate::odds::{Chance, Exhausted, Luck, Meter, Span, successes};
@@ -14,12 +15,12 @@ const MOST_ROLLERS: usize = 12;
 /// Of each kind. The Growth button has the rest.
 const MOST_SKILLS: usize = 8;
 
-pub fn answer(entries: &[LogEntry], meter: &Meter) -> Result<Answer, Exhausted> {
-    let mut rollers = rollers(entries);
-    // Stable, so characters stay in their order, ahead of players who had none.
-    rollers.sort_by_key(|roller| roller.actor.is_none());
-    let rolls = entries.iter().filter(|entry| entry.roll.is_some()).count();
-    let detail = Detail::Spreadsheet(sheet(entries), chart(&rollers, rolls as i32));
+/// Its file is written apart, as the entries are read.
+pub fn answer(rollers: &[Roller], rolls: usize, meter: &Meter) -> Result<Answer, Exhausted> {
+    let detail = Detail::Spreadsheet(
+        Spreadsheet::new(sheet::header(), []),
+        chart(rollers, rolls as i32),
+    );
     let mut answer = Answer::new(text!("recap-title", rolls = rolls), (), detail);
     for (position, roller) in rollers.iter().take(MOST_ROLLERS).enumerate() {
         if position > 0 {
@@ -27,8 +28,8 @@ pub fn answer(entries: &[LogEntry], meter: &Meter) -> Result<Answer, Exhausted> 
         }
         answer.say(text!(
             "recap-roller",
-            name = Value::clipped(roller.name, 20),
-            rolls = roller.rolls.len()
+            name = Value::clipped(&roller.name, 20),
+            rolls = roller.rolls
         ));
         for line in describe(roller, meter)? {
             answer.say(line);
@@ -40,10 +41,7 @@ pub fn answer(entries: &[LogEntry], meter: &Meter) -> Result<Answer, Exhausted> 
             count = rollers.len() - MOST_ROLLERS
         ));
     }
-    if rollers
-        .iter()
-        .any(|roller| roller.rolls.iter().any(|roll| roll.chance.is_some()))
-    {
+    if rollers.iter().any(|roller| !roller.chances.is_empty()) {
         answer.footnotes.push(text!("recap-note"));
     }
     Ok(answer)
@@ -55,62 +53,47 @@ fn as_chance(chance: f64) -> Chance {
 
 fn describe(roller: &Roller, meter: &Meter) -> Result<Vec<Text>, Exhausted> {
     let mut lines = Vec::new();
-    let chances: Vec<_> = roller
-        .checks(true)
-        .chain(roller.checks(false))
-        .map(|(chance, _)| chance)
-        .collect();
+    let Roller {
+        chances, passed, ..
+    } = roller;
     if !chances.is_empty() {
-        let passed = roller.checks(true).count();
-        let luck = standing(successes::luck(&chances, passed, meter)?);
+        let luck = standing(successes::luck(chances, *passed, meter)?);
         lines.push(text!(
             "recap-passed",
-            passed = passed,
+            passed = *passed,
             checks = chances.len(),
             expected = chances.iter().sum::<f64>(),
             luck = luck
         ));
     }
-    let by_chance = |first: &(f64, _), second: &(f64, _)| first.0.total_cmp(&second.0);
     let unlikeliest = [
-        (text!("recap-best"), roller.checks(true).min_by(by_chance)),
-        (text!("recap-worst"), roller.checks(false).max_by(by_chance)),
+        (text!("recap-best"), &roller.unlikeliest_success),
+        (text!("recap-worst"), &roller.unlikeliest_failure),
     ];
     for (line, found) in unlikeliest {
-        if let Some((chance, roll)) = found {
-            let name = if roll.name.is_empty() {
-                &roll.check
-            } else {
-                &roll.name
-            };
+        if let Some(roll) = found {
             lines.push(
-                line.with("name", Value::clipped(name, 16))
-                    .with("chance", as_chance(chance)),
+                line.with("name", Value::clipped(&roll.name, 16))
+                    .with("chance", as_chance(roll.chance)),
             );
         }
     }
-    if let (Some((_, first)), Some((_, last))) = (roller.moves.first(), roller.moves.last()) {
+    if let Some(path) = &roller.counter
+        && let Some(last) = path.steps.last()
+    {
         lines.push(text!(
             "recap-counter",
-            name = Value::clipped(&last.name, 12),
-            before = first.before,
-            after = last.after
+            name = Value::clipped(&path.name, 12),
+            before = path.start,
+            after = last.value
         ));
     }
     let skills = roller.skills();
     let mut list = |line: Text, is_listed: fn(&UsedSkill) -> bool| {
-        let named = |skill: &UsedSkill| {
-            text!(
-                "recap-skill",
-                name = Value::clipped(skill.name, 14),
-                value = skill.value
-            )
-            .into()
-        };
         let listed: Vec<Value> = skills
             .iter()
             .filter(|skill| is_listed(skill))
-            .map(named)
+            .map(|skill| skill_in_words(skill, skill.value, 14).into())
             .collect();
         if !listed.is_empty() {
             lines.push(line.with("skills", Value::at_most(MOST_SKILLS, listed)));
@@ -120,6 +103,18 @@ fn describe(roller: &Roller, meter: &Meter) -> Result<Vec<Text>, Exhausted> {
     list(text!("recap-fumbles"), |skill| skill.was_fumbled);
     list(text!("recap-skills-passed"), |skill| skill.was_passed);
     Ok(lines)
+}
+
+/// `value` is the skill's, as it was rolled or as it is now.
+pub fn skill_in_words(skill: &UsedSkill, value: i32, longest_name: usize) -> Text {
+    let words = if skill.had_bonus {
+        text!("recap-skill-with-bonus")
+    } else {
+        text!("recap-skill")
+    };
+    words
+        .with("name", Value::clipped(&skill.name, longest_name))
+        .with("value", value)
 }
 
 /// By the smaller tail, as a single roll's luck is.
@@ -139,29 +134,28 @@ fn standing(Luck { as_good, as_bad }: Luck) -> Text {
 fn chart(rollers: &[Roller], rolls: i32) -> Option<Chart> {
     let counter = &rollers
         .iter()
-        .find_map(|roller| roller.moves.first())?
-        .1
+        .find_map(|roller| roller.counter.as_ref())?
         .name;
     let (mut series, mut names) = (Vec::new(), Vec::new());
     for roller in rollers {
-        let Some((_, first)) = roller
-            .moves
-            .first()
-            .filter(|(_, first)| first.name == *counter && series.len() < Lines::COLOURS)
+        let Some(path) = roller
+            .counter
+            .as_ref()
+            .filter(|path| path.name == *counter && series.len() < Lines::COLOURS)
         else {
             continue;
         };
-        let mut steps = vec![(0, f64::from(first.before))];
-        for &(rolled, moved) in &roller.moves {
-            let at = rolled.max(1);
+        let mut steps = vec![(0, f64::from(path.start))];
+        for step in &path.steps {
+            let at = step.rolled.max(1) as i32;
             steps.pop_if(|(earlier, _)| *earlier == at);
-            steps.push((at, moved.after.into()));
+            steps.push((at, step.value.into()));
         }
         series.push(Series {
             label: String::new(),
             steps,
         });
-        names.push(Value::clipped(roller.name, 12));
+        names.push(Value::clipped(&roller.name, 12));
     }
     let whose = match &names[..] {
         [only] => text!(
@@ -181,40 +175,4 @@ fn chart(rollers: &[Roller], rolls: i32) -> Option<Chart> {
         },
         names,
     ))
-}
-
-fn sheet(entries: &[LogEntry]) -> Spreadsheet {
-    let start = entries.first().map_or(0, |entry| entry.made_at);
-    let mut rows = Vec::new();
-    for entry in entries {
-        let Some(roll) = &entry.roll else { continue };
-        rows.push(vec![
-            (rows.len() + 1).into(),
-            Value::Int((entry.made_at - start) / 60),
-            entry.name.as_str().into(),
-            format!("{} {}", roll.name, roll.comment).trim().into(),
-            roll.check.as_str().into(),
-            roll.total.map_or(Value::EMPTY, Value::from),
-            roll.verdict.as_str().into(),
-            roll.success
-                .map_or(Value::EMPTY, |success| i32::from(success).into()),
-            roll.chance.map_or(Value::EMPTY, |chance| {
-                Value::Real((chance * 1e12).round() / 1e12)
-            }),
-            roll.dice.as_str().into(),
-        ]);
-    }
-    let header = [
-        text!("column-roll"),
-        text!("column-minute"),
-        text!("column-roller"),
-        text!("column-rolled-for"),
-        text!("column-check"),
-        text!("column-result"),
-        text!("column-verdict"),
-        text!("column-passed"),
-        text!("column-chance"),
-        text!("column-faces"),
-    ];
-    Spreadsheet::new(header, rows)
 }

@@ -4,10 +4,25 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::document::{FILE_BYTES, FileError};
+use super::document::{FILE_BYTES, FileError, ZIP_BYTES};
+use crate::odds::limits::Limit;
+
+/// Listing a file takes far more memory than its few bytes in the zip.
+const FILES: Limit = Limit::new("zip-files", 0, 500);
+
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
 
 /// Its one XML file. Nothing else in it is unpacked.
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
+    ZIP_BYTES
+        .check_count(bytes.len())
+        .map_err(FileError::OutOfRange)?;
+    let listed = bytes.windows(4).filter(|&mark| mark == b"PK\x01\x02");
+    FILES
+        .check_count(listed.count())
+        .map_err(FileError::OutOfRange)?;
     let broken = |error: &dyn std::fmt::Display| FileError::Broken(error.to_string());
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| broken(&error))?;
     let mut found = Vec::new();

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::document::{Document, written};
 use super::unused::drop_unused_words;
 use crate::character::rules::Games;
-use crate::character::stats::INITIATIVE;
+use crate::character::stats::{INITIATIVE, meaning};
 use crate::notation::read_number;
 
 pub fn read(data: &Json, games: Games) -> Document {
@@ -33,7 +33,7 @@ pub fn read(data: &Json, games: Games) -> Document {
             .setting
             .variables
             .iter()
-            .all(|variable| variable.name != INITIATIVE)
+            .all(|variable| meaning(&variable.name) != Some(INITIATIVE))
     {
         document.define(INITIATIVE, &initiative);
     }

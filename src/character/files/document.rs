@@ -2,11 +2,13 @@
 
 use serde_json::Value as Json;
 
-use crate::character::SheetCounter;
+use crate::character::{AttackTraits, SheetCounter};
 use crate::notation::palette::{Note, Setting};
 use crate::notation::{Variable, read_number};
 use crate::odds::limits::{Limit, OutOfRange};
 
+/// Of a zip, which holds portraits too. Only its XML is unpacked, and that is a file like any other.
+pub const ZIP_BYTES: Limit = Limit::new("zip-size", 0, 10 * 1024 * 1024);
 pub const FILE_BYTES: Limit = Limit::new("sheet-size", 0, 1024 * 1024);
 
 /// What every tool's file comes to: a palette, and what stands round it.
@@ -19,8 +21,15 @@ pub struct Document {
     pub counters: Vec<SheetCounter>,
     /// Whether the player wrote the palette's lines, and so could find one by its number.
     pub has_line_numbers: bool,
-    /// The names of the combos that hit an area.
-    pub area_attacks: Vec<String>,
+    pub combos: Vec<ComboFacts>,
+}
+
+/// What a file says of a combo that no line of a palette can.
+#[derive(Clone, Debug)]
+pub struct ComboFacts {
+    pub name: String,
+    pub skill: Option<String>,
+    pub attack: Option<AttackTraits>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,7 +20,10 @@ impl From<&Character> for Export {
         Self {
             kind: KIND.to_owned(),
             sheet: Sheet::clone(&character.sheet),
-            state: character.state.clone(),
+            state: PlayState {
+                paid: None,
+                ..character.state.clone()
+            },
         }
     }
 }

@@ -7,7 +7,7 @@ mod export;
 mod udonarium;
 mod unused;
 
-pub use document::{Document, FILE_BYTES, FileError, written};
+pub use document::{ComboFacts, Document, FILE_BYTES, FileError, ZIP_BYTES, written};
 pub use export::Export;
 
 use std::borrow::Cow;
@@ -26,11 +26,15 @@ pub enum File {
     Export(Export),
 }
 
-pub fn read(bytes: &[u8], games: Games) -> Result<File, FileError> {
-    if bytes.starts_with(b"PK\x03\x04") {
-        return read_text(&archive::unpack(bytes)?, games);
+/// A file as it is, or the one that a zip holds.
+pub fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, FileError> {
+    if archive::is_zip(bytes) {
+        return archive::unpack(bytes).map(Cow::Owned);
     }
-    read_text(bytes, games)
+    FILE_BYTES
+        .check_count(bytes.len())
+        .map_err(FileError::OutOfRange)?;
+    Ok(Cow::Borrowed(bytes))
 }
 
 /// `None` for a file that another tool saved, and for what is no text.
@@ -72,7 +76,7 @@ fn count_values(json: &str) -> usize {
     count
 }
 
-fn read_text(bytes: &[u8], games: Games) -> Result<File, FileError> {
+pub fn read(bytes: &[u8], games: Games) -> Result<File, FileError> {
     let text = str::from_utf8(bytes).map_err(|_| FileError::NotUtf8)?;
     if text.contains('\0') {
         return Err(FileError::NotUtf8);

@@ -12,6 +12,7 @@ use crate::answer::Text;
 /// Discord's error codes.
 pub const ALREADY_ANSWERED: i64 = 40060;
 const TOO_MANY_EDITS: i64 = 30046;
+const NO_HISTORY: i64 = 160_002;
 const THREAD_ARCHIVED: i64 = 50083;
 const BLOCKED_BY_AUTOMOD: [i64; 2] = [200_000, 200_001];
 
@@ -36,6 +37,8 @@ pub enum ApiError {
     Malformed,
     #[error("the channel takes no posts for now")]
     Withheld,
+    #[error("a reply that the channel had to see was made private")]
+    ForcedPrivate,
 }
 
 impl ApiError {
@@ -58,7 +61,7 @@ impl ApiError {
                 follows_doubt,
                 ..
             } => status.is_client_error() && *code != ALREADY_ANSWERED && !follows_doubt,
-            Self::Malformed | Self::Withheld => true,
+            Self::Malformed | Self::Withheld | Self::ForcedPrivate => true,
             Self::Unreachable(_) | Self::TimedOut => false,
         }
     }
@@ -89,6 +92,17 @@ impl ApiError {
         ) && !self.is_blocked_by_automod()
     }
 
+    /// Whether the bot may post, but not as a reply to a message.
+    pub fn forbids_reply(&self) -> bool {
+        matches!(
+            self,
+            Self::Refused {
+                code: NO_HISTORY,
+                ..
+            }
+        )
+    }
+
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == StatusCode::UNAUTHORIZED)
     }
@@ -100,7 +114,7 @@ impl ApiError {
                 status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
             }
             Self::Unreachable(_) | Self::TimedOut => true,
-            Self::Malformed | Self::Withheld => false,
+            Self::Malformed | Self::Withheld | Self::ForcedPrivate => false,
         }
     }
 
@@ -139,7 +153,7 @@ impl ApiError {
             }
             Self::Unreachable(cause) => text!("host-unreachable", detail = cause.as_str()),
             Self::TimedOut | Self::Withheld => text!("host-timed-out"),
-            Self::Malformed => text!("host-malformed"),
+            Self::Malformed | Self::ForcedPrivate => text!("host-malformed"),
         }
     }
 

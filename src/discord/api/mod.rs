@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use serenity::all::{
     ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateAutocompleteResponse,
-    CreateInteractionResponse, Http, HttpBuilder, InteractionId,
+    CreateInteractionResponse, GuildId, Http, HttpBuilder, InteractionId,
 };
 use serenity::http::{LightMethod, Request, Route};
 
@@ -237,6 +237,30 @@ impl Api {
         Ok(())
     }
 
+    /// As `respond`, and gives whether Discord made the reply private, whatever was asked.
+    pub async fn respond_and_ask(
+        &self,
+        to: &Address,
+        response: &Json,
+        files: &[CreateAttachment],
+    ) -> Result<bool, ApiError> {
+        let route = Route::InteractionResponse {
+            interaction_id: to.interaction,
+            token: &to.token,
+        };
+        let query = vec![("with_response", "true".to_owned())];
+        let request = Request::new(route, LightMethod::Post).params(Some(query));
+        let payload = Payload {
+            json: response,
+            files,
+        };
+        let body = self
+            .send(request, Some(payload), to.received + REPLY_TIME)
+            .await?;
+        let receipt: Json = serde_json::from_slice(&body).unwrap_or_default();
+        Ok(receipt["interaction"]["response_message_ephemeral"] == true)
+    }
+
     /// Answers an autocomplete.
     pub async fn suggest(
         &self,
@@ -297,6 +321,14 @@ impl Api {
     pub async fn channel(&self, channel_id: ChannelId) -> Result<Json, ApiError> {
         self.fetch(
             Request::new(Route::Channel { channel_id }, LightMethod::Get),
+            REPLY_TIME,
+        )
+        .await
+    }
+
+    pub async fn roles(&self, guild_id: GuildId) -> Result<Vec<Json>, ApiError> {
+        self.fetch(
+            Request::new(Route::GuildRoles { guild_id }, LightMethod::Get),
             REPLY_TIME,
         )
         .await
@@ -393,7 +425,9 @@ async fn exchange(
     if !response.status().is_success() {
         return Err(ApiError::of_refusal(response).await);
     }
-    let mut body = Vec::new();
+    // Growing it would hold a large file twice over.
+    let expected = response.content_length().unwrap_or(0) as usize;
+    let mut body = Vec::with_capacity(expected.min(most_bytes).min(16 << 20));
     while body.len() <= most_bytes
         && let Some(chunk) = response.chunk().await?
     {

@@ -6,7 +6,7 @@ use crate::request::{Coded, EventId, Id, Request, Stamp};
 use crate::view::Tap;
 
 /// An id of any other format is answered with "ask again".
-pub(super) const FORMAT: &str = "4";
+pub(super) const FORMAT: &str = "5";
 
 #[derive(Clone)]
 pub enum Button {
@@ -25,6 +25,13 @@ pub enum Button {
     Menu(usize),
     /// Lists the presser's skills that may grow after this session.
     Growth(EventId),
+    /// Shows the presser the recap of a session that has ended.
+    Recap(EventId),
+    /// Sends the presser a session's rolls, but for those that earlier files hold.
+    SessionFile {
+        session: EventId,
+        skipped: usize,
+    },
     /// Shows the private reply to a line of chat.
     ShowPrivate(Id),
     /// The help's menu.
@@ -51,6 +58,8 @@ coded!(enum Button {
     "presets" => Presets { page },
     "menu" => Menu(position),
     "growth" => Growth(session),
+    "recap" => Recap(session),
+    "file" => SessionFile { session, skipped },
     "show" => ShowPrivate(line),
     "topic" => PickTopic,
     "post-topic" => PostTopic(name),
@@ -109,13 +118,15 @@ impl Button {
         match self {
             Self::Question(verb, _) => *verb == Verb::Post,
             Self::Play(Tap::Do { in_public, .. }) => *in_public,
-            Self::Play(Tap::Ask(_) | Tap::Press(_)) => false,
+            Self::Play(Tap::Ask(_) | Tap::Press(_) | Tap::Undo(_)) => false,
             Self::Menu(_)
             | Self::Growth(_)
+            | Self::Recap(_)
+            | Self::SessionFile { .. }
             | Self::PickTopic
             | Self::Dialog(_)
             | Self::Stored { .. } => false,
-            Self::Play(Tap::Give(_) | Tap::Undo(_) | Tap::Reveal)
+            Self::Play(Tap::Give(_) | Tap::Reveal)
             | Self::FetchAgain(_)
             | Self::Use(_)
             | Self::Join(_)

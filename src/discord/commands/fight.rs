@@ -9,6 +9,7 @@ use crate::discord::button::DialogKind;
 use crate::discord::dialogs::{self, Dialog};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::{Failure, Invocation};
+use crate::request::ReadContext;
 use crate::table::{Command, FightCommand};
 
 #[poise::command(
@@ -24,7 +25,14 @@ async fn run(invocation: &Invocation, command: FightCommand) -> CommandResult {
 }
 
 async fn read(invocation: &Invocation, bytes: Vec<u8>) -> Result<Vec<Sheet>, Failure> {
-    let around = invocation.read_context();
+    let party = invocation
+        .play()
+        .look(&invocation.caller, |seen| seen.party_members())
+        .await?;
+    let around = ReadContext {
+        party,
+        ..invocation.read_context()
+    };
     Ok(invocation
         .work(move |meter| around.read_enemies(&bytes, meter))
         .await??)

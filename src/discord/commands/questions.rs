@@ -71,7 +71,12 @@ async fn ask(ctx: SlashContext<'_>) -> CommandResult {
             declared::given(ctx, option).unwrap_or(Given::LeftOut),
         );
     }
+    let has_secret = kind
+        .typed_options()
+        .any(|option| option.secret && question.get(option.name).is_some());
     let is_private = match declared::given(ctx, &PRIVATE) {
+        // Whoever sees a reply can read its command's options.
+        _ if has_secret => true,
         Some(Given::Switch(private)) => private,
         _ => kind.route.private_by_default,
     };

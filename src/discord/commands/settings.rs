@@ -13,7 +13,7 @@ use crate::answer::question::Given;
 use crate::discord::application::CHAT_PERMISSIONS;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
-use crate::request::{Chat, Id, ReplyLanguage, Settings};
+use crate::request::{Chat, Id, OwnThread, ReplyLanguage, Settings};
 use crate::store::Scope;
 use crate::table::Delivery;
 
@@ -144,7 +144,7 @@ fn about_chat(invocation: &Invocation, settings: &Settings) -> Result<Vec<Text>,
     if invocation.bot_permissions.administrator()
         || invocation.bot_permissions.contains(CHAT_PERMISSIONS)
     {
-        invocation.bot.posts.reopen(invocation.caller.place.own());
+        invocation.bot.posts.reopen(invocation.channel);
     } else {
         lines.push(text!(
             "chat-needs-invite",
@@ -223,12 +223,12 @@ async fn channel(
     }
     let mut place = ctx.data().caller.place;
     if whole_forum == Some(true) {
-        place = place.without_post();
+        place = place.parent();
     }
-    let heading = if place.post.is_some() {
-        text!("settings-of-post")
-    } else {
-        text!("settings-of-channel")
+    let heading = match place.thread {
+        Some(OwnThread::ForumPost(_)) => text!("settings-of-post"),
+        Some(OwnThread::Private(_)) => text!("settings-of-thread"),
+        None => text!("settings-of-channel"),
     };
     change(
         ctx,

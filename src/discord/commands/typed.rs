@@ -10,7 +10,7 @@ use crate::discord::reply::{Planned, Showing, add_row};
 use crate::odds::Meter;
 use crate::request::{Corrections, Order, ReadContext, Request, TypedInto};
 use crate::store::RequestError;
-use crate::table::{Command, TypedRoll};
+use crate::table::{Command, Delivery, TypedRoll};
 use crate::view::Control;
 
 /// Each takes a read of the database, unless they are cached.
@@ -40,6 +40,7 @@ pub async fn roll(
         targets: target,
         actor,
         is_private: private == Some(true),
+        is_said_to_the_table: false,
     };
     roll_text(ctx.data(), roll).await
 }
@@ -114,7 +115,9 @@ async fn refuse(
             .iter()
             .map(|offer| Planned::from(Control::of_offer(offer, in_public, language))),
     );
-    if buttons.is_empty() {
+    // In chat a refusal is public, and it may quote the line.
+    let is_hidden = is_private && invocation.is_overheard();
+    if buttons.is_empty() && !is_hidden {
         return Err(refusal.into());
     }
     if !questions.is_empty() {
@@ -122,6 +125,9 @@ async fn refuse(
     }
     let mut card = Card::notice(language.markdown().lines(&refusal.0));
     add_row(&mut card, invocation.caller.user, &buttons);
+    if is_hidden {
+        return invocation.send(card, Delivery::Private).await;
+    }
     invocation.send_refusal(card).await
 }
 

@@ -5,10 +5,11 @@ use std::time::Instant;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, Interaction, InteractionId};
 
-use super::message::ChatMessage;
+use super::message::{ChatMessage, own_thread};
 use super::reduce::RawInteraction;
 use super::{PressedMessage, Submission, reduce};
 use crate::discord::api::Address;
+use crate::request::OwnThread;
 
 pub enum Incoming {
     Interaction {
@@ -17,8 +18,7 @@ pub enum Incoming {
         submission: Option<Submission>,
         /// The message that was pressed, or whose button opened the dialog.
         message: Option<PressedMessage>,
-        /// Nothing says what a thread's parent is, but only a forum's posts have a list of tags.
-        in_forum_post: bool,
+        thread: Option<OwnThread>,
     },
     Unreadable(Unreadable),
     Message(ChatMessage),
@@ -48,7 +48,7 @@ impl Incoming {
             interaction: Box::new(interaction),
             submission,
             message: raw.message.and_then(PressedMessage::read),
-            in_forum_post: raw.channel["applied_tags"].is_array(),
+            thread: own_thread(&raw.channel),
         }
     }
 }

@@ -25,7 +25,7 @@ pub use framework::{CommandError, Framework};
 pub use health::Health;
 use identifies::Identifies;
 pub use incoming::{Incoming, Listener, Unreadable};
-pub use message::{ChatMessage, id_in, is_thread};
+pub use message::{Addressing, ChatMessage, id_in, is_thread, own_thread};
 pub use pressed::PressedMessage;
 use shard::{Shard, Shared};
 pub use submission::{Submission, Upload};

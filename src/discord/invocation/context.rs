@@ -17,7 +17,7 @@ use crate::discord::gateway::PressedMessage;
 use crate::discord::posts::ChatLine;
 use crate::odds::Meter;
 use crate::play::Play;
-use crate::request::{Caller, Id, Place, ReadContext, ReplyLanguage};
+use crate::request::{Caller, Id, OwnThread, Place, ReadContext, ReplyLanguage};
 use crate::store::{RequestError, Store};
 
 /// How long Discord waits for a reply.
@@ -31,8 +31,8 @@ pub enum ReplyTo {
 /// What Discord was told ahead of the reply itself.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Acknowledged {
-    /// That a private reply is coming.
-    Deferred,
+    /// A message stands for the reply, as a deferred one does, and is to be edited into it.
+    Sent,
     /// Only that the press has arrived.
     Press,
 }
@@ -42,6 +42,8 @@ pub struct Invocation {
     pub(super) reply_to: ReplyTo,
     /// The message that was pressed, or whose button opened the dialog.
     pub message: Option<PressedMessage>,
+    /// Where replies go, which for a thread is not the place that it plays at.
+    pub channel: Id,
     pub received: Instant,
     /// Its label in logs and metrics.
     pub kind: &'static str,
@@ -49,8 +51,6 @@ pub struct Invocation {
 
     /// The character that the user has in use here.
     pub character: Option<Arc<LoadedCharacter>>,
-    /// Where a server denies Use External Apps, only its user sees what an installation on their account replies.
-    pub is_forced_private: bool,
     /// `None` outside servers.
     permissions: Option<Permissions>,
     /// The bot's own, in this channel.
@@ -70,16 +70,22 @@ fn channel_above(channel: &PartialChannel) -> Option<Id> {
     }
 }
 
-/// Whether a command came through an installation on its user's account alone.
+/// Whether it came through an installation on its user's account alone.
 fn is_user_install(interaction: &Interaction) -> bool {
-    let Interaction::Command(command) = interaction else {
-        return false;
+    let owners = match interaction {
+        Interaction::Command(command) => &command.authorizing_integration_owners.0,
+        Interaction::Component(click) => &click.authorizing_integration_owners.0,
+        _ => return false,
     };
-    let owners = &command.authorizing_integration_owners.0;
     !owners.is_empty()
         && owners
             .iter()
             .all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)))
+}
+
+/// Those in a direct message manage it together.
+fn grants(held: Option<Permissions>, needed: Permissions) -> bool {
+    held.is_none_or(|held| held.administrator() || held.contains(needed))
 }
 
 impl Invocation {
@@ -87,23 +93,25 @@ impl Invocation {
         bot: &Arc<Bot>,
         interaction: &Interaction,
         message: Option<PressedMessage>,
-        in_forum_post: bool,
+        thread: Option<OwnThread>,
     ) -> Option<Self> {
         let budget = match interaction {
             Interaction::Autocomplete(_) => Meter::AUTOCOMPLETE,
             _ => Meter::QUESTION,
         };
+        let is_on_private_message = message.as_ref().is_some_and(|message| message.is_private);
         // serenity's kinds of interaction have the same fields, but no trait in common.
         macro_rules! from_fields {
             ($kind:literal, $it:ident) => {{
                 let member = $it.member.as_ref();
                 let nickname = member.and_then(|member| member.nick.as_deref());
                 let held = member.and_then(|member| member.permissions);
+                let permissions = $it.guild_id.map(|_| held.unwrap_or_default());
                 let above = $it.channel.as_ref().and_then(channel_above);
                 let place = Place {
                     guild: $it.guild_id.map(Id::from),
                     channel: above.unwrap_or($it.channel_id.into()),
-                    post: in_forum_post.then(|| $it.channel_id.into()),
+                    thread,
                 };
                 Self {
                     bot: Arc::clone(bot),
@@ -117,18 +125,21 @@ impl Invocation {
                     received: Instant::now(),
                     bot_permissions: $it.app_permissions.unwrap_or_default(),
                     kind: $kind,
-                    is_forced_private: held
-                        .is_some_and(|held| !held.administrator() && !held.use_external_apps())
-                        && is_user_install(interaction),
                     caller: Caller {
                         name: nickname.unwrap_or($it.user.display_name()).to_owned(),
                         deadline: Instant::now() + EXPIRY,
                         budget,
+                        is_manager: grants(permissions, Permissions::MANAGE_CHANNELS),
+                        is_forced_private: held
+                            .is_some_and(|held| !held.administrator() && !held.use_external_apps())
+                            && is_user_install(interaction),
+                        is_on_private_message,
                         command: $it.id.into(),
                         ..Caller::new($it.user.id.into(), place, Language::of_locale(&$it.locale))
                     },
                     character: None,
-                    permissions: $it.guild_id.map(|_| held.unwrap_or_default()),
+                    permissions,
+                    channel: $it.channel_id.into(),
                     is_store_away: false,
                     acknowledged: OnceLock::new(),
                 }
@@ -147,6 +158,7 @@ impl Invocation {
     pub fn of_chat(bot: &Arc<Bot>, line: ChatLine, id: Id, caller: Caller) -> Self {
         Self {
             bot: Arc::clone(bot),
+            channel: line.channel,
             reply_to: ReplyTo::Chat(line),
             message: None,
             received: Instant::now(),
@@ -158,7 +170,6 @@ impl Invocation {
                 ..caller.again()
             },
             character: None,
-            is_forced_private: false,
             bot_permissions: Permissions::empty(),
             is_store_away: false,
             acknowledged: OnceLock::new(),
@@ -191,7 +202,6 @@ impl Invocation {
             store.roster(self.caller.user)
         );
         self.caller.settings = settings.unwrap_or_default();
-        self.caller.is_manager = self.may(Permissions::MANAGE_CHANNELS);
         let character = self.play().character_in_use(&self.caller).await;
         self.is_store_away = character.is_err();
         self.character = character.unwrap_or(None);
@@ -251,10 +261,8 @@ impl Invocation {
         }
     }
 
-    /// Those in a direct message manage it together.
     pub fn may(&self, needed: Permissions) -> bool {
-        self.permissions
-            .is_none_or(|held| held.administrator() || held.contains(needed))
+        grants(self.permissions, needed)
     }
 
     pub async fn work<T: Send + 'static>(

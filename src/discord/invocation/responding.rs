@@ -34,9 +34,18 @@ impl Invocation {
 
     /// Buys time for a private reply.
     pub async fn defer(&self) -> Result<(), Failure> {
-        self.respond(Callback::Deferred, json!({ "flags": Card::PRIVATE }))
+        self.defer_as(Delivery::Private).await
+    }
+
+    pub async fn defer_as(&self, delivery: Delivery) -> Result<(), Failure> {
+        let flags = if delivery == Delivery::Private {
+            Card::PRIVATE
+        } else {
+            0
+        };
+        self.respond(Callback::Deferred, json!({ "flags": flags }))
             .await?;
-        self.acknowledged.get_or_init(|| Acknowledged::Deferred);
+        self.acknowledged.get_or_init(|| Acknowledged::Sent);
         Ok(())
     }
 
@@ -200,7 +209,7 @@ impl Invocation {
         };
         let api = &self.bot.api;
         let acknowledged = self.acknowledged.get();
-        if acknowledged == Some(&Acknowledged::Deferred) {
+        if acknowledged == Some(&Acknowledged::Sent) {
             return api.edit_response(address, &message, &files).await;
         }
         if delivery == Delivery::Private {
@@ -218,7 +227,15 @@ impl Invocation {
         };
         let mut response = json!({ "type": kind as u8 });
         response["data"] = message;
-        api.respond(address, &response, &files).await
+        if !card.must_be_seen || delivery != Delivery::Public {
+            return api.respond(address, &response, &files).await;
+        }
+        if api.respond_and_ask(address, &response, &files).await? {
+            // So that the apology takes its place.
+            self.acknowledged.get_or_init(|| Acknowledged::Sent);
+            return Err(ApiError::ForcedPrivate);
+        }
+        Ok(())
     }
 
     pub fn notice(&self, line: &Text) -> Card {
@@ -238,6 +255,7 @@ impl Invocation {
             Failure::Request(error) => error.into_refusal().0,
             Failure::TooFast => vec![text!("too-fast")],
             Failure::Expired | Failure::Undelivered(ApiError::Withheld) => return,
+            Failure::Undelivered(ApiError::ForcedPrivate) => vec![text!("forced-private")],
             Failure::Undelivered(error) if error.is_blocked_by_automod() => {
                 vec![text!("blocked-by-automod")]
             }

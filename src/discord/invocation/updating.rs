@@ -18,11 +18,8 @@ impl Invocation {
     pub async fn update(&self, card: Card) -> Result<(), Failure> {
         match self.send(card.clone(), Delivery::Update).await {
             Err(Failure::Undelivered(error)) if error.forbids_edit() => {
-                let is_private = self
-                    .message
-                    .as_ref()
-                    .is_some_and(|message| message.is_private);
-                self.send(card, Delivery::new(is_private)).await
+                self.send(card, Delivery::new(self.caller.is_on_private_message))
+                    .await
             }
             sent => sent,
         }

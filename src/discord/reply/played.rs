@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::answers::Showing;
 use super::buttons::card_of;
 use crate::discord::button::Button;
+use crate::discord::card::Card;
 use crate::discord::dialogs;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::shared_messages::Hold;
@@ -68,6 +69,7 @@ impl Invocation {
             shown,
             event,
             sequence,
+            must_be_seen,
             ..
         } = played;
         let (reply, delivery) = match shown {
@@ -91,8 +93,11 @@ impl Invocation {
             .controls
             .iter()
             .any(|control| matches!(control.tap, Tap::Press(_)));
-        let mut card = card_of(reply, self.caller.user);
-        if self.is_forced_private && is_for_the_table && delivery == Delivery::Public {
+        let mut card = Card {
+            must_be_seen,
+            ..card_of(reply, self.caller.user)
+        };
+        if self.caller.is_forced_private && is_for_the_table && delivery == Delivery::Public {
             card.footnotes.push(
                 self.caller
                     .language

@@ -6,7 +6,7 @@ use super::character::grows_with_use;
 use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
 use super::rules::{self, Against, Edition, Level};
-use super::words::{automatic_verdict, edition_note, level_name};
+use super::words::{automatic_verdict, edition_note, level_name, shock};
 use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Outcome, Rules};
@@ -51,10 +51,7 @@ impl rules::Check {
                 vec![line(first), line(second)]
             }
             Against::Pushed(_) if outcome.success == Some(false) => vec![text!("coc-push-failed")],
-            Against::Sanity { .. } if lost_in(outcome) >= SHOCK => match edition {
-                Edition::Sixth => vec![text!("coc-shock-sixth")],
-                Edition::Seventh => vec![text!("coc-shock-seventh")],
-            },
+            Against::Sanity { .. } if lost_in(outcome) >= SHOCK => vec![shock(edition)],
             _ => Vec::new(),
         }
     }
@@ -123,6 +120,22 @@ impl Advise for rules::Check {
 
     fn footnote(&self) -> Option<Text> {
         Some(edition_note(self.reading.edition()))
+    }
+
+    fn named_chances(&self) -> Option<Text> {
+        let Against::Both(first, second) = self.against else {
+            return None;
+        };
+        let chance = |skill| self.reading.chance(skill);
+        Some(text!(
+            "coc-both-and-either",
+            both = chance(first.min(second)),
+            either = chance(first.max(second))
+        ))
+    }
+
+    fn has_bonus(&self) -> bool {
+        self.reading.bonus() > 0
     }
 
     fn trained_skill(&self, name: &str) -> Option<i32> {

@@ -73,3 +73,11 @@ pub fn automatic_verdict(passes: bool) -> Text {
         text!("coc-automatic-failure")
     }
 }
+
+/// What a large loss of SAN at once calls for.
+pub fn shock(edition: Edition) -> Text {
+    match edition {
+        Edition::Sixth => text!("coc-shock-sixth"),
+        Edition::Seventh => text!("coc-shock-seventh"),
+    }
+}

@@ -1,6 +1,6 @@
 //! Double Cross in a fight: dodge against guard, the damage roll, statuses, and getting up again.
 
-use super::actions::{Raise, Raising, Revive, Routine, Task};
+use super::actions::{Raise, Raising, Revive, Routine, StartBacktrack, Task};
 use super::character::{counters, fighters, has_titus_to_spare};
 use super::questions;
 use super::rules::attack::{Damage, Dodge, Landing};
@@ -13,7 +13,7 @@ use crate::character::effects::{Effect, Until};
 use crate::character::stats::{DODGE, GUARD, HP};
 use crate::character::{KnownCounter, LoadedCharacter};
 use crate::combat::{
-    CombatRules, Condition, DamageDice, DamagePlan, Defender, Drain, FightStyle, NamedCheck,
+    AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Defender, Drain, FightStyle,
     Reacting, Reaction, Recovery, Role, ScoredRoll, Side, Verdict,
 };
 use crate::notation::{self};
@@ -25,10 +25,6 @@ static STYLE: FightStyle = FightStyle {
     not_for_enemies: &[counters::ENCROACHMENT],
     has_cover: true,
     follow_ups: &[Raise::KIND.tag],
-    after_fight: Some(NamedCheck {
-        label: || text!("button-backtrack"),
-        text: "バックトラック",
-    }),
     forecast: Some(&questions::Boss::KIND),
     ..FightStyle::PLAIN
 };
@@ -184,7 +180,7 @@ impl CombatRules for Combat {
         let is_enemy = defender.side == Side::Enemies;
         let dodge = fighters::dodge_of(who, meter);
         // Any character may guard, with nothing in hand if need be.
-        let guard = who.number(GUARD).or((!is_enemy).then_some(0));
+        let guard = who.stat(GUARD).or((!is_enemy).then_some(0));
         // An enemy's choice must not give its HP away.
         let hp = who.number(HP).filter(|&hp| hp > 0 && !is_enemy);
         let dodging = damage_taken(attack, check, dodge, defender.armor, meter)?;
@@ -297,6 +293,18 @@ impl CombatRules for Combat {
             });
         }
         Ok(status)
+    }
+
+    fn acts_on(&self, status: &Effect) -> bool {
+        fighters::drain(status) > 0 || counters::BERSERK.contains(&status.stem().as_str())
+    }
+
+    fn after_fight(&self, enemies: &[&LoadedCharacter]) -> Option<AfterFight> {
+        let e_lois = enemies.iter().map(|enemy| counters::e_lois(enemy)).sum();
+        Some(AfterFight {
+            label: text!("button-backtrack"),
+            check: StartBacktrack::as_typed(e_lois),
+        })
     }
 
     fn condition(&self, who: &LoadedCharacter) -> Condition {

@@ -15,7 +15,7 @@ pub struct Resonator;
 static FACTS: SheetFacts = SheetFacts {
     counters: &[RESONANCE, HP],
     dice_bots: &["Emoklore"],
-    is_signature: |name| RESONANCE.is_called(name),
+    is_signature: |value| RESONANCE.is_called(&value.name),
     ..SheetFacts::NONE
 };
 

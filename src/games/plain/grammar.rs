@@ -6,11 +6,26 @@ use super::exploding::{self, Exploding};
 use super::faces::Faces;
 use super::{notation, rules};
 use crate::notation::{
-    Cause, Check, GameCheck, Grammar, Keyword, NotationVersion, Parsed, Printed, Scanner,
+    Cause, Check, GameCheck, Grammar, Keyword, NotationVersion, Parsed, Printed, RuleWord, Scanner,
+    Takes,
 };
 
 pub static GRAMMAR: Grammar = Grammar {
     read_unmarked: Some(notation::read_sum),
+    rule_words: &[
+        RuleWord::new(
+            &["ADVANTAGE", "ADV", "アドバンテージ"],
+            Takes::Nothing,
+            "[ADV]",
+        ),
+        RuleWord::new(
+            &["DISADVANTAGE", "DISADV", "DIS", "ディスアドバンテージ"],
+            Takes::Nothing,
+            "[DIS]",
+        ),
+        RuleWord::new(&["IE", "E"], Takes::Number, "[E$]"),
+        RuleWord::new(&["T"], Takes::Number, "[T$]"),
+    ],
     unsupported: &[
         (&["K", "HK", "KEY", "KEYNO"], Cause::Named("power-table")),
         (&["TY", "TZ"], Cause::Named("tally")),

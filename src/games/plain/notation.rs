@@ -78,7 +78,37 @@ fn more_successes(
     Ok(rules::Check { expr, goal: None }.into())
 }
 
+/// With the better or the worse of two for the single die that a sum begins with.
+fn rolled_twice(expr: &Expr, is_highest: bool) -> Option<Expr> {
+    match expr.node() {
+        &Node::Sum(Handful::Like {
+            count: 1, sides, ..
+        }) => Some(Expr::sum(Handful::like(2, sides, 1, is_highest).ok()?)),
+        Node::Binary(left, operator, right) => Expr::binary(
+            rolled_twice(left, is_highest)?,
+            *operator,
+            Expr::clone(right),
+        )
+        .ok(),
+        _ => None,
+    }
+}
+
 impl rules::Check {
+    /// Another bot's `e6` (explode) or `t7` (count successes), as it is written here.
+    fn in_our_words(&self, scanner: &mut Scanner) -> Option<String> {
+        let &Node::Sum(Handful::Like { count, sides, .. }) = self.expr.node() else {
+            return None;
+        };
+        let explodes = scanner.eat_one_of(&[("[E", true), ("[T", false)])?;
+        let from = scanner.digits()?;
+        Some(if explodes {
+            format!("{count}U{sides}[{from}]")
+        } else {
+            format!("{count}B{sides}>={from}")
+        })
+    }
+
     pub fn in_notation(&self) -> Printed {
         let goal = match self.expr.node() {
             Node::Successes(_, goal) => Some(*goal),
@@ -93,6 +123,18 @@ impl rules::Check {
     pub fn read_adjustment(&self, scanner: &mut Scanner) -> Parsed<Check> {
         if let Node::Successes(groups, goal) = self.expr.node() {
             return more_successes(scanner, 0, groups.clone(), Some(*goal));
+        }
+        let start = scanner.position;
+        if let Some(is_highest) = scanner.eat_one_of(&[("[ADV]", true), ("[DIS]", false)]) {
+            let expr = rolled_twice(&self.expr, is_highest).ok_or(Cause::Named("unexpected"));
+            return Ok(Self {
+                expr: scanner.blame(start, expr)?,
+                goal: self.goal,
+            }
+            .into());
+        }
+        if let Some(form) = self.in_our_words(scanner) {
+            return Err(scanner.mistake_at(start, Cause::Suggesting(form)));
         }
         let expr = scanner.continuing(self.expr.clone())?;
         Ok(Self {

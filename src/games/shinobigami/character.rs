@@ -10,7 +10,7 @@ pub struct Shinobi;
 static FACTS: SheetFacts = SheetFacts {
     counters: &[LIFE],
     dice_bots: &["ShinobiGami"],
-    is_signature: |name| name == LIFE.name(),
+    is_signature: |value| value.name == LIFE.name(),
     ..SheetFacts::NONE
 };
 

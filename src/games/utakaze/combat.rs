@@ -6,7 +6,7 @@ use super::rules::{self, Pool};
 use super::standing::Standing;
 use crate::action::RollCheck;
 use crate::answer::Refusal;
-use crate::character::stats::{ATTACK, DODGE};
+use crate::character::stats::{ATTACK, DODGE, meaning};
 use crate::combat::{
     CombatRules, Defender, Described, FightStyle, NamedCheck, Reacting, Reaction, ScoredRoll, Side,
     Verdict,
@@ -21,19 +21,22 @@ static STYLE: FightStyle = FightStyle {
     follow_ups: &[Reroll::KIND.tag],
     other_way: Some(NamedCheck {
         label: || text!("button-call"),
-        text: "コール",
+        // Every face is as likely, so one who hasn't named their dragon loses nothing by calling the first.
+        words: &["コール", "コール1"],
     }),
     ..FightStyle::PLAIN
 };
 
 pub struct Combat;
 
-/// The defender rolls what the attacker rolled. An enemy's stat block may have only one check for everything.
+/// The defender rolls what the attacker rolled, unless they have a check for defence. An enemy's stat block may have
+/// only one check for everything.
 fn pool_of(attack: &ScoredRoll, defender: &Defender, meter: &Meter) -> Option<Pool> {
-    let mut names = vec![attack.name.as_str()];
-    if defender.side == Side::Enemies {
-        names.extend([DODGE, ATTACK]);
-    }
+    let names = match defender.side {
+        Side::Enemies => vec![DODGE, &attack.name, ATTACK],
+        Side::Party if meaning(&attack.name) == Some(ATTACK) => vec![DODGE, &attack.name],
+        Side::Party => vec![attack.name.as_str()],
+    };
     let check = defender.typed.clone().or_else(|| {
         names
             .iter()

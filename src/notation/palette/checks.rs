@@ -12,8 +12,17 @@ use crate::notation::{
     Cause, Mistake, Origin, Parsed, Preset, Reader, Scanner, Variable, may_use_variables,
 };
 
+const MOST_CHATTER: usize = 30;
 const CHECK_WORDS: [&str; 4] = ["判定", "命中", "命中判定", "check"];
 const DAMAGE_WORDS: [&str; 2] = ["ダメージ", "damage"];
+
+/// What the damage lines that name no check have been taken for so far.
+#[derive(Clone)]
+enum BarePower {
+    NoneYet,
+    General { above: Option<usize>, power: String },
+    Each,
+}
 
 pub struct Gatherer<'a> {
     palette: &'a mut Palette,
@@ -28,6 +37,7 @@ pub struct Gatherer<'a> {
     /// The combo that the lines now stand in, and the condition that they stand under.
     combo: Option<usize>,
     condition: String,
+    bare_power: BarePower,
 }
 
 impl<'a> Gatherer<'a> {
@@ -42,6 +52,7 @@ impl<'a> Gatherer<'a> {
             combos: Combos::default(),
             combo: None,
             condition: String::new(),
+            bare_power: BarePower::NoneYet,
         }
     }
 
@@ -168,6 +179,10 @@ impl<'a> Gatherer<'a> {
             return Err(self.mistake(text, Cause::Named("dice-in-words")));
         }
         self.palette.passed_over += 1;
+        let is_layout = is_heading(text) || is_title || text.starts_with('▼');
+        if !is_layout && self.palette.chatter.len() < MOST_CHATTER {
+            self.palette.chatter.push(text.to_owned());
+        }
         Ok(())
     }
 
@@ -228,7 +243,7 @@ impl<'a> Gatherer<'a> {
             let key = name_key(&parts.name);
             if DAMAGE_WORDS.iter().any(|word| key.contains(word))
                 && !parts.runs_on
-                && let Some(power) = rules.power_in(parts.formula)
+                && let Some(power) = rules.power_in(self.as_template(parts.formula))
             {
                 return self.take_power(text, &parts.name, &power, rules);
             }
@@ -271,6 +286,23 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
+    /// The position of the check just above, if it is the game's own.
+    fn check_above(&self) -> Option<usize> {
+        let line = self
+            .reader
+            .read_formula(&self.palette.presets.last()?.check)
+            .ok()?;
+        (line.check.grammar().name == self.reader.dialect.played.name)
+            .then(|| self.palette.presets.len() - 1)
+    }
+
+    /// A tool that needs a line to roll has `1D10+18` under a check, where its player is to put the real count.
+    fn as_template<'f>(&self, formula: &'f str) -> &'f str {
+        let rest = formula.strip_prefix(|c| "01".contains(fold(c)));
+        rest.filter(|_| self.check_above().is_some())
+            .unwrap_or(formula)
+    }
+
     /// The combo and the condition that a check with this comment is for.
     fn place_of(&mut self, comment: &str) -> Option<(usize, String)> {
         if let Some(Label { condition, combo }) = Label::read(comment, &CHECK_WORDS) {
@@ -302,7 +334,7 @@ impl<'a> Gatherer<'a> {
                 .combos
                 .tier(open, &self.condition)
                 .map(|tier| tier.preset),
-            (None, None) if is_bare => return self.take_general_power(text, power, rules),
+            (None, None) if is_bare => return self.take_bare_power(text, power, rules),
             (None, None) => self
                 .palette
                 .presets
@@ -311,10 +343,48 @@ impl<'a> Gatherer<'a> {
         };
         let owner =
             owner.ok_or_else(|| self.mistake(text, Cause::Named("damage-without-check")))?;
-        let check = rules.with_power(&self.palette.presets[owner].check, power);
+        self.arm(owner, power, rules)
+    }
+
+    fn arm(&mut self, preset: usize, power: &str, rules: &dyn PaletteRules) -> Parsed<()> {
+        let check = rules.with_power(&self.palette.presets[preset].check, power);
         self.reader.read_formula(&check)?;
-        self.palette.presets[owner].check = check;
+        self.palette.presets[preset].check = check;
         Ok(())
+    }
+
+    /// A palette's one damage line is for all its attacks. Of several, each is for the check above it.
+    fn take_bare_power(&mut self, text: &str, power: &str, rules: &dyn PaletteRules) -> Parsed<()> {
+        let above = self.check_above();
+        match (self.bare_power.clone(), above) {
+            (BarePower::NoneYet, _) => {
+                self.take_general_power(text, power, rules)?;
+                self.bare_power = BarePower::General {
+                    above,
+                    power: power.to_owned(),
+                };
+                Ok(())
+            }
+            (
+                BarePower::General {
+                    above: Some(first),
+                    power: its,
+                },
+                Some(above),
+            ) if first != above => {
+                self.arm(first, &its, rules)?;
+                self.palette
+                    .variables
+                    .retain(|variable| variable.name != rules.general_power());
+                self.palette
+                    .notes
+                    .retain(|note| !matches!(note, Note::GeneralPower(_)));
+                self.bare_power = BarePower::Each;
+                self.arm(above, power, rules)
+            }
+            (BarePower::Each, Some(above)) => self.arm(above, power, rules),
+            _ => Err(self.mistake(text, Cause::Named("damage-without-check"))),
+        }
     }
 
     fn take_general_power(

@@ -33,6 +33,8 @@ pub struct Palette {
     pub notes: Vec<Note>,
     /// How many headings and lines of chatter there were.
     pub passed_over: usize,
+    /// The first of those that are no heading.
+    pub chatter: Vec<String>,
 }
 
 /// A choice that was made in reading, which the player should hear of.
@@ -48,6 +50,10 @@ pub enum Note {
     GeneralPower(Variable),
     /// A counter whose value is no whole number.
     NoNumber(Variable),
+    /// The names of the words on a sheet that no check uses.
+    NotKept(Vec<String>),
+    /// Lines of a character's palette that are only words.
+    Chatter(Vec<String>),
 }
 
 /// What the file round a palette says about it.

@@ -27,6 +27,10 @@ const ENEMIES: &str = "Boss hp:900 init:10 dodge:9 attack:10DX+100[power 5][uses
 #[derive(Clone)]
 pub enum Step {
     Say(Id, Command),
+    /// The GM gives these enemies, and presses Start.
+    Begin(&'static str),
+    /// After more than a day without a roll.
+    NextDay(Id, Command),
     /// The control of the latest reply whose label starts so.
     Tap(Id, &'static str),
     FillIn(Id, &'static str),
@@ -55,7 +59,7 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
     let party = |user, command| Say(user, Command::Party(command));
     let session = |command| Say(GM, Command::Session(command));
     let show = || fight(FightCommand::Show { is_private: false });
-    let start = || Say(GM, start_fight(ENEMIES));
+    let start = || Begin(ENEMIES);
     let called = || Say(GM, call("衝動判定>=500"));
     let aoi_attacks = || Say(AOI, roll("攻撃", Some("Boss"), None));
     let boss_attacks = || Say(GM, roll("攻撃", Some("Aoi"), Some("Boss")));
@@ -95,15 +99,51 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
         (TakenBack, vec![buff("Aoi")]),
         (TakenBack, vec![start(), buff("Boss")]),
         (TakenBack, vec![called()]),
+        (TakenBack, vec![Say(GM, secret_call("登場"))]),
         (
             TakenBack,
-            vec![Say(
-                GM,
-                Command::Call {
-                    text: "登場".to_owned(),
-                    is_secret: true,
-                },
-            )],
+            vec![Say(MANAGER, secret_call("登場")), Tap(MANAGER, "Apply")],
+        ),
+        (
+            TakenBack,
+            vec![Say(AOI, roll(":HP-1D6", Some("Ren"), None))],
+        ),
+        (Final, vec![buff("Aoi, Ren"), Tap(REN, "Undo")]),
+        (
+            Final,
+            vec![
+                Say(MANAGER, call("登場")),
+                Tap(MANAGER, "Roll for the rest"),
+                Tap(REN, "Undo"),
+            ],
+        ),
+        (
+            Final,
+            vec![
+                start(),
+                boss_attacks(),
+                Tap(AOI, "Dodge"),
+                Tap(GM, "Damage"),
+                Tap(AOI, "Undo"),
+            ],
+        ),
+        (TakenBack, vec![Say(GM, start_fight(ENEMIES))]),
+        (OnlyLooks, vec![start(), Tap(GM, "GM"), Tap(GM, "Board")]),
+        (
+            TakenBack,
+            vec![start(), plain(":HP=0"), show(), Tap(AOI, "Aoi: Resurrect")],
+        ),
+        (
+            TakenBack,
+            vec![session(SessionCommand::Start), Tap(AOI, "Confirm")],
+        ),
+        (
+            TakenBack,
+            vec![
+                session(SessionCommand::Start),
+                NextDay(AOI, Command::roll("2D6")),
+                Tap(GM, "Resume"),
+            ],
         ),
         // The fight.
         (TakenBack, vec![fight(FightCommand::Add(sheets(ENEMIES)))]),
@@ -194,7 +234,7 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
         ),
         // Panels.
         (TakenBack, vec![called(), Tap(REN, "Roll")]),
-        (TakenBack, vec![called(), Tap(GM, "Roll for the rest")]),
+        (TakenBack, vec![called(), Tap(MANAGER, "Roll for the rest")]),
         (TakenBack, vec![called(), Tap(GM, "Close")]),
         (Final, vec![called(), Tap(REN, "Roll"), Tap(REN, "Undo")]),
         (TakenBack, vec![start(), plain("攻撃"), Tap(AOI, "Boss")]),

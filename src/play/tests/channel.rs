@@ -19,17 +19,17 @@ use crate::table::{
 use crate::view::{Control, Reply, Shown};
 
 pub const GM: Id = 1;
-/// The one user who has Manage Channels.
+/// They have Manage Channels, as the two before them do.
 pub const MANAGER: Id = 9;
 pub const PLACE: Place = Place {
     guild: Some(5),
     channel: 6,
-    post: None,
+    thread: None,
 };
 
 pub fn caller(user: Id) -> Caller {
     Caller {
-        is_manager: user == MANAGER,
+        is_manager: (MANAGER - 2..=MANAGER).contains(&user),
         name: format!("user {user}"),
         ..Caller::new(user, PLACE, Language::En)
     }
@@ -59,10 +59,21 @@ pub fn start_fight(enemies: &str) -> Command {
     Command::Fight(FightCommand::Start(sheets(enemies)))
 }
 
+pub fn start_fight_as_prepared() -> Command {
+    Command::Fight(FightCommand::Start(Vec::new()))
+}
+
 pub fn call(text: &str) -> Command {
     Command::Call {
         text: text.to_owned(),
         is_secret: false,
+    }
+}
+
+pub fn secret_call(text: &str) -> Command {
+    Command::Call {
+        text: text.to_owned(),
+        is_secret: true,
     }
 }
 
@@ -78,7 +89,7 @@ pub fn roll(text: &str, targets: Option<&str>, actor: Option<&str>) -> Command {
         text: text.to_owned(),
         targets: targets.map(String::from),
         actor: actor.map(String::from),
-        is_private: false,
+        ..TypedRoll::default()
     })
 }
 
@@ -160,6 +171,8 @@ pub struct Channel {
     form: Option<crate::table::Form>,
     /// The ids of all commands so far, which are those of any panels.
     commands: BTreeSet<Id>,
+    /// How far its clock is ahead, in seconds.
+    pub later_by: i64,
 }
 
 impl Channel {
@@ -168,8 +181,24 @@ impl Channel {
             play: process(IN_MEMORY, seed).await,
             replies: Vec::new(),
             form: None,
+            later_by: 0,
             commands: BTreeSet::new(),
         }
+    }
+
+    pub fn caller(&self, user: Id) -> Caller {
+        let now = caller(user);
+        Caller {
+            time: now.time + self.later_by,
+            ..now
+        }
+    }
+
+    /// The GM gives these enemies, and presses Start.
+    pub async fn begin(&mut self, enemies: Vec<Sheet>) {
+        self.send(GM, Command::Fight(FightCommand::Start(enemies)))
+            .await;
+        self.send(GM, self.pressing("Start")).await;
     }
 
     pub async fn try_as(
@@ -190,7 +219,7 @@ impl Channel {
     }
 
     pub async fn send(&mut self, user: Id, command: Command) -> Played {
-        self.try_as(&caller(user), command)
+        self.try_as(&self.caller(user), command)
             .await
             .map_err(in_english)
             .unwrap()
@@ -294,7 +323,9 @@ impl Channel {
                 panels.push(json!([rows, panel.attack, panel.steps]));
             }
         }
-        let session = table.session.map(|session| (session.id, session.status));
+        let session = table
+            .session
+            .map(|session| (session.id, session.status, session.is_confirmed));
         json!({ "party": table.party.own, "fight": fight, "session": session, "users": users, "panels": panels })
     }
 }

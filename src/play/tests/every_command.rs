@@ -12,10 +12,10 @@ use super::cases::{PARTY, cases};
 use super::channel::*;
 use crate::odds::Meter;
 use crate::play::Lost;
-use crate::request::{Caller, EventId, Next, Request};
+use crate::request::{Caller, DAY, EventId, Next, Request};
 use crate::table::{
     CharacterCommand, Command, FightCommand, FightPress, PanelPress, PartyCommand, Press,
-    SessionCommand, UndoCause,
+    SessionCommand, SessionPress, UndoCause,
 };
 
 /// Its variant, and those inside it: `Press/Fight/Next`.
@@ -28,6 +28,7 @@ fn name_of(command: &Command) -> String {
         Command::Press { press: outer, .. } => match outer {
             Press::Panel { press, .. } => vec![outer.into(), press.into()],
             Press::Fight { press, .. } => vec![outer.into(), press.into()],
+            Press::Session { press, .. } => vec![outer.into(), press.into()],
             Press::AfterFight { .. } | Press::Challenge(_) => vec![outer.into()],
         },
         Command::Roll(_)
@@ -52,6 +53,7 @@ fn every_name() -> BTreeSet<String> {
         ("Character", CharacterCommand::VARIANTS),
         ("Press", Press::VARIANTS),
         ("Press/Panel", PanelPress::VARIANTS),
+        ("Press/Session", SessionPress::VARIANTS),
         ("Press/Fight", FightPress::VARIANTS),
     ] {
         assert!(names.remove(outer));
@@ -60,11 +62,19 @@ fn every_name() -> BTreeSet<String> {
     names
 }
 
-async fn command_of(step: Step, channel: &Channel) -> (Caller, Command) {
+async fn command_of(step: Step, channel: &mut Channel) -> (Caller, Command) {
     match step {
-        Say(user, command) => (caller(user), command),
-        Tap(user, label) => (caller(user), channel.pressing(label)),
-        FillIn(user, text) => (caller(user), channel.filling_in(text)),
+        Say(user, command) => (channel.caller(user), command),
+        Begin(enemies) => {
+            channel.send(GM, start_fight(enemies)).await;
+            (channel.caller(GM), channel.pressing("Start"))
+        }
+        NextDay(user, command) => {
+            channel.later_by += DAY + 1;
+            (channel.caller(user), command)
+        }
+        Tap(user, label) => (channel.caller(user), channel.pressing(label)),
+        FillIn(user, text) => (channel.caller(user), channel.filling_in(text)),
         About(user, command) => {
             let who = channel.play.character_in_use(&caller(user)).await.unwrap();
             (
@@ -130,7 +140,7 @@ impl Done {
 
     async fn undo(&mut self, event: EventId) -> Result<(), String> {
         let undo = Command::Undo {
-            event,
+            event: self.caller.own_event(event),
             cause: UndoCause::Asked { is_private: false },
         };
         self.channel
@@ -160,10 +170,10 @@ async fn for_every_case(check: impl AsyncFn(Done)) {
         }
         let last = steps.pop().unwrap();
         for step in steps {
-            let (caller, command) = command_of(step, &channel).await;
+            let (caller, command) = command_of(step, &mut channel).await;
             channel.send(caller.user, command).await;
         }
-        let (caller, command) = command_of(last, &channel).await;
+        let (caller, command) = command_of(last, &mut channel).await;
         let name = format!("case {number}, {}", name_of(&command));
         let before = channel.state().await;
         let played = channel.try_as(&caller, command.clone()).await;

@@ -7,9 +7,9 @@ use crate::character::{Actor, Changed, CharacterRef};
 use crate::games::CATALOG;
 use crate::odds::Meter;
 use crate::odds::testing::seeded_dice;
-use crate::request::{Caller, Id, Said, hear};
+use crate::request::{Caller, Id, hear};
 use crate::store::Freshness;
-use crate::table::{Change, Command, FightCommand, Rolled, decide};
+use crate::table::{Change, Command, Rolled, decide};
 
 const PLAYER: Id = 2;
 const SEEDS: u64 = 40;
@@ -132,10 +132,10 @@ async fn result_by(
                 ..Default::default()
             };
             let heard = hear(text, true, &context, &Meter::for_question()).unwrap();
-            let [Said::Roll(heard)] = &heard[..] else {
+            let [heard] = &heard[..] else {
                 panic!("{text} is no roll in chat");
             };
-            (PLAYER, Command::roll(heard))
+            (PLAYER, Command::roll(&heard.text))
         }
         Route::Called => {
             channel
@@ -235,12 +235,7 @@ async fn a_check_on_the_same_dice_does_the_same_by_every_route() {
                 let result = result_by(route, &text, &mut channel, who, game, seed).await;
                 assert_eq!(result, expected, "{game} {text} by {route:?}, seed {seed}");
             }
-            channel
-                .send(
-                    GM,
-                    Command::Fight(FightCommand::Start(sheets_of(Some(game), "Foe hp:50"))),
-                )
-                .await;
+            channel.begin(sheets_of(Some(game), "Foe hp:50")).await;
             for route in [
                 Route::Typed,
                 Route::Chat,

@@ -29,7 +29,7 @@ async fn attack(channel: &mut Channel, actor: &str, text: &str) {
 
 /// The round in which the boss falls, if it does.
 async fn fight(channel: &mut Channel) -> Option<usize> {
-    channel.send(GM, start_fight(BOSS)).await;
+    channel.begin(sheets(BOSS)).await;
     let mut has_revived = false;
     for round in 1..=10 {
         attack(channel, "Aoi", "攻撃").await;

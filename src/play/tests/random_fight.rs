@@ -74,7 +74,13 @@ async fn a_fight_keeps_its_secrets_and_every_counter_is_what_its_surviving_event
         );
         characters.push(seat(&processes[0], user, sheets(&block).remove(0)).await);
     }
-    let started = processes[0].play(&caller(GM), start_fight(ENEMIES)).await;
+    processes[0]
+        .play(&caller(GM), start_fight(ENEMIES))
+        .await
+        .unwrap();
+    let started = processes[0]
+        .play(&caller(GM), start_fight_as_prepared())
+        .await;
     let mut offered = read(started.unwrap().shown, GM);
 
     let mut random = StdRng::seed_from_u64(21);

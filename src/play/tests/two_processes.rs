@@ -11,7 +11,7 @@ use crate::games::CATALOG;
 use crate::notation::Preset;
 use crate::odds::Meter;
 use crate::play::{Play, Played};
-use crate::request::{Caller, EventId, Id};
+use crate::request::{Caller, EventId, EventRef, Id};
 use crate::store::RequestError;
 use crate::store::testing::{count, on_both, open};
 use crate::table::{Command, UndoCause};
@@ -34,19 +34,16 @@ struct Table {
     characters: Vec<CharacterRef>,
 }
 
-fn undo(event: EventId) -> Command {
+fn undo(user: Id, id: EventId) -> Command {
     Command::Undo {
-        event,
+        event: EventRef { user, id },
         cause: UndoCause::Asked { is_private: false },
     }
 }
 
-/// One event that changes the whole party, for a caller who isn't in it.
+/// One event that changes the whole party, for a manager.
 fn everyone(change: &str) -> Command {
-    Command::Call {
-        text: change.to_owned(),
-        is_secret: true,
-    }
+    roll(change, Some("all"), None)
 }
 
 impl Table {
@@ -100,12 +97,12 @@ async fn events_on_the_same_characters_never_deadlock_and_undo_restores_all(url:
         );
         assert_eq!(table.wealth().await, [12, 12, 12]);
         table
-            .send(1, 7, undo(gain.unwrap().unwrap()))
+            .send(1, 7, undo(7, gain.unwrap().unwrap()))
             .await
             .unwrap();
         assert_eq!(table.wealth().await, [9, 9, 9]);
         table
-            .send(0, 8, undo(loss.unwrap().unwrap()))
+            .send(0, 8, undo(8, loss.unwrap().unwrap()))
             .await
             .unwrap();
     }
@@ -119,7 +116,7 @@ async fn a_refusal_for_one_character_undoes_nothing_for_the_others(url: &str) {
         .unwrap()
         .unwrap();
     table.send(1, 2, Command::roll(":財産=1")).await.unwrap();
-    let refused = table.send(0, 7, undo(gain)).await;
+    let refused = table.send(0, 7, undo(7, gain)).await;
     assert!(matches!(refused, Err(RequestError::Refused(_))));
     assert_eq!(table.wealth().await, [13, 1, 13]);
 }
@@ -233,7 +230,7 @@ async fn every_counter_is_what_its_surviving_events_give(url: &str) {
         let undo_on = async |process| {
             let (user, event) = to_undo?;
             table
-                .send(process, user, undo(event))
+                .send(process, user, undo(user, event))
                 .await
                 .ok()
                 .map(|_| event)

@@ -1,7 +1,10 @@
 //! The lines of a chat message that ask for something. The rest is conversation, and leaves no trace.
 
+mod markup;
 #[cfg(test)]
 mod tests;
+
+use markup::Spoilered;
 
 use super::context::ReadContext;
 use crate::answer::Games;
@@ -13,39 +16,100 @@ use crate::odds::{Exhausted, Meter};
 /// The meter's units for the first look at a line.
 const LINE_WORK: u64 = 5000;
 
+/// A line that asks for something.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Said {
-    /// What `/roll` would be given.
-    Roll(String),
-    /// What `/odds` would be given.
-    Odds(String),
+pub struct Said {
+    pub wish: Wish,
+    /// What the command would be given.
+    pub text: String,
+    /// Its check stands in a spoiler, so its result is for its writer alone.
+    pub is_hidden: bool,
 }
 
-/// In their order. Every line of a message that is `for_the_bot` asks for something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Roll,
+    /// The same, but from the table's GM it calls on the players to roll.
+    RollOrCall,
+    Odds,
+}
+
+impl Said {
+    fn of(line: &str, around: &ReadContext, meter: &Meter) -> Self {
+        let spoilered = Spoilered::of(line);
+        let open = markup::plain(spoilered.as_ref().map_or(line, |line| &line.open));
+        let mut said = Self::as_written(&open, around);
+        if let Some(Spoilered { masked, .. }) = spoilered {
+            let masked = Self::as_written(&markup::plain(&masked), around);
+            let check = |said: &Self| {
+                around
+                    .reader(meter)
+                    .read(&said.text)
+                    .map(|line| line.check)
+                    .ok()
+            };
+            // A spoiler that is only a comment is left out, since no reply's heading can hide one.
+            if check(&masked).is_some() && check(&masked) == check(&said) {
+                return masked;
+            }
+            said.is_hidden = true;
+        }
+        said
+    }
+
+    fn as_written(line: &str, around: &ReadContext) -> Self {
+        let question = line.strip_prefix(['?', '？']).map(str::trim_start);
+        let is_said_to_the_table = || {
+            let game = CATALOG.game_named(around.dialect().played.name);
+            line.contains(['/', '／'])
+                && (game.characters.facts().is_said_to_the_table)(line, around.dialect())
+        };
+        let wish = match question {
+            Some(_) => Wish::Odds,
+            None if is_said_to_the_table() => Wish::RollOrCall,
+            None => Wish::Roll,
+        };
+        Self {
+            wish,
+            text: question.unwrap_or(line).trim().to_owned(),
+            is_hidden: false,
+        }
+    }
+}
+
+/// The lines that are their writer's own words: not code, and no quotation.
+fn own_lines(message: &str) -> impl Iterator<Item = &str> {
+    let mut is_in_code_block = false;
+    let before_quotation = message
+        .lines()
+        .take_while(|line| !line.trim_start().starts_with(">>> "));
+    before_quotation.filter(move |line| {
+        let fences = line.matches("```").count();
+        is_in_code_block ^= fences % 2 == 1;
+        !is_in_code_block && fences == 0 && !line.trim_start().starts_with("> ")
+    })
+}
+
+/// In their order. In a message that is `for_the_bot`, the first line asks for something whatever it says. If that is
+/// a check, so do the rest, and otherwise they are taken for an announcement.
 pub fn hear(
     message: &str,
-    for_the_bot: bool,
+    mut for_the_bot: bool,
     around: &ReadContext,
     meter: &Meter,
 ) -> Result<Vec<Said>, Exhausted> {
     let mut heard = Vec::new();
-    let mut is_in_code_block = false;
-    for line in message.lines() {
+    for line in own_lines(message) {
         meter.spend(LINE_WORK)?;
-        let fences = line.matches("```").count();
-        is_in_code_block ^= fences % 2 == 1;
-        if is_in_code_block || fences > 0 {
+        let said = Said::of(&tidy(line), around, meter);
+        if said.text.is_empty() {
             continue;
         }
-        let line = tidy(line);
-        let question = line.strip_prefix(['?', '？']).map(str::trim_start);
-        let text = question.unwrap_or(&line);
-        if !text.is_empty() && (for_the_bot || is_meant(text, question.is_some(), around, meter)) {
-            heard.push(if question.is_some() {
-                Said::Odds(text.to_owned())
-            } else {
-                Said::Roll(text.to_owned())
-            });
+        let is_meant = is_meant(&said.text, said.wish == Wish::Odds, around, meter);
+        if is_meant || for_the_bot {
+            for_the_bot &=
+                !heard.is_empty() || is_meant || around.reader(meter).read(&said.text).is_ok();
+            heard.push(said);
         }
     }
     // A line that ran out of work has not been read, and so isn't known to be conversation.

@@ -39,6 +39,14 @@ fn utakaze() -> ReadContext {
     writer("utakaze", "ミミ 勇気4 知恵3 愛情3 戦い2 龍 月 希望10")
 }
 
+fn said(wish: Wish, text: &str) -> Said {
+    Said {
+        wish,
+        text: text.to_owned(),
+        is_hidden: false,
+    }
+}
+
 fn heard(message: &str, around: &ReadContext) -> Vec<Said> {
     hear(message, false, around, &Meter::for_question()).unwrap()
 }
@@ -74,7 +82,7 @@ fn checks_changes_and_whole_names_are_heard_even_with_a_mistake_in_them() {
         missed.extend(
             lines
                 .split('|')
-                .filter(|&line| heard(line, &around) != [Said::Roll(line.to_owned())]),
+                .filter(|&line| !matches!(&heard(line, &around)[..], [only] if only.text == line && only.wish != Wish::Odds)),
         );
     }
     assert_eq!(missed, [""; 0]);
@@ -86,9 +94,9 @@ fn lines_are_heard_in_order_and_a_code_block_is_only_quoted() {
     assert_eq!(
         heard(message, &investigator()),
         [
-            Said::Roll("目星".into()),
-            Said::Odds("聞き耳".into()),
-            Said::Roll(":HP-1".into())
+            said(Wish::Roll, "目星"),
+            said(Wish::Odds, "聞き耳"),
+            said(Wish::Roll, ":HP-1")
         ]
     );
 }

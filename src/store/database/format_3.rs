@@ -97,7 +97,13 @@ fn actor(who: CharacterRef, is_enemy: bool) -> Json {
 }
 
 fn fighter(old: &OldFighter, character: &Lifted) -> Json {
-    let own_sheet = (old.who.user < 0).then(|| json!({ "id": old.who.id, "sheet": character.sheet, "state": character.state_outside_fights() }));
+    let sheet = Sheet {
+        is_enemy: old.player.is_none(),
+        ..character.sheet.clone()
+    };
+    let own_sheet = (old.who.user < 0).then(
+        || json!({ "id": old.who.id, "sheet": sheet, "state": character.state_outside_fights() }),
+    );
     json!({
         "number": old.number,
         "actor": actor(old.who, old.player.is_none()),

@@ -1,7 +1,7 @@
 //! Bringing a database of any release to the present format.
 
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, Connection, Executor};
 
 use super::format_3;
 
@@ -22,4 +22,18 @@ pub async fn bring_up_to_date(connection: &mut AnyConnection) -> Result<(), Migr
         format_3::upgrade(&mut transaction).await?;
     }
     Ok(transaction.commit().await?)
+}
+
+/// Earlier releases migrated a SQLite file without overwriting the rows that they dropped, which `/forget` then
+/// couldn't reach. Rewriting the file once leaves none. `user_version` notes that it is done.
+pub async fn wipe_free_pages(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let version: i64 = sqlx::query_scalar("PRAGMA user_version")
+        .fetch_one(&mut *connection)
+        .await?;
+    if version == 0 {
+        connection
+            .execute("VACUUM; PRAGMA user_version = 1")
+            .await?;
+    }
+    Ok(())
 }

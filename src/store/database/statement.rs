@@ -96,6 +96,15 @@ impl Statement {
         self
     }
 
+    /// About what it adds to the database, if it adds all that it holds.
+    pub fn bytes(&self) -> usize {
+        let bytes = |parameter: &Parameter| match parameter {
+            Parameter::Text(Some(text)) => text.len(),
+            Parameter::Text(None) | Parameter::Number(_) => 100,
+        };
+        self.parameters.iter().map(bytes).sum()
+    }
+
     pub(super) fn is_conflict(&self, changed_rows: u64) -> bool {
         self.is_guard && changed_rows != 1
     }

@@ -10,7 +10,7 @@ use crate::table::draft::Draft;
 use crate::table::event::Rolled;
 use crate::table::press::{PanelPress, PickedAttack};
 use crate::table::response::{Delivery, Response};
-use crate::table::state::{ATTACKER, Attack, Faces, Fighter, Panel, Row};
+use crate::table::state::{ATTACKER, Attack, Faces, Fighter, Note, Panel, Row};
 
 /// A fighter's row, which is added if they have none.
 pub fn row_for(panel: &mut Panel, fighter: &Fighter) -> usize {
@@ -87,10 +87,7 @@ impl Draft<'_> {
             .cloned()
             .collect();
         targets.retain(|target| picked.target.is_none_or(|number| target.number == number));
-        if listed.stamp() != picked.stamp
-            || targets.is_empty()
-            || who.uses_left(listed.entry) == Some(0)
-        {
+        if listed.stamp() != picked.stamp || targets.is_empty() || !who.can_use(listed.entry) {
             return Ok(Response::Attacks {
                 fighter: picked.by,
                 has_changed: true,
@@ -130,8 +127,9 @@ impl Draft<'_> {
             CATALOG.combat_for(&check),
         ));
         if let Some(attack) = &mut panel.attack {
-            attack.traits = entry
-                .and_then(|entry| entry.attack.clone())
+            attack.traits = attacker
+                .as_ref()
+                .map(|(_, who)| who.attack_traits(&name, entry))
                 .unwrap_or_default();
             attack.faces = Some(Faces::of(&outcome));
             attack.footnotes = std::mem::take(&mut result.footnotes);
@@ -228,11 +226,20 @@ impl Draft<'_> {
         press: PanelPress,
         answers: Option<&[String]>,
     ) -> Result<Response, Refusal> {
-        let turn_serial = self.seen().running_attack(&panel)?.turn_serial;
+        self.seen().running_attack(&panel)?;
         match press {
-            PanelPress::Board => self.board_after_attack(turn_serial),
+            PanelPress::Board => self.board_after_attack(&panel),
             _ if panel.is_closed => Ok(self.refresh()),
-            PanelPress::Undo if revision == panel.revision => self.undo_attack(panel),
+            PanelPress::Undo if revision == panel.revision => {
+                if self
+                    .seen()
+                    .acts_for(&panel, &panel.rows[panel.row_that_undoes()])
+                {
+                    self.undo_attack(panel)
+                } else {
+                    self.undo_own_wounds(panel)
+                }
+            }
             PanelPress::Damage { by, life } => self.damage(panel, by, life, answers),
             _ if panel.has_dealt_damage() && answers.is_some() => {
                 Err(text!("adjust-too-late").into())
@@ -253,6 +260,30 @@ impl Draft<'_> {
             PanelPress::Adjust => self.adjust(panel, answers),
             _ => Ok(self.refresh()),
         }
+    }
+
+    /// For a player who was hit: what the attack did to them, and all that they have done about it since.
+    fn undo_own_wounds(&mut self, mut panel: Panel) -> Result<Response, Refusal> {
+        let user = self.caller.user;
+        let first = panel
+            .last_step_done_to(user)
+            .ok_or_else(|| text!("undo-nothing-of-yours"))?;
+        for step in panel.steps[first..]
+            .iter_mut()
+            .rev()
+            .filter(|step| step.owners.contains(&user))
+        {
+            self.take_back_own_part(step.event)?;
+            step.owners.retain(|&owner| owner != user);
+        }
+        for position in 0..panel.rows.len() {
+            if panel.rows[position].player == Some(user) {
+                let row = panel.touch(position);
+                row.defence.after_damage.push(Note::Undone);
+                row.follow_ups.clear();
+            }
+        }
+        Ok(self.show(panel, Delivery::Update))
     }
 
     /// Takes back the damage and all that followed it or, before any damage, the whole attack.

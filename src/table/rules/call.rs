@@ -3,9 +3,8 @@
 use super::party::LONGEST_NAME;
 use crate::answer::{PARTY, Refusal, clip};
 use crate::character::Actor;
-use crate::games::CATALOG;
 use crate::notation::{CHECK_LENGTH, tidy};
-use crate::request::{Id, Order};
+use crate::request::Id;
 use crate::table::access::Access;
 use crate::table::draft::Draft;
 use crate::table::press::{ChoiceKey, PanelPress};
@@ -30,9 +29,14 @@ impl Draft<'_> {
                 });
             }
         }
-        let read = |row: &Row| Order::typed(&panel.text, &seen.call_context(row), self.meter);
+        let read = |row: &Row| seen.read_call(&panel, row);
         let readings: Vec<_> = panel.rows.iter().map(read).collect();
-        panel.is_secret |= readings.iter().flatten().any(|&(_, is_secret)| is_secret);
+        let for_anyone = read(&Row::default());
+        panel.is_secret |= readings
+            .iter()
+            .chain([&for_anyone])
+            .flatten()
+            .any(|&is_secret| is_secret);
         // With nobody in the party yet, it may be a name that those who come will know.
         if readings.iter().all(Result::is_err)
             && let Some(Err(refusal)) = readings.into_iter().next()
@@ -45,25 +49,24 @@ impl Draft<'_> {
         if panel.rows.is_empty() {
             return Err(text!("party-needed").into());
         }
-        self.require(Access::RollsForOthers)?;
+        self.require(Access::RollsInSecret)?;
         self.roll_the_rest(&mut panel)?;
         Ok(self.show(panel, Delivery::Private))
     }
 
     /// Whoever presses, it is the call of the fight's GM, and a second press posts the same one again.
-    pub fn call_after_fight(&mut self, game: &str, id: Id, gm: Id) -> Result<Response, Refusal> {
+    pub fn call_after_fight(&mut self, text: &str, id: Id, gm: Id) -> Result<Response, Refusal> {
         if self.situation.panel.is_some() {
             return Ok(Response::Panel {
                 delivery: Delivery::Public,
                 picker: None,
             });
         }
-        let after_fight = CATALOG.game_named(game).combat.style().after_fight;
-        let text = after_fight.ok_or_else(|| text!("unreadable-button"))?.text;
         self.call(
             Panel {
                 id,
                 owner: gm,
+                owner_is_gm: true,
                 ..Panel::new(self.caller, text)
             },
             false,
@@ -80,6 +83,7 @@ impl Draft<'_> {
         let in_use = seen.in_use();
         let is_own = |row: &Row| {
             row.player == Some(user)
+                && !row.is_gone
                 && (row.actor.is_none() || row.actor == in_use || in_use.is_none())
         };
         if let Some(own) = panel.rows.iter().position(is_own) {
@@ -89,13 +93,15 @@ impl Draft<'_> {
             if panel.rows[own].is_done || panel.is_closed {
                 return Ok(self.refresh());
             }
-            seen.ways_to_roll(&panel, own)?;
+            seen.ways_to_roll(&panel, &panel.rows[own])?;
             return Err(text!("choice-not-yours").into());
         }
         let is_their_character = |row: &Row| {
-            row.actor
+            let is_theirs = row
+                .actor
                 .and_then(Actor::character)
-                .is_some_and(|who| who.user == user)
+                .is_some_and(|who| who.user == user);
+            is_theirs && !row.is_gone
         };
         if panel.is_closed
             || panel.is_for_one
@@ -111,22 +117,22 @@ impl Draft<'_> {
             character.map_or(&self.caller.name, |who| who.name()),
             LONGEST_NAME,
         );
+        // The GM's character may be an enemy, who joins nothing by rolling.
+        let is_gm = seen.is_fights_gm() || seen.is_sessions_gm();
+        let joins = in_use.filter(|_| !is_gm && !seen.is_member());
         panel.rows.push(Row {
             player: Some(user),
             actor: in_use,
             name: name.clone(),
+            is_guest: joins.is_none() && !in_use.is_some_and(|actor| seen.is_in_party(actor)),
             ..Row::default()
         });
         let row = panel.rows.len() - 1;
-        let mut ways = seen.ways_to_roll(&panel, row)?.into_iter();
+        let mut ways = seen.ways_to_roll(&panel, &panel.rows[row])?.into_iter();
         let way = ways
             .find(|way| way.key == key)
             .ok_or_else(|| text!("choice-not-yours"))?;
-        // The GM's character may be an enemy, who joins nothing by rolling.
-        if let Some(actor) = in_use
-            && !seen.is_gm()
-            && seen.party().iter().all(|member| member.user != user)
-        {
+        if let Some(actor) = joins {
             let mut members = seen.party().to_vec();
             members.push(Member {
                 user,
@@ -164,21 +170,40 @@ impl Draft<'_> {
     ) -> Result<Response, Refusal> {
         match press {
             PanelPress::RollRest => self.roll_the_rest(&mut panel)?,
+            PanelPress::Apply => return self.apply(panel),
             PanelPress::Close => panel.is_closed = true,
             PanelPress::Undo if !self.seen().has_undone_since(&panel, revision) => {
-                let position = panel.step_to_undo(self.caller.user);
-                let step = panel
-                    .steps
-                    .remove(position.ok_or_else(|| text!("undo-nothing-of-yours"))?);
-                self.refund(step.event)?;
-                for row in step.rows {
-                    let row = panel.touch(row);
-                    row.notes.push(Note::Undone);
-                    row.follow_ups.clear();
-                }
+                self.undo_step(&mut panel)?
             }
             _ => {}
         }
         Ok(self.show(panel, Delivery::Update))
+    }
+
+    /// Of a step that another took for several, a player takes back their own part.
+    fn undo_step(&mut self, panel: &mut Panel) -> Result<(), Refusal> {
+        let user = self.caller.user;
+        let position = panel
+            .step_to_undo(user)
+            .ok_or_else(|| text!("undo-nothing-of-yours"))?;
+        let mut step = panel.steps.remove(position);
+        let mut rows = std::mem::take(&mut step.rows);
+        let has_only_own = step.owners.iter().all(|&owner| owner == user);
+        if step.event.user == user || has_only_own || self.seen().runs(panel) {
+            self.refund(step.event)?;
+        } else {
+            self.take_back_own_part(step.event)?;
+            step.owners.retain(|&owner| owner != user);
+            step.rows = rows
+                .extract_if(.., |row| panel.rows[*row].player != Some(user))
+                .collect();
+            panel.steps.insert(position, step);
+        }
+        for row in rows {
+            let row = panel.touch(row);
+            row.notes.push(Note::Undone);
+            row.follow_ups.clear();
+        }
+        Ok(())
     }
 }

@@ -180,11 +180,7 @@ impl Draft<'_> {
             Header::following(self.caller.event, Some(actor.id()), ""),
         )?;
         // A character who hasn't joined may be the GM's secret.
-        let has_joined = self
-            .seen()
-            .party()
-            .iter()
-            .any(|member| member.actor() == Some(actor));
+        let has_joined = self.seen().is_in_party(actor);
         self.carry_out_own(&order, None, !has_joined)
     }
 }

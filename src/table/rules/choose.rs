@@ -1,11 +1,12 @@
 //! A press of one of the rows' choices: finding whose it is, and carrying it out.
 
 use crate::answer::Refusal;
+use crate::character::Actor;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
 use crate::table::press::{ChoiceKey, PanelPress, Press};
 use crate::table::response::{Delivery, Picker, Response};
-use crate::table::state::Panel;
+use crate::table::state::{Note, Panel};
 use crate::table::visible::{Choice, Does};
 
 impl Draft<'_> {
@@ -88,29 +89,36 @@ impl Draft<'_> {
         choice: Choice,
     ) -> Result<(), Refusal> {
         let order = match choice.does {
-            Does::Roll(order) | Does::FollowUp(order) => {
-                return self.act_in_row(panel, row, &order);
+            Does::Roll { order, picked } => {
+                self.act_in_row(panel, row, &order)?;
+                if let (Some(name), Some(Note::Report(report))) =
+                    (picked, panel.rows[row].notes.last_mut())
+                {
+                    report.remarks.insert(0, text!("button-name", name = name));
+                }
+                return Ok(());
             }
+            Does::FollowUp(order) => return self.act_in_row(panel, row, &order),
             Does::React(reacting) => return self.react(panel, row, reacting),
             Does::Help(order) => order,
         };
         let seen = self.seen();
-        let is_member = |actor| {
-            seen.party()
-                .iter()
-                .any(|member| member.actor() == Some(actor))
-        };
         let ally = seen
             .in_use()
-            .filter(|&own| is_member(own) && seen.can_pay(&order, own));
+            .filter(|&own| seen.is_in_party(own) && seen.can_pay(&order, own));
         let ally = ally.ok_or_else(|| text!("help-needs-ally"))?;
         let helper = Roller {
             user: self.caller.user,
             actor: Some(ally),
             name: self.sheet(ally)?.name().to_owned(),
         };
-        let mut result =
-            self.perform_for_row(helper.clone(), &order.for_presser(Some(ally.id()))?)?;
+        let mut result = self.perform_for_row(
+            helper.clone(),
+            &order.paid_by(
+                Some(ally.id()),
+                panel.rows[row].actor.and_then(Actor::character),
+            ),
+        )?;
         result.report.helper = Some(helper.name);
         self.put_in_row(panel, row, result);
         Ok(())

@@ -1,17 +1,16 @@
 //! `/fight set`: a change to a fighter's numbers or statuses.
 
-use crate::action::{CharacterDraft, clearing};
+use crate::action::clearing;
 use crate::answer::{Answer, Refusal, Value};
 use crate::character::effects::Effect;
-use crate::character::stats::{INITIATIVE, is_stat, kept_name};
-use crate::character::{Change, LoadedCharacter};
+use crate::character::stats::{is_number, joining_phrases, meaning};
+use crate::character::{Actor, AttackTraits, Change, Changed, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::counters::Operation;
 use crate::notation::{Variable, fold, is_separator};
 use crate::odds::limits::Limit;
 use crate::table::draft::Draft;
 use crate::table::response::{ActionResult, Response};
-use crate::table::state::Fighter;
 use crate::table::visible::{life_of, one_named};
 
 const CHANGES: Limit = Limit::new("corrections", 1, 10);
@@ -21,7 +20,7 @@ const STATUS_LENGTH: Limit = Limit::new("status-length", 1, 20);
 fn words(text: &str) -> Vec<String> {
     let is_sign = |c: char| c != 'ー' && "+-=".contains(fold(c));
     let mut words: Vec<String> = Vec::new();
-    for word in text
+    for word in joining_phrases(text)
         .split(|c: char| c.is_whitespace() || is_separator(c))
         .filter(|word| !word.is_empty())
     {
@@ -46,7 +45,10 @@ fn gaining_status(who: &LoadedCharacter, word: &str) -> Result<Vec<Change>, Refu
     STATUS_LENGTH.check_count(name.chars().count())?;
     // `HP12` could be a loss, a gain or a new value.
     let stem = Effect::status(name).stem();
-    let is_a_value = stem.is_empty() || who.number(&stem).is_some() || is_stat(kept_name(&stem));
+    let is_a_value = stem.is_empty() || who.number(&stem).is_some() || meaning(&stem).is_some();
+    if AttackTraits::default().take_word(name) {
+        return Err(text!("correction-is-a-buff", word = Value::clipped(word, 30)).into());
+    }
     if is_a_value || name.contains(|c| "{}=+|".contains(fold(c))) {
         return Err(text!("correction-unread", word = Value::clipped(word, 30)).into());
     }
@@ -54,8 +56,8 @@ fn gaining_status(who: &LoadedCharacter, word: &str) -> Result<Vec<Change>, Refu
 }
 
 impl Draft<'_> {
-    fn changes_for(&mut self, fighter: &Fighter, word: &str) -> Result<Vec<Change>, Refusal> {
-        let who = self.seen().sheet(fighter.actor).cloned();
+    fn changes_for(&mut self, actor: Actor, word: &str) -> Result<Vec<Change>, Refusal> {
+        let who = self.seen().sheet(actor).cloned();
         let who = who.ok_or_else(|| text!("character-gone"))?;
         if let Some(name) = word.strip_prefix(|c| fold(c) == '-') {
             return clearing(&who, name);
@@ -64,24 +66,23 @@ impl Draft<'_> {
         let Some(step) = line.ok().and_then(|line| line.steps.into_iter().next()) else {
             return gaining_status(&who, word);
         };
-        let name = kept_name(&step.counter);
+        let name = &who.own_name(&step.counter);
         let amount = step.amount.roll(self.dice, &mut Vec::new());
-        let is_life = life_of(&who)
-            .iter()
-            .any(|life| who.own_name(life) == who.own_name(name));
+        let is_life = life_of(&who).iter().any(|life| who.own_name(life) == *name);
         Ok(match step.operation {
-            Operation::Set if name == INITIATIVE => vec![Change::SetInitiative(amount)],
-            Operation::Add if name == INITIATIVE => {
+            // A readied gun is first in this fight, and its owner no quicker for good.
+            Operation::Set if who.is_ordered_by(name) => vec![Change::SetInitiative(amount)],
+            Operation::Add if who.is_ordered_by(name) => {
                 vec![Change::SetInitiative(
-                    who.initiative().unwrap_or(0).saturating_add(amount),
+                    who.own_initiative().unwrap_or(0).saturating_add(amount),
                 )]
             }
-            _ if is_stat(name) && who.text(name).is_none() => vec![Change::Define(Variable {
+            _ if is_number(name) && who.text(name).is_none() => vec![Change::Define(Variable {
                 name: name.to_owned(),
                 value: amount.to_string(),
             })],
             Operation::Set => vec![Change::set(name, amount)],
-            Operation::Add if is_life && fighter.actor.is_enemy() => {
+            Operation::Add if is_life && actor.is_enemy() => {
                 vec![
                     Change::add(name, amount),
                     Change::CountDamage(amount.saturating_neg()),
@@ -92,32 +93,58 @@ impl Draft<'_> {
     }
 
     pub fn correct_named(&mut self, name: &str, text: &str) -> Result<Response, Refusal> {
-        let fighter = one_named(self.seen().fighters(), name)?.clone();
-        self.correct(&fighter, text)
+        let actor = one_named(self.seen().fighters(), name)?.actor;
+        self.correct(&[actor], text)
     }
 
     /// The reply about an enemy is private, and can't be revealed.
-    pub(super) fn correct(&mut self, fighter: &Fighter, text: &str) -> Result<Response, Refusal> {
+    pub(super) fn correct(&mut self, actors: &[Actor], text: &str) -> Result<Response, Refusal> {
         let words = words(text);
         CHANGES.check_count(words.len())?;
-        let actor = fighter.actor;
-        let mut whole = CharacterDraft::new(self.sheet(actor)?);
-        for word in words {
-            let changes = self.changes_for(fighter, &word)?;
-            whole.extend(&self.change(actor, &changes)?);
+        for &actor in actors {
+            for word in &words {
+                let changes = self.changes_for(actor, word)?;
+                self.change(actor, &changes)?;
+            }
         }
-        let is_own = actor
-            .character()
-            .is_some_and(|who| who.user == self.caller.user);
-        let mut answer = Answer::about_changes();
-        answer.title = text!("correction-title");
-        answer.is_about_changes = is_own;
-        answer.is_secret = actor.is_enemy();
+        let own = actors.iter().copied().find(|actor| {
+            actor
+                .character()
+                .is_some_and(|who| who.user == self.caller.user)
+        });
+        let is_secret = actors.iter().any(|actor| actor.is_enemy());
+        let mut answer = Answer::about_changes_under(text!("correction-title"));
+        answer.is_about_changes = own.is_some();
+        answer.is_secret = is_secret;
+        let labels = self.labels_gained();
+        if !labels.is_empty() {
+            answer
+                .footnotes
+                .push(text!("status-only-a-label", names = Value::List(labels)));
+        }
         Ok(Response::Result(Box::new(ActionResult {
-            performed: self.report(answer, is_own.then_some(actor), &[(actor, whole)], ""),
-            is_private: actor.is_enemy(),
-            is_for_gm: actor.is_enemy(),
+            performed: self.report(answer, own, &self.actors, ""),
+            is_private: is_secret,
+            is_for_gm: is_secret,
             challenge: None,
         })))
+    }
+
+    /// The statuses that it has put on, and that no rule reads.
+    fn labels_gained(&self) -> Vec<Value> {
+        let mut labels = Vec::new();
+        for (_, draft) in &self.actors {
+            for changed in &draft.changes {
+                if let Changed::Effect {
+                    new: Some(status), ..
+                } = changed
+                    && status.adjustment.is_empty()
+                    && !CATALOG.combat_of(&draft.now).acts_on(status)
+                {
+                    labels.push(Value::clipped(&status.name, 20));
+                }
+            }
+        }
+        labels
     }
 }

@@ -6,7 +6,7 @@ use crate::character::stats::{GUARD, REVIVALS};
 use crate::character::{Actor, Change};
 use crate::combat::{DamagePlan, Protection, Reaction, ScoredRoll};
 use crate::games::CATALOG;
-use crate::notation::{NamedChecks, tidy};
+use crate::notation::tidy;
 use crate::table::draft::Draft;
 use crate::table::event::{Roll, Rolled};
 use crate::table::press::{PanelPress, Press};
@@ -21,7 +21,7 @@ impl Draft<'_> {
             return panel.attack.as_ref()?.traits.damage.clone();
         }
         let who = self.situation.sheet(panel.rows[by].actor?)?;
-        let entry = &who.entries()[who.names().called(&roll.name)?];
+        let entry = &who.entries()[who.reader(self.meter).entry_named(&roll.name)?];
         entry.attack.as_ref()?.damage.clone()
     }
 
@@ -137,12 +137,13 @@ impl Draft<'_> {
             || (panel.is_covering(hits.row) && reaction != Some(Reaction::Dodge));
         let who = row
             .actor
+            .filter(|_| !self.situation.has_left(panel, row))
             .and_then(|actor| self.situation.sheet(actor))
             .map(|who| &**who);
         let protection = Protection {
             guard: who
                 .filter(|_| guards)
-                .and_then(|who| who.number(GUARD))
+                .and_then(|who| who.stat(GUARD))
                 .unwrap_or(0),
             armor: self.seen().armor(panel, hits.row, who),
             reduction: Amount::sum(&row.defence.reductions),

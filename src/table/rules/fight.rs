@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::answer::Refusal;
+use super::party::LONGEST_NAME;
+use crate::answer::{Refusal, clip};
 use crate::character::{Actor, FightState, Sheet};
 use crate::combat::Side;
-use crate::notation::name_key;
+use crate::games::CATALOG;
+use crate::notation::{fold, name_key};
 use crate::request::as_enemy;
 use crate::table::draft::Draft;
 use crate::table::response::{Delivery, Response};
@@ -63,10 +65,15 @@ impl Draft<'_> {
             fight.last_number += 1;
             // With the fight's id in it, an old event's Undo reaches no new enemy.
             let id = i64::from(fight.id) << 16 | i64::from(fight.last_number);
-            let enemy = as_enemy(id, sheet.clone(), meter)?;
-            if taken.contains(&name_key(enemy.name())) {
-                return Err(text!("fighter-name-taken", name = enemy.name()).into());
-            }
+            let name = free_name(&sheet.name, &taken);
+            let enemy = as_enemy(
+                id,
+                Sheet {
+                    name,
+                    ..sheet.clone()
+                },
+                meter,
+            )?;
             taken.push(name_key(enemy.name()));
             added.push(Actor::Enemy { enemy: id });
             fight.fighters.push(Fighter {
@@ -88,14 +95,14 @@ impl Draft<'_> {
             return Ok(question);
         }
         self.add_enemies(sheets)?;
-        Ok(Response::Enemies(vec![text!(
-            "fight-added",
-            count = sheets.len()
-        )]))
+        Ok(added(sheets))
     }
 
     /// One that has started already takes back the members who were removed from it.
     pub fn start_fight(&mut self, sheets: &[Sheet]) -> Result<Response, Refusal> {
+        if !sheets.is_empty() && self.situation.table.started_fight().is_none() {
+            return self.prepare_fight(sheets);
+        }
         if let Some(question) = self.claim_fight() {
             return Ok(question);
         }
@@ -119,13 +126,16 @@ impl Draft<'_> {
         if !self.changes.is_empty() {
             self.add_to_history()?;
         }
+        if !sheets.is_empty() {
+            return Ok(added(sheets));
+        }
         Ok(Response::Board(Delivery::Public))
     }
 
     pub fn show_fight(&self, is_private: bool) -> Result<Response, Refusal> {
         let seen = self.seen();
         let has_started = seen.known_fight()?.has_started();
-        if seen.is_gm() && (is_private || !has_started) {
+        if seen.is_fights_gm() && (is_private || !has_started) {
             return Ok(Response::Enemies(Vec::new()));
         }
         Ok(Response::Board(Delivery::new(is_private)))
@@ -158,15 +168,42 @@ impl Draft<'_> {
         let standing = fight
             .on_side(Side::Party)
             .filter_map(|fighter| self.situation.sheet(fighter.actor).cloned());
-        let party = standing.collect();
+        let party: Vec<_> = standing.collect();
+        let enemies = fight
+            .on_side(Side::Enemies)
+            .filter_map(|enemy| self.situation.sheet(enemy.actor));
+        let enemies: Vec<_> = enemies.map(Arc::as_ref).collect();
+        let next = party
+            .iter()
+            .find_map(|who| CATALOG.combat_of(who).after_fight(&enemies));
         self.situation.table.fight = None;
         self.situation.sync_with_party();
         Ok(Response::FightEnded {
             round: fight.progress.round,
             gm: fight.gm,
             party,
+            next,
         })
     }
+}
+
+/// A second `Mook` is `Mook2`, and another `Mook1` after that `Mook3`. `taken` holds the names' keys.
+fn free_name(wanted: &str, taken: &[String]) -> String {
+    // With its number it still fits a fighter's name.
+    let mut name = clip(wanted, LONGEST_NAME - 2);
+    let stem = name
+        .trim_end_matches(|c| fold(c).is_ascii_digit())
+        .to_owned();
+    let mut number = 1;
+    while taken.contains(&name_key(&name)) {
+        number += 1;
+        name = format!("{stem}{number}");
+    }
+    name
+}
+
+fn added(sheets: &[Sheet]) -> Response {
+    Response::Enemies(vec![text!("fight-added", count = sheets.len())])
 }
 
 pub(super) fn take_out(fight: &mut Fight, actor: Actor) -> Option<Fighter> {

@@ -1,28 +1,37 @@
 //! Giving an effect, to oneself or to others, and taking one off.
 
-use std::sync::Arc;
-
-use crate::action::{ActionContext, CharacterDraft, clearing, pay_for_effect};
-use crate::answer::{Answer, Refusal, Value};
+use crate::action::clearing;
+use crate::answer::{Answer, Refusal, Text, Value};
 use crate::character::effects::Effect;
-use crate::character::{Actor, LoadedCharacter};
-use crate::games::CATALOG;
-use crate::notation::Check;
+use crate::character::{Actor, Change, Entry, LoadedCharacter};
+use crate::notation::{Check, NamedChecks};
 use crate::odds::Meter;
+use crate::request::EventId;
+use crate::table::access::Access;
 use crate::table::draft::Draft;
 use crate::table::press::{Gift, GivenEffect, Holders};
 use crate::table::response::Response;
 use crate::table::visible::{Present, means_everyone, several_named};
 
-/// Any one of their checks in this game.
-fn some_check(who: &LoadedCharacter, game: &str, meter: &Meter) -> Option<Check> {
+/// Any one of their checks in their own game.
+fn some_check(who: &LoadedCharacter, meter: &Meter) -> Option<Check> {
     let lines = who
         .entries()
         .iter()
         .filter_map(|entry| who.line(entry, meter).ok());
     lines
         .map(|line| line.check)
-        .find(|check| check.grammar().name == game)
+        .find(|check| check.grammar().name == who.game())
+}
+
+fn has_check_covered(who: &LoadedCharacter, only: &str, meter: &Meter) -> bool {
+    let is_covered = |entry: &Entry| {
+        let is_attack = who
+            .line(entry, meter)
+            .is_ok_and(|line| who.is_attack(&entry.name, Some(entry), &line.check));
+        who.covers(only, &entry.name, Some(entry), is_attack)
+    };
+    who.implied(only).is_some() || who.entries().iter().any(is_covered)
 }
 
 impl Draft<'_> {
@@ -41,6 +50,7 @@ impl Draft<'_> {
         {
             present.push(Present {
                 actor,
+                player: Some(self.caller.user),
                 name: who.name().to_owned(),
             });
         }
@@ -65,9 +75,17 @@ impl Draft<'_> {
             return Err(text!("character-gone").into());
         }
 
+        if holders.iter().any(|holder| holder.is_enemy()) {
+            self.require(Access::InTheFight)?;
+        }
+        // Until the fight starts, even an enemy's name is the GM's secret.
+        let is_prepared = self.situation.table.started_fight().is_none();
+        let is_private =
+            is_private || (is_prepared && holders.iter().any(|holder| holder.is_enemy()));
+
         let answer = match effect.clears() {
             Some(name) => self.take_off(name, &holders)?,
-            None => self.put_on(effect, giver, &holders)?,
+            None => self.put_on(effect, giver, &holders, gift.origin)?,
         };
         let performed = self.report(answer, giver, &self.actors, "");
         Ok(Response::result(performed, is_private))
@@ -95,9 +113,27 @@ impl Draft<'_> {
 
     fn take_off(&mut self, name: &str, holders: &[Actor]) -> Result<Answer, Refusal> {
         for &holder in holders {
-            self.change(holder, &clearing(&*self.sheet(holder)?, name)?)?;
+            self.change_effects(holder, &clearing(&*self.sheet(holder)?, name)?)?;
         }
         Ok(Answer::about_changes())
+    }
+
+    /// An enemy's effect is taken off, or replaced, only by the GM or by whoever gave it.
+    fn change_effects(&mut self, holder: Actor, changes: &[Change]) -> Result<(), Refusal> {
+        let (seen, who) = (self.seen(), self.sheet(holder)?);
+        let is_own = |effect: &Effect| {
+            seen.own_fighters()
+                .iter()
+                .any(|own| Some(own.number) == effect.given_by)
+        };
+        for change in changes.iter().filter(|_| !seen.knows_sheet_of(holder)) {
+            if let Change::End(name) = change
+                && !who.effect(name).is_some_and(|effect| is_own(&effect))
+            {
+                return Err(text!("effect-not-yours", name = Value::clipped(name, 40)).into());
+            }
+        }
+        self.change(holder, changes).map(drop)
     }
 
     fn put_on(
@@ -105,70 +141,97 @@ impl Draft<'_> {
         mut effect: Effect,
         giver: Option<Actor>,
         holders: &[Actor],
+        list: Option<EventId>,
     ) -> Result<Answer, Refusal> {
-        let mut answer = Answer::about_changes();
-        answer.title = text!("buff-title", name = Value::clipped(&effect.name, 40));
-        answer.is_about_changes = false;
+        let mut answer = Answer::about_changes_under(text!(
+            "buff-title",
+            name = Value::clipped(&effect.name, 40)
+        ));
         if let Some(giver) = giver {
-            let paid = self.pay(giver, &mut effect, &mut answer)?;
-            self.keep(giver, &paid);
+            self.pay(giver, &mut effect, list, &mut answer)?;
         }
         for &holder in holders {
             self.vet(&effect, holder, giver)?;
-            self.change(holder, &self.sheet(holder)?.gaining(&effect)?)?;
+            answer
+                .footnotes
+                .extend(self.combos_left_out(&effect, holder));
+            let own = self.seen().own_fighters().first().map(|own| own.number);
+            let given = Effect {
+                given_by: own.filter(|_| holder.is_enemy()),
+                ..effect.clone()
+            };
+            self.change_effects(holder, &self.sheet(holder)?.gaining(&given)?)?;
         }
         Ok(answer)
-    }
-
-    fn pay(
-        &mut self,
-        giver: Actor,
-        effect: &mut Effect,
-        answer: &mut Answer,
-    ) -> Result<CharacterDraft, Refusal> {
-        let (who, read_with) = (self.sheet(giver)?, self.seen().read_context(Some(giver)));
-        let reader = read_with.preset_reader(self.meter);
-        let options = &read_with.settings.options;
-        let mut context = ActionContext::new(
-            &*CATALOG,
-            reader,
-            options,
-            self.dice,
-            Some(Arc::clone(&who)),
-        );
-        pay_for_effect(effect, &mut context, answer)?;
-        Ok(context.actor.unwrap_or(CharacterDraft::new(who)))
     }
 
     /// Refuses an effect that would do nothing, or that would make the holder's checks unreadable.
     /// For an enemy whose sheet the caller can't see, it is tried on a check that they can, and with nobody's values.
     fn vet(&self, effect: &Effect, holder: Actor, giver: Option<Actor>) -> Result<(), Refusal> {
-        let (seen, held_by) = (self.seen(), self.sheet(holder)?);
-        let no_checks = || text!("buff-no-checks", name = held_by.name());
-        let Some(who) = seen.sheet(holder) else {
-            let others = giver
-                .into_iter()
-                .chain(seen.fighters().iter().map(|fighter| fighter.actor));
-            let mut sheets = others.filter_map(|actor| seen.sheet(actor));
-            let check = sheets.find_map(|who| some_check(who, held_by.game(), self.meter));
-            let context = seen.to_channel().read_context(None);
-            context
-                .reader(self.meter)
-                .apply(&check.ok_or_else(no_checks)?, &effect.adjustment)?;
-            return Ok(());
-        };
-        for name in &effect.only {
-            if who.check_named(name, self.meter).is_none() {
-                return Err(text!(
-                    "buff-no-such-check",
-                    name = who.name(),
-                    check = Value::clipped(name, 30)
-                )
-                .into());
-            }
+        let (seen, parts) = (self.seen(), effect.parts());
+        if !effect.only.is_empty()
+            && parts.on_checks.is_empty()
+            && parts.traits == Default::default()
+        {
+            return Err(text!("buff-only-needs-checks").into());
         }
-        let check = some_check(who, who.game(), self.meter).ok_or_else(no_checks)?;
-        who.reader(self.meter).apply(&check, &effect.adjustment)?;
+        if let Some(who) = seen.sheet(holder)
+            && let Some(name) = effect
+                .only
+                .iter()
+                .find(|only| !has_check_covered(who, only, self.meter))
+        {
+            return Err(text!(
+                "buff-no-such-check",
+                name = who.name(),
+                check = Value::clipped(name, 30)
+            )
+            .into());
+        }
+        if parts.on_checks.is_empty() {
+            return Ok(());
+        }
+        let held_by = self.sheet(holder)?;
+        let no_checks = || text!("buff-no-checks", name = held_by.name());
+        if let Some(who) = seen.sheet(holder) {
+            let check = some_check(who, self.meter).ok_or_else(no_checks)?;
+            who.reader(self.meter).apply(&check, &parts.on_checks)?;
+            return Ok(());
+        }
+        let others = giver
+            .into_iter()
+            .chain(seen.fighters().iter().map(|fighter| fighter.actor));
+        let check = others
+            .filter_map(|actor| seen.sheet(actor))
+            .find_map(|who| some_check(who, self.meter));
+        let context = seen.to_channel().read_context(None);
+        context
+            .reader(self.meter)
+            .apply(&check.ok_or_else(no_checks)?, &parts.on_checks)?;
         Ok(())
+    }
+
+    /// For a buff that is held to a skill: the holder's combos whose skill their sheet doesn't give.
+    fn combos_left_out(&self, effect: &Effect, holder: Actor) -> Option<Text> {
+        let who = self.seen().to_channel().sheet(holder)?;
+        let is_skill = |only: &String| !who.rules.rolled_on(only, None).is_empty();
+        let is_unknown = |entry: &&Entry| {
+            let is_covered = effect
+                .only
+                .iter()
+                .any(|only| who.covers(only, &entry.name, Some(entry), entry.attack.is_some()));
+            entry.is_combo()
+                && !entry.tiers.is_empty()
+                && !is_covered
+                && who.rules.rolled_on(&entry.name, Some(entry)).is_empty()
+        };
+        let names: Vec<_> = who
+            .entries()
+            .iter()
+            .filter(is_unknown)
+            .map(|entry| Value::clipped(&entry.name, 20))
+            .collect();
+        (effect.only.iter().any(is_skill) && !names.is_empty())
+            .then(|| text!("buff-combos-left-out", names = Value::at_most(4, names)))
     }
 }

@@ -1,6 +1,7 @@
 //! What each command does. Every file adds methods to `Draft`.
 
 mod adjust;
+mod aimed_change;
 mod allies;
 mod attack;
 mod call;
@@ -12,11 +13,13 @@ mod fight;
 mod give;
 mod opposed;
 mod party;
+mod paying;
 mod perform;
 mod reverse;
 mod reverse_fight;
 mod roll;
 mod rows;
+mod secret;
 mod session;
 mod turns;
 mod undo;

@@ -27,6 +27,7 @@ impl Draft<'_> {
             actor,
             name: who.map(|who| who.name().to_owned()).unwrap_or_default(),
             roll: Some(roll.clone()),
+            is_guest: !actor.is_some_and(|actor| self.seen().is_in_party(actor)),
             ..Row::default()
         };
         Panel {
@@ -102,6 +103,7 @@ impl Draft<'_> {
                 who.map_or(&self.caller.name, |who| who.name()),
                 LONGEST_NAME,
             ),
+            is_guest: !actor.is_some_and(|actor| seen.is_in_party(actor)),
             ..Row::default()
         });
         let row = panel.rows.len() - 1;

@@ -111,13 +111,20 @@ impl Draft<'_> {
             actor: changed,
             entry,
             name,
+            lifted_from_roller,
             ..
         } = context;
         let faces = dice.faces;
 
-        let changed: Vec<_> = actor.zip(changed).into_iter().collect();
+        let mut changed: Vec<_> = actor.zip(changed).into_iter().collect();
         for (actor, draft) in &changed {
             self.keep(*actor, draft);
+        }
+        if let Some(roller) = order.header.roller.map(Actor::Character).or(actor) {
+            changed.extend(self.lift(roller, lifted_from_roller)?);
+        }
+        if let (Some((actor, who)), Some(entry)) = (&by, entry) {
+            self.note_combo_paid(*actor, who, entry, &answer)?;
         }
         let rolled = take_rolls(&mut answer, &name, &order.header.name);
         let has_checks = !rolled.is_empty();
@@ -127,7 +134,12 @@ impl Draft<'_> {
                 rolled,
             });
         }
-        let performed = self.report(answer, actor, &changed, &order.header.name);
+        let mut performed = self.report(answer, actor, &changed, &order.header.name);
+        for offer in &mut performed.offers {
+            if let Next::Do(next) = &mut offer.action {
+                next.header.roller = order.header.roller;
+            }
+        }
         if !has_checks && !faces.is_empty() {
             let purpose = performed.answer.title.clone();
             self.rolls.push(Roll {
@@ -142,6 +154,21 @@ impl Draft<'_> {
             entry,
             has_changed_them: changed.iter().any(|(_, draft)| !draft.changes.is_empty()),
         })
+    }
+
+    /// `None` where they have none of these statuses.
+    fn lift(
+        &mut self,
+        actor: Actor,
+        statuses: &[&str],
+    ) -> Result<Option<(Actor, CharacterDraft)>, Refusal> {
+        let who = self.situation.sheet(actor).filter(|_| !statuses.is_empty());
+        let changes =
+            who.map(|who| who.ending(|status| statuses.contains(&status.stem().as_str())));
+        match changes.filter(|changes| !changes.is_empty()) {
+            Some(changes) => Ok(Some((actor, self.change(actor, &changes)?))),
+            None => Ok(None),
+        }
     }
 
     /// Adds to an answer what happened to each of `changed` and what follows from it. Its buttons are the actor's.

@@ -253,16 +253,20 @@ impl Draft<'_> {
             .session
             .filter(|now| now.id == after.id && now.status == after.status);
         let now = now.ok_or_else(overtaken)?;
+        if after.is_confirmed && before.is_some_and(|before| !before.is_confirmed) {
+            self.situation.table.session = Some(Session {
+                is_confirmed: false,
+                ..now
+            });
+            return Ok(text!("undid-session-gm"));
+        }
+        let time = self.caller.time;
         let back = match before {
-            Some(before) if before.id == now.id => Some(Session {
-                status: before.status,
-                ..now
-            }),
+            Some(before) if before.id == now.id => {
+                Some(now.with_status(before.status_at(after.changed_at), time))
+            }
             // Its rolls aren't thrown away.
-            _ if now.has_entries => Some(Session {
-                status: SessionStatus::Paused,
-                ..now
-            }),
+            _ if now.has_entries => Some(now.with_status(SessionStatus::Paused, time)),
             earlier => earlier,
         };
         // A pause or an end holds though its reply was lost: nothing is recorded again unless the channel is told.
@@ -275,7 +279,7 @@ impl Draft<'_> {
             Some(SessionStatus::Paused) if before.is_none_or(|before| before.id != after.id) => {
                 text!("undid-session-with-rolls")
             }
-            Some(SessionStatus::Paused) => text!("session-paused"),
+            Some(SessionStatus::Paused | SessionStatus::Idle) => text!("session-paused"),
             Some(SessionStatus::Ended) | None => text!("undid-session-start"),
         })
     }

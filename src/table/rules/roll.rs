@@ -1,14 +1,15 @@
 //! A roll or another action of the caller's own, and what it becomes in a fight.
 
 use super::perform::Acted;
-use crate::action::RollCheck;
+use crate::action::{ChangeCounters, RollCheck};
 use crate::answer::question::Given;
 use crate::answer::{Refusal, clip};
 use crate::character::Actor;
 use crate::combat::ScoredRoll;
 use crate::games::CATALOG;
+use crate::notation::counters::is_counter_line;
 use crate::odds::Meter;
-use crate::request::{Header, Order, ReadContext, Request, Stamp};
+use crate::request::{Alternatives, Header, Order, ReadContext, Request, Stamp};
 use crate::table::command::TypedRoll;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
@@ -33,6 +34,24 @@ impl Draft<'_> {
         let seen = self.seen();
         let in_use = seen.in_use();
         let context = seen.read_context(in_use);
+        if roll.is_said_to_the_table
+            && seen.is_tables_gm()
+            && !seen.plays()
+            && !seen.party().is_empty()
+        {
+            return self.call(Panel::new(self.caller, &roll.text), roll.is_private);
+        }
+        let alternatives =
+            Alternatives::among(&roll.text, std::slice::from_ref(&context), self.meter);
+        if let Some(best) = alternatives
+            .filter(|_| roll.actor.is_none())
+            .and_then(|all| all.best(&context, self.meter))
+        {
+            return self.roll_typed(&TypedRoll {
+                text: best,
+                ..roll.clone()
+            });
+        }
         if let Some(giver) = context.character.as_ref().filter(|_| roll.actor.is_none())
             && let Some(effect) = giver.known_effect(roll.text.trim())
         {
@@ -44,6 +63,11 @@ impl Draft<'_> {
             };
             return self.give(&gift, roll.is_private);
         }
+        if let Some(names) = &roll.targets
+            && let Some(response) = self.roll_no_check_at(roll, names)?
+        {
+            return Ok(response);
+        }
         let is_fighting = in_use.is_some_and(|actor| self.situation.fighter(actor).is_some());
         if roll.names_fighters()
             || (is_fighting && !roll.is_private && is_attack(&roll.text, &context, self.meter))
@@ -52,6 +76,34 @@ impl Draft<'_> {
         }
         let (order, is_secret) = Order::typed(&roll.text, &context, self.meter)?;
         self.carry_out_own(&order, None, is_secret || roll.is_private)
+    }
+
+    /// `None` for a check, whose target makes it an attack.
+    fn roll_no_check_at(
+        &mut self,
+        roll: &TypedRoll,
+        names: &str,
+    ) -> Result<Option<Response>, Refusal> {
+        let seen = self.seen();
+        let roller = match &roll.actor {
+            Some(name) => Some(one_named(seen.fighters(), name)?.actor),
+            None => seen.in_use(),
+        };
+        if is_counter_line(&roll.text) {
+            let targets = seen.present_named(names)?;
+            return self.change_targets(roll, roller, &targets).map(Some);
+        }
+        let typed = Order::typed(&roll.text, &seen.read_context(roller), self.meter);
+        if !typed.is_ok_and(|(order, _)| order.kind.tag == ChangeCounters::KIND.tag) {
+            return Ok(None);
+        }
+        let targets = seen.present_named(names)?;
+        let mut response = self.roll_typed(&TypedRoll {
+            targets: None,
+            ..roll.clone()
+        })?;
+        self.note_targets(&mut response, &targets);
+        Ok(Some(response))
     }
 
     /// With a target, for another fighter, or of an attack.
@@ -71,10 +123,10 @@ impl Draft<'_> {
         if let Some(change) = roll.text.trim().strip_prefix([':', '：']) {
             return match typed {
                 Ok((order, _)) if !fighter.actor.is_enemy() => {
-                    self.roll_for(&fighter, &roll.text, &order, false)
+                    self.roll_for(&fighter, &roll.text, &order, roll.is_private)
                 }
                 // An enemy's numbers are for the GM's eyes, and a status is no counter.
-                _ => self.correct(&fighter, &change.replace([':', '：'], " ")),
+                _ => self.correct(&[fighter.actor], &change.replace([':', '：'], " ")),
             };
         }
         let (order, is_secret) = typed?;
@@ -105,7 +157,7 @@ impl Draft<'_> {
     }
 
     /// In a panel of one row, where whoever controls the fighter can press what follows.
-    fn roll_for(
+    pub(super) fn roll_for(
         &mut self,
         fighter: &Fighter,
         text: &str,
@@ -189,7 +241,7 @@ impl Draft<'_> {
     }
 
     /// Dice that no character rolls are logged under the caller's one member of the party, so that one person has one entry.
-    fn own_roller(&self, actor: Option<Actor>) -> Result<Roller, Refusal> {
+    pub(super) fn own_roller(&self, actor: Option<Actor>) -> Result<Roller, Refusal> {
         let user = self.caller.user;
         if let Some(actor) = actor {
             let name = self.sheet(actor)?.name().to_owned();

@@ -57,7 +57,11 @@ impl Draft<'_> {
         row: usize,
         order: &Order,
     ) -> Result<(), Refusal> {
-        let result = self.perform_for_row(self.roller_of(&panel.rows[row]), order)?;
+        let result = if self.holds_back(panel, &panel.rows[row]) {
+            self.perform_held_back(&mut panel.rows[row], order)?
+        } else {
+            self.perform_for_row(self.roller_of(&panel.rows[row]), order)?
+        };
         self.put_in_row(panel, row, result);
         Ok(())
     }

@@ -5,10 +5,11 @@ use crate::character::effects::Until;
 use crate::character::stats::HP;
 use crate::combat::Side;
 use crate::games::CATALOG;
+use crate::request::Stamp;
 use crate::table::draft::Draft;
-use crate::table::press::FightPress;
+use crate::table::press::{FightPress, ShownTurn};
 use crate::table::response::{Delivery, Response};
-use crate::table::state::{FightChange, Progress, RoundNews};
+use crate::table::state::{FightChange, Panel, Progress, RoundNews};
 use crate::table::visible::is_down;
 
 /// Undo on the board goes back this far.
@@ -105,15 +106,22 @@ impl Draft<'_> {
         self.add_to_history()
     }
 
-    fn next(&mut self) -> Result<(), Refusal> {
-        let current = self.seen().current().map(|current| current.number);
-        self.pass(|progress| progress.acted.extend(current))
+    /// Ends the turn that a message named. If that is over already, as a felled enemy's is, no other ends in its place.
+    fn next(&mut self, shown: ShownTurn) -> Result<(), Refusal> {
+        let seen = self.seen();
+        if let Some(number) = seen.still_to_end(shown).map(|fighter| fighter.number) {
+            return self.pass(|progress| progress.acted.push(number));
+        }
+        if seen.is_present_turn(shown) && seen.current().is_none() {
+            return self.pass(|_| ());
+        }
+        Ok(())
     }
 
-    fn wait(&mut self) -> Result<(), Refusal> {
+    fn wait(&mut self, shown: ShownTurn) -> Result<(), Refusal> {
         let seen = self.seen();
         let waiting = &seen.started_fight()?.progress.waiting;
-        match seen.who_would_wait().map(|fighter| fighter.number) {
+        match seen.who_would_wait(shown).map(|fighter| fighter.number) {
             Some(number) if !waiting.contains(&number) => {
                 self.pass(|progress| progress.waiting.push(number))
             }
@@ -121,24 +129,36 @@ impl Draft<'_> {
         }
     }
 
-    /// The board, afresh. The turn passes if the attack was that turn's.
-    pub(super) fn board_after_attack(
-        &mut self,
-        turn_serial: Option<u32>,
-    ) -> Result<Response, Refusal> {
-        if turn_serial == Some(self.seen().started_fight()?.turn_serial) {
-            self.next()?;
+    /// The board, afresh. The attacker's turn ends if the attack was that turn's.
+    pub(super) fn board_after_attack(&mut self, panel: &Panel) -> Result<Response, Refusal> {
+        if let Some(turn) = self.seen().turn_of_attack(panel) {
+            self.next(turn)?;
         }
+        self.seen().started_fight()?;
         Ok(Response::Board(Delivery::Public))
     }
 
+    /// A press from before their price changed, or after they have got up, only brings the board up to date.
+    fn recover(&mut self, number: u32, stamp: Stamp) -> Result<Response, Refusal> {
+        let mut fallen = self.seen().fallen().into_iter();
+        let Some((fighter, way)) =
+            fallen.find(|(fighter, way)| fighter.number == number && way.stamp == stamp)
+        else {
+            return Ok(Response::Board(Delivery::Update));
+        };
+        self.roll_for(&fighter.clone(), "", &way.order, false)
+    }
+
     pub fn press_board(&mut self, press: FightPress) -> Result<Response, Refusal> {
-        if press == FightPress::TakeOver {
-            return self.take_over();
+        match press {
+            FightPress::TakeOver => return self.take_over(),
+            FightPress::Start if self.situation.table.started_fight().is_none() => {
+                return self.start_fight(&[]);
+            }
+            _ => {}
         }
         let seen = self.seen();
         let fight = seen.started_fight()?;
-        let serial = fight.turn_serial;
         match press {
             FightPress::Act(number) => {
                 let fighter = number.or(seen.who_would_act().map(|fighter| fighter.number));
@@ -153,9 +173,11 @@ impl Draft<'_> {
                 });
             }
             FightPress::Attack(picked) => return self.attack_as_picked(picked),
+            FightPress::Start | FightPress::Show => return Ok(Response::Board(Delivery::Public)),
             FightPress::GmView => return Ok(Response::Enemies(Vec::new())),
-            FightPress::Next(shown) if shown == serial => self.next()?,
-            FightPress::Wait(shown) if shown == serial || !seen.is_gm() => self.wait()?,
+            FightPress::Recover { fighter, stamp } => return self.recover(fighter, stamp),
+            FightPress::Next(shown) => self.next(shown)?,
+            FightPress::Wait(shown) => self.wait(shown)?,
             FightPress::Undo(shown) if let Some(last) = fight.step_to_undo(shown) => {
                 self.undo_on_board(last)?;
                 if self.situation.table.started_fight().is_none() {
@@ -166,10 +188,7 @@ impl Draft<'_> {
                 }
             }
             // The turn has moved since the board was drawn, so it only shows the present.
-            FightPress::Next(_)
-            | FightPress::Wait(_)
-            | FightPress::Undo(_)
-            | FightPress::TakeOver => {}
+            FightPress::Undo(_) | FightPress::TakeOver => {}
         }
         Ok(Response::Board(Delivery::Update))
     }

@@ -1,24 +1,12 @@
 //! Undo, for every command: at a player's word, or because a reply was never shown.
 
 use crate::answer::{Answer, Refusal, Text};
-use crate::character::{Actor, Changed};
+use crate::character::Actor;
 use crate::request::EventRef;
-use crate::table::access::Access;
 use crate::table::command::UndoCause;
 use crate::table::draft::Draft;
 use crate::table::response::{ActionResult, Delivery, Response};
-use crate::table::state::{Change, EventStatus, FightChange, PastEvent};
-
-/// Only the GM can, and whoever made it may have lost the fight to another since.
-fn corrects_an_enemy(change: &Change) -> bool {
-    let Change::Actor { actor, changed, .. } = change else {
-        return false;
-    };
-    actor.is_enemy()
-        && changed
-            .iter()
-            .any(|changed| !matches!(changed, Changed::Effect { .. }))
-}
+use crate::table::state::{Change, EventStatus, FightChange, PastEvent, Reversal};
 
 fn starts_the_fight(change: &Change) -> bool {
     match change {
@@ -42,27 +30,65 @@ impl<'a> Draft<'a> {
             .changes
             .as_deref()
             .ok_or_else(|| text!("undo-too-old"))?;
-        if past.channel != self.caller.place.own() && changes.iter().any(Change::is_of_channel) {
+        let is_of_channel =
+            |change: &Change| change.is_of_channel() || !change.is_to_character_of(event.user);
+        if past.channel != self.caller.place.own() && changes.iter().any(is_of_channel) {
             return Err(text!("undo-elsewhere").into());
         }
         Ok((past, changes))
     }
 
-    /// Reverses those of an event's changes that `is_wanted` picks, the last first. Gives what there is to say of that.
+    /// Marks an event as undone, and reverses those of its changes that `is_wanted` picks.
     fn take_back(
         &mut self,
         event: EventRef,
         cause: UndoCause,
         is_wanted: impl Fn(&Change) -> bool,
     ) -> Result<Vec<Text>, Refusal> {
-        let (past, changes) = self.past_event(event)?;
+        let (past, _) = self.past_event(event)?;
         // A choice about a roll may be made anew, unless something has followed from this one.
         let status = if cause == UndoCause::NeverShown || past.is_last_choice {
             EventStatus::Retracted
         } else {
             EventStatus::Undone
         };
-        self.undone.push((event, status));
+        self.undone.push((event, Reversal::Whole(status)));
+        let told = self.reverse_some(event, cause, is_wanted)?;
+        if self
+            .situation
+            .fight()
+            .is_some_and(|fight| fight.history.contains(&event))
+        {
+            self.fight_mut()?.history.retain(|each| *each != event);
+        }
+        Ok(told)
+    }
+
+    /// For the owner of a character whom another's event has changed. What it did to anyone else stands.
+    pub(super) fn take_back_own_part(&mut self, event: EventRef) -> Result<(), Refusal> {
+        let (_, changes) = self.past_event(event)?;
+        let user = self.caller.user;
+        let is_own = |change: &Change| change.is_to_character_of(user);
+        let characters = changes.iter().filter_map(Change::character).count();
+        let rest = changes
+            .iter()
+            .filter(|change| !is_own(change))
+            .cloned()
+            .collect();
+        self.undone
+            .push((event, Reversal::OwnPart { characters, rest }));
+        self.reverse_some(event, UndoCause::Asked { is_private: false }, is_own)
+            .map(drop)
+    }
+
+    /// The last first. Gives what there is to say of that.
+    fn reverse_some(
+        &mut self,
+        event: EventRef,
+        cause: UndoCause,
+        is_wanted: impl Fn(&Change) -> bool,
+    ) -> Result<Vec<Text>, Refusal> {
+        let (past, changes) = self.past_event(event)?;
         let is_standing =
             |(by, _): &&(EventRef, Change)| self.undone.iter().all(|(undone, _)| undone != by);
         let later: Vec<_> = past
@@ -75,13 +101,6 @@ impl<'a> Draft<'a> {
         let mut told = Vec::new();
         for change in changes.iter().rev().filter(|change| is_wanted(change)) {
             told.extend(self.reverse(change, &later, cause)?);
-        }
-        if self
-            .situation
-            .fight()
-            .is_some_and(|fight| fight.history.contains(&event))
-        {
-            self.fight_mut()?.history.retain(|each| *each != event);
         }
         Ok(told)
     }
@@ -102,16 +121,18 @@ impl<'a> Draft<'a> {
             .map(drop)
     }
 
-    /// All of an event's changes are taken back, for everyone in it, or none is.
+    /// For its author, all of an event's changes are taken back, for everyone in it, or none is.
     pub fn undo(&mut self, event: EventRef, cause: UndoCause) -> Result<Response, Refusal> {
         let (past, changes) = self.past_event(event)?;
-        if cause != UndoCause::NeverShown
-            && changes.iter().all(corrects_an_enemy)
-            && !changes.is_empty()
-        {
-            self.require(Access::Gm)?;
+        if changes.is_empty() && cause != UndoCause::NeverShown {
+            return Err(text!("undone-already").into());
         }
-        let mut told = self.take_back(event, cause, |_| true)?;
+        let mut told = if event.user == self.caller.user {
+            self.take_back(event, cause, |_| true)?
+        } else {
+            self.take_back_own_part(event)?;
+            Vec::new()
+        };
         // What the channel was shown, it sees undone.
         let is_private = past.was_private && cause != UndoCause::Asked { is_private: false };
         if self.world.table.started_fight().is_none()

@@ -107,6 +107,10 @@ impl Change {
         }
     }
 
+    pub fn is_to_character_of(&self, user: Id) -> bool {
+        self.character().is_some_and(|who| who.user == user)
+    }
+
     pub fn panel(&self) -> Option<Id> {
         match *self {
             Self::Panel { id, .. } => Some(id),
@@ -135,6 +139,18 @@ impl EventStatus {
     pub fn stands(self) -> bool {
         matches!(self, Self::Standing | Self::Unseen)
     }
+}
+
+/// How much of an event an Undo takes back.
+#[derive(Clone)]
+pub enum Reversal {
+    Whole(EventStatus),
+    /// Only what it did to the characters of whoever undoes it. The rest stands.
+    OwnPart {
+        /// How many characters it had changed.
+        characters: usize,
+        rest: Vec<Change>,
+    },
 }
 
 /// A stored event, with all that decides whether it can be undone.

@@ -60,6 +60,8 @@ pub enum RoundNews {
         name: String,
         remarks: Vec<Text>,
     },
+    /// The name of whoever's press changed another player's character.
+    AppliedBy(String),
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -11,11 +11,11 @@ mod session;
 mod world;
 
 pub use change::{
-    Change, EventStatus, FightChange, PanelChange, PastEvent, RowBefore, SheetChange,
+    Change, EventStatus, FightChange, PanelChange, PastEvent, Reversal, RowBefore, SheetChange,
 };
 pub use fight::{Absent, ENEMIES, Fight, Fighter, Progress, RoundNews};
 pub use owned_sheet::OwnedSheet;
-pub use panel::{ATTACKER, Attack, Blow, Helper, Hits, PaidStep, Panel};
+pub use panel::{ATTACKER, Attack, Blow, Helper, Hits, PaidStep, Panel, Signature};
 pub use party::{Member, PartyOf, Plays};
 pub use roster::{Listed, NOBODY, Roster};
 pub use row::{Amount, Faces, FollowUp, Note, Report, Row, Wound};

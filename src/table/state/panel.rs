@@ -7,7 +7,7 @@ use crate::answer::{Language, Text};
 use crate::character::AttackTraits;
 use crate::combat::{Reaction, ScoredRoll, Verdict};
 use crate::games::CATALOG;
-use crate::request::{Caller, EventRef, Id};
+use crate::request::{Caller, EventId, EventRef, Id};
 
 /// An attack's first row.
 pub const ATTACKER: usize = 0;
@@ -28,10 +28,25 @@ pub struct Panel {
     pub steps: Vec<PaidStep>,
     pub is_closed: bool,
     pub is_secret: bool,
-    /// A roll that was made for one fighter, which nobody else joins.
+    /// A roll or a change for those whom it names, which nobody else joins.
     pub is_for_one: bool,
     /// `None` for a called check.
     pub attack: Option<Attack>,
+    /// It follows a fight, whose GM owns it and is still its GM.
+    #[serde(default)]
+    pub owner_is_gm: bool,
+    /// Everyone who has changed another player's character on it.
+    #[serde(default)]
+    pub applied_by: Vec<Signature>,
+    /// The roll on it that found the session idle.
+    #[serde(default)]
+    pub idle_roll: Option<EventId>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Signature {
+    pub user: Id,
+    pub name: String,
 }
 
 /// A press that changed somebody's numbers.
@@ -39,6 +54,15 @@ pub struct Panel {
 pub struct PaidStep {
     pub event: EventRef,
     pub rows: Vec<usize>,
+    /// The users whose characters it changed, and who haven't undone their own part.
+    #[serde(default)]
+    pub owners: Vec<Id>,
+}
+
+impl PaidStep {
+    pub fn concerns(&self, user: Id) -> bool {
+        self.event.user == user || self.owners.contains(&user)
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -99,6 +123,9 @@ impl Panel {
             is_secret: false,
             is_for_one: false,
             attack: None,
+            owner_is_gm: false,
+            applied_by: Vec::new(),
+            idle_roll: None,
         }
     }
 
@@ -108,6 +135,7 @@ impl Panel {
         users.extend(self.steps.iter().map(|step| step.event.user));
         let helpers = self.attack.iter().flat_map(|attack| &attack.helpers);
         users.extend(helpers.filter_map(|helper| helper.player));
+        users.extend(self.applied_by.iter().map(|by| by.user));
         users.push(self.owner);
         users
     }
@@ -136,6 +164,11 @@ impl Panel {
 
     pub fn first_blow(&self) -> Option<&Blow> {
         self.standing_blows().min_by_key(|blow| blow.applied_after)
+    }
+
+    /// The row whose player may undo an attack: whoever dealt its damage, or else the attacker.
+    pub fn row_that_undoes(&self) -> usize {
+        self.first_blow().map_or(ATTACKER, |blow| blow.by)
     }
 
     pub fn has_dealt_damage(&self) -> bool {
@@ -220,10 +253,24 @@ impl Panel {
         others.any(|other| other.defence.covered_by == Some(row))
     }
 
-    /// The position of the step that a user's Undo on a called check means: their own last, or else anybody's.
+    /// The position of the step that a user's Undo on a called check means: the last that concerns them, or else anybody's.
     pub fn step_to_undo(&self, user: Id) -> Option<usize> {
-        let own = self.steps.iter().rposition(|step| step.event.user == user);
+        let own = self.steps.iter().rposition(|step| step.concerns(user));
         own.or(self.steps.len().checked_sub(1))
+    }
+
+    /// The position of the last step in which someone else changed a user's character.
+    pub fn last_step_done_to(&self, user: Id) -> Option<usize> {
+        let is_done_to_them =
+            |step: &PaidStep| step.event.user != user && step.owners.contains(&user);
+        self.steps.iter().rposition(is_done_to_them)
+    }
+
+    /// Whether it has changes that wait for Apply.
+    pub fn holds_changes(&self) -> bool {
+        self.rows
+            .iter()
+            .any(|row| !row.held.is_empty() && !row.is_gone)
     }
 
     /// How many steps an attack's Undo leaves: those before its damage or, without any, none.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fight::Fighter;
 use crate::answer::{Text, Value};
-use crate::character::Actor;
+use crate::character::{Actor, Changed};
 use crate::combat::{Protection, Reaction, ScoredRoll, Side};
 use crate::notation::Check;
 use crate::odds::Outcome;
@@ -22,8 +22,13 @@ pub struct Row {
     #[serde(with = "as_code", skip_serializing_if = "Option::is_none")]
     pub roll: Option<ScoredRoll>,
     pub is_done: bool,
-    /// Their character has been deleted, or is no longer in the fight.
+    /// Their character has been deleted, or has left the party or the fight.
     pub is_gone: bool,
+    /// They came into it by their own press, without being in the party.
+    pub is_guest: bool,
+    /// What a secret roll would do to them, until the GM applies it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub held: Vec<Changed>,
     pub success: Option<bool>,
     pub notes: Vec<Note>,
     pub follow_ups: Vec<FollowUp>,

@@ -1,9 +1,9 @@
 //! The attacks that a fighter can make, and what others can do about one that is under way.
 
-use super::choices::follow_up_key;
+use super::choice::follow_up_key;
 use super::viewer::Visible;
 use crate::answer::{Intent, Offered, Refusal, Text};
-use crate::character::stats::DODGE;
+use crate::character::stats::{DODGE, meaning};
 use crate::character::{Actor, Entry, LoadedCharacter};
 use crate::combat::{Role, Side, Verdict};
 use crate::games::CATALOG;
@@ -36,7 +36,11 @@ impl<'a> Visible<'a> {
     /// Combos come first. Where nothing says which checks are attacks, any of the game's may be.
     pub fn attacks_of<'w>(&self, who: &'w LoadedCharacter) -> Vec<ListedAttack<'w>> {
         let mut listed = Vec::new();
-        for entry in who.entries().iter().filter(|entry| entry.name != DODGE) {
+        for entry in who
+            .entries()
+            .iter()
+            .filter(|entry| meaning(&entry.name) != Some(DODGE))
+        {
             if let Ok(line) = who.line(entry, self.meter) {
                 let check = line.check;
                 listed.push(ListedAttack { entry, check });

@@ -1,58 +1,29 @@
 //! What each row of a panel may do next, worked out from the characters as they now stand.
 
-use super::turns::is_down;
+use super::choice::{Choice, Does, follow_up_key};
+use super::recoveries::WayBack;
 use super::viewer::Visible;
-use crate::answer::glance::Glance;
-use crate::answer::{Offered, Refusal, Text, Value};
+use crate::answer::{Refusal, Value};
 use crate::character::stats::ARMOR;
 use crate::character::{Actor, LoadedCharacter};
 use crate::combat::{Defender, Reacting, Reaction};
 use crate::games::CATALOG;
-use crate::notation::Check;
-use crate::odds::{Chance, Meter};
-use crate::request::{EventId, Header, Order, ReadContext, Stamp};
+use crate::request::Order;
 use crate::table::press::ChoiceKey;
 use crate::table::state::{ATTACKER, Panel, Row};
 
 const MOST_FOLLOW_UPS: usize = 3;
-
-pub struct Choice {
-    pub key: ChoiceKey,
-    pub label: Text,
-    pub advised: bool,
-    /// What it would give.
-    pub outlook: Value,
-    /// Of passing, for a way to roll a called check.
-    pub chance: Option<Chance>,
-    pub(in crate::table) does: Does,
-}
-
-pub(in crate::table) enum Does {
-    /// Rolls a called check.
-    Roll(Order),
-    React(Reacting),
-    FollowUp(Order),
-    /// One that the row's own character can't pay for, and an ally may.
-    Help(Order),
-}
-
-pub(in crate::table) fn follow_up_key(tag: &str, label: &Text) -> ChoiceKey {
-    ChoiceKey::FollowUp(Stamp::of(&format!("{tag} {label:?}")))
-}
-
-impl Choice {
-    pub fn is_follow_up(&self) -> bool {
-        matches!(self.key, ChoiceKey::FollowUp(_))
-    }
-}
 
 impl Visible<'_> {
     pub fn choices(&self, panel: &Panel, position: usize) -> Vec<Choice> {
         let row = &panel.rows[position];
         let mut choices = Vec::new();
         match &panel.attack {
-            _ if panel.is_closed || row.is_gone => return choices,
-            None if !row.is_done => return self.ways_to_roll(panel, position).unwrap_or_default(),
+            _ if panel.is_closed || row.is_gone || self.situation.has_left(panel, row) => {
+                return choices;
+            }
+            None if !row.is_done => return self.ways_to_roll(panel, row).unwrap_or_default(),
+            None if self.is_settled_by_an_ally(panel, row) => return choices,
             None => {}
             Some(_) if self.running_attack(panel).is_err() => return choices,
             Some(_) if panel.is_pending(position) => {
@@ -78,66 +49,6 @@ impl Visible<'_> {
             }
         }
         choices
-    }
-
-    /// A called check means the same to everyone, so it is read without anybody's presets.
-    pub(in crate::table) fn call_context(&self, row: &Row) -> ReadContext {
-        ReadContext {
-            presets: None,
-            ..self.read_context(row.actor)
-        }
-    }
-
-    /// `Err` says why the row can't roll the called check.
-    pub fn ways_to_roll(&self, panel: &Panel, row: usize) -> Result<Vec<Choice>, Refusal> {
-        let context = self.call_context(&panel.rows[row]);
-        let check_of = |text: &str| Some(context.reader(self.meter).read(text).ok()?.check);
-        let way = |key, label, text: &str, check: Option<&Check>| -> Result<Choice, Refusal> {
-            let (order, _) = Order::typed(text, &context, self.meter)?;
-            let glance = check.and_then(|check| {
-                let most = Meter::AUTOCOMPLETE / 4;
-                self.meter.sparing(most, |part| Glance::at(check, part))
-            });
-            let chance = glance.and_then(|glance| glance.chance);
-            let outlook = chance.map(Value::from).or(check.map(Value::from));
-            Ok(Choice {
-                key,
-                label,
-                advised: true,
-                outlook: outlook.unwrap_or(Value::EMPTY),
-                chance,
-                does: Does::Roll(order),
-            })
-        };
-
-        let check = check_of(&panel.text);
-        let mut usual = way(
-            ChoiceKey::Roll,
-            text!("button-roll"),
-            &panel.text,
-            check.as_ref(),
-        )?;
-        let style = check
-            .as_ref()
-            .map(|check| CATALOG.combat_for(check).style());
-        let Some(other_way) = style.and_then(|style| style.other_way) else {
-            return Ok(vec![usual]);
-        };
-        let text = format!("{} {}", panel.text, other_way.text);
-        let Some(other_check) = check_of(&text).filter(|other| Some(other) != check.as_ref())
-        else {
-            return Ok(vec![usual]);
-        };
-        let mut other = way(
-            ChoiceKey::OtherWay,
-            (other_way.label)(),
-            &text,
-            Some(&other_check),
-        )?;
-        let chances = other.chance.zip(usual.chance);
-        other.advised = chances.is_some_and(|(other, usual)| other.beats(usual));
-        usual.advised = !other.advised;
-        Ok(vec![usual, other])
     }
 
     /// `who` is the sheet of the row's own character.
@@ -179,7 +90,7 @@ impl Visible<'_> {
         if pierces && row != ATTACKER {
             return 0;
         }
-        who.and_then(|who| who.number(ARMOR)).unwrap_or(0)
+        who.and_then(|who| who.stat(ARMOR)).unwrap_or(0)
     }
 
     pub(in crate::table) fn can_pay(&self, order: &Order, actor: Actor) -> bool {
@@ -195,7 +106,9 @@ impl Visible<'_> {
             return Some(Does::FollowUp(order));
         }
         if let Some(actor) = actor.filter(|&actor| self.can_pay(&order, actor)) {
-            return order.for_presser(Some(actor.id())).ok().map(Does::FollowUp);
+            return Some(Does::FollowUp(
+                order.paid_by(Some(actor.id()), actor.character()),
+            ));
         }
         let mut allies = self.party().iter().filter_map(|member| member.actor());
         allies
@@ -205,30 +118,18 @@ impl Visible<'_> {
 
     /// For a character whom this attack has felled.
     fn recoveries(&self, row: &Row) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        let was_hurt = row.player.is_some() && !row.defence.after_damage.is_empty();
-        let Some(who) = row.actor.and_then(|actor| self.sheet(actor)) else {
-            return choices;
+        let Some(actor) = row.actor.filter(|_| !row.defence.after_damage.is_empty()) else {
+            return Vec::new();
         };
-        if !was_hurt || !is_down(who) {
-            return choices;
-        }
-        for recovery in CATALOG.combat_of(who).recoveries(who, self.meter) {
-            let header = Header::following(EventId::default(), Some(who.character.id), "");
-            if let Offered::Do(intent) = recovery.offer.action
-                && let Ok(order) = Order::new(intent, header)
-            {
-                choices.push(Choice {
-                    key: follow_up_key(order.kind.tag, &recovery.offer.label),
-                    label: recovery.offer.label,
-                    advised: recovery.offer.advised,
-                    outlook: recovery.outlook.into(),
-                    chance: None,
-                    does: Does::FollowUp(order),
-                });
-            }
-        }
-        choices
+        let as_choice = |way: WayBack| Choice {
+            key: follow_up_key(way.order.kind.tag, &way.label),
+            label: way.label,
+            advised: way.advised,
+            outlook: way.outlook.into(),
+            chance: None,
+            does: Does::FollowUp(way.order),
+        };
+        self.ways_back(actor).into_iter().map(as_choice).collect()
     }
 }
 

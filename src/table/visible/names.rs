@@ -4,6 +4,7 @@ use super::viewer::Visible;
 use crate::answer::{Refusal, Value};
 use crate::character::Actor;
 use crate::notation::{Names, is_separator, name_key};
+use crate::request::Id;
 use crate::table::state::Fighter;
 
 pub trait Named {
@@ -17,8 +18,11 @@ impl Named for Fighter {
 }
 
 /// Someone who can be named here, in a fight or not.
+#[derive(Clone)]
 pub struct Present {
     pub actor: Actor,
+    /// `None` for an enemy.
+    pub player: Option<Id>,
     pub name: String,
 }
 
@@ -77,20 +81,47 @@ pub fn several_named<'a, T: Named>(all: &'a [T], text: &str) -> Result<Vec<&'a T
 }
 
 impl Visible<'_> {
-    /// The fighters, and the party's characters.
+    /// The fighters, the party's characters, and the viewer's own.
     pub fn everyone_present(&self) -> Vec<Present> {
-        let fighters = self.fighters().iter().map(|each| (each.actor, &each.name));
-        let members = self.party().iter().filter_map(|member| {
-            let actor = member.actor().filter(|actor| actor.character().is_some())?;
-            self.sheet(actor).map(|_| (actor, &member.name))
-        });
-        let mut present: Vec<Present> = Vec::new();
-        for (actor, name) in fighters.chain(members) {
-            if present.iter().all(|other| other.actor != actor) {
-                let name = name.clone();
-                present.push(Present { actor, name });
+        let as_present = |fighter: &Fighter| Present {
+            actor: fighter.actor,
+            player: fighter.player,
+            name: fighter.name.clone(),
+        };
+        let mut present: Vec<_> = self.fighters().iter().map(as_present).collect();
+        let members = self
+            .party()
+            .iter()
+            .filter_map(|member| Some((member.actor()?, Some(&member.name))));
+        for (actor, name) in members.chain(self.in_use().map(|own| (own, None))) {
+            if let (Some(who), Some(sheet)) = (actor.character(), self.sheet(actor))
+                && present.iter().all(|other| other.actor != actor)
+            {
+                let name = name.map_or(sheet.name(), String::as_str).to_owned();
+                present.push(Present {
+                    actor,
+                    player: Some(who.user),
+                    name,
+                });
             }
         }
         present
+    }
+
+    /// Those whom a text names, where `all` is everyone but the enemies.
+    pub fn present_named(&self, text: &str) -> Result<Vec<Present>, Refusal> {
+        let mut present = self.everyone_present();
+        if means_everyone(text) {
+            present.retain(|each| !each.actor.is_enemy());
+        } else if !present.is_empty() {
+            present = several_named(&present, text)?
+                .into_iter()
+                .cloned()
+                .collect();
+        }
+        if present.is_empty() {
+            return Err(text!("character-needed").into());
+        }
+        Ok(present)
     }
 }

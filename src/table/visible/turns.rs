@@ -5,7 +5,8 @@ use crate::character::LoadedCharacter;
 use crate::character::stats::{HP, TURNS};
 use crate::combat::{Side, Speed, turn_order};
 use crate::games::CATALOG;
-use crate::table::state::Fighter;
+use crate::table::press::ShownTurn;
+use crate::table::state::{ATTACKER, Fighter, Panel};
 
 /// The counters of theirs that damage may come off.
 pub fn life_of(who: &LoadedCharacter) -> Vec<&'static str> {
@@ -15,7 +16,7 @@ pub fn life_of(who: &LoadedCharacter) -> Vec<&'static str> {
         |name: &&str| who.number(name).is_some() && (!has_hp || who.at_start(name).is_some());
     let of_game = CATALOG.combat_of(who).style().life.iter().copied();
     let mut life: Vec<_> = of_game.filter(is_theirs).collect();
-    if has_hp && who.at_start(HP).is_some() {
+    if has_hp && (who.at_start(HP).is_some() || who.character.sheet.is_enemy) {
         life.push(HP);
     }
     life
@@ -86,24 +87,47 @@ impl<'a> Visible<'a> {
         in_order.find(|fighter| self.has_turn_left(fighter))
     }
 
-    /// Whom the viewer's Wait is for: their own character while that has a turn left, or else whoever's turn it is.
-    pub fn who_would_wait(&self) -> Option<&'a Fighter> {
+    /// Whether no turn has passed since a message was drawn.
+    pub fn is_present_turn(&self, shown: ShownTurn) -> bool {
+        self.fight()
+            .is_some_and(|fight| fight.turn_serial == shown.serial)
+    }
+
+    /// The fighter whom a message named, while their turn is still to be ended.
+    pub fn still_to_end(&self, shown: ShownTurn) -> Option<&'a Fighter> {
+        let named = self.fight()?.fighter(shown.fighter?);
+        named.filter(|fighter| self.is_present_turn(shown) && self.has_turn_left(fighter))
+    }
+
+    /// `None` for an attack that was made out of turn.
+    pub fn turn_of_attack(&self, panel: &Panel) -> Option<ShownTurn> {
+        let attacker = self.fight()?.fighter_of(panel.rows[ATTACKER].actor?);
+        Some(ShownTurn {
+            serial: panel.attack.as_ref()?.turn_serial?,
+            fighter: attacker.map(|fighter| fighter.number),
+        })
+    }
+
+    /// Whom the viewer's Wait is for: their own character while that has a turn left, or else whom the board named.
+    pub fn who_would_wait(&self, shown: ShownTurn) -> Option<&'a Fighter> {
         let is_own =
             |fighter: &&Fighter| self.is_viewer(fighter.player) && self.has_turn_left(fighter);
         let own = self.order().into_iter().find(is_own);
-        own.filter(|_| !self.is_gm()).or(self.current())
+        own.filter(|_| !self.is_fights_gm())
+            .or(self.still_to_end(shown))
     }
 
     /// Whom the viewer's Act is for. The GM gets whoever's turn it is of theirs, or else the first enemy that stands.
     pub fn who_would_act(&self) -> Option<&'a Fighter> {
         let is_theirs = |fighter: &&Fighter| {
-            self.is_viewer(fighter.player) || (self.is_gm() && fighter.side() == Side::Enemies)
+            self.is_viewer(fighter.player)
+                || (self.is_fights_gm() && fighter.side() == Side::Enemies)
         };
         let current = self.current();
         let theirs = self.order().into_iter().filter(is_theirs);
         current
             .filter(is_theirs)
             .or(theirs.min_by_key(|fighter| !self.is_standing(fighter)))
-            .or(current.filter(|_| self.is_gm()))
+            .or(current.filter(|fighter| self.controls(fighter)))
     }
 }

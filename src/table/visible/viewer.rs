@@ -10,7 +10,7 @@ use crate::combat::Side;
 use crate::odds::Meter;
 use crate::request::{Caller, Id, ReadContext};
 use crate::table::situation::Situation;
-use crate::table::state::{Fight, Fighter, Member, Panel};
+use crate::table::state::{Fight, Fighter, Member, Panel, Row, Session};
 
 #[derive(Clone, Copy)]
 pub struct Visible<'a> {
@@ -46,8 +46,53 @@ impl<'a> Visible<'a> {
         self.viewer.is_some_and(|viewer| viewer.is_manager)
     }
 
-    pub fn is_gm(&self) -> bool {
+    /// Whether the enemies are the viewer's, in a fight that has started or not.
+    pub fn is_fights_gm(&self) -> bool {
         self.is_viewer(self.situation.fight().map(|fight| fight.gm))
+    }
+
+    fn has_started_the_fight(&self) -> bool {
+        self.is_viewer(self.situation.table.started_fight().map(|fight| fight.gm))
+    }
+
+    pub fn is_sessions_gm(&self) -> bool {
+        self.is_viewer(self.session().and_then(Session::gm))
+    }
+
+    /// Whether the viewer may act for other players. The channel has been told of anyone who may but a manager.
+    pub fn is_tables_gm(&self) -> bool {
+        self.has_started_the_fight() || self.is_sessions_gm() || self.is_manager()
+    }
+
+    /// Whether the viewer has entered anyone in the party.
+    pub fn is_member(&self) -> bool {
+        self.party()
+            .iter()
+            .any(|member| self.is_viewer(Some(member.user)))
+    }
+
+    /// Whether a character of the viewer's own is in the party.
+    pub fn plays(&self) -> bool {
+        let mut characters = self
+            .party()
+            .iter()
+            .filter_map(|member| member.actor()?.character());
+        characters.any(|who| self.is_viewer(Some(who.user)))
+    }
+
+    /// Whether a press of the viewer's may be meant for another player. That of a manager who plays is their own.
+    fn stands_in(&self) -> bool {
+        self.has_started_the_fight() || (self.is_tables_gm() && !self.plays())
+    }
+
+    pub fn is_in_party(&self, actor: Actor) -> bool {
+        self.party()
+            .iter()
+            .any(|member| member.actor() == Some(actor))
+    }
+
+    pub fn session(&self) -> Option<Session> {
+        self.situation.table.session
     }
 
     pub fn party(&self) -> &'a [Member] {
@@ -60,7 +105,7 @@ impl<'a> Visible<'a> {
 
     pub fn fight(&self) -> Option<&'a Fight> {
         let fight = self.situation.fight()?;
-        (fight.has_started() || self.is_gm()).then_some(fight)
+        (fight.has_started() || self.is_fights_gm()).then_some(fight)
     }
 
     pub fn known_fight(&self) -> Result<&'a Fight, Refusal> {
@@ -80,7 +125,7 @@ impl<'a> Visible<'a> {
     }
 
     pub fn knows_sheet_of(&self, actor: Actor) -> bool {
-        !actor.is_enemy() || self.is_gm()
+        !actor.is_enemy() || self.is_fights_gm()
     }
 
     /// `None` for an enemy, unless the viewer is the GM.
@@ -145,18 +190,30 @@ impl<'a> Visible<'a> {
             .collect()
     }
 
-    /// Only its player and the GM act for a fighter.
+    /// Whether the viewer's presses act for a fighter.
     pub fn controls(&self, fighter: &Fighter) -> bool {
-        self.is_gm() || self.is_viewer(fighter.player)
+        match fighter.player {
+            None => self.is_fights_gm(),
+            player => self.is_viewer(player) || self.stands_in(),
+        }
     }
 
-    /// Whether the viewer may act for every row of a panel.
+    /// Whether the viewer may act for every player's row of a panel.
     pub fn runs(&self, panel: &Panel) -> bool {
-        match &panel.attack {
-            Some(attack) => self.is_gm() && attack.fight == self.fight().map(|fight| fight.id),
-            None => {
-                self.is_gm() || (self.is_viewer(Some(panel.owner)) && self.may_roll_for_others())
-            }
+        if let Some(attack) = &panel.attack {
+            return self.stands_in() && attack.fight == self.fight().map(|fight| fight.id);
+        }
+        let has_called_it = self.is_viewer(Some(panel.owner));
+        // Nothing on a secret one changes anybody but Apply.
+        let is_their_own = self.is_tables_gm() || panel.owner_is_gm || panel.is_secret;
+        self.stands_in() || (has_called_it && is_their_own)
+    }
+
+    /// Whether the viewer may act for one row of a panel.
+    pub fn acts_for(&self, panel: &Panel, row: &Row) -> bool {
+        match row.player {
+            None => self.is_fights_gm() && self.runs(panel),
+            player => self.is_viewer(player) || self.runs(panel),
         }
     }
 
@@ -165,22 +222,17 @@ impl<'a> Visible<'a> {
         panel.step_to_undo(self.viewer?.user)
     }
 
+    pub(in crate::table) fn last_step_done_to_viewer(&self, panel: &Panel) -> Option<usize> {
+        panel.last_step_done_to(self.viewer?.user)
+    }
+
     /// Whether that Undo may be a second tap, which must not take a second step back.
     pub(in crate::table) fn has_undone_since(&self, panel: &Panel, revision: u32) -> bool {
         let has_own_step = panel
             .steps
             .iter()
-            .any(|step| self.is_viewer(Some(step.event.user)));
+            .any(|step| self.viewer.is_some_and(|viewer| step.concerns(viewer.user)));
         let mut changed = panel.rows.iter().filter(|row| row.changed_at > revision);
         changed.any(|row| !has_own_step || self.is_viewer(row.player) || self.runs(panel))
-    }
-
-    /// Without a fight nobody is named the GM, but one who plays in the party isn't.
-    pub fn may_roll_for_others(&self) -> bool {
-        let is_own_character = |member: &Member| {
-            self.is_viewer(Some(member.user)) && member.actor().and_then(Actor::character).is_some()
-        };
-        let plays = self.party().iter().any(is_own_character);
-        self.is_gm() || self.is_manager() || (self.situation.fight().is_none() && !plays)
     }
 }

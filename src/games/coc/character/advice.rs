@@ -13,6 +13,7 @@ use crate::games::coc::notation::{SEVENTH, SIXTH};
 use crate::games::coc::questions::{Odds, Sanity};
 use crate::games::coc::rules::sanity::{SHOCK, indefinite_from, lost_in};
 use crate::games::coc::rules::{self, Against, Edition};
+use crate::games::coc::words::shock;
 use crate::notation::{Check, name_key};
 use crate::odds::Meter;
 
@@ -28,6 +29,19 @@ impl CharacterAdvice for Investigator {
         let (Some(old), Some(new)) = (before.number(SAN.name()), after.number(SAN.name())) else {
             return;
         };
+        // Repeats are losses apart, and a SAN check's own reply has said it.
+        if old - new >= SHOCK && new > 0 && answer.rolled.len() <= 1 {
+            if answer.rolled.is_empty() {
+                answer.say(shock(self.0));
+            }
+            if let Some(roll) = RollText::of_name(IDEA_AFTER_SHOCK, after, meter) {
+                let offer = Offer::new(text!("coc-button-idea"), roll).advised();
+                answer.offers.push(Offer {
+                    name: IDEA_AFTER_SHOCK.to_owned(),
+                    ..offer
+                });
+            }
+        }
         if new == 0 && old > 0 {
             answer.say(text!("coc-permanent"));
         } else if let Some(Brink { start, line }) = Brink::of(after)
@@ -38,14 +52,12 @@ impl CharacterAdvice for Investigator {
         }
     }
 
-    fn after_roll(&self, rolled: FinishedRoll, meter: &Meter, answer: &mut Answer) -> Vec<Change> {
+    fn after_roll(&self, rolled: FinishedRoll, _: &Meter, answer: &mut Answer) -> Vec<Change> {
         let Some(check) = rolled.check.downcast::<rules::Check>() else {
             return Vec::new();
         };
         if let Against::Sanity { san, .. } = check.against {
-            return lose_sanity(san, &rolled, meter, answer)
-                .into_iter()
-                .collect();
+            return lose_sanity(san, &rolled, answer).into_iter().collect();
         }
         // It is named so only by the button under a SAN check.
         if rolled.name == IDEA_AFTER_SHOCK {
@@ -187,12 +199,7 @@ impl Brink {
 }
 
 /// A check against some other SAN may be a Keeper's, for someone else, so its loss is only offered.
-fn lose_sanity(
-    rolled_against: i32,
-    rolled: &FinishedRoll,
-    meter: &Meter,
-    answer: &mut Answer,
-) -> Option<Change> {
+fn lose_sanity(rolled_against: i32, rolled: &FinishedRoll, answer: &mut Answer) -> Option<Change> {
     let who = rolled.who;
     let Some(san) = who.number(SAN.name()) else {
         answer.say(text!("mistake-coc-lacks-san"));
@@ -211,15 +218,6 @@ fn lose_sanity(
                 .push(Offer::new(text!("coc-button-lose-san", lost = lost), loss));
         }
         return None;
-    }
-    if lost >= SHOCK
-        && lost < san
-        && let Some(roll) = RollText::of_name(IDEA_AFTER_SHOCK, who, meter)
-    {
-        answer.offers.push(Offer {
-            name: IDEA_AFTER_SHOCK.to_owned(),
-            ..Offer::new(text!("coc-button-idea"), roll).advised()
-        });
     }
     (lost > 0).then(|| Change::add(SAN.name(), -lost))
 }

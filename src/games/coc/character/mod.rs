@@ -14,7 +14,7 @@ pub use names::grows_with_use;
 use super::counters::{HP, LUCK, SAN};
 use super::rules::{self, Against, Edition, Reading};
 use crate::character::{CharacterRules, Entry, LoadedCharacter, RolledAgainst, SheetFacts};
-use crate::notation::{Cause, Check, Implied, Line, Parsed, name_key, read_number};
+use crate::notation::{Cause, Check, Implied, Line, Parsed, Variable, name_key, read_number};
 use crate::odds::Meter;
 use names::is_rolled_against;
 
@@ -27,7 +27,10 @@ static SIXTH: SheetFacts = SheetFacts {
     counters: &[SAN, HP],
     dice_bots: &["Cthulhu"],
     // A sheet of bare d100s is the 6th's, until its player says otherwise.
-    is_signature: |name| SAN.is_called(name),
+    is_signature: |value| {
+        SAN.is_called(&value.name) || is_characteristic(value, &["SIZ", "POW"], 1)
+    },
+    is_said_to_the_table: sanity_check::is_only_a_loss,
     usual_names: USUAL_NAMES,
     ..SheetFacts::NONE
 };
@@ -35,9 +38,19 @@ static SIXTH: SheetFacts = SheetFacts {
 static SEVENTH: SheetFacts = SheetFacts {
     counters: &[SAN, LUCK, HP],
     dice_bots: &["Cthulhu7th"],
+    // Its characteristics are five times the 6th's, where few reach this.
+    is_signature: |value| is_characteristic(value, &["DEX", "APP", "EDU"], 30),
+    is_said_to_the_table: sanity_check::is_only_a_loss,
     usual_names: USUAL_NAMES,
     ..SheetFacts::NONE
 };
+
+fn is_characteristic(value: &Variable, names: &[&str], at_least: i32) -> bool {
+    names
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(&name_key(&value.name)))
+        && read_number(&value.value) >= Some(at_least)
+}
 
 fn skill_in(formula: &str) -> Option<i32> {
     let (dice, skill) = formula.split_once("<=")?;

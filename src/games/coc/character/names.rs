@@ -1,6 +1,6 @@
 //! What an investigator can roll that their sheet doesn't list, or lists under another name.
 
-use crate::character::{Entry, KnownCounter, LoadedCharacter};
+use crate::character::{Entry, KnownCounter, LoadedCharacter, stats};
 use crate::games::coc::counters::{LUCK, SAN};
 use crate::games::coc::rules::Edition;
 use crate::notation::{Implied, Line, NamedChecks, Parsed, core_of, fold, name_key, read_number};
@@ -10,19 +10,20 @@ use crate::odds::Meter;
 pub const IDEA_AFTER_SHOCK: &str = "狂気のアイデアロール";
 const CHARACTERISTICS: [&str; 8] = ["STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU"];
 /// Values that are no chance in a hundred.
-const NOT_SKILLS: [&str; 13] = [
-    "hp",
-    "耐久力",
+const NOT_SKILLS: [&str; 14] = [
     "mp",
-    "db",
+    "マジック・ポイント",
+    "マジックポイント",
+    "magic points",
     "bld",
     "ビルド",
     "mov",
-    "行動値",
-    "行動回数",
-    "装甲値",
-    "ガード値",
-    "復活",
+    "move",
+    "移動",
+    "移動率",
+    "build",
+    "age",
+    "サイズ",
     "年齢",
 ];
 
@@ -49,7 +50,9 @@ pub fn is_skill(name: &str) -> bool {
         CHARACTERISTICS.contains(&stat.to_uppercase().as_str())
             && !rest.starts_with(|c: char| c.is_alphabetic() && c != 'x')
     });
-    !key.is_empty() && !is_characteristic && !NOT_SKILLS.contains(&key.as_str())
+    let is_other_value =
+        stats::meaning(name).is_some_and(|kept| ![stats::DODGE, stats::ATTACK].contains(&kept));
+    !key.is_empty() && !is_characteristic && !is_other_value && !NOT_SKILLS.contains(&key.as_str())
 }
 
 pub fn grows_with_use(name: &str) -> bool {
@@ -178,7 +181,11 @@ pub fn implied(name: &str, edition: Edition, who: &LoadedCharacter) -> Option<Im
 
 /// A variable, or what the sheet adds to a fist's `1D3`.
 fn damage_bonus(who: &LoadedCharacter) -> Option<String> {
-    if let Some(bonus) = who.text("DB").or(who.text("ダメージボーナス")) {
+    if let Some(bonus) = stats::words_for(stats::DAMAGE_BONUS)
+        .iter()
+        .chain(&["ダメージ・ボーナス"])
+        .find_map(|word| who.text(word))
+    {
         return Some(bonus.trim_start_matches('+').to_owned());
     }
     let mut damage = who

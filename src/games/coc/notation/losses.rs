@@ -91,3 +91,19 @@ fn read_bare(scanner: &mut Scanner) -> Parsed<Loss> {
         text: typed,
     })
 }
+
+/// As a sum, `1/1D6` is a division, which nobody means. Brackets say that they do.
+pub fn doubt(text: &str, dialect: Dialect) -> Option<Cause> {
+    let word = text.split_whitespace().next()?;
+    if !word.contains(['/', '／']) || word.contains(['(', '（']) {
+        return None;
+    }
+    let mut scanner = scanner_for(word, dialect).ok()?;
+    let loss = read(&mut scanner)
+        .ok()
+        .filter(|_| scanner.peek().is_none())?;
+    loss.failed
+        .constant()
+        .is_none()
+        .then_some(Cause::Named("coc-loss-or-division"))
+}

@@ -48,6 +48,7 @@ pub static SEVENTH: Grammar = Grammar {
         FRACTIONS[3],
     ],
     read_unmarked: Some(read_unmarked),
+    doubt: Some(losses::doubt),
     unsupported: &[
         (&["FAR"], Cause::Named("coc-automatic-fire")),
         (

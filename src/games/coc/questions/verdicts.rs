@@ -62,7 +62,14 @@ impl Ask for Verdicts {
             }
         }
 
-        let title = headline(&self.check, figures.chance, figures.mean);
+        let title = match context
+            .games
+            .advice(&self.check)
+            .and_then(|advice| advice.named_chances())
+        {
+            Some(chances) => text!("coc-title-chances", check = &self.check, chances = chances),
+            None => headline(&self.check, figures.chance, figures.mean),
+        };
         let mut answer = Answer::new(title, figures, sheet_of(&rows));
         match check.automatic() {
             Some(passes) => answer.say(text!("coc-no-roll", verdict = automatic_verdict(passes))),

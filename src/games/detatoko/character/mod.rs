@@ -31,7 +31,7 @@ fn flag_of(who: &LoadedCharacter) -> i32 {
 static FACTS: SheetFacts = SheetFacts {
     counters: &[FLAG, STAMINA, WILL],
     dice_bots: &["DetatokoSaga"],
-    is_signature: |name| name == FLAG.name(),
+    is_signature: |value| value.name == FLAG.name(),
     ..SheetFacts::NONE
 };
 
@@ -43,7 +43,7 @@ impl CharacterRules for Detatoko {
     /// Any other value of theirs is a skill's rank.
     fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
         let is_skill =
-            who.known(name).is_none() && !stats::is_stat(name) && who.number(name).is_some();
+            who.known(name).is_none() && !stats::is_number(name) && who.number(name).is_some();
         is_skill.then(|| Implied::Formula(format!("({{{name}}})JD")))
     }
 

@@ -86,22 +86,6 @@ impl Raise {
             .map_err(|_| text!("unreadable-button").into())
     }
 
-    /// The impulse check that gave it has now passed. Only the actor can be changed, who may be an ally.
-    fn lift_berserk(
-        &self,
-        context: &mut ActionContext,
-        answer: &mut Answer,
-    ) -> Result<(), Refusal> {
-        let Some(who) = context.acting().filter(|_| !self.is_shared) else {
-            answer.say(text!("impulse-saved-by-hand"));
-            return Ok(());
-        };
-        for change in who.ending(|status| counters::BERSERK.contains(&status.stem().as_str())) {
-            context.change_actor(&change)?;
-        }
-        Ok(())
-    }
-
     /// What could still carry a raised roll over its target.
     fn offer_more(
         &self,
@@ -213,7 +197,7 @@ impl Action for Raise {
                 .next()
                 .is_some_and(is_impulse)
         {
-            self.lift_berserk(context, &mut answer)?;
+            context.lifted_from_roller = &counters::BERSERK;
         }
         if outcome.success == Some(false) {
             self.offer_more(check, outcome.total, context, &mut answer)?;

@@ -5,10 +5,8 @@ use crate::answer::question::Named;
 use crate::answer::{Answer, Offer, Refusal, Text};
 use crate::character::effects::Until;
 use crate::character::{Change, ChangeError, LoadedCharacter};
-use crate::games::dx::character::counters::{self, ENCROACHMENT, HP};
+use crate::games::dx::character::counters::{self, BASE_ENCROACHMENT, ENCROACHMENT, HP};
 
-/// The variable for the encroachment that a session starts at, where the sheet's is not that.
-const BASE_ENCROACHMENT: &str = "基本侵蝕率";
 /// What lasts a scene or a round, in ゆとシート's palettes.
 const PASSING: [&str; 4] = ["ダイス修正", "C値修正", "達成値修正", "攻撃力修正"];
 

@@ -4,17 +4,52 @@ use super::ComeBack;
 use crate::action::{Action, ActionContext};
 use crate::answer::{Answer, Refusal};
 use crate::games::dx::character::counters;
-use crate::games::dx::rules::backtrack::{Odds, Strategy};
+use crate::games::dx::rules::backtrack::{Backtrack, E_LOIS, Odds, Strategy};
+use crate::notation::{name_key, read_number};
 
 action! {
     tag = "backtrack", once = PerButton;
-    pub struct StartBacktrack {}
+    pub struct StartBacktrack {
+        e_lois: i32 = E_LOIS,
+    }
+}
+
+impl StartBacktrack {
+    /// `バックトラック`, or `バックトラック Eロイス3`.
+    pub fn typed(text: &str) -> Option<Self> {
+        let key = name_key(text).replace([' ', ':', '-', '_'], "");
+        let rest = key
+            .strip_prefix("バックトラック")
+            .or(key.strip_prefix("backtrack"))?;
+        if rest.is_empty() {
+            return Some(Self { e_lois: 0 });
+        }
+        let count = ["eロイス", "elois", "e"]
+            .iter()
+            .find_map(|word| rest.strip_prefix(word))?;
+        Some(Self {
+            e_lois: E_LOIS
+                .check(read_number(count.trim_end_matches('個'))?)
+                .ok()?,
+        })
+    }
+
+    pub fn as_typed(e_lois: i32) -> String {
+        match e_lois.min(E_LOIS.max) {
+            0 => "バックトラック".to_owned(),
+            count => format!("バックトラック Eロイス{count}"),
+        }
+    }
 }
 
 impl Action for StartBacktrack {
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         let who = context.own_character()?;
         let backtrack = counters::backtrack(&who).ok_or_else(|| text!("overed-risk-needs-lois"))?;
+        let backtrack = Backtrack {
+            e_lois: self.e_lois,
+            ..backtrack
+        };
         let odds = Odds::new(backtrack, context.meter)?;
         let mut answer = Answer::about_changes();
         answer.is_about_changes = false;

@@ -3,7 +3,8 @@
 use super::bonus::{self, Bonus};
 use super::combos::{general_power, is_attack_skill};
 use super::counters::{self, BERSERK, HP};
-use super::rules::{IMPULSE, ability_of, is_impulse};
+use super::rules::IMPULSE;
+use super::skills::{ability_of, is_impulse};
 use super::stakes::{Stakes, VISIBLE};
 use super::{Overed, filling, tiers};
 use crate::action::{RollText, dice_of};
@@ -218,8 +219,7 @@ impl CharacterAdvice for Overed {
 
             "リザレクト" | "resurrect" => Task::Resurrect,
             "タイタス復活" | "revive" => return Some(Revive {}.into()),
-            "バックトラック" | "backtrack" => return Some(StartBacktrack {}.into()),
-            _ => return None,
+            _ => return StartBacktrack::typed(core_of(typed)).map(Intent::from),
         };
         Some(Routine { task }.into())
     }

@@ -4,7 +4,7 @@ use super::counters::ENCROACHMENT;
 use super::palettes::GENERAL_POWER;
 use crate::answer::question::Given;
 use crate::answer::{Question, Refusal, Text, Value};
-use crate::character::{Entry, LoadedCharacter};
+use crate::character::{Entry, LoadedCharacter, stats};
 use crate::games::dx::notation::{COST, read_amount};
 use crate::games::dx::rules::{Amount, Check};
 use crate::notation::counters::Operation;
@@ -56,8 +56,15 @@ pub fn cost_of(entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> Result<i3
     Ok(((cost - 1e-9).ceil() as i32).clamp(0, COST.max))
 }
 
-/// Their attacks or, if they have none, all their combos that are rolled.
+/// Those of `every_rival` that they can use at their encroachment.
 pub fn rivals<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Result<Vec<Ready<'a>>, Refusal> {
+    let mut rivals = every_rival(who, meter)?;
+    rivals.retain(|rival| !who.rules.is_locked(rival.entry, who));
+    Ok(rivals)
+}
+
+/// Their attacks or, if they have none, all their combos that are rolled.
+pub fn every_rival<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Result<Vec<Ready<'a>>, Refusal> {
     let mut combos = Vec::new();
     for entry in who.entries() {
         // A plain check that can't be read was reported when it was imported.
@@ -75,11 +82,12 @@ pub fn rivals<'a>(who: &'a LoadedCharacter, meter: &Meter) -> Result<Vec<Ready<'
     Ok(combos)
 }
 
-/// The attack power of a palette's one damage line that belongs to no combo.
+/// The attack power of a palette's one damage line that belongs to no combo, or else the sheet's own 攻撃力.
 pub fn general_power(who: &LoadedCharacter, meter: &Meter) -> Option<Amount> {
-    let written = who
-        .variables()
-        .expand_except(who.text(GENERAL_POWER)?, &|_| false, meter)?;
+    let mut words = [GENERAL_POWER].iter().chain(stats::words_for(stats::POWER));
+    let written =
+        who.variables()
+            .expand_except(words.find_map(|word| who.text(word))?, &|_| false, meter)?;
     read_amount(&written)
 }
 

@@ -33,8 +33,13 @@ pub const RESURRECT_LEVEL: &str = "リザレクトLV";
 /// Only one who has Fairy Hand has this.
 pub const FAIRY_HAND_COST: &str = "妖精の手の侵蝕値";
 pub const USUAL_FAIRY_HAND_COST: i32 = 4;
+/// The encroachment that a session starts at, where the sheet's is not that.
+pub const BASE_ENCROACHMENT: &str = "基本侵蝕率";
 /// How many Memories they have. Each takes 10 off before the backtrack.
 pub const MEMORIES: &str = "メモリー";
+
+/// How many an enemy has. Each is a die that comes before the backtrack.
+pub const E_LOIS: &str = "Eロイス";
 
 /// The status that forbids reactions, in each language.
 pub const BERSERK: [&str; 2] = ["暴走", "berserk"];
@@ -46,6 +51,11 @@ pub fn of_this_game(character: Option<&LoadedCharacter>) -> Option<&LoadedCharac
 
 pub fn encroachment(who: &LoadedCharacter) -> i32 {
     who.number(ENCROACHMENT.name()).unwrap_or(0)
+}
+
+pub fn e_lois(who: &LoadedCharacter) -> i32 {
+    let count = who.number(E_LOIS).or(who.number("e_lois"));
+    count.unwrap_or(0).clamp(0, backtrack::E_LOIS.max)
 }
 
 pub fn can_resurrect(who: &LoadedCharacter) -> bool {

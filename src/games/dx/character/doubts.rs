@@ -8,9 +8,15 @@ use crate::answer::{Offer, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::notation::read_number;
 
+const CHOICES: &str = "の候補";
+
 /// The variable that lists what could be worn, as `name=3;name=5`.
 pub fn choices_of(variable: &str) -> String {
-    format!("{variable}の候補")
+    format!("{variable}{CHOICES}")
+}
+
+pub fn is_choices(variable: &str) -> bool {
+    variable.ends_with(CHOICES)
 }
 
 fn answer(label: Text, name: &str, value: impl ToString) -> Offer {

@@ -45,7 +45,7 @@ pub fn dodge_of(who: &LoadedCharacter, meter: &Meter) -> Dodge {
     let rolled = who
         .check_named(DODGE, meter)
         .and_then(|check| check.downcast::<Check>().copied());
-    match (rolled, who.number(DODGE)) {
+    match (rolled, who.fixed_dodge()) {
         (Some(check), _) => Dodge::Rolled(check.with_target(None)),
         (None, Some(score)) => Dodge::Fixed(score),
         (None, None) => Dodge::None,
@@ -54,28 +54,28 @@ pub fn dodge_of(who: &LoadedCharacter, meter: &Meter) -> Dodge {
 
 /// Only a dodge that the sheet lists counts: the plan has nobody dodge on their bare 肉体.
 pub fn defence_of(who: &LoadedCharacter, meter: &Meter) -> Result<Defence, Refusal> {
-    let armor = attack::ARMOR.check(who.number(ARMOR).unwrap_or(0))?;
+    let armor = attack::ARMOR.check(who.stat(ARMOR).unwrap_or(0))?;
     if !may_react(who) {
         return Ok(Defence {
             armor,
             ..Defence::NONE
         });
     }
-    let has_dodge = who.names().called(DODGE).is_some() || who.number(DODGE).is_some();
+    let has_dodge = who.entry_meaning(DODGE).is_some() || who.fixed_dodge().is_some();
     Ok(Defence {
         dodge: if has_dodge {
             dodge_of(who, meter)
         } else {
             Dodge::None
         },
-        guard: attack::GUARD.check_optional(who.number(GUARD))?,
+        guard: attack::GUARD.check_optional(who.stat(GUARD))?,
         armor,
     })
 }
 
 /// Those with attack power or, without any, their weapon skills.
 fn attack_entries(who: &LoadedCharacter, meter: &Meter) -> Result<Vec<Entry>, Refusal> {
-    let mut armed = combos::rivals(who, meter)?;
+    let mut armed = combos::every_rival(who, meter)?;
     armed.retain(|Ready { entry, check }| check.tags.power.is_some() || entry.attack.is_some());
     if armed.is_empty() {
         return Ok(who
@@ -95,12 +95,11 @@ fn attacks(
 ) -> Result<Vec<Attack>, Refusal> {
     let mut attacks = Vec::new();
     for (number, entry) in entries.iter().enumerate() {
-        let Some(check) =
-            combos::check_of(entry, who, meter)?.filter(|_| who.uses_left(entry) != Some(0))
+        let Some(check) = combos::check_of(entry, who, meter)?.filter(|_| who.can_use(entry))
         else {
             continue;
         };
-        let traits = entry.attack.clone().unwrap_or_default();
+        let traits = who.attack_traits(&entry.name, Some(entry));
         let check = check
             .with_target(None)
             .with_power(check.tags.power.or_else(|| general_power(who, meter)));
@@ -136,7 +135,11 @@ fn hardest_first(
 }
 
 fn support(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Support>, Refusal> {
-    let Some(buff) = who.known_effects().into_iter().next() else {
+    let Some(buff) = who
+        .known_effects()
+        .into_iter()
+        .find(|buff| !buff.parts().on_checks.is_empty())
+    else {
         return Ok(None);
     };
     let entry = who
@@ -155,7 +158,7 @@ fn support(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Support>, Refu
         (None, Some(entry)) => combos::cost_of(entry, who, meter)?,
         (None, None) => 0,
     };
-    let effect = read_adjustment(&buff.adjustment, who.reader(meter)).ok_or_else(|| {
+    let effect = read_adjustment(&buff.parts().on_checks, who.reader(meter)).ok_or_else(|| {
         text!(
             "forecast-buff-unread",
             name = who.name(),

@@ -52,8 +52,8 @@ fn fill_defence(question: &mut Question, who: &LoadedCharacter, meter: &Meter) {
     if let Some(dodge) = who.check_named(DODGE, meter) {
         question.set("dodge", Given::Check(dodge));
     }
-    question.set("guard", Given::Number(who.number(GUARD).unwrap_or(0)));
-    question.set("armor", Given::Number(who.number(ARMOR).unwrap_or(0)));
+    question.set("guard", Given::Number(who.stat(GUARD).unwrap_or(0)));
+    question.set("armor", Given::Number(who.stat(ARMOR).unwrap_or(0)));
     if who.number(HP.name()).is_some_and(|hp| hp > 0) {
         recall(question, who, "hp", HP.name());
     }

@@ -10,6 +10,7 @@ pub mod fighters;
 mod filling;
 mod palettes;
 mod rules;
+mod skills;
 pub mod stakes;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,6 @@ mod ytsheet;
 
 pub use advice::has_titus_to_spare;
 pub use palettes::Palettes;
-pub use rules::is_impulse;
+pub use skills::is_impulse;
 
 pub struct Overed;

@@ -6,49 +6,22 @@ use super::bonus::{self, Bonus};
 use super::counters::{
     self, BODY, COST, D_LOIS, ENCROACHMENT, HP, LOIS, RESURRECT_LEVEL, TABLE, TITUS, WEALTH,
 };
-use super::{Overed, combos, tiers, ytsheet};
+use super::palettes::GENERAL_POWER;
+use super::skills::{ABILITIES, ability_of, is_impulse};
+use super::{Overed, combos, doubts, tiers, ytsheet};
 use crate::answer::question::Named;
 use crate::character::files::Document;
-use crate::character::stats::DODGE;
+use crate::character::stats::{self, DODGE};
 use crate::character::{CharacterRules, Entry, LoadedCharacter, Sheet, SheetFacts, Tier};
 use crate::games::dx::rules::backtrack::DLois;
 use crate::games::dx::rules::{self, Adjustment, BonusTable};
 use crate::notation::{
     Cause, Check, Implied, Mistake, NamedChecks, Parsed, Variable, Variables, core_of, name_key,
-    read_number,
+    read_number, references,
 };
 use crate::odds::Meter;
 
 pub const IMPULSE: &str = "衝動判定";
-
-/// Each ability and its skills. The last takes a subject, as `情報:噂話` does.
-const ABILITIES: [(&str, [&str; 3]); 4] = [
-    (BODY, ["白兵", DODGE, "運転"]),
-    ("感覚", ["射撃", "知覚", "芸術"]),
-    ("精神", ["rc", "意志", "知識"]),
-    ("社会", ["交渉", "調達", "情報"]),
-];
-
-pub fn is_impulse(name: &str) -> bool {
-    matches!(name_key(core_of(name)).as_str(), "衝動" | "impulse")
-}
-
-/// The ability that a skill is rolled on.
-pub fn ability_of(skill: &str) -> Option<&'static str> {
-    let key = name_key(core_of(skill));
-    let is_among = |[first, second, with_subject]: &[&str; 3]| match key.split_once(':') {
-        Some((kind, subject)) => {
-            kind.trim() == *with_subject
-                && !subject.is_empty()
-                && !subject.contains([' ', '+', '-', '>', '≥', '[', '@'])
-        }
-        None => key == *first || key == *second,
-    };
-    ABILITIES
-        .iter()
-        .find(|(_, skills)| is_among(skills))
-        .map(|&(ability, _)| ability)
-}
 
 /// A skill that the sheet doesn't list is its ability, with any level that a variable gives.
 fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<Implied> {
@@ -65,7 +38,7 @@ fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<
         (_, Some(_)) if has_level => Some(Implied::Formula(format!(
             "({{{ability}}})DX+{{{name}}}{adjustment}"
         ))),
-        _ if name == DODGE && who.number(DODGE).is_some() => None,
+        _ if name == DODGE && who.fixed_dodge().is_some() => None,
         (Some(position), _) => Some(Implied::Entry(position, adjustment)),
         (None, Some(_)) => Some(Implied::Formula(format!("({{{ability}}})DX{adjustment}"))),
         (None, None) => None,
@@ -75,7 +48,18 @@ fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<
 static FACTS: SheetFacts = SheetFacts {
     counters: &[ENCROACHMENT, HP, LOIS, TITUS, WEALTH],
     dice_bots: &["DoubleCross"],
-    is_signature: |name| ENCROACHMENT.is_called(name),
+    is_signature: |value| ENCROACHMENT.is_called(&value.name),
+    is_read: |name| {
+        [
+            GENERAL_POWER,
+            counters::MEMORIES,
+            counters::BASE_ENCROACHMENT,
+        ]
+        .contains(&name)
+            || doubts::is_choices(name)
+    },
+    has_fixed_dodge: true,
+    one_pass_serves_all: |text| text.trim_start_matches(['〈', '【']).starts_with("情報"),
     stat_words: &[
         ("body", BODY),
         ("sense", "感覚"),
@@ -86,8 +70,12 @@ static FACTS: SheetFacts = SheetFacts {
         ("resurrect", RESURRECT_LEVEL),
         ("妖精の手", counters::FAIRY_HAND_COST),
         ("fairy", counters::FAIRY_HAND_COST),
+        ("eロイス", counters::E_LOIS),
+        ("e_lois", counters::E_LOIS),
+        ("e-lois", counters::E_LOIS),
     ],
     usual_names: &["登場", IMPULSE, "リザレクト", "バックトラック"],
+    ..SheetFacts::NONE
 };
 
 impl CharacterRules for Overed {
@@ -206,6 +194,42 @@ impl CharacterRules for Overed {
         .apply(own)
         .map_err(|error| refuse(error.into()))?
         .into())
+    }
+
+    fn rolled_on(&self, name: &str, entry: Option<&Entry>) -> Vec<String> {
+        let name = if is_impulse(name) {
+            "意志"
+        } else {
+            stats::meaning(name).unwrap_or(name)
+        };
+        let mut skills: Vec<_> = name
+            .split(|c: char| c.is_whitespace() || "〈〉【】".contains(c))
+            .collect();
+        if let Some(entry) = entry {
+            skills.extend(entry.skill.as_deref());
+            skills.extend(
+                entry
+                    .tiers
+                    .iter()
+                    .flat_map(|tier| references(&tier.formula)),
+            );
+        }
+        let mut names = Vec::new();
+        for skill in skills {
+            if let Some(ability) = ability_of(skill) {
+                // `情報` covers `情報:UGN`.
+                let kind = skill.split([':', '：']).next().unwrap_or(skill);
+                names.extend([skill, kind, ability].map(String::from));
+            } else if ABILITIES.iter().any(|&(ability, _)| ability == skill) {
+                names.push(skill.to_owned());
+            }
+        }
+        names
+    }
+
+    fn is_locked(&self, entry: &Entry, who: &LoadedCharacter) -> bool {
+        let holds = |tier: &Tier| tiers::holds(tier, counters::encroachment(who));
+        !who.character.sheet.is_enemy && !entry.tiers.is_empty() && !entry.tiers.iter().any(holds)
     }
 
     fn is_attack(&self, name: &str, check: &Check) -> bool {

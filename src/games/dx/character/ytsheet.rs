@@ -4,13 +4,15 @@ use serde_json::{Map, Value as Json};
 
 use super::counters::{self, TABLE, USUAL_FAIRY_HAND_COST};
 use super::palettes::whole_crit;
+use super::skills::ability_of;
 use crate::answer::clip;
 use crate::answer::question::Named;
-use crate::character::files::{Document, written};
+use crate::character::AttackTraits;
+use crate::character::files::{ComboFacts, Document, written};
 use crate::character::stats::INITIATIVE;
 use crate::games::dx::rules::BonusTable;
 use crate::games::dx::rules::backtrack::DLois;
-use crate::notation::{fold, name_key, read_number, tidy};
+use crate::notation::{core_of, fold, name_key, read_number, tidy};
 
 /// No sheet has more rows of one kind.
 const MOST_ROWS: i32 = 500;
@@ -76,7 +78,7 @@ pub fn read(object: &Map<String, Json>) -> Option<Document> {
     }
     let mut document = Document {
         name: without_ruby(
-            &["characterName", "aka"]
+            &["characterName", "enemyName", "aka"]
                 .map(|key| export.text(key))
                 .into_iter()
                 .find(|name| !name.is_empty())
@@ -162,10 +164,20 @@ impl Export<'_> {
         1..=read_number(&self.text(key)).unwrap_or(0).min(MOST_ROWS)
     }
 
+    /// An enemy's sheet has its own, and a character's may fix it, as for an NPC.
+    fn key_of_encroachment(&self) -> &'static str {
+        let is_fixed = !matches!(self.text("encroachFixed").as_str(), "" | "0");
+        let keys = ["encroachFixedValue", "encroachTotal", "encroach"]
+            .into_iter()
+            .skip(usize::from(!is_fixed));
+        let mut given = keys.filter(|key| read_number(&self.text(key)).is_some());
+        given.next().unwrap_or("baseEncroach")
+    }
+
     fn counters(&self, document: &mut Document) {
         let most_hp = read_number(&self.text("maxHpTotal"));
         for (counter, key, max) in [
-            (&counters::ENCROACHMENT, "baseEncroach", None),
+            (&counters::ENCROACHMENT, self.key_of_encroachment(), None),
             (&counters::HP, "maxHpTotal", most_hp),
             (&counters::LOIS, "loisHave", None),
             (&counters::TITUS, "titusHave", None),
@@ -289,13 +301,20 @@ impl Export<'_> {
         }
         if !lines.is_empty() {
             document.palette += &format!("### ■コンボ: {name}\n{lines}");
-            if lines.contains("ダメージ")
-                && ["範囲", "シーン"]
-                    .iter()
-                    .any(|word| self.text(&key("Target")).starts_with(word))
-            {
-                document.area_attacks.push(name);
-            }
+            let is_area = ["範囲", "シーン"]
+                .iter()
+                .any(|word| self.text(&key("Target")).starts_with(word));
+            let attack = (is_area && lines.contains("ダメージ")).then(|| AttackTraits {
+                is_area,
+                ..AttackTraits::default()
+            });
+            let skill = Some(core_of(&self.text(&key("Skill"))).to_owned())
+                .filter(|skill| ability_of(skill).is_some());
+            document.combos.push(ComboFacts {
+                name,
+                skill,
+                attack,
+            });
         }
     }
 
@@ -305,15 +324,20 @@ impl Export<'_> {
         } else {
             BonusTable::Core
         };
-        let mut backtracks = None;
+        let (mut backtracks, mut e_lois) = (None, 0);
         for number in 1..=7 {
             let name = self.text(&format!("lois{number}Name"));
             if name.contains("起源種") || name.contains("オリジナルレネゲイド") {
                 table = BonusTable::Origin;
             }
-            if name_key(&self.text(&format!("lois{number}Relation"))).starts_with('d') {
-                backtracks = backtracks.or(DLois::titled(&name));
+            match name_key(&self.text(&format!("lois{number}Relation"))).as_str() {
+                "d" | "dロイス" => backtracks = backtracks.or(DLois::titled(&name)),
+                "e" | "eロイス" => e_lois += 1,
+                _ => {}
             }
+        }
+        if e_lois > 0 {
+            document.define(counters::E_LOIS, &e_lois.to_string());
         }
         document.define(TABLE, table.name());
         if let Some(d_lois) = backtracks {
@@ -327,6 +351,12 @@ impl Export<'_> {
             (counters::ARMOR, "armor", "Armor"),
             (counters::GUARD, "weapon", "Guard"),
         ] {
+            // Only an enemy's sheet has a total, and no gear.
+            let total = self.sum(&format!("{}Total", field.to_lowercase()));
+            if self.text("type") == "e" && read_number(&total).is_some() {
+                document.define(name, &total);
+                continue;
+            }
             let mut values = Vec::new();
             for row in self.rows(&format!("{kind}Num")) {
                 let value = self.sum(&format!("{kind}{row}{field}"));

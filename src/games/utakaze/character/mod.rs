@@ -10,7 +10,7 @@ use super::rules;
 use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::question::{Given, Named};
 use crate::answer::{Answer, Question, Refusal};
-use crate::character::{Change, CharacterRules, LoadedCharacter, SheetFacts};
+use crate::character::{Change, CharacterRules, Entry, LoadedCharacter, SheetFacts};
 use crate::notation::{Implied, NamedChecks, core_of};
 use crate::odds::Meter;
 
@@ -25,7 +25,7 @@ pub struct Utakaze;
 static FACTS: SheetFacts = SheetFacts {
     counters: &[HOPE, DRAGON],
     dice_bots: &["Utakaze"],
-    is_signature: |name| name == "勇気",
+    is_signature: |value| value.name == "勇気",
     ..SheetFacts::NONE
 };
 
@@ -43,6 +43,20 @@ impl CharacterRules for Utakaze {
                 .filter(|_| DRAGON.is_called(key))?
                 .to_string(),
         )
+    }
+
+    fn rolled_on(&self, name: &str, _: Option<&Entry>) -> Vec<String> {
+        let parts: Vec<_> = core_of(name).split(['+', '＋']).map(str::trim).collect();
+        let mut names = Vec::new();
+        for (ability, skills) in ABILITIES {
+            let own_skills = parts.iter().filter(|part| skills.contains(part));
+            names.extend(own_skills.clone().map(|skill| skill.to_string()));
+            // A skill alone is rolled on its usual ability.
+            if parts.contains(&ability) || (parts.len() == 1 && own_skills.count() == 1) {
+                names.push(ability.to_owned());
+            }
+        }
+        names
     }
 
     /// `勇気+冒険`, or a skill with its usual ability. A skill that they lack adds nothing.

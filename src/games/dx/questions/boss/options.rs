@@ -19,15 +19,15 @@ question! {
     pub struct Boss {
         /// Each member's attack. `None` where they are characters or stat blocks.
         party: Option<Vec<Line>> = Declaration::new(Accepts::Party(PARTY)),
-        enemies: Option<String> = Declaration::new(Accepts::Enemies),
-        hp: Option<i32> = Declaration::number(HP),
-        dodge: Option<NumberOrCheck> = Declaration::new(Accepts::NumberOrCheck),
-        armor: i32 = Declaration::number(ARMOR).or(0),
-        guard: Option<i32> = Declaration::number(GUARD),
+        enemies: Option<String> = Declaration::new(Accepts::Enemies).secret(),
+        hp: Option<i32> = Declaration::number(HP).secret(),
+        dodge: Option<NumberOrCheck> = Declaration::new(Accepts::NumberOrCheck).secret(),
+        armor: i32 = Declaration::number(ARMOR).or(0).secret(),
+        guard: Option<i32> = Declaration::number(GUARD).secret(),
         rounds: i32 = Declaration::number(ROUNDS).or(2),
         /// In percent.
         want: i32 = Declaration::number(WANT).or(70),
-        attack: Option<Check> = Declaration::new(Accepts::Check),
+        attack: Option<Check> = Declaration::new(Accepts::Check).secret(),
         /// Each member's, in the party's order, or one for all.
         defences: Option<String> = Declaration::new(Accepts::Text),
         encroachment: Option<i32> = Declaration::number(ENCROACHMENT),
@@ -65,7 +65,9 @@ impl Boss {
                 .any(has);
         let enemies = if is_ignored { &[] } else { &lineup.enemies[..] };
         let fights_back = |who: &LoadedCharacter| {
-            who.entries().iter().any(|entry| entry.name != stats::DODGE)
+            who.entries()
+                .iter()
+                .any(|entry| stats::meaning(&entry.name) != Some(stats::DODGE))
                 || who.number(stats::REVIVALS) > Some(0)
         };
         let is_involved =
