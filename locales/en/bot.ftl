@@ -194,3 +194,4 @@ help-table = **At the table**
 settings-of-thread = **This private thread's settings** (default: as its channel)
 storage-full-user = Nothing was done: the rolls and steps that are kept for you have reached { $megabytes } MB. Most expire after 30 days, and a session's 30 days after `/session end`. Outside a session, plain dice still roll.
 storage-full-server = Nothing was done: the rolls and steps that are kept for this server have reached { $megabytes } MB. Most expire after 30 days, and a manager can erase them all with `/forget`. Outside a session, plain dice still roll.
+options-unused = Given, but not used in this answer: { $names }

@@ -213,3 +213,4 @@ buff-combos-left-out = Not counted, since the sheet doesn't say which skill they
 gm-view-no-hp = ⚠ No HP, so damage can't fell it. Give it some with `/fight set` and `HP=20`.
 gm-view-others = Other checks: { $names }
 buff-paid-already = Its cost was paid already, for this same use.
+buff-needs-numbers = An effect on an enemy can use only your own character's values. Write the number instead.

@@ -210,3 +210,4 @@ buff-combos-left-out = 使う技能がシートにないため、次のコンボ
 gm-view-no-hp = ⚠ HPがないため、ダメージでは倒れません。`/fight set` で `HP=20` のように設定できます。
 gm-view-others = ほかの判定：{ $names }
 buff-paid-already = コストは支払い済みです（同じ1回の使用）。
+buff-needs-numbers = エネミーへの効果に使えるのは、自分のキャラクターの値だけです。数字で書いてください。

@@ -22,6 +22,8 @@ pub struct Answer {
     pub is_about_changes: bool,
     /// It tells of the GM's enemies, and so is never shown to the channel.
     pub is_secret: bool,
+    /// The question's options that had no bearing on it. The reply names those that were given.
+    pub unused_options: Vec<&'static str>,
     /// False where the advice is to do something else first, so that the question's own rolls get no colour.
     pub advises_rolling: bool,
     /// False for a roll that the rules don't let a player simply make again.
@@ -105,6 +107,7 @@ impl Answer {
 
             is_about_changes: false,
             is_secret: false,
+            unused_options: Vec::new(),
             advises_rolling: true,
             may_roll_again: true,
             rolled: Vec::new(),

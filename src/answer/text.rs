@@ -59,6 +59,8 @@ pub enum Value {
     Plain(String),
     /// The same, set as code.
     Code(String),
+    /// An option, by the name that it has in the reader's language.
+    OptionName(String),
     Text(Text),
     List(Vec<Value>),
     /// Values with a space between them.

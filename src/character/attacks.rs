@@ -1,8 +1,8 @@
 //! Finding a palette's attacks: what their names say of them, and the line that holds each one's damage.
 
-use super::stats::{self, ATTACK, DAMAGE, DODGE};
+use super::stats::{self, ATTACK, DAMAGE, DODGE, POWER};
 use super::{AttackTraits, Entry, LoadedCharacter};
-use crate::notation::{Check, NamedChecks, core_of, fold, name_key};
+use crate::notation::{Check, NamedChecks, core_of, fold, name_key, read_number};
 use crate::odds::Meter;
 
 fn is_bracket(c: char) -> bool {
@@ -43,7 +43,24 @@ fn without_damage_word(name: &str) -> Option<String> {
     })
 }
 
+/// The 9 in `【岩砕き】 攻撃力9`.
+fn power_in_name(name: &str) -> Option<i32> {
+    let key = name_key(name);
+    stats::words_for(POWER).iter().find_map(|word| {
+        let (_, after) = key.split_once(word)?;
+        let amount = after.trim_start_matches([':', '=', ' ', '+']);
+        read_number(amount.split(|c: char| !c.is_ascii_alphanumeric()).next()?)
+    })
+}
+
 impl LoadedCharacter {
+    /// Whether it is a check of their game's that has no attack power yet.
+    fn lacks_power(&self, entry: &Entry, meter: &Meter) -> bool {
+        self.check_of(entry, meter).is_some_and(|check| {
+            check.grammar().name == self.game() && self.rules.disarmed(check.clone()) == check
+        })
+    }
+
     fn check_of(&self, entry: &Entry, meter: &Meter) -> Option<Check> {
         Some(self.line(entry, meter).ok()?.check)
     }
@@ -109,18 +126,26 @@ impl LoadedCharacter {
             .then_some(before)
     }
 
-    /// Their entries, with each attack marked as one and given its traits and its damage.
-    pub fn entries_with_attacks(&self, meter: &Meter) -> Vec<Entry> {
-        let mut entries = self.entries().to_vec();
+    /// Marks each attack as one, with its traits and its damage. `entries` are those that they were loaded from.
+    pub fn mark_attacks(&self, entries: &mut [Entry], meter: &Meter) {
         for entry in entries
             .iter_mut()
             .filter(|entry| without_damage_word(&entry.name).is_none())
         {
             entry.attack = self.traits_in_name(entry, meter).or(entry.attack.take());
         }
-        // Where a check holds its attack power, the palette's reader has put it there.
-        if self.dialect.played.palette.is_some() {
-            return entries;
+        // Where a check holds its attack power, the palette's reader has put a damage line's there.
+        if let Some(rules) = self.dialect.played.palette {
+            for entry in entries {
+                if let Some(power) =
+                    power_in_name(&entry.name).filter(|_| self.lacks_power(entry, meter))
+                {
+                    for tier in &mut entry.tiers {
+                        tier.formula = rules.with_power(&tier.formula, &power.to_string());
+                    }
+                }
+            }
+            return;
         }
         for position in 0..entries.len() {
             if let Some(owner) = self.owner_of_damage(position, meter) {
@@ -132,6 +157,18 @@ impl LoadedCharacter {
                     .get_or_insert(dice);
             }
         }
-        entries
+    }
+}
+
+impl Entry {
+    /// Whether this is the palette's line that an attack took its damage from.
+    pub fn is_damage_of(&self, attack: &Self) -> bool {
+        let damage = attack
+            .attack
+            .as_ref()
+            .and_then(|traits| traits.damage.as_ref());
+        self.tiers
+            .first()
+            .is_some_and(|own| Some(&own.formula) == damage)
     }
 }

@@ -191,13 +191,7 @@ impl Import {
             rules.unwrap_or(&NoRules),
             here,
         );
-        for (entry, marked) in sheet
-            .entries
-            .iter_mut()
-            .zip(who.entries_with_attacks(meter))
-        {
-            entry.attack = marked.attack;
-        }
+        who.mark_attacks(&mut sheet.entries, meter);
         palette
             .notes
             .extend((!palette.chatter.is_empty()).then_some(Note::Chatter(palette.chatter)));

@@ -71,6 +71,10 @@ impl Wording {
             Value::Plain(text) if self.markdown => escape::markdown(&printable(text)),
             Value::Code(text) if self.markdown => format!("`{}`", escape::code(&printable(text))),
             Value::Plain(text) | Value::Code(text) => printable(text),
+            Value::OptionName(name) => self
+                .language
+                .option("", name, Some("name"))
+                .unwrap_or_else(|| name.clone()),
             Value::Text(text) => self.say(text),
             Value::List(items) => {
                 self.joined(items, &self.language.format("list-separator", None, false))

@@ -35,24 +35,28 @@ pub fn as_enemy(
     sheet.is_enemy = true;
     let as_written = CATALOG.load(Character::new(id, sheet.clone()));
     sheet.notes.extend(notes_on(&as_written));
-    for (entry, loaded) in sheet
-        .entries
-        .iter_mut()
-        .zip(as_written.entries_with_attacks(meter))
-    {
+    let written_out = |formula: &str| {
+        let written = sheet.variables.expand_except(formula, &|_| false, meter);
+        let whole = written.and_then(|written| {
+            as_written
+                .variables()
+                .expand_except(&written, &|_| false, meter)
+        });
+        whole.ok_or_else(|| text!("refused-too-heavy"))
+    };
+    as_written.mark_attacks(&mut sheet.entries, meter);
+    for entry in &mut sheet.entries {
         entry.costs.clear();
-        entry.tiers = as_written.tier(&loaded).cloned().into_iter().collect();
-        entry.attack = loaded.attack;
+        entry.tiers = as_written.tier(entry).cloned().into_iter().collect();
+        if let Some(damage) = entry
+            .attack
+            .as_mut()
+            .and_then(|traits| traits.damage.as_mut())
+        {
+            *damage = written_out(damage)?;
+        }
         for tier in &mut entry.tiers {
-            let written = sheet
-                .variables
-                .expand_except(&tier.formula, &|_| false, meter);
-            let whole = written.and_then(|written| {
-                as_written
-                    .variables()
-                    .expand_except(&written, &|_| false, meter)
-            });
-            tier.formula = whole.ok_or_else(|| text!("refused-too-heavy"))?;
+            tier.formula = written_out(&tier.formula)?;
         }
     }
     sheet.entries.retain(|entry| !entry.tiers.is_empty());

@@ -3,7 +3,7 @@
 
 use super::codec::{Coded, Decoder, Encoder};
 use super::context::ReadContext;
-use super::defaults::{complete, lineup_for, read_checks};
+use super::defaults::{complete, lineup_for, read_checks, unused_note};
 use super::given::read_the_rest;
 use super::order::{Header, Order, Stamp};
 use crate::action::{RollCheck, RollText};
@@ -324,6 +324,12 @@ impl Request {
                 ),
             ));
         }
+        answer.footnotes.extend(unused_note(
+            &self.question,
+            &answer.unused_options,
+            character,
+            around,
+        ));
         if repeats > 1 {
             answer
                 .footnotes

@@ -37,5 +37,7 @@ pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn};
 pub use error::RequestError;
 pub use handle::{Freshness, Store};
 pub use new_event::NewEvent;
+#[cfg(test)]
+pub use room::Owner;
 pub use sessions::{MOST_ENTRIES, SessionLog};
 pub use settings::Scope;

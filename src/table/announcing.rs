@@ -27,7 +27,7 @@ impl Draft<'_> {
             }
             self.require_seen(&response)?;
         }
-        if changes_another {
+        if changes_another || self.brings_back_effects() {
             self.sign(&response);
         }
         if self.is_public(&response) && !(self.rolls.is_empty() && self.actors.is_empty()) {
@@ -85,6 +85,17 @@ impl Draft<'_> {
             return Err(text!("forced-private").into());
         }
         Ok(())
+    }
+
+    /// As undoing a fight's end does.
+    fn brings_back_effects(&self) -> bool {
+        let mut fighters = self
+            .situation
+            .fight()
+            .into_iter()
+            .flat_map(|fight| &fight.fighters);
+        self.world.table.fight.is_none()
+            && fighters.any(|fighter| fighter.player.is_some() && !fighter.state.effects.is_empty())
     }
 
     fn begins_recording(&self) -> bool {

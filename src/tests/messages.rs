@@ -107,3 +107,32 @@ fn the_code_uses_every_message_and_no_other() {
     let unused: Vec<_> = written.keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
 }
+
+/// A form or a button that few tests open is held to Discord's limits all the same.
+#[test]
+fn labels_are_as_short_as_discord_needs_them() {
+    let is_template = |key: &str| {
+        CATALOG
+            .games()
+            .iter()
+            .any(|game| key == format!("form-{}", game.name()))
+    };
+    let mut checked = 0;
+    for line in SOURCES.iter().flat_map(|source| source.lines()) {
+        let Some((key, text)) = line.split_once(" = ") else {
+            continue;
+        };
+        let longest = if key.ends_with("-label") && key.starts_with("import")
+            || key.starts_with("form-") && !is_template(key)
+        {
+            45
+        } else if key.contains("button-") {
+            80
+        } else {
+            continue;
+        };
+        assert!(text.chars().count() <= longest, "{line}");
+        checked += 1;
+    }
+    assert!(checked > 100);
+}

@@ -231,3 +231,23 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
         assert!(refusal.contains(words), "{refusal}");
     }
 }
+
+#[test]
+fn a_zips_portraits_do_not_count_towards_the_sheets_limit() {
+    let mut portrait = vec![0; 2 << 20];
+    rand::Rng::fill_bytes(
+        &mut <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1),
+        &mut portrait,
+    );
+    let xml = b"<character><chat-palette>2D6 punch</chat-palette></character>";
+    let saved = zip(&[
+        ("face.png", &portrait),
+        ("angry.png", &portrait),
+        ("data.xml", xml),
+    ]);
+    assert!(saved.len() > 4 << 20);
+    assert_eq!(
+        import(&saved, None).unwrap().sheet,
+        import(xml, None).unwrap().sheet
+    );
+}

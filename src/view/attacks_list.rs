@@ -22,10 +22,16 @@ const MOST_MENUS: usize = 3;
 /// One row, beside the menus.
 const MOST_OTHER_ACTIONS: usize = 5;
 
-pub fn traits_in_words(entry: &Entry, who: &LoadedCharacter) -> Vec<Value> {
+pub fn traits_in_words(entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> Vec<Value> {
     let mut parts = Vec::new();
     let traits = who.attack_traits(&entry.name, Some(entry));
-    parts.extend(traits.damage.as_deref().map(Value::from));
+    if let Some(damage) = &traits.damage {
+        parts.extend(
+            who.variables()
+                .expand_except(damage, &|_| false, meter)
+                .map(Value::from),
+        );
+    }
     if traits.is_area {
         parts.push(text!("trait-area").into());
     }
@@ -54,7 +60,7 @@ fn attack_line(
         Some(prospect) => vec![check.into(), prospect],
         None => vec![one_line(check, meter, MOST_WORK)],
     };
-    parts.extend(traits_in_words(entry, who));
+    parts.extend(traits_in_words(entry, who, meter));
     for cost in &entry.costs {
         let cost = who.variables().expand_except(cost, &|_| false, meter);
         parts.extend(

@@ -71,7 +71,7 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
             who,
             seen.meter,
         ))];
-        parts.extend(traits_in_words(attack.entry, who));
+        parts.extend(traits_in_words(attack.entry, who, seen.meter));
         lines.push(text!(
             "gm-view-attack",
             name = Value::clipped(&attack.entry.name, 20),
@@ -80,7 +80,9 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
     }
     let is_shown = |entry: &&Entry| {
         meaning(&entry.name) == Some(DODGE)
-            || attacks.iter().any(|attack| attack.entry.id == entry.id)
+            || attacks
+                .iter()
+                .any(|attack| attack.entry.id == entry.id || entry.is_damage_of(attack.entry))
     };
     let others: Vec<_> = who
         .entries()

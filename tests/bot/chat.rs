@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use crate::characters::counter;
 use crate::seats::AOI;
-use crate::stand_in::{Discord, Fault, Player, Process, eventually, snowflake};
+use crate::stand_in::{BOTS_ROLE, Discord, Fault, Player, Process, eventually, snowflake};
 
 /// A channel with chat on, and a player who has a character in its party.
 async fn chatting() -> (Process, Player) {
@@ -237,4 +238,95 @@ async fn a_channel_whose_limit_is_used_up_waits_for_it() {
         .replies_to(&player.write("1d6\n1d6"), 2)
         .await;
     assert!(start.elapsed() >= Duration::from_millis(500));
+}
+
+#[tokio::test]
+async fn a_quotation_and_a_mention_in_passing_are_no_requests() {
+    let (_bot, player) = chatting().await;
+    for text in [
+        ">>> last week\n:HP-4",
+        "> :HP-4",
+        "thanks <@1001>!",
+        "Tonight we use <@1001> for dice.\nBring a sheet.",
+        "<@&77> 2d6 people are coming",
+    ] {
+        player.write(text);
+    }
+    assert_eq!(posts_so_far(&player).await, 0);
+    assert_eq!(counter(&player, "HP").await, 30);
+}
+
+#[tokio::test]
+async fn the_bots_role_is_as_good_as_the_bot_or_gets_a_hint() {
+    let mention = format!("<@&{BOTS_ROLE}> 2d6");
+    let discord = Discord::with_message_content().await;
+    let _bot = discord.serve(&[]).await;
+    discord.player(1).chat(&mention).await.says("2D6");
+
+    let (_bot, player) = crate::table().await;
+    player.chat(&mention).await.says("That was my role");
+}
+
+#[tokio::test]
+async fn markdown_is_read_as_discord_shows_it() {
+    let (bot, player) = chatting().await;
+    bot.every_die_shows(2);
+    player.chat("3d6\\*5").await.says("30");
+    player.chat("*2d6*").await.says("2D6");
+    for hidden in ["||1d20||", "1d20 ||a trap||"] {
+        let shown = player.chat(hidden).await.text();
+        let open: String = shown.split("||").step_by(2).collect();
+        assert!(
+            !open.contains("trap") && (hidden.contains("trap") || !open.contains("→ 2")),
+            "{shown}"
+        );
+    }
+    let with_emoji = player.chat("2d6 go <:sword:123456789012345678>").await;
+    assert!(
+        with_emoji.parts()[2].contains("<:sword:123456789012345678>"),
+        "{}",
+        with_emoji.data
+    );
+}
+
+#[tokio::test]
+async fn a_keepers_san_check_is_a_call_and_short_names_are_heard() {
+    let (_bot, player) = chatting().await;
+    let kai = player.discord.player(3);
+    kai.click(
+        &kai.say("/character new game:coc7 stats:Kai HP9 SAN50")
+            .await,
+        "Join the party",
+    )
+    .await;
+    let keeper = player.discord.player(1).manager();
+    keeper
+        .say("/character new game:coc7 stats:Butler HP9 SAN40")
+        .await;
+    keeper.chat("SANチェック 1/1d6").await.button("Roll");
+    assert_eq!(counter(&keeper, "SAN").await, 40);
+
+    crate::characters::import(&kai, "CC<=50 【射撃（拳銃）】\nCC<=45 【こぶし（パンチ）】").await;
+    for (short, words) in [("拳銃", "≤ 50"), ("こぶし", "≤ 45")] {
+        kai.chat(short).await.says(words);
+    }
+    for line in ["5UK+2", "K20+5"] {
+        assert_eq!(
+            kai.chat(line).await.title(),
+            kai.say(&format!("/roll check:{line}")).await.title()
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_channel_that_hides_its_history_gets_a_plain_post() {
+    let (_bot, player) = chatting().await;
+    player
+        .discord
+        .state()
+        .faults
+        .push_back(Fault::Status(400, 160_002));
+    player.write("2d6");
+    player.discord.until(|state| state.posts.len() == 1).await;
+    assert!(player.discord.state().posts[0].says("2D6").data["message_reference"].is_null());
 }

@@ -318,3 +318,27 @@ async fn two_processes_split_the_shards_and_share_everything() {
         .says("48.39%");
     assert_eq!(discord.state().identifies.len(), 2);
 }
+
+#[tokio::test]
+async fn forgetting_after_an_upgrade_leaves_nothing_of_the_old_format_in_the_file() {
+    let folder = holding(include_bytes!("../fixtures/format-2.db"));
+    let mut old = connect(&sqlite(&folder)).await;
+    let presets = "WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3999)
+        INSERT INTO presets (user_id, name_key, name, formula)
+        SELECT 1000 + n / 40, 'of' || (1000 + n / 40) || '-' || n, 'of' || (1000 + n / 40) || '-' || n, '2D6' FROM numbers";
+    old.execute(presets).await.unwrap();
+    old.close().await.unwrap();
+
+    let discord = Discord::start(1).await;
+    let mut bot = discord.serve(&[("DATABASE_URL", &sqlite(&folder))]).await;
+    let player = discord.player(1050);
+    player.say("/roll check:of1050-2000").await.says("2D6");
+    player.click(&player.say("/forget").await, "Erase").await;
+    bot.restart().await;
+    let mut files = Vec::new();
+    for file in folder.path().read_dir().unwrap() {
+        files.extend(std::fs::read(file.unwrap().path()).unwrap());
+    }
+    let holds = |words: &[u8]| files.windows(words.len()).any(|part| part == words);
+    assert!(holds(b"of1051-") && !holds(b"of1050-"));
+}

@@ -423,6 +423,6 @@ async fn a_fight_that_was_ended_by_mistake_comes_back_whole() {
     aoi.click(&end, "Undo").await.privately("");
     assert_eq!(
         gm.click(&end, "Undo").await.text(),
-        board.says("放心").says("+2D").text()
+        board.says("放心").says("+2D").text() + "\nApplied by player1"
     );
 }

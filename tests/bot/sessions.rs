@@ -182,3 +182,42 @@ async fn the_file_has_a_rolls_comment_and_the_recap_one_entry_for_each_person() 
         csv(&recap)
     );
 }
+
+#[tokio::test]
+async fn a_long_sessions_rolls_come_zipped_in_several_files_and_none_is_lost() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let url = crate::databases::sqlite(&folder);
+    let discord = crate::stand_in::Discord::start(1).await;
+    let _bot = discord.serve(&[("DATABASE_URL", &url)]).await;
+    let gm = discord.player(1);
+    gm.say("/session start").await;
+    gm.say("/roll check:2D6 NOISE").await;
+    // Each copy has a comment that no zip can shorten much.
+    let copies = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 7999)
+        INSERT INTO session_entries (channel_id, session, number, user_id, event_id, entry)
+        SELECT channel_id, session, number + n, user_id, event_id, replace(entry, 'NOISE', hex(randomblob(400 + n % 2))) FROM session_entries, numbers;
+        UPDATE sessions SET entries = 8000";
+    sqlx::Executor::execute(&mut crate::databases::connect(&url).await, copies)
+        .await
+        .unwrap();
+
+    let mut reply = gm.say("/session end").await;
+    let (mut rows, mut files) = (0, 0);
+    loop {
+        let (name, bytes) = reply.file.clone().unwrap();
+        assert!(bytes.len() < 8 << 20);
+        let csv = if name.ends_with(".zip") {
+            let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+            std::io::read_to_string(archive.by_index(0).unwrap()).unwrap()
+        } else {
+            String::from_utf8(bytes).unwrap()
+        };
+        rows += csv.lines().count() - 1;
+        files += 1;
+        if !reply.has_button("Next file") {
+            break;
+        }
+        reply = gm.click(&reply, "Next file").await;
+    }
+    assert_eq!((rows, files), (8000, 2));
+}

@@ -48,6 +48,11 @@ impl Player {
             "content": if is_readable { text } else { "" }, "timestamp": "2026-01-01T00:00:00.000000+00:00", "edited_timestamp": null, "flags": 0,
             "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "components": [],
         });
+        let roles = text
+            .split("<@&")
+            .skip(1)
+            .filter_map(|rest| rest.split('>').next());
+        message["mention_roles"] = roles.collect();
         if let Some(guild) = self.guild {
             message["guild_id"] = guild.to_string().into();
             message["member"] =

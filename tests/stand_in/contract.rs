@@ -48,7 +48,13 @@ fn check_dialog(dialog: &Json) {
     for label in labels {
         assert_eq!(label["type"], LABEL);
         within(&label["label"], 45);
-        within(&label["component"]["custom_id"], 100);
+        let input = &label["component"];
+        within(&input["custom_id"], 100);
+        for (field, longest) in [("placeholder", 100), ("value", 4000)] {
+            if input[field].is_string() {
+                within(&input[field], longest);
+            }
+        }
     }
 }
 
@@ -82,6 +88,9 @@ fn check_components(rows: &[Json]) {
             assert!(ids.insert(&component["custom_id"]), "{component} twice");
             if component["type"] == SELECT_MENU {
                 assert_eq!(components.len(), 1, "a menu has a row to itself");
+                if component["placeholder"].is_string() {
+                    within(&component["placeholder"], 150);
+                }
                 check_menu(items(&component["options"]));
             } else {
                 within(&component["label"], 80);
@@ -121,6 +130,19 @@ fn check_attachment(reply: &Reply) {
 }
 
 impl Discord {
+    /// The registered command or option at this path.
+    pub fn registered(&self, path: &[&str]) -> Json {
+        let mut node = json!({ "options": self.state().commands });
+        for name in path {
+            node = items(&node["options"])
+                .iter()
+                .find(|option| option["name"] == *name)
+                .unwrap()
+                .clone();
+        }
+        node
+    }
+
     /// Also that every description, and every option's name, has its Japanese.
     pub fn check_commands(&self) {
         for command in &self.state().commands {

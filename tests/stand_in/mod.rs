@@ -29,6 +29,8 @@ use tokio::sync::watch;
 /// Only reached when something is broken; no test depends on speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 const APPLICATION: &str = "1001";
+/// The role that Discord makes for the bot on each server.
+pub const BOTS_ROLE: u64 = 2002;
 
 #[derive(Default)]
 pub struct State {

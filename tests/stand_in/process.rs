@@ -124,7 +124,18 @@ impl Process {
 
     /// From now on, until another script is given.
     pub fn every_die_shows(&self, face: i32) {
-        std::fs::write(self.file(DICE_FILE), format!("{face} ").repeat(2000)).unwrap();
+        self.dice_go_round(&[face]);
+    }
+
+    /// In place of any earlier script, these faces over and over.
+    pub fn dice_go_round(&self, faces: &[i32]) {
+        let script: String = faces
+            .iter()
+            .cycle()
+            .take(2000)
+            .map(|face| format!("{face} "))
+            .collect();
+        std::fs::write(self.file(DICE_FILE), script).unwrap();
     }
 
     pub fn unused_dice(&self) -> String {

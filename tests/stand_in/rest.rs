@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
@@ -12,7 +12,7 @@ use serde_json::{Value as Json, json};
 use tokio::sync::Notify;
 
 use super::interactions::{Answering, Refused};
-use super::{APPLICATION, Discord, Reply, TOKEN, commands};
+use super::{APPLICATION, BOTS_ROLE, Discord, Reply, TOKEN, commands};
 
 pub enum Fault {
     /// A status, with Discord's error code.
@@ -36,6 +36,7 @@ pub fn routes() -> Router<Discord> {
     Router::new()
         .route("/api/v10/{*path}", any(serve_over_the_network))
         .route("/uploads/{index}", get(upload))
+        .layer(DefaultBodyLimit::max(10 << 20))
 }
 
 fn refusal(status: u16, body: Json) -> Response {
@@ -118,6 +119,10 @@ async fn serve(
             let mut state = discord.state();
             state.channel_reads += 1;
             Body(state.channels[*channel].clone()).into_response()
+        }
+        (Method::GET, ["guilds", _, "roles"]) => {
+            let own = json!({ "id": BOTS_ROLE.to_string(), "tags": { "bot_id": APPLICATION } });
+            Body(json!([{ "id": "500" }, own])).into_response()
         }
         (Method::POST, ["channels", _, "messages"]) => {
             post(

@@ -105,13 +105,21 @@ fn as_name(items: &[Item]) -> String {
     tidy(&words.join(" "))
 }
 
+/// `.38`, `9mm` or `12-gauge`, in a gun's name.
+fn is_calibre(word: &str) -> bool {
+    let key = name_key(word);
+    let unit = key.trim_start_matches(|c: char| c.is_ascii_digit() || ".-".contains(c));
+    unit.len() < key.len() && (key.starts_with('.') || ["mm", "gauge", "g", "口径"].contains(&unit))
+}
+
 /// Makes one label of `Spot Hidden 50%`, and with `is_any_label` of `Magic Points: 13` too.
 fn with_long_labels(items: Vec<Item>, is_any_label: bool) -> Vec<Item> {
     let is_label_word = |item: &Item| {
         item.field().is_none()
-            && !item
-                .typed
-                .contains(|c| fold(c).is_ascii_digit() || fold(c) == ':')
+            && (is_calibre(&item.typed)
+                || !item
+                    .typed
+                    .contains(|c| fold(c).is_ascii_digit() || fold(c) == ':'))
     };
     let mut joined: Vec<Item> = Vec::new();
     for mut item in items {
@@ -218,6 +226,17 @@ impl Block {
         }
         // `Spot Hidden 50%` has a long label, and no name.
         fields.any(|field| !matches!(field.stat, Stat::Percent(_) | Stat::Damage(_)))
+    }
+
+    /// A book's block has semicolons in its prose and between its skills.
+    fn goes_on_past_semicolon(&self, piece: &Piece) -> bool {
+        let is_prose = piece.text.starts_with(char::is_lowercase) || !piece.may_be_a_name();
+        let is_skill = piece
+            .items
+            .iter()
+            .find_map(Item::field)
+            .is_some_and(|first| matches!(first.stat, Stat::Percent(_)));
+        self.has_lines && !self.is_followed_by(piece) && (is_prose || is_skill)
     }
 
     /// Below its name, whatever follows a word that isn't read is prose.
@@ -396,7 +415,15 @@ impl Run {
 
 pub fn split(pieces: Vec<Piece>) -> Vec<Block> {
     let (mut blocks, mut run) = (Vec::new(), Run::default());
-    for piece in pieces {
+    for mut piece in pieces {
+        if piece.before == Break::Block
+            && run
+                .blocks
+                .last()
+                .is_some_and(|last| last.goes_on_past_semicolon(&piece))
+        {
+            piece.before = Break::Comma;
+        }
         if piece.before == Break::Block {
             blocks.extend(std::mem::take(&mut run).finish());
         }

@@ -11,19 +11,18 @@ use crate::odds::limits::{Limit, OutOfRange};
 const WORD_LENGTH: Limit = Limit::new("stat-word-length", 0, 120);
 
 /// Words that only head a list of values.
-const HEADINGS: [&str; 10] = [
+const HEADINGS: [&str; 9] = [
     "技能",
     "武器",
     "能力値",
     "戦闘",
-    "平均",
     "skills",
     "weapons",
     "combat",
     "average",
     "avg",
 ];
-const NOTHING: [&str; 6] = ["-", "なし", "無し", "none", "n/a", "―"];
+const NOTHING: [&str; 8] = ["-", "―", "—", "–", "なし", "無し", "none", "n/a"];
 const UNITS: [&str; 7] = ["点", "ポイント", "回", "個", "pt", "point", "points"];
 
 #[derive(Clone)]
@@ -49,8 +48,10 @@ pub enum Kind {
     Field(Field),
     /// A word such as `範囲`, about the attack before it.
     Trait,
-    /// Something in brackets, or a label with no value.
+    /// Something in brackets.
     Remark,
+    /// `APP —` or `装甲：なし`, which says that there is no such value.
+    Blank,
     /// A part of a name, or prose. Anywhere else it is this mistake.
     Stray(StatBlockError),
 }
@@ -94,6 +95,7 @@ fn is_halves(remark: &str) -> bool {
 }
 
 fn without_heading(word: &str) -> &str {
+    let word = word.strip_prefix("平均").unwrap_or(word);
     let (label, rest) = word.split_at(word.find(|c| fold(c) == ':').unwrap_or(word.len()));
     let (key, after) = (name_key(label), after_colon(rest));
     let heads_a_name = stats::meaning(label) == Some(ATTACK)
@@ -182,11 +184,15 @@ impl StatBlocks<'_> {
                 && !word.contains(|c| fold(c).is_ascii_digit())
             {
                 let label = without_colon(word);
-                let is_blank = NOTHING.contains(&name_key(value).as_str());
+                // After any other word, a dash is part of a name.
+                let is_label = label != word
+                    || stats::meaning(label).is_some()
+                    || (label.len() == 3 && label.bytes().all(|c| c.is_ascii_uppercase()));
+                let is_blank = is_label && NOTHING.contains(&name_key(value).as_str());
                 let paired = self
                     .value_of(label, value)
                     .map(|valued| Ok((label, valued)));
-                if let Some(pair) = paired.or(is_blank.then_some(Err(Kind::Remark))) {
+                if let Some(pair) = paired.or(is_blank.then_some(Err(Kind::Blank))) {
                     (found, words, typed) = (pair, after, format!("{whole} {value}"));
                 }
             }
@@ -204,6 +210,7 @@ impl StatBlocks<'_> {
                         kind: Kind::Remark,
                     }));
                 }
+                Err(Kind::Blank) => {}
                 Err(kind) => items.push(Item { typed, kind }),
             }
         }
@@ -224,7 +231,7 @@ impl StatBlocks<'_> {
         let mut previous = ' ';
         for (at, c) in word.char_indices() {
             let (label, value) = (without_colon(&word[..at]), &word[at..]);
-            let is_label = !label.is_empty()
+            let is_label = label.contains(char::is_alphabetic)
                 && !label.contains(|c| fold(c).is_ascii_digit() || "<>".contains(fold(c)));
             // `BLD1` is no die, and `パワー3` has no minus.
             let is_in_word = (previous.is_ascii_alphabetic() && fold(c).is_ascii_alphabetic())
@@ -237,7 +244,7 @@ impl StatBlocks<'_> {
                 return Ok((label.trim_matches(|c| "[]".contains(fold(c))), valued));
             }
             if label.len() < at && NOTHING.contains(&name_key(value).as_str()) {
-                return Err(Kind::Remark);
+                return Err(Kind::Blank);
             }
         }
         if word.starts_with(|c| fold(c) == '(') && word.ends_with(|c| fold(c) == ')') {
@@ -274,6 +281,9 @@ impl StatBlocks<'_> {
             .find_map(|(_, rules)| rules.value_named(&name_key(label), value))
         {
             return Some(Stat::Text(meant).into());
+        }
+        if is_pair_of_amounts(value) {
+            return None;
         }
         let (formula, traits) = self.without_traits(value)?;
         let line = Line::parse(&formula, self.dialect).ok().filter(|line| {
@@ -312,6 +322,15 @@ impl StatBlocks<'_> {
         }
         Some((formula, traits))
     }
+}
+
+/// `0/1D6` is what a pass and a failure cost, and no division.
+fn is_pair_of_amounts(value: &str) -> bool {
+    value
+        .split_once(['/', '／'])
+        .is_some_and(|(first, second)| {
+            read_number(first).is_some() || second.contains(|c| fold(c) == 'D')
+        })
 }
 
 fn is_count_of_copies(label: &str) -> bool {

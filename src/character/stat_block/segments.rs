@@ -105,12 +105,18 @@ fn with_plain_labels(text: &str) -> String {
     plain
 }
 
-/// A sum with spaces in it, such as `1D6 + DB`, is one word. So is `HP : 30`, but for its number.
+/// A sum with spaces in it, such as `1D6 + DB`, is one word. So are `HP : 30` and `Fighting (Brawl) 50%`, but for their numbers.
 pub fn words(text: &str) -> Vec<String> {
     let is_sign = |c: char| c != 'ー' && "+-".contains(fold(c));
     let text = with_plain_labels(&joining_phrases(text));
     let mut words: Vec<String> = Vec::new();
-    for word in split_outside_brackets(&text, char::is_whitespace) {
+    let mut typed = split_outside_brackets(&text, char::is_whitespace)
+        .into_iter()
+        .peekable();
+    while let Some(word) = typed.next() {
+        let is_specialty = word.starts_with(|c| fold(c) == '(')
+            && !word.contains(is_digit)
+            && typed.peek().is_some_and(|next| next.starts_with(is_digit));
         let word = word
             .trim_start_matches(['・', '•', '●', '◇', '▼'])
             .trim_end_matches(['。', '.']);
@@ -123,6 +129,7 @@ pub fn words(text: &str) -> Vec<String> {
             {
                 *last += word
             }
+            Some(last) if is_specialty && !last.contains(is_digit) => *last += word,
             // The dash of a list.
             None if word.chars().all(|c| is_sign(c) || c == '*') => {}
             _ => words.push(word.to_owned()),

@@ -109,6 +109,7 @@ impl StatBlocks<'_> {
                     None => builder.sheet.notes.push(typed),
                 },
                 Kind::Remark => builder.sheet.notes.push(typed),
+                Kind::Blank => {}
                 Kind::Stray(error) => return Err(error),
             }
         }

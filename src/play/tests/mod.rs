@@ -5,5 +5,7 @@ mod channel;
 mod every_command;
 mod every_route;
 mod forecast;
+mod random_evening;
 mod random_fight;
+mod stored_for_long;
 mod two_processes;

@@ -128,3 +128,20 @@ async fn postgres_writes_wait_only_for_those_that_share_their_rows() {
     assert!(waits(&url, Lock::User(1), Lock::Erasure(1)).await);
     assert!(!waits(&url, Lock::Erasure(1), Lock::User(2)).await);
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn after_a_failed_sync_no_write_is_acknowledged() {
+    let folder = TempDir::new().unwrap();
+    let mut database = open_sqlite(&folder).await;
+    // A pipe can't be synced.
+    let (_reader, writer) = std::io::pipe().unwrap();
+    let failing = std::fs::File::from(std::os::fd::OwnedFd::from(writer));
+    database.sqlite_file.get_mut().unwrap().group_sync = group_sync::GroupSync::of(failing);
+
+    let commit = |transaction: Transaction| async { Ok(transaction.commit().await?) };
+    let first = database.write(&[Lock::User(1)], commit).await;
+    assert!(matches!(first, Err(RequestError::NotConfirmed)));
+    let later = database.write(&[Lock::User(2)], commit).await;
+    assert!(matches!(later, Err(RequestError::NotSaved)));
+}

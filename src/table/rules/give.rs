@@ -2,9 +2,10 @@
 
 use crate::action::clearing;
 use crate::answer::{Answer, Refusal, Text, Value};
-use crate::character::effects::Effect;
+use crate::character::effects::{Effect, Until};
 use crate::character::{Actor, Change, Entry, LoadedCharacter};
-use crate::notation::{Check, NamedChecks};
+use crate::games::CATALOG;
+use crate::notation::{Check, NamedChecks, may_use_variables};
 use crate::odds::Meter;
 use crate::request::EventId;
 use crate::table::access::Access;
@@ -32,6 +33,19 @@ fn has_check_covered(who: &LoadedCharacter, only: &str, meter: &Meter) -> bool {
         who.covers(only, &entry.name, Some(entry), is_attack)
     };
     who.implied(only).is_some() || who.entries().iter().any(is_covered)
+}
+
+/// For one word that the holder's game has a rule for, such as `邪毒2`, the status that `/fight set` would give.
+fn as_status(effect: &Effect, holder: &LoadedCharacter) -> Result<Option<Effect>, Refusal> {
+    if effect.name != effect.adjustment || !effect.only.is_empty() {
+        return Ok(None);
+    }
+    let rules = CATALOG.combat_of(holder);
+    let mut status = rules.status(&effect.name)?;
+    if effect.until != Until::Scene {
+        status.until = effect.until;
+    }
+    Ok((rules.acts_on(&status) || !status.adjustment.is_empty()).then_some(status))
 }
 
 impl Draft<'_> {
@@ -151,14 +165,17 @@ impl Draft<'_> {
             self.pay(giver, &mut effect, list, &mut answer)?;
         }
         for &holder in holders {
-            self.vet(&effect, holder, giver)?;
+            let status = as_status(&effect, &*self.sheet(holder)?)?;
+            if status.is_none() {
+                self.vet(&effect, holder, giver)?;
+            }
             answer
                 .footnotes
                 .extend(self.combos_left_out(&effect, holder));
             let own = self.seen().own_fighters().first().map(|own| own.number);
             let given = Effect {
                 given_by: own.filter(|_| holder.is_enemy()),
-                ..effect.clone()
+                ..status.unwrap_or_else(|| effect.clone())
             };
             self.change_effects(holder, &self.sheet(holder)?.gaining(&given)?)?;
         }
@@ -197,6 +214,10 @@ impl Draft<'_> {
             let check = some_check(who, self.meter).ok_or_else(no_checks)?;
             who.reader(self.meter).apply(&check, &parts.on_checks)?;
             return Ok(());
+        }
+        // It would be read with the enemy's values when they roll.
+        if may_use_variables(&effect.adjustment) {
+            return Err(text!("buff-needs-numbers").into());
         }
         let others = giver
             .into_iter()

@@ -51,7 +51,10 @@ impl<'a> Visible<'a> {
         if listed.iter().any(is_attack) {
             listed.retain(is_attack);
         } else {
-            listed.retain(|each| each.check.grammar().name == who.game());
+            listed.retain(|each| {
+                each.check.grammar().name == who.game()
+                    && (who.rules.facts().may_be_an_attack)(&each.entry.name)
+            });
         }
         listed.sort_by_key(|each| !each.entry.is_combo());
         listed

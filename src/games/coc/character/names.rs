@@ -165,10 +165,7 @@ pub fn implied(name: &str, edition: Edition, who: &LoadedCharacter) -> Option<Im
         };
         return against(&format!("{}*{times}", characteristic(stat, who)?));
     }
-    if who.number(name).is_some()
-        && !NOT_SKILLS.contains(&name_key(name).as_str())
-        && !who.rules.facts().is_mark(name)
-    {
+    if who.number(name).is_some() && is_skill(name) && !who.rules.facts().is_mark(name) {
         return against(&format!("{{{name}}}"));
     }
     let source = match folded.as_str() {

@@ -92,7 +92,8 @@ pub fn general_power(who: &LoadedCharacter, meter: &Meter) -> Option<Amount> {
 }
 
 pub fn is_attack_skill(name: &str) -> bool {
-    ["白兵", "射撃"].contains(&core_of(name))
+    let is_named = |skill: &&str| core_of(name) == *skill || name.contains(&format!("〈{skill}〉"));
+    ["白兵", "射撃"].iter().any(is_named)
 }
 
 /// With no effects given, `dx choose` weighs their combos.

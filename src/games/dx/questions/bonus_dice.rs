@@ -52,6 +52,9 @@ impl BonusDice {
 
     /// Says whether they were counted.
     pub fn tell(self, answer: &mut Answer) {
+        if self.typed.is_none() {
+            answer.unused_options.push("bonus_table");
+        }
         answer.footnotes.push(match self.typed {
             Some(rate) => {
                 let counted = text!(

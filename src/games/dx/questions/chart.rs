@@ -220,7 +220,11 @@ impl Ask for ChartSheet {
     fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
         match self.view {
             View::Odds | View::Curves => self.odds(),
-            View::Median => Self::medians(),
+            View::Median => {
+                let mut of_every_crit = Self::medians()?;
+                of_every_crit.unused_options.push("crit");
+                Ok(of_every_crit)
+            }
         }
     }
 

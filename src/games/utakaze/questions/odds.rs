@@ -285,6 +285,7 @@ impl Ask for Odds {
         let mut answer = Answer::new(self.title(&pools), figures, self.plot(&pools));
         let Some(target) = self.target else {
             self.survey(&pools, &mut answer);
+            answer.unused_options.extend(["hope", RerollCost::OPTION]);
             return Ok(answer);
         };
         let setup = as_typed.unwrap_or(text!("utakaze-setup", dice = self.dice, target = target));
@@ -296,6 +297,9 @@ impl Ask for Odds {
         rerolls.set_the_scene(setup, &mut answer);
         answer.advises_rolling = pools.both.best_chance(target).reaches(REAL_CHANCE);
         self.advise_on(target, rerolls, &pools, &mut answer);
+        if pools.both.best_chance(target).is_impossible() {
+            answer.unused_options.extend(["hope", RerollCost::OPTION]);
+        }
         Ok(answer)
     }
 

@@ -228,7 +228,9 @@ impl Ask for Versus {
         answer.footnotes.push(text!("utakaze-versus-note"));
         if let Opponent::Rolled(theirs) = opponent {
             advise_on_rerolls(!ours.at_most(theirs.rank()), rerolls, &mut answer);
+            answer.unused_options.extend(["against", "against_call"]);
         } else {
+            answer.unused_options.push("sets");
             let informed =
                 duel.win_choosing_last(ways.ranks(Style::Normal), ways.ranks(Style::Call));
             if informed.beats(figures.best_win()) && !is_toss_up(informed, figures.best_win()) {
@@ -236,6 +238,8 @@ impl Ask for Versus {
             }
             if self.rerolls > 0 {
                 answer.footnotes.push(self.reroll_cost.note());
+            } else {
+                answer.unused_options.extend(["hope", RerollCost::OPTION]);
             }
         }
         Ok(answer)

@@ -38,10 +38,11 @@ impl Ask for Boss {
             forecast::answer(self, setup, &mut blows, context.meter)
                 .map_err(|_| text!("forecast-too-heavy"))?
         } else {
-            report::answer(
-                &Study::new(self, setup, &mut blows, context.meter)
-                    .map_err(|_| text!("boss-too-heavy"))?,
-            )
+            let study = Study::new(self, setup, &mut blows, context.meter)
+                .map_err(|_| text!("boss-too-heavy"))?;
+            let mut exact = report::answer(&study);
+            exact.unused_options.extend(["lois", "keep_lois"]);
+            exact
         };
         answer.is_secret = is_secret;
         Ok(answer)

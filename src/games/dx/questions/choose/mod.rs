@@ -45,6 +45,9 @@ impl Ask for Choose {
                 .extend(roll.map(|roll| roll.advised_if(study.advises_rolling())));
         }
         bonus.tell(&mut answer);
+        if !matches!(self.aim()?, Aim::Target(_)) {
+            answer.unused_options.push("want");
+        }
         Ok(answer)
     }
 
