@@ -186,7 +186,7 @@ help-table = **At the table**
     `/gm call check:2D6>=8`
     One message, on which each player presses Roll.
     `/fight start enemies:Agent×2 hp:25 attack:6DX+2[power 8]`
-    Posts the board. Attacks, damage and turns are all buttons, and only you see an enemy's HP.
+    Start then posts the board. Attacks, damage and turns are all buttons, and only you see an enemy's HP.
     /buff passes an adjustment from one player to another.
     
     {"**"}The recap**

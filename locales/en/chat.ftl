@@ -7,7 +7,7 @@ button-show-private = Show me
 chat-private-gone = That result is no longer kept.
 limit-chat-lines = One message can roll up to { $max } lines. Nothing was rolled.
 help-chat = **Rolling in chat**
-    /settings channel turns it on. Mentioning the bot, or a direct message, works without that.
+    /settings channel turns it on. Beginning with a mention of the bot, or a direct message, works without that.
     `2d6` or `CCB<=75 Spot Hidden` rolls that check.
     The whole name of one of your character's checks rolls it, and `:HP-3` changes a value.
     `?10DX8>=30` asks for the odds.

@@ -50,6 +50,21 @@ async fn every_example_is_answered() {
             channel,
             ..player.clone()
         };
+        // The GM's guide begins by having each player join.
+        for name in ["Aoi", "葵"]
+            .into_iter()
+            .filter(|name| page.contains("::HP") && page.contains(name))
+        {
+            let member = Player {
+                user: 2,
+                ..player.clone()
+            };
+            let made = member
+                .say(&format!("/character new stats:{name} HP20 攻撃4DX"))
+                .await;
+            member.click(&made, "Join the party").await;
+            asked += 2;
+        }
         for example in examples(page) {
             let reply = player.say(example).await;
             asked += 1;
