@@ -1,14 +1,12 @@
-//! Any text is a mistake, or a check that rolls and prints back. Any palette or sheet that is
-//! read can be played, and exports and imports unchanged.
+//! Any text is a mistake, or a check that rolls and prints back. Presets export and import unchanged.
 
 #![no_main]
-use std::sync::Arc;
 
+mod common;
+
+use common::SMALL_BUDGET;
 use saiyomi::internals::palette::{Palette, Setting, export};
 use saiyomi::internals::*;
-
-/// Odds are tried too, as far as they are quick.
-const SMALL_BUDGET: u64 = 200_000;
 
 fn presets_of(text: &str) -> Option<LoadedCharacter> {
     let meter = Meter::for_question();
@@ -50,56 +48,6 @@ fn try_checks(text: &str, presets: Option<&LoadedCharacter>) {
     }
 }
 
-fn character_of(file: &[u8]) -> Option<Character> {
-    let games = CATALOG.character_rules();
-    let import = Import::read(file, &games, CATALOG.dialect(None), &Meter::for_question()).ok()?;
-    let mut sheet = import.sheet;
-    if sheet.name.is_empty() {
-        sheet.name = "unnamed".to_owned();
-    }
-    Some(Character {
-        id: 1,
-        sheet: Arc::new(sheet),
-        state: import.state.unwrap_or_default(),
-    })
-}
-
-fn try_character(file: &[u8]) {
-    let Some(character) = character_of(file) else {
-        return;
-    };
-    let exported = serde_json::to_vec(&Export::from(&character)).unwrap();
-    assert_eq!(character_of(&exported).as_ref(), Some(&character));
-
-    let Ok(mut solo) = Solo::new(Some(&character), Default::default(), Language::En) else {
-        return;
-    };
-    for entry in character.sheet.entries.iter().take(5) {
-        if Order::typed(&entry.name, &solo.read_context(), &Meter::new(SMALL_BUDGET)).is_ok() {
-            drop(solo.play(Command::roll(&entry.name), None));
-        }
-    }
-}
-
-/// The first line is the writer's stat block. What is heard is a line of the message, and a mention hears no less.
-fn try_chat(text: &str) {
-    let (block, message) = text
-        .split_once('\n')
-        .unwrap_or(("A HP9 SAN50 目星70", text));
-    let mut around = ReadContext::default();
-    let sheet = around
-        .stat_blocks(|blocks| blocks.read_list(block))
-        .unwrap_or_default()
-        .pop();
-    around.character = sheet.map(|sheet| {
-        Arc::new(CATALOG.load(Character::new(1, sheet)))
-    });
-    let heard = |for_the_bot| hear(message, for_the_bot, &around, &Meter::for_question());
-    if let (Ok(some), Ok(all)) = (heard(false), heard(true)) {
-        assert!(all.len() <= message.lines().count() && some.iter().all(|said| all.contains(said)));
-    }
-}
-
 /// The text as each option that a question reads for itself, such as a list of effects.
 fn try_options(text: &str) {
     for signature in CATALOG.questions().map(|kind| kind.signature) {
@@ -136,23 +84,7 @@ fn try_options(text: &str) {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    try_character(file);
-    // A zip's first bytes are hard to find by chance.
-    try_character(&[b"PK\x03\x04", file].concat());
-    if let Ok(text) = str::from_utf8(file) {
-        try_checks(text, try_presets(text).as_ref());
-        try_options(text);
-        try_chat(text);
-        let blocks = StatBlocks {
-            games: &CATALOG.character_rules(),
-            dialect: CATALOG.dialect(None),
-        };
-        for sheet in blocks.read_list(text).unwrap_or_default() {
-            try_character(
-                &serde_json::to_vec(&Export::from(&Character::new(1, sheet)))
-                .unwrap(),
-            );
-        }
-    }
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    try_checks(text, try_presets(text).as_ref());
+    try_options(text);
 });

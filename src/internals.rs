@@ -19,7 +19,7 @@ pub use crate::odds::{
 pub use crate::play::Solo;
 pub use crate::render::{Page, chart};
 pub use crate::request::{Caller, Order, ReadContext, Request, Said, hear};
-pub use crate::table::{Command, World, decide};
+pub use crate::table::{Command, FightCommand, World, decide};
 
 /// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`, or `odds` and a check.
 pub fn request(command: &str, who: Option<&LoadedCharacter>) -> Option<Request> {

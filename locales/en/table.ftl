@@ -214,3 +214,4 @@ gm-view-no-hp = ⚠ No HP, so damage can't fell it. Give it some with `/fight se
 gm-view-others = Other checks: { $names }
 buff-paid-already = Its cost was paid already, for this same use.
 buff-needs-numbers = An effect on an enemy can use only your own character's values. Write the number instead.
+undo-has-left = That character has left the party, so only their player can undo it.

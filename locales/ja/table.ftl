@@ -211,3 +211,4 @@ gm-view-no-hp = ⚠ HPがないため、ダメージでは倒れません。`/fi
 gm-view-others = ほかの判定：{ $names }
 buff-paid-already = コストは支払い済みです（同じ1回の使用）。
 buff-needs-numbers = エネミーへの効果に使えるのは、自分のキャラクターの値だけです。数字で書いてください。
+undo-has-left = そのPCはパーティを抜けているため、取り消せるのは本人だけです。

@@ -5,6 +5,7 @@ use super::change::{Change, ChangeError, Changed};
 use super::changing_values::Operation;
 use super::counter::COUNTER;
 use super::effects::{EFFECTS, Effect, KNOWN_EFFECTS};
+use super::state::PaidUse;
 use super::stats::INITIATIVE;
 use crate::odds::limits::OutOfRange;
 
@@ -124,6 +125,12 @@ impl LoadedCharacter {
                 }
             }
             Changed::Learned { old, new } => Changed::Learned { old: new, new: old },
+            // The buff that it paid for would stay, for nothing.
+            Changed::Paid {
+                new: Some(paid), ..
+            } if since.iter().any(|later| uses_up(later, &paid)) => {
+                return Err(ChangeError::Overtaken(paid.name));
+            }
             // What has been paid for since stays paid for.
             Changed::Paid { old, new } => {
                 let now = self.character.state.paid.clone();
@@ -199,4 +206,20 @@ fn learns_again(later: &Changed, effect: Option<&Effect>) -> bool {
         ) => again.is_called(&effect.name),
         _ => false,
     }
+}
+
+/// Whether a later change gave a buff on a combo's payment. A new payment only takes its place.
+fn uses_up(later: &Changed, paid: &PaidUse) -> bool {
+    let Changed::Paid {
+        old: Some(old),
+        new,
+    } = later
+    else {
+        return false;
+    };
+    old == paid
+        && paid.list.is_none()
+        && new
+            .as_ref()
+            .is_none_or(|new| new.list.is_some() && new.name == paid.name)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Cause, Variable, fold, is_separator, name_key, tidy};
+use crate::notation::{Cause, NAME_LENGTH, Variable, fold, is_separator, name_key, tidy};
 use crate::odds::limits::Limit;
 
 pub const EFFECTS: Limit = Limit::new("buffs", 0, 12);
@@ -67,8 +67,13 @@ impl Effect {
             .find([':', '：'])
             .filter(|&at| text[..at].ends_with(char::is_whitespace));
         let (adjustment, cost) = text.split_at(colon.unwrap_or(text.len()));
+        let name = match name {
+            Some(name) => Variable::new(name, "")?.name,
+            None => tidy(adjustment),
+        };
+        NAME_LENGTH.check_count(name.chars().count())?;
         Ok(Self {
-            name: Variable::new(name.unwrap_or(adjustment), "")?.name,
+            name,
             adjustment: tidy(adjustment),
             until,
             only: names_in(only),

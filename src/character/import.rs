@@ -15,8 +15,8 @@ use crate::notation::palette::{
     BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
 };
 use crate::notation::{
-    Cause, Dialect, NAME_LENGTH, NotationVersion, Reader, Variable, Variables, name_key,
-    read_number, tidy,
+    CHECK_LENGTH, Cause, Dialect, NAME_LENGTH, NotationVersion, Reader, Variable, Variables,
+    name_key, read_number, tidy,
 };
 use crate::odds::Meter;
 use crate::odds::limits::OutOfRange;
@@ -214,12 +214,14 @@ impl Import {
     ) -> Result<Self, ImportError> {
         lift_sheet(&mut sheet);
         lift_state(&mut state);
+        state.paid = None;
         sheet.check_limits()?;
         EFFECTS.check_count(state.effects.len())?;
         KNOWN_EFFECTS.check_count(state.known_effects.len().max(sheet.known_effects.len()))?;
         let effects = state.effects.iter().chain(&state.known_effects);
         for effect in effects.clone().chain(&sheet.known_effects) {
-            Variable::new(&effect.name, &effect.adjustment).map_err(ImportError::Edited)?;
+            NAME_LENGTH.check_count(effect.name.chars().count())?;
+            CHECK_LENGTH.check_count(effect.adjustment.chars().count().max(1))?;
         }
         let values = &state.values;
         BYTES.check_count(values.bytes() + effects.map(Effect::bytes).sum::<usize>())?;

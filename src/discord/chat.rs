@@ -48,7 +48,8 @@ pub struct Chat {
 #[derive(Clone, Copy)]
 struct Habits {
     language: Language,
-    /// The channel that they were seen to manage. It only turns their SAN check into a call, which anyone may make.
+    /// The channel that they were seen to manage. It may be out of date, but a line of chat names no target and
+    /// nobody to roll for, so all that it does is turn their SAN check into a call.
     managed: Option<Id>,
 }
 

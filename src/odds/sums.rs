@@ -102,25 +102,26 @@ impl Sums {
     /// its smallest, so the subtraction loses nothing and the tails keep their precision.
     pub fn add_like_die(&mut self, sides: i32) {
         let sides = sides.max(1) as usize;
-        let old = &self.weights;
-        let length = old.len() + sides - 1;
+        let weights = &mut self.weights;
+        let length = weights.len() + sides - 1;
         let share = 1.0 / sides as f64;
-        let mut new = vec![0.0; length];
+        // In place, since a new list for each die costs more in page faults than the sums do. The
+        // old rising half is read while the new falling half is written.
+        weights.resize(length, 0.0);
         let mut window = 0.0;
         for index in 0..length.div_ceil(2) {
-            let entering = old.get(index).copied().unwrap_or(0.0);
             let leaving = if index >= sides {
-                old[index - sides]
+                weights[index - sides]
             } else {
                 0.0
             };
-            window += entering - leaving;
-            let weight = (window * share).max(FLOOR);
-            new[index] = weight;
-            new[length - 1 - index] = weight;
+            window += weights[index] - leaving;
+            weights[length - 1 - index] = (window * share).max(FLOOR);
+        }
+        for index in 0..length / 2 {
+            weights[index] = weights[length - 1 - index];
         }
         self.first += 1;
-        self.weights = new;
     }
 
     /// Adds an independent sum, where neither is under 0. All from `cap` up becomes one result, since

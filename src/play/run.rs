@@ -172,10 +172,12 @@ impl Attempts<'_> {
             let Some(commit) = decided.commit.take() else {
                 return Ok(self.played(decided, None));
             };
-            if !command.only_winds_down() {
-                play.store
-                    .require_room(caller.user, caller.place.guild, commit.bytes())
-                    .await?;
+            let room = play
+                .store
+                .require_room(caller.user, caller.place.guild, commit.bytes())
+                .await;
+            if !command.only_winds_down(caller.user) {
+                room?;
             }
             let event = commit.has_event.then_some(caller.event);
             match play.store.commit(commit).await {

@@ -230,9 +230,10 @@ impl Store {
     }
 }
 
-/// A conflict unless the event stood. One that is retracted gives up its key.
+/// A conflict unless the event stood. One that is undone gives up its changes, and one that is retracted its key too.
 pub(super) fn set_status(event: EventRef, status: EventStatus) -> Statement {
-    let sql = "UPDATE events SET status = $3, idempotency_key = CASE WHEN $3 = 'retracted' THEN NULL ELSE idempotency_key END
+    let sql = "UPDATE events SET status = $3, idempotency_key = CASE WHEN $3 = 'retracted' THEN NULL ELSE idempotency_key END,
+        changes = CASE WHEN $3 IN ('undone', 'retracted') THEN NULL ELSE changes END
         WHERE user_id = $1 AND id = $2 AND status IN ('standing', 'unseen')";
     Statement::guard(sql)
         .bind(event.user)

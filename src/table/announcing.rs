@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::response::{Delivery, Response};
 use super::state::{Fight, RoundNews, SessionStatus, Signature, Table};
 use crate::answer::{Refusal, clip};
+use crate::character::Actor;
 
 const LONGEST_NAME: usize = 32;
 /// Of those whom one panel names. A full party and its GM.
@@ -15,9 +16,9 @@ impl Draft<'_> {
     /// Refuses what may not be done unseen, and signs what is done to another player's character.
     pub fn announce(&mut self, mut response: Response) -> Result<Response, Refusal> {
         let changes_another = self
-            .changed_owners()
+            .actors
             .iter()
-            .any(|&user| user != self.caller.user);
+            .any(|(actor, _)| self.is_anothers(*actor));
         self.must_be_seen = changes_another || self.begins_recording() || self.names_a_gm();
         if self.must_be_seen {
             if let Response::Board(delivery @ Delivery::Update) = &mut response
@@ -87,6 +88,20 @@ impl Draft<'_> {
         Ok(())
     }
 
+    /// A character, or a fighter whom a player entered as a stat block.
+    fn is_anothers(&self, actor: Actor) -> bool {
+        let mut fighters = self
+            .situation
+            .fight()
+            .into_iter()
+            .flat_map(|fight| &fight.fighters);
+        let of_fighter = fighters
+            .find(|fighter| fighter.actor == actor)
+            .and_then(|fighter| fighter.player);
+        let player = actor.character().map(|who| who.user).or(of_fighter);
+        player.is_some_and(|player| player != self.caller.user)
+    }
+
     /// As undoing a fight's end does.
     fn brings_back_effects(&self) -> bool {
         let mut fighters = self
@@ -94,7 +109,8 @@ impl Draft<'_> {
             .fight()
             .into_iter()
             .flat_map(|fight| &fight.fighters);
-        self.world.table.fight.is_none()
+        !self.undone.is_empty()
+            && self.world.table.fight.is_none()
             && fighters.any(|fighter| fighter.player.is_some() && !fighter.state.effects.is_empty())
     }
 
@@ -126,7 +142,12 @@ impl Draft<'_> {
         match response {
             Response::Board(_) => {
                 if let Some(fight) = self.situation.fight_mut() {
-                    fight.news.push(RoundNews::AppliedBy(name));
+                    fight
+                        .news
+                        .retain(|news| !matches!(news, RoundNews::AppliedBy(_)));
+                    fight
+                        .news
+                        .push(RoundNews::AppliedBy(Signature { user, name }));
                 }
             }
             Response::Panel { .. } => {

@@ -1,6 +1,6 @@
 //! All that can be asked of play, from a slash command, a button, chat or the terminal.
 
-use super::press::{Gift, Press};
+use super::press::{FightPress, Gift, PanelPress, Press};
 use crate::action::{Define, Once};
 use crate::character::{CharacterId, PlayState, Sheet};
 use crate::request::{EventRef, Id, Order, Request, Stamp};
@@ -155,16 +155,29 @@ impl Command {
         })
     }
 
-    /// Whether it only ends or takes back something, which is allowed however much is stored.
-    pub fn only_winds_down(&self) -> bool {
-        matches!(
-            self,
-            Self::Undo { .. }
-                | Self::Fight(FightCommand::End)
-                | Self::Session(SessionCommand::Pause | SessionCommand::End)
-                | Self::Party(PartyCommand::Remove(_) | PartyCommand::Clear)
-                | Self::Character(CharacterCommand::Delete(_))
-        )
+    /// Whether it only ends or takes back something, which is allowed however much is stored. To undo an event of
+    /// one's own is not among those, or it could bring back a fight to be ended and stored again.
+    pub fn only_winds_down(&self, user: Id) -> bool {
+        match self {
+            Self::Undo { event, cause } => event.user != user || *cause == UndoCause::NeverShown,
+            Self::Press { press, .. } => matches!(
+                press,
+                Press::Panel {
+                    press: PanelPress::Undo,
+                    ..
+                } | Press::Fight {
+                    press: FightPress::Undo(_),
+                    ..
+                }
+            ),
+            _ => matches!(
+                self,
+                Self::Fight(FightCommand::End)
+                    | Self::Session(SessionCommand::Pause | SessionCommand::End)
+                    | Self::Party(PartyCommand::Remove(_) | PartyCommand::Clear)
+                    | Self::Character(CharacterCommand::Delete(_))
+            ),
+        }
     }
 
     /// Whether it takes back what nobody was shown.

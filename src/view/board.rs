@@ -58,7 +58,7 @@ fn news(news: &RoundNews, language: Language) -> String {
             party = *party,
             enemies = *enemies
         )),
-        RoundNews::AppliedBy(name) => wording.say(&text!("applied-by", names = name.as_str())),
+        RoundNews::AppliedBy(by) => wording.say(&text!("applied-by", names = by.name.as_str())),
         RoundNews::Drained { name, remarks } => {
             let remarks: Vec<_> = remarks.iter().map(|remark| wording.say(remark)).collect();
             let name = wording.say(&text!("row-name", name = Value::clipped(name, 20)));

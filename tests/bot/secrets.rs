@@ -183,3 +183,39 @@ async fn nothing_that_must_be_seen_is_done_where_replies_are_forced_private() {
     assert_eq!(counter(&aoi, "HP").await, 30);
     gm.say("/session end").await.privately("session");
 }
+
+#[tokio::test]
+async fn an_owner_can_undo_after_they_have_left_and_after_the_fight_has_ended() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    let hurt = aoi.say("/roll check::HP-20 target:Ren").await;
+    ren.say("/party remove").await;
+    aoi.click(&hurt, "Undo")
+        .await
+        .privately("only their player");
+    ren.click(&hurt, "Undo").await;
+    assert_eq!(counter(&ren, "HP").await, 24);
+
+    bot.every_die_shows(3);
+    gm.start_fight("Boss hp:50 attack:9DX8[power 30]").await;
+    let attack = gm.say("/roll check:攻撃 as:Boss target:Aoi").await;
+    let attack = gm.click(&attack, "Guard").await;
+    let hit = gm.click(&attack, attack.label_with("Damage")).await;
+    gm.say("/fight end").await;
+    assert_eq!(counter(&aoi, "HP").await, 4);
+    aoi.click(&hit, "Undo").await.says("Undone");
+    assert_eq!(counter(&aoi, "HP").await, 30);
+}
+
+#[tokio::test]
+async fn forgetting_takes_a_name_off_the_board() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    aoi.say("/buff effect:init=0").await.says("init=0");
+    gm.start_fight("Boss hp:50").await.lacks("Applied by");
+    let manager = gm.discord.player(9).manager();
+    manager
+        .click(&manager.say("/fight end").await, "Undo")
+        .await
+        .says("Applied by player9");
+    manager.click(&manager.say("/forget").await, "Erase").await;
+    gm.say("/fight show").await.says("Boss").lacks("player9");
+}

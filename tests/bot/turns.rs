@@ -25,6 +25,7 @@ async fn one_use_of_a_buff_is_paid_once() {
     rin.say("/buff effect:+3D :侵蝕+4 name:Blessing to:Aoi, Ren")
         .await;
     assert_eq!(counter(&rin, "侵蝕").await, 34);
+    rin.say("/roll check:Blessing").await.privately("for whom");
     rin.say("/roll check:Blessing target:Aoi, Ren").await;
     assert_eq!(counter(&rin, "侵蝕").await, 38);
 
@@ -35,11 +36,12 @@ async fn one_use_of_a_buff_is_paid_once() {
     )
     .await;
     singer.click(&made, "Join the party").await;
-    singer.say("/roll check:応援歌").await;
+    let rolled = singer.say("/roll check:応援歌").await;
     singer
         .say("/buff effect:+2D name:応援歌 to:Aoi")
         .await
         .says("paid already");
+    assert!(singer.click(&rolled, "Undo").await.is_private());
     assert_eq!(counter(&singer, "侵蝕").await, 46);
 }
 
@@ -51,10 +53,7 @@ async fn a_combo_that_is_locked_at_this_encroachment_is_not_advised() {
         .replace(r#""encroachFixed": "1""#, r#""combo2Name": "天雷", "combo2Skill": "RC", "combo2Timing": "メジャー", "combo2Condition1": "100%以上", "combo2Dice1": "20", "combo2Crit1": "6", "combo2Atk1": "40""#)
         .replace(r#""comboNum": "1""#, r#""comboNum": "2""#);
     player
-        .click(
-            &import(&player, &sheet).await.says("天雷"),
-            "Join the party",
-        )
+        .click(import(&player, &sheet).await.says("天雷"), "Join the party")
         .await;
     let board = gm.start_fight("Boss hp:50 init:1").await;
     assert!(!player.say("/dx choose").await.title().contains("天雷"));

@@ -3,7 +3,7 @@
 use super::channel::*;
 use crate::request::{Caller, Id};
 use crate::store::testing::{count, on_both, run};
-use crate::store::{Freshness, Owner};
+use crate::store::{Freshness, IN_MEMORY, Owner};
 use crate::table::{Command, FightCommand, SessionCommand};
 use crate::view::Shown;
 
@@ -148,4 +148,35 @@ async fn one_user_and_one_server_can_store_only_so_much(url: &str) {
         .await
         .unwrap();
     play.play(&caller(2), Command::roll("2D6")).await.unwrap();
+}
+
+#[tokio::test]
+async fn ending_a_fight_and_undoing_that_stores_no_more_than_the_bound() {
+    let mut store = crate::store::testing::open(IN_MEMORY).await;
+    store.room.users_bytes = 100_000;
+    let mut channel = Channel::new(1).await;
+    channel.play = crate::play::Play::new(store);
+    channel
+        .send(
+            GM,
+            start_fight(&format!("Mook×20 hp:9 {}", "attack:1DX ".repeat(20))),
+        )
+        .await;
+    for _ in 0..200 {
+        channel.send(GM, Command::Fight(FightCommand::End)).await;
+        if channel
+            .try_as(&caller(GM), channel.pressing("Undo"))
+            .await
+            .is_err()
+        {
+            break;
+        }
+    }
+    let stored = channel
+        .play
+        .store
+        .stored_bytes(Owner::User(GM))
+        .await
+        .unwrap();
+    assert!(stored < 400_000, "{stored}");
 }

@@ -226,7 +226,15 @@ impl Draft<'_> {
         press: PanelPress,
         answers: Option<&[String]>,
     ) -> Result<Response, Refusal> {
-        self.seen().running_attack(&panel)?;
+        if let Err(over) = self.seen().running_attack(&panel) {
+            // The fight's end takes nobody's right to undo what was done to them.
+            let was_hit = panel.last_step_done_to(self.caller.user).is_some();
+            return if was_hit && matches!(press, PanelPress::Undo) {
+                self.undo_own_wounds(panel)
+            } else {
+                Err(over)
+            };
+        }
         match press {
             PanelPress::Board => self.board_after_attack(&panel),
             _ if panel.is_closed => Ok(self.refresh()),

@@ -68,6 +68,23 @@ impl Draft<'_> {
                 name: who.name().to_owned(),
             });
         }
+        // A roll outside a fight loads nobody else, but they are to be asked about all the same.
+        for member in self
+            .seen()
+            .party()
+            .iter()
+            .filter(|_| matches!(gift.to, Holders::Unsaid))
+        {
+            if let Some(actor @ Actor::Character(_)) = member.actor()
+                && present.iter().all(|each| each.actor != actor)
+            {
+                present.push(Present {
+                    actor,
+                    player: Some(member.user),
+                    name: member.name.clone(),
+                });
+            }
+        }
         let party: Vec<_> = present
             .iter()
             .filter(|each| !each.actor.is_enemy())

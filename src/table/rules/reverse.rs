@@ -54,7 +54,7 @@ impl Draft<'_> {
         Ok(Some(told))
     }
 
-    /// A deleted character has nothing to take back. One who is out of the fight may be brought back, so what they
+    /// A character who is deleted, or has left the party, has nothing to take back. One who is out of the fight may be brought back, so what they
     /// have there can't be passed over.
     fn reverse_actor(
         &mut self,

@@ -38,6 +38,16 @@ impl<'a> Draft<'a> {
         Ok((past, changes))
     }
 
+    /// They aren't loaded, so nothing would be taken back, and their players would lose their own Undo.
+    fn is_only_about_those_who_left(&self, changes: &[Change]) -> bool {
+        let mut changed = changes.iter().filter_map(Change::character).peekable();
+        changed.peek().is_some()
+            && changed.all(|who| {
+                who.user != self.caller.user
+                    && self.situation.sheet(Actor::Character(who)).is_none()
+            })
+    }
+
     /// Marks an event as undone, and reverses those of its changes that `is_wanted` picks.
     fn take_back(
         &mut self,
@@ -45,7 +55,10 @@ impl<'a> Draft<'a> {
         cause: UndoCause,
         is_wanted: impl Fn(&Change) -> bool,
     ) -> Result<Vec<Text>, Refusal> {
-        let (past, _) = self.past_event(event)?;
+        let (past, changes) = self.past_event(event)?;
+        if cause != UndoCause::NeverShown && self.is_only_about_those_who_left(changes) {
+            return Err(text!("undo-has-left").into());
+        }
         // A choice about a roll may be made anew, unless something has followed from this one.
         let status = if cause == UndoCause::NeverShown || past.is_last_choice {
             EventStatus::Retracted

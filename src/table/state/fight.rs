@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::owned_sheet::OwnedSheet;
+use super::signature::Signature;
 use crate::answer::{Language, Text};
 use crate::character::{Actor, CharacterRef, FightState};
 use crate::combat::Side;
@@ -60,8 +61,8 @@ pub enum RoundNews {
         name: String,
         remarks: Vec<Text>,
     },
-    /// The name of whoever's press changed another player's character.
-    AppliedBy(String),
+    /// Whoever's press changed another player's character.
+    AppliedBy(Signature),
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -159,6 +160,11 @@ impl Fight {
     pub fn users(&self) -> Vec<Id> {
         let mut users: Vec<_> = self.everyone().filter_map(|each| each.player).collect();
         users.extend(self.history.iter().map(|event| event.user));
+        for news in &self.news {
+            if let RoundNews::AppliedBy(by) = news {
+                users.push(by.user);
+            }
+        }
         users.push(self.gm);
         users
     }

@@ -8,6 +8,7 @@ mod party;
 mod roster;
 mod row;
 mod session;
+mod signature;
 mod world;
 
 pub use change::{
@@ -15,9 +16,10 @@ pub use change::{
 };
 pub use fight::{Absent, ENEMIES, Fight, Fighter, Progress, RoundNews};
 pub use owned_sheet::OwnedSheet;
-pub use panel::{ATTACKER, Attack, Blow, Helper, Hits, PaidStep, Panel, Signature};
+pub use panel::{ATTACKER, Attack, Blow, Helper, Hits, PaidStep, Panel};
 pub use party::{Member, PartyOf, Plays};
 pub use roster::{Listed, NOBODY, Roster};
 pub use row::{Amount, Faces, FollowUp, Note, Report, Row, Wound};
 pub use session::{Session, SessionStatus};
+pub use signature::Signature;
 pub use world::{Revision, SavedCharacter, Table, World};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::row::{Amount, Faces, Row};
+use super::signature::Signature;
 use crate::answer::{Language, Text};
 use crate::character::AttackTraits;
 use crate::combat::{Reaction, ScoredRoll, Verdict};
@@ -41,12 +42,6 @@ pub struct Panel {
     /// The roll on it that found the session idle.
     #[serde(default)]
     pub idle_roll: Option<EventId>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Signature {
-    pub user: Id,
-    pub name: String,
 }
 
 /// A press that changed somebody's numbers.

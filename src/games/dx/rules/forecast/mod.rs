@@ -25,7 +25,7 @@ const FEWEST_FIGHTS: u64 = 2_410;
 /// These few find how long fights last, and how much HP is worth charting.
 const TRIAL_FIGHTS: u64 = 400;
 /// The meter's units for one attack on one target.
-const STEP_WORK: u64 = 7;
+const STEP_WORK: u64 = 14;
 /// The meter's units that are left over for the answer's words.
 const RESERVE: u64 = 2_000_000;
 
