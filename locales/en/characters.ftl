@@ -228,3 +228,4 @@ stat-bonus-missing = { $damage } adds a damage bonus that the block doesn't give
 only-notes = 📝 Kept only as notes: { $notes }
 note-not-kept = Not kept, since no check uses them: { $names }
 note-chatter = Not kept, since they have no dice: { $lines }
+character-replaced = ⚠ Replaced all of { $name } ({ $game }), who no longer has { $gone }. To add one value, undo this and use /character set

@@ -215,3 +215,5 @@ gm-view-others = Other checks: { $names }
 buff-paid-already = Its cost was paid already, for this same use.
 buff-needs-numbers = An effect on an enemy can use only your own character's values. Write the number instead.
 undo-has-left = That character has left the party, so only their player can undo it.
+change-names-another = Is that for { $name }? Nothing was changed. To change them, give /roll their name as `target`. To change yourself, put `#` before the name.
+buffs-left-out = Not counted, since the sheet doesn't mark this check as an attack: { $names }. Give it an attack power on the sheet.

@@ -231,3 +231,4 @@ stat-bonus-missing = { $damage } のダメージ・ボーナスが書かれて�
 only-notes = 📝 メモとしてのみ保存：{ $notes }
 note-not-kept = 判定に使われないため、保存していない項目：{ $names }
 note-chatter = ダイスがないため、保存していない行：{ $lines }
+character-replaced = ⚠ { $name }（{ $game }）のシートを丸ごと置き換え、{ $gone }がなくなりました。値を足すだけなら、取り消してから /character set を使ってください

@@ -15,8 +15,8 @@ pub struct Defender<'a> {
     pub side: Side,
     /// The check that they have typed to oppose with.
     pub typed: Option<Check>,
-    /// Their armour, as far as it counts against this attack.
-    pub armor: i32,
+    /// What comes off a hit: their armour as far as it counts and any reduction, less any damage that has been added.
+    pub taken_off: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

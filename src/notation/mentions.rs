@@ -4,6 +4,7 @@ use super::characters::{
     fold, is_separator, key_work, name_key, read_number, tidy, trim, without_backticks,
 };
 use super::line::{Prefixes, check_length};
+use super::named::is_of_damage;
 use super::{
     Cause, Dialect, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader,
     Scanner, may_use_variables,
@@ -367,7 +368,13 @@ impl<'a> Reader<'a> {
         }
         let character = self.character?;
         let names = character.names();
-        match &names.with_word(part)[..] {
+        let mut alike = names.with_word(part);
+        // `拳銃` is the attack, and not the line of its damage.
+        let is_damage = |&at: &usize| is_of_damage(names.shown(at));
+        if !alike.iter().all(is_damage) {
+            alike.retain(|at| !is_damage(at));
+        }
+        match &alike[..] {
             [] => None,
             [only] => Some(Meaning::Entry(character, *only)),
             several => Some(Meaning::Unclear(

@@ -186,3 +186,11 @@ impl Names {
         })
     }
 }
+
+pub const DAMAGE_WORDS: [&str; 2] = ["ダメージ", "damage"];
+
+/// Whether a name says that its dice are damage.
+pub fn is_of_damage(name: &str) -> bool {
+    let key = name_key(name);
+    DAMAGE_WORDS.iter().any(|word| key.contains(word))
+}

@@ -28,7 +28,7 @@ impl Draft<'_> {
             }
             self.require_seen(&response)?;
         }
-        if changes_another || self.brings_back_effects() {
+        if changes_another || self.has_adjusted || self.brings_back_effects() {
             self.sign(&response);
         }
         if self.is_public(&response) && !(self.rolls.is_empty() && self.actors.is_empty()) {

@@ -30,6 +30,8 @@ pub struct Draft<'a> {
     /// These three go into the event as they are.
     pub must_be_seen: bool,
     pub has_found_session_idle: bool,
+    /// It has changed what an attack will do, though to nobody's numbers yet.
+    pub has_adjusted: bool,
     pub resumes_from: Option<EventId>,
     /// Those of whole sheets. A character whose state alone has changed is found at the end.
     pub writes: BTreeMap<CharacterRef, CharacterWrite>,
@@ -58,6 +60,7 @@ impl<'a> Draft<'a> {
             undone: Vec::new(),
             must_be_seen: false,
             has_found_session_idle: false,
+            has_adjusted: false,
             resumes_from: None,
             writes: BTreeMap::new(),
             actors: Vec::new(),

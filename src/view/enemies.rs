@@ -7,7 +7,7 @@ use crate::answer::character::imported::only_notes;
 use crate::answer::{Question, Text, Value};
 use crate::character::stats::{ARMOR, DODGE, GUARD, REVIVALS, TURNS, meaning};
 use crate::character::{Entry, LoadedCharacter};
-use crate::combat::Side;
+use crate::combat::{Reaction, Side};
 use crate::games::CATALOG;
 use crate::request::{Caller, Header, Request};
 use crate::table::{FightPress, Fighter, Press, Visible};
@@ -51,8 +51,16 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
     let rolled = who
         .check_named(DODGE, seen.meter)
         .map(|check| Value::from(&check));
-    let dodge = rolled.or(who.fixed_dodge().map(Value::from));
-    parts.extend(dodge.map(|dodge| labelled(text!("button-dodge"), dodge)));
+    let fixed = who
+        .fixed_dodge()
+        .filter(|_| who.rules.facts().has_fixed_dodge);
+    let dodge = rolled.or(fixed.map(Value::from));
+    parts.extend(dodge.map(|dodge| {
+        labelled(
+            CATALOG.combat_of(who).style().label_of(Reaction::Dodge),
+            dodge,
+        )
+    }));
     parts.extend(who.effects().iter().map(effects::in_words));
 
     let mut lines = vec![text!(

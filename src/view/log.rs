@@ -3,7 +3,7 @@
 use crate::action::CharacterDraft;
 use crate::answer::recap::{CounterMove, LogEntry, LoggedRoll};
 use crate::answer::{Games, Language, clip, notation};
-use crate::character::Actor;
+use crate::character::{Actor, stats};
 use crate::games::CATALOG;
 use crate::notation::{NamedChecks, core_of};
 use crate::odds::Outcome;
@@ -39,7 +39,10 @@ fn of_outcome(name: &str, check: &str, outcome: &Outcome) -> LoggedRoll {
 /// A comment is no skill. Without a sheet, only a palette's `【目星】` is taken for one.
 fn is_skill_of(name: &str, by: Option<Actor>, seen: &Visible) -> bool {
     match by.and_then(|actor| seen.sheet(actor)) {
-        Some(who) => who.names().called(name).is_some() || who.number(core_of(name)).is_some(),
+        Some(who) => {
+            let name = stats::meaning(name).unwrap_or(name);
+            who.names().called(name).is_some() || who.number(core_of(name)).is_some()
+        }
         None => core_of(name) != name,
     }
 }

@@ -304,6 +304,9 @@ async fn a_keepers_san_check_is_a_call_and_short_names_are_heard() {
         .say("/character new game:coc7 stats:Butler HP9 SAN40")
         .await;
     keeper.chat("SANチェック 1/1d6").await.button("Roll");
+    keeper.say("/character use").await;
+    keeper.chat("SANc(1/1d6)").await.button("Roll");
+    keeper.say("/character use name:Butler").await;
     assert_eq!(counter(&keeper, "SAN").await, 40);
 
     crate::characters::import(&kai, "CC<=50 【射撃（拳銃）】\nCC<=45 【こぶし（パンチ）】").await;

@@ -39,6 +39,11 @@ async fn every_format_has_the_same_words_for_the_same_things() {
         "カラス 攻撃9UK 防御3UK; フクロウ 攻撃5UK 希望7",
         "Statue init:3",
         "Big Bad - the Elder hp:30",
+        "迷い子\n正体：町長の影\n人の形をした霧\nHP36 行動9\n攻撃 6DX8 攻撃力4",
+        "灰猟犬\n【肉体】7 HP44\n〈白兵〉5、〈回避〉3\n攻撃 7DX9",
+        "泥人形\nDEX 30 耐久力 9\n殴打 40%、ダメージ 1D4\n装甲：1ポイントの泥\n\n猟師、61歳\nSTR 55 POW 60 耐久力 11\n.30口径ライフル 50%（25/10）、ダメージ 2D6\n12ゲージ散弾銃45%、ダメージ 4D6/2D6/1D6",
+        "Rat King\nDEX 70 HP 6\nBite 35%, damage 1D3\n\nOld Keeper, age 71, nearly blind\nSTR 35 DEX 30 HP 8\nCane 25%, damage 1D4",
+        "首領\nHP70 行動6\n▼コンボ「鉄槌」\n攻撃 9DX8 攻撃力12\n\n見張り×2\nHP12 行動4",
     ] {
         seen += &format!("{}\n\n", alone(&gm, text.as_bytes()).await);
     }

@@ -186,3 +186,48 @@ async fn every_form_opens_in_both_languages() {
         }
     }
 }
+
+#[tokio::test]
+async fn what_adjust_changes_is_signed_and_counted_in_each_rows_figures() {
+    let (bot, gm, [_aoi, ren]) = seated([AOI, REN]).await;
+    gm.start_fight("Boss hp:50 attack:2DX[power 20]").await;
+    bot.every_die_shows(5);
+    let attack = gm.say("/roll check:攻撃 as:Boss target:Aoi").await;
+    // 1D10 + 20, less armour 3 and guard 4.
+    attack.says("Guard: takes 18.50");
+    let more = ren
+        .fill_in(&ren.click(&attack, "Adjust").await, &["30"])
+        .await;
+    more.says("Guard: takes 48.50").says("Applied by player3");
+    ren.fill_in(&ren.click(&more, "Adjust").await, &["", "40", "Aoi"])
+        .await
+        .says("Guard: takes 8.50");
+}
+
+#[tokio::test]
+async fn a_palettes_damage_line_arms_its_combo_and_is_no_rival_for_a_short_name() {
+    let (_bot, player) = table().await;
+    let combo = "//侵蝕=40\n### ■コンボ: 雷\n6DX8 判定／100%未満／雷\n8DX7 判定／100%以上／雷\n:侵蝕+4\nd10+13 ダメージ";
+    import(&player, combo).await.says("6DX8[攻13]");
+    import(&player, "CC<=50 【射撃（拳銃）】\n1D10 【拳銃・ダメージ】").await;
+    player.say("/roll check:拳銃").await.says("≤ 50");
+}
+
+#[tokio::test]
+async fn a_likely_slip_is_refused_or_pointed_out() {
+    let (_bot, gm, [aoi, _ren]) = seated([AOI, REN]).await;
+    aoi.say("/roll check::HP-3 Ren")
+        .await
+        .privately("Is that for Ren?");
+    aoi.say("/roll check::HP-3 # Ren").await.says("30 → 27");
+    gm.start_fight("Boss hp:50").await;
+    aoi.say("/buff effect:+5D name:Aid until:attack to:Aoi")
+        .await;
+    aoi.say("/roll check:RC target:Boss")
+        .await
+        .says("Not counted")
+        .says("Aid");
+    aoi.say("/character new stats:Aoi 白兵3")
+        .await
+        .says("no longer has HP");
+}

@@ -95,7 +95,7 @@ async fn fairy_hand_lifts_the_berserk_of_the_impulse_check_that_it_saves() {
 #[tokio::test]
 async fn an_investigator_hears_of_idea_a_miss_and_a_bonus_die() {
     let (bot, gm, [kai]) =
-        seated(["game:coc7 stats:Kai HP11 SAN60 INT65 目星70 攻撃CC<=50[1D3]"]).await;
+        seated(["game:coc7 stats:Kai HP11 SAN60 INT65 目星70 Dodge 40% 攻撃CC<=50[1D3]"]).await;
     gm.say("/session start").await;
     kai.say("/roll check::SAN-6").await.says("Idea");
     kai.say("/odds check:CBRB(70,20)")
@@ -103,7 +103,10 @@ async fn an_investigator_hears_of_idea_a_miss_and_a_bonus_die() {
         .says("both pass 20.00%, at least one 70.00%");
     bot.every_die_shows(3);
     kai.say("/roll check:目星[+1]").await;
-    gm.say("/session end").await.says("目星 70 (bonus die)");
+    kai.say("/roll check:Dodge").await;
+    let recap = gm.say("/session end").await;
+    let skills = kai.click(recap.says("目星 70 (bonus die)"), "Growth").await;
+    skills.label_with(" 40");
 
     gm.start_fight("Ghoul HP13").await;
     bot.every_die_shows(9);

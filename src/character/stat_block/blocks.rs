@@ -1,7 +1,7 @@
 //! Where one stat block ends and the next begins, and which of its words are its name.
 
 use super::StatBlockError;
-use super::items::{Field, Item, Kind, Piece, Stat, without_colon};
+use super::items::{Field, Item, Kind, Piece, Stat, after_calibre, without_colon};
 use super::segments::Break;
 use crate::character::stats::{self, ATTACK, GUARD, HP};
 use crate::notation::{fold, name_key, tidy};
@@ -91,7 +91,15 @@ impl Piece {
     }
 
     fn may_be_a_name(&self) -> bool {
-        self.text.chars().count() <= 40 && !self.text.ends_with(['。', '.'])
+        let has_label = without_colon(&self.text).contains([':', '：']);
+        self.text.chars().count() <= 40 && !self.text.ends_with(['。', '.']) && !has_label
+    }
+
+    fn has_hp(&self) -> bool {
+        self.items
+            .iter()
+            .filter_map(Item::field)
+            .any(|field| key_of(field) == HP)
     }
 }
 
@@ -105,18 +113,11 @@ fn as_name(items: &[Item]) -> String {
     tidy(&words.join(" "))
 }
 
-/// `.38`, `9mm` or `12-gauge`, in a gun's name.
-fn is_calibre(word: &str) -> bool {
-    let key = name_key(word);
-    let unit = key.trim_start_matches(|c: char| c.is_ascii_digit() || ".-".contains(c));
-    unit.len() < key.len() && (key.starts_with('.') || ["mm", "gauge", "g", "口径"].contains(&unit))
-}
-
 /// Makes one label of `Spot Hidden 50%`, and with `is_any_label` of `Magic Points: 13` too.
 fn with_long_labels(items: Vec<Item>, is_any_label: bool) -> Vec<Item> {
     let is_label_word = |item: &Item| {
         item.field().is_none()
-            && (is_calibre(&item.typed)
+            && (after_calibre(&item.typed).is_some()
                 || !item
                     .typed
                     .contains(|c| fold(c).is_ascii_digit() || fold(c) == ':'))
@@ -241,7 +242,7 @@ impl Block {
 
     /// Below its name, whatever follows a word that isn't read is prose.
     fn go_on_with(&mut self, piece: Piece) {
-        self.has_lines |= piece.before == Break::Line;
+        self.has_lines |= piece.before >= Break::Line;
         let mut items = with_long_labels(piece.items, self.has_lines);
         if self.has_lines
             && !items.iter().any(is_mistyped_check)
@@ -308,7 +309,13 @@ impl Run {
                     || self.is_after_title(&piece)
             }
         };
-        if has_name {
+        // Under a name of its own, `STR 50 HP 10` is no enemy called STR 50.
+        let is_under_name = self.waiting_name().is_some()
+            && piece
+                .items
+                .first()
+                .is_some_and(|first| first.field().is_some() && !may_end_name(first));
+        if has_name && !(is_under_name && !self.blocks.is_empty()) {
             return self.begin_with_name_in(piece);
         }
         let is_next_block = self.blocks.last().is_none_or(|last| {
@@ -321,7 +328,7 @@ impl Run {
                 .items
                 .first()
                 .is_some_and(|first| first.field().is_some())
-                && (repeats || (!last.has_lines && piece.before == Break::Line))
+                && (repeats || (!last.has_lines && piece.before >= Break::Line))
         });
         if let Some(position) = self.waiting_name().filter(|_| is_next_block) {
             self.begin_at(position);
@@ -351,13 +358,21 @@ impl Run {
         (begins_with_word && Block::default().is_followed_by(piece)) || (is_numbered && has_hp_next)
     }
 
-    /// The position of the last waiting line that could be a name, or else of the first.
+    /// The position of the waiting line that names the next block. After another block's prose that is the last that
+    /// could. At the start it is the first of its paragraph, since a description may follow it.
     fn waiting_name(&self) -> Option<usize> {
         let is_name = |piece: &Piece| piece.before > Break::Comma && piece.may_be_a_name();
-        let plain = self
+        let is_plain = |piece: &Piece| is_name(piece) && !piece.is_heading();
+        let paragraph = self
             .waiting
             .iter()
-            .rposition(|piece| is_name(piece) && !piece.is_heading());
+            .rposition(|piece| piece.before >= Break::Paragraph && is_plain(piece));
+        let first = self.waiting.iter().position(is_plain);
+        let plain = match paragraph {
+            Some(_) => paragraph,
+            None if self.blocks.is_empty() => first,
+            None => self.waiting.iter().rposition(is_plain),
+        };
         plain
             .or(self.waiting.iter().rposition(is_name))
             .or((self.blocks.is_empty() && !self.waiting.is_empty()).then_some(0))
@@ -413,9 +428,33 @@ impl Run {
     }
 }
 
+/// Between one HP and the next, the last name after a blank line surely begins a block. Gives their positions.
+fn sure_starts(pieces: &[Piece]) -> Vec<usize> {
+    let (mut starts, mut candidate, mut has_seen_hp) = (Vec::new(), None, false);
+    for (position, piece) in pieces.iter().enumerate() {
+        if piece.before == Break::Paragraph
+            && !piece.has_fields()
+            && piece.may_be_a_name()
+            && !piece.is_heading()
+        {
+            candidate = Some(position);
+        }
+        if piece.has_hp() {
+            let has_own_name = piece
+                .items
+                .first()
+                .is_some_and(|first| first.field().is_none());
+            starts.extend(candidate.take().filter(|_| has_seen_hp && !has_own_name));
+            has_seen_hp = true;
+        }
+    }
+    starts
+}
+
 pub fn split(pieces: Vec<Piece>) -> Vec<Block> {
     let (mut blocks, mut run) = (Vec::new(), Run::default());
-    for mut piece in pieces {
+    let starts = sure_starts(&pieces);
+    for (position, mut piece) in pieces.into_iter().enumerate() {
         if piece.before == Break::Block
             && run
                 .blocks
@@ -423,6 +462,9 @@ pub fn split(pieces: Vec<Piece>) -> Vec<Block> {
                 .is_some_and(|last| last.goes_on_past_semicolon(&piece))
         {
             piece.before = Break::Comma;
+        }
+        if starts.binary_search(&position).is_ok() {
+            piece.before = Break::Block;
         }
         if piece.before == Break::Block {
             blocks.extend(std::mem::take(&mut run).finish());

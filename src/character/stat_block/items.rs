@@ -1,6 +1,6 @@
 //! What each word of a stat block is, before it is known whose it is.
 
-use super::damage::is_damage;
+use super::damage::{adds_bonus, is_damage};
 use super::segments::{Break, TIMES, segments, words};
 use super::{StatBlockError, StatBlocks};
 use crate::character::AttackTraits;
@@ -181,7 +181,7 @@ impl StatBlocks<'_> {
             let mut found = self.alone(word);
             if let (Err(Kind::Stray(StatBlockError::Word(_)) | Kind::Trait), Some((value, after))) =
                 (&found, words.split_first())
-                && !word.contains(|c| fold(c).is_ascii_digit())
+                && !has_digit_beside_calibre(word)
             {
                 let label = without_colon(word);
                 // After any other word, a dash is part of a name.
@@ -232,7 +232,8 @@ impl StatBlocks<'_> {
         for (at, c) in word.char_indices() {
             let (label, value) = (without_colon(&word[..at]), &word[at..]);
             let is_label = label.contains(char::is_alphabetic)
-                && !label.contains(|c| fold(c).is_ascii_digit() || "<>".contains(fold(c)));
+                && !has_digit_beside_calibre(label)
+                && !label.contains(|c| "<>".contains(fold(c)));
             // `BLD1` is no die, and `パワー3` has no minus.
             let is_in_word = (previous.is_ascii_alphabetic() && fold(c).is_ascii_alphabetic())
                 || (c == 'ー' && !previous.is_ascii());
@@ -249,6 +250,9 @@ impl StatBlocks<'_> {
         }
         if word.starts_with(|c| fold(c) == '(') && word.ends_with(|c| fold(c) == ')') {
             return Err(Kind::Remark);
+        }
+        if after_calibre(word).is_some() {
+            return Err(Kind::Stray(StatBlockError::Word(word.to_owned())));
         }
         let from_digit = word
             .find(|c| fold(c).is_ascii_digit())
@@ -270,7 +274,19 @@ impl StatBlocks<'_> {
             return Some(Stat::Number(0).into());
         }
         if matches!(kept, Some(POWER | DAMAGE)) && is_damage(value, self.dialect) {
-            return Some(Stat::Damage(tidy(value)).into());
+            // A shotgun's `4D6/2D6/1D6` is by range. The nearest is rolled.
+            let by_range = value.find(['/', '／']).filter(|&at| {
+                value[at..].contains(|c| fold(c) == 'D') && !adds_bonus(&value[at..])
+            });
+            let (nearest, others) = value.split_at(by_range.unwrap_or(value.len()));
+            return Some(Valued {
+                stat: Stat::Damage(tidy(nearest)),
+                remark: if others.is_empty() {
+                    String::new()
+                } else {
+                    format!("{label} {value}")
+                },
+            });
         }
         if let Some(number) = number_with_remark(label, value) {
             return Some(number);
@@ -322,6 +338,22 @@ impl StatBlocks<'_> {
         }
         Some((formula, traits))
     }
+}
+
+/// What follows the `.38`, `9mm` or `32口径` that a gun's name begins with, if it begins with one.
+pub fn after_calibre(word: &str) -> Option<&str> {
+    let rest = word
+        .trim_start_matches(|c| fold(c).is_ascii_digit() || (c != 'ー' && ".-".contains(fold(c))));
+    let has_unit = ["mm", "ミリ", "gauge", "ゲージ", "口径", "番"]
+        .iter()
+        .any(|unit| name_key(rest).starts_with(&name_key(unit)));
+    (rest.len() < word.len() && (has_unit || word.starts_with(['.', '．']))).then_some(rest)
+}
+
+fn has_digit_beside_calibre(word: &str) -> bool {
+    after_calibre(word)
+        .unwrap_or(word)
+        .contains(|c| fold(c).is_ascii_digit())
 }
 
 /// `0/1D6` is what a pass and a failure cost, and no division.

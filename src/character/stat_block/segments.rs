@@ -1,6 +1,6 @@
 //! Cutting a stat block's text into pieces, and a piece into words.
 
-use crate::character::stats::joining_phrases;
+use crate::character::stats::{joining_phrases, meaning};
 use crate::notation::{fold, is_separator, trim};
 
 /// The signs before a number of copies.
@@ -11,6 +11,8 @@ pub const TIMES: [char; 8] = ['×', '✕', '*', '＊', 'x', 'X', 'ｘ', 'Ｘ'];
 pub enum Break {
     Comma,
     Line,
+    /// A blank line.
+    Paragraph,
     /// A `;`, which always ends a block.
     Block,
 }
@@ -64,7 +66,7 @@ pub fn split_outside_brackets(text: &str, is_cut: fn(char) -> bool) -> Vec<&str>
 
 pub fn segments(text: &str) -> Vec<Segment<'_>> {
     let mut segments = Vec::new();
-    let mut before = Break::Block;
+    let (mut before, mut last_end) = (Break::Block, ' ');
     for (text, end) in cut_outside_brackets(text, is_separator) {
         if !text.is_empty() {
             segments.push(Segment { before, text });
@@ -74,7 +76,10 @@ pub fn segments(text: &str) -> Vec<Segment<'_>> {
             before = Break::Block;
         } else if is_line_end(end) && before == Break::Comma {
             before = Break::Line;
+        } else if is_line_end(end) && before == Break::Line && !(last_end == '\r' && end == '\n') {
+            before = Break::Paragraph;
         }
+        last_end = end;
     }
     segments
 }
@@ -93,6 +98,21 @@ fn with_plain_labels(text: &str) -> String {
                 .find(|c| !c.is_whitespace())
                 .is_none_or(|next| !is_digit(next));
         match c {
+            // These brackets tell a skill's level from a value of the same name, such as a fixed dodge.
+            '〈' if meaning(
+                &characters
+                    .clone()
+                    .take_while(|&c| c != '〉')
+                    .take(10)
+                    .collect::<String>(),
+            )
+            .is_some() =>
+            {
+                plain.push_str(" 〈");
+                plain.extend(characters.by_ref().take_while(|&c| c != '〉'));
+                characters.next_if(|&next| fold(next) == ':');
+                plain.push_str("〉:");
+            }
             '【' | '〈' | '《' => plain.push(' '),
             '】' | '〉' | '》' => {
                 characters.next_if(|&next| fold(next) == ':');

@@ -142,8 +142,9 @@ impl Builder {
             .iter()
             .find(|known| known.is_called(label));
         let of_any_game = stats::meaning(label).filter(|_| !ONLY_CHECKS.contains(&key.as_str()));
-        of_any_game
-            .or(of_game.map(|&(_, kept)| kept))
+        of_game
+            .map(|&(_, kept)| kept)
+            .or(of_any_game)
             .or(counter.map(|known| known.name()))
     }
 
@@ -202,7 +203,9 @@ impl Builder {
                     || (kept.is_none()
                         && (is_percent || !matches!(self.latest, Some(Latest::Entry(_)))))
                 {
-                    self.latest = Some(Latest::Skill(self.skills.len()));
+                    // Damage after `POW 85` is no attack with POW.
+                    let may_attack = (self.rules.facts().may_be_an_attack)(name);
+                    self.latest = may_attack.then_some(Latest::Skill(self.skills.len()));
                 }
                 let attack = (meaning == Some(ATTACK)).then(AttackTraits::default);
                 self.skills.push(Skill {
@@ -250,10 +253,15 @@ impl Builder {
         typed: String,
     ) -> Result<(), StatBlockError> {
         let Some(rules) = self.dialect.played.palette else {
+            let is_defined = self.sheet.variables.get(name).is_some();
             return match self.latest_attack() {
                 Some(traits) if traits.damage.is_some() => Err(StatBlockError::Twice(typed)),
                 Some(traits) => {
                     traits.damage = Some(amount);
+                    Ok(())
+                }
+                None if is_defined => {
+                    self.sheet.notes.push(typed);
                     Ok(())
                 }
                 None => self.define(name, &amount),

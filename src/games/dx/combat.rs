@@ -183,12 +183,12 @@ impl CombatRules for Combat {
         let guard = who.stat(GUARD).or((!is_enemy).then_some(0));
         // An enemy's choice must not give its HP away.
         let hp = who.number(HP).filter(|&hp| hp > 0 && !is_enemy);
-        let dodging = damage_taken(attack, check, dodge, defender.armor, meter)?;
+        let dodging = damage_taken(attack, check, dodge, defender.taken_off, meter)?;
         let guarding = damage_taken(
             attack,
             check,
             Dodge::None,
-            defender.armor + guard.unwrap_or(0),
+            defender.taken_off + guard.unwrap_or(0),
             meter,
         )?;
         let guards = dodge == Dodge::None

@@ -1,5 +1,7 @@
 //! Going down a palette's lines, and gathering its checks and combos.
 
+use std::collections::HashSet;
+
 use super::combos::{self, Combos, Label, Tier};
 use super::lines::{self, Parts, heading_of, is_heading};
 use super::marks::{NAME_MARK, read_origin_line};
@@ -8,13 +10,13 @@ use super::{Note, PRESETS, Palette, PaletteError, PaletteRules, Skipped, Written
 use crate::notation::characters::{fold, name_key, tidy};
 use crate::notation::counters::is_counter_line;
 use crate::notation::line::check_length;
+use crate::notation::named::{DAMAGE_WORDS, is_of_damage};
 use crate::notation::{
     Cause, Mistake, Origin, Parsed, Preset, Reader, Scanner, Variable, may_use_variables,
 };
 
 const MOST_CHATTER: usize = 30;
 const CHECK_WORDS: [&str; 4] = ["判定", "命中", "命中判定", "check"];
-const DAMAGE_WORDS: [&str; 2] = ["ダメージ", "damage"];
 
 /// What the damage lines that name no check have been taken for so far.
 #[derive(Clone)]
@@ -38,6 +40,8 @@ pub struct Gatherer<'a> {
     combo: Option<usize>,
     condition: String,
     bare_power: BarePower,
+    /// The positions of the presets that a damage line has given their power.
+    armed: HashSet<usize>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -53,6 +57,7 @@ impl<'a> Gatherer<'a> {
             combo: None,
             condition: String::new(),
             bare_power: BarePower::NoneYet,
+            armed: HashSet::new(),
         }
     }
 
@@ -240,8 +245,7 @@ impl<'a> Gatherer<'a> {
         if let Some(rules) = self.reader.dialect.played.palette
             && let Some(parts) = &parts
         {
-            let key = name_key(&parts.name);
-            if DAMAGE_WORDS.iter().any(|word| key.contains(word))
+            if is_of_damage(&parts.name)
                 && !parts.runs_on
                 && let Some(power) = rules.power_in(self.as_template(parts.formula))
             {
@@ -324,6 +328,23 @@ impl<'a> Gatherer<'a> {
         rules: &dyn PaletteRules,
     ) -> Parsed<()> {
         let is_bare = DAMAGE_WORDS.contains(&name_key(comment).as_str());
+        // Under a combo's heading, a line that names no condition is for the checks above it that have no power yet.
+        if let Some(open) = self
+            .combo
+            .filter(|&open| is_bare && self.combos.tier(open, &self.condition).is_none())
+        {
+            let mut checks: Vec<_> = self.combos.listed[open]
+                .tiers
+                .iter()
+                .map(|tier| tier.preset)
+                .collect();
+            checks.retain(|preset| !self.armed.contains(preset));
+            if !checks.is_empty() {
+                return checks
+                    .into_iter()
+                    .try_for_each(|preset| self.arm(preset, power, rules));
+            }
+        }
         let owner = match (Label::read(comment, &DAMAGE_WORDS), self.combo) {
             (Some(label), _) => self
                 .combos
@@ -350,6 +371,7 @@ impl<'a> Gatherer<'a> {
         let check = rules.with_power(&self.palette.presets[preset].check, power);
         self.reader.read_formula(&check)?;
         self.palette.presets[preset].check = check;
+        self.armed.insert(preset);
         Ok(())
     }
 

@@ -57,12 +57,25 @@ impl Said {
         said
     }
 
+    /// `SANチェック 1/1D6` with nothing after it is meant, also from a GM who has no character to roll it.
+    fn is_only_a_call(&self) -> bool {
+        let last_word = self.text.rsplit(' ').next().unwrap_or_default();
+        self.wish == Wish::RollOrCall
+            && self.text.starts_with(char::is_alphabetic)
+            && last_word.contains(['/', '／'])
+    }
+
     fn as_written(line: &str, around: &ReadContext) -> Self {
         let question = line.strip_prefix(['?', '？']).map(str::trim_start);
         let is_said_to_the_table = || {
-            let game = CATALOG.game_named(around.dialect().played.name);
+            let here = around.dialect();
+            // A GM has no character, and may not have named the channel's game.
+            let mut games = CATALOG
+                .games()
+                .iter()
+                .filter(|game| [game.name(), here.default.name].contains(&here.played.name));
             line.contains(['/', '／'])
-                && (game.characters.facts().is_said_to_the_table)(line, around.dialect())
+                && games.any(|game| (game.characters.facts().is_said_to_the_table)(line, here))
         };
         let wish = match question {
             Some(_) => Wish::Odds,
@@ -105,7 +118,8 @@ pub fn hear(
         if said.text.is_empty() {
             continue;
         }
-        let is_meant = is_meant(&said.text, said.wish == Wish::Odds, around, meter);
+        let is_meant =
+            said.is_only_a_call() || is_meant(&said.text, said.wish == Wish::Odds, around, meter);
         if is_meant || for_the_bot {
             for_the_bot &=
                 !heard.is_empty() || is_meant || around.reader(meter).read(&said.text).is_ok();

@@ -101,6 +101,7 @@ impl Draft<'_> {
                 attack.more_damage.push(amount);
             }
         }
+        self.has_adjusted = true;
         Ok(self.show(panel, Delivery::Update))
     }
 

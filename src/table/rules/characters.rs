@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::action::Define;
-use crate::answer::Refusal;
+use crate::answer::{Refusal, Text, Value};
 use crate::character::files::Export;
 use crate::character::{Actor, CHARACTERS, Character, CharacterId, PlayState, Sheet};
 use crate::games::CATALOG;
@@ -16,6 +16,21 @@ use crate::table::state::{Change, NOBODY, SheetChange};
 
 /// A character's id is short, because buttons hold it.
 const IDS: i64 = 999_999;
+
+/// A sheet that has lost a counter was probably meant to add to the old one, and not to replace it.
+fn update_title(old: &Sheet, new: &Sheet) -> Text {
+    let counters = old
+        .counters
+        .iter()
+        .filter(|counter| new.counter(&counter.name).is_none());
+    let gone: Vec<_> = counters
+        .map(|counter| Value::clipped(&counter.name, 10))
+        .collect();
+    if gone.is_empty() {
+        return text!("character-updated");
+    }
+    text!("character-replaced", gone = Value::at_most(4, gone))
+}
 
 impl Draft<'_> {
     pub fn change_character(&mut self, command: &CharacterCommand) -> Result<Response, Refusal> {
@@ -99,8 +114,8 @@ impl Draft<'_> {
             title = text!("character-unchanged");
         } else {
             let mut change = SheetChange::Created;
-            if old.is_some() {
-                title = text!("character-updated");
+            if let Some(old) = &old {
+                title = update_title(&old.character.sheet, &loaded.character.sheet);
                 let left = loaded.character.state.clone();
                 change = SheetChange::Replaced { with_values, left };
             }

@@ -1,13 +1,17 @@
 //! A roll or another action of the caller's own, and what it becomes in a fight.
 
+use std::sync::Arc;
+
 use super::perform::Acted;
 use crate::action::{ChangeCounters, RollCheck};
 use crate::answer::question::Given;
-use crate::answer::{Refusal, clip};
+use crate::answer::{Refusal, Value, clip};
 use crate::character::Actor;
+use crate::character::effects::Until;
 use crate::combat::ScoredRoll;
 use crate::games::CATALOG;
 use crate::notation::counters::is_counter_line;
+use crate::notation::name_key;
 use crate::odds::Meter;
 use crate::request::{Alternatives, Header, Order, ReadContext, Request, Stamp};
 use crate::table::command::TypedRoll;
@@ -68,6 +72,9 @@ impl Draft<'_> {
         {
             return Ok(response);
         }
+        if !roll.names_fighters() {
+            self.refuse_change_that_names_another(&roll.text, &context)?;
+        }
         let is_fighting = in_use.is_some_and(|actor| self.situation.fighter(actor).is_some());
         if roll.names_fighters()
             || (is_fighting && !roll.is_private && is_attack(&roll.text, &context, self.meter))
@@ -76,6 +83,30 @@ impl Draft<'_> {
         }
         let (order, is_secret) = Order::typed(&roll.text, &context, self.meter)?;
         self.carry_out_own(&order, None, is_secret || roll.is_private)
+    }
+
+    /// `:HP-3 Ren` would hurt its writer, with Ren's name as its comment.
+    fn refuse_change_that_names_another(
+        &self,
+        text: &str,
+        context: &ReadContext,
+    ) -> Result<(), Refusal> {
+        let Some(Ok(line)) =
+            is_counter_line(text).then(|| context.reader(self.meter).read_counters(text))
+        else {
+            return Ok(());
+        };
+        let mut others = self
+            .seen()
+            .party()
+            .iter()
+            .filter(|member| member.user != self.caller.user);
+        match others.find(|member| name_key(&member.name) == name_key(&line.comment)) {
+            Some(member) if !text.contains(['#', '＃']) => {
+                Err(text!("change-names-another", name = member.name.as_str()).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// `None` for a check, whose target makes it an attack.
@@ -143,7 +174,29 @@ impl Draft<'_> {
             None => self.only_opponent(&fighter),
         };
         let targets: Vec<_> = targets.into_iter().cloned().collect();
-        self.attack(&fighter, &roll.text, &targets)
+        let response = self.attack(&fighter, &roll.text, &targets)?;
+        if !is_attack(&roll.text, &context, self.meter) && !fighter.actor.is_enemy() {
+            self.note_buffs_left_out(&context);
+        }
+        Ok(response)
+    }
+
+    /// For a check that only its target has made an attack.
+    fn note_buffs_left_out(&mut self, context: &ReadContext) {
+        let effects = context.character.iter().flat_map(|who| who.effects());
+        let names: Vec<_> = effects
+            .filter(|effect| effect.until == Until::Attack)
+            .map(|effect| Value::clipped(&effect.name, 20))
+            .collect();
+        let panel = self.situation.panel.as_mut().map(Arc::make_mut);
+        if let Some(attack) = panel
+            .and_then(|panel| panel.attack.as_mut())
+            .filter(|_| !names.is_empty())
+        {
+            attack
+                .footnotes
+                .push(text!("buffs-left-out", names = Value::List(names)));
+        }
     }
 
     /// Empty where there is a choice.

@@ -10,7 +10,7 @@ use crate::combat::{Defender, Reacting, Reaction};
 use crate::games::CATALOG;
 use crate::request::Order;
 use crate::table::press::ChoiceKey;
-use crate::table::state::{ATTACKER, Panel, Row};
+use crate::table::state::{ATTACKER, Amount, Panel, Row};
 
 const MOST_FOLLOW_UPS: usize = 3;
 
@@ -67,13 +67,26 @@ impl Visible<'_> {
             let nothing = Reacting::new(Reaction::Nothing, text!("reaction-forbidden"));
             return Ok(vec![nothing.advised_if(true)]);
         }
+        let added = panel
+            .attack
+            .as_ref()
+            .map_or(0, |attack| Amount::sum(&attack.more_damage));
+        let adjusted = Amount::sum(&row.defence.reductions).saturating_sub(added);
         let defender = Defender {
             who,
             side: row.side(),
             typed: row.defence.typed.clone(),
-            armor: self.armor(panel, position, who),
+            taken_off: self
+                .armor(panel, position, who)
+                .saturating_add(adjusted)
+                .clamp(-9999, 9999),
         };
-        rules.reactions(attack, &defender, self.meter)
+        let mut reactions = rules.reactions(attack, &defender, self.meter)?;
+        // The figures are of one hit, and a coverer may take two.
+        for reacting in reactions.iter_mut().filter(|_| panel.is_covering(position)) {
+            reacting.outlook = Value::EMPTY;
+        }
+        Ok(reactions)
     }
 
     /// As far as it counts against this attack.

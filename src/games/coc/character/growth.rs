@@ -3,6 +3,7 @@
 use super::names;
 use crate::action::{Action, ActionContext, Quote, dice_of};
 use crate::answer::{Answer, Refusal, Value, roll};
+use crate::character::stats;
 use crate::character::{Change, LoadedCharacter};
 use crate::games::coc::counters::SAN;
 use crate::notation::{NamedChecks, core_of, is_hiragana, name_key};
@@ -22,7 +23,7 @@ action! {
 impl Grow {
     /// `None` unless the skill is a value of theirs that its check follows.
     pub fn of(skill: &str, who: &LoadedCharacter) -> Option<Self> {
-        let skill = who.own_name(core_of(skill));
+        let skill = who.own_name(stats::meaning(skill).unwrap_or(core_of(skill)));
         who.number(&skill)
             .filter(|_| names::is_skill(&skill) && !SAN.is_called(&skill))?;
         let entry = who

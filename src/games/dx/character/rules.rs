@@ -21,6 +21,8 @@ use crate::notation::{
 };
 use crate::odds::Meter;
 
+/// The skill's level. A number under the skill's own name is a fixed dodge.
+const DODGE_LEVEL: &str = "回避レベル";
 pub const IMPULSE: &str = "衝動判定";
 
 /// A skill that the sheet doesn't list is its ability, with any level that a variable gives.
@@ -32,11 +34,11 @@ fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<
         .iter()
         .map(|&(ability, _)| ability)
         .find(|&ability| ability == name))?;
-    // A number under this name is a fixed dodge, and no level.
-    let has_level = name != ability && name != DODGE && who.number(name).is_some();
+    let level = if name == DODGE { DODGE_LEVEL } else { name };
+    let has_level = name != ability && who.number(level).is_some();
     match (who.names().called(ability), who.number(ability)) {
         (_, Some(_)) if has_level => Some(Implied::Formula(format!(
-            "({{{ability}}})DX+{{{name}}}{adjustment}"
+            "({{{ability}}})DX+{{{level}}}{adjustment}"
         ))),
         _ if name == DODGE && who.fixed_dodge().is_some() => None,
         (Some(position), _) => Some(Implied::Entry(position, adjustment)),
@@ -61,6 +63,7 @@ static FACTS: SheetFacts = SheetFacts {
     has_fixed_dodge: true,
     one_pass_serves_all: |text| text.trim_start_matches(['〈', '【']).starts_with("情報"),
     stat_words: &[
+        ("〈回避〉", DODGE_LEVEL),
         ("body", BODY),
         ("sense", "感覚"),
         ("mind", "精神"),
