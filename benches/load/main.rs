@@ -257,6 +257,25 @@ async fn recap() {
     }
 }
 
+/// A full session, with comments that are as long as are kept and that no zip can shorten much.
+async fn largest_recap() {
+    let discord = Discord::start(1).await;
+    let bot = discord.serve(&[]).await;
+    let gm = discord.player(1);
+    gm.say("/session start").await;
+    for turn in 0..1250 {
+        let comment: String = (0..100).map(|_| rand::random_range('一'..='龥')).collect();
+        let player = discord.player(1 + turn % 10);
+        player
+            .say(&format!("/roll check:x20 2D6>=7 {comment}"))
+            .await;
+    }
+    let (recap, wait) = timed(gm.say("/session end")).await;
+    recap.says("25000 rolls");
+    report("the largest recap", vec![wait], &bot);
+    println!("at its peak: {:.1} MB", megabytes(&bot, "VmHWM:"));
+}
+
 /// Ten users at once send each of the files that take the most memory.
 async fn imports() {
     let discord = Discord::start(1).await;
@@ -321,6 +340,7 @@ async fn main() {
     }
     if is_picked("recap") {
         recap().await;
+        largest_recap().await;
     }
     if is_picked("imports") {
         imports().await;

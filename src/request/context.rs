@@ -48,7 +48,10 @@ impl ReadContext {
         let games = &CATALOG.character_rules();
         let sheets = match files::as_plain_text(bytes) {
             Some(text) => StatBlocks { games, dialect }.read_list(&text)?,
-            None => vec![Import::read(bytes, games, dialect, meter)?.into_sheet_with_notes()],
+            None => match Import::read(bytes, games, dialect, meter)?.into_sheet_with_notes() {
+                sheet if sheet.name.is_empty() => return Err(text!("enemy-file-unnamed").into()),
+                sheet => vec![sheet],
+            },
         };
         if sheets.is_empty() || sheets.iter().any(|sheet| sheet.name.is_empty()) {
             return Err(StatBlockError::NameMissing.into());
