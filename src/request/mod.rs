@@ -16,6 +16,7 @@ mod ids;
 mod order;
 mod question;
 mod settings;
+mod unused_options;
 
 pub use alternatives::Alternatives;
 pub use caller::Caller;

@@ -3,9 +3,10 @@
 
 use super::codec::{Coded, Decoder, Encoder};
 use super::context::ReadContext;
-use super::defaults::{complete, lineup_for, read_checks, unused_note};
+use super::defaults::{complete, lineup_for, read_checks};
 use super::given::read_the_rest;
 use super::order::{Header, Order, Stamp};
+use super::unused_options::unused_note;
 use crate::action::{RollCheck, RollText};
 use crate::answer::character::{Lineup, Show, effects};
 use crate::answer::question::{Accepts, Declaration, Given, Route, Signature};

@@ -1,16 +1,18 @@
 //! Characters and enemies as people type or paste them: `ディアボロス HP180 行動10 攻撃12DX7+4[攻15][範囲]`, or a
 //! book's block of several lines.
 //!
-//! `segments` cuts a text at its line ends and commas, `items` reads the words of each piece, `blocks` decides where
+//! `segments` cuts a text at its line ends and commas, `items` reads the words of each piece, `splitting` decides where
 //! one enemy ends and the next begins, and `sheets` makes a sheet of each.
 
-mod blocks;
+mod block;
 mod damage;
 mod error;
 mod items;
+mod names;
 mod reader;
 mod segments;
 mod sheets;
+mod splitting;
 
 pub use error::StatBlockError;
 pub use reader::StatBlocks;
@@ -19,7 +21,7 @@ use super::Sheet;
 use super::stats::{self, HP};
 use crate::notation::{fold, is_separator, read_number, trim};
 use crate::odds::limits::{Limit, OutOfRange};
-use blocks::Block;
+use block::Block;
 use segments::{TIMES, split_outside_brackets};
 
 const LENGTH: Limit = Limit::new("stat-block-length", 0, 6000);
@@ -58,7 +60,7 @@ impl StatBlocks<'_> {
     /// A sheet for each, with `×2` written out as `1` and `2` after the name.
     pub fn read_list(&self, text: &str) -> Result<Vec<Sheet>, StatBlockError> {
         LENGTH.check_count(text.chars().count())?;
-        let blocks = blocks::split(self.lines_of(text));
+        let blocks = splitting::split(self.lines_of(text));
         let is_list = blocks.len() > 1;
         let mut sheets = Vec::new();
         for (number, block) in (1..).zip(blocks) {

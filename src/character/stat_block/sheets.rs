@@ -1,6 +1,6 @@
 //! From a block's words to a sheet.
 
-use super::blocks::Block;
+use super::block::Block;
 use super::damage::{adds_bonus, with_bonus};
 use super::items::{Field, Item, Kind, Stat};
 use super::{StatBlockError, StatBlocks};
