@@ -48,3 +48,4 @@ option-gm-boss-enemies = Stat blocks, the boss first. The default is your fight 
 option-gm-boss-encroachment = Everyone's encroachment, for this question
 option-gm-boss-lois = Everyone's Lois, for this question
 option-keep-lois = The Lois that nobody spends to revive. The default is 3
+forecast-no-power = An enemy attack that has no attack power is counted with 0.

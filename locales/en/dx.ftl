@@ -457,3 +457,4 @@ rescue-fairy-presser-pays = Whoever has it presses the button, and pays its encr
 backtrack-title-safe-double = The character is sure to come back: roll double, for more experience
 backtrack-decline-e-lois = **Decline the E-Lois dice.** They lower the average experience from { $without } to { $with }.
 titus-if-it-is-spent = **If you spend it:** { $cost }
+dx-outlook-no-power = damage unknown (no attack power is set)

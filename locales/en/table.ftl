@@ -218,3 +218,4 @@ undo-has-left = That character has left the party, so only their player can undo
 change-names-another = Is that for { $name }? Nothing was changed. To change them, give /roll their name as `target`. To change yourself, put `#` before the name.
 buffs-left-out = Not counted, since the sheet doesn't mark this check as an attack: { $names }. Give it an attack power on the sheet.
 enemy-file-unnamed = That file gives the enemy no name. Name it in the tool that saved it, or write it as a stat block.
+oppose-not-a-target = Only the attack's target opposes it. For an enemy, the GM does.

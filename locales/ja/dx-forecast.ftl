@@ -52,3 +52,4 @@ option-gm-boss-lois = 全員のロイスをこの個数と仮定します
     .name = ロイス
 option-keep-lois = 復活に使わず残すロイスの数（省略時は3）
     .name = 残すロイス
+forecast-no-power = 攻撃力のないエネミーの攻撃は、攻撃力0で計算しています。

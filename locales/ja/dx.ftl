@@ -484,3 +484,4 @@ rescue-fairy-presser-pays = 使える人がボタンを押すと、その人の�
 backtrack-title-safe-double = 帰還は確定です　経験点の多い2倍振りにしましょう
 backtrack-decline-e-lois = **Eロイス分は振らないのがおすすめです。** 振ると経験点の期待値が{ $without }から{ $with }に下がります。
 titus-if-it-is-spent = **昇華した場合、**{ $cost }
+dx-outlook-no-power = 攻撃力が未設定のためダメージは不明

@@ -10,7 +10,7 @@ pub struct SheetFacts {
     pub dice_bots: &'static [&'static str],
     /// Whether a value shows that a sheet with only ordinary dice is this game's.
     pub is_signature: fn(&Variable) -> bool,
-    /// Whether the game reads a value of this name, beside its counters and its `stat_words`.
+    /// Whether the game reads a value of this name, beside its `stat_words`. An enemy's counters are unused but for these.
     pub is_read: fn(&str) -> bool,
     /// Whether one member's pass of the check with this text is enough for the whole party.
     pub one_pass_serves_all: fn(&str) -> bool,

@@ -10,9 +10,9 @@ use super::rules::Games;
 use super::sheet::CHECKS;
 use super::state::PlayState;
 use super::stats;
-use super::{Character, CharacterRules, LoadedCharacter, NoRules, Sheet, SheetCounter};
+use super::{Character, CharacterRules, Entry, LoadedCharacter, NoRules, Sheet, SheetCounter};
 use crate::notation::palette::{
-    BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
+    Aside, BYTES, FreeNames, Note, PRESETS, Palette, PaletteError, Skipped, VARIABLES,
 };
 use crate::notation::{
     CHECK_LENGTH, Cause, Dialect, NAME_LENGTH, NotationVersion, Reader, Variable, Variables,
@@ -170,6 +170,13 @@ impl Import {
                 entry.skill.clone_from(&combo.skill);
                 entry.attack.clone_from(&combo.attack);
             }
+        }
+        let mut unused = std::mem::take(&mut palette.asides);
+        unused.retain(|aside| !take_aside(aside, &mut entries));
+        if !unused.is_empty() {
+            palette.notes.push(Note::NotKept(
+                unused.into_iter().map(|aside| aside.word).collect(),
+            ));
         }
         let mut sheet = Sheet {
             name: tidy(&document.name)
@@ -337,4 +344,17 @@ fn what_game_provides(
     provided = provided.with(&variables.iter().cloned().collect::<Vec<_>>());
     rules.derive(&mut provided);
     provided
+}
+
+/// False for a word that says nothing of an attack.
+fn take_aside(aside: &Aside, entries: &mut [Entry]) -> bool {
+    let Some(entry) = entries.iter_mut().find(|entry| entry.name == aside.about) else {
+        return false;
+    };
+    let mut traits = entry.attack.clone().unwrap_or_default();
+    let is_trait = traits.take_word(&aside.word);
+    if is_trait {
+        entry.attack = Some(traits);
+    }
+    is_trait
 }

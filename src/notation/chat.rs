@@ -245,7 +245,12 @@ impl Reader<'_> {
                 .all(|word| has_digit(word) || word.contains(is_sign));
         match self.read_in_full(line) {
             Ok(reading) if reading.name.is_empty() => is_only_notation,
-            Ok(reading) => !reading.has_comment || fold_first(trim(rest)) == Some('#'),
+            Ok(reading) if !reading.has_comment => true,
+            // Only a comment that is marked as one.
+            Ok(_) => line.split_once(['#', '＃']).is_some_and(|(check, _)| {
+                self.read_in_full(trim(check))
+                    .is_ok_and(|reading| !reading.has_comment)
+            }),
             Err(mistake) => match mistake.cause {
                 Cause::UnknownRule(word) => line.ends_with(&word),
                 _ => is_only_notation && trim(rest).contains(is_sign),

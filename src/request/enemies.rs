@@ -14,6 +14,7 @@ fn notes_on(who: &LoadedCharacter) -> Vec<String> {
     for counter in &who.character.sheet.counters {
         let name = counter.name.as_str();
         let is_used = meaning(name).is_some()
+            || (who.rules.facts().is_read)(name)
             || life
                 .iter()
                 .chain(&[HP])

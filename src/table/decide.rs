@@ -87,7 +87,12 @@ impl Draft<'_> {
             } => {
                 let panel = panel.ok_or_else(|| text!("panel-gone"))?;
                 match press {
-                    PanelPress::Choose { choice, row } => self.choose(panel, revision, choice, row),
+                    PanelPress::Choose { choice, row } => {
+                        if panel.attack.is_some() {
+                            self.seen().running_attack(&panel)?;
+                        }
+                        self.choose(panel, revision, choice, row)
+                    }
                     _ if panel.attack.is_some() => {
                         self.press_attack(panel, revision, press, answers)
                     }

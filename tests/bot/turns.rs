@@ -126,3 +126,19 @@ async fn a_call_offers_the_critical_call_before_anyone_has_joined() {
         .await
         .says("6UK@5");
 }
+
+#[tokio::test]
+async fn an_attacker_cannot_oppose_themselves_and_an_ended_fights_attack_says_so() {
+    let (_bot, gm, [mimi]) = seated(["game:utakaze stats:ミミ 勇気4 戦い2 希望10 攻撃6UK"]).await;
+    gm.start_fight("ネズミ 勇気3 希望3").await;
+    let attack = mimi.say("/roll check:攻撃 target:ネズミ").await;
+    mimi.click(&attack, "Oppose").await.privately("the GM does");
+
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    gm.start_fight("Boss hp:50 attack:9DX8").await;
+    bot.every_die_shows(5);
+    let attack = gm.say("/roll check:攻撃 as:Boss target:Aoi").await;
+    attack.says("no attack power is set").lacks("on average");
+    gm.say("/fight end").await;
+    aoi.click(&attack, "Guard").await.privately("fight is over");
+}

@@ -179,6 +179,19 @@ impl StatBlocks<'_> {
                 continue;
             }
             let mut found = self.alone(word);
+            // `ナイフ 60% 1D4+DB`
+            let follows_skill = items
+                .iter()
+                .rev()
+                .find_map(Item::field)
+                .is_some_and(|last| matches!(last.stat, Stat::Percent(_)));
+            if follows_skill
+                && word.starts_with(|c| fold(c).is_ascii_digit())
+                && word.contains(|c| fold(c) == 'D')
+                && let Some(damage) = self.damage_in(DAMAGE, word)
+            {
+                found = Ok((DAMAGE, damage));
+            }
             if let (Err(Kind::Stray(StatBlockError::Word(_)) | Kind::Trait), Some((value, after))) =
                 (&found, words.split_first())
                 && !has_digit_beside_calibre(word)
@@ -267,26 +280,37 @@ impl StatBlocks<'_> {
         ))
     }
 
+    /// With a remark where only its start is rolled: a shotgun's `4D6/2D6/1D6` by range, or `1D4+毒`.
+    fn damage_in(&self, label: &str, value: &str) -> Option<Valued> {
+        let is_next_range =
+            |&at: &usize| value[at..].contains(|c| fold(c) == 'D') && !adds_bonus(&value[at..]);
+        let by_range = value.find(['/', '／']).filter(is_next_range);
+        let in_words = || {
+            value
+                .rfind(['+', '＋'])
+                .filter(|&at| !value[at..].chars().all(|c| fold(c).is_ascii()))
+        };
+        let (rolled, rest) = value.split_at(by_range.or_else(in_words).unwrap_or(value.len()));
+        is_damage(rolled, self.dialect).then(|| Valued {
+            stat: Stat::Damage(tidy(rolled)),
+            remark: if rest.is_empty() {
+                String::new()
+            } else {
+                format!("{label} {value}")
+            },
+        })
+    }
+
     fn value_of(&self, label: &str, value: &str) -> Option<Valued> {
         let value = after_colon(value);
         let kept = stats::meaning(label);
         if kept == Some(DAMAGE_BONUS) && NOTHING.contains(&name_key(value).as_str()) {
             return Some(Stat::Number(0).into());
         }
-        if matches!(kept, Some(POWER | DAMAGE)) && is_damage(value, self.dialect) {
-            // A shotgun's `4D6/2D6/1D6` is by range. The nearest is rolled.
-            let by_range = value.find(['/', '／']).filter(|&at| {
-                value[at..].contains(|c| fold(c) == 'D') && !adds_bonus(&value[at..])
-            });
-            let (nearest, others) = value.split_at(by_range.unwrap_or(value.len()));
-            return Some(Valued {
-                stat: Stat::Damage(tidy(nearest)),
-                remark: if others.is_empty() {
-                    String::new()
-                } else {
-                    format!("{label} {value}")
-                },
-            });
+        if matches!(kept, Some(POWER | DAMAGE))
+            && let Some(damage) = self.damage_in(label, value)
+        {
+            return Some(damage);
         }
         if let Some(number) = number_with_remark(label, value) {
             return Some(number);

@@ -46,7 +46,10 @@ fn damage_taken(
 }
 
 /// What a reaction comes to for someone with this HP.
-fn outlook(damage: &Damage, hp: Option<i32>) -> Vec<Value> {
+fn outlook(damage: &Damage, hp: Option<i32>, attack: &Check) -> Vec<Value> {
+    if attack.tags.power.is_none() {
+        return vec![text!("dx-outlook-no-power").into()];
+    }
     let mut parts = vec![text!("dx-outlook-mean", mean = damage.mean()).into()];
     if let Some(falls) = hp
         .map(|hp| damage.chance(hp))
@@ -198,7 +201,7 @@ impl CombatRules for Combat {
 
         let mut reactions = Vec::new();
         if dodge != Dodge::None {
-            let mut parts = outlook(&dodging, hp);
+            let mut parts = outlook(&dodging, hp, check);
             parts.insert(0, text!("dx-outlook-dodges", chance = !dodging.hit).into());
             let reacting = Reacting::new(Reaction::Dodge, Value::List(parts)).advised_if(!guards);
             reactions.push(match dodge {
@@ -214,7 +217,7 @@ impl CombatRules for Combat {
         }
         if guard.is_some() {
             reactions.push(
-                Reacting::new(Reaction::Guard, Value::List(outlook(&guarding, hp)))
+                Reacting::new(Reaction::Guard, Value::List(outlook(&guarding, hp, check)))
                     .advised_if(guards),
             );
         }

@@ -6,7 +6,7 @@ use super::combos::{self, Combos, Label, Tier};
 use super::lines::{self, Parts, heading_of, is_heading};
 use super::marks::{NAME_MARK, read_origin_line};
 use super::names::FreeNames;
-use super::{Note, PRESETS, Palette, PaletteError, PaletteRules, Skipped, Written};
+use super::{Aside, Note, PRESETS, Palette, PaletteError, PaletteRules, Skipped, Written};
 use crate::notation::characters::{fold, name_key, tidy};
 use crate::notation::counters::is_counter_line;
 use crate::notation::line::check_length;
@@ -310,7 +310,14 @@ impl<'a> Gatherer<'a> {
     /// The combo and the condition that a check with this comment is for.
     fn place_of(&mut self, comment: &str) -> Option<(usize, String)> {
         if let Some(Label { condition, combo }) = Label::read(comment, &CHECK_WORDS) {
-            let known = self.combos.position(&combo);
+            let mut known = self.combos.position(&combo);
+            // `判定／灰の雨 範囲` under the heading of 灰の雨.
+            if let Some(open) = self.combo.filter(|&open| {
+                known.is_none() && combo.starts_with(&format!("{} ", self.combos.listed[open].name))
+            }) {
+                self.keep_asides(self.combos.listed[open].name.clone(), &combo);
+                known = Some(open);
+            }
             return Some((known.unwrap_or_else(|| self.combos.open(combo)), condition));
         }
         let open = self.combo?;
@@ -327,7 +334,21 @@ impl<'a> Gatherer<'a> {
         power: &str,
         rules: &dyn PaletteRules,
     ) -> Parsed<()> {
-        let is_bare = DAMAGE_WORDS.contains(&name_key(comment).as_str());
+        let mut is_bare = DAMAGE_WORDS.contains(&name_key(comment).as_str());
+        let mut label = Label::read(comment, &DAMAGE_WORDS);
+        if let Some(open) = self.combo {
+            let name = self.combos.listed[open].name.clone();
+            // `ダメージ／100%未満` names one of the open combo's conditions, and no combo.
+            if let Some(label) = label
+                .as_mut()
+                .filter(|label| self.combos.tier(open, &label.combo).is_some())
+            {
+                label.condition = std::mem::replace(&mut label.combo, name);
+            } else if label.is_none() {
+                is_bare = true;
+                self.keep_asides(name, comment);
+            }
+        }
         // Under a combo's heading, a line that names no condition is for the checks above it that have no power yet.
         if let Some(open) = self
             .combo
@@ -345,7 +366,7 @@ impl<'a> Gatherer<'a> {
                     .try_for_each(|preset| self.arm(preset, power, rules));
             }
         }
-        let owner = match (Label::read(comment, &DAMAGE_WORDS), self.combo) {
+        let owner = match (label, self.combo) {
             (Some(label), _) => self
                 .combos
                 .position(&label.combo)
@@ -364,7 +385,22 @@ impl<'a> Gatherer<'a> {
         };
         let owner =
             owner.ok_or_else(|| self.mistake(text, Cause::Named("damage-without-check")))?;
+        if self.combo.is_none() && !comment.contains(['／', '/']) {
+            self.keep_asides(self.palette.presets[owner].name.clone(), comment);
+        }
         self.arm(owner, power, rules)
+    }
+
+    /// The comment's words, but for the name that it is about and the word for damage.
+    fn keep_asides(&mut self, about: String, comment: &str) {
+        for word in comment.replace(&about, " ").split_whitespace() {
+            if !is_of_damage(word) && word.contains(char::is_alphanumeric) {
+                self.palette.asides.push(Aside {
+                    about: about.clone(),
+                    word: word.to_owned(),
+                });
+            }
+        }
     }
 
     fn arm(&mut self, preset: usize, power: &str, rules: &dyn PaletteRules) -> Parsed<()> {

@@ -35,6 +35,15 @@ pub struct Palette {
     pub passed_over: usize,
     /// The first of those that are no heading.
     pub chatter: Vec<String>,
+    pub asides: Vec<Aside>,
+}
+
+/// A word such as `装甲無視`, on a line whose comment isn't kept.
+#[derive(Clone, Debug)]
+pub struct Aside {
+    /// The name of the combo or the preset that it is about.
+    pub about: String,
+    pub word: String,
 }
 
 /// A choice that was made in reading, which the player should hear of.

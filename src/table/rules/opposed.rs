@@ -90,6 +90,13 @@ impl Draft<'_> {
         if panel.has_dealt_damage() || panel.is_closed {
             return Err(text!("done-already").into());
         }
+        let is_in_fight = panel
+            .attack
+            .as_ref()
+            .is_some_and(|attack| attack.fight.is_some());
+        if is_in_fight && panel.has_targets() {
+            return Err(text!("oppose-not-a-target").into());
+        }
         PARTY.check_count(panel.rows.len())?;
         // A GM may roll both sides, but no character opposes themselves.
         let actor = seen

@@ -32,6 +32,7 @@ static FACTS: SheetFacts = SheetFacts {
     counters: &[FLAG, STAMINA, WILL],
     dice_bots: &["DetatokoSaga"],
     is_signature: |value| value.name == FLAG.name(),
+    is_read: |name| FLAG.is_called(name),
     ..SheetFacts::NONE
 };
 

@@ -26,6 +26,7 @@ static FACTS: SheetFacts = SheetFacts {
     counters: &[HOPE, DRAGON],
     dice_bots: &["Utakaze"],
     is_signature: |value| value.name == "勇気",
+    is_read: |name| DRAGON.is_called(name),
     ..SheetFacts::NONE
 };
 

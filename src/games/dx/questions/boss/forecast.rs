@@ -159,6 +159,10 @@ fn say_what_is_supposed(asked: &Boss, setup: &Setup, answer: &mut Answer) {
             values = Value::list(member.lacking.iter().copied())
         ));
     }
+    let mut enemies_attacks = setup.cast.enemies.iter().flat_map(|enemy| &enemy.attacks);
+    if enemies_attacks.any(|attack| attack.check.tags.power.is_none()) {
+        answer.footnotes.push(text!("forecast-no-power"));
+    }
     let idle = setup
         .named
         .iter()
