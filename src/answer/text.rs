@@ -60,7 +60,10 @@ pub enum Value {
     /// The same, set as code.
     Code(String),
     /// An option, by the name that it has in the reader's language.
-    OptionName(String),
+    OptionName {
+        command: String,
+        option: String,
+    },
     Text(Text),
     List(Vec<Value>),
     /// Values with a space between them.

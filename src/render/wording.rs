@@ -71,10 +71,10 @@ impl Wording {
             Value::Plain(text) if self.markdown => escape::markdown(&printable(text)),
             Value::Code(text) if self.markdown => format!("`{}`", escape::code(&printable(text))),
             Value::Plain(text) | Value::Code(text) => printable(text),
-            Value::OptionName(name) => self
+            Value::OptionName { command, option } => self
                 .language
-                .option("", name, Some("name"))
-                .unwrap_or_else(|| name.clone()),
+                .option(command, option, Some("name"))
+                .unwrap_or_else(|| option.clone()),
             Value::Text(text) => self.say(text),
             Value::List(items) => {
                 self.joined(items, &self.language.format("list-separator", None, false))

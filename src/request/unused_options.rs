@@ -26,7 +26,10 @@ pub fn unused_note(
             .is_some_and(|given| *given != option.default())
             && !is_remembered
         {
-            names.push(Value::OptionName(option.name.to_owned()));
+            names.push(Value::OptionName {
+                command: asked.signature.route.path.unwrap_or_default().to_owned(),
+                option: option.name.to_owned(),
+            });
         }
     }
     (!names.is_empty()).then(|| text!("options-unused", names = Value::List(names)))

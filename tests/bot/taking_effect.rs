@@ -231,3 +231,22 @@ async fn a_likely_slip_is_refused_or_pointed_out() {
         .await
         .says("no longer has HP");
 }
+
+#[tokio::test]
+async fn what_has_no_bearing_is_named_in_the_readers_language() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let question = "/utakaze versus dice:5 against:4 sets:2";
+    aoi.say(question)
+        .await
+        .says("not used in this answer: sets");
+    aoi.japanese()
+        .say(question)
+        .await
+        .says("使っていない指定：相手のセット数");
+    aoi.say("/utakaze versus dice:5 against:4")
+        .await
+        .lacks("not used");
+    add(&gm, "Hound HP9\nBite 40%, damage 1D6")
+        .await
+        .says("notes: damage 1D6");
+}

@@ -267,6 +267,12 @@ impl Builder {
                 None => self.define(name, &amount),
             };
         };
+        if matches!(self.latest, Some(Latest::Skill(position)) if self.skills[position].is_percent)
+        {
+            // This game rolls no percentage, so it is the damage of nothing.
+            self.sheet.notes.push(typed);
+            return Ok(());
+        }
         let Some(Latest::Entry(position)) = self.latest else {
             // It is then the power of every attack that has none of its own.
             return self.define(POWER, &amount);
