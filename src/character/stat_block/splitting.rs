@@ -52,12 +52,13 @@ impl Run {
             }
         };
         // Under a name of its own, `STR 50 HP 10` is no enemy called STR 50.
-        let is_under_name = self.waiting_name().is_some()
+        let is_under_name = !self.blocks.is_empty()
+            && self.waiting_name().is_some()
             && piece
                 .items
                 .first()
                 .is_some_and(|first| first.field().is_some() && !may_end_name(first));
-        if has_name && !(is_under_name && !self.blocks.is_empty()) {
+        if has_name && !is_under_name {
             return self.begin_with_name_in(piece);
         }
         let is_next_block = self.blocks.last().is_none_or(|last| {
