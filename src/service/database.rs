@@ -9,7 +9,8 @@ use std::time::Duration;
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 /// How long a slow or locked database may keep the bot offline.
-const FIRST_TRY: Duration = Duration::from_secs(10);
+/// Making every table on a server 150 ms away takes over half of it.
+const FIRST_TRY: Duration = Duration::from_secs(20);
 
 /// Migration, which goes on beside the running bot for as long as it takes, and then the expiry of events.
 pub struct Preparation<'a>(LocalBoxFuture<'a, Text>);
