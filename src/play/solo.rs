@@ -80,6 +80,22 @@ impl Solo {
         command: Command,
         faces: Option<&[i32]>,
     ) -> Result<Played, RequestError> {
+        match self.try_playing(command.clone(), faces) {
+            // Plain dice need no tables, so none were made. Only with them does a refusal give its real cause.
+            Err(RequestError::NotRead) => {
+                let migrated = self.runtime.block_on(self.play.store.migrate());
+                migrated.map_err(|error| RequestError::Internal(error.to_string()))?;
+                self.try_playing(command, faces)
+            }
+            played => played,
+        }
+    }
+
+    fn try_playing(
+        &mut self,
+        command: Command,
+        faces: Option<&[i32]>,
+    ) -> Result<Played, RequestError> {
         let script = faces.map(|faces| Arc::new(Mutex::new(ScriptedDice::new(faces))));
         self.play.scripted_dice = script.clone().map(|script| script as _);
         let played = self

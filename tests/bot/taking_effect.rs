@@ -114,6 +114,10 @@ async fn words_after_a_check_are_applied_or_refused_with_the_form_that_works() {
     mimi.say("/roll check:勇気+戦い CC").await.says("6UK@5");
     let player = mimi.discord.player(9);
     player.say("/roll check:1d20+5 adv").await.says("2D20KH1+5");
+    player
+        .say("/roll check:2D6/2+1D4")
+        .await
+        .says("2D6/2+1D4 →");
     for (typed, words) in [
         ("3d6 e6", "3U6[6]"),
         ("10d10 t7", "10B10>=7"),

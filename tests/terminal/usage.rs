@@ -25,6 +25,8 @@ fn a_refusal_exits_2_with_its_cause() {
         ("odds 10DX8@8", "10DX8▶@8"),
         ("gm difficulty '8DX8+2 Aoi' '4DX1 Ren'", "2 to 11"),
         ("gm difficulty 8DX8+2 Aoi 4DX1 Ren", "Put a comma"),
+        ("roll 2D6+", "2D6+▶"),
+        ("roll 1/1D6", "SAN loss, or a division"),
         ("roll 2D6 --faces 1", "Too few"),
         ("roll 2D6 --faces 1,2,3", "Too many"),
         ("roll 2D6 --faces 1,7", "can't show"),

@@ -1,7 +1,7 @@
 //! `1/1D6`, alone, after a skill, or in a list.
 
 use crate::games::coc::rules::sanity::Loss;
-use crate::notation::{Cause, Dialect, Parsed, Scanner};
+use crate::notation::{Cause, Dialect, Parsed, Scanner, fold};
 use crate::odds::limits::Limit;
 
 const CHECKS: Limit = Limit::new("coc-losses", 1, 20);
@@ -95,15 +95,15 @@ fn read_bare(scanner: &mut Scanner) -> Parsed<Loss> {
 /// As a sum, `1/1D6` is a division, which nobody means. Brackets say that they do.
 pub fn doubt(text: &str, dialect: Dialect) -> Option<Cause> {
     let word = text.split_whitespace().next()?;
-    if !word.contains(['/', '／']) || word.contains(['(', '（']) {
+    let (_, divisor) = word.split_once(['/', '／'])?;
+    // `2D6/2+1D4` divides by a number, as anyone may.
+    let divides_by_dice = divisor
+        .trim_start_matches(|c| fold(c).is_ascii_digit())
+        .starts_with(|c| fold(c) == 'D');
+    if !divides_by_dice || word.contains(['(', '（']) {
         return None;
     }
     let mut scanner = scanner_for(word, dialect).ok()?;
-    let loss = read(&mut scanner)
-        .ok()
-        .filter(|_| scanner.peek().is_none())?;
-    loss.failed
-        .constant()
-        .is_none()
-        .then_some(Cause::Named("coc-loss-or-division"))
+    let is_a_loss = read(&mut scanner).is_ok() && scanner.peek().is_none();
+    is_a_loss.then_some(Cause::Named("coc-loss-or-division"))
 }
