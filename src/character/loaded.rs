@@ -34,6 +34,10 @@ fn spellings_of(character: &Character) -> Vec<(&'static str, String)> {
         found.filter(|variable| read_number(&variable.value).is_some())
     };
     let mut spellings = Vec::new();
+    // A user's presets have no game and never fight, so their variables are only what they were called.
+    if character.sheet.game.is_empty() {
+        return spellings;
+    }
     for kept in stats::NUMBERS {
         if let Some(own) = stats::words_for(kept).iter().find_map(holding)
             && name_key(&own.name) != name_key(kept)

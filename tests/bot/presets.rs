@@ -269,3 +269,15 @@ async fn a_name_that_looks_like_a_label_can_be_rolled_and_deleted() {
     player.say("/preset delete name:a ⟦ b ⟧").await.says("3D6");
     player.say("/odds check:a").await.says("2D6");
 }
+
+#[tokio::test]
+async fn a_variable_that_is_named_like_a_fighters_value_exports_alone() {
+    let (_bot, player) = table().await;
+    player.import(b"//armor=3\n2D6-{armor} hit").await;
+    let (_, exported) = player.say("/preset export").await.file.unwrap();
+    let exported = String::from_utf8(exported).unwrap();
+    assert!(
+        exported.contains("//armor=3") && !exported.contains("装甲値"),
+        "{exported}"
+    );
+}
