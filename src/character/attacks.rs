@@ -54,11 +54,15 @@ fn power_in_name(name: &str) -> Option<i32> {
 }
 
 impl LoadedCharacter {
-    /// Whether it is a check of their game's that has no attack power yet.
+    /// Its check, if that is one of their own game's.
+    fn games_own_check(&self, entry: &Entry, meter: &Meter) -> Option<Check> {
+        self.check_of(entry, meter)
+            .filter(|check| check.grammar().name == self.game())
+    }
+
     fn lacks_power(&self, entry: &Entry, meter: &Meter) -> bool {
-        self.check_of(entry, meter).is_some_and(|check| {
-            check.grammar().name == self.game() && self.rules.disarmed(check.clone()) == check
-        })
+        self.games_own_check(entry, meter)
+            .is_some_and(|check| self.rules.disarmed(check.clone()) == check)
     }
 
     fn check_of(&self, entry: &Entry, meter: &Meter) -> Option<Check> {
@@ -86,12 +90,9 @@ impl LoadedCharacter {
             has_trait |= traits.take_word(word);
             is_called_attack |= stats::meaning(word) == Some(ATTACK);
         }
-        let is_games_own = || {
-            self.check_of(entry, meter)
-                .is_some_and(|check| check.grammar().name == self.game())
-        };
-        ((is_called_attack && is_games_own()) || (has_trait && self.may_attack_with(entry, meter)))
-            .then_some(traits)
+        let is_attack = (is_called_attack && self.games_own_check(entry, meter).is_some())
+            || (has_trait && self.may_attack_with(entry, meter));
+        is_attack.then_some(traits)
     }
 
     /// The position of the attack that the damage line at this position belongs to.
@@ -108,14 +109,13 @@ impl LoadedCharacter {
                 .is_some_and(|entry| without_damage_word(&entry.name).is_some())
         };
         if !rest.is_empty() {
+            if let Some(named) = self.names().called(&rest) {
+                return Some(named);
+            }
             let mut alike = self.names().with_word(core_of(&rest));
             alike.retain(|position| !is_damage(position));
-            if let Some(named) = self
-                .names()
-                .called(&rest)
-                .or(alike.first().copied().filter(|_| alike.len() == 1))
-            {
-                return Some(named);
+            if let [only] = alike[..] {
+                return Some(only);
             }
         }
         // Several in a row are a list of weapons, and none of them is the last skill's.

@@ -90,14 +90,11 @@ impl Draft<'_> {
 
     /// A character, or a fighter whom a player entered as a stat block.
     fn is_anothers(&self, actor: Actor) -> bool {
-        let mut fighters = self
+        let fighter = self
             .situation
             .fight()
-            .into_iter()
-            .flat_map(|fight| &fight.fighters);
-        let of_fighter = fighters
-            .find(|fighter| fighter.actor == actor)
-            .and_then(|fighter| fighter.player);
+            .and_then(|fight| fight.fighter_of(actor));
+        let of_fighter = fighter.and_then(|fighter| fighter.player);
         let player = actor.character().map(|who| who.user).or(of_fighter);
         player.is_some_and(|player| player != self.caller.user)
     }
