@@ -95,6 +95,13 @@ impl Game {
     pub fn name(&self) -> &'static str {
         self.grammar.name
     }
+
+    /// Whether the question is its own, or is another edition's and takes this one as an option.
+    pub fn asks(&self, question: &Signature) -> bool {
+        let mut options = question.options.iter();
+        self.questions.iter().any(|kind| kind.signature == question)
+            || options.any(|option| self.grammar.implied(option.name).is_some())
+    }
 }
 
 pub struct Catalog {
@@ -115,6 +122,11 @@ impl Catalog {
 
     pub fn games(&self) -> &'static [&'static Game] {
         self.games
+    }
+
+    /// The one that is played where nobody has said what is.
+    pub fn default_game(&self) -> &'static Game {
+        self.default
     }
 
     pub fn game_named(&self, name: &str) -> &'static Game {
@@ -169,9 +181,7 @@ impl Catalog {
 
     /// A game's own question reads its checks as that game's, wherever it is asked.
     pub fn dialect_for(&self, question: &Signature, dialect: Dialect) -> Dialect {
-        // One edition's question may be another's too.
-        let mut options = question.options.iter();
-        if options.any(|option| dialect.played.implied(option.name).is_some()) {
+        if self.game_named(dialect.played.name).asks(question) {
             return dialect;
         }
         match self.game_of(question) {

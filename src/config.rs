@@ -3,6 +3,7 @@
 //! Errors name a key and never repeat its value, which may be a token or a password.
 
 use crate::answer::Text;
+use crate::games::CATALOG;
 use crate::notation::read_number;
 use reqwest::Url;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -13,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 
 const USUAL_FILE: &str = "config.toml";
 /// ゆとシート's public sites.
-const USUAL_SHEET_ORIGINS: &str = "https://yutorize.work https://yutorize.2-d.jp";
+const USUAL_SHEET_ORIGINS: [&str; 2] = ["https://yutorize.work", "https://yutorize.2-d.jp"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogFormat {
@@ -37,6 +38,8 @@ pub struct Config {
     pub rate_limit_per_minute: u32,
     /// The sites that sheets may be fetched from.
     pub sheet_origins: Vec<Url>,
+    /// The names of those whose commands are registered.
+    pub games: Vec<&'static str>,
     /// For tests, which play on scripted dice. It is never set for a bot that can reach Discord.
     pub dice_file: Option<PathBuf>,
 }
@@ -74,24 +77,66 @@ impl Source<'_> {
         }
     }
 
-    /// A list, or its items in one text. Here a blank value is an empty list, and only a missing one is `usual`.
-    fn take_origins(&mut self, key: &str, usual: &str) -> Result<Vec<Url>, Text> {
-        let bad = || bad_value(key, text!("host-wanted-origins"));
+    /// A list, or its items in one text, in lower case. `None` where it isn't set.
+    fn take_list(&mut self, key: &str, wanted: &Text) -> Result<Option<Vec<String>>, Text> {
+        let bad = || bad_value(key, wanted.clone());
         let written = match self.file.remove(key) {
-            None => usual.to_owned(),
-            Some(toml::Value::String(text)) => text,
+            None => None,
+            Some(toml::Value::String(text)) => Some(text),
             Some(toml::Value::Array(items)) => {
                 let texts: Option<Vec<_>> = items.iter().map(toml::Value::as_str).collect();
-                texts.ok_or_else(bad)?.join(" ")
+                Some(texts.ok_or_else(bad)?.join(" "))
             }
             Some(_) => return Err(bad()),
         };
-        let given = folded(&(self.environment)(&key.to_uppercase()).unwrap_or(written));
-        // Windows has no empty variables, so `none` says the same.
-        let items = given
-            .split(|c: char| c.is_whitespace() || ",;、".contains(c))
-            .filter(|item| !matches!(*item, "" | "none"));
-        items.map(|item| origin(item).ok_or_else(bad)).collect()
+        let Some(given) = (self.environment)(&key.to_uppercase()).or(written) else {
+            return Ok(None);
+        };
+        // A variable may hold the file's own form, brackets and all.
+        let given = folded(&given);
+        let inside = given
+            .trim()
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
+        let items = inside
+            .unwrap_or(&given)
+            .split(|c: char| c.is_whitespace() || ",;、\"'".contains(c));
+        Ok(Some(
+            items
+                .filter(|item| !item.is_empty())
+                .map(String::from)
+                .collect(),
+        ))
+    }
+
+    /// Here a blank value is an empty list, and so is `none`, since Windows has no empty variables.
+    fn take_origins(&mut self, key: &str) -> Result<Vec<Url>, Text> {
+        let wanted = text!("host-wanted-origins");
+        let usual = || USUAL_SHEET_ORIGINS.map(String::from).into();
+        let mut items = self.take_list(key, &wanted)?.unwrap_or_else(usual);
+        items.retain(|item| item != "none");
+        let read = |item: &String| origin(item).ok_or_else(|| bad_value(key, wanted.clone()));
+        items.iter().map(read).collect()
+    }
+
+    /// A name without its edition's number is every edition.
+    fn take_games(&mut self, key: &str) -> Result<Vec<&'static str>, Text> {
+        let mut games: Vec<_> = CATALOG.games().iter().map(|game| game.name()).collect();
+        let wanted = text!("host-wanted-games", games = games.join(", "));
+        let items = self.take_list(key, &wanted)?.unwrap_or_default();
+        let means = |item: &str, game: &str| {
+            item == game || item == game.trim_end_matches(char::is_numeric)
+        };
+        if !items
+            .iter()
+            .all(|item| games.iter().any(|game| means(item, game)))
+        {
+            return Err(bad_value(key, wanted));
+        }
+        if !items.is_empty() {
+            games.retain(|game| items.iter().any(|item| means(item, game)));
+        }
+        Ok(games)
     }
 }
 
@@ -219,7 +264,8 @@ impl Config {
             rate_limit_per_minute: source
                 .take("rate_limit_per_minute", count, text!("host-wanted-rate"))?
                 .unwrap_or(120),
-            sheet_origins: source.take_origins("sheet_origins", USUAL_SHEET_ORIGINS)?,
+            sheet_origins: source.take_origins("sheet_origins")?,
+            games: source.take_games("games")?,
         };
         if config.api_proxy.as_ref().and_then(Url::host_str) == Some("127.0.0.1") {
             config.dice_file = environment("TEST_DICE_FILE")
@@ -348,6 +394,24 @@ mod tests {
     }
 
     #[test]
+    fn games_are_read_however_they_are_listed() {
+        let games = |file| parse(file).unwrap().games;
+        let of_variable = |value: &str| {
+            let environment = |name: &str| (name == "GAMES").then(|| value.to_owned());
+            Config::parse("games = ['plain']", &environment)
+                .unwrap()
+                .games
+        };
+        let two = games("games = ['utakaze', 'dx']");
+        assert_eq!(two, ["dx", "utakaze"]);
+        for value in ["dx,utakaze", "ＤＸ、 Utakaze", r#"["dx", "utakaze"]"#] {
+            assert_eq!(of_variable(value), two);
+        }
+        assert_eq!(games("games = 'coc'"), ["coc7", "coc6"]);
+        assert_eq!(games("").len(), CATALOG.games().len());
+    }
+
+    #[test]
     fn faults_name_their_key_and_never_the_value() {
         for (file, key) in [
             ("discord_tokn = 'SECRET'", "discord_tokn"),
@@ -355,6 +419,7 @@ mod tests {
             ("discord_token = 'SECRET x'", "discord_token"),
             ("database_url = 'mysql://a:SECRET@b'", "database_url"),
             ("log_level = true", "log_level"),
+            ("games = ['dx', 'SECRET']", "games"),
             ("shard_count = 0", "shard_count"),
             (
                 "sheet_origins = 'https://a.example/SECRET'",

@@ -11,7 +11,7 @@ help-plain = **Any check, in BCDice notation**
     `/odds check:10DX8+4>=30`
     The chance, and what would raise it.
     `/roll check:2D6+3>=8`
-    Rolls it, and says how lucky that was.
+    Rolls it, and says what chance it had.
     `/compare checks:12DX8+4, 8DX7`
     Which check is better, and when.
 topic-answers = Player: reading an answer
@@ -30,16 +30,10 @@ topic-gm = GM: difficulties and bosses
 help-gm = **Before the session**
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
     What difficulty to set, and each member's chance. Only you see it.
-    `/gm boss party:10DX7+4[power 12] Aoi, 8DX8+6[power 18] Ren`
-    Double Cross: the HP to give a boss. With characters and enemies, also the chance of winning and of coming home.
-    
-    {"**"}This channel's party**
-    `/party add check:8DX8+2 Aoi`
-    Once each player has joined, these need no list. /party list shows who is in.
 
     {"**"}This channel's party**
     `/party add check:8DX8+2 Aoi`
-    Once each player has entered their check, /gm difficulty needs no list. /party list shows who is in.
+    Once each player has joined, a GM's question needs no list. /party list shows who is in.
 topic-presets = Player: presets and chat palettes
 help-presets = **Presets save typing**
     `/preset save name:combo check:10DX7+4`
@@ -173,12 +167,9 @@ no-token = No Discord token is set. To run the bot:
       saiyomi dx odds --dice 10 --crit 8 --target 30
       saiyomi --help
 topic-start = Start here
-help-start = **Double Cross:** lower the crit, add dice, or reroll?
-    `/dx odds dice:10 crit:8 target:30`
-    {"**"}Utakaze:** should I make a Critical Call?
-    `/utakaze odds dice:6 target:4`
-    {"**"}GM:** what difficulty suits the party?
+help-start = **GM:** what difficulty suits the party?
     `/gm difficulty party:8DX8+2 Aoi, 4DX Ren`
+
     {"**"}Any dice:** `/roll check:2D6+3>=8`
 topic-chat = Player: rolling in chat
 topic-table = GM: checks, fights and the recap

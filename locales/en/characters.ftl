@@ -29,11 +29,6 @@ help-characters = **Import once, then roll by name**
 
     /character show is the dashboard, and /character use switches character.
 
-    Type a skill or a combo into /roll, or pick it from the list. A combo pays its own cost, and a hit offers its damage.
-    Type `:HP-12` or `:侵蝕+1D10` into /roll to change a counter. Every change has an Undo button.
-
-    /character show is the dashboard, and /character use switches character.
-
 ## Importing
 
 character-import-title = Import a character
@@ -106,8 +101,10 @@ player-as = { $user } as { $character }
 ## Counters
 
 changed-by = { $name } { $old } → { $new } ({ $by })
+    .brief = { $name } { $old } → { $new }
 changed-to = { $name } { $old } → { $new }
 changed-line = **{ $line }**
+    .brief = { $line }
 value-none = none
 nothing-changed = Nothing changed
 counter-needs-colon = To change a counter, put a colon before it: :{ $step }. Nothing was changed.
@@ -143,7 +140,6 @@ party-as-character = (character)
 party-add-needs-check = Give a check, or import a character first with /character import.
 party-needs-skill = **{ $name }** is a character, so say which check to use with the skill option.
 skill-needs-characters = A skill needs a party of characters. Leave out the party, and have each player use /character import or /party add.
-member-lacks-check = **{ $name }** has no check called { $skill }.
 member-check-unread = That check of **{ $name }** can't be read: { $cause }
 
 ## The terminal
@@ -229,3 +225,4 @@ only-notes = 📝 Kept only as notes: { $notes }
 note-not-kept = Not kept, since no check uses them: { $names }
 note-chatter = Not kept, since they have no dice: { $lines }
 character-replaced = ⚠ Replaced all of { $name } ({ $game }), who no longer has { $gone }. To add one value, undo this and use /character set
+character-made = Made { $name } ({ $game }), now in use in this channel

@@ -11,33 +11,32 @@ help-detatoko = **Detatoko Saga**
     The results of each rank.
 
 choice-add-rank = rank +1
-detatoko-remedies-table = Chance · flag risk
 detatoko-flag-risk = **Flag { $flag }:** { $risk } risk that { $compared } { $flag } or less, which costs { $will } Will.
 detatoko-the-dice = the dice show
 detatoko-the-result = the result is
 detatoko-risk-name = flag risk
 detatoko-note-flag = A roll at or under the flag can't be changed or rerolled.
 detatoko-note-flat-loss = From flag 10 the loss is a flat 6, as in BCDice; sources differ.
-detatoko-table = Result of one roll · chance of exactly that · of that or more
+detatoko-table = The result of one roll
 detatoko-chart-title = Detatoko Saga: results by rank
-detatoko-chart-table = Rank · average · chance of 8 or more
 detatoko-chart-caption = Chart: the chance (%) of each result. Each row is a rank, and each column a result.
 detatoko-versus-title = You win { $win } · tie { $draw } · lose { $loss }
 detatoko-versus-setup = Your { $ours } against their { $theirs }
 detatoko-rank = rank { $rank }
 detatoko-rank-modified = { $rank } (modifier { $modifier })
-detatoko-versus-table = Your chance to win: if ties lose · if ties win
 detatoko-versus-note = Ties are shown apart: who wins them is your table's ruling.
 detatoko-flagged = (the flag is hit)
 detatoko-flagged-success = Success, but the flag is hit
 detatoko-flagged-failure = Failure, and the flag is hit
 detatoko-will-gone = ⚠ **Your Will has run out.**
+    .brief = ⚠ **no Will left**
 detatoko-lacks-will = This character has no Will counter. To keep one, give /roll `:will=10` with their number.
 detatoko-note-other-flag = Rolled with flag { $rolled }, though { $name }'s flag is { $flag }.
 detatoko-risks = Risk that the dice show { $flag } or less: { $risks }
 detatoko-risk-at-rank = { $risk } at rank { $rank }
 detatoko-how-to-keep-flag = A roll that hits the flag takes your Will. To raise the flag, give /roll `:flag+1`.
 remark-will-lost = **At or under the flag: lose { $figure } Will, and the result can't be changed**
+    .brief = **flag: Will −{ $figure }**
 column-rank = Rank
 
 mistake-ds-divided = DS can't be divided. Use JD for that.
@@ -59,4 +58,5 @@ option-detatoko-odds-target = The target (default 8)
 option-detatoko-versus-against = The opponent's rank
 option-against-modifier = The opponent's modifier (default 0)
 detatoko-stamina-gone = **No Stamina is left.** Remember the Brand (烙印).
+    .brief = **take a Brand (烙印)**
 detatoko-as-jd = A DS holds the modified result against the flag. As { $check }, only the dice count, and the risk is { $risk }.

@@ -1,17 +1,19 @@
 ## A character's standing
 
 overed-follows = → { $news }
+    .brief = {""}
 overed-bonus-now = bonus dice now **+{ $dice }**
 overed-tiers-now = from the next roll, { $names } at **{ $condition }**
 overed-many-tiers-now = { $count } combos change tier from the next roll
-overed-explained = Rolled at { $rate }% encroachment: { $parts }
 overed-tier = the { $condition } tier
-overed-nearest-tier = no tier holds, so the nearest ({ $condition })
+overed-nearest-tier = ⚠ This combo is for encroachment { $condition }.
 overed-bonus = bonus dice +{ $dice }
 overed-bonus-by-table = Bonus dice +{ $dice } ({ $table })
 overed-risk = Risk of losing the character: **{ $lost }**, with a double and the extra roll. It stays under 1% up to { $safe }% encroachment.
+    .brief = lost { $lost }
 overed-risk-needs-lois = For the backtrack's risk, type your Lois into /roll, as in `:lois=4`.
 overed-down = **Down.**
+    .brief = **down**
 button-backtrack = Backtrack
 
 ## Scenes and sessions
@@ -30,7 +32,6 @@ session-needs-base = The sheet has no starting encroachment. Give it once with /
 
 button-damage = Damage { $dice }
 damage-title = Damage { $dice } → { $total }
-damage-note = Achievement { $achievement } gives { $dice } dice, and attack power is { $power }. Armour and guard come off this.
 button-titus-d10 = Titus: +1D10
 button-fairy-hand = Use Fairy Hand
 button-wealth = Spend { $points } wealth
@@ -60,6 +61,7 @@ return-outdated = Your encroachment is { $now }% by now, so this button is out o
 resurrect-still-standing = You are still standing, at { $hp } HP. Resurrect works only at 0 HP.
 return-choose = From here a single roll brings you back { $single } of the time, and a double { $double }.
 impulse-failed = **Berserk (暴走):** no reactions and no cover until it is cleared.
+    .brief = {""}
 overed-untrained = no such skill, so { $ability } alone
 doubt-bonus = ❓ Is **{ $name }** the bonus dice for your encroachment? If so, the bot will keep it for you.
 button-is-bonus = It is the encroachment bonus
@@ -70,3 +72,5 @@ button-gear = { $name }: { $variable } { $value }
 button-gear-all = All: { $variable } { $value }
 button-gear-none = None: { $variable } 0
 fairy-hand-lacking = **{ $name }** doesn't have Fairy Hand. Whoever has it presses this button, and pays. If you do have it, give its cost with /character set, as { $variable }.
+raised-from = { $how }, on { $before }
+damage-for = { $dice }, for a total of { $achievement }

@@ -23,7 +23,6 @@ emoklore-die-first = A die ({ $die }) beats +1 target ({ $target }).
 emoklore-target-first = +1 target ({ $target }) beats a die ({ $die }).
 emoklore-halves-even = A die ({ $die }) or +1 target ({ $target }) is a toss-up.
 emoklore-neither-half = A die alone gains nothing, nor does +1 target.
-emoklore-table = Chance of each result · of that or better
 emoklore-caption = Chart: chance by the successes needed.
 emoklore-column-need = Successes needed
 emoklore-grades = Chance (%) by the successes needed

@@ -91,3 +91,4 @@ host-copy-not-empty = the target is not empty: it has the table { $table }. Make
 host-copy-miscounted = the target's count of { $table } differs from the source's.
 host-copy-database = { $detail }
 host-database-unverified = the database's server could not be verified ({ $detail }). On another host it needs TLS, and a certificate for its name. Add `?sslrootcert=FILE` to `database_url` for a private authority, or `?sslmode=disable` on a network that you trust.
+host-wanted-games = a list of some of these: { $games }

@@ -9,7 +9,6 @@ roll-successes = { $count } { $count ->
     }
 risk-fumble = fumble chance
 title-successes = { $check } · { $mean } successes on average
-table-successes = Successes · chance of that many or more
 compare-entry-skill = **{ $letter }** { $name } · chance { $chance }
 refused-no-odds = { $check } has no odds to weigh. It can be used in /roll.
 
@@ -29,7 +28,6 @@ mistake-summed-face-missing = U dice need the face that is thrown again, in squa
 remark-highest = Highest die: { $figure }
 exploding-highest = The highest die averages **{ $mean }**.
 exploding-any = **At least one success: { $chance }.**
-exploding-table-totals = Total · chance of that or more
 exploding-caption = Chart: the chance of each result or more.
 
 ## choice

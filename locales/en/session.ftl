@@ -57,3 +57,4 @@ button-next-file = Next file
 button-earlier-session = Earlier session
 recap-note-split = This file has the first { $rolls } rolls. Next file has more.
 recap-file-from = The session's rolls, from number { $roll } on.
+recap-luck-middling = middling

@@ -30,21 +30,23 @@ utakaze-as-typed = As typed: { $check } passes { $chance }
 utakaze-with-rerolls = { $setup } · with { $count } { $count ->
         [one] reroll
        *[other] rerolls
-    }
-utakaze-table = Difficulty · normal · call · better choice
+    } (up to { $hope } Hope)
 utakaze-out-of-reach = You need at least **{ $dice } dice** and a Critical Call.
 utakaze-one-more = One more die: { $chance } ({ $way }).
 utakaze-all-hope = ⚠ That takes all your { $hope } Hope.
-utakaze-reroll-title = Reroll { $number }: { $roll }
 utakaze-spent-so-far = Hope spent on this check: { $hope }
-utakaze-do-reroll = **A reroll is worth it,** for { $price } of your { $hope } Hope.
-utakaze-dont-reroll = **A reroll isn't worth it,** for { $price } of your { $hope } Hope.
-utakaze-last-hope = ⚠ **A reroll would take your last Hope.**
+utakaze-do-reroll = **Reroll.** It passes { $chance }, for { $price } Hope ({ $left } left).
+    .brief = **reroll** { $chance } ({ $left } left)
+utakaze-dont-reroll = **Don't reroll.** It passes { $chance }, for { $price } Hope ({ $left } left).
+    .brief = don't reroll: { $chance }
+utakaze-last-hope = ⚠ **Don't reroll.** It passes { $chance }, but takes your last Hope ({ $left } left).
+    .brief = ⚠ reroll { $chance }, last Hope
 utakaze-cannot-reroll = A reroll costs { $price } Hope, and you have { $hope }.
+    .brief = {""}
 utakaze-hope-gone = ⚠ **Your Hope has run out.**
+    .brief = ⚠ **no Hope left**
 utakaze-how-to-keep-hope = The reroll button spends your Hope. For damage, give /roll `:hope-2`.
-utakaze-rerolls-table = Rerolls · chance · Hope on average · at most
-utakaze-worth-means = A reroll counts as worth it while your Hope, with 1 kept back, covers its price divided by its chance.
+utakaze-rerolls-table = By the most rerolls that you make: the chance, and the Hope spent
 utakaze-averages = Average success level: normal { $normal }, call { $call }. With one more die: { $more_normal } and { $more_call }.
 utakaze-caption = Chart: chance by difficulty.
 utakaze-sheet-title = Utakaze: normal roll or Critical Call?
@@ -72,7 +74,6 @@ utakaze-foe-rolled = level { $level }, { $sets } { $sets ->
     }
 utakaze-foe-failed = a failed roll
 utakaze-foe-missing = Give the other side's dice (against), or the success level that they have already rolled (level).
-utakaze-versus-table = Win · draw · loss
 utakaze-versus-safer = If a draw is good enough, choose **{ $way }**: it loses less often.
 utakaze-versus-cost = Rerolling at most { $count ->
         [one] once
@@ -88,8 +89,11 @@ utakaze-dragon = { $figure ->
         [5] 5 Moon
        *[6] 6 Song
     }
-remark-sets = Sets: { $figure }
-remark-dragon = Critical Call on { utakaze-dragon }
+remark-sets = { $figure } { $figure ->
+        [one] set
+       *[other] sets
+    }
+remark-dragon = Call on { utakaze-dragon }
 column-better = Better choice
 column-way = Roll
 gm-note-call = Each member rolls normally or calls, whichever is better: * marks a Critical Call.
@@ -105,7 +109,7 @@ limit-utakaze-sets = The number of sets must be { $min } to { $max }.
 
 button-roll-normal = Roll normally
 button-roll-call = Call on face { $dragon }
-utakaze-button-reroll = Reroll for { $price } Hope: { $chance } chance
+utakaze-button-reroll = Reroll for { $price } Hope
 step-difficulty = Difficulty { $step }
 step-foe-level = Their level { $step }
 command-utakaze = Utakaze
@@ -130,3 +134,11 @@ option-reroll-cost = The Hope that an Utakaze reroll costs (default: rising)
 pick-rising = Rising: 1, then 2, then 3
 pick-flat = Flat: 1 each time
 utakaze-note-reroll = Assumes a reroll throws every die again.
+utakaze-reroll-number = Reroll { $number }
+utakaze-may-reroll = **Up to you.** A reroll passes { $chance }, for { $price } Hope ({ $left } left).
+    .brief = reroll { $chance } ({ $left } left)
+utakaze-button-reroll-at = Reroll for { $price } Hope: { $chance } chance
+utakaze-against = Level { $ours } against { $theirs }
+utakaze-against-sets = Level { $level }, sets { $ours } against { $theirs }
+help-start-utakaze = **Utakaze:** should I make a Critical Call?
+    `/utakaze odds dice:6 target:4`

@@ -31,11 +31,6 @@ help-characters = **一度取り込めば、名前で振れます**
 
     現在値は /character show、切り替えは /character use です。
 
-    /roll に技能名やコンボ名を入れるか、候補から選びます。コンボの侵蝕値は自動で足され、命中したらボタンでダメージを振れます。
-    /roll に `:HP-12` や `:侵蝕+1D10` と入れると値が変わります。どの変更も「取り消す」で戻せます。
-
-    現在値は /character show、切り替えは /character use です。
-
 ## 取り込み
 
 character-import-title = キャラクターの取り込み
@@ -108,8 +103,10 @@ player-as = { $character }／{ $user }
 ## 現在値
 
 changed-by = { $name } { $old } → { $new }（{ $by }）
+    .brief = { $name } { $old } → { $new }
 changed-to = { $name } { $old } → { $new }
 changed-line = **{ $line }**
+    .brief = { $line }
 value-none = なし
 nothing-changed = 変更はありません
 counter-needs-colon = 値を変えるときは、:{ $step } のように先頭に : を付けてください。何も変更していません。
@@ -145,7 +142,6 @@ party-as-character = （キャラクター）
 party-add-needs-check = 判定式を指定するか、先に /character import でキャラクターを取り込んでください。
 party-needs-skill = **{ $name }**はキャラクターとして参加しています。どの判定を使うかを「技能」で指定してください。
 skill-needs-characters = 「技能」は、キャラクターのパーティにだけ使えます。「パーティ」は省略し、各プレイヤーに /character import か /party add をしてもらってください。
-member-lacks-check = **{ $name }**のシートに「{ $skill }」がありません。
 member-check-unread = **{ $name }**のその判定を読み取れません：{ $cause }
 
 ## ターミナル
@@ -232,3 +228,4 @@ only-notes = 📝 メモとしてのみ保存：{ $notes }
 note-not-kept = 判定に使われないため、保存していない項目：{ $names }
 note-chatter = ダイスがないため、保存していない行：{ $lines }
 character-replaced = ⚠ { $name }（{ $game }）のシートを丸ごと置き換え、{ $gone }がなくなりました。値を足すだけなら、取り消してから /character set を使ってください
+character-made = { $name }を作成しました（{ $game }）。このチャンネルで使用中です

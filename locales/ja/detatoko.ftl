@@ -11,33 +11,32 @@ help-detatoko = **でたとこサーガ**
     ランクごとの判定値の早見表です。
 
 choice-add-rank = ランク+1
-detatoko-remedies-table = 成功率／フラグ以下の確率
 detatoko-flag-risk = { $compared }が**フラグ（{ $flag }）以下**になり、気力が{ $will }点減る確率は{ $risk }です。
 detatoko-the-dice = 出目
 detatoko-the-result = 判定値
 detatoko-risk-name = フラグ以下の確率
 detatoko-note-flag = フラグ以下になると、判定値の変更も振り直しもできません。
 detatoko-note-flat-loss = フラグ10以上の気力減少は、BCDiceと同じく6点固定としています（異説あり）。
-detatoko-table = 1回の判定値／ちょうど出る確率／それ以上が出る確率
+detatoko-table = 1回振ったときの判定値
 detatoko-chart-title = でたとこサーガ：ランクごとの判定値
-detatoko-chart-table = ランク／期待値／8以上の確率
 detatoko-chart-caption = グラフ：その判定値が出る確率（%）。縦はランク、横は判定値。
 detatoko-versus-title = 勝ち { $win }／同値 { $draw }／負け { $loss }
 detatoko-versus-setup = 自分は{ $ours }、相手は{ $theirs }
 detatoko-rank = ランク{ $rank }
 detatoko-rank-modified = { $rank }（修正値{ $modifier }）
-detatoko-versus-table = 勝率（同値が負けの場合／勝ちの場合）
 detatoko-versus-note = 同値の扱いは卓の裁定に従ってください。
 detatoko-flagged = （フラグ以下）
 detatoko-flagged-success = 成功（フラグ以下）
 detatoko-flagged-failure = 失敗（フラグ以下）
 detatoko-will-gone = ⚠ **気力が尽きました。**
+    .brief = ⚠**気力0**
 detatoko-lacks-will = このキャラクターには気力がありません。/roll に `:気力=10` のように現在値を入力すると、自動で減らします。
 detatoko-note-other-flag = フラグ{ $rolled }として振りました（{ $name }のフラグは{ $flag }）。
 detatoko-risks = 出目がフラグ（{ $flag }）以下になる確率：{ $risks }
 detatoko-risk-at-rank = ランク{ $rank }で{ $risk }
 detatoko-how-to-keep-flag = フラグ以下になると、気力が自動で減ります。フラグを増やすには /roll に `:フラグ+1` と入力します。
 remark-will-lost = **フラグ以下：気力{ $figure }点減少、判定値変更不可**
+    .brief = **フラグ：気力−{ $figure }**
 column-rank = ランク
 
 mistake-ds-divided = DSでは割り算できません。JDを使ってください。
@@ -64,4 +63,5 @@ option-detatoko-versus-against = 相手のスキルランク
 option-against-modifier = 相手の修正値（省略時は0）
     .name = 相手の修正値
 detatoko-stamina-gone = **体力が0になりました。** 烙印の処理を忘れずに。
+    .brief = **烙印**
 detatoko-as-jd = DSは修正後の判定値をフラグと比べます。出目だけを比べる { $check } なら{ $risk }です。

@@ -1,20 +1,22 @@
 ## キャラクターの状態
 
 overed-follows = → { $news }
+    .brief = {""}
 overed-bonus-now = ダイスボーナスが**{ $dice ->
     [0] なし
     *[other] +{ $dice }個
     }**に
 overed-tiers-now = 次の判定から{ $names }は**{ $condition }**のデータ
 overed-many-tiers-now = 次の判定からコンボ{ $count }件のデータが切り替わります
-overed-explained = この判定は侵蝕率{ $rate }%で計算：{ $parts }
 overed-tier = { $condition }のデータ
-overed-nearest-tier = 当てはまる欄がないため{ $condition }のデータ
+overed-nearest-tier = ⚠ 侵蝕率{ $condition }で使えるコンボです。
 overed-bonus = ダイスボーナス+{ $dice }個
 overed-bonus-by-table = ダイスボーナス+{ $dice }個（{ $table }）
 overed-risk = ジャーム化の確率 **{ $lost }**（2倍振り＋追加振り）。侵蝕率{ $safe }%までなら1%以下です。
+    .brief = ジャーム化 { $lost }
 overed-risk-needs-lois = /roll に `:ロイス=4` のように入れると、ジャーム化の確率も表示します。
 overed-down = **戦闘不能です。**
+    .brief = **戦闘不能**
 button-backtrack = バックトラック
 
 ## シーンとセッション
@@ -33,7 +35,6 @@ session-needs-base = シートに侵蝕率の初期値がありません。/char
 
 button-damage = ダメージ { $dice }
 damage-title = ダメージ { $dice } → { $total }点
-damage-note = 達成値{ $achievement }でダイス{ $dice }個、攻撃力{ $power }。装甲値とガード値はここから引いてください。
 button-titus-d10 = タイタスで+1D10
 button-fairy-hand = 妖精の手を使う
 button-wealth = 財産ポイントを{ $points }点使う
@@ -63,6 +64,7 @@ return-outdated = 侵蝕率がすでに{ $now }%に変わっているため、�
 resurrect-still-standing = HPが{ $hp }残っています。リザレクトはHPが0のときだけ使えます。
 return-choose = ここからの帰還率は、等倍で{ $single }、2倍で{ $double }です。
 impulse-failed = **暴走します。** 回復するまで、リアクションとカバーリングはできません。
+    .brief = {""}
 overed-untrained = 技能がないため【{ $ability }】のみ
 doubt-bonus = ❓ **{ $name }**は、侵蝕率によるダイスボーナスですか？ そうであれば、今後は自動で更新します。
 button-is-bonus = 侵蝕率のボーナスです
@@ -73,3 +75,5 @@ button-gear = { $name }（{ $variable }{ $value }）
 button-gear-all = すべて（{ $variable }{ $value }）
 button-gear-none = なし（{ $variable }0）
 fairy-hand-lacking = **{ $name }**は妖精の手を持っていません。使える人がこのボタンを押してください。持っている場合は、/character set で「{ $variable }」を設定してください。
+raised-from = 達成値{ $before }に{ $how }
+damage-for = { $dice }（達成値{ $achievement }）

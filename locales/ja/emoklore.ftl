@@ -23,7 +23,6 @@ emoklore-die-first = ダイスか判定値の一方だけなら、判定値+1（
 emoklore-target-first = ダイスか判定値の一方だけなら、ダイス+1個（{ $die }）より判定値+1（{ $target }）が有利です。
 emoklore-halves-even = ダイス+1個（{ $die }）と判定値+1（{ $target }）はほぼ互角です。
 emoklore-neither-half = ダイス+1個だけでも判定値+1だけでも、確率は上がりません。
-emoklore-table = ちょうどの確率／それ以上の確率／結果
 emoklore-caption = グラフ：必要成功数ごとの成功率。
 emoklore-column-need = 必要成功数
 emoklore-grades = 必要成功数ごとの成功率（%）

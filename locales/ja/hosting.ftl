@@ -91,3 +91,4 @@ host-copy-not-empty = コピー先が空ではありません（テーブル { $
 host-copy-miscounted = { $table } の件数が、コピー元と一致しません。
 host-copy-database = { $detail }
 host-database-unverified = データベースのサーバーを検証できません（{ $detail }）。別のホストへの接続には、TLSと、そのホスト名の証明書が必要です。独自の認証局なら `database_url` に `?sslrootcert=ファイル` を、信頼できるネットワーク内なら `?sslmode=disable` を付けてください。
+host-wanted-games = 次のうちいくつかのリスト：{ $games }

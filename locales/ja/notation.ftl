@@ -6,7 +6,6 @@ roll-numbered = #{ $number } **{ $result }**
 roll-successes = 成功数{ $count }
 risk-fumble = ファンブル率
 title-successes = { $check }　成功数の期待値 { $mean }
-table-successes = 成功数／それ以上になる確率
 compare-entry-skill = **{ $letter }** { $name }／成功率 { $chance }
 refused-no-odds = { $check } には、計算できる成功率や期待値がありません。/roll で使ってください。
 
@@ -26,7 +25,6 @@ mistake-summed-face-missing = 上方無限ロール（U）には、3U6[6] のよ
 remark-highest = 最大：{ $figure }
 exploding-highest = 一番大きいダイスの期待値は**{ $mean }**です。
 exploding-any = **1個以上成功する確率は{ $chance }です。**
-exploding-table-totals = 合計／それ以上になる確率
 exploding-caption = グラフ：結果がその値以上になる確率。
 
 ## choice

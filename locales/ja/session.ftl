@@ -51,3 +51,4 @@ button-next-file = 続きのファイル
 button-earlier-session = 前回のセッション
 recap-note-split = このファイルは最初の{ $rolls }回分です。残りは「続きのファイル」から受け取れます。
 recap-file-from = { $roll }回目からのロールです。
+recap-luck-middling = ふつう

@@ -21,21 +21,23 @@ utakaze-title-impossible = どちらで振っても届きません（0%）
 utakaze-title-when = ダイス{ $dice }個なら、難易度{ $difficulties }でクリティカルコールが有利
 utakaze-setup = ダイス{ $dice }個／難易度{ $target }
 utakaze-as-typed = 入力した { $check } は成功率{ $chance }
-utakaze-with-rerolls = { $setup }／振り直し{ $count }回込み
-utakaze-table = 難易度／通常／コール／有利なほう
+utakaze-with-rerolls = { $setup }／振り直し{ $count }回込み（希望は最大{ $hope }点）
 utakaze-out-of-reach = **ダイス{ $dice }個以上**でのクリティカルコールが必要です。
 utakaze-one-more = ダイス+1個なら{ $chance }（{ $way }）。
 utakaze-all-hope = ⚠ 希望{ $hope }点が尽きる回数です。
-utakaze-reroll-title = 振り直し{ $number }回目：{ $roll }
 utakaze-spent-so-far = この判定で使った希望：{ $hope }点
-utakaze-do-reroll = **振り直す価値があります**（希望{ $hope }点のうち{ $price }点）。
-utakaze-dont-reroll = **振り直しは割に合いません**（希望{ $hope }点のうち{ $price }点）。
-utakaze-last-hope = ⚠ **振り直すと、最後の希望を使い切ります。**
+utakaze-do-reroll = **振り直しがおすすめ。** 成功率{ $chance }、希望を{ $price }点消費（残り{ $left }）
+    .brief = **振り直し** { $chance }（残り{ $left }）
+utakaze-dont-reroll = **振り直しは見送りましょう。** 成功率{ $chance }、希望を{ $price }点消費（残り{ $left }）
+    .brief = 振り直しは見送り（{ $chance }）
+utakaze-last-hope = ⚠ **振り直しは見送りましょう。** 成功率{ $chance }ですが、最後の希望を使い切ります（残り{ $left }）
+    .brief = ⚠ 振り直し { $chance }（最後の希望）
 utakaze-cannot-reroll = 振り直しには希望が{ $price }点必要ですが、残りは{ $hope }点です。
+    .brief = {""}
 utakaze-hope-gone = ⚠ **希望が尽きました。**
+    .brief = ⚠**希望0**
 utakaze-how-to-keep-hope = 振り直しのボタンで希望が減ります。ダメージは /roll に `:希望-2` のように入力します。
-utakaze-rerolls-table = 振り直し回数／成功率／使う希望の平均／最大
-utakaze-worth-means = 希望を1点残しても「消費÷成功率」を払えるうちは、割に合うとしています。
+utakaze-rerolls-table = 振り直す回数の上限ごとの、成功率と使う希望
 utakaze-averages = 成功レベルの期待値は、通常 { $normal }／コール { $call }。ダイス+1個なら、通常 { $more_normal }／コール { $more_call }。
 utakaze-caption = グラフ：難易度ごとの成功率。
 utakaze-sheet-title = ウタカゼ早見表：通常判定かクリティカルコールか
@@ -54,21 +56,20 @@ utakaze-foe-pool = { $dice }個（{ $way }）
 utakaze-foe-rolled = 成功レベル{ $level }（{ $sets }セット）
 utakaze-foe-failed = 判定失敗
 utakaze-foe-missing = 「相手のダイス数」か、相手がもう振っていれば「相手の成功値」を指定してください。
-utakaze-versus-table = 勝ち／引き分け／負け
 utakaze-versus-safer = 引き分けでもよければ、負けにくいのは**{ $way }**です。
 utakaze-versus-cost = 振り直しを{ $count }回までにすると、使う希望は平均{ $hope }点です。
 utakaze-versus-wait = **相手が先に振るなら、**「相手の成功値」を入れて調べ直しましょう。見てから選べば勝率{ $chance }です。
 utakaze-versus-note = 成功レベル、次にセット数で比べます。両者失敗は引き分けです。
 utakaze-dragon = { $figure ->
-        [1] 1 風
-        [2] 2 雨
-        [3] 3 雲
-        [4] 4 影
-        [5] 5 月
-       *[6] 6 歌
+        [1] 風
+        [2] 雨
+        [3] 雲
+        [4] 影
+        [5] 月
+       *[6] 歌
     }
-remark-sets = セット数 { $figure }
-remark-dragon = クリティカルコール（龍のダイス { utakaze-dragon }）
+remark-sets = { $figure }セット
+remark-dragon = 龍のダイス：{ utakaze-dragon }
 column-better = 有利なほう
 column-way = 振り方
 gm-note-call = 各PCは有利なほうで振るものとします。* はクリティカルコールです。
@@ -84,7 +85,7 @@ limit-utakaze-sets = セット数は{ $min }〜{ $max }にしてください。
 
 button-roll-normal = 通常で振る
 button-roll-call = コール（龍のダイス：{ $dragon }）
-utakaze-button-reroll = 希望{ $price }点で振り直す（成功率{ $chance }）
+utakaze-button-reroll = 希望{ $price }点で振り直す
 step-difficulty = 難易度{ $step }
 step-foe-level = 相手の成功レベル{ $step }
 command-utakaze = ウタカゼ
@@ -118,3 +119,11 @@ option-reroll-cost = ウタカゼの振り直しで使う希望（省略時は1�
 pick-rising = 1点、2点、3点と増える
 pick-flat = 毎回1点
 utakaze-note-reroll = 振り直しは、全ダイスを振り直すものとしています。
+utakaze-reroll-number = 振り直し{ $number }回目
+utakaze-may-reroll = **振り直すかは状況次第。** 成功率{ $chance }、希望を{ $price }点消費（残り{ $left }）
+    .brief = 振り直し { $chance }（残り{ $left }）
+utakaze-button-reroll-at = 希望{ $price }点で振り直す（成功率{ $chance }）
+utakaze-against = 成功レベル{ $ours } 対 { $theirs }
+utakaze-against-sets = 成功レベル{ $level }、セット数{ $ours } 対 { $theirs }
+help-start-utakaze = **ウタカゼ**：クリティカルコールする？
+    `/utakaze odds ダイス数:6 難易度:4`

@@ -3,7 +3,7 @@
 use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
 use crate::answer::character::{FinishedRoll, effects};
-use crate::answer::{Answer, Block, Refusal, roll};
+use crate::answer::{Answer, Block, Refusal, Text, roll};
 use crate::character::effects::Until;
 use crate::character::{Change, Entry, LoadedCharacter};
 use crate::notation::{Check, REPEATS, Reading};
@@ -106,14 +106,8 @@ impl Action for RollText {
         })?;
         if !reading.name.is_empty() {
             let entry = self.entry.and_then(|id| who.entry(id));
-            answer
-                .footnotes
-                .extend(context.games.characters_of(&who).explain(
-                    &reading.name,
-                    entry,
-                    &who,
-                    context.meter,
-                ));
+            let advice = context.games.characters_of(&who);
+            advice.explain(&reading.name, entry, &who, context.meter, &mut answer);
         }
         if let Some((check, _)) = answer.rolled.first() {
             let entry = self.entry.and_then(|id| who.entry(id));
@@ -179,15 +173,16 @@ impl ActionContext<'_> {
         }
         let mut answer = roll::answer(thrown.clone(), self.games, self.meter);
         answer.body.extend(costs.into_iter().map(Block::Aside));
+        // Where another edition has the same letters, it says which this is.
         if let Some((check, _)) = thrown.first()
             && actor.is_none()
             && check.grammar().name != self.reader.dialect.played.name
+            && self
+                .games
+                .advice(check)
+                .is_some_and(|advice| advice.footnote().is_some())
         {
-            answer.footnotes.extend(
-                self.games
-                    .advice(check)
-                    .and_then(|advice| advice.footnote()),
-            );
+            answer.say_beside_dice(Text::of_family("game", check.grammar().name));
         }
         if let [(check, outcome)] = &thrown[..] {
             self.after_roll(check, outcome, entry, &mut answer)?;

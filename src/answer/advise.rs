@@ -98,8 +98,10 @@ pub struct DifficultyTerms {
     pub usual: Option<i32>,
     /// What a table of chances is called, whose columns are the grades.
     pub caption: Option<Text>,
-    /// The game's name for each of its `Rules::grades`.
+    /// The game's name for each difficulty, where that is not "difficulty 9".
     pub grade_name: Option<fn(i32) -> Text>,
+    /// What is typed after a skill's name to roll it at a difficulty, where that is not `>=9`.
+    pub typed: Option<fn(i32) -> Value>,
 }
 
 impl DifficultyTerms {
@@ -110,11 +112,20 @@ impl DifficultyTerms {
         }
     }
 
+    /// For a game whose players say 目標値, and not 難易度.
+    pub fn of_targets(usual: Option<i32>) -> Self {
+        Self {
+            usual,
+            grade_name: Some(|target| text!("gm-target", target = target)),
+            ..Self::default()
+        }
+    }
+
     pub fn graded(caption: Text, grade_name: fn(i32) -> Text) -> Self {
         Self {
-            usual: None,
             caption: Some(caption),
             grade_name: Some(grade_name),
+            ..Self::default()
         }
     }
 }

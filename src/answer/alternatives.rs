@@ -1,6 +1,6 @@
 //! The one way to advise: what a player could do, what each gains and costs, and doing nothing.
 
-use super::{Answer, Row, Text, Value};
+use super::{Answer, Headings, Row, Text, Value};
 use crate::odds::Chance;
 
 /// From here up, a chance is as good as certain.
@@ -231,7 +231,10 @@ impl<K: Copy> Alternatives<K> {
 
     pub fn tabulate(&self, answer: &mut Answer) {
         if self.best().is_some() {
-            answer.table(text!("table-of-gains"), self.rows());
+            answer.table(
+                Headings::new([text!("head-chance"), text!("head-gain")]).then(text!("head-with")),
+                self.rows(),
+            );
         }
     }
 }
@@ -247,7 +250,10 @@ impl<K: Copy> Alternatives<K, f64> {
                 .with("choice", advised.label.clone())
                 .with("mean", advised.worth),
         );
-        answer.table(text!("table-of-average-gains"), self.rows());
+        answer.table(
+            Headings::new([text!("head-average"), text!("head-gain")]).then(text!("head-with")),
+            self.rows(),
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! A check's odds in one line.
 
 use super::{Refusal, Text, Value};
-use crate::notation::{Check, Line};
+use crate::notation::{Alternatives, Check, Line, Reader};
 use crate::odds::{Chance, Meter};
 
 /// The work allowed for odds that are only mentioned in passing.
@@ -54,4 +54,24 @@ pub fn headline(check: &Check, chance: Option<Chance>, mean: f64) -> Text {
         Some(chance) => text!("title-chance", check = check, chance = chance),
         None => text!("title-average", check = check, mean = mean),
     }
+}
+
+/// The likeliest to pass, or without a target the highest. `None` if this reader can roll none.
+pub fn best_of(Alternatives(texts): Alternatives, reader: Reader) -> Option<String> {
+    let mut best: Option<(f64, String)> = None;
+    for text in texts {
+        let Ok(line) = reader.read(&text) else {
+            continue;
+        };
+        let glance = reader.meter.sparing(Meter::AUTOCOMPLETE / 4, |part| {
+            Glance::at(&line.check, part)
+        });
+        let worth = glance.map_or(f64::MIN, |glance| {
+            glance.chance.map_or(glance.mean, |chance| chance.value())
+        });
+        if best.as_ref().is_none_or(|(so_far, _)| worth > *so_far) {
+            best = Some((worth, text));
+        }
+    }
+    best.map(|(_, text)| text)
 }

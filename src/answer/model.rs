@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{Detail, Offer, Offered, Spreadsheet, Text, Value};
+use super::{Detail, Headings, Offer, Offered, Row, Spreadsheet, Table, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Outcome};
 
@@ -26,7 +26,7 @@ pub struct Answer {
     pub unused_options: Vec<&'static str>,
     /// False where the advice is to do something else first, so that the question's own rolls get no colour.
     pub advises_rolling: bool,
-    /// False for a roll that the rules don't let a player simply make again.
+    /// False for a failure, and for a roll that the rules don't let a player simply make again.
     pub may_roll_again: bool,
     /// The checks that were rolled for it, as they now stand.
     pub rolled: Vec<(Check, Outcome)>,
@@ -51,10 +51,12 @@ pub enum Tone {
 pub enum Block {
     /// What follows is behind the More button. The terminal prints it all.
     Fold,
-    /// The number that is called out at the table, set large. The terminal has it in the title.
-    Headline(Value),
+    Headline(Headline),
     Line(Text),
-    /// A line that a row of a shared message goes without, such as the odds that a roll had.
+    /// A line about what may be done next. A row of a shared message keeps it only while that can be done.
+    Advice(Text),
+    /// A few words that a row of a shared message goes without, such as a modifier. After dice or another
+    /// aside, they share its line.
     Aside(Text),
     Table(Table),
     Dice(Outcome),
@@ -62,30 +64,24 @@ pub enum Block {
     Repeats(Vec<(Outcome, Value)>),
 }
 
-/// Cells are narrow and right-aligned. Words go in a row's label, which comes last, because
-/// Discord's code font doesn't keep Japanese at double width.
-pub struct Table {
-    pub caption: Option<Text>,
-    pub rows: Vec<Row>,
+/// A roll's title in its parts. In Discord they take its place, so that the result can be set large.
+#[derive(Clone)]
+pub struct Headline {
+    /// What was rolled.
+    pub subject: Value,
+    /// The number that is called out at the table, with its verdict.
+    pub result: Value,
+    /// That it had of passing.
+    pub chance: Option<Chance>,
 }
 
-pub struct Row {
-    pub marked: bool,
-    pub cells: Vec<Value>,
-    pub label: Value,
-}
-
-impl Row {
-    pub fn new(cells: Vec<Value>, label: impl Into<Value>) -> Self {
+impl Headline {
+    pub fn new(subject: impl Into<Value>, result: impl Into<Value>) -> Self {
         Self {
-            marked: false,
-            cells,
-            label: label.into(),
+            subject: subject.into(),
+            result: result.into(),
+            chance: None,
         }
-    }
-
-    pub fn marked(self, marked: bool) -> Self {
-        Self { marked, ..self }
     }
 }
 
@@ -159,8 +155,37 @@ impl Answer {
         self.body.push(Block::Line(line));
     }
 
+    pub fn headline(&self) -> Option<&Headline> {
+        self.body.iter().find_map(|block| match block {
+            Block::Headline(headline) => Some(headline),
+            _ => None,
+        })
+    }
+
+    /// Takes back a line that another is about to say better.
+    pub fn unsay(&mut self, line: &Text) {
+        self.body
+            .retain(|block| !matches!(block, Block::Line(said) if said == line));
+    }
+
+    pub fn advise(&mut self, line: Text) {
+        self.body.push(Block::Advice(line));
+    }
+
     pub fn say_aside(&mut self, line: Text) {
         self.body.push(Block::Aside(line));
+    }
+
+    /// An aside about a roll's own dice, whatever has been said since.
+    pub fn say_beside_dice(&mut self, line: Text) {
+        let is_of_roll = |block: &&Block| {
+            matches!(
+                block,
+                Block::Headline(_) | Block::Dice(_) | Block::Repeats(_) | Block::Aside(_)
+            )
+        };
+        let after = self.body.iter().take_while(is_of_roll).count();
+        self.body.insert(after, Block::Aside(line));
     }
 
     pub fn offer_again(&mut self, roll: impl Into<Offered>) {
@@ -170,9 +195,9 @@ impl Answer {
         }
     }
 
-    pub fn table(&mut self, caption: impl Into<Option<Text>>, rows: impl IntoIterator<Item = Row>) {
+    pub fn table(&mut self, headings: Headings, rows: impl IntoIterator<Item = Row>) {
         self.body.push(Block::Table(Table {
-            caption: caption.into(),
+            headings,
             rows: rows.into_iter().collect(),
         }));
     }

@@ -1,7 +1,7 @@
 //! What the buttons under an answer would do.
 
-use super::Text;
 use super::question::{Given, Question};
+use super::{Text, Value};
 
 /// An action as data: which one it is, and its fields in their order.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct Intent {
 pub enum Offered {
     Ask(Question),
     Do(Intent),
+    /// What `/gm call` would be given.
+    Call(Value),
 }
 
 #[derive(Clone)]

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::{Advise, Answer, Block, Games, Judged, RollReport, Spreadsheet, Text, Tone, Value};
+use super::{
+    Advise, Answer, Block, Games, Headline, Judged, RollReport, Spreadsheet, Text, Tone, Value,
+};
 use crate::notation::Check;
-use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, Throw};
+use crate::odds::{Chance, Luck, Meter, Outcome, Remark, RemarkKind, Throw};
 
 #[derive(Serialize)]
 struct Figures {
@@ -35,7 +37,7 @@ struct Roll {
     outcome: Outcome,
     /// `None` without a target, and for dice too heavy for their odds.
     chance: Option<Chance>,
-    mean: Option<f64>,
+    has_odds: bool,
     /// Its total, or what the game says in place of that.
     result: Value,
     verdict: Value,
@@ -71,6 +73,23 @@ impl Roll {
         standing(self.luck?)
     }
 
+    /// `27 Success`
+    fn result_and_verdict(&self) -> Value {
+        let (result, verdict) = (self.result.clone(), self.verdict.clone());
+        match result {
+            _ if verdict == Value::EMPTY => result,
+            Value::Int(_) => Value::Spaced(vec![result, verdict]),
+            _ => text!("roll-worded-result", result = result, verdict = verdict).into(),
+        }
+    }
+
+    /// `None` where the check says it, as `1D100<=70` does.
+    fn chance_to_tell(&self) -> Option<Chance> {
+        let (chance, target) = self.chance.zip(self.check.target())?;
+        let is_target = (100.0 * chance.hit() - f64::from(target)).abs() < 1e-9;
+        (!(self.ranks_itself && is_target)).then_some(chance)
+    }
+
     /// What is said of it among its repeats.
     fn summary(&self, first: &Check) -> Value {
         let mut words = vec![self.verdict.clone()];
@@ -79,7 +98,7 @@ impl Roll {
         }
         words.retain(|verdict| *verdict != Value::EMPTY);
         for remark in &self.outcome.remarks {
-            if !remark.same_every_time {
+            if remark.kind != RemarkKind::Restating {
                 words.push(describe(remark).into());
             }
         }
@@ -117,7 +136,7 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
                 chance: curve
                     .zip(check.target())
                     .map(|(curve, target)| curve.chance(target)),
-                mean: curve.map(Curve::mean),
+                has_odds: curve.is_some(),
                 result: report.result.unwrap_or(outcome.total.into()),
                 verdict: report.verdict.unwrap_or_else(|| verdict(outcome)),
                 luck: curve.and_then(|curve| curve.luck(outcome)),
@@ -136,18 +155,13 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
     };
     let report = report_on(&first.outcome, advice);
     let mut answer = Answer::new(title(check, &report, &rolls), figures, sheet(check, &rolls));
-    let named_chances = advice.and_then(|advice| advice.named_chances());
     if rolls.len() == 1 {
         tell_one(check, first, &report, &mut answer);
-        answer.body.extend(
-            named_chances
-                .or_else(|| against_the_odds(first))
-                .map(Block::Aside),
-        );
     } else {
         tell_repeats(check, &rolls, &mut answer);
-        if let Some(chance) = chance.filter(|_| rolls.iter().all(|roll| roll.check == *check)) {
-            answer.say_aside(named_chances.unwrap_or(text!("roll-chance", chance = chance)));
+        let are_alike = rolls.iter().all(|roll| roll.check == *check);
+        if let Some(chance) = first.chance_to_tell().filter(|_| are_alike) {
+            answer.say_aside(text!("roll-chance", chance = chance));
         }
     }
     answer.rolled = thrown;
@@ -160,8 +174,9 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
         },
     };
     answer.judged = rolls.iter().map(judged).collect();
-    answer.may_roll_again = report.may_roll_again;
-    if first.mean.is_none() && check.has_odds() {
+    let has_failure = rolls.iter().any(|roll| tone(&roll.outcome) == Tone::Bad);
+    answer.may_roll_again = report.may_roll_again && !has_failure;
+    if !first.has_odds && check.has_odds() {
         answer.footnotes.push(text!("roll-note-too-heavy"));
     }
     answer
@@ -171,12 +186,13 @@ fn tell_one(check: &Check, roll: &Roll, report: &RollReport, answer: &mut Answer
     let outcome = &roll.outcome;
     answer.tone = tone(outcome);
     if check.has_odds() {
-        answer.body.push(Block::Headline(roll.result.clone()));
+        answer.body.push(Block::Headline(Headline {
+            chance: roll.chance_to_tell(),
+            ..Headline::new(called(check, report), roll.result_and_verdict())
+        }));
         answer.body.push(Block::Dice(outcome.clone()));
     }
-    for remark in &outcome.remarks {
-        say_remark(remark, answer);
-    }
+    say_remarks(outcome, roll.standing(), answer);
     for line in &report.lines {
         answer.say(line.clone());
     }
@@ -200,24 +216,28 @@ fn tell_repeats(check: &Check, rolls: &[Roll], answer: &mut Answer) {
     }
 }
 
-fn against_the_odds(roll: &Roll) -> Option<Text> {
-    Some(match (roll.chance, roll.standing()) {
-        (Some(chance), Some(luck)) => text!("roll-chance-and-luck", chance = chance, luck = luck),
-        (Some(chance), None) => text!("roll-chance", chance = chance),
-        (None, Some(luck)) => text!("roll-luck", luck = luck),
-        (None, None) if roll.ranks_itself => return None,
-        (None, None) => text!("roll-average", mean = roll.mean?),
-    })
+fn called(check: &Check, report: &RollReport) -> Value {
+    report.called.clone().map_or(check.into(), Value::from)
+}
+
+/// Says before a roll what it is, as in "Reroll 2".
+pub fn introduce(name: Text, answer: &mut Answer) {
+    let named = |roll: Value| text!("roll-introduced", name = name.clone(), roll = roll);
+    answer.title = named(answer.title.clone().into());
+    for block in &mut answer.body {
+        if let Block::Headline(headline) = block {
+            headline.subject = named(headline.subject.clone()).into();
+        }
+    }
 }
 
 fn title(check: &Check, report: &RollReport, rolls: &[Roll]) -> Text {
     if let [roll] = rolls {
-        let called = report.called.clone();
+        let result = roll.result_and_verdict();
         return text!(
-            "roll-title",
-            check = called.map_or(check.into(), Value::from),
-            total = roll.result.clone(),
-            verdict = roll.verdict.clone()
+            "roll-headline",
+            check = called(check, report),
+            result = result
         );
     }
     if check.target().is_none() {
@@ -274,22 +294,29 @@ pub fn verdict(outcome: &Outcome) -> Value {
     })
 }
 
-fn say_remark(remark: &Remark, answer: &mut Answer) {
-    if remark.is_modifier() {
-        answer.say_aside(describe(remark));
-    } else {
-        answer.say(describe(remark));
+/// All but warnings stand beside the dice.
+fn say_remarks(outcome: &Outcome, luck: Option<Text>, answer: &mut Answer) {
+    let (warnings, asides): (Vec<_>, Vec<_>) = outcome
+        .remarks
+        .iter()
+        .filter(|remark| remark.figure != 0)
+        .partition(|remark| remark.kind == RemarkKind::Warning);
+    for aside in asides.into_iter().map(describe).chain(luck) {
+        answer.say_aside(aside);
+    }
+    for warning in warnings {
+        answer.say(describe(warning));
     }
 }
 
-fn describe(&Remark { name, figure, .. }: &Remark) -> Text {
+pub fn describe(&Remark { name, figure, .. }: &Remark) -> Text {
     Text::of_family("remark", name)
         .with("figure", figure)
         .with("signed", format!("{figure:+}"))
         .with("digits", format!("{figure:02}"))
 }
 
-/// "Top 4%" or "bottom 12%", whichever is the smaller share, rounded up so that it is true.
+/// "Top 4%" or "bottom 9%", rounded up so that it is true. `None` for a roll in neither tenth.
 fn standing(Luck { as_good, as_bad }: Luck) -> Option<Text> {
     let share = |chance: Chance| {
         let percent = 100.0 * chance.hit() * (1.0 - 1e-9);
@@ -299,21 +326,18 @@ fn standing(Luck { as_good, as_bad }: Luck) -> Option<Text> {
             _ => format!("{}%", (percent * 100.0).ceil().max(1.0) / 100.0),
         }
     };
-    if as_good.is_certain() && as_bad.is_certain() {
-        return None;
-    }
-    let is_usual = |tail: Chance| tail.hit() > 0.5 && !tail.is_certain();
-    Some(if is_usual(as_good) && is_usual(as_bad) {
-        text!("luck-middling")
-    } else if as_good.beats(as_bad) {
-        text!("luck-bottom", share = share(as_bad))
+    let is_rare = |tail: Chance| tail.hit() <= 0.1 + 1e-12;
+    if is_rare(as_good) {
+        Some(text!("luck-top", share = share(as_good)))
+    } else if is_rare(as_bad) {
+        Some(text!("luck-bottom", share = share(as_bad)))
     } else {
-        text!("luck-top", share = share(as_good))
-    })
+        None
+    }
 }
 
 /// Dice that were thrown for something other than a check.
-pub fn thrown(title: Text, outcome: &Outcome) -> Answer {
+pub fn thrown(title: Text, headline: Headline, outcome: &Outcome) -> Answer {
     #[derive(Serialize)]
     struct Figures {
         total: i32,
@@ -327,12 +351,10 @@ pub fn thrown(title: Text, outcome: &Outcome) -> Answer {
     let sheet = Spreadsheet::new([text!("column-result")], vec![vec![outcome.total.into()]]);
     let mut answer = Answer::new(title, figures, sheet);
     answer.tone = tone(outcome);
-    answer.body.push(Block::Headline(outcome.total.into()));
+    answer.body.push(Block::Headline(headline));
     if outcome.throws.iter().any(|throw| !throw.faces.is_empty()) {
         answer.body.push(Block::Dice(outcome.clone()));
     }
-    for remark in &outcome.remarks {
-        say_remark(remark, &mut answer);
-    }
+    say_remarks(outcome, None, &mut answer);
     answer
 }

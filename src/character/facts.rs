@@ -16,8 +16,8 @@ pub struct SheetFacts {
     pub one_pass_serves_all: fn(&str) -> bool,
     /// Whether a line of chat is one that a GM writes for the players to roll.
     pub is_said_to_the_table: fn(&str, Dialect) -> bool,
-    /// Whether a check of this name is offered as an attack, on a sheet that marks none as one.
-    pub may_be_an_attack: fn(&str) -> bool,
+    /// Whether a check of this name is a skill, which can meet a difficulty or, on a sheet that marks no attack, be one.
+    pub is_skill: fn(&str) -> bool,
     /// Whether a dodge may be a number, and no check.
     pub has_fixed_dodge: bool,
     /// The game's own words in a stat block, each with the name that it is kept under.
@@ -34,7 +34,7 @@ impl SheetFacts {
         is_read: |_| false,
         one_pass_serves_all: |_| false,
         is_said_to_the_table: |_, _| false,
-        may_be_an_attack: |_| true,
+        is_skill: |_| true,
         has_fixed_dodge: false,
         stat_words: &[],
         usual_names: &[],

@@ -8,6 +8,7 @@ use super::order::Side;
 use crate::answer::{Intent, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::notation::Check;
+use crate::odds::Chance;
 
 pub struct Defender<'a> {
     /// `None` for a player who opposes a roll without a character.
@@ -40,6 +41,8 @@ pub struct Reacting {
     pub fixed: Option<i32>,
     /// What it would give.
     pub outlook: Value,
+    /// That the attack fells them all the same.
+    pub falls: Option<Chance>,
     pub advised: bool,
 }
 
@@ -52,6 +55,7 @@ impl Reacting {
             roll: None,
             fixed: None,
             outlook: outlook.into(),
+            falls: None,
             advised: false,
         }
     }
@@ -61,6 +65,10 @@ impl Reacting {
             roll: Some(roll.into()),
             ..self
         }
+    }
+
+    pub fn falling(self, falls: Option<Chance>) -> Self {
+        Self { falls, ..self }
     }
 
     pub fn advised_if(self, advised: bool) -> Self {

@@ -11,7 +11,10 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use super::posts::Posts;
 use super::shared_messages::SharedMessages;
 use super::{Api, SheetSites};
+use crate::catalog::Game;
 use crate::character::CharacterRef;
+use crate::config::Config;
+use crate::games::CATALOG;
 use crate::play::Play;
 use crate::request::Id;
 
@@ -21,6 +24,8 @@ const SUGGESTIONS_PER_COMMAND: u32 = 5;
 pub struct Bot {
     pub(super) api: Api,
     pub play: Play,
+    /// Those whose commands the host shows.
+    pub(super) games: Vec<&'static Game>,
     pub(super) sheet_sites: SheetSites,
     pub(super) commands: RateLimit,
     pub(super) suggestions: RateLimit,
@@ -63,9 +68,13 @@ impl Recent {
 }
 
 impl Bot {
-    pub fn new(api: Api, play: Play, sheet_sites: SheetSites, per_minute: u32) -> Self {
+    pub fn new(api: Api, play: Play, sheet_sites: SheetSites, config: &Config) -> Self {
+        let per_minute = config.rate_limit_per_minute;
+        let mut games = CATALOG.games().to_vec();
+        games.retain(|game| config.games.contains(&game.name()));
         Self {
             api,
+            games,
             play,
             sheet_sites,
             commands: RateLimit::new(per_minute),

@@ -34,7 +34,7 @@ pub struct Dispatcher {
 impl Dispatcher {
     /// `language` is the host's.
     pub async fn new(bot: Arc<Bot>, language: Language) -> std::io::Result<Self> {
-        let framework = Framework::new(commands::all(), bot.api.serenity_http()).await?;
+        let framework = Framework::new(commands::all(&bot.games), bot.api.serenity_http()).await?;
         Ok(Self {
             chat: Chat::new(Arc::clone(&bot), language),
             bot,

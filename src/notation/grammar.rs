@@ -36,6 +36,7 @@ impl Grammar {
             implied_options: &[],
             bare_die: 6,
             bare_d66: D66Order::AsRolled,
+            bare_pool: None,
             read_unmarked: None,
             guess: None,
             doubt: None,

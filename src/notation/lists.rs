@@ -1,6 +1,6 @@
 //! Several checks in one text.
 
-use super::characters::{fold, is_separator, tidy, trim};
+use super::characters::{fold, is_separator, read_number, tidy, trim};
 use super::mentions::Fit;
 use super::{Cause, Dialect, Line, Mistake, Parsed, Reader};
 
@@ -36,10 +36,47 @@ impl Reader<'_> {
     }
 
     pub fn read_list(self, text: &str) -> Parsed<Vec<Line>> {
-        self.split_list(text)
-            .into_iter()
-            .map(|item| self.read_item(item))
-            .collect()
+        let mut lines = Vec::new();
+        for item in self.split_list(text) {
+            match self.as_bare_pools(item) {
+                Some(pools) => lines.extend(pools?),
+                None => lines.push(self.read_item(item)?),
+            }
+        }
+        Ok(lines)
+    }
+
+    /// `6`, `6 Aoi`, `葵6個` or `6 5 5`, in a game whose checks need no more than their dice.
+    fn as_bare_pools(self, item: &str) -> Option<Parsed<Vec<Line>>> {
+        let keyword = self.dialect.played.bare_pool?;
+        if self.find_name(item, Fit::WholeName).is_some() {
+            return None;
+        }
+        let pool = |dice: i32| self.read_formula(&format!("{dice}{keyword}"));
+        let count = |word: &str| read_number(word.trim_end_matches('個'));
+        let words: Vec<_> = item.split_whitespace().collect();
+        if let Some(counts) = words
+            .iter()
+            .map(|word| count(word))
+            .collect::<Option<Vec<_>>>()
+        {
+            return Some(counts.into_iter().take(MOST_ITEMS).map(pool).collect());
+        }
+        let is_of_name = |c: char| !fold(c).is_ascii_digit();
+        let (dice, name) = match count(words.first()?) {
+            Some(dice) => (dice, &item[words[0].len()..]),
+            None => {
+                let number = item.trim_start_matches(is_of_name);
+                (count(number)?, &item[..item.len() - number.len()])
+            }
+        };
+        let name = trim(name).trim_end_matches([':', '：']);
+        let is_check = !words_that_are_checks(item, self.dialect).is_empty();
+        if is_check || name.contains(|c| "+-*/<>=≥≤".contains(fold(c))) {
+            return None;
+        }
+        let comment = tidy(name);
+        Some(pool(dice).map(|line| vec![Line { comment, ..line }]))
     }
 
     /// A name may also come before its check. A second check is never taken for part of a name.

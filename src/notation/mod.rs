@@ -2,6 +2,7 @@
 //!
 //! What all games share is read here. Each game's own letters come in its [`Grammar`].
 
+mod alternatives;
 mod arithmetic;
 mod characters;
 mod chat;
@@ -25,6 +26,7 @@ mod types;
 mod variables;
 mod words;
 
+pub use alternatives::{Alternatives, without_target};
 pub use characters::{
     fold, is_hiragana, is_separator, name_key, read_number, read_numbers, tidy, trim,
 };

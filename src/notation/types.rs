@@ -37,6 +37,8 @@ pub struct Grammar {
     /// The sides of a `2D` where this game is played.
     pub bare_die: i32,
     pub bare_d66: D66Order,
+    /// The keyword that a bare number in a list of checks is a pool of, where this game is played.
+    pub bare_pool: Option<&'static str>,
     /// Reads a check that has no keyword, where this game is played.
     pub read_unmarked: Option<fn(&mut Scanner) -> Parsed<Check>>,
     /// Guesses what a mistyped check of this game was meant to be.

@@ -22,7 +22,7 @@ pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
 pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice, WatchedDice};
 pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
-pub use outcome::{Face, Outcome, Remark, Throw};
+pub use outcome::{Face, Outcome, Remark, RemarkKind, Throw};
 pub use rules::{Approach, Grades, Rules};
 pub use sampler::{Sampler, Stream, threshold};
 pub use sums::{FLOOR, Sums};

@@ -77,8 +77,16 @@ pub struct Outcome {
 pub struct Remark {
     pub name: &'static str,
     pub figure: i32,
+    pub kind: RemarkKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RemarkKind {
     /// It only restates the check, so repeats of a roll leave it out.
-    pub same_every_time: bool,
+    Restating,
+    Detail,
+    /// Something that the table has to act on, such as a loss.
+    Warning,
 }
 
 impl Remark {
@@ -87,23 +95,25 @@ impl Remark {
         Remark::restating("modifier", figure)
     }
 
-    pub fn is_modifier(self) -> bool {
-        self == Self::modifier(self.figure)
-    }
-
     pub fn new(name: &'static str, figure: i32) -> Self {
         Self {
             name,
             figure,
-            same_every_time: false,
+            kind: RemarkKind::Detail,
         }
     }
 
     pub fn restating(name: &'static str, figure: i32) -> Self {
         Self {
-            name,
-            figure,
-            same_every_time: true,
+            kind: RemarkKind::Restating,
+            ..Self::new(name, figure)
+        }
+    }
+
+    pub fn warning(name: &'static str, figure: i32) -> Self {
+        Self {
+            kind: RemarkKind::Warning,
+            ..Self::new(name, figure)
         }
     }
 }

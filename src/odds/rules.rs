@@ -1,7 +1,7 @@
 //! What every game's check can do.
 
 use super::limits::Limit;
-use super::{Curve, Dice, Exhausted, Meter, Outcome};
+use super::{Chance, Curve, Dice, Exhausted, Meter, Outcome};
 
 /// A check as its game scores it: on real dice, and as odds. The two must agree on every throw.
 ///
@@ -61,6 +61,11 @@ pub trait Rules {
             name: None,
             curve: self.curve(meter)?,
         }])
+    }
+
+    /// The chance of passing a `difficulty` of the GM's within so many rerolls, where one roll passes it `once`.
+    fn with_rerolls(&self, once: Chance, _difficulty: i32, rerolls: i32) -> Chance {
+        once.in_tries(rerolls + 1)
     }
 
     /// The difficulties that `approaches` are asked about, unless they are any number to reach.

@@ -120,7 +120,7 @@ impl Play {
                     .footnotes
                     .push(text!("recap-note-full", most = MOST_ENTRIES as usize));
             }
-            let mut page = Page::new(&answer, language.markdown());
+            let mut page = Page::new(&answer, language.markdown().in_play());
             page.body = fitted(&page.body.lines().map(String::from).collect::<Vec<_>>());
             let file = file
                 .ok_or(io::ErrorKind::NotFound.into())
@@ -173,7 +173,7 @@ impl Play {
             buttons.extend(
                 Next::bind(offers, &header, Some(&who), None)
                     .iter()
-                    .map(|offer| Control::of_offer(offer, true, caller.language)),
+                    .map(|offer| Control::of_offer(offer, true, &caller)),
             );
         }
         if buttons.is_empty() {

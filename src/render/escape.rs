@@ -6,8 +6,8 @@ pub fn markdown(text: &str) -> String {
     let opening = text.split(' ').next().unwrap_or_default();
     let opens_block = opening.ends_with(['#', '>', '-', '.'])
         && opening.chars().all(|c| "#>-.0123456789".contains(c));
-    // Brackets are only ever a link's, and a title shows the backslashes before a check's tags.
-    let may_link = text.contains(':') || text.contains("](");
+    // A title shows a backslash, so one goes only where something could be read as markup.
+    let may_link = text.contains("://") || text.contains("](");
     let mut emoji_ends = 0;
     for (at, c) in text.char_indices() {
         if let Some(emoji) = super::emoji::leading(&text[at..]) {
@@ -21,8 +21,8 @@ pub fn markdown(text: &str) -> String {
         let formats = match c {
             '\\' | '*' | '_' | '~' | '|' | '`' => true,
             '[' | ']' => may_link,
-            '<' => next != ' ',
-            ':' => next.is_ascii_graphic(),
+            '<' => !matches!(next, ' ' | '=' | '0'..='9'),
+            ':' => next == '/' || opens_emoji(&text[at + 1..]),
             _ => opens_block && at < opening.len() && !c.is_ascii_digit(),
         };
         if formats {
@@ -35,6 +35,12 @@ pub fn markdown(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// Whether a colon before this text makes a name such as `:smile:`.
+fn opens_emoji(after: &str) -> bool {
+    let rest = after.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_+-".contains(c));
+    rest.len() < after.len() && rest.starts_with(':')
 }
 
 /// Nothing can be escaped inside code, so a backtick gives way to its look-alike.
@@ -56,7 +62,15 @@ mod tests {
             ["# a", "-# a", "> a", "1. a"].map(markdown),
             ["\\# a", "\\-\\# a", "\\> a", "1\\. a"]
         );
-        for plain in ["6UK@5 ≥ 3", "-2D6 < 7", "9DX8[攻5]", "〈白兵〉: 判定"] {
+        assert_eq!(markdown("a:smile:"), "a\\:smile:");
+        for plain in [
+            "6UK@5 ≥ 3",
+            "-2D6 < 7",
+            "9DX8[攻5]",
+            "〈白兵〉: 判定",
+            "CCB<=50",
+            "情報:UGN>=8",
+        ] {
             assert_eq!(markdown(plain), plain);
         }
     }

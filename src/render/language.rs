@@ -43,10 +43,20 @@ impl Language {
         bundle
     }
 
-    pub(super) fn format(self, key: &str, args: Option<&FluentArgs>, bold: bool) -> String {
+    /// `preferred` is an attribute that stands in for the message, if it has one.
+    pub(super) fn format(
+        self,
+        key: &str,
+        preferred: Option<&str>,
+        args: Option<&FluentArgs>,
+        bold: bool,
+    ) -> String {
         let bundle = &*BUNDLES[self as usize][usize::from(bold)];
         let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let pattern = bundle.get_message(key).and_then(|message| {
+            let attribute = preferred.and_then(|name| message.get_attribute(name));
+            attribute.map(|found| found.value()).or(message.value())
+        });
         let words = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors));
         debug_assert!(
             words.is_some() && errors.is_empty(),

@@ -10,8 +10,8 @@ fn rounded(value: f64, decimals: usize) -> f64 {
     size.copysign(value) / scale + 0.0
 }
 
-pub fn real(value: f64) -> String {
-    format!("{:.2}", rounded(value, 2))
+pub fn real(value: f64, decimals: usize) -> String {
+    format!("{:.decimals$}", rounded(value, decimals))
 }
 
 /// In percent, without the sign.
@@ -33,11 +33,11 @@ pub fn percent(chance: Chance, decimals: usize) -> String {
     }
 }
 
-pub fn gain(gain: Option<f64>) -> String {
-    match gain.map(|gain| rounded(gain, 2)) {
+pub fn gain(gain: Option<f64>, decimals: usize) -> String {
+    match gain.map(|gain| rounded(gain, decimals)) {
         None => "±0".to_owned(),
-        Some(..=0.0) => "+<0.01".to_owned(),
-        Some(gain) => format!("+{gain:.2}"),
+        Some(..=0.0) => format!("+<{:.decimals$}", 0.1_f64.powi(decimals as i32)),
+        Some(gain) => format!("+{gain:.decimals$}"),
     }
 }
 
@@ -69,9 +69,9 @@ mod tests {
     #[test]
     fn small_figures_keep_their_meaning() {
         assert_eq!(
-            [None, Some(1e-30), Some(2.055)].map(gain),
+            [None, Some(1e-30), Some(2.055)].map(|each| gain(each, 2)),
             ["±0", "+<0.01", "+2.06"]
         );
-        assert_eq!([-1e-9, -2.5].map(real), ["0.00", "-2.50"]);
+        assert_eq!([-1e-9, -2.5].map(|each| real(each, 2)), ["0.00", "-2.50"]);
     }
 }

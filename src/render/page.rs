@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::throws::{self, Length};
 use super::{Wording, escape, table};
-use crate::answer::{Answer, Block, Table};
+use crate::answer::{Answer, Block, Headline, Table, Value};
 
 /// In Discord, a longer roll is shortened: it would bury the chat, and 4,096 is all an embed holds.
 const LONGEST_ROLL: usize = 2000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Page {
+    /// Empty for a roll in Markdown, whose result is the first line of its body.
     pub title: String,
     pub body: String,
     /// Never in Markdown.
@@ -31,20 +32,23 @@ impl Page {
     }
 
     fn of_blocks(answer: &Answer, blocks: &[Block], wording: Wording) -> Self {
-        let plain = wording.language.plain();
+        let plain = wording.without_markdown();
         let mut footnotes: Vec<_> = answer
             .footnotes
             .iter()
             .map(|note| plain.say(note))
             .collect();
         let mut body = String::with_capacity(1024);
+        let mut takes_asides = false;
         for block in blocks {
             let text = match block {
                 Block::Fold => continue,
                 Block::Dice(outcome) if outcome.is_told_by_its_total() => continue,
                 Block::Headline(_) if !wording.markdown => continue,
-                Block::Headline(number) => format!("# {}", wording.value(number)),
-                Block::Line(line) | Block::Aside(line) => wording.say(line),
+                Block::Headline(headline) => {
+                    format!("## {}", with_chance(&headline.result, headline, wording))
+                }
+                Block::Line(line) | Block::Advice(line) | Block::Aside(line) => wording.say(line),
                 Block::Table(table) => tabulated(table, wording),
                 Block::Dice(outcome) => fit_dice(wording, &mut footnotes, |length| {
                     throws::single(outcome, length, wording)
@@ -54,16 +58,35 @@ impl Page {
                 }),
             };
             let repeats_blank = body.ends_with('\n') && text.starts_with('\n');
-            if !body.is_empty() && !repeats_blank {
+            if takes_asides && matches!(block, Block::Aside(_)) {
+                body.push_str(" · ");
+            } else if !body.is_empty() && !repeats_blank {
                 body.push('\n');
             }
             body.push_str(&text);
+            takes_asides = matches!(block, Block::Dice(_) | Block::Aside(_));
         }
+        let title = match answer.headline() {
+            Some(_) if wording.markdown => String::new(),
+            Some(headline) => with_chance(&answer.title.clone().into(), headline, wording),
+            None => wording.say(&answer.title),
+        };
         Self {
-            title: wording.say(&answer.title),
+            title,
             body: body.trim_end().to_owned(),
             footnotes,
         }
+    }
+}
+
+fn with_chance(result: &Value, headline: &Headline, wording: Wording) -> String {
+    match headline.chance {
+        Some(chance) => wording.say(&text!(
+            "roll-with-chance",
+            result = result.clone(),
+            chance = chance
+        )),
+        None => wording.value(result),
     }
 }
 
@@ -87,8 +110,8 @@ fn fit_dice(
 }
 
 fn tabulated(table: &Table, wording: Wording) -> String {
-    let lines = table::lines(&table.rows, wording.language);
-    let caption = match &table.caption {
+    let lines = table::lines(table, wording);
+    let caption = match &table.headings.caption {
         Some(caption) => wording.say(caption) + "\n",
         None => String::new(),
     };

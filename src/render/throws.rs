@@ -43,15 +43,13 @@ fn rounds(outcome: &Outcome, length: Length, wording: Wording) -> Vec<String> {
         .collect()
 }
 
-/// One roll, a round to a line while that fits a screen.
+/// One roll, on one line.
 pub fn single(outcome: &Outcome, length: Length, wording: Wording) -> String {
-    const MOST_LINES: usize = 12;
     let count = outcome.throws.len();
     if length == Length::TotalsOnly {
         return wording.say(&text!("roll-rounds", count = count));
     }
-    let separator = if count <= MOST_LINES { "\n" } else { " / " };
-    rounds(outcome, length, wording).join(separator)
+    rounds(outcome, length, wording).join(" / ")
 }
 
 /// Several rolls, one to a line.

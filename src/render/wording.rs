@@ -11,6 +11,18 @@ const FULL_BAR: f64 = 10.0;
 pub struct Wording {
     pub language: Language,
     pub(super) markdown: bool,
+    place: Place,
+}
+
+/// Where words will be read, which decides how much they say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Place {
+    /// By someone who asked: figures have two decimals.
+    Answer,
+    /// By the table, at a glance: figures are whole.
+    Play,
+    /// The same, in one person's line of a shared message: a message's `.brief` stands in for it.
+    Row,
 }
 
 impl Language {
@@ -19,6 +31,7 @@ impl Language {
         Wording {
             language: self,
             markdown: false,
+            place: Place::Answer,
         }
     }
 
@@ -26,11 +39,37 @@ impl Language {
         Wording {
             language: self,
             markdown: true,
+            place: Place::Answer,
         }
     }
 }
 
 impl Wording {
+    pub fn in_play(self) -> Self {
+        Self {
+            place: Place::Play,
+            ..self
+        }
+    }
+
+    pub fn in_a_row(self) -> Self {
+        Self {
+            place: Place::Row,
+            ..self
+        }
+    }
+
+    pub fn without_markdown(self) -> Self {
+        Self {
+            markdown: false,
+            ..self
+        }
+    }
+
+    fn decimals(self) -> usize {
+        if self.place == Place::Answer { 2 } else { 0 }
+    }
+
     pub fn say(self, text: &Text) -> String {
         let argument = |value: &Value| match value {
             // Numbers choose plural forms.
@@ -42,7 +81,10 @@ impl Wording {
             .iter()
             .map(|(name, value)| (name.as_ref(), argument(value)))
             .collect();
-        let mut words = self.language.format(&text.key, Some(&args), self.markdown);
+        let shorter = (self.place == Place::Row).then_some("brief");
+        let mut words = self
+            .language
+            .format(&text.key, shorter, Some(&args), self.markdown);
         words.truncate(words.trim_end().len());
         words
     }
@@ -62,10 +104,10 @@ impl Wording {
     pub fn value(self, value: &Value) -> String {
         match value {
             Value::Int(number) => number.to_string(),
-            Value::Real(number) => numbers::real(*number),
-            Value::Chance(chance) => numbers::percent(*chance, 2) + "%",
-            Value::BareChance(chance) => numbers::percent(*chance, 2),
-            Value::Gain(gain) => numbers::gain(*gain),
+            Value::Real(number) => numbers::real(*number, self.decimals()),
+            Value::Chance(chance) => numbers::percent(*chance, self.decimals()) + "%",
+            Value::BareChance(chance) => numbers::percent(*chance, self.decimals()),
+            Value::Gain(gain) => numbers::gain(*gain, self.decimals()),
             Value::Bar(share) => "█".repeat((share * FULL_BAR).round() as usize),
             Value::Swatch(line) => chart::square(*line).to_owned(),
             Value::Plain(text) if self.markdown => escape::markdown(&printable(text)),
@@ -76,20 +118,19 @@ impl Wording {
                 .option(command, option, Some("name"))
                 .unwrap_or_else(|| option.clone()),
             Value::Text(text) => self.say(text),
-            Value::List(items) => {
-                self.joined(items, &self.language.format("list-separator", None, false))
-            }
+            Value::List(items) => self.joined(
+                items,
+                &self.language.format("list-separator", None, None, false),
+            ),
             Value::Spaced(items) => self.joined(items, " "),
             Value::Run(items) => self.joined(items, ""),
         }
     }
 
     fn joined(self, items: &[Value], separator: &str) -> String {
-        items
-            .iter()
-            .map(|item| self.value(item))
-            .collect::<Vec<_>>()
-            .join(separator)
+        let mut words: Vec<_> = items.iter().map(|item| self.value(item)).collect();
+        words.retain(|word| !word.is_empty());
+        words.join(separator)
     }
 }
 

@@ -6,12 +6,11 @@ use std::sync::Arc;
 use super::context::ReadContext;
 use super::enemies::as_enemy;
 use crate::answer::character::{Lineup, PartyMember};
-use crate::answer::question::{Accepts, Declaration, Given};
-use crate::answer::{Games, PARTY, Question, Refusal, Text, Value};
+use crate::answer::question::{Accepts, Given};
+use crate::answer::{Games, PARTY, Question, Refusal};
 use crate::character::{Character, LoadedCharacter, Sheet, StatBlocks};
 use crate::games::CATALOG;
-use crate::notation::{Cause, Line, Parsed, Reader, Reading};
-use crate::odds::Meter;
+use crate::notation::{Parsed, Reader, Reading};
 
 /// What a question's checks said beside their dice.
 #[derive(Default)]
@@ -72,6 +71,7 @@ pub fn lineup_for(
                 .map(load)
                 .map(PartyMember::Character)
                 .collect();
+            lineup.is_typed = true;
             question.set(party.name, Given::LeftOut);
         }
         Some(_) => {}
@@ -119,7 +119,7 @@ pub fn complete(
             .fill(question, who, reader.meter)?;
         read_checks(question, reader)?;
     }
-    fill_party(question, lineup, reader.meter)?;
+    fill_party(question, lineup)?;
     for option in options {
         let implied = reader.dialect.played.implied(option.name);
         question.fill(
@@ -130,76 +130,12 @@ pub fn complete(
     Ok(())
 }
 
-fn fill_party(question: &mut Question, lineup: &Lineup, meter: &Meter) -> Result<(), Refusal> {
-    let party = &lineup.party;
-    let mut options = question.signature.options.iter();
-    let skill = match options
-        .find(|option| matches!(option.accepts, Accepts::CheckName))
-        .and_then(|option| question.get(option.name))
-    {
-        Some(Given::Word(skill)) => Some(skill.clone()),
-        _ => None,
-    };
-    let has_characters = party
-        .iter()
-        .any(|member| matches!(member, PartyMember::Character(_)));
-    if skill.is_some() && (!has_characters || question.missing_party().is_none()) {
-        return Err(text!("skill-needs-characters").into());
-    }
+fn fill_party(question: &mut Question, lineup: &Lineup) -> Result<(), Refusal> {
     for game in CATALOG.games() {
         game.characters.fill_party(question, lineup);
     }
-    let Some(option) = question.missing_party() else {
-        return Ok(());
-    };
-    if party.is_empty() {
+    if question.missing_party().is_some() && lineup.party.is_empty() {
         return Err(text!("party-needed").into());
     }
-    if question
-        .party_option()
-        .is_some_and(Declaration::takes_characters)
-    {
-        return Ok(());
-    }
-    let lines = party
-        .iter()
-        .map(|member| line_of(member, skill.as_deref(), meter));
-    question.set(option, Given::Lines(lines.collect::<Result<_, _>>()?));
     Ok(())
-}
-
-fn line_of(member: &PartyMember, skill: Option<&str>, meter: &Meter) -> Result<Line, Refusal> {
-    let (who, skill) = match (member, skill) {
-        (PartyMember::Check(line), None) => return Ok(line.clone()),
-        // It is not the skill that was asked about, so it says what it is.
-        (PartyMember::Check(line), Some(_)) => {
-            return Ok(Line {
-                comment: format!("{} {}", line.check, line.comment),
-                ..line.clone()
-            });
-        }
-        (PartyMember::Character(who), None) => {
-            return Err(text!("party-needs-skill", name = who.name()).into());
-        }
-        (PartyMember::Character(who), Some(skill)) => (who, skill),
-    };
-    let line = who
-        .reader(meter)
-        .read(skill)
-        .map_err(|mistake| match mistake.cause {
-            Cause::NotACheck | Cause::Lacking(_) => text!(
-                "member-lacks-check",
-                name = who.name(),
-                skill = Value::clipped(skill, 40)
-            ),
-            cause => text!(
-                "member-check-unread",
-                name = who.name(),
-                cause = Text::from(&cause)
-            ),
-        })?;
-    Ok(Line {
-        comment: who.name().to_owned(),
-        ..line.check.into()
-    })
 }

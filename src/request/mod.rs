@@ -3,7 +3,6 @@
 #[macro_use]
 mod codec;
 
-mod alternatives;
 pub mod as_code;
 mod caller;
 mod chat;
@@ -18,7 +17,6 @@ mod question;
 mod settings;
 mod unused_options;
 
-pub use alternatives::Alternatives;
 pub use caller::Caller;
 pub use chat::{Said, Wish, hear};
 pub use codec::{Coded, Decoder, Encoder};

@@ -46,6 +46,7 @@ coded!(struct Moved { step, by });
 pub enum Next {
     Ask(Request),
     Do(Order),
+    Call(Value),
 }
 
 pub struct StepButton {
@@ -302,16 +303,6 @@ impl Request {
                 }
             }
         }
-        if self.question.missing_party().is_some() && !lineup.party.is_empty() {
-            let names = lineup
-                .party
-                .iter()
-                .map(|member| Value::clipped(member.name(), 16));
-            answer.body.insert(
-                0,
-                Block::Line(text!("party-members", names = Value::list(names))),
-            );
-        }
         if let (Some(who), Some((_, check))) = (character, &typed) {
             answer.footnotes.extend(effects::counted(
                 &who.effects_on(
@@ -449,6 +440,7 @@ impl Next {
             }
             let next = match offer.action {
                 Offered::Ask(question) => Self::Ask(Request::new(question, header)),
+                Offered::Call(check) => Self::Call(check),
                 Offered::Do(intent) => {
                     let Ok(mut order) = Order::new(intent, header) else {
                         continue;

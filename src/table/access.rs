@@ -187,7 +187,7 @@ pub fn access<'a>(
                 }
             }
             // A challenger joins as themselves, and the rows of a call are each their player's.
-            Press::AfterFight { .. } | Press::Challenge(_) => Access::Anyone,
+            Press::Call { .. } | Press::Challenge(_) => Access::Anyone,
         },
     })
 }

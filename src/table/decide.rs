@@ -81,7 +81,7 @@ impl Draft<'_> {
             Press::Fight { press, .. } => self.press_board(*press),
             Press::Session { press, .. } => self.press_session(*press),
             Press::Challenge(challenge) => self.challenge(challenge, panel),
-            Press::AfterFight { check, id, gm } => self.call_after_fight(check, *id, *gm),
+            Press::Call { check, id, gm } => self.call_by_button(check, *id, *gm),
             &Press::Panel {
                 revision, press, ..
             } => {

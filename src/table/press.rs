@@ -19,11 +19,11 @@ pub enum Press {
         id: u32,
         press: FightPress,
     },
-    /// Calls for the check that follows a fight, in the panel `id`.
-    AfterFight {
+    /// Calls for a check in the panel `id`. The one that follows a fight is its `gm`'s, whoever presses.
+    Call {
         check: String,
         id: Id,
-        gm: Id,
+        gm: Option<Id>,
     },
     Challenge(Challenge),
     Session {
@@ -35,7 +35,7 @@ pub enum Press {
 coded!(enum Press {
     "p" => Panel { id, revision, press },
     "f" => Fight { id, press },
-    "a" => AfterFight { check, id, gm },
+    "a" => Call { check, id, gm },
     "c" => Challenge(challenge),
     "s" => Session { id, press },
 });
@@ -59,7 +59,7 @@ impl Press {
     /// The panel that it is about, which may not exist yet.
     pub fn panel(&self) -> Option<Id> {
         match self {
-            Self::Panel { id, .. } | Self::AfterFight { id, .. } => Some(*id),
+            Self::Panel { id, .. } | Self::Call { id, .. } => Some(*id),
             Self::Challenge(challenge) => Some(challenge.panel),
             Self::Fight { .. } | Self::Session { .. } => None,
         }

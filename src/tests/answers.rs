@@ -216,6 +216,36 @@ fn any_command(kind: &'static Kind, path: &'static str) -> impl Strategy<Value =
     })
 }
 
+/// In cells of Discord's code font.
+fn drawn_width(text: &str) -> f64 {
+    let count = text.chars().count();
+    count as f64 + (text.width().max(count) - count) as f64 * 2.0 / 3.0
+}
+
+fn assert_headed_and_aligned(Table { headings, rows }: &Table) {
+    let wording = Language::Ja.plain();
+    let words: Vec<_> = headings
+        .cells
+        .iter()
+        .map(|each| wording.value(each))
+        .collect();
+    assert!(
+        words.iter().all(|word| !word.trim().is_empty()),
+        "{words:?}"
+    );
+    for row in rows.iter().filter(|row| !row.cells.is_empty()) {
+        assert_eq!(row.cells.len(), words.len(), "{words:?}");
+        let mut cells = row.cells.iter().map(|cell| wording.value(cell));
+        assert!(
+            cells.all(|cell| cell.is_ascii() || cell == "±0"),
+            "{words:?}"
+        );
+        let is_worded =
+            !matches!(row.label, Value::Bar(_)) && !wording.value(&row.label).is_empty();
+        assert!(!is_worded || headings.label != Value::EMPTY, "{words:?}");
+    }
+}
+
 /// Whether it was answered. A missing message or argument fails a debug assertion on the way.
 fn assert_every_form_works(answer: Result<Answer, Refusal>) -> bool {
     let answer = match answer {
@@ -232,7 +262,12 @@ fn assert_every_form_works(answer: Result<Answer, Refusal>) -> bool {
         let mut words = page.split(|c: char| !c.is_ascii_alphabetic());
         assert!(words.all(|word| word != "NaN" && word != "inf"), "{page}");
         let mut table_lines = page.split("```").skip(1).step_by(2).flat_map(str::lines);
-        assert!(table_lines.all(|line| line.width() <= 32), "{page}");
+        assert!(table_lines.all(|line| drawn_width(line) <= 32.01), "{page}");
+    }
+    for block in &answer.body {
+        if let Block::Table(table) = block {
+            assert_headed_and_aligned(table);
+        }
     }
     let sheet = csv::write(&answer.detail.sheet(), Language::Ja).unwrap();
     assert!(!sheet.windows(3).any(|word| word == b"NaN"));

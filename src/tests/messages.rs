@@ -10,18 +10,26 @@ use crate::games::CATALOG;
 use crate::render::SOURCES;
 
 /// Calls whose first argument names a message, and that message's family.
-const CALLS: [(&str, &str); 7] = [
+const CALLS: [(&str, &str); 8] = [
     ("text!(", ""),
     ("Limit::new(", "limit-"),
     ("Cause::Named(", "mistake-"),
     ("Remark::new(", "remark-"),
     ("Remark::restating(", "remark-"),
+    ("Remark::warning(", "remark-"),
     ("Step::new(", "step-"),
     ("Step::custom(", "step-"),
 ];
 
 /// Messages that are looked up by a name which the code doesn't spell out beside a call.
-const LOOKED_UP: [&str; 4] = ["command-", "option-", "pick-", "gm-note-"];
+const LOOKED_UP: [&str; 6] = [
+    "command-",
+    "option-",
+    "pick-",
+    "gm-note-",
+    "help-start-",
+    "help-gm-",
+];
 
 /// Each message's key, with the arguments it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -106,6 +114,20 @@ fn the_code_uses_every_message_and_no_other() {
         |key: &str| used.contains(key) || LOOKED_UP.iter().any(|family| key.starts_with(family));
     let unused: Vec<_> = written.keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
+}
+
+#[test]
+fn no_message_says_a_line_twice() {
+    for source in SOURCES {
+        let mut lines = BTreeSet::new();
+        for line in source.lines() {
+            if line.starts_with(char::is_alphabetic) {
+                lines.clear();
+            }
+            let is_prose = line.contains(['.', '。']) && !line.contains('{');
+            assert!(!is_prose || lines.insert(line), "{line}");
+        }
+    }
 }
 
 /// A form or a button that few tests open is held to Discord's limits all the same.

@@ -1,13 +1,16 @@
 //! An attack as one message: its total, a row for each target, and what may be pressed now.
 
 use super::attack_controls::add_controls;
-use super::panel::{advice, choice_buttons, choice_line, faces, name_of, note, say};
+use super::panel::{
+    advice, choice_buttons, faces, in_a_line, listed, name_of, note, outlooks, say, worked_out,
+};
 use super::reply::Reply;
-use crate::answer::{Text, Tone, Value};
+use crate::answer::{Text, Tone, Value, clip};
 use crate::combat::{Reaction, ScoredRoll, Side, Verdict};
 use crate::games::CATALOG;
 use crate::notation::read_number;
-use crate::table::{ATTACKER, Amount, Attack, Blow, Choice, Panel, Visible};
+use crate::odds::Chance;
+use crate::table::{ATTACKER, Amount, Attack, Blow, Choice, Note, Panel, Visible};
 
 fn amounts(amounts: &[Amount]) -> Value {
     let one = |Amount { formula, total }: &Amount| match read_number(formula) {
@@ -78,15 +81,18 @@ fn reaction_in_words(panel: &Panel, attack: &ScoredRoll, position: usize) -> Opt
     })
 }
 
-/// The first line of a row that isn't the attacker's.
-fn defence_line(panel: &Panel, attack: &ScoredRoll, position: usize) -> String {
+/// What has happened to a row that isn't the attacker's.
+fn defence(panel: &Panel, attack: &ScoredRoll, position: usize) -> Vec<Text> {
     let row = &panel.rows[position];
     let mut parts = Vec::from_iter(reaction_in_words(panel, attack, position));
+    let is_opposed = CATALOG.combat_for(&attack.check).style().is_opposed;
     match row.defence.covered_by {
         Some(coverer) => parts.push(text!(
             "row-covered",
             name = panel.rows[coverer].shown_name()
         )),
+        // The damage says that it hit.
+        None if !row.defence.after_damage.is_empty() && !is_opposed => {}
         None => parts.extend(verdict_in_words(panel, attack, position)),
     }
     if panel.is_covering(position) {
@@ -98,59 +104,100 @@ fn defence_line(panel: &Panel, attack: &ScoredRoll, position: usize) -> String {
             amounts = amounts(&row.defence.reductions)
         ));
     }
-    let parts: Vec<_> = parts.iter().map(|part| say(panel, part)).collect();
-    format!("{} {}", name_of(panel, row), parts.join(" · "))
-}
-
-fn row_lines(
-    panel: &Panel,
-    attack: &Attack,
-    roll: &ScoredRoll,
-    position: usize,
-    choices: &[Choice],
-) -> Vec<String> {
-    let row = &panel.rows[position];
-    let mut lines = Vec::new();
-    if position != ATTACKER {
-        lines.push(defence_line(panel, roll, position));
-    }
-    lines.extend(
+    parts.extend(
         row.notes
             .iter()
-            .map(|each| format!("↳ {}", note(panel, each))),
+            .chain(&row.defence.after_damage)
+            .flat_map(note),
     );
-    if position == ATTACKER && !attack.more_damage.is_empty() {
+    parts
+}
+
+/// Of falling after the advised reaction, where that shows in whole percent.
+fn danger(choices: &[Choice]) -> Option<Chance> {
+    let advised = choices.iter().find(|choice| choice.advised)?;
+    advised.falls.filter(|falls| falls.reaches(0.005))
+}
+
+fn defender_line(
+    panel: &Panel,
+    attack: &ScoredRoll,
+    position: usize,
+    choices: &[Choice],
+) -> String {
+    let row = &panel.rows[position];
+    let mut words = vec![
+        name_of(panel, row),
+        in_a_line(panel, defence(panel, attack, position)),
+    ];
+    if panel.is_pending(position) && choices.is_empty() && !panel.is_closed {
+        words.push(say(panel, &text!("oppose-needs-check")));
+    }
+    let reactions = choices.iter().filter(|choice| {
+        !choice.is_follow_up() && (choice.advised || choice.outlook != Value::EMPTY)
+    });
+    words.push(outlooks(panel, reactions));
+    words.extend(danger(choices).map(|chance| say(panel, &text!("row-falls", chance = chance))));
+    words.extend(advice(panel, row, choices));
+    words.retain(|part| !part.is_empty());
+    words.join(" ")
+}
+
+fn attacker_lines(panel: &Panel, attack: &Attack, choices: &[Choice]) -> Vec<String> {
+    let row = &panel.rows[ATTACKER];
+    let mut lines: Vec<_> = row
+        .notes
+        .iter()
+        .map(|each| in_a_line(panel, note(each)))
+        .collect();
+    if !attack.more_damage.is_empty() {
         lines.push(say(
             panel,
             &text!("strike-more-damage", amounts = amounts(&attack.more_damage)),
         ));
     }
-    if let Some(blow) = panel.blow_by(position) {
-        lines.push(format!(
-            "## {}",
-            say(
-                panel,
-                &text!("strike-damage", total = panel.damage_of(blow))
-            )
-        ));
-    }
-    if position != ATTACKER {
-        lines.extend(
-            row.defence
-                .after_damage
-                .iter()
-                .map(|each| format!("↳ {}", note(panel, each))),
-        );
-    }
-    if panel.is_pending(position) && choices.is_empty() && !panel.is_closed {
-        lines.push(say(panel, &text!("oppose-needs-check")));
-    }
-    let with_outlook = choices
-        .iter()
-        .filter(|choice| choice.outlook != Value::EMPTY);
-    lines.extend(with_outlook.map(|choice| say(panel, &choice_line(choice))));
     lines.extend(advice(panel, row, choices));
+    lines.retain(|line| !line.is_empty());
     lines
+}
+
+fn damage_heading(panel: &Panel, by: usize) -> Option<String> {
+    let total = panel.damage_of(panel.blow_by(by)?);
+    Some(format!(
+        "## {}",
+        say(panel, &text!("strike-damage", total = total))
+    ))
+}
+
+/// The dice of the reactions, and the sums that came to each loss. Not in Markdown.
+fn workings(panel: &Panel) -> String {
+    let wording = panel.language.plain();
+    let mut workings = Vec::new();
+    for row in &panel.rows {
+        let working = |each: &Note| match each {
+            Note::Report(report) => report
+                .faces
+                .as_ref()
+                .map(faces)
+                .filter(|dice| !dice.is_empty()),
+            Note::Wound(wound) => worked_out(wound).map(|sum| wording.say(&sum)),
+            Note::Undone => None,
+        };
+        let own: Vec<_> = row
+            .notes
+            .iter()
+            .chain(&row.defence.after_damage)
+            .filter_map(working)
+            .collect();
+        if !own.is_empty() {
+            workings.push(wording.say(&text!(
+                "choice-for",
+                name = row.shown_name(),
+                label = own.join(", ")
+            )));
+        }
+    }
+    workings.join(" · ")
 }
 
 /// `None` for a number that was typed.
@@ -164,8 +211,11 @@ fn damage_dice(panel: &Panel, blow: &Blow) -> Option<String> {
                 .say(&text!("damage-most", dice = formula.as_str())),
         );
     }
-    (blow.was_rolled || read_number(formula).is_none())
-        .then(|| format!("{formula} {}", faces(&blow.faces)))
+    (blow.was_rolled || read_number(formula).is_none()).then(|| {
+        let thrown = blow.faces.0.iter().map(|(faces, _)| listed(faces));
+        let thrown = clip(&thrown.collect::<Vec<_>>().join(" "), 240);
+        format!("{formula} {thrown} → {}", blow.damage.total)
+    })
 }
 
 fn footnotes(panel: &Panel, attack: &Attack) -> Vec<String> {
@@ -177,7 +227,8 @@ fn footnotes(panel: &Panel, attack: &Attack) -> Vec<String> {
         rows.clone()
             .filter_map(|row| damage_dice(panel, panel.blow_by(row)?)),
     );
-    if rows.clone().any(|row| panel.is_covering(row)) {
+    notes.push(workings(panel));
+    if rows.clone().any(|row| panel.is_covering(row)) && !panel.has_dealt_damage() {
         notes.push(wording.say(&text!("cover-note")));
     }
     notes.retain(|note| !note.is_empty());
@@ -188,18 +239,23 @@ pub fn attack(seen: &Visible, panel: &Panel, attack: &Attack) -> Reply {
     let attacker = &panel.rows[ATTACKER];
     let mut paragraphs = Vec::new();
     let mut all_choices = Vec::new();
+    let mut has_danger = false;
     if let Some(roll) = &attacker.roll {
         paragraphs.push(format!(
             "# {}",
             say(panel, &text!("button-name", name = result(roll)))
         ));
-        paragraphs.push(say(panel, &text!("button-name", name = &roll.check)));
         for (position, row) in panel.rows.iter().enumerate() {
             if position == ATTACKER || row.defence.is_target || panel.is_covering(position) {
                 let choices = seen.choices(panel, position);
-                let lines = row_lines(panel, attack, roll, position, &choices);
-                paragraphs.extend((!lines.is_empty()).then(|| lines.join("\n")));
-                all_choices.extend(choices);
+                if position == ATTACKER {
+                    paragraphs.extend(attacker_lines(panel, attack, &choices));
+                } else {
+                    paragraphs.push(defender_line(panel, roll, position, &choices));
+                }
+                paragraphs.extend(damage_heading(panel, position));
+                has_danger |= danger(&choices).is_some();
+                all_choices.extend(choices.into_iter().map(|choice| (position, choice)));
             }
         }
         // What a counterattack did comes after the row that made it.
@@ -207,7 +263,7 @@ pub fn attack(seen: &Visible, panel: &Panel, attack: &Attack) -> Reply {
             paragraphs.push(format!(
                 "{} {}",
                 name_of(panel, attacker),
-                note(panel, each)
+                in_a_line(panel, note(each))
             ));
         }
     }
@@ -225,6 +281,8 @@ pub fn attack(seen: &Visible, panel: &Panel, attack: &Attack) -> Reply {
         .map_or(&panel.text, |roll| &roll.name);
     let title = if name.is_empty() {
         text!("button-name", name = attacker.shown_name())
+    } else if attacker.name.is_empty() {
+        text!("oppose-title", attack = Value::clipped(name, 40))
     } else {
         text!(
             "strike-title",
@@ -232,8 +290,16 @@ pub fn attack(seen: &Visible, panel: &Panel, attack: &Attack) -> Reply {
             attack = Value::clipped(name, 40)
         )
     };
+    let title = match &attacker.roll {
+        Some(roll) => text!("named-title", title = title, name = &roll.check),
+        None => title,
+    };
     let mut reply = Reply::titled(&title, &paragraphs, panel.language);
     reply.page.footnotes = footnotes(panel, attack);
+    if has_danger {
+        let legend = panel.language.plain().say(&text!("row-falls-note"));
+        reply.page.footnotes.insert(0, legend);
+    }
     if attacker.side() == Side::Enemies {
         reply.tone = Some(Tone::Bad);
     }

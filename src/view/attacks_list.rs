@@ -134,7 +134,7 @@ fn other_actions(
     );
     let mut controls: Vec<_> = offers
         .iter()
-        .map(|offer| Control::of_offer(offer, true, language))
+        .map(|offer| Control::of_offer(offer, true, caller))
         .collect();
     let mut allies = seen.opponents(Side::Enemies);
     allies.retain(|ally| ally.actor != fighter.actor);
@@ -229,7 +229,7 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
 
     let rows: Vec<_> = lines
         .iter()
-        .map(|line| language.markdown().say(line))
+        .map(|line| language.markdown().in_play().say(line))
         .collect();
     Reply {
         controls,

@@ -51,7 +51,7 @@ fn row(seen: &Visible, fight: &Fight, fighter: &Fighter, is_current: bool) -> Te
 }
 
 fn news(news: &RoundNews, language: Language) -> String {
-    let wording = language.markdown();
+    let wording = language.markdown().in_a_row();
     match news {
         RoundNews::SidesRolled { party, enemies } => wording.say(&text!(
             "fight-sides-rolled",
@@ -89,7 +89,7 @@ pub fn board(seen: &Visible) -> Reply {
         return Reply::default();
     };
     let (language, current) = (fight.language, seen.current());
-    let wording = language.markdown();
+    let wording = language.markdown().in_play();
     let mut rows = Vec::new();
     for fighter in seen.order() {
         let is_current = current.is_some_and(|current| current.number == fighter.number);
@@ -161,10 +161,10 @@ pub fn ended(
     let button = |AfterFight { label, check }| {
         Control::new(
             &label,
-            Press::AfterFight {
+            Press::Call {
                 check,
                 id: caller.command,
-                gm,
+                gm: Some(gm),
             },
             language,
         )

@@ -1,10 +1,22 @@
 //! A called check as one message: a row for each member, and what may be pressed now.
 
-use super::panel::{advice, choice_buttons, choice_line, control, name_of, note, say};
+use super::panel::{advice, choice_buttons, control, in_a_line, name_of, note, outlooks, say};
 use super::reply::{Control, Reply};
 use crate::answer::{Refusal, Text, Value};
 use crate::odds::Chance;
-use crate::table::{Choice, ChoiceKey, Panel, PanelPress, Row, Visible};
+use crate::table::{Choice, ChoiceKey, Note, Panel, PanelPress, Row, Visible};
+
+/// The row's own roll, whose check gives way where there is more to say.
+fn first_note(first: &Note, has_advice: bool) -> Vec<Text> {
+    let mut parts = note(first);
+    if let Note::Report(report) = first
+        && let Some(result) = &report.result
+        && (has_advice || !report.remarks.is_empty())
+    {
+        parts[0] = text!("button-name", name = result.clone());
+    }
+    parts
+}
 
 fn rolled_row(panel: &Panel, row: &Row, choices: &[Choice]) -> String {
     let mark = match row.success {
@@ -12,44 +24,39 @@ fn rolled_row(panel: &Panel, row: &Row, choices: &[Choice]) -> String {
         Some(false) => "❌",
         None => "🎲",
     };
-    let notes: Vec<_> = row.notes.iter().map(|each| note(panel, each)).collect();
-    let mut paragraph = format!("{mark} {} {}", name_of(panel, row), notes.join("\n↳ "));
-    if !choices.is_empty() {
-        let offered: Vec<_> = choices
-            .iter()
-            .map(|choice| say(panel, &choice_line(choice)))
-            .collect();
-        paragraph += "\n";
-        paragraph += &advice(panel, row, choices).unwrap_or(offered.join(" "));
+    let advice = advice(panel, row, choices);
+    let mut lines = Vec::new();
+    if let Some((first, later)) = row.notes.split_first() {
+        lines.push(in_a_line(panel, first_note(first, advice.is_some())));
+        lines.extend(later.iter().map(|each| in_a_line(panel, note(each))));
     }
-    paragraph
+    let mut words = vec![mark.to_owned(), name_of(panel, row), lines.join("\n↳ ")];
+    words.extend(advice);
+    words.join(" ")
 }
 
-fn outlook(panel: &Panel, ways: &Result<Vec<Choice>, Refusal>) -> Value {
-    match ways.as_deref() {
-        _ if panel.is_closed => text!("call-did-not-roll").into(),
+fn waiting_row(panel: &Panel, row: &Row, ways: &Result<Vec<Choice>, Refusal>) -> String {
+    let outlook = match ways.as_deref() {
+        _ if panel.is_closed => say(panel, &text!("call-did-not-roll")),
         Err(Refusal(cause)) => match cause.first() {
-            Some(cause) if panel.is_secret => cause.clone().into(),
-            _ => text!("call-cannot-roll").into(),
+            Some(cause) if panel.is_secret => say(panel, cause),
+            _ => say(panel, &text!("call-cannot-roll")),
         },
-        Ok([only]) => only.outlook.clone(),
-        Ok(ways) => Value::Spaced(ways.iter().map(|way| choice_line(way).into()).collect()),
-    }
+        Ok([only]) => say(panel, &text!("button-name", name = only.outlook.clone())),
+        Ok(ways) => outlooks(panel, ways),
+    };
+    format!("⏳ {} {outlook}", name_of(panel, row))
 }
 
-/// `able` is how many rows can roll it, and `chances` are those of the rows that have yet to.
-fn summary(panel: &Panel, able: usize, chances: &[Chance]) -> Option<Text> {
-    let results: Vec<bool> = panel.rows.iter().filter_map(|row| row.success).collect();
-    let passed = results.iter().filter(|&&passed| passed).count();
-    match panel.rows.len() {
-        0 => Some(text!("call-nobody-yet")),
-        1 => None,
-        _ if passed > 0 || (!results.is_empty() && chances.is_empty()) => {
-            Some(text!("call-passed", passed = passed, count = able))
-        }
-        _ if chances.is_empty() => None,
-        _ => Some(text!("call-somebody", chance = Chance::any(chances))),
+/// `chances` are those of the rows that have yet to roll.
+fn summary(seen: &Visible, panel: &Panel, chances: &[Chance]) -> Option<Text> {
+    if panel.rows.is_empty() {
+        return Some(text!("call-nobody-yet"));
     }
+    // It tells a player who has failed whether to spend anything.
+    let is_open = panel.rows.len() > 1 && !chances.is_empty() && !panel.has_a_pass();
+    (is_open && seen.one_pass_serves_all(panel))
+        .then(|| text!("call-somebody", chance = Chance::any(chances)))
 }
 
 /// They stay for whoever comes late, though no row is waiting for them.
@@ -74,8 +81,10 @@ fn newcomers_buttons(seen: &Visible, panel: &Panel) -> Vec<Control> {
     buttons
 }
 
-fn controls(seen: &Visible, panel: &Panel, choices: Vec<Choice>) -> Vec<Control> {
-    let has_roll = choices.iter().any(|choice| choice.key == ChoiceKey::Roll);
+fn controls(seen: &Visible, panel: &Panel, choices: Vec<(usize, Choice)>) -> Vec<Control> {
+    let has_roll = choices
+        .iter()
+        .any(|(_, choice)| choice.key == ChoiceKey::Roll);
     let mut controls = choice_buttons(panel, choices);
     if !panel.is_closed && !panel.is_secret && !panel.is_for_one {
         if !has_roll {
@@ -103,7 +112,6 @@ pub fn call(seen: &Visible, panel: &Panel) -> Reply {
     let mut paragraphs = Vec::new();
     let mut all_choices = Vec::new();
     let mut chances = Vec::new();
-    let mut able = 0;
     for (position, row) in panel
         .rows
         .iter()
@@ -113,8 +121,7 @@ pub fn call(seen: &Visible, panel: &Panel) -> Reply {
         if row.is_done {
             let choices = seen.choices(panel, position);
             paragraphs.push(rolled_row(panel, row, &choices));
-            all_choices.extend(choices);
-            able += 1;
+            all_choices.extend(choices.into_iter().map(|choice| (position, choice)));
             continue;
         }
         let ways = if panel.is_closed {
@@ -122,23 +129,17 @@ pub fn call(seen: &Visible, panel: &Panel) -> Reply {
         } else {
             seen.ways_to_roll(panel, row)
         };
-        let waiting = text!(
-            "call-row-waiting",
-            name = row.shown_name(),
-            outlook = outlook(panel, &ways)
-        );
-        paragraphs.push(say(panel, &waiting));
+        paragraphs.push(waiting_row(panel, row, &ways));
         if let Ok(ways) = ways {
             chances.extend(
                 ways.iter()
                     .filter(|way| way.advised)
                     .filter_map(|way| way.chance),
             );
-            all_choices.extend(ways);
-            able += 1;
+            all_choices.extend(ways.into_iter().map(|way| (position, way)));
         }
     }
-    paragraphs.extend(summary(panel, able, &chances).map(|line| say(panel, &line)));
+    paragraphs.extend(summary(seen, panel, &chances).map(|line| say(panel, &line)));
     if panel.holds_changes() {
         paragraphs.push(say(panel, &text!("secret-held")));
     }

@@ -9,7 +9,7 @@ const MOST_BUTTONS: usize = 10;
 
 /// In Markdown, and in the panel's own language.
 pub fn say(panel: &Panel, text: &Text) -> String {
-    panel.language.markdown().say(text)
+    panel.language.markdown().in_a_row().say(text)
 }
 
 pub fn control(panel: &Panel, label: &Text, press: PanelPress) -> Control {
@@ -20,27 +20,30 @@ pub fn name_of(panel: &Panel, row: &Row) -> String {
     say(panel, &text!("row-name", name = row.shown_name()))
 }
 
+/// `[3 5 9]`
+pub fn listed(faces: &[i32]) -> String {
+    let faces: Vec<_> = faces.iter().map(i32::to_string).collect();
+    format!("[{}]", faces.join(" "))
+}
+
 /// On one line, and not in Markdown.
 pub fn faces(Faces(throws): &Faces) -> String {
-    let throw = |(faces, score): &(Vec<i32>, i32)| {
-        let faces: Vec<_> = faces.iter().map(i32::to_string).collect();
-        format!("[{}] → {score}", faces.join(" "))
-    };
+    let throw = |(faces, score): &(Vec<i32>, i32)| format!("{} → {score}", listed(faces));
     clip(
         &throws.iter().map(throw).collect::<Vec<_>>().join(" / "),
         240,
     )
 }
 
-/// `53 − armour 3 = 50`
-fn worked_out(
+/// `53 − armour 3 = 50`. `None` where nothing came off, and it hit once.
+pub fn worked_out(
     &Wound {
         damage,
         protection,
         hits,
         ..
     }: &Wound,
-) -> Text {
+) -> Option<Text> {
     let mut terms = vec![Value::from(damage)];
     if protection.guard != 0 {
         terms.push(text!("loss-guard", amount = protection.guard).into());
@@ -55,81 +58,105 @@ fn worked_out(
         terms.push(text!("loss-reduction", amount = protection.reduction).into());
     }
     let loss = protection.loss(damage, hits);
-    if terms.len() == 1 && hits == 1 {
-        text!("loss-whole", loss = loss)
-    } else {
-        text!("loss-worked-out", terms = Value::Spaced(terms), loss = loss)
-    }
+    (terms.len() > 1 || hits > 1)
+        .then(|| text!("loss-worked-out", terms = Value::Spaced(terms), loss = loss))
 }
 
-pub fn note(panel: &Panel, note: &Note) -> String {
+/// Those that have anything to say, on one line.
+pub fn in_a_line(panel: &Panel, parts: impl IntoIterator<Item = Text>) -> String {
+    let mut said: Vec<_> = parts.into_iter().map(|part| say(panel, &part)).collect();
+    said.retain(|part| !part.is_empty());
+    said.join(" · ")
+}
+
+pub fn note(note: &Note) -> Vec<Text> {
     let mut parts = Vec::new();
     match note {
         Note::Undone => parts.push(text!("row-undone")),
         Note::Wound(wound) => {
-            parts.push(worked_out(wound));
+            let loss = wound.protection.loss(wound.damage, wound.hits);
+            parts.push(text!("loss-whole", loss = loss));
             parts.extend(wound.remarks.iter().cloned());
         }
         Note::Report(report) => {
             let helper = report.helper.iter();
             parts.extend(helper.map(|name| text!("row-name", name = Value::clipped(name, 20))));
             parts.extend(report.verdict.iter().chain(&report.remarks).cloned());
-            let thrown = report.faces.iter().filter(|thrown| !thrown.0.is_empty());
-            parts.extend(
-                thrown.map(|thrown| text!("button-name", name = Value::Code(faces(thrown)))),
-            );
         }
     }
-    let parts: Vec<_> = parts.iter().map(|part| say(panel, part)).collect();
-    parts.join(" · ")
+    parts
 }
 
-/// The verdict on a row's follow-ups, while there is still something to choose.
-pub fn advice(panel: &Panel, row: &Row, choices: &[Choice]) -> Option<String> {
-    let advice = row
-        .advice
-        .as_ref()
-        .filter(|_| !choices.is_empty() && !row.follow_ups.is_empty())?;
-    Some(format!("▸ {}", say(panel, advice)))
-}
-
-/// `▸ Dodge: 45%`
-pub fn choice_line(choice: &Choice) -> Text {
-    let label = if choice.advised {
-        text!("choice-advised", label = choice.label.clone())
-    } else {
-        text!("choice-other", label = choice.label.clone())
-    };
-    if choice.outlook == Value::EMPTY {
-        text!("choice-line", label = label)
-    } else {
-        text!(
-            "choice-line-outlook",
-            label = label,
-            outlook = choice.outlook.clone()
+/// `**Dodge** 59% · Guard takes 29`, with the advised one in bold.
+pub fn outlooks<'a>(panel: &Panel, choices: impl IntoIterator<Item = &'a Choice>) -> String {
+    let outlook = |choice: &Choice| {
+        let said = if choice.advised {
+            text!("choice-advised")
+        } else {
+            text!("choice-other")
+        };
+        say(
+            panel,
+            &said
+                .with("label", choice.label.clone())
+                .with("outlook", choice.outlook.clone()),
         )
-    }
+    };
+    let said: Vec<_> = choices.into_iter().map(outlook).collect();
+    said.join(" · ")
 }
 
-/// One for all the rows that have the same choice. The advised come first.
-pub fn choice_buttons(panel: &Panel, mut choices: Vec<Choice>) -> Vec<Control> {
-    choices.sort_by_key(|choice| (choice.is_follow_up(), !choice.advised));
+/// What a row should do next, where its button alone doesn't say.
+pub fn advice(panel: &Panel, row: &Row, choices: &[Choice]) -> Option<String> {
+    let follow_ups: Vec<_> = choices
+        .iter()
+        .filter(|choice| choice.is_follow_up())
+        .collect();
+    let said = match &row.advice {
+        _ if follow_ups.is_empty() => return None,
+        Some(advice) if !row.follow_ups.is_empty() => say(panel, advice),
+        _ => {
+            let has_outlook = |choice: &Choice| {
+                !say(panel, &text!("button-name", name = choice.outlook.clone())).is_empty()
+            };
+            let is_told =
+                |choice: &&Choice| has_outlook(choice) || (choice.advised && follow_ups.len() > 1);
+            outlooks(panel, follow_ups.iter().copied().filter(is_told))
+        }
+    };
+    (!said.is_empty()).then(|| format!("▸ {said}"))
+}
+
+/// One for all the rows that have the same choice, each with its row's position. The advised come first.
+pub fn choice_buttons(panel: &Panel, mut choices: Vec<(usize, Choice)>) -> Vec<Control> {
+    choices.sort_by_key(|(_, choice)| (choice.is_follow_up(), !choice.advised));
+    let players = panel.rows.iter().filter(|row| row.player.is_some()).count();
     let mut keys = Vec::new();
     let mut buttons = Vec::new();
-    for choice in &choices {
+    for (row, choice) in &choices {
         if keys.len() == MOST_BUTTONS || keys.contains(&choice.key) {
             continue;
         }
         keys.push(choice.key);
-        // A colour would mislead a row for which it is the worse choice.
-        let is_advised = choices
+        let alike: Vec<_> = choices
             .iter()
-            .all(|other| other.key != choice.key || other.advised);
+            .filter(|(_, other)| other.key == choice.key)
+            .collect();
+        // A colour would mislead a row for which it is the worse choice.
+        let is_advised = alike.iter().all(|(_, other)| other.advised);
+        let mut label = choice.label.clone();
+        if players > 1 && alike.len() == 1 && choice.is_follow_up() && !choice.is_for_an_ally() {
+            label = text!(
+                "choice-for",
+                name = panel.rows[*row].shown_name(),
+                label = label
+            );
+        }
         let press = PanelPress::Choose {
             choice: choice.key,
             row: None,
         };
-        buttons.push(control(panel, &choice.label, press).advised_if(is_advised));
+        buttons.push(control(panel, &label, press).advised_if(is_advised));
     }
     buttons
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::answer::{Language, Offer, Text, Tone, clip};
+use crate::character::fingerprint;
 use crate::render::Page;
-use crate::request::{EventId, EventRef, Id, Next, Order, Request, as_code};
+use crate::request::{Caller, EventId, EventRef, Id, Next, Order, Request, as_code};
 use crate::table::{Command, Gift, Press, UndoCause};
 
 /// With its heading and notes, it stays inside what one message holds.
@@ -23,6 +24,8 @@ pub struct Reply {
     pub controls: Vec<Control>,
     #[serde(skip)]
     pub menus: Vec<Menu>,
+    /// A result's title, which its page may have in parts. In Markdown.
+    pub gist: String,
     /// Each change to a character in a few words, for a reply that has to mention this one.
     pub changes: Vec<String>,
     /// The event that Undo takes back.
@@ -106,16 +109,28 @@ impl From<Press> for Tap {
 impl Control {
     pub fn new(label: &Text, tap: impl Into<Tap>, language: Language) -> Self {
         Self {
-            label: language.plain().say(label),
+            label: language.plain().in_play().say(label),
             advised: false,
             tap: tap.into(),
         }
     }
 
-    pub fn of_offer(offer: &Offer<Next>, in_public: bool, language: Language) -> Self {
+    /// For the reply to `caller`'s command.
+    pub fn of_offer(offer: &Offer<Next>, in_public: bool, caller: &Caller) -> Self {
+        let language = caller.language;
         let tap = match offer.action.clone() {
             Next::Ask(request) => Tap::Ask(request),
             Next::Do(order) => Tap::Do { in_public, order },
+            Next::Call(check) => {
+                let check = language.plain().value(&check);
+                // Each of a reply's calls has a panel of its own.
+                let id = caller.command ^ Id::from(fingerprint(&check));
+                Tap::Press(Press::Call {
+                    check,
+                    id,
+                    gm: None,
+                })
+            }
         };
         Self::new(&offer.label, tap, language).advised_if(offer.advised)
     }
@@ -165,11 +180,8 @@ impl Reply {
     /// Its first line, and then what it changed.
     pub fn in_brief(&self) -> String {
         let Page { title, body, .. } = &self.page;
-        let first = if title.is_empty() {
-            body.lines().next().unwrap_or_default()
-        } else {
-            title
-        };
+        let lines = [&self.gist, title, body].map(|part| part.lines().next());
+        let first = lines.into_iter().flatten().next().unwrap_or_default();
         let mut words = vec![first];
         words.extend(
             self.changes

@@ -32,10 +32,14 @@ fn author(performed: &Performed, is_private: bool, is_undo: bool, caller: &Calle
     } else {
         text!("rolled-by", user = who)
     };
+    let mut what = Vec::from_iter(answer.headline().map(|headline| headline.subject.clone()));
     if is_undo {
-        author = text!("named-title", title = author, name = text!("undid-change"));
+        what.push(text!("undid-change").into());
     } else if !heading.is_empty() && !emoji::is_in(heading) {
-        author = text!("named-title", title = author, name = heading.as_str());
+        what.push(heading.as_str().into());
+    }
+    if !what.is_empty() {
+        author = text!("named-title", title = author, name = Value::Spaced(what));
     }
     caller.language.plain().say(&author)
 }
@@ -51,7 +55,7 @@ pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: 
     let language = caller.language;
     let offers = performed.offers.iter();
     let mut controls: Vec<_> = offers
-        .map(|offer| Control::of_offer(offer, false, language))
+        .map(|offer| Control::of_offer(offer, false, caller))
         .collect();
     if let Some(challenge) = challenge {
         let roll = &challenge.roll;
@@ -74,10 +78,11 @@ pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: 
     controls.extend(undo.map(|event| Control::undo(event, language)));
     let mut reply = Reply {
         // A roll can't be asked for again, so none of it is folded away.
-        page: Page::new(&performed.answer, language.markdown()),
+        page: Page::new(&performed.answer, language.markdown().in_play()),
         tone: Some(performed.answer.tone),
         controls,
         changes,
+        gist: language.markdown().say(&performed.answer.title),
         undo,
         is_private: *is_private,
         ..Reply::default()

@@ -132,7 +132,8 @@ async fn the_largest_replies_fit_in_both_languages() {
     ];
     for line in &lines {
         for asker in [&player, &player.japanese()] {
-            assert!(!asker.say(line).await.title().is_empty(), "refused: {line}");
+            let [author, title, ..] = asker.say(line).await.parts().map(str::len);
+            assert!(author + title > 0, "refused: {line}");
         }
     }
 }

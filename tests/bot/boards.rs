@@ -158,6 +158,46 @@ async fn other_games(locale: &'static str) -> String {
     seen.0
 }
 
+async fn four_at_once(locale: &'static str) -> String {
+    let mut seen = Transcript::default();
+    let kai =
+        "game:dx stats:Kai HP28 侵蝕105 ロイス4 肉体3 ガード6 装甲8 ドッジ5DX+1 攻撃8DX8[攻9]";
+    let (bot, gm, players) = seated_in(locale, [AOI, REN, RIN, kai]).await;
+    bot.every_die_shows(6);
+    gm.start_fight("Boss hp:60 init:20 attack:12DX7+4[power 18][area]")
+        .await;
+    let mut blast = seen.add(
+        "an attack",
+        gm.say("/roll check:攻撃 as:Boss target:all").await,
+    );
+    for player in &players {
+        blast = press(player, &blast, "Guard/ガード").await;
+    }
+    seen.add("its damage", press(&gm, &blast, "Damage/ダメージ").await);
+
+    let blocks = ["Sato", "Kato", "Ito", "Goto"]
+        .map(|name| format!("game:coc7 stats:{name} HP12 SAN55 INT60"));
+    let (bot, gm, _players) = seated_in(locale, blocks.each_ref().map(String::as_str)).await;
+    gm.manager().say("/settings channel game:coc7").await;
+    let call = seen.add("a SAN call", gm.say("/gm call check:1/1D6").await);
+    bot.will_roll(&[9, 9, 6, 2, 4, 1, 8, 3, 1, 7, 5]);
+    seen.add("all rolled", press(&gm.manager(), &call, "rest/残り").await);
+
+    let blocks = [("Kaze", 6), ("Ame", 2), ("Kumo", 1), ("Tsuki", 6)]
+        .map(|(name, hope)| format!("game:utakaze stats:{name} 勇気3 戦い1 希望{hope}"));
+    let (bot, gm, _players) = seated_in(locale, blocks.each_ref().map(String::as_str)).await;
+    let call = gm.say("/gm call check:戦い>=2").await;
+    bot.will_roll(&[[1, 2, 3, 4], [1, 2, 3, 4], [1, 2, 3, 4], [1, 1, 3, 4]].concat());
+    seen.add("Hope", press(&gm.manager(), &call, "rest/残り").await);
+    seen.0
+}
+
+#[tokio::test]
+async fn four_people_take_a_line_each() {
+    insta::assert_snapshot!("four_en", four_at_once("en-US").await);
+    insta::assert_snapshot!("four_ja", four_at_once("ja").await);
+}
+
 #[tokio::test]
 async fn a_double_cross_table_reads_as_it_did() {
     insta::assert_snapshot!("dx_en", double_cross("en-US").await);

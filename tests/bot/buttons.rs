@@ -49,7 +49,7 @@ async fn every_button_works_after_a_restart() {
 
 #[tokio::test]
 async fn the_asker_updates_in_place_and_anyone_else_gets_a_private_copy() {
-    let (_bot, asker) = table().await;
+    let (bot, asker) = table().await;
     let (reply, other) = (
         asker.say("/dx odds dice:10 crit:8 target:30").await,
         asker.discord.player(2),
@@ -66,10 +66,12 @@ async fn the_asker_updates_in_place_and_anyone_else_gets_a_private_copy() {
         (Reply::MESSAGE, true, "11DX8 ≥ 30 · 26.00%")
     );
     assert_eq!(other.click(&copy, "Dice +1").await.kind, Reply::UPDATE);
+    // Only a success may be rolled again.
+    bot.will_roll(&[&[10; 30][..], &[5; 10]].concat());
     let rolled = other.click(&reply, "Roll").await;
     assert_eq!(
         (rolled.kind, rolled.is_private(), rolled.parts()[0]),
-        (Reply::MESSAGE, false, "🎲 player2")
+        (Reply::MESSAGE, false, "🎲 player2 | 10DX8 ≥ 30")
     );
     assert_eq!(
         asker

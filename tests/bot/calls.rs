@@ -16,7 +16,7 @@ async fn a_stranger_joins_by_pressing_and_one_without_a_character_rolls_plain_di
         .click(call.says("✅ **Ren**"), "Roll")
         .await
         .says("✅ **player9**")
-        .says("⏳ **Aoi** 41.67%");
+        .says("⏳ **Aoi** 42%");
     gm.say("/party list").await.says("Ren").lacks("player9");
 }
 
@@ -58,7 +58,8 @@ async fn only_the_gm_rolls_for_others_closes_or_calls_in_secret() {
     gm.say("/party list").await.says("**40%**").says("**64%**");
     gm.say("/gm call check:知覚>=8 secret:true")
         .await
-        .privately("**0** of 2 passed");
+        .privately("❌ **Aoi**")
+        .lacks("✅");
 
     let open = gm.say("/gm call check:知覚>=8").await;
     gm.click(&open, "Close").await;
@@ -76,7 +77,7 @@ async fn a_san_check_takes_its_loss_and_the_idea_roll_lands_in_the_row() {
     let (bot, gm, [player]) = seated(["game:coc6 stats:Sato HP12 SAN55 アイデア70 目星60"]).await;
     let call = gm.say("/gm call check:1/1D6").await;
     bot.will_roll(&[90, 6, 20]);
-    let failed = player.click(call.says("55.00%"), "Roll").await;
+    let failed = player.click(call.says("55%"), "Roll").await;
     let idea = failed.says("55 → 49").label_with("Idea");
     let done = player.click(&failed, idea).await;
     assert!(!done.says("↳").has_button(idea));

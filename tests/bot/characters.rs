@@ -140,14 +140,16 @@ async fn the_gm_asks_about_the_characters_as_they_now_stand() {
     import(&other, CCFOLIA).await;
     player.say("/party add").await;
     other.say("/party add").await;
-    gm.say("/gm difficulty").await.privately("skill option");
+    gm.say("/gm difficulty")
+        .await
+        .privately("Their best: 試験 & 甲 〈射撃〉判定, 試験 乙 〈射撃〉");
     gm.say("/gm difficulty skill:射撃")
         .await
         .says("試験 & 甲")
         .says("試験 乙");
     gm.say("/gm difficulty skill:情報:噂話")
         .await
-        .privately("**試験 乙** has no");
+        .privately("lack it:** 試験 乙");
     other.say("/party remove").await;
     assert!(
         gm.suggest("/gm difficulty skill:情")
@@ -216,7 +218,7 @@ async fn a_form_makes_a_character_whose_near_names_and_actions_are_offered() {
         "葵\n{}",
         blank.replace("肉体:", "肉体:4").replace("HP:", "HP: 30") + "\nサブマシンガン5DX+1"
     );
-    player.submit(&form, &filled).await.privately("Imported 葵");
+    player.submit(&form, &filled).await.privately("Made 葵");
     let refused = player.say("/roll check:マシンガン+2").await;
     assert!(
         !player

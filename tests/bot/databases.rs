@@ -48,7 +48,7 @@ async fn works_without_its_database(player: &Player) {
         .say("/dx odds dice:10 crit:8 target:30")
         .await
         .says("23.94%");
-    player.say("/roll check:2D6").await.says("2D6 →");
+    player.say("/roll check:2D6").await.says("| 2D6\n## ");
 }
 
 async fn saves_again(player: &Player) {

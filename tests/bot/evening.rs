@@ -35,14 +35,16 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
     bot.every_die_shows(6);
     all_press(&players, typed(&gm, "/gm call check:知覚>=6").await, "Roll")
         .await
-        .says("**3** of 3 passed");
+        .says("✅ **Rin**")
+        .lacks("❌");
     all_press(
         &players,
         typed(&gm, "/gm call check:情報:噂話>=20").await,
         "Roll",
     )
     .await
-    .says("**0** of 3 passed");
+    .says("❌ **Rin**")
+    .lacks("✅");
     let call = typed(&gm, "/gm call check:情報:UGN>=8").await;
     call.says("Somebody passes");
     let failed = aoi.click(&call, "Roll").await;
@@ -50,7 +52,7 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
     aoi.click(&failed, spend)
         .await
         .says("3 → 1")
-        .says("**1** of 3 passed");
+        .says("✅ **Aoi**");
 
     let prepared = typed(
         &gm,
@@ -70,7 +72,7 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
     let shot = gm.click(&aoi.click(&shot, "Guard").await, "Damage").await;
     let board = gm
         .click(
-            shot.says("14 − guard 4 − armour 3 = **7**").says("30 → 23"),
+            shot.says("14 − guard 4 − armour 3 = 7").says("30 → 23"),
             "Next",
         )
         .await;
@@ -107,7 +109,7 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
     let hit = aoi
         .click(hit.says("17DX6+10").says("Blessing ends"), "Damage")
         .await;
-    let board = aoi.click(hit.says("27 − armour 5 = **22**"), "Next").await;
+    let board = aoi.click(hit.says("27 − armour 5 = 22"), "Next").await;
 
     // An area attack: Aoi covers Rin, and takes both hits. Ren fails to dodge, and at 99% can still Resurrect.
     bot.every_die_shows(6);
@@ -119,10 +121,10 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
         .await;
     let blast = gm.click(&blast, "Damage").await;
     blast
-        .says("(27 − guard 4 − armour 3) × 2 = **40**")
+        .says("(27 − guard 4 − armour 3) × 2 = 40")
         .says("24 → 0")
         .says("covered by Aoi")
-        .says("risk of being lost");
+        .says("HP 24 → 0 · **down**");
     let blast = all_press(&players[..2], blast, "Resurrect").await;
     let board = gm
         .click(blast.says("99 → 105%").says("85 → 91%"), "Next")

@@ -46,7 +46,9 @@ async fn a_player_acts_for_nobody_else_and_sees_none_of_the_gms_numbers() {
 
     bot.every_die_shows(2);
     let blow = attack(&gm, &board, "攻撃 → Aoi").await;
-    ren.click(&blow, "Guard").await.privately("another player");
+    ren.click(&blow, "Guard")
+        .await
+        .privately("That button is Aoi's");
     let blow = aoi.click(&blow, "Guard").await;
     for label in ["Damage", "Undo"] {
         aoi.click(&blow, label).await.privately("GM");
@@ -87,7 +89,7 @@ async fn one_undo_takes_back_the_damage_and_the_resurrect_and_the_dice_stay() {
         .await;
     let (first, second) = tokio::join!(gm.click(&guarded, "Damage"), gm.click(&guarded, "Damage"));
     assert_eq!(
-        first.says("43 − guard 4 − armour 3 = **36**").text(),
+        first.says("43 − guard 4 − armour 3 = 36").text(),
         second.text()
     );
     let (risen, _) = tokio::join!(
@@ -108,7 +110,7 @@ async fn one_undo_takes_back_the_damage_and_the_resurrect_and_the_dice_stay() {
     bot.every_die_shows(9);
     gm.click(&reduced, "Damage")
         .await
-        .says("43 − guard 4 − armour 3 − reduction 10 = **26**");
+        .says("43 − guard 4 − armour 3 − reduction 10 = 26");
 }
 
 #[tokio::test]
@@ -118,7 +120,7 @@ async fn a_titus_and_an_allys_fairy_hand_turn_a_miss_into_a_hit() {
     bot.every_die_shows(4);
     let missed = aoi.say("/roll check:攻撃").await;
     let helps = missed.says("**missed**").label_with("Fairy");
-    aoi.click(&missed, helps).await.privately("another player");
+    aoi.click(&missed, helps).await.privately("other players");
     let helped = rin.click(&missed, helps).await;
     let titus = helped.says("# 18").says("30 → 34%").label_with("Titus");
     let raised = aoi.click(&helped, titus).await;

@@ -45,7 +45,7 @@ async fn a_reroll_spends_hope_once_and_only_for_its_own_player() {
     import(&player, "4UK>=4 奇跡").await;
     bot.will_roll(&[1, 2, 3, 4, 1, 2, 3, 4]);
     let failed = player.say("/roll check:奇跡").await;
-    failed.says("**A reroll isn't worth it,** for 1 of your 6 Hope");
+    failed.says("**Don't reroll.** It passes <1%, for 1 Hope (5 left)");
     let reroll = first_button(&failed);
     bot.restart().await;
     let rerolled = player.click(&failed, reroll).await;
@@ -57,7 +57,7 @@ async fn a_reroll_spends_hope_once_and_only_for_its_own_player() {
     assert_eq!(counter(&player, "希望").await, 5);
 
     let odds = player.say("/odds check:6UK>=4").await;
-    odds.says("for 1 of your 5 Hope");
+    odds.says("for 1 Hope (4 left)");
     player.click(&rerolled, "Undo").await;
     assert_eq!(counter(&player, "希望").await, 6);
 }
@@ -89,10 +89,8 @@ async fn a_channel_can_make_every_reroll_cost_one() {
         .manager()
         .say("/settings channel reroll_cost:flat")
         .await;
-    player
-        .say("/odds check:6UK>=4")
-        .await
-        .says("1 Hope each time");
+    let odds = player.say("/odds check:6UK>=4").await;
+    player.click(&odds, "More").await.says("1 Hope each time");
     bot.will_roll(&[1, 2, 3, 4, 1, 2, 3, 4]);
     let failed = player.say("/roll check:4UK>=2").await;
     let rerolled = player.click(&failed, first_button(&failed)).await;

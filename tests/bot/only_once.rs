@@ -58,9 +58,10 @@ async fn the_second_of_two_at_once_finds_what_the_first_left() {
 
 #[tokio::test]
 async fn roll_again_has_the_dice_that_the_character_has_by_then() {
-    let (_bot, player) = overed().await;
+    let (bot, player) = overed().await;
+    bot.every_die_shows(6);
     roll(&player, ":侵蝕=97").await;
-    let odds = player.say("/odds check:流星>=20").await;
+    let odds = player.say("/odds check:流星>=10").await;
     let first = player.click(&odds, "Roll").await;
     first.says("10DX8+4");
     player
@@ -107,13 +108,18 @@ async fn a_titus_is_paid_once_for_a_roll_on_any_copy_of_it() {
     let (bot, player) = overed().await;
     bot.will_roll(&[&LOW[..], &[4]].concat());
     let secret = roll(&player, "S流星").await;
-    player.click(&secret, "Titus: +1D10").await.says("11 → 15");
+    player
+        .click(&secret, "Titus: +1D10")
+        .await
+        .says("on 11 流星")
+        .says("## 15");
     let revealed = player.click(&secret, "Reveal").await;
     player
         .click(&revealed, "Titus: +1D10")
         .await
         .privately("done already")
-        .says("11 → 15");
+        .says("on 11 流星")
+        .says("## 15");
     player
         .click(&revealed, "Damage 2D10+9")
         .await
@@ -130,8 +136,11 @@ async fn a_titus_is_paid_once_for_a_roll_on_any_copy_of_it() {
     player
         .click(&cards[1], "Titus: +1D10")
         .await
-        .privately("11 → 13");
-    player.click(&raised, "Titus: +1D10").await.says("13 → 22");
+        .privately("## 13 Failure");
+    player
+        .click(&raised, "Titus: +1D10")
+        .await
+        .says("## 22 Success");
     assert_eq!(counter(&player, "ロイス").await, 2);
 }
 
@@ -142,7 +151,11 @@ async fn damage_and_a_push_are_rolled_once_with_or_without_a_character() {
     let hit = roll(&player, "1DX[攻5]").await;
     let presses = (0..8).map(|_| player.click(&hit, "Damage 1D10+5"));
     let replies = futures_util::future::join_all(presses).await;
-    assert!(replies.iter().all(|reply| reply.title().ends_with("→ 8")));
+    assert!(
+        replies
+            .iter()
+            .all(|reply| reply.text().contains("## Damage 8"))
+    );
     assert_eq!(
         replies.iter().filter(|reply| !reply.is_private()).count(),
         1

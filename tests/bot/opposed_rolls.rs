@@ -6,7 +6,7 @@ use crate::seats::{attack, seated};
 async fn utakaze_shows_a_call_against_the_very_level_and_the_loser_may_reroll() {
     let (bot, gm, [player]) = seated(["game:utakaze stats:Kaze 勇気3 戦い1 龍 月 希望6"]).await;
     let call = gm.say("/gm call check:勇気+戦い>=4").await;
-    assert_eq!(call.says("Call**: 13.19%").button("Call")["style"], 1);
+    assert_eq!(call.says("**Call** 13%").button("Call")["style"], 1);
 
     bot.will_roll(&[2, 2, 2, 1, 3]);
     let theirs = gm.say("/roll check:5UR").await;
@@ -15,7 +15,7 @@ async fn utakaze_shows_a_call_against_the_very_level_and_the_loser_may_reroll() 
         .fill_in(&player.click(&duel, "Oppose").await, &["勇気+戦い"])
         .await;
     // Four alike in four dice, against two or more dragons.
-    duel.says("Roll: wins 0.46%").says("**Call**: wins 13.19%");
+    duel.says("Roll <1% · **Call** 13%");
     bot.will_roll(&[1, 2, 3, 4]);
     let lost = player.click(&duel, "Call").await;
     let reroll = lost.says("The challenger wins").label_with("eroll");
@@ -51,9 +51,7 @@ async fn detatoko_names_the_winner_and_the_margin_and_asks_what_to_take() {
         .click(&first.say("/roll check:剣技").await, "Oppose")
         .await;
     bot.will_roll(&[4, 3, 1, 1]);
-    let lost = second
-        .click(duel.says("**魔法**: wins 13.19%"), "魔法")
-        .await;
+    let lost = second.click(duel.says("**魔法** 13%"), "魔法").await;
     gm.click(lost.says("**Ken wins** by 4"), "Damage to 体力")
         .await
         .privately("Only Ken");
@@ -75,8 +73,7 @@ async fn cthulhu_dodges_or_fights_back_and_an_extreme_deals_the_most() {
         .await;
     bot.will_roll(&[4, 10]);
     let claw = attack(&gm, &board, "攻撃 → Sato").await;
-    claw.says("**Dodge**: hit 60.00%")
-        .says("Fight back: hit 75.00%, strikes back 25.00%");
+    claw.says("**Dodge** 40% · Fight back 25%");
     bot.will_roll(&[10, 5]);
     let form = player
         .click(
@@ -88,7 +85,7 @@ async fn cthulhu_dodges_or_fights_back_and_an_extreme_deals_the_most() {
     player
         .fill_in(&form, &["1D3"])
         .await
-        .says("2 − armour 1 = **1**");
+        .says("2 − armour 1 = 1");
 
     bot.will_roll(&[10, 5, 9, 9]);
     let claw = player

@@ -75,3 +75,26 @@ async fn a_listing_that_fails_for_now_does_not_keep_the_bot_offline() {
     bot.restart().await;
     player.say(QUESTION).await.says("58.33%");
 }
+
+#[tokio::test]
+async fn a_host_shows_only_their_own_games_and_any_notation_still_rolls() {
+    let discord = crate::Discord::start(1).await;
+    let mut bot = discord.serve(&[("GAMES", "utakaze, coc6")]).await;
+    let registered = json!(discord.state().commands).to_string();
+    let has = |name: &str| registered.contains(&format!(r#""name":"{name}""#));
+    assert!(
+        ["utakaze", "coc", "difficulty", "call", "roll"]
+            .into_iter()
+            .all(has)
+    );
+    assert!(!["dx", "boss", "detatoko", "emoklore"].into_iter().any(has));
+
+    let player = discord.player(1);
+    player.say("/odds check:10DX8>=30").await.says("23.94%");
+    player.say("/roll check:2DS4").await.says("2DS4");
+    player.say("/help").await.says("/utakaze odds").lacks("/dx");
+    player.manager().say("/settings channel game:dx").await;
+    player.say("/help").await.says("/utakaze odds");
+    bot.restart().await;
+    assert_eq!(discord.state().registrations, 1);
+}

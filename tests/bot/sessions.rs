@@ -70,10 +70,9 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
     let recap = player.say("/session end").await;
     recap
         .says("5 rolls")
-        .says("Passed 2 of 4, 2.00 expected")
-        .says("this many or more 71.53%")
-        .says("at 16.67%")
-        .says("door, at 83.33%");
+        .says("Passed 2 of 4, 2 expected. Luck: **middling**")
+        .says("at 17%")
+        .says("door, at 83%");
     let names: Vec<_> = csv(&recap).into_iter().map(|row| row[3].clone()).collect();
     assert_eq!(names, ["'=HYPERLINK(A1)", "door", "", "", ""]);
 
@@ -157,7 +156,7 @@ async fn an_investigator_grows_once_by_the_skills_that_they_used() {
             .says("70 → 78")
             .is_private()
     );
-    kai.click(&list, "聞き耳 25").await.says("doesn't grow");
+    kai.click(&list, "聞き耳 25").await.says("No growth");
     kai.click(&kai.click(&recap, "Growth").await, "目星 78")
         .await
         .privately("already");

@@ -72,7 +72,7 @@ async fn an_ability_covers_its_skills_and_a_skill_its_combos() {
 #[tokio::test]
 async fn of_the_checks_that_a_call_names_each_rolls_their_better() {
     let (_bot, gm, [_kai]) = seated(["game:coc7 stats:Kai HP11 SAN60 目星70 聞き耳25"]).await;
-    gm.say("/gm call check:聞き耳 or 目星").await.says("70.00%");
+    gm.say("/gm call check:聞き耳 or 目星").await.says("70%");
     let (_bot, gm) = table().await;
     join_with(&gm.discord.player(2), TANK).await;
     let call = gm.say("/gm call check:情報:UGN、情報:裏社会>=9").await;
@@ -80,7 +80,7 @@ async fn of_the_checks_that_a_call_names_each_rolls_their_better() {
         .player(2)
         .click(&call, "Roll")
         .await
-        .says("3DX10+5");
+        .says("· 情報:裏社会");
 }
 
 #[tokio::test]
@@ -117,7 +117,7 @@ async fn words_after_a_check_are_applied_or_refused_with_the_form_that_works() {
     player
         .say("/roll check:2D6/2+1D4")
         .await
-        .says("2D6/2+1D4 →");
+        .says("| 2D6/2+1D4\n");
     for (typed, words) in [
         ("3d6 e6", "3U6[6]"),
         ("10d10 t7", "10B10>=7"),
@@ -198,14 +198,14 @@ async fn what_adjust_changes_is_signed_and_counted_in_each_rows_figures() {
     bot.every_die_shows(5);
     let attack = gm.say("/roll check:攻撃 as:Boss target:Aoi").await;
     // 1D10 + 20, less armour 3 and guard 4.
-    attack.says("Guard: takes 18.50");
+    attack.says("Guard takes 19");
     let more = ren
         .fill_in(&ren.click(&attack, "Adjust").await, &["30"])
         .await;
-    more.says("Guard: takes 48.50").says("Applied by player3");
+    more.says("Guard takes 49").says("Applied by player3");
     ren.fill_in(&ren.click(&more, "Adjust").await, &["", "40", "Aoi"])
         .await
-        .says("Guard: takes 8.50");
+        .says("takes 9");
 }
 
 #[tokio::test]

@@ -116,7 +116,8 @@ async fn an_investigator_hears_of_idea_a_miss_and_a_bonus_die() {
 
 #[tokio::test]
 async fn a_call_offers_the_critical_call_before_anyone_has_joined() {
-    let (_bot, gm) = table().await;
+    let (bot, gm) = table().await;
+    bot.every_die_shows(5);
     let mimi = gm.discord.player(2);
     mimi.say("/character new game:utakaze stats:ミミ 勇気4 戦い2 龍 月 希望10")
         .await;
@@ -138,7 +139,7 @@ async fn an_attacker_cannot_oppose_themselves_and_an_ended_fights_attack_says_so
     gm.start_fight("Boss hp:50 attack:9DX8").await;
     bot.every_die_shows(5);
     let attack = gm.say("/roll check:攻撃 as:Boss target:Aoi").await;
-    attack.says("no attack power is set").lacks("on average");
+    attack.says("power unknown").lacks("on average");
     gm.say("/fight end").await;
     aoi.click(&attack, "Guard").await.privately("fight is over");
 }

@@ -129,5 +129,7 @@ async fn the_three_questions_are_answered_and_the_fight_is_played_to_its_backtra
     ren.say("/character show").await.says("Oath");
     aoi.say("/character show").await.lacks("邪毒");
     let backtrack = ren.click(&backtrack, "Roll").await;
-    ren.click(&backtrack, "Roll single").await.says("66 → 36%");
+    ren.click(&backtrack, "Ren: Roll single")
+        .await
+        .says("66 → 36%");
 }

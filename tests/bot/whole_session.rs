@@ -53,8 +53,11 @@ async fn a_whole_session_is_played_with_a_restart_in_the_middle() {
 
     bot.will_roll(&[6, 1, 2, 3]);
     let raised = player.click(&combo, "タイタスで+1D10").await;
-    raised.says("17 → 23").says("ロイス 5 → 4");
-    follow(&player, &raised).await.says("ダメージ 3D10+9 → 15");
+    raised.says("## 23").says("ロイス 5 → 4");
+    follow(&player, &raised)
+        .await
+        .says("3D10+9（達成値23）")
+        .says("## ダメージ 15");
 
     let titus = player.say("/dx titus check:流星>=45").await;
     follow(&player, &titus)
@@ -93,8 +96,8 @@ async fn whoever_has_fairy_hand_presses_it_and_pays() {
         .privately("doesn't have Fairy Hand");
     let raised = ally.click(&missed, "Use Fairy Hand").await;
     assert!(!raised.is_private());
-    raised.says("9 → 20 Success");
+    raised.says("## 20 Success");
     assert_eq!(counter(&ally, "侵蝕").await, 54);
     assert_eq!(counter(&player, "侵蝕").await, 39);
-    follow(&player, &raised).await.says("# 12");
+    follow(&player, &raised).await.says("## Damage 12");
 }

@@ -73,7 +73,10 @@ fn check_words(reply: &Reply) {
     );
     let code_blocks = description.split("```").skip(1).step_by(2);
     for line in code_blocks.flat_map(str::lines) {
-        assert!(line.width() <= 32, "too wide for a phone: {line}");
+        // Discord draws a wide character at five thirds of a cell.
+        let count = line.chars().count();
+        let thirds = 3 * count + 2 * line.width().saturating_sub(count);
+        assert!(thirds <= 3 * 32, "too wide for a phone: {line}");
     }
 }
 

@@ -106,6 +106,10 @@ fn utakaze_matches_the_published_table() {
             ),
             (&json!(best), format!("{percent:.3}"))
         );
+        let for_a_gm = figures(&format!(
+            "gm difficulty {dice}UK --target {target} --rerolls {rerolls}"
+        ));
+        assert_eq!(for_a_gm["any"], answer[best]);
     }
 }
 

@@ -36,6 +36,14 @@ pub struct Lineup {
     pub is_secret: bool,
     /// A name for each turn that has been taken in the round that is under way.
     pub acted: Vec<String>,
+    /// Whether the party was typed into the question, as stat blocks.
+    pub is_typed: bool,
+}
+
+impl Lineup {
+    pub fn is_channels(&self) -> bool {
+        !self.party.is_empty() && !self.is_typed
+    }
 }
 
 /// One roll of a character's, whose own costs are paid.
@@ -85,15 +93,15 @@ pub trait CharacterAdvice: CharacterRules {
         Vec::new()
     }
 
-    /// How a name came to the check that it is now.
+    /// Says how a name came to the check that it is now.
     fn explain(
         &self,
         _name: &str,
         _: Option<&Entry>,
         _: &LoadedCharacter,
         _: &Meter,
-    ) -> Option<Text> {
-        None
+        _: &mut Answer,
+    ) {
     }
 
     /// What the roll does to the character. It may also say so, and offer what they may do next.

@@ -48,14 +48,19 @@ impl Ask for Compare {
         if field.attacks == Attacks::Some {
             answer.footnotes.push(text!("compare-note-some-attacks"));
         }
+        let (targets, caption) = match field.attacks {
+            Attacks::All => (text!("head-damage"), text!("compare-table-damage")),
+            _ => (text!("head-target"), text!("compare-table")),
+        };
+        let table = Block::Table(field.table(&strongholds, targets, caption));
         if field.attacks == Attacks::All {
-            answer.table(text!("compare-table-damage"), field.rows(&strongholds));
+            answer.body.push(table);
             answer.footnotes.push(text!("compare-note-damage"));
         } else if self.checks.len() <= MOST_COLUMNS {
             field.say_who_leads(&strongholds, &mut answer);
-            answer.table(text!("compare-table"), field.rows(&strongholds));
+            answer.body.push(table);
         } else {
-            answer.table(text!("compare-table"), field.rows(&strongholds));
+            answer.body.push(table);
             if !strongholds.is_empty() {
                 answer.fold();
                 field.say_who_leads(&strongholds, &mut answer);

@@ -1,9 +1,9 @@
 //! The few rows that are fair to every check.
 
 use super::field::{Field, letters};
+use crate::answer::ladder::{ladder, ladder_step};
 use crate::answer::leads::{Stronghold, leaders};
-use crate::answer::tables::{ladder, ladder_step};
-use crate::answer::{Row, Value};
+use crate::answer::{Headings, Row, Table, Text, Value};
 use crate::odds::{Chance, Span};
 
 /// With more checks than this, each is a row of the table and not a column.
@@ -42,23 +42,24 @@ impl Field<'_> {
         targets
     }
 
-    pub fn rows(&self, strongholds: &[Stronghold]) -> Vec<Row> {
+    /// `targets` heads the column of targets, in a table that has one.
+    pub fn table(&self, strongholds: &[Stronghold], targets: Text, caption: Text) -> Table {
         let Span { low, high } = self.span;
-        if self.contenders.len() <= MOST_COLUMNS && high < 10_000 && low > -1000 {
-            return self.rows_by_target(self.fair_targets(strongholds, ROWS));
-        }
-        let columns = if high < 1_000_000 && low > -100_000 {
-            4
+        let are_short = high < 10_000 && low > -1000;
+        let mut table = if self.contenders.len() <= MOST_COLUMNS && are_short {
+            self.by_target(self.fair_targets(strongholds, ROWS), targets)
         } else {
-            2
+            let columns = if are_short { 4 } else { 2 };
+            self.by_check(self.fair_targets(strongholds, columns))
         };
-        self.rows_by_check(self.fair_targets(strongholds, columns))
+        table.headings.caption = Some(caption);
+        table
     }
 
-    fn rows_by_target(&self, targets: Vec<i32>) -> Vec<Row> {
-        let mut head = vec![Value::EMPTY];
+    fn by_target(&self, targets: Vec<i32>, heading: Text) -> Table {
+        let mut head = vec![Value::from(heading)];
         head.extend(self.contenders.iter().map(|each| Value::from(each.letter)));
-        let mut rows = vec![Row::new(head, Value::EMPTY)];
+        let mut rows = Vec::new();
         for target in targets {
             let chances = self.chances(target);
             let mut cells = vec![target.into()];
@@ -67,22 +68,17 @@ impl Field<'_> {
                 Row::new(cells, letters(&leaders(&chances))).marked(Some(target) == self.focus),
             );
         }
-        rows
+        let headings = Headings::new(head).then(text!("head-best"));
+        Table { headings, rows }
     }
 
-    fn rows_by_check(&self, targets: Vec<i32>) -> Vec<Row> {
-        let mut head = vec![Value::EMPTY];
-        head.extend(targets.iter().copied().map(Value::from));
-        let mut rows = vec![Row::new(head, Value::EMPTY)];
+    fn by_check(&self, targets: Vec<i32>) -> Table {
+        let headings = Headings::new(targets.iter().copied()).then(text!("head-check"));
+        let mut rows = Vec::new();
         for each in &self.contenders {
-            let mut cells = vec![each.letter.into()];
-            cells.extend(
-                targets
-                    .iter()
-                    .map(|&target| Value::BareChance(each.curve.chance(target))),
-            );
-            rows.push(Row::new(cells, Value::EMPTY));
+            let cell = |&target: &i32| Value::BareChance(each.curve.chance(target));
+            rows.push(Row::new(targets.iter().map(cell).collect(), each.letter));
         }
-        rows
+        Table { headings, rows }
     }
 }

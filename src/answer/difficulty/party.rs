@@ -1,10 +1,12 @@
 //! Each member's best try at a difficulty, and the party's together.
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
+use super::members::{Skill, Skilled};
 use crate::answer::alternatives::REAL_CHANCE;
-use crate::answer::{Refusal, Row, Spreadsheet, Text, Value, notation};
-use crate::notation::{Check, Line};
+use crate::answer::{Headings, Refusal, Row, Spreadsheet, Text, Value, notation};
+use crate::notation::Check;
 use crate::odds::{Approach, Chance, Comparison, Goal, Meter};
 
 #[derive(Serialize)]
@@ -17,16 +19,23 @@ pub struct MemberFigures {
 
 struct Member {
     name: String,
-    check: Check,
+    skills: Vec<Skill>,
     /// Never empty.
-    approaches: Vec<Approach>,
+    ways: Vec<Way>,
+}
+
+/// One approach to one of a member's skills.
+struct Way {
+    skill: usize,
+    /// Whether it is the skill's first approach.
+    is_usual: bool,
+    approach: Approach,
 }
 
 /// A member's best try at a difficulty.
-struct Attempt {
+struct Attempt<'a> {
     chance: Chance,
-    /// Its place among the member's approaches. The first is the usual one.
-    approach: usize,
+    way: &'a Way,
 }
 
 /// A number to roll under is the member's own skill, and a face to reach is part of the dice.
@@ -44,96 +53,136 @@ fn without_difficulty(check: &Check) -> String {
 }
 
 impl Member {
-    fn new(line: &Line, meter: &Meter) -> Result<Self, Refusal> {
-        let name = if line.comment.is_empty() {
-            without_difficulty(&line.check)
-        } else {
-            line.comment.clone()
-        };
-        let approaches = line.check.approaches(meter).map_err(|_| {
-            text!(
-                "gm-too-heavy",
-                name = Value::clipped(&name, 40),
-                check = &line.check
-            )
-        })?;
-        if approaches.is_empty() {
-            return Err(text!("gm-no-difficulty", check = &line.check).into());
+    fn new(Skilled { mut name, skills }: Skilled, meter: &Meter) -> Result<Self, Refusal> {
+        let first = &skills[0].check;
+        if name.is_empty() {
+            name = without_difficulty(first);
         }
-        Ok(Self {
-            name,
-            check: line.check.clone(),
-            approaches,
-        })
+        let mut ways = Vec::new();
+        for (skill, Skill { check, .. }) in skills.iter().enumerate() {
+            let too_heavy = |_| {
+                text!(
+                    "gm-too-heavy",
+                    name = Value::clipped(&name, 40),
+                    check = check
+                )
+            };
+            let approaches = check.approaches(meter).map_err(too_heavy)?;
+            for (position, approach) in approaches.into_iter().enumerate() {
+                let is_usual = position == 0;
+                ways.push(Way {
+                    skill,
+                    is_usual,
+                    approach,
+                });
+            }
+        }
+        if ways.is_empty() {
+            return Err(text!("gm-no-difficulty", check = first).into());
+        }
+        Ok(Self { name, skills, ways })
     }
 
-    fn best(&self, target: i32) -> Attempt {
+    fn skill_of(&self, way: &Way) -> &Skill {
+        &self.skills[way.skill]
+    }
+
+    fn best(&self, target: i32, rerolls: i32) -> Attempt<'_> {
         let mut best = Attempt {
             chance: Chance::NEVER,
-            approach: 0,
+            way: &self.ways[0],
         };
-        for (approach, each) in self.approaches.iter().enumerate() {
-            let chance = each.curve.chance(target);
+        for way in &self.ways {
+            let mut chance = way.approach.curve.chance(target);
+            if rerolls > 0 {
+                chance = self
+                    .skill_of(way)
+                    .check
+                    .with_rerolls(chance, target, rerolls);
+            }
             if chance.beats(best.chance) {
-                best = Attempt { chance, approach };
+                best = Attempt { chance, way };
             }
         }
         best
     }
 
-    fn figures(&self, target: i32) -> MemberFigures {
-        let best = self.best(target);
+    fn figures(&self, target: i32, rerolls: i32) -> MemberFigures {
+        let Attempt { chance, way } = self.best(target, rerolls);
         MemberFigures {
             name: self.name.clone(),
-            check: self.check.clone(),
-            chance: best.chance,
-            way: self.approaches[best.approach].name,
+            check: self.skill_of(way).check.clone(),
+            chance,
+            way: way.approach.name,
         }
     }
 }
 
 pub struct Party {
     members: Vec<Member>,
+    /// The most that each member makes.
+    rerolls: i32,
 }
 
 impl Party {
-    pub fn new(lines: &[Line], meter: &Meter) -> Result<Self, Refusal> {
-        let members = lines.iter().map(|line| Member::new(line, meter));
+    pub fn new(members: Vec<Skilled>, rerolls: i32, meter: &Meter) -> Result<Self, Refusal> {
+        let members = members.into_iter().map(|member| Member::new(member, meter));
         Ok(Self {
             members: members.collect::<Result<_, _>>()?,
+            rerolls,
         })
     }
 
     pub fn chances(&self, target: i32) -> Vec<Chance> {
         self.members
             .iter()
-            .map(|member| member.best(target).chance)
+            .map(|member| member.best(target, self.rerolls).chance)
             .collect()
     }
 
+    fn ways(&self) -> impl Iterator<Item = &Way> {
+        self.members.iter().flat_map(|member| &member.ways)
+    }
+
     pub fn approaches(&self) -> impl Iterator<Item = &Approach> {
-        self.members.iter().flat_map(|member| &member.approaches)
+        self.ways().map(|way| &way.approach)
+    }
+
+    /// Each character's name, with that of the skill that they would use.
+    pub fn best_skills(&self, target: i32) -> Vec<(&str, &str)> {
+        let mut best = Vec::new();
+        for member in &self.members {
+            let skill = member.skill_of(member.best(target, self.rerolls).way);
+            if !skill.name.is_empty() {
+                best.push((member.name.as_str(), skill.name.as_str()));
+            }
+        }
+        best
     }
 
     /// The names of those who have no real chance.
     pub fn hopeless(&self, target: i32) -> Vec<Value> {
         self.members
             .iter()
-            .filter(|member| !member.best(target).chance.reaches(REAL_CHANCE))
+            .filter(|member| {
+                !member
+                    .best(target, self.rerolls)
+                    .chance
+                    .reaches(REAL_CHANCE)
+            })
             .map(|member| Value::clipped(&member.name, 16))
             .collect()
     }
 
     /// The name of the approach that a star in the table stands for.
     pub fn starred_approach(&self) -> Option<&'static str> {
-        self.members
-            .iter()
-            .find_map(|member| member.approaches.get(1)?.name)
+        self.ways().find(|way| !way.is_usual)?.approach.name
     }
 
     /// As many difficulties as leave a phone room for the names.
     pub fn room_for_columns(&self) -> usize {
-        if self.starred_approach().is_some() {
+        let has_long_name = self.members.iter().any(|member| member.name.width() > 8);
+        if has_long_name || self.starred_approach().is_some() {
             3
         } else {
             4
@@ -143,7 +192,7 @@ impl Party {
     pub fn figures(&self, target: i32) -> Vec<MemberFigures> {
         self.members
             .iter()
-            .map(|member| member.figures(target))
+            .map(|member| member.figures(target, self.rerolls))
             .collect()
     }
 
@@ -155,23 +204,27 @@ impl Party {
         Value::Run(vec![value, if starred { "*" } else { " " }.into()])
     }
 
-    pub fn member_rows(&self, targets: &[i32], heading: fn(i32) -> String) -> Vec<Row> {
-        let head = targets
-            .iter()
-            .map(|&target| self.cell(heading(target).into(), false));
-        let mut rows = vec![Row::new(head.collect(), Value::EMPTY)];
+    pub fn headings(&self, targets: &[i32], heading: fn(i32) -> String) -> Headings {
+        let cell = |&target: &i32| self.cell(heading(target).into(), false);
+        Headings::new(targets.iter().map(cell)).then(text!("head-who"))
+    }
+
+    pub fn member_rows(&self, targets: &[i32]) -> Vec<Row> {
+        let mut rows = Vec::new();
         for member in &self.members {
-            let attempts = targets.iter().map(|&target| member.best(target));
+            let attempts = targets
+                .iter()
+                .map(|&target| member.best(target, self.rerolls));
             let cells =
-                attempts.map(|best| self.cell(Value::BareChance(best.chance), best.approach > 0));
+                attempts.map(|best| self.cell(Value::BareChance(best.chance), !best.way.is_usual));
             rows.push(Row::new(cells.collect(), member.name.as_str()));
         }
         rows
     }
 
     /// Each member, and then the party as a whole.
-    pub fn rows(&self, targets: &[i32], heading: fn(i32) -> String) -> Vec<Row> {
-        let mut rows = self.member_rows(targets, heading);
+    pub fn rows(&self, targets: &[i32]) -> Vec<Row> {
+        let mut rows = self.member_rows(targets);
         if self.members.len() > 1 {
             let together = |combine: fn(&[Chance]) -> Chance, label: Text| {
                 let chances = targets.iter().map(|&target| combine(&self.chances(target)));

@@ -1,8 +1,8 @@
 //! The difficulties that a GM chooses among.
 
 use super::party::Party;
+use crate::answer::ladder::around;
 use crate::answer::round_step;
-use crate::answer::tables::around;
 use crate::odds::limits::TARGET;
 use crate::odds::{Grades, Span, last_where};
 
@@ -70,6 +70,18 @@ impl Scale {
                 let passed = grades.usual.partition_point(|&grade| holds(grade));
                 grades.usual[..passed].last().copied()
             }
+        }
+    }
+
+    /// The next harder difficulty, if there is one.
+    pub fn after(&self, target: i32) -> Option<i32> {
+        match self {
+            Self::Numbers { .. } => TARGET.check(target + 1).ok(),
+            Self::Grades(Grades { usual, .. }) => usual
+                .iter()
+                .skip_while(|&&grade| grade != target)
+                .nth(1)
+                .copied(),
         }
     }
 

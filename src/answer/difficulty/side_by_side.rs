@@ -1,5 +1,6 @@
 //! Checks against their game's own difficulties, for a comparison.
 
+use super::members::Members;
 use super::party::{Party, has_own_difficulty};
 use super::scale::Scale;
 use crate::answer::{AskContext, DifficultyTerms, Refusal, Spreadsheet, Table};
@@ -28,15 +29,14 @@ impl SideBySide {
                 return Ok(None);
             }
         }
-        let party = Party::new(lines, context.meter)?;
+        let party = Party::new(Members::of_lines(lines).able, 0, context.meter)?;
         let scale = Scale::Grades(grades);
+        let columns = scale.columns(grades.ordinary, party.room_for_columns());
+        let caption = DifficultyTerms::of(context.games.advice(first)).caption();
         Ok(Some(Self {
             table: Table {
-                caption: Some(DifficultyTerms::of(context.games.advice(first)).caption()),
-                rows: party.member_rows(
-                    &scale.columns(grades.ordinary, party.room_for_columns()),
-                    grades.heading,
-                ),
+                headings: party.headings(&columns, grades.heading).under(caption),
+                rows: party.member_rows(&columns),
             },
             sheet: party.member_sheet(&scale.listed(grades.ordinary)),
         }))

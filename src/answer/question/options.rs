@@ -166,11 +166,6 @@ impl Declaration {
         !self.may_be_absent && matches!(self.fallback, Fallback::Nothing)
     }
 
-    /// Whether its question reads the party's characters for itself, and needs no checks in their place.
-    pub fn takes_characters(&self) -> bool {
-        self.may_be_absent
-    }
-
     pub fn default(&self) -> Given {
         match self.fallback {
             Fallback::Nothing => Given::LeftOut,

@@ -66,9 +66,18 @@ fn describe(roller: &Roller, meter: &Meter) -> Result<Vec<Text>, Exhausted> {
             luck = luck
         ));
     }
+    // A roll that went as expected is no story.
+    let success = roller.unlikeliest_success.as_ref();
+    let failure = roller.unlikeliest_failure.as_ref();
     let unlikeliest = [
-        (text!("recap-best"), &roller.unlikeliest_success),
-        (text!("recap-worst"), &roller.unlikeliest_failure),
+        (
+            text!("recap-best"),
+            success.filter(|roll| roll.chance < 0.5),
+        ),
+        (
+            text!("recap-worst"),
+            failure.filter(|roll| roll.chance > 0.5),
+        ),
     ];
     for (line, found) in unlikeliest {
         if let Some(roll) = found {
@@ -117,17 +126,16 @@ pub fn skill_in_words(skill: &UsedSkill, value: i32, longest_name: usize) -> Tex
         .with("value", value)
 }
 
-/// By the smaller tail, as a single roll's luck is.
+/// Middling, unless it is in the top or the bottom quarter.
 fn standing(Luck { as_good, as_bad }: Luck) -> Text {
-    let is_unlucky = as_good.beats(as_bad);
-    let share = if is_unlucky { as_bad } else { as_good };
-    let words = match (share.hit() > 0.5, is_unlucky) {
-        (false, false) => text!("luck-top"),
-        (false, true) => text!("luck-bottom"),
-        (true, false) => text!("recap-luck-middling-high"),
-        (true, true) => text!("recap-luck-middling-low"),
-    };
-    words.with("share", share)
+    const QUARTER: f64 = 0.25;
+    if as_good.hit() <= QUARTER {
+        text!("luck-top", share = as_good)
+    } else if as_bad.hit() <= QUARTER {
+        text!("luck-bottom", share = as_bad)
+    } else {
+        text!("recap-luck-middling")
+    }
 }
 
 /// A party has one game, so the first counter that moved is the one that is drawn.

@@ -204,7 +204,7 @@ impl Builder {
                         && (is_percent || !matches!(self.latest, Some(Latest::Entry(_)))))
                 {
                     // Damage after `POW 85` is no attack with POW.
-                    let may_attack = (self.rules.facts().may_be_an_attack)(name);
+                    let may_attack = (self.rules.facts().is_skill)(name);
                     self.latest = may_attack.then_some(Latest::Skill(self.skills.len()));
                 }
                 let attack = (meaning == Some(ATTACK)).then(AttackTraits::default);

@@ -28,11 +28,13 @@ pub use typed::{ask_odds, roll_text};
 use super::button::{Button, Click, DialogKind};
 use super::gateway::Submission;
 use super::invocation::Invocation;
+use crate::catalog::Game;
 use crate::table;
 use crate::view::Tap;
 
-pub fn all() -> Vec<Command> {
-    let mut commands = questions::commands();
+/// Of the games' own commands, only those of `games`.
+pub fn all(games: &[&Game]) -> Vec<Command> {
+    let mut commands = questions::commands(games);
     if let Some(gm) = commands.iter_mut().find(|command| command.name == "gm") {
         gm.subcommands.push(call::call());
     }

@@ -4,16 +4,19 @@ use super::context::{Command, CommandResult, SlashContext};
 use super::declared::{self, PRIVATE};
 use crate::answer::Question;
 use crate::answer::question::{Given, Signature};
+use crate::catalog::Game;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::Showing;
 use crate::games::CATALOG;
 use crate::request::Request;
 use poise::{BoxFuture, FrameworkError};
 
-pub fn commands() -> Vec<Command> {
+/// The questions of these games, and those about any.
+pub fn commands(games: &[&Game]) -> Vec<Command> {
     let mut commands: Vec<Command> = Vec::new();
     for kind in CATALOG.questions().map(|kind| kind.signature) {
-        let Some(path) = kind.route.path else {
+        let is_shown = CATALOG.game_of(kind).is_none() || games.iter().any(|game| game.asks(kind));
+        let Some(path) = kind.route.path.filter(|_| is_shown) else {
             continue;
         };
         let Some((group, name)) = path.split_once(' ') else {

@@ -113,7 +113,7 @@ async fn refuse(
     buttons.extend(
         offers
             .iter()
-            .map(|offer| Planned::from(Control::of_offer(offer, in_public, language))),
+            .map(|offer| Planned::from(Control::of_offer(offer, in_public, &invocation.caller))),
     );
     // In chat a refusal is public, and it may quote the line.
     let is_hidden = is_private && invocation.is_overheard();

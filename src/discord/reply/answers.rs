@@ -168,7 +168,7 @@ impl ReplyOptions {
                 {
                     asking(&offer.label, Verb::Choose(stamp, order.kind.once))
                 }
-                _ => Control::of_offer(offer, false, language).into(),
+                _ => Control::of_offer(offer, false, &self.caller).into(),
             };
             buttons.push(Planned {
                 advised: offer.advised,

@@ -2,7 +2,7 @@
 
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use crate::answer::{Text, Value};
+use crate::answer::{Language, Text, Value};
 use crate::catalog::Game;
 use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
@@ -29,11 +29,11 @@ impl Topic {
         }
     }
 
-    fn of_game(game: &Game) -> Self {
+    fn of_game(game: &Game, shown: &[&Game]) -> Self {
         let name = game.name();
         let mut topic = Self::new(name, game_name(game), Text::of_family("help", name));
         topic.paragraphs.push(if is_default(game) {
-            let others = CATALOG.games().iter().filter(|game| !is_default(game));
+            let others = shown.iter().filter(|game| !is_default(game));
             let games = Value::list(others.map(|game| game_name(game)));
             text!("help-games", games = games)
         } else {
@@ -48,15 +48,24 @@ fn game_name(game: &Game) -> Text {
 }
 
 fn is_default(game: &Game) -> bool {
-    game.name() == CATALOG.dialect(None).played.name
+    game.name() == CATALOG.default_game().name()
 }
 
-/// In the menu's order. Discord allows 25.
-fn topics() -> Vec<Topic> {
-    let mut games = CATALOG.games().to_vec();
-    games.sort_by_key(|game| !is_default(game));
+/// What these games have to add to a topic, as in `help-gm-<game>`.
+fn added_by(games: &[&Game], topic: &str) -> Vec<Text> {
+    let paragraph = |game: &&Game| Text::of_family(&format!("help-{topic}"), game.name());
+    let is_written = |text: &Text| Language::En.lookup(&text.key, None).is_some();
+    games.iter().map(paragraph).filter(is_written).collect()
+}
+
+/// In the menu's order. Discord allows 25. `games` are those whose commands the host shows.
+fn topics(games: &[&'static Game]) -> Vec<Topic> {
+    let mut start = Topic::new(FIRST_TOPIC, text!("topic-start"), text!("help-start"));
+    start.paragraphs.splice(..0, added_by(games, FIRST_TOPIC));
+    let mut gm = Topic::new("gm", text!("topic-gm"), text!("help-gm"));
+    gm.paragraphs.extend(added_by(games, "gm"));
     let mut topics = vec![
-        Topic::new(FIRST_TOPIC, text!("topic-start"), text!("help-start")),
+        start,
         Topic::new("answers", text!("topic-answers"), text!("help-answers")),
         Topic::new(
             "characters",
@@ -65,11 +74,13 @@ fn topics() -> Vec<Topic> {
         ),
         Topic::new("chat", text!("topic-chat"), text!("help-chat")),
         Topic::new("presets", text!("topic-presets"), text!("help-presets")),
-        Topic::new("gm", text!("topic-gm"), text!("help-gm")),
+        gm,
         Topic::new("table", text!("topic-table"), text!("help-table")),
         Topic::new("settings", text!("topic-settings"), text!("help-settings")),
     ];
-    topics.extend(games.into_iter().map(Topic::of_game));
+    topics.push(Topic::of_game(CATALOG.default_game(), games));
+    let others = games.iter().filter(|game| !is_default(game));
+    topics.extend(others.map(|game| Topic::of_game(game, games)));
     topics
 }
 
@@ -87,11 +98,10 @@ fn menu(invocation: &Invocation, topics: &[Topic], shown: &Topic) -> CreateSelec
 
 impl Invocation {
     pub async fn show_help(&self, name: &str, delivery: Delivery) -> Result<(), Failure> {
-        let topics = topics();
-        let topic = topics
-            .iter()
-            .find(|topic| topic.name == name)
-            .ok_or_else(|| text!("unreadable-button"))?;
+        let topics = topics(&self.bot.games);
+        // A channel may play a game that the host doesn't show.
+        let found = topics.iter().find(|topic| topic.name == name);
+        let topic = found.unwrap_or(&topics[0]);
         let wording = self.caller.language.markdown();
         let paragraphs: Vec<_> = topic
             .paragraphs

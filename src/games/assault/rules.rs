@@ -180,8 +180,8 @@ impl Rules for Check {
             remarks: Vec::new(),
         }
         .noting(Remark::new("other_reading", other_reading))
-        .noting(Remark::new("rerolled_fumble", rerolls_fumble.into()))
-        .noting(Remark::new("rerolled_pass", rerolls_pass.into()))
+        .noting(Remark::warning("rerolled_fumble", rerolls_fumble.into()))
+        .noting(Remark::warning("rerolled_pass", rerolls_pass.into()))
     }
 
     fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {

@@ -111,10 +111,20 @@ impl Advise for rules::Check {
 
     fn difficulty_terms(&self) -> DifficultyTerms {
         match self.reading.edition() {
-            Edition::Sixth => DifficultyTerms::graded(text!("coc-grades-sixth"), modifier_name),
-            Edition::Seventh => {
-                DifficultyTerms::graded(text!("coc-grades-seventh"), difficulty_name)
-            }
+            Edition::Sixth => DifficultyTerms {
+                typed: Some(|grade| match grade {
+                    0 => Value::EMPTY,
+                    _ => format!("{grade:+}").into(),
+                }),
+                ..DifficultyTerms::graded(text!("coc-grades-sixth"), modifier_name)
+            },
+            Edition::Seventh => DifficultyTerms {
+                typed: Some(|grade| match grade {
+                    1 => Value::EMPTY,
+                    _ => Value::Run(vec![" ".into(), difficulty_name(grade).into()]),
+                }),
+                ..DifficultyTerms::graded(text!("coc-grades-seventh"), difficulty_name)
+            },
         }
     }
 

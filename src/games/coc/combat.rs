@@ -149,10 +149,7 @@ impl CombatRules for Combat {
             reactions.push(
                 Reacting {
                     label: STYLE.label_of(Reaction::Dodge),
-                    ..Reacting::new(
-                        Reaction::Dodge,
-                        text!("coc-outlook-dodge", hit = hit_dodging),
-                    )
+                    ..Reacting::new(Reaction::Dodge, !hit_dodging)
                 }
                 .rolling(dodge.roll)
                 .advised_if(true),
@@ -168,12 +165,9 @@ impl CombatRules for Combat {
                 dodge.advised = !is_better;
             }
             reactions.push(
-                Reacting::new(
-                    Reaction::FightBack,
-                    text!("coc-outlook-fight-back", hit = hit, strike = strike),
-                )
-                .rolling(skill.roll)
-                .advised_if(is_better),
+                Reacting::new(Reaction::FightBack, strike)
+                    .rolling(skill.roll)
+                    .advised_if(is_better),
             );
         }
         if !reactions.is_empty() && defender.side == Side::Party {

@@ -78,7 +78,7 @@ impl CombatRules for Combat {
                 Reacting {
                     label,
                     way: entry.map_or(0, |id| id + 1),
-                    ..Reacting::new(Reaction::Oppose, text!("oppose-outlook", chance = wins))
+                    ..Reacting::new(Reaction::Oppose, wins)
                 }
                 .rolling(roll),
             ));

@@ -41,7 +41,7 @@ impl Advise for rules::Check {
     }
 
     fn difficulty_terms(&self) -> DifficultyTerms {
-        DifficultyTerms::usually(rules::DEFAULT_TARGET)
+        DifficultyTerms::of_targets(Some(rules::DEFAULT_TARGET))
     }
 
     fn risk(&self) -> Option<Risk> {

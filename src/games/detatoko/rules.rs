@@ -153,6 +153,10 @@ pub struct Check {
 }
 
 impl Rules for Check {
+    fn with_rerolls(&self, _: Chance, difficulty: i32, rerolls: i32) -> Chance {
+        self.skill.ending(difficulty, rerolls).passes
+    }
+
     fn target(&self) -> Option<i32> {
         self.target
     }
@@ -180,7 +184,7 @@ impl Rules for Check {
             ..Outcome::default()
         }
         .noting(Remark::modifier(skill.modifier))
-        .noting(Remark::new("will_lost", will_lost))
+        .noting(Remark::warning("will_lost", will_lost))
     }
 
     fn curve(&self, _: &Meter) -> Result<Box<dyn Curve>, Exhausted> {

@@ -52,11 +52,11 @@ fn a_modified_ds_names_the_risk_that_it_would_have_as_a_jd() {
 #[test]
 fn a_roll_says_in_its_first_line_that_the_flag_has_bitten() {
     let flagged = rolled("1JD5+4>=8", &[2, 3, 6]);
-    assert!(flagged.title.ends_with("9 Success, but the flag is hit"));
+    assert!(flagged.title.contains("9 Success, but the flag is hit ("));
     assert!(
         flagged
             .body
             .contains("lose 6 Will, and the result can't be changed")
     );
-    assert!(rolled("1JD5+4>=8", &[3, 3]).title.ends_with("10 Success"));
+    assert!(rolled("1JD5+4>=8", &[3, 3]).title.contains("10 Success ("));
 }

@@ -45,28 +45,13 @@ fn damage_taken(
     )
 }
 
-/// What a reaction comes to for someone with this HP.
-fn outlook(damage: &Damage, hp: Option<i32>, attack: &Check) -> Vec<Value> {
-    if attack.tags.power.is_none() {
-        return vec![text!("dx-outlook-no-power").into()];
-    }
-    let mut parts = vec![text!("dx-outlook-mean", mean = damage.mean()).into()];
-    if let Some(falls) = hp
-        .map(|hp| damage.chance(hp))
-        .filter(|falls| !falls.is_impossible())
-    {
-        parts.push(text!("dx-outlook-falls", chance = falls).into());
-    }
-    parts
-}
-
 /// The chance of losing them in the backtrack, now and with something spent.
 fn risk(who: &LoadedCharacter, after: impl Fn(&Odds) -> Option<Chance>, meter: &Meter) -> Value {
     let chances = counters::backtrack(who)
         .and_then(|backtrack| Odds::new(backtrack, meter).ok())
         .and_then(|odds| Some((odds.lost_after(0), after(&odds)?)));
     match chances {
-        Some((before, after)) if after.beats(before) && after.reaches(0.00005) => {
+        Some((before, after)) if after.beats(before) && after.reaches(0.005) => {
             text!("dx-recovery-risk", before = before, after = after).into()
         }
         Some(_) => text!("dx-recovery-safe").into(),
@@ -199,11 +184,13 @@ impl CombatRules for Combat {
                 && reaction::Reaction::advised(&dodging, &guarding, hp)
                     == reaction::Reaction::Guard);
 
+        let has_power = check.tags.power.is_some();
+        let falls = |damage: &Damage| Some(damage.chance(hp.filter(|_| has_power)?));
         let mut reactions = Vec::new();
         if dodge != Dodge::None {
-            let mut parts = outlook(&dodging, hp, check);
-            parts.insert(0, text!("dx-outlook-dodges", chance = !dodging.hit).into());
-            let reacting = Reacting::new(Reaction::Dodge, Value::List(parts)).advised_if(!guards);
+            let reacting = Reacting::new(Reaction::Dodge, !dodging.hit)
+                .falling(falls(&dodging))
+                .advised_if(!guards);
             reactions.push(match dodge {
                 Dodge::Fixed(score) => Reacting {
                     fixed: Some(score),
@@ -216,8 +203,14 @@ impl CombatRules for Combat {
             });
         }
         if guard.is_some() {
+            let taken = if has_power {
+                text!("dx-outlook-mean", mean = guarding.mean())
+            } else {
+                text!("dx-outlook-no-power")
+            };
             reactions.push(
-                Reacting::new(Reaction::Guard, Value::List(outlook(&guarding, hp, check)))
+                Reacting::new(Reaction::Guard, taken)
+                    .falling(falls(&guarding))
                     .advised_if(guards),
             );
         }

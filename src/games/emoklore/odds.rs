@@ -3,7 +3,9 @@
 use super::rules::{self, DICE, Degree, NEED, TARGET};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::question::{Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
+use crate::answer::{
+    Answer, Ask, AskContext, Headings, Offer, Plot, Refusal, Row, Step, Text, Value,
+};
 use crate::notation::Check;
 use crate::odds::{Chance, Distribution, Span, last_where};
 use serde::Serialize;
@@ -159,7 +161,11 @@ impl Ask for Odds {
         } else {
             answer.say(text!("emoklore-level-gives-nothing"));
         }
-        answer.table(text!("emoklore-table"), rows);
+        answer.table(
+            Headings::new([text!("head-exactly"), text!("head-or-better")])
+                .then(text!("head-result")),
+            rows,
+        );
         Ok(answer)
     }
 

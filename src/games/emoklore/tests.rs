@@ -72,7 +72,9 @@ fn a_roll_is_named_by_its_successes() {
         );
     }
     assert_eq!(rolled("2DM<=5>=2", &[3, 8])["success"], false);
-    assert!(roll_words("DM<=5", &[1]).starts_with("1DM ≤ 5 → 成功数2 ダブル\n[1]"));
+    assert!(
+        roll_words("DM<=5", &[1]).starts_with("1DM ≤ 5 → 成功数2：ダブル（成功率50.00%）\n[1]")
+    );
 }
 
 #[test]

@@ -12,7 +12,7 @@ mod rules;
 mod tests;
 
 use super::Game;
-use crate::answer::{Advise, Question, RollReport, Value};
+use crate::answer::{Advise, DifficultyTerms, Question, RollReport, Value};
 use crate::notation::{Check, GameCheck};
 use crate::odds::Outcome;
 use grammar::GRAMMAR;
@@ -44,6 +44,10 @@ impl Advise for rules::Check {
             check: self.clone().into(),
         }
         .into()
+    }
+
+    fn difficulty_terms(&self) -> DifficultyTerms {
+        DifficultyTerms::of_targets(None)
     }
 }
 

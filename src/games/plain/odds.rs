@@ -3,11 +3,11 @@
 use super::faces::Faces;
 use super::{Question, rules};
 use crate::answer::glance::headline;
+use crate::answer::ladder::{ladder, ladder_step};
 use crate::answer::question::{Accepts, Declaration, Route};
-use crate::answer::tables::{ladder, ladder_step};
 use crate::answer::{
-    Answer, Ask, AskContext, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Step, Value, clip,
-    notation,
+    Answer, Ask, AskContext, Detail, Headings, Offer, Plot, Refusal, Row, Spreadsheet, Step, Value,
+    clip, notation,
 };
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
@@ -133,12 +133,20 @@ fn tabulate(curve: &FiniteCurve, focus: Option<i32>, answer: &mut Answer) {
         };
         row.marked(Some(target) == focus)
     };
-    let caption = match focus {
-        _ if !is_small => text!("table-by-target"),
-        Some(_) => text!("plain-table-target"),
-        None => text!("plain-table"),
+    let headings = match focus {
+        _ if !is_small => Headings::new([text!("head-target"), text!("head-chance")]),
+        Some(_) => Headings::new([
+            text!("head-target"),
+            text!("head-exactly"),
+            text!("head-chance"),
+        ]),
+        None => Headings::new([
+            text!("head-result"),
+            text!("head-exactly"),
+            text!("head-or-more"),
+        ]),
     };
-    answer.table(caption, ladder(curve.span(), focus).into_iter().map(row));
+    answer.table(headings, ladder(curve.span(), focus).into_iter().map(row));
 }
 
 impl Ask for Odds {

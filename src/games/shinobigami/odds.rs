@@ -7,7 +7,7 @@ use super::rules::{
 };
 use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::question::{Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text};
+use crate::answer::{Answer, Ask, AskContext, Headings, Offer, Plot, Refusal, Row, Step, Text};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, TARGET};
 use crate::odds::{Chance, Curve};
@@ -167,7 +167,15 @@ impl Ask for Odds {
         let mut answer = Answer::new(title, figures, self.chart(odds));
         answer.say(hint(chance, options, &boosts));
         answer.say(extremes);
-        answer.table(text!("shinobigami-table"), rows);
+        answer.table(
+            Headings::new([
+                text!("head-plot"),
+                text!("head-chance"),
+                text!("head-fumble"),
+            ])
+            .under(text!("shinobigami-table")),
+            rows,
+        );
         answer.footnotes.push(text!("shinobigami-note-plot"));
         Ok(answer)
     }

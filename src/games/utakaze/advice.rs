@@ -18,6 +18,27 @@ impl rules::Check {
         reroll.into_iter().collect()
     }
 
+    /// Sets are told only where they decide.
+    fn against_theirs(&self, outcome: &Outcome) -> Option<Value> {
+        let theirs = self.to_beat?;
+        let said = if outcome.total == theirs.level && theirs.level > 0 {
+            let ours = outcome.remark("sets")?;
+            text!(
+                "utakaze-against-sets",
+                level = theirs.level,
+                ours = ours,
+                theirs = theirs.sets
+            )
+        } else {
+            text!(
+                "utakaze-against",
+                ours = outcome.total,
+                theirs = theirs.level
+            )
+        };
+        Some(said.into())
+    }
+
     fn own_verdict(&self, outcome: &Outcome) -> Option<Value> {
         let Some(theirs) = self.to_beat else {
             // Level 0 fails whatever the difficulty, so it needs none to be called so.
@@ -46,8 +67,9 @@ impl Advise for rules::Check {
 
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
         RollReport {
+            result: self.against_theirs(outcome),
             verdict: self.own_verdict(outcome),
-            may_roll_again: FailedRoll::of(*self, outcome).is_none(),
+            may_roll_again: outcome.total > 0,
             offers: Box::new(|| self.offers_after(outcome)),
             ..RollReport::default()
         }

@@ -103,10 +103,7 @@ impl CombatRules for Combat {
             Reacting {
                 label,
                 way: check.dragon.is_some().into(),
-                ..Reacting::new(
-                    Reaction::Oppose,
-                    text!("oppose-outlook", chance = chance(check)),
-                )
+                ..Reacting::new(Reaction::Oppose, chance(check))
             }
             .rolling(RollCheck::once(check))
         };

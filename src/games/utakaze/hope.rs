@@ -1,9 +1,7 @@
 //! What rerolls cost. They are paid in Hope, which is also the character's life.
 
-use std::cmp::Ordering;
-
 use crate::answer::Text;
-use crate::answer::alternatives::{Measure, Price};
+use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::question::{Declaration, Named};
 use crate::odds::Chance;
 use crate::odds::limits::Limit;
@@ -85,25 +83,39 @@ pub struct NextReroll {
     pub hope: i32,
 }
 
+/// Only the player knows what a check is for, so a reroll is advised on only where it is clear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Advice {
+    Reroll,
+    UpToThem,
+    LongShot,
+    LastHope,
+    CannotPay,
+}
+
 impl NextReroll {
-    /// While the Hope to spare, which is all but the last point, covers what a success costs on
-    /// average at this price.
-    pub fn is_worthwhile(self) -> bool {
-        let spare = self.hope - 1;
-        spare >= self.price
-            && self.chance.justifies(Price::Small, Chance::NEVER)
-            && self
-                .chance
-                .reaches(f64::from(self.price) / f64::from(spare))
+    pub fn advice(self) -> Advice {
+        const EVEN_CHANCE: f64 = 0.5;
+        const HOPE_TO_KEEP: i32 = 2;
+        match self.hope - self.price {
+            ..0 => Advice::CannotPay,
+            0 => Advice::LastHope,
+            _ if !self.chance.reaches(REAL_CHANCE) => Advice::LongShot,
+            HOPE_TO_KEEP.. if self.chance.reaches(EVEN_CHANCE) => Advice::Reroll,
+            _ => Advice::UpToThem,
+        }
     }
 
-    pub fn advice(self) -> Text {
-        let said = match self.hope.cmp(&self.price) {
-            Ordering::Less => text!("utakaze-cannot-reroll"),
-            Ordering::Equal => text!("utakaze-last-hope"),
-            Ordering::Greater if self.is_worthwhile() => text!("utakaze-do-reroll"),
-            Ordering::Greater => text!("utakaze-dont-reroll"),
+    pub fn in_words(self) -> Text {
+        let said = match self.advice() {
+            Advice::Reroll => text!("utakaze-do-reroll"),
+            Advice::UpToThem => text!("utakaze-may-reroll"),
+            Advice::LongShot => text!("utakaze-dont-reroll"),
+            Advice::LastHope => text!("utakaze-last-hope"),
+            Advice::CannotPay => text!("utakaze-cannot-reroll", hope = self.hope),
         };
-        said.with("hope", self.hope).with("price", self.price)
+        said.with("chance", self.chance)
+            .with("price", self.price)
+            .with("left", self.hope - self.price)
     }
 }

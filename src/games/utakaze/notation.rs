@@ -29,6 +29,7 @@ pub static GRAMMAR: Grammar = Grammar {
         RuleWord::new(&["難易度", "TARGET"], Takes::Number, ">=$"),
         RuleWord::new(&["対抗判定", "対抗", "OPPOSED"], Takes::Nothing, "[VS]"),
     ],
+    bare_pool: Some("UK"),
     ..Grammar::new(
         "utakaze",
         &[

@@ -1,11 +1,11 @@
 //! Rolling a failed check again, for Hope.
 
 use super::counters::{HOPE, hope_of};
-use super::hope::{NextReroll, RerollCost, STARTING_HOPE};
+use super::hope::{Advice, NextReroll, RerollCost, STARTING_HOPE};
 use super::rules;
 use crate::action::{Action, ActionContext, Quote};
 use crate::answer::question::Named;
-use crate::answer::{Answer, Offer, Refusal, roll};
+use crate::answer::{Answer, Offer, Refusal, Text, roll};
 use crate::character::{Change, LoadedCharacter};
 use crate::notation::Check;
 use crate::odds::limits::Limit;
@@ -45,8 +45,14 @@ impl FailedRoll {
         }
     }
 
-    /// `None` where there is too little Hope to pay with.
+    /// For a player whose Hope is only supposed. Its label has the chance, since no line does.
     pub fn offer(&self, number: i32, cost: RerollCost, hope: i32) -> Option<Offer> {
+        let label = text!("utakaze-button-reroll-at", chance = self.chance);
+        self.offer_as(label, number, cost, hope)
+    }
+
+    /// `None` where there is too little Hope to pay with.
+    fn offer_as(&self, label: Text, number: i32, cost: RerollCost, hope: i32) -> Option<Offer> {
         let next = self.next(number, cost, hope);
         if hope < next.price || NUMBER.check(number).is_err() {
             return None;
@@ -56,18 +62,15 @@ impl FailedRoll {
             number,
             cost,
         };
-        let label = text!(
-            "utakaze-button-reroll",
-            price = next.price,
-            chance = self.chance
-        );
-        Some(Offer::new(label, reroll).advised_if(next.is_worthwhile()))
+        let offer = Offer::new(label.with("price", next.price), reroll);
+        Some(offer.advised_if(next.advice() == Advice::Reroll))
     }
 
     /// For a character, whose Hope is known.
     pub fn advise(&self, number: i32, cost: RerollCost, hope: i32, answer: &mut Answer) {
-        answer.say(self.next(number, cost, hope).advice());
-        answer.offers.extend(self.offer(number, cost, hope));
+        answer.advise(self.next(number, cost, hope).in_words());
+        let offer = self.offer_as(text!("utakaze-button-reroll"), number, cost, hope);
+        answer.offers.extend(offer);
     }
 }
 
@@ -92,10 +95,9 @@ impl Action for Reroll {
             context.games,
             context.meter,
         );
-        answer.title = text!(
-            "utakaze-reroll-title",
-            number = self.number,
-            roll = answer.title
+        roll::introduce(
+            text!("utakaze-reroll-number", number = self.number),
+            &mut answer,
         );
         answer.offers.clear();
 
@@ -110,7 +112,6 @@ impl Action for Reroll {
             .and_then(|who| who.text(RerollCost::OPTION))
             .or(of_channel);
         let cost = rule.and_then(RerollCost::named).unwrap_or_default();
-        answer.footnotes.push(cost.note());
 
         let next = self.number + 1;
         if let Some(hope) = hope_of(who.as_deref()) {
@@ -119,7 +120,7 @@ impl Action for Reroll {
             }
         } else {
             let spent = self.cost.of_all(self.number);
-            answer.say(text!("utakaze-spent-so-far", hope = spent));
+            answer.say_aside(text!("utakaze-spent-so-far", hope = spent));
             if let Some(failure) = failure {
                 // They may have had more than the usual Hope, so the button stays.
                 let hope = (STARTING_HOPE - spent).max(cost.of(next));

@@ -134,17 +134,53 @@ fn answers_match_independent_figures() {
 }
 
 #[test]
-fn the_advice_on_rerolls_follows_the_hope_left() {
+fn a_reroll_is_advised_on_only_where_the_stakes_hardly_matter() {
     for (options, advice) in [
-        ("", "A reroll is worth it, for 1 of your 6 Hope"),
-        ("hope:4", "A reroll isn't worth it, for 1 of your 4 Hope"),
-        ("hope:1", "would take your last Hope"),
-        ("hope:3 rerolls:2", "takes all your 3 Hope"),
-        ("rerolls:2", "60.01%  1.82  3"),
-        ("rerolls:2 reroll_cost:flat", "60.01%  1.28  2"),
+        (
+            "dice:7 target:3",
+            "Reroll. It passes 54.09%, for 1 Hope (5 left)",
+        ),
+        (
+            "dice:7 target:3 hope:3",
+            "Reroll. It passes 54.09%, for 1 Hope (2 left)",
+        ),
+        (
+            "dice:7 target:3 hope:2",
+            "Up to you. A reroll passes 54.09%, for 1 Hope (1 left)",
+        ),
+        (
+            "dice:7 target:3 hope:1",
+            "Don't reroll. It passes 54.09%, but takes your last Hope",
+        ),
+        ("dice:7 target:3 hope:0", "costs 1 Hope, and you have 0"),
+        ("dice:3 target:2", "Up to you. A reroll passes 44.44%"),
+        ("dice:6 target:5", "Up to you. A reroll passes 6.23%"),
+        ("dice:5 target:5", "Don't reroll. It passes 3.55%"),
+        ("dice:6 target:4 hope:3 rerolls:2", "takes all your 3 Hope"),
     ] {
-        let said = words(&format!("utakaze odds dice:6 target:4 {options}"));
+        let said = words(&format!("utakaze odds {options}"));
         assert!(said.contains(advice), "{said}");
+    }
+}
+
+#[test]
+fn the_difficulties_lead_and_the_rerolls_are_under_more() {
+    for (options, row) in [("", "60.01% 1.82 3"), ("reroll_cost:flat", "60.01% 1.28 2")] {
+        let command = format!("utakaze odds dice:6 target:4 {options}");
+        let first = words(&command);
+        let whole = Page::new(&answer(&ask(&command)).unwrap(), Language::En.plain()).body;
+        assert!(first.contains("»   4   5.22%  26.32%  call"), "{first}");
+        assert!(!first.contains("60.01%"), "{first}");
+        let squeezed = whole.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(squeezed.contains(row), "{whole}");
+    }
+    for (dice, target) in [(1, 1), (1, 2), (2, 9), (100, 40), (100, 9999)] {
+        let said = words(&format!("utakaze odds dice:{dice} target:{target}"));
+        let marked = said.lines().find_map(|line| line.trim().strip_prefix('»'));
+        assert_eq!(
+            marked.unwrap().split_whitespace().next(),
+            Some(&*target.to_string())
+        );
     }
 }
 

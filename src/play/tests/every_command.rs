@@ -29,7 +29,7 @@ fn name_of(command: &Command) -> String {
             Press::Panel { press, .. } => vec![outer.into(), press.into()],
             Press::Fight { press, .. } => vec![outer.into(), press.into()],
             Press::Session { press, .. } => vec![outer.into(), press.into()],
-            Press::AfterFight { .. } | Press::Challenge(_) => vec![outer.into()],
+            Press::Call { .. } | Press::Challenge(_) => vec![outer.into()],
         },
         Command::Roll(_)
         | Command::Do { .. }
@@ -95,7 +95,7 @@ async fn command_of(step: Step, channel: &mut Channel) -> (Caller, Command) {
                 .iter()
                 .find_map(|offer| match &offer.action {
                     Next::Do(order) => Some(order),
-                    Next::Ask(_) => None,
+                    Next::Ask(_) | Next::Call(_) => None,
                 });
             let order = order.expect("it offers no action");
             let (stamp, once) = (order.header.stamp.unwrap(), order.kind.once);

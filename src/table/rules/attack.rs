@@ -134,7 +134,7 @@ impl Draft<'_> {
             attack.faces = Some(Faces::of(&outcome));
             attack.footnotes = std::mem::take(&mut result.footnotes);
         }
-        result.report.verdict = None;
+        result.report.leave_out_the_roll();
         self.put_in_row(panel, ATTACKER, result);
         Ok(())
     }
@@ -204,7 +204,7 @@ impl Draft<'_> {
             result.report.faces = rules.style().is_opposed.then(|| Faces::of(&outcome));
             panel.rows[row].roll = Some(ScoredRoll::new(&name, &check, &outcome, rules));
         }
-        result.report.verdict = None;
+        result.report.leave_out_the_roll();
         if panel.rows[row].side() == Side::Enemies {
             for roll in &mut self.rolls[earlier..] {
                 if let Rolled::Check { name, outcome, .. } = &roll.rolled {

@@ -54,23 +54,27 @@ impl Draft<'_> {
         Ok(self.show(panel, Delivery::Private))
     }
 
-    /// Whoever presses, it is the call of the fight's GM, and a second press posts the same one again.
-    pub fn call_after_fight(&mut self, text: &str, id: Id, gm: Id) -> Result<Response, Refusal> {
+    /// A second press posts the same one again.
+    pub fn call_by_button(
+        &mut self,
+        text: &str,
+        id: Id,
+        gm: Option<Id>,
+    ) -> Result<Response, Refusal> {
         if self.situation.panel.is_some() {
             return Ok(Response::Panel {
                 delivery: Delivery::Public,
                 picker: None,
             });
         }
-        self.call(
-            Panel {
-                id,
-                owner: gm,
-                owner_is_gm: true,
-                ..Panel::new(self.caller, text)
-            },
-            false,
-        )
+        let mut panel = Panel {
+            id,
+            ..Panel::new(self.caller, text)
+        };
+        if let Some(gm) = gm {
+            (panel.owner, panel.owner_is_gm) = (gm, true);
+        }
+        self.call(panel, false)
     }
 
     /// For a press by someone who has no row left to roll.

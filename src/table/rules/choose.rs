@@ -45,11 +45,13 @@ impl Draft<'_> {
                 return self.join_call(panel, key);
             }
             open = offering(&others);
-            let is_for_allies = open
-                .iter()
-                .all(|(_, choice)| matches!(choice.does, Does::Help(_)));
+            let is_for_allies = open.iter().all(|(_, choice)| choice.is_for_an_ally());
             if !is_for_allies && !seen.runs(&panel) {
-                return Err(text!("choice-not-yours").into());
+                return Err(match &open[..] {
+                    [(row, _)] => text!("choice-is-anothers", name = panel.rows[*row].shown_name()),
+                    _ => text!("choice-not-yours"),
+                }
+                .into());
             }
         }
         if open.len() > 1 {

@@ -5,7 +5,7 @@ use crate::answer::{Answer, Refusal, Text, Value};
 use crate::character::effects::{Effect, Until};
 use crate::character::{Actor, Change, Entry, LoadedCharacter};
 use crate::games::CATALOG;
-use crate::notation::{Check, NamedChecks, may_use_variables};
+use crate::notation::{Cause, Check, Mistake, NamedChecks, may_use_variables};
 use crate::odds::Meter;
 use crate::request::EventId;
 use crate::table::access::Access;
@@ -46,6 +46,14 @@ fn as_status(effect: &Effect, holder: &LoadedCharacter) -> Result<Option<Effect>
         status.until = effect.until;
     }
     Ok((rules.acts_on(&status) || !status.adjustment.is_empty()).then_some(status))
+}
+
+/// A mistake's own words are about a roll, where the text isn't even an adjustment.
+fn as_no_buff(mistake: Mistake) -> Refusal {
+    match mistake.cause {
+        Cause::UnknownRule(word) => text!("buff-unread", word = Value::clipped(&word, 40)).into(),
+        _ => mistake.into(),
+    }
 }
 
 impl Draft<'_> {
@@ -137,7 +145,10 @@ impl Draft<'_> {
             gifts.push((text!("button-everyone"), gift_to(Holders::Party)));
         }
         Response::ForWhom {
-            title: text!("buff-for-whom", name = Value::clipped(&effect.name, 40)),
+            title: match effect.clears() {
+                Some(name) => text!("buff-clear-whose", name = Value::clipped(name, 40)),
+                None => text!("buff-for-whom", name = Value::clipped(&effect.name, 40)),
+            },
             gifts,
         }
     }
@@ -229,7 +240,9 @@ impl Draft<'_> {
         let no_checks = || text!("buff-no-checks", name = held_by.name());
         if let Some(who) = seen.sheet(holder) {
             let check = some_check(who, self.meter).ok_or_else(no_checks)?;
-            who.reader(self.meter).apply(&check, &parts.on_checks)?;
+            who.reader(self.meter)
+                .apply(&check, &parts.on_checks)
+                .map_err(as_no_buff)?;
             return Ok(());
         }
         // It would be read with the enemy's values when they roll.
@@ -245,7 +258,8 @@ impl Draft<'_> {
         let context = seen.to_channel().read_context(None);
         context
             .reader(self.meter)
-            .apply(&check.ok_or_else(no_checks)?, &parts.on_checks)?;
+            .apply(&check.ok_or_else(no_checks)?, &parts.on_checks)
+            .map_err(as_no_buff)?;
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::perform::Acted;
 use crate::action::{ChangeCounters, RollCheck};
+use crate::answer::glance::best_of;
 use crate::answer::question::Given;
 use crate::answer::{Refusal, Value, clip};
 use crate::character::Actor;
@@ -11,9 +12,9 @@ use crate::character::effects::Until;
 use crate::combat::ScoredRoll;
 use crate::games::CATALOG;
 use crate::notation::counters::is_counter_line;
-use crate::notation::name_key;
+use crate::notation::{Alternatives, name_key};
 use crate::odds::Meter;
-use crate::request::{Alternatives, Header, Order, ReadContext, Request, Stamp};
+use crate::request::{Header, Order, ReadContext, Request, Stamp};
 use crate::table::command::TypedRoll;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
@@ -45,11 +46,11 @@ impl Draft<'_> {
         {
             return self.call(Panel::new(self.caller, &roll.text), roll.is_private);
         }
-        let alternatives =
-            Alternatives::among(&roll.text, std::slice::from_ref(&context), self.meter);
+        let reader = context.reader(self.meter);
+        let alternatives = Alternatives::among(&roll.text, &[reader]);
         if let Some(best) = alternatives
             .filter(|_| roll.actor.is_none())
-            .and_then(|all| all.best(&context, self.meter))
+            .and_then(|all| best_of(all, reader))
         {
             return self.roll_typed(&TypedRoll {
                 text: best,

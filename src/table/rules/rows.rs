@@ -108,6 +108,7 @@ impl Draft<'_> {
         has_changed_them: bool,
     ) -> RowResult {
         let Performed { answer, offers, .. } = performed;
+        let bare_result = answer.headline().map(|headline| headline.result.clone());
         let mut result = RowResult {
             success: match answer.tone {
                 Tone::Good => Some(true),
@@ -119,13 +120,16 @@ impl Draft<'_> {
             ..RowResult::default()
         };
         result.report.verdict = Some(answer.title);
+        result.report.result = bare_result;
         // What an action says beside its verdict may tell of an enemy's counters.
         if actor.is_some_and(Actor::is_enemy) {
             return result;
         }
         for block in answer.body {
-            if let Block::Line(line) = block {
-                result.report.remarks.push(line);
+            match block {
+                Block::Line(line) => result.report.remarks.push(line),
+                Block::Advice(line) => result.advice = Some(line),
+                _ => {}
             }
         }
         if has_changed_them && actor.is_some_and(|actor| !self.situation.is_stored(actor)) {

@@ -262,6 +262,10 @@ impl Panel {
     }
 
     /// Whether it has changes that wait for Apply.
+    pub fn has_a_pass(&self) -> bool {
+        self.rows.iter().any(|row| row.success == Some(true))
+    }
+
     pub fn holds_changes(&self) -> bool {
         self.rows
             .iter()

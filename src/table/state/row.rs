@@ -70,8 +70,17 @@ pub struct Report {
     pub helper: Option<String>,
     /// `None` where the panel shows the roll in a place of its own.
     pub verdict: Option<Text>,
+    /// A roll's verdict without its check, for a row that has more to say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Value>,
     pub remarks: Vec<Text>,
     pub faces: Option<Faces>,
+}
+
+impl Report {
+    pub fn leave_out_the_roll(&mut self) {
+        (self.verdict, self.result) = (None, None);
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

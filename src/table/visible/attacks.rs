@@ -53,7 +53,7 @@ impl<'a> Visible<'a> {
         } else {
             listed.retain(|each| {
                 each.check.grammar().name == who.game()
-                    && (who.rules.facts().may_be_an_attack)(&each.entry.name)
+                    && (who.rules.facts().is_skill)(&each.entry.name)
             });
         }
         listed.sort_by_key(|each| !each.entry.is_combo());

@@ -2,13 +2,13 @@
 
 use super::choice::{Choice, Does};
 use super::viewer::Visible;
-use crate::answer::glance::Glance;
+use crate::answer::glance::{Glance, best_of};
 use crate::answer::{Games, Refusal, Value};
 use crate::combat::NamedCheck;
 use crate::games::CATALOG;
-use crate::notation::{Check, fold};
+use crate::notation::{Alternatives, Check, fold, without_target};
 use crate::odds::Meter;
-use crate::request::{Alternatives, Order, ReadContext};
+use crate::request::{Order, ReadContext};
 use crate::table::press::ChoiceKey;
 use crate::table::state::{Panel, Row};
 
@@ -31,7 +31,11 @@ impl Visible<'_> {
             .chain(&panel.rows)
             .map(|row| self.call_context(row))
             .collect();
-        Alternatives::among(&panel.text, &everyone, self.meter)?.best(&everyone[0], self.meter)
+        let readers: Vec<_> = everyone
+            .iter()
+            .map(|each| each.reader(self.meter))
+            .collect();
+        best_of(Alternatives::among(&panel.text, &readers)?, readers[0])
     }
 
     /// Whether the check is secret, as this row reads it.
@@ -61,7 +65,9 @@ impl Visible<'_> {
                 .or(chance.map(Value::from))
                 .or(check.map(Value::from))
                 .unwrap_or(Value::EMPTY);
-            let picked = alternative.as_deref().map(|text| Value::clipped(text, 24));
+            let picked = alternative
+                .as_deref()
+                .map(|text| Value::clipped(without_target(text), 24));
             if let Some(picked) = picked.clone() {
                 outlook = Value::Spaced(vec![picked, outlook]);
             }
@@ -71,6 +77,7 @@ impl Visible<'_> {
                 advised: true,
                 outlook,
                 chance,
+                falls: None,
                 does: Does::Roll { order, picked },
             })
         };
@@ -111,9 +118,12 @@ impl Visible<'_> {
 
     /// Whether another's pass has left a failed row nothing to gain, as with information that the party shares.
     pub(super) fn is_settled_by_an_ally(&self, panel: &Panel, row: &Row) -> bool {
-        let who = row.actor.and_then(|actor| self.sheet(actor));
-        row.success == Some(false)
-            && panel.rows.iter().any(|other| other.success == Some(true))
-            && who.is_some_and(|who| (who.rules.facts().one_pass_serves_all)(&panel.text))
+        row.success == Some(false) && panel.has_a_pass() && self.one_pass_serves_all(panel)
+    }
+
+    /// Whether it is a check such as one for information, which only one of the party has to pass.
+    pub fn one_pass_serves_all(&self, panel: &Panel) -> bool {
+        let mut sheets = panel.rows.iter().filter_map(|row| self.sheet(row.actor?));
+        sheets.any(|who| (who.rules.facts().one_pass_serves_all)(&panel.text))
     }
 }

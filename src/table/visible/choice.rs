@@ -14,6 +14,8 @@ pub struct Choice {
     pub outlook: Value,
     /// Of passing, for a way to roll a called check.
     pub chance: Option<Chance>,
+    /// That the attack fells them, for a reaction.
+    pub falls: Option<Chance>,
     pub(in crate::table) does: Does,
 }
 
@@ -34,6 +36,11 @@ pub(in crate::table) fn follow_up_key(tag: &str, label: &Text) -> ChoiceKey {
 }
 
 impl Choice {
+    /// Whether it is for another player to press, and to pay for.
+    pub fn is_for_an_ally(&self) -> bool {
+        matches!(self.does, Does::Help(_))
+    }
+
     pub fn is_follow_up(&self) -> bool {
         matches!(self.key, ChoiceKey::FollowUp(_))
     }

@@ -44,6 +44,7 @@ impl Visible<'_> {
                     advised: follow_up.advised && matches!(does, Does::FollowUp(_)),
                     outlook: Value::EMPTY,
                     chance: None,
+                    falls: None,
                     does,
                 });
             }
@@ -84,7 +85,7 @@ impl Visible<'_> {
         let mut reactions = rules.reactions(attack, &defender, self.meter)?;
         // The figures are of one hit, and a coverer may take two.
         for reacting in reactions.iter_mut().filter(|_| panel.is_covering(position)) {
-            reacting.outlook = Value::EMPTY;
+            (reacting.outlook, reacting.falls) = (Value::EMPTY, None);
         }
         Ok(reactions)
     }
@@ -140,6 +141,7 @@ impl Visible<'_> {
             advised: way.advised,
             outlook: way.outlook.into(),
             chance: None,
+            falls: None,
             does: Does::FollowUp(way.order),
         };
         self.ways_back(actor).into_iter().map(as_choice).collect()
@@ -156,6 +158,7 @@ fn of_reaction(reacting: Reacting) -> Choice {
         advised: reacting.advised,
         outlook: reacting.outlook.clone(),
         chance: None,
+        falls: reacting.falls,
         does: Does::React(reacting),
     }
 }

@@ -29,6 +29,8 @@ pub(super) enum Owner {
     /// Whoever has this name. An empty one leaves it to the file.
     Named(String),
     Existing(CharacterId),
+    /// A character that is made here, from no sheet.
+    New,
 }
 
 #[poise::command(slash_command)]
@@ -140,17 +142,21 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
         unread,
     } = import;
     let caller = &invocation.caller;
+    let unnamed = || {
+        let numbered = |number: i32| {
+            caller
+                .language
+                .plain()
+                .say(&text!("character-unnamed", number = number))
+        };
+        ImportFor::Unnamed((1..=CHARACTERS.max + 1).map(numbered).collect())
+    };
+    let is_made_here = matches!(owner, Owner::New);
     let target = match owner {
         Owner::Existing(id) => ImportFor::Existing(id),
-        Owner::Named(name) if name.is_empty() && sheet.name.is_empty() => {
-            let numbered = |number: i32| {
-                caller
-                    .language
-                    .plain()
-                    .say(&text!("character-unnamed", number = number))
-            };
-            ImportFor::Unnamed((1..=CHARACTERS.max + 1).map(numbered).collect())
-        }
+        Owner::New if !sheet.name.is_empty() => ImportFor::ItsName,
+        Owner::New => unnamed(),
+        Owner::Named(name) if name.is_empty() && sheet.name.is_empty() => unnamed(),
         Owner::Named(name) => {
             if !name.is_empty() {
                 sheet.name = name;
@@ -168,8 +174,14 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
     let (Shown::Imported { character, title }, event) = (&played.shown, played.event) else {
         return invocation.show(played, None, true).await;
     };
-    let (character, title) = (Arc::clone(character), title.clone());
+    let character = Arc::clone(character);
+    let title = if is_made_here && *title == text!("character-imported") {
+        text!("character-made")
+    } else {
+        title.clone()
+    };
     let (user, language) = (caller.user, caller.language);
+    let viewer = caller.clone();
     let describe = move |meter: &Meter| {
         let mut answer = imported::answer(title, &character, &notes, &unread, &*CATALOG, meter);
         let mut card = Card::of_page(
@@ -188,7 +200,7 @@ pub(super) async fn store(invocation: &Invocation, import: Import, owner: Owner)
         );
         let offers: Vec<_> = offers
             .iter()
-            .map(|offer| Planned::from(Control::of_offer(offer, false, language)))
+            .map(|offer| Planned::from(Control::of_offer(offer, false, &viewer)))
             .collect();
         if !offers.is_empty() {
             add_row(&mut card, user, &offers);

@@ -85,7 +85,7 @@ async fn make(
             unread: Vec::new(),
             notes: Vec::new(),
         },
-        Owner::Named(String::new()),
+        Owner::New,
     )
     .await
 }

@@ -5,7 +5,7 @@ use super::{Grow, Investigator};
 use crate::action::{ChangeCounters, Define, RollText, Suffer};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll};
 use crate::answer::question::Given;
-use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text};
+use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, roll};
 use crate::character::stats::GAME;
 use crate::character::{Change, LoadedCharacter};
 use crate::games::coc::counters::{DAY_START, LUCK, SAN};
@@ -15,7 +15,7 @@ use crate::games::coc::rules::sanity::{SHOCK, indefinite_from, lost_in};
 use crate::games::coc::rules::{self, Against, Edition};
 use crate::games::coc::words::shock;
 use crate::notation::{Check, name_key};
-use crate::odds::Meter;
+use crate::odds::{Meter, RemarkKind};
 
 impl CharacterAdvice for Investigator {
     fn follows(
@@ -218,6 +218,15 @@ fn lose_sanity(rolled_against: i32, rolled: &FinishedRoll, answer: &mut Answer) 
                 .push(Offer::new(text!("coc-button-lose-san", lost = lost), loss));
         }
         return None;
+    }
+    // The change to their SAN says it.
+    for loss in rolled
+        .outcome
+        .remarks
+        .iter()
+        .filter(|each| each.kind == RemarkKind::Warning)
+    {
+        answer.unsay(&roll::describe(loss));
     }
     (lost > 0).then(|| Change::add(SAN.name(), -lost))
 }

@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::action::{Action, ActionContext, Quote, dice_of};
-use crate::answer::{Answer, Refusal, Value, roll};
+use crate::answer::{Answer, Headline, Refusal, Value, roll};
 use crate::character::stats;
 use crate::character::{Change, LoadedCharacter};
 use crate::games::coc::counters::SAN;
@@ -80,19 +80,21 @@ impl Action for Grow {
             success: Some(roll > needed),
             ..Outcome::default()
         };
-        let title = if roll > needed {
-            text!("coc-growth-passed")
+        let (title, result) = if roll > needed {
+            (text!("coc-growth-passed"), text!("coc-grows"))
         } else {
-            text!("coc-growth-failed")
+            (text!("coc-growth-failed"), text!("coc-does-not-grow"))
         };
         let skill = Value::clipped(&self.skill, 30);
-        let mut answer = roll::thrown(
-            title
-                .with("skill", skill.clone())
-                .with("needed", needed)
-                .with("roll", roll),
-            &outcome,
+        let title = title
+            .with("skill", skill.clone())
+            .with("needed", needed)
+            .with("roll", roll);
+        let headline = Headline::new(
+            text!("coc-growth-of", skill = skill.clone(), needed = needed),
+            result.with("roll", roll),
         );
+        let mut answer = roll::thrown(title, headline, &outcome);
         if roll > needed {
             let gain = context.dice.roll(10);
             answer.say_aside(dice_of(skill, &[gain]));

@@ -31,7 +31,7 @@ static SIXTH: SheetFacts = SheetFacts {
         SAN.is_called(&value.name) || is_characteristic(value, &["SIZ", "POW"], 1)
     },
     is_said_to_the_table: sanity_check::is_only_a_loss,
-    may_be_an_attack: grows_with_use,
+    is_skill: grows_with_use,
     usual_names: USUAL_NAMES,
     ..SheetFacts::NONE
 };
@@ -42,7 +42,7 @@ static SEVENTH: SheetFacts = SheetFacts {
     // Its characteristics are five times the 6th's, where few reach this.
     is_signature: |value| is_characteristic(value, &["DEX", "APP", "EDU"], 30),
     is_said_to_the_table: sanity_check::is_only_a_loss,
-    may_be_an_attack: grows_with_use,
+    is_skill: grows_with_use,
     usual_names: USUAL_NAMES,
     ..SheetFacts::NONE
 };

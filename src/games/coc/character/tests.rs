@@ -114,7 +114,7 @@ fn a_failure_is_saved_with_the_characters_own_luck() {
 
     for beyond_saving in ["SANチェック", "幸運"] {
         let offers = player.roll(beyond_saving, &[6, 8]).offers;
-        assert_eq!(offers.len(), 1, "only rolling again is offered");
+        assert!(offers.is_empty());
     }
 }
 

@@ -10,7 +10,7 @@ pub use sanity::Sanity;
 pub use verdicts::Verdicts;
 
 use super::rules::Edition;
-use crate::answer::{Row, Spreadsheet, Value};
+use crate::answer::{Headings, Row, Spreadsheet, Value};
 use crate::odds::limits::Limit;
 use std::ops::RangeInclusive;
 
@@ -43,6 +43,10 @@ fn range(rolls: RangeInclusive<i32>) -> Value {
     } else {
         format!("{low}-{high}").into()
     }
+}
+
+fn level_headings() -> Headings {
+    Headings::new([text!("head-rolls"), text!("head-probability")]).then(text!("head-result"))
 }
 
 /// A table of rolls, their chance and their verdict, as a file.

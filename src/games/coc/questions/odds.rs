@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::push_or_luck::{Failed, Remedy};
-use super::{EDITION, SKILL_STEP, range, sheet_of};
+use super::{EDITION, SKILL_STEP, level_headings, range, sheet_of};
 use crate::action::{Pay, Retry};
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
@@ -61,18 +61,6 @@ fn with_bonus_die(reading: Reading) -> Option<Reading> {
     };
     let bonus = rules::BONUS.check(bonus + 1).ok()?;
     Some(Reading::Seventh { bonus, difficulty })
-}
-
-/// It passes at once, or fails without a fumble and passes the second time.
-fn chance_with_push(reading: Reading, skill: i32) -> Chance {
-    let pass = reading.chance(skill);
-    let fumble = reading.chance_of(Level::Fumble, skill).hit();
-    let pushable = reading.highest_pass(skill) + 1..=reading.first_fumble(skill) - 1;
-    let pushed = reading.percentile().share_of(pushable);
-    Chance::split(
-        pass.hit() + pushed * pass.hit(),
-        fumble + pushed * pass.miss(),
-    )
 }
 
 impl Odds {
@@ -167,7 +155,7 @@ impl Odds {
         };
         Options {
             bonus_die,
-            push: Some(chance_with_push(reading, self.skill)),
+            push: Some(reading.chance_with_pushes(self.skill, 1)),
             luck: luck.map(with_luck),
         }
     }
@@ -271,7 +259,7 @@ impl Odds {
             (Some(push), ..) => answer.say(text!("coc-push-gives", push = push)),
             (None, ..) => {}
         }
-        answer.table(text!("coc-levels-table"), self.level_rows());
+        answer.table(level_headings(), self.level_rows());
         answer
     }
 

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::{EDITION, SKILL_STEP};
 use crate::answer::question::{Accepts, Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Offer, Plot, Refusal, Row, Step, Text, Value};
+use crate::answer::{
+    Answer, Ask, AskContext, Headings, Offer, Plot, Refusal, Row, Step, Text, Value,
+};
 use crate::games::coc::notation::read_losses;
 use crate::games::coc::rules::sanity::{Loss, Ordeal, indefinite_from};
 use crate::games::coc::rules::{self, Against, Edition, Reading};
@@ -169,13 +171,21 @@ impl Ask for Sanity {
             most = figures.likely_most,
             from = figures.indefinite_from
         ));
-        answer.table(None, risk_rows(&figures));
+        answer.table(
+            Headings::new([text!("head-probability")]).then(text!("head-risk")),
+            risk_rows(&figures),
+        );
         if self.idea.is_none() && !figures.shock.is_impossible() {
             answer.say(text!("coc-sanity-give-idea"));
         }
         if figures.checks.len() > 1 {
             answer.fold();
-            answer.table(text!("coc-sanity-stages"), stage_rows(&figures.checks));
+            answer.table(
+                Headings::new([text!("head-san-lost"), text!("head-indefinite")])
+                    .then(text!("head-check"))
+                    .under(text!("coc-sanity-stages")),
+                stage_rows(&figures.checks),
+            );
         }
         answer.footnotes.push(text!("coc-note-sanity"));
         note_edition(self.reading().edition(), context, &mut answer);

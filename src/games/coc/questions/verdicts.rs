@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{range, sheet_of};
+use super::{level_headings, range, sheet_of};
 use crate::answer::glance::headline;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Text};
@@ -74,7 +74,7 @@ impl Ask for Verdicts {
         match check.automatic() {
             Some(passes) => answer.say(text!("coc-no-roll", verdict = automatic_verdict(passes))),
             None if rows.is_empty() => answer.say(text!("mistake-coc-skill-missing")),
-            None => answer.table(text!("coc-levels-table"), rows),
+            None => answer.table(level_headings(), rows),
         }
         note_edition(check.reading.edition(), context, &mut answer);
         Ok(answer)

@@ -2,7 +2,7 @@
 
 use super::{Difficulty, Edition, Reading};
 use crate::odds::limits::Limit;
-use crate::odds::{Comparison, Distribution, FiniteCurve, Grades};
+use crate::odds::{Chance, Comparison, Distribution, FiniteCurve, Grades};
 
 /// The 7th's grades 1, 2 and 3.
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Regular, Difficulty::Hard, Difficulty::Extreme];
@@ -37,6 +37,15 @@ pub fn by_grade(reading: Reading, skill: i32) -> FiniteCurve {
         Reading::Sixth { .. } => by_modifier(reading, skill),
         Reading::Seventh { bonus, .. } => by_difficulty(bonus, skill),
     }
+}
+
+/// `None` in the 6th, which has no pushes.
+pub fn with_pushes(reading: Reading, skill: i32, grade: i32, pushes: i32) -> Option<Chance> {
+    let Reading::Seventh { bonus, .. } = reading else {
+        return None;
+    };
+    let difficulty = *DIFFICULTIES.get(usize::try_from(grade - 1).ok()?)?;
+    Some(Reading::Seventh { bonus, difficulty }.chance_with_pushes(skill, pushes))
 }
 
 /// The result is the least modifier with which a roll passes.

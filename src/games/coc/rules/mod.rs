@@ -136,7 +136,7 @@ impl Rules for Check {
         if let Against::Sanity { san, loss } = &self.against {
             let level = self.reading.level(outcome.total, *san);
             let lost = loss.roll(level, self.reading.edition(), dice, &mut outcome.throws);
-            let remark = Remark::new("sanity_lost", lost.min(*san));
+            let remark = Remark::warning("sanity_lost", lost.min(*san));
             outcome.remarks.push(remark);
         }
         let is_worked_out = matches!(self.against, Against::Resistance(_))
@@ -161,6 +161,13 @@ impl Rules for Check {
             name: None,
             curve: Box::new(grades::by_grade(self.reading, skill)),
         }])
+    }
+
+    fn with_rerolls(&self, once: Chance, grade: i32, rerolls: i32) -> Chance {
+        let pushed = self
+            .target()
+            .and_then(|skill| grades::with_pushes(self.reading, skill, grade, rerolls));
+        pushed.unwrap_or_else(|| once.in_tries(rerolls + 1))
     }
 
     fn grades(&self) -> Option<Grades> {

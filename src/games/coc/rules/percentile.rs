@@ -212,6 +212,16 @@ impl Reading {
         better.unwrap_or(0) + 1..=as_good.unwrap_or(0)
     }
 
+    /// Each try passes, or fails and is made again. Only a fumble ends them early.
+    pub fn chance_with_pushes(self, skill: i32, pushes: i32) -> Chance {
+        let pass = self.chance(skill).hit();
+        let fumble = self.chance_of(Level::Fumble, skill).hit();
+        let pushable = self.highest_pass(skill) + 1..=self.first_fumble(skill) - 1;
+        let again = self.percentile().share_of(pushable);
+        let tries: f64 = (0..=pushes).map(|earlier| again.powi(earlier)).sum();
+        Chance::split(pass * tries, fumble * tries + again.powi(pushes + 1))
+    }
+
     pub fn chance_of(self, level: Level, skill: i32) -> Chance {
         self.percentile().chance_of(self.rolls_of(level, skill))
     }

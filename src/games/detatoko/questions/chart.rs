@@ -2,7 +2,8 @@
 
 use crate::answer::question::Route;
 use crate::answer::{
-    self, Answer, Ask, AskContext, Bars, Detail, Picture, Refusal, Row, Spreadsheet, Value,
+    self, Answer, Ask, AskContext, Bars, Detail, Headings, Picture, Refusal, Row, Spreadsheet,
+    Value,
 };
 use crate::games::detatoko::rules::{DEFAULT_TARGET, Form, Skill};
 use crate::odds::{Chance, Span};
@@ -85,7 +86,14 @@ impl Ask for ChartSheet {
             Figures { ranks },
             Detail::Spreadsheet(sheet, Some(chart)),
         );
-        answer.table(text!("detatoko-chart-table"), summary);
+        answer.table(
+            Headings::new([
+                Value::from(text!("head-rank")),
+                text!("head-average").into(),
+                format!("≥{DEFAULT_TARGET}").into(),
+            ]),
+            summary,
+        );
         Ok(answer)
     }
 

@@ -8,8 +8,8 @@ use crate::answer::alternatives::{Measure, REAL_CHANCE};
 use crate::answer::glance::headline;
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{
-    Answer, Ask, AskContext, Block, Detail, Offer, Plot, Refusal, Row, Spreadsheet, Step, Text,
-    Value,
+    Answer, Ask, AskContext, Block, Detail, Headings, Offer, Plot, Refusal, Row, Spreadsheet, Step,
+    Text, Value,
 };
 use crate::games::detatoko::rules::{self, DEFAULT_TARGET, DIVISOR, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
@@ -238,7 +238,15 @@ impl Ask for Odds {
             remedies.tabulate(&mut answer);
         }
         answer.fold();
-        answer.table(text!("detatoko-table"), self.rows(&results));
+        answer.table(
+            Headings::new([
+                text!("head-result"),
+                text!("head-exactly"),
+                text!("head-or-more"),
+            ])
+            .under(text!("detatoko-table")),
+            self.rows(&results),
+        );
         answer.say(text!("summary-spread", mean = mean, sd = sd));
         Ok(answer)
     }

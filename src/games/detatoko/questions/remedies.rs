@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::answer::alternatives::{Alternatives, Price};
-use crate::answer::{Answer, Row, Text};
+use crate::answer::{Answer, Headings, Row, Text};
 use crate::games::detatoko::rules::{Ending, Skill};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -68,6 +68,9 @@ impl Remedies {
             row(self.stronger, text!("choice-add-rank")),
             row(self.rerolled, text!("choice-reroll")),
         ];
-        answer.table(text!("detatoko-remedies-table"), rows);
+        answer.table(
+            Headings::new([text!("head-chance"), text!("head-flag")]).then(text!("head-with")),
+            rows,
+        );
     }
 }

@@ -2,7 +2,9 @@
 
 use super::warn_of_flag;
 use crate::answer::question::{Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Offer, Refusal, Row, Spreadsheet, Step, Text};
+use crate::answer::{
+    Answer, Ask, AskContext, Headings, Offer, Refusal, Row, Spreadsheet, Step, Text,
+};
 use crate::games::detatoko::rules::{self, FLAG, Form, RANK, Skill};
 use crate::notation::Check;
 use crate::odds::Contest;
@@ -79,7 +81,7 @@ impl Ask for Versus {
             Row::new(vec![contest.win.into(), (!contest.loss).into()], label)
         };
         answer.table(
-            text!("detatoko-versus-table"),
+            Headings::new([text!("head-win"), text!("head-win-or-tie")]).then(text!("head-with")),
             [
                 row(now, text!("as-you-are")),
                 row(stronger, text!("choice-add-rank")),

@@ -2,7 +2,7 @@
 
 use crate::action::{Action, ActionContext, Quote};
 use crate::answer::question::Named;
-use crate::answer::{Answer, Offer, Refusal, Text, roll};
+use crate::answer::{Answer, Headline, Offer, Refusal, Text, roll};
 use crate::character::{Change, LoadedCharacter};
 use crate::games::dx::character::counters;
 
@@ -120,8 +120,10 @@ impl ComeBack {
             }
             (Some(false), _) => text!("return-lost"),
         };
+        let title = text!("return-title", left = outcome.total, verdict = verdict);
         roll::thrown(
-            text!("return-title", left = outcome.total, verdict = verdict),
+            title.clone(),
+            Headline::new(text!("button-backtrack"), title),
             outcome,
         )
     }

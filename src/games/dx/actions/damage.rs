@@ -1,7 +1,7 @@
 //! The damage roll that a hit leads to.
 
 use crate::action::{Action, ActionContext};
-use crate::answer::{Answer, Offer, Refusal, roll};
+use crate::answer::{Answer, Headline, Offer, Refusal, roll};
 use crate::games::dx::rules::{Amount, CLAW, Check, POWER, POWER_DICE, damage};
 use crate::odds::Outcome;
 use crate::odds::limits::TARGET;
@@ -59,13 +59,14 @@ impl Action for Damage {
         };
         let outcome = damage::roll(self.achievement, power, self.claw, context.dice);
         let title = text!("damage-title", dice = self.formula(), total = outcome.total);
-        let mut answer = roll::thrown(title, &outcome);
-        answer.footnotes.push(text!(
-            "damage-note",
-            achievement = self.achievement,
-            dice = damage::dice_for(self.achievement),
-            power = power.to_string()
-        ));
-        Ok(answer)
+        let headline = Headline::new(
+            text!(
+                "damage-for",
+                dice = self.formula(),
+                achievement = self.achievement
+            ),
+            text!("strike-damage", total = outcome.total),
+        );
+        Ok(roll::thrown(title, headline, &outcome))
     }
 }

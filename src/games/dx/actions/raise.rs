@@ -3,7 +3,7 @@
 use crate::action::{Action, ActionContext, Quote};
 use crate::answer::alternatives::Measure;
 use crate::answer::question::Named;
-use crate::answer::{Advise, Answer, Offer, Refusal, roll};
+use crate::answer::{Advise, Answer, Headline, Offer, Refusal, Value, roll};
 use crate::character::{Change, LoadedCharacter};
 use crate::games::dx::character::counters::{
     self, ENCROACHMENT, FAIRY_HAND_COST, USUAL_FAIRY_HAND_COST, WEALTH,
@@ -178,6 +178,10 @@ impl Action for Raise {
             .report(&outcome)
             .verdict
             .unwrap_or_else(|| roll::verdict(&outcome));
+        let headline = Headline::new(
+            text!("raised-from", how = how.clone(), before = rolled.total()),
+            Value::Spaced(vec![outcome.total.into(), verdict.clone()]),
+        );
         let title = text!(
             "raised-title",
             how = how,
@@ -185,7 +189,7 @@ impl Action for Raise {
             total = outcome.total,
             verdict = verdict
         );
-        let mut answer = roll::thrown(title, &outcome);
+        let mut answer = roll::thrown(title, headline, &outcome);
         answer.rolled = vec![(self.check.clone(), outcome.clone())];
         answer
             .offers

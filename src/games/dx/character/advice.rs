@@ -5,7 +5,7 @@ use super::combos::{general_power, is_attack_skill};
 use super::counters::{self, BERSERK, HP};
 use super::rules::IMPULSE;
 use super::skills::{ability_of, is_impulse};
-use super::stakes::{Stakes, VISIBLE};
+use super::stakes::Stakes;
 use super::{Overed, filling, tiers};
 use crate::action::{RollText, dice_of};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, Lineup};
@@ -21,6 +21,9 @@ use crate::notation::{NamedChecks, core_of, name_key};
 use crate::odds::Meter;
 
 const MOST_COMBOS_NAMED: usize = 4;
+
+/// A smaller risk of being lost is left to the dashboard.
+const WORTH_A_WARNING: f64 = 0.005;
 
 impl CharacterAdvice for Overed {
     fn shown(&self, counter: &str, value: Value) -> Value {
@@ -54,7 +57,7 @@ impl CharacterAdvice for Overed {
         if has_moved
             && !is_coming_back
             && let Some(odds) = backtrack_odds(after, meter)
-            && odds.lost_after(0).reaches(VISIBLE)
+            && odds.lost_after(0).reaches(WORTH_A_WARNING)
         {
             answer.say(risk(&odds));
         }
@@ -74,7 +77,8 @@ impl CharacterAdvice for Overed {
         entry: Option<&Entry>,
         who: &LoadedCharacter,
         meter: &Meter,
-    ) -> Option<Text> {
+        answer: &mut Answer,
+    ) {
         let tier = entry.and_then(|entry| who.tier(entry));
         let encroachment = counters::encroachment(who);
         let mut parts = Vec::new();
@@ -84,12 +88,12 @@ impl CharacterAdvice for Overed {
             parts.push(text!("overed-untrained", ability = ability));
         }
         if let Some(tier) = tier.filter(|tier| !tier.condition.is_empty()) {
-            let said = if tiers::holds(tier, encroachment) {
-                text!("overed-tier")
+            let condition = Value::clipped(&tier.condition, 20);
+            if tiers::holds(tier, encroachment) {
+                parts.push(text!("overed-tier", condition = condition));
             } else {
-                text!("overed-nearest-tier")
-            };
-            parts.push(said.with("condition", Value::clipped(&tier.condition, 20)));
+                answer.say(text!("overed-nearest-tier", condition = condition));
+            }
         }
         let dice = counters::bonus_dice(who);
         let table = counters::bonus_table(who);
@@ -109,14 +113,9 @@ impl CharacterAdvice for Overed {
                 parts.push(text!("overed-bonus", dice = dice));
             }
         }
-        if parts.is_empty() {
-            return None;
+        for part in parts {
+            answer.say_beside_dice(part);
         }
-        Some(text!(
-            "overed-explained",
-            rate = encroachment,
-            parts = Value::list(parts)
-        ))
     }
 
     fn after_roll(&self, rolled: FinishedRoll, meter: &Meter, answer: &mut Answer) -> Vec<Change> {
@@ -176,7 +175,7 @@ impl CharacterAdvice for Overed {
             return changes;
         }
         let faces = rolled.dice.roll_many(2, 10);
-        answer.say_aside(dice_of(text!("impulse-encroaches").into(), &faces));
+        answer.say_beside_dice(dice_of(text!("impulse-encroaches").into(), &faces));
         changes.push(Change::add(
             counters::ENCROACHMENT.name(),
             faces.iter().sum(),

@@ -8,7 +8,7 @@ use crate::games::dx::rules::backtrack::{Backtrack, DLois, Odds};
 use crate::odds::{Chance, Exhausted, Meter};
 
 /// A smaller chance prints as <0.01%.
-pub const VISIBLE: f64 = 0.00005;
+const VISIBLE: f64 = 0.00005;
 /// A spend that adds this much to the risk is the player's call, and is never advised.
 const REAL_RISK: f64 = 0.01;
 

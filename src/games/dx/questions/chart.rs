@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::common::label;
 use crate::answer::question::{Declaration, Named, Route};
 use crate::answer::{
-    self, Answer, Ask, AskContext, Cell, Detail, Grid, Lines, Offer, Picture, Plot, Refusal, Row,
-    Scale, Series, Spreadsheet, Step, Value,
+    self, Answer, Ask, AskContext, Cell, Detail, Grid, Headings, Lines, Offer, Picture, Plot,
+    Refusal, Row, Scale, Series, Spreadsheet, Step, Value,
 };
 use crate::games::dx::rules::{Achievement, CRIT, DEFAULT_CRIT, Pool};
 use crate::odds::{Chance, Span};
@@ -151,14 +151,15 @@ impl ChartSheet {
         };
         answer.offers.push(Offer::ask(label, other));
 
-        let heads = ["DX", "90%", "50%", "10%"].map(Value::from);
-        let mut rows = vec![Row::new(heads.into(), Value::EMPTY)];
+        let mut heads = vec![Value::from(text!("head-dice"))];
+        heads.extend(["90%", "50%", "10%"].map(Value::from));
+        let mut rows = Vec::new();
         for pool in few {
             let lines = [0.9, 0.5, 0.1].map(|level| line(pool, level));
             let cells = row_of([pool.dice()].into_iter().chain(lines));
             rows.push(Row::new(cells, Value::EMPTY));
         }
-        answer.table(text!("dx-chart-table"), rows);
+        answer.table(Headings::new(heads).under(text!("dx-chart-table")), rows);
         Ok(answer)
     }
 
@@ -168,9 +169,9 @@ impl ChartSheet {
         for &crit in &crits {
             sheet.header.push(text!("column-crit", crit = crit).into());
         }
-        let mut heads = vec![Value::from("DX")];
+        let mut heads = vec![Value::from(text!("head-dice"))];
         heads.extend(MEDIAN_CRITS.values().map(|crit| format!("C{crit}").into()));
-        let mut rows = vec![Row::new(heads, Value::EMPTY)];
+        let mut rows = Vec::new();
 
         let first_shown = (MEDIAN_CRITS.low - CRIT.min) as usize;
         let mut medians = Vec::new();
@@ -211,7 +212,7 @@ impl ChartSheet {
         };
         let detail = Detail::Spreadsheet(sheet, Some(chart));
         let mut answer = Answer::new(text!("dx-median-title"), figures, detail);
-        answer.table(text!("dx-median-table"), rows);
+        answer.table(Headings::new(heads).under(text!("dx-median-table")), rows);
         Ok(answer)
     }
 }

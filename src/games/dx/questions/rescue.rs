@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::answer::alternatives::{Alternatives, Price, REAL_CHANCE};
 use crate::answer::question::{Declaration, Route};
-use crate::answer::{Answer, Ask, AskContext, Detail, Offer, Plot, Question, Refusal, Row, Text};
+use crate::answer::{
+    Answer, Ask, AskContext, Detail, Headings, Offer, Plot, Question, Refusal, Row, Text,
+};
 use crate::character::LoadedCharacter;
 use crate::games::dx::actions::{Raise, Raising};
 use crate::games::dx::character::counters;
@@ -350,7 +352,7 @@ impl Rescue {
                 .marked(advised == Some(remedy))
         };
         answer.table(
-            text!("rescue-table"),
+            Headings::new([text!("head-chance")]).then(text!("head-with")),
             [Remedy::FairyHand, Remedy::AddD10, Remedy::Both].map(row),
         );
         if self.fairy_used {

@@ -61,11 +61,11 @@ fn a_fumble_is_offered_fairy_hand_but_an_empty_pool_is_not() {
     };
     assert_eq!(
         rolled("2DX8-3>=12", &[1, 1]).labels(),
-        ["Can I save it?", "Use Fairy Hand", "Roll again"]
+        ["Can I save it?", "Use Fairy Hand"]
     );
-    assert_eq!(rolled("0DX8>=12", &[]).labels(), ["Roll again"]);
+    assert!(rolled("0DX8>=12", &[]).offers.is_empty());
     // Fairy Hand is spent, and a Titus can't make up 29.
-    assert_eq!(rolled("1DX8[妖精]>=40", &[3, 1]).labels(), ["Roll again"]);
+    assert!(rolled("1DX8[妖精]>=40", &[3, 1]).offers.is_empty());
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_hint_leads_with_what_can_still_be_had() {
         ),
         (
             "dx odds dice:10 crit:8 target:30",
-            "»30 23.94 48.39 26.00  42.16",
+            "»   30 23.94 48.39 26.00  42.16",
         ),
         (
             "dx odds dice:2 crit:8 target:30 extra_dice:3",

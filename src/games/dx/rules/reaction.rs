@@ -5,8 +5,8 @@ use crate::odds::Curve;
 use serde::Serialize;
 use std::cmp::Ordering;
 
-/// A defender who is this unlikely to fall either way thinks only of the damage.
-const REMOTE_FALL: f64 = 0.001;
+/// HP counts in the rounds to come too, so a smaller gain in staying up isn't worth more damage.
+const WORTH_MORE_DAMAGE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,10 +41,11 @@ impl Reaction {
     pub fn advised(dodging: &Damage, guarding: &Damage, hp: Option<i32>) -> Self {
         let by_damage = Self::by_means(dodging.mean(), guarding.mean());
         let Some(hp) = hp else { return by_damage };
-        let may_fall = dodging.chance(hp).max(guarding.chance(hp));
+        let gain = (dodging.chance(hp).hit() - guarding.chance(hp).hit()).abs();
+        let is_likely_to_fall = dodging.chance(hp).max(guarding.chance(hp)).reaches(0.5);
         match Self::by_survival(dodging, guarding, hp) {
             Self::Either => by_damage,
-            _ if !may_fall.reaches(REMOTE_FALL) => by_damage,
+            _ if gain < WORTH_MORE_DAMAGE && !is_likely_to_fall => by_damage,
             best => best,
         }
     }

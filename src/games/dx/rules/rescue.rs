@@ -112,14 +112,13 @@ impl Rolled {
         } else {
             self.total() + throw.score
         };
-        let outcome = Outcome {
+        Outcome {
             total,
             success: target.map(|target| !fumble && total >= target),
             fumble,
             throws: vec![throw],
             ..Outcome::default()
-        };
-        outcome.noting(Remark::restating("before", self.total()))
+        }
     }
 
     /// Uses Fairy Hand, which does mend one. `new` takes the outcome's total, for what comes next.

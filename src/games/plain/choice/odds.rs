@@ -3,7 +3,8 @@
 use super::Choice;
 use crate::answer::question::{Accepts, Declaration, Route};
 use crate::answer::{
-    Advise, Answer, Ask, AskContext, Offer, Question, Refusal, RollReport, Row, Spreadsheet, Value,
+    Advise, Answer, Ask, AskContext, Headings, Offer, Question, Refusal, RollReport, Row,
+    Spreadsheet, Value,
 };
 use crate::notation::Check;
 use crate::odds::{Chance, Outcome};
@@ -78,10 +79,11 @@ impl Ask for Odds {
         if even.is_none() {
             let row = |item: &Item| Row::new(vec![item.chance.into()], item.name.as_str());
             let (first, rest) = items.split_at(items.len().min(FIRST_SCREEN));
-            answer.table(None, first.iter().map(row));
+            let headings = Headings::new([text!("head-probability")]).then(text!("head-result"));
+            answer.table(headings.clone(), first.iter().map(row));
             if !rest.is_empty() {
                 answer.fold();
-                answer.table(None, rest.iter().map(row));
+                answer.table(headings, rest.iter().map(row));
             }
         }
         Ok(answer)

@@ -1,9 +1,11 @@
 //! The odds of `R` and `U` dice.
 
 use super::Exploding;
+use crate::answer::ladder::chance_rows;
 use crate::answer::question::{Accepts, Declaration, Route};
-use crate::answer::tables::chance_rows;
-use crate::answer::{Advise, Answer, Ask, AskContext, Offer, Plot, Question, Refusal, RollReport};
+use crate::answer::{
+    Advise, Answer, Ask, AskContext, Headings, Offer, Plot, Question, Refusal, RollReport,
+};
 use crate::notation::Check;
 use crate::odds::{Chance, Curve, Outcome, Span};
 use serde::Serialize;
@@ -57,16 +59,16 @@ impl Ask for Odds {
             },
             mean_highest,
         };
-        let (title, hint, caption) = match mean_highest {
+        let (title, hint, counted) = match mean_highest {
             Some(highest) => (
                 text!("title-average", check = &self.check, mean = mean),
                 text!("exploding-highest", mean = highest),
-                text!("exploding-table-totals"),
+                text!("head-total"),
             ),
             None => (
                 text!("title-successes", check = &self.check, mean = mean),
                 text!("exploding-any", chance = curve.chance(1)),
-                text!("table-successes"),
+                text!("head-successes"),
             ),
         };
 
@@ -89,7 +91,7 @@ impl Ask for Odds {
         // Nobody needs to be told that the least result is certain.
         let shown = Span::new(span.low.max(least + 1).min(span.high), span.high);
         answer.table(
-            caption,
+            Headings::new([counted, text!("head-or-more")]),
             chance_rows(shown, None, |result| curve.chance(result)),
         );
         Ok(answer)

@@ -15,13 +15,13 @@ fn with_hope(hope: i32) -> Player {
 }
 
 #[test]
-fn each_reroll_costs_one_more_and_is_advised_only_while_it_is_worth_it() {
+fn each_reroll_costs_one_more_and_is_advised_only_while_it_leaves_hope() {
     // Four dice pass 72% of the time.
     let mut player = with_hope(6);
     let mut reply = player.roll("戦い", &FAILING);
     for (hope, advised, said) in [
-        (6, true, "価値があります（希望6点のうち1点）"),
-        (5, true, "価値があります（希望5点のうち2点）"),
+        (6, true, "おすすめ。 成功率72.22%、希望を1点消費（残り5）"),
+        (5, true, "おすすめ。 成功率72.22%、希望を2点消費（残り3）"),
         (3, false, "最後の希望"),
     ] {
         assert_eq!(player.counter("希望"), hope);
@@ -39,7 +39,7 @@ fn each_reroll_costs_one_more_and_is_advised_only_while_it_is_worth_it() {
 fn a_checks_own_cost_is_counted_in_the_advice_and_not_paid_again() {
     let mut player = with_hope(6);
     let failed = player.roll("奥の手", &FAILING);
-    assert!(failed.words.contains("希望5点のうち"), "{}", failed.words);
+    assert!(failed.words.contains("（残り4）"), "{}", failed.words);
     let passed = player.press(&failed, 0, &PASSING);
     assert_eq!(player.counter("希望"), 4);
     assert!(passed.offers.is_empty());
@@ -49,12 +49,9 @@ fn a_checks_own_cost_is_counted_in_the_advice_and_not_paid_again() {
 fn questions_use_their_hope_unless_another_is_given() {
     let player = with_hope(3);
     for (command, said) in [
-        ("utakaze odds dice:6 target:4", "割に合いません（希望3点"),
-        ("utakaze versus dice:6 level:3", "割に合いません（希望3点"),
-        (
-            "utakaze odds dice:6 target:4 hope:6",
-            "価値があります（希望6点",
-        ),
+        ("utakaze odds dice:6 target:4", "（残り2）"),
+        ("utakaze versus dice:6 level:3", "（残り2）"),
+        ("utakaze odds dice:6 target:4 hope:6", "（残り5）"),
     ] {
         let words = player.ask(command).words;
         assert!(words.contains(said), "{words}");

@@ -9,9 +9,9 @@ use super::{REROLLS_SHOWN, key, name, verdict};
 use crate::answer::alternatives::REAL_CHANCE;
 use crate::answer::leads::leads;
 use crate::answer::question::{Declaration, Given, Route};
-use crate::answer::tables::ladder;
 use crate::answer::{
-    Answer, Ask, AskContext, Offer, Plot, Question, Refusal, Row, Step, Text, Value, round_step,
+    Answer, Ask, AskContext, Headings, Offer, Plot, Question, Refusal, Row, Step, Text, Value,
+    round_step,
 };
 use crate::games::utakaze::counters::hope_of;
 use crate::games::utakaze::hope::{HOPE, RerollCost, mean_rerolls};
@@ -24,6 +24,8 @@ use crate::odds::{Chance, Curve, Span, last_where};
 
 /// The steps of a table of difficulties that fits a phone's screen.
 const MOST_STEPS: i32 = 9;
+/// Its rows where one difficulty was asked about, and advice stands under it.
+const ROWS: i32 = 5;
 
 question! {
     route = Route::new("utakaze odds", "uk");
@@ -215,7 +217,15 @@ impl Odds {
             };
             rows.push(Row::new(cells, better).marked(Some(target) == self.target));
         }
-        answer.table(text!("utakaze-table"), rows);
+        answer.table(
+            Headings::new([
+                text!("head-difficulty"),
+                text!("head-normal"),
+                text!("head-call"),
+            ])
+            .then(text!("head-better")),
+            rows,
+        );
     }
 
     fn one_more_die(&self, Pools { both, larger, .. }: &Pools, target: i32) -> Text {
@@ -227,30 +237,31 @@ impl Odds {
         text!("utakaze-one-more", chance = more, way = way)
     }
 
+    /// The asked difficulty among its nearest that can be passed.
+    fn difficulties_near(&self, target: i32) -> Vec<i32> {
+        let highest = (2 * self.dice).max(EASIEST);
+        let last = (target + ROWS / 2).max(EASIEST + ROWS - 1).min(highest);
+        let mut near: Vec<_> = ((last - ROWS + 1).max(EASIEST)..=last).collect();
+        if !near.contains(&target) {
+            near.push(target);
+            near.sort_unstable();
+        }
+        near
+    }
+
     fn advise_on(&self, target: i32, rerolls: Rerolls, pools: &Pools, answer: &mut Answer) {
+        self.tabulate(&pools.both, self.difficulties_near(target), answer);
         let once = pools.both.best_chance(target);
         if once.is_impossible() {
             answer.say(text!("utakaze-out-of-reach", dice = (target + 1) / 2));
-            answer.fold();
         } else if once.is_certain() {
             answer.say(text!("hint-certain"));
-            answer.fold();
         } else {
             rerolls.advise(once, answer);
-            let one_more_die = self.one_more_die(pools, target);
-            if self.rerolls == 0 {
-                answer.say(one_more_die);
-                rerolls.tabulate(once, answer);
-                answer.fold();
-            } else {
-                // They asked about rerolls, and the first screen has no room for more.
-                rerolls.tabulate(once, answer);
-                answer.fold();
-                answer.say(one_more_die);
-            }
-            answer.say(text!("utakaze-worth-means"));
+            answer.fold();
+            answer.say(self.one_more_die(pools, target));
+            rerolls.tabulate(once, answer);
         }
-        self.tabulate(&pools.both, ladder(pools.span, self.target), answer);
     }
 
     fn survey(&self, pools: &Pools, answer: &mut Answer) {

@@ -1,6 +1,6 @@
 //! What an answer says about rerolls and the Hope that they cost.
 
-use crate::answer::{Answer, Row, Text, Value};
+use crate::answer::{Answer, Headings, Row, Text, Value};
 use crate::games::utakaze::hope::{NextReroll, RerollCost, STARTING_HOPE};
 use crate::odds::Chance;
 
@@ -23,8 +23,10 @@ impl Rerolls {
             price: self.cost.of(1),
             hope: self.hope.unwrap_or(STARTING_HOPE),
         };
-        answer.say(text!("utakaze-if-it-fails", advice = first.advice()));
-        answer.footnotes.push(self.cost.note());
+        answer.say(text!("utakaze-if-it-fails", advice = first.in_words()));
+        if self.cost != RerollCost::default() {
+            answer.footnotes.push(self.cost.note());
+        }
     }
 
     /// The first few, and the planned number in place of the last if it is beyond them.
@@ -39,7 +41,19 @@ impl Rerolls {
             ];
             rows.push(Row::new(cells, Value::EMPTY).marked(rerolls == self.planned));
         }
-        answer.table(text!("utakaze-rerolls-table"), rows);
+        answer.table(
+            Headings::new([
+                text!("head-rerolls"),
+                text!("head-chance"),
+                text!("head-average"),
+                text!("head-most"),
+            ])
+            .under(text!("utakaze-rerolls-table")),
+            rows,
+        );
+        if self.cost == RerollCost::default() {
+            answer.say(self.cost.note());
+        }
     }
 
     /// Says `setup` with the rerolls that its chances count, which they do even past the player's Hope.
@@ -50,7 +64,8 @@ impl Rerolls {
         answer.say(text!(
             "utakaze-with-rerolls",
             setup = setup,
-            count = self.planned
+            count = self.planned,
+            hope = self.cost.of_all(self.planned)
         ));
         if let Some(hope) = self
             .hope

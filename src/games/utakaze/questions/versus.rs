@@ -7,7 +7,8 @@ use super::{key, name, verdict};
 use crate::answer::alternatives::{REAL_CHANCE, is_toss_up};
 use crate::answer::question::{Declaration, Given, Route};
 use crate::answer::{
-    Answer, Ask, AskContext, Offer, Question, Refusal, Row, Spreadsheet, Step, Text, Value,
+    Answer, Ask, AskContext, Headings, Offer, Question, Refusal, Row, Spreadsheet, Step, Text,
+    Value,
 };
 use crate::games::utakaze::counters::hope_of;
 use crate::games::utakaze::hope::{HOPE, RerollCost};
@@ -171,7 +172,6 @@ fn advise_on_rerolls(once: Chance, rerolls: Rerolls, answer: &mut Answer) {
     rerolls.advise(once, answer);
     answer.fold();
     rerolls.tabulate(once, answer);
-    answer.say(text!("utakaze-worth-means"));
 }
 
 impl Ask for Versus {
@@ -211,7 +211,8 @@ impl Ask for Versus {
         let row =
             |style| Row::new(figures.cells(style), name(Some(style))).marked(Some(style) == better);
         answer.table(
-            text!("utakaze-versus-table"),
+            Headings::new([text!("head-win"), text!("head-draw"), text!("head-loss")])
+                .then(text!("head-way")),
             [Style::Normal, Style::Call].map(row),
         );
         let safer = ways.safer();

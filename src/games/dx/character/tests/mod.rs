@@ -367,7 +367,7 @@ fn a_roll_that_nothing_saves_is_out_of_reach() {
         "{}",
         missed.english
     );
-    assert_eq!(missed.labels(), ["Roll again"]);
+    assert!(missed.offers.is_empty());
 }
 
 #[test]

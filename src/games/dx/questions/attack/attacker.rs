@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::study::{Study, draw};
 use crate::answer::alternatives::REAL_CHANCE;
-use crate::answer::tables::chance_rows;
-use crate::answer::{Answer, Block, Text};
+use crate::answer::ladder::chance_rows;
+use crate::answer::{Answer, Block, Headings, Text};
 use crate::games::dx::questions::boost::Boost;
 use crate::games::dx::questions::common::label;
 use crate::games::dx::rules::Check;
@@ -83,15 +83,13 @@ fn tabulate(study: &Study, answer: &mut Answer) {
     let damage = &study.damage;
     let chance = |at_least| damage.chance(at_least);
     let rows: Vec<_> = chance_rows(damage.span(), study.asked.hp, chance).collect();
+    let headings = Headings::new([text!("head-damage"), text!("head-or-more")]);
     let Some(marked) = rows.iter().position(|row| row.marked) else {
         let step = rows.len().div_ceil(MOST_ROWS).max(1);
-        return answer.table(text!("attack-table"), rows.into_iter().step_by(step));
+        return answer.table(headings, rows.into_iter().step_by(step));
     };
     let first = marked
         .saturating_sub(MOST_ROWS / 2)
         .min(rows.len().saturating_sub(MOST_ROWS));
-    answer.table(
-        text!("attack-table"),
-        rows.into_iter().skip(first).take(MOST_ROWS),
-    );
+    answer.table(headings, rows.into_iter().skip(first).take(MOST_ROWS));
 }

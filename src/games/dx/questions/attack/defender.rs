@@ -3,7 +3,7 @@
 use super::options::Attacker;
 use super::study::{Study, draw};
 use crate::answer::alternatives::is_toss_up;
-use crate::answer::{Answer, Row, Text};
+use crate::answer::{Answer, Headings, Row, Text};
 use crate::games::dx::questions::boost::CLOSE_DAMAGE;
 use crate::games::dx::questions::common::rolling;
 use crate::games::dx::questions::defence;
@@ -83,15 +83,13 @@ fn tabulate(study: &Study, guarded: &Damage, best: Reaction, answer: &mut Answer
         }
         Row::new(cells, defence::name(reaction)).marked(best == reaction)
     };
-    let caption = match hp {
-        Some(hp) => text!("attack-defend-table-hp", hp = hp),
-        None => text!("attack-defend-table"),
-    };
+    let mut headings = vec![text!("head-taken")];
+    headings.extend(hp.map(|hp| text!("head-stays-up", hp = hp)));
     let rows = [
         row(&study.damage, Reaction::Dodge),
         row(guarded, Reaction::Guard),
     ];
-    answer.table(caption, rows);
+    answer.table(Headings::new(headings).then(text!("head-way")), rows);
 }
 
 fn offer_dodge(study: &Study, is_advised: bool, answer: &mut Answer) {

@@ -6,7 +6,9 @@ mod verdict;
 use std::sync::Arc;
 
 use crate::answer::question::{Declaration, Named, Route};
-use crate::answer::{Answer, Ask, AskContext, Detail, Plot, Refusal, Row, Step, Text, Tone, Value};
+use crate::answer::{
+    Answer, Ask, AskContext, Detail, Headings, Plot, Refusal, Row, Step, Text, Tone, Value,
+};
 use crate::games::dx::actions::ComeBack;
 use crate::games::dx::rules::ENCROACHMENT;
 use crate::games::dx::rules::backtrack::{self, DLois, E_LOIS, LOIS, Odds, REDUCE, SAFE, Strategy};
@@ -111,17 +113,21 @@ fn tabulate_returns(odds: &Odds, answer: &mut Answer) {
         Row::new(cells, name(strategy)).marked(Some(strategy) == advised)
     };
     let rows = strategies(odds.backtrack()).iter().map(row);
-    answer.table(text!("backtrack-table"), rows);
+    answer.table(
+        Headings::new([text!("head-returns"), text!("head-experience")]).then(text!("head-way")),
+        rows,
+    );
 }
 
 fn tabulate_room(odds: &Odds, answer: &mut Answer) {
-    let mut rows = vec![Row::new(vec!["90%".into(), "99%".into()], Value::EMPTY)];
+    let mut rows = Vec::new();
     for &strategy in strategies(odds.backtrack()) {
         let Room { fairly_safe, safe } = Room::of(odds, strategy);
         let cells = [fairly_safe, safe].map(|room| format!("{room:+}").into());
         rows.push(Row::new(cells.into(), name(strategy)));
     }
-    answer.table(text!("backtrack-room"), rows);
+    let headings = Headings::new(["90%", "99%"]).then(text!("head-way"));
+    answer.table(headings.under(text!("backtrack-room")), rows);
 }
 
 impl Backtrack {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::options::{Boss, USUAL_ROUNDS};
 use super::setup::{CLIMAX_ENCROACHMENT, CLIMAX_LOIS, Setup};
 use super::study::{Figures, FirstRound};
-use crate::answer::{Answer, Plot, Row, Spreadsheet, Text, Value};
+use crate::answer::{Answer, Headings, Plot, Row, Spreadsheet, Text, Value};
 use crate::games::dx::rules::attack::HP;
 use crate::games::dx::rules::defence::Blows;
 use crate::games::dx::rules::forecast::{Forecast, LAST_ROUND, Tally, Wanted};
@@ -237,7 +237,12 @@ pub fn answer(
     let rows = tally.members.iter().enumerate().map(|(member, counted)| {
         Row::new(vec![cell(counted.out), cell(counted.lost)], name(member))
     });
-    answer.table(text!("forecast-members-table"), rows);
+    answer.table(
+        Headings::new([text!("head-out"), text!("head-lost")])
+            .then(text!("head-who"))
+            .under(text!("forecast-members-table")),
+        rows,
+    );
     let round_row = |round: usize| {
         let most_hp = tally
             .most_hp(round, asked.level())
@@ -253,7 +258,11 @@ pub fn answer(
         .marked(round == rounds)
     };
     answer.table(
-        text!("forecast-rounds-table", want = asked.want),
+        Headings::new([
+            text!("head-round"),
+            text!("head-won"),
+            text!("head-hp-for", want = asked.want),
+        ]),
         (1..=asked.last_round()).map(round_row),
     );
     answer.say(text!(

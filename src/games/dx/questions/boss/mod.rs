@@ -13,7 +13,7 @@ pub use options::Boss;
 use study::Study;
 
 use super::defence;
-use crate::answer::{Answer, Ask, AskContext, Question, Refusal, Step};
+use crate::answer::{Answer, Ask, AskContext, Block, Question, Refusal, Step, Value};
 use crate::games::dx::notation::own;
 use crate::games::dx::rules::defence::Blows;
 
@@ -45,6 +45,15 @@ impl Ask for Boss {
             exact
         };
         answer.is_secret = is_secret;
+        if context.lineup.is_channels() {
+            let names = context
+                .lineup
+                .party
+                .iter()
+                .map(|member| Value::clipped(member.name(), 16));
+            let party = text!("party-members", names = Value::list(names));
+            answer.body.insert(0, Block::Line(party));
+        }
         Ok(answer)
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::options::USUAL_ROUNDS;
 use super::study::Study;
 use crate::answer::alternatives::NEARLY_CERTAIN;
-use crate::answer::{Answer, Plot, Row, Text, Value};
+use crate::answer::{Answer, Headings, Plot, Row, Text, Value};
 use crate::games::dx::questions::{boost, defence};
 use crate::games::dx::rules::attack::Dodge;
 use crate::games::dx::rules::defence::Defence;
@@ -112,7 +112,11 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
         ];
         Row::new(cells, Value::EMPTY).marked(round == asked.rounds as usize)
     };
-    let caption = text!("boss-table", hp = study.hp(), want = asked.want);
+    let headings = Headings::new([
+        text!("head-round"),
+        text!("head-boss-falls", hp = study.hp()),
+        text!("head-hp-for", want = asked.want),
+    ]);
     // Past a round by which it is all but sure to be down, there is nothing to learn.
     let is_open = |&round: &usize| {
         round <= asked.rounds as usize + 1
@@ -121,7 +125,7 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
                 .down_by(round - 1, study.hp())
                 .reaches(NEARLY_CERTAIN)
     };
-    answer.table(caption, rounds_shown(study).take_while(is_open).map(row));
+    answer.table(headings, rounds_shown(study).take_while(is_open).map(row));
 }
 
 fn say_who_falls(study: &Study, answer: &mut Answer) {
@@ -169,7 +173,12 @@ fn tabulate_members(study: &Study, answer: &mut Answer) {
             guarded.push(name(study, member));
         }
     }
-    answer.table(text!("boss-members-table"), rows);
+    answer.table(
+        Headings::new([text!("head-hits"), text!("head-damage")])
+            .then(text!("head-who"))
+            .under(text!("boss-members-table")),
+        rows,
+    );
     if !guarded.is_empty() {
         answer.say(text!("boss-guards", names = Value::List(guarded)));
     }
@@ -195,7 +204,16 @@ fn tabulate_falls(study: &Study, answer: &mut Answer) {
         }
     }
     if !rows.is_empty() {
-        answer.table(text!("boss-falls-table"), rows);
+        answer.table(
+            Headings::new([
+                text!("head-dodge"),
+                text!("head-guard"),
+                text!("head-either"),
+            ])
+            .then(text!("head-who"))
+            .under(text!("boss-falls-table")),
+            rows,
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use super::menu::Style;
 use super::study::Study;
 use super::verdict;
-use crate::answer::{Answer, Detail, Plot, Row, Spreadsheet, Text, Value};
+use crate::answer::{Answer, Detail, Headings, Plot, Row, Spreadsheet, Text, Value};
 use crate::games::dx::notation::{Cost, Currency};
 use crate::games::dx::questions::common::damage_plot;
 use crate::games::dx::rules::attack::Damage;
@@ -37,6 +37,21 @@ fn score_heading(study: &Study) -> Text {
         Aim::Target(_) => text!("column-chance"),
         Aim::Damage { .. } => text!("column-mean-damage"),
     }
+}
+
+/// A table has less room than a sheet.
+fn headings(study: &Study, has_risk: bool) -> Headings {
+    let cost = match study.menu.currency {
+        Currency::Encroachment => text!("head-encroachment"),
+        Currency::Experience => text!("head-experience"),
+    };
+    let score = match study.aim {
+        Aim::Target(_) => text!("head-chance"),
+        Aim::Damage { .. } => text!("head-damage"),
+    };
+    let mut cells = vec![cost, score];
+    cells.extend(has_risk.then(|| text!("head-lost")));
+    Headings::new(cells).then(text!("head-with"))
 }
 
 /// At most `most` positions: both ends, those that the words name, and then those nearest to the advice.
@@ -86,15 +101,7 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
         let label = study.menu.label(row.candidate.picks, style);
         rows.push(Row::new(cells, label).marked(position == study.marked()));
     }
-    let caption = if has_risk {
-        text!("choose-table-risk")
-    } else {
-        text!("choose-table")
-    };
-    let caption = caption
-        .with("cost", cost_heading(study))
-        .with("score", score_heading(study));
-    answer.table(caption, rows);
+    answer.table(headings(study, has_risk), rows);
     if style != Style::Whole || shown.len() < study.frontier.len() {
         answer.fold();
         list(study, answer);

@@ -1,9 +1,9 @@
 //! The chance at a few targets, as it is and with each remedy.
 
 use super::study::Study;
-use crate::answer::tables::around;
-use crate::answer::{Answer, Row, Value, round_step};
-use crate::odds::{Curve, Span};
+use crate::answer::ladder::around;
+use crate::answer::{Answer, Headings, Row, Value, round_step};
+use crate::odds::{Chance, Curve, Span};
 
 const ROWS: usize = 5;
 /// A phone has no room for longer targets beside four chances.
@@ -23,20 +23,26 @@ fn targets(study: &Study) -> Vec<i32> {
     )
 }
 
+/// Whether it is printed as `>99.99`.
+fn is_long(chance: Chance) -> bool {
+    chance.miss() < 0.0001 && !chance.is_certain()
+}
+
 pub fn tabulate(study: &Study, answer: &mut Answer) {
     let targets = targets(study);
     let mut columns = vec![(Value::from(text!("dx-column-now")), &study.tried)];
     columns.extend(study.lower.as_ref().map(|lower| ("C-1".into(), lower)));
     columns.push((format!("+{}D", study.asked.extra_dice).into(), &study.more));
-    if targets
-        .iter()
-        .all(|target| SHORT_TARGETS.values().contains(target))
-    {
+    let leaves_room = |&target: &i32| {
+        let mut chances = columns.iter().map(|(_, odds)| odds.chance(target));
+        SHORT_TARGETS.values().contains(&target) && !chances.any(is_long)
+    };
+    if targets.iter().all(leaves_room) {
         columns.push((text!("dx-column-reroll").into(), &study.rerolled));
     }
-    let mut headings = vec![Value::EMPTY];
+    let mut headings = vec![Value::from(text!("head-target"))];
     headings.extend(columns.iter().map(|(heading, _)| heading.clone()));
-    let mut rows = vec![Row::new(headings, Value::EMPTY)];
+    let mut rows = Vec::new();
     for target in targets {
         let mut cells = vec![target.into()];
         cells.extend(
@@ -46,5 +52,5 @@ pub fn tabulate(study: &Study, answer: &mut Answer) {
         );
         rows.push(Row::new(cells, Value::EMPTY).marked(Some(target) == study.check.target));
     }
-    answer.table(text!("dx-table"), rows);
+    answer.table(Headings::new(headings).under(text!("dx-table")), rows);
 }

@@ -1,7 +1,7 @@
 //! The nearest targets at which another use of one Titus is better.
 
 use super::uses::{Tried, Use};
-use crate::answer::{Answer, Row};
+use crate::answer::{Answer, Headings, Row};
 use crate::odds::limits::TARGET;
 use crate::odds::{Chance, Exhausted, Meter};
 use serde::Serialize;
@@ -47,7 +47,12 @@ impl Flips {
             rows.push(Row::new(vec![flip.target.into()], flip.best.name()));
         }
         if !rows.is_empty() {
-            answer.table(text!("titus-flips"), rows);
+            answer.table(
+                Headings::new([text!("head-target")])
+                    .then(text!("head-best-use"))
+                    .under(text!("titus-flips")),
+                rows,
+            );
         }
         if let (None, Some(last)) = (self.above, self.last) {
             answer.say(text!("titus-no-flip", last = last));

@@ -4,7 +4,7 @@ use super::figures::{Figures, SplitFigures};
 use super::flips::Flips;
 use super::price::Costs;
 use super::uses::{ByUse, Use, charted, in_words};
-use crate::answer::{Answer, Plot, Row, Value};
+use crate::answer::{Answer, Headings, Plot, Row, Value};
 use crate::games::dx::questions::boost::CLOSE_DAMAGE;
 use crate::games::dx::questions::common::damage_plot;
 use crate::games::dx::rules::damage::Means;
@@ -130,7 +130,7 @@ impl Study {
         if self.count() > 1 {
             let bests = self.by_count.iter().map(|splits| splits[0]);
             let rows = bests.map(|best| (best.split, best.mean.into())).collect();
-            costs.tabulate(text!("titus-gives-damage"), rows, &mut answer);
+            costs.tabulate(text!("head-damage"), rows, &mut answer);
             answer.footnotes.push(text!("titus-note-mixed"));
             return Ok(answer);
         }
@@ -138,7 +138,10 @@ impl Study {
             let cells = vec![each.mean.into(), Value::Gain(self.gain(each))];
             Row::new(cells, Use::of(each.split).name()).marked(each.split == best.split)
         });
-        answer.table(text!("dx-gains-table-damage"), rows);
+        answer.table(
+            Headings::new([text!("head-damage"), text!("head-gain")]).then(text!("head-use")),
+            rows,
+        );
         Ok(answer)
     }
 }

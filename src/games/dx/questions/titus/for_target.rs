@@ -5,7 +5,7 @@ use super::flips::Flips;
 use super::price::Costs;
 use super::uses::{ByUse, Tried, Use, charted, in_words};
 use crate::answer::alternatives::{Alternatives, LIKELY_ENOUGH, Price, is_toss_up};
-use crate::answer::{Answer, Plot, Row, Text, Value};
+use crate::answer::{Answer, Headings, Plot, Row, Text, Value};
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::titus::Split;
 use crate::odds::{Chance, Curve, Exhausted, Meter};
@@ -198,7 +198,7 @@ impl Study {
         if self.count() > 1 {
             let bests = self.by_count.iter().map(|splits| best_of(splits));
             let rows = bests.map(|best| (best.split, best.chance.into())).collect();
-            costs.tabulate(text!("titus-gives-chance"), rows, &mut answer);
+            costs.tabulate(text!("head-chance"), rows, &mut answer);
             answer.fold();
             answer.say(text!("titus-note-mixed"));
             return Ok(answer);
@@ -225,6 +225,9 @@ impl Study {
             Row::new(vec![each.chance.into(), gain], Use::of(each.split).name())
                 .marked(each.split == advised.split)
         });
-        answer.table(text!("dx-gains-table"), rows);
+        answer.table(
+            Headings::new([text!("head-chance"), text!("head-gain")]).then(text!("head-use")),
+            rows,
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! What Tituses cost: each Lois that becomes one is a backtrack die lost.
 
 use super::uses::in_notation;
-use crate::answer::{Answer, Row, Text, Value};
+use crate::answer::{Answer, Headings, Row, Text, Value};
 use crate::games::dx::character::stakes::{Cost, Stakes};
 use crate::games::dx::rules::titus::Split;
 use crate::odds::{Exhausted, Meter};
@@ -44,10 +44,8 @@ impl Costs {
             cells.extend(self.of(count).lost().map(Value::from));
             rows.push(Row::new(cells, in_notation(split)).marked(count == last));
         }
-        let caption = match self.in_full().lost() {
-            None => text!("titus-by-count"),
-            Some(_) => text!("titus-by-count-risk"),
-        };
-        answer.table(caption.with("gives", gives), rows);
+        let mut headings = vec![text!("head-tituses"), gives];
+        headings.extend(self.in_full().lost().map(|_| text!("head-lost")));
+        answer.table(Headings::new(headings).then(text!("head-use")), rows);
     }
 }

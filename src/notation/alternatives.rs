@@ -1,14 +1,13 @@
 //! A check that may be rolled in several ways: `聞き耳 or 目星`, `情報:UGN、情報:噂話>=9`.
 
-use super::context::ReadContext;
-use crate::answer::glance::Glance;
-use crate::notation::{NamedChecks, Reading, fold, is_separator, trim};
-use crate::odds::Meter;
+use super::characters::{fold, is_separator, trim};
+use super::{Reader, Reading};
 
-const MOST: usize = 6;
+/// One for each member of the largest party.
+const MOST: usize = 12;
 
 /// Each as it would be typed alone.
-pub struct Alternatives(Vec<String>);
+pub struct Alternatives(pub Vec<String>);
 
 /// The length of the word or the mark for "or" that the text begins with.
 fn divider(text: &str, splits_at_ka: bool) -> Option<usize> {
@@ -59,6 +58,11 @@ fn shared_ending(last: &str) -> &str {
     found.map_or("", |(at, _)| &last[at..])
 }
 
+/// `情報:UGN` of `情報:UGN>=9`.
+pub fn without_target(text: &str) -> &str {
+    trim(text.split(is_comparison).next().unwrap_or_default())
+}
+
 fn has_comment(reading: &Reading) -> bool {
     reading.has_comment || (reading.name.is_empty() && !reading.line.comment.is_empty())
 }
@@ -70,11 +74,11 @@ impl Alternatives {
     }
 
     /// `None` unless every part is a check for one of the readers, and the whole is nobody's name.
-    pub fn among(text: &str, readers: &[ReadContext], meter: &Meter) -> Option<Self> {
+    pub fn among(text: &str, readers: &[Reader]) -> Option<Self> {
         let read = |text: &str| {
             readers
                 .iter()
-                .find_map(|reader| reader.reader(meter).read_in_full(text).ok())
+                .find_map(|reader| reader.read_in_full(text).ok())
         };
         let split = |splits_at_ka| {
             let parts = parts(text, splits_at_ka);
@@ -102,31 +106,23 @@ impl Alternatives {
             Some(Self(texts))
         };
         let found = split(false).or_else(|| split(true))?;
-        let mut sheets = readers
-            .iter()
-            .flat_map(|reader| reader.character.iter().chain(&reader.presets));
-        sheets
-            .all(|sheet| sheet.names().called(text).is_none())
-            .then_some(found)
+        (!is_a_name(text, readers)).then_some(found)
     }
 
-    /// The likeliest to pass, or without a target the highest. `None` if this reader can roll none.
-    pub fn best(&self, reader: &ReadContext, meter: &Meter) -> Option<String> {
-        let mut best: Option<(f64, &String)> = None;
-        for text in &self.0 {
-            let Ok(line) = reader.reader(meter).read(text) else {
-                continue;
-            };
-            let glance = meter.sparing(Meter::AUTOCOMPLETE / 4, |part| {
-                Glance::at(&line.check, part)
-            });
-            let worth = glance.map_or(f64::MIN, |glance| {
-                glance.chance.map_or(glance.mean, |chance| chance.value())
-            });
-            if best.is_none_or(|(so_far, _)| worth > so_far) {
-                best = Some((worth, text));
-            }
+    /// The part that keeps a list from being one, since none of the readers has it.
+    pub fn first_unknown<'a>(text: &'a str, readers: &[Reader]) -> Option<&'a str> {
+        let parts = parts(text, false);
+        if parts.len() < 2 || is_a_name(text, readers) {
+            return None;
         }
-        best.map(|(_, text)| text.clone())
+        let is_unknown = |part: &&str| readers.iter().all(|reader| reader.read(part).is_err());
+        parts.into_iter().find(is_unknown)
     }
+}
+
+fn is_a_name(text: &str, readers: &[Reader]) -> bool {
+    let mut sheets = readers
+        .iter()
+        .flat_map(|reader| reader.character.into_iter().chain(reader.presets));
+    sheets.any(|sheet| sheet.names().called(text).is_some())
 }
