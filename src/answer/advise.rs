@@ -98,8 +98,10 @@ pub struct DifficultyTerms {
     pub usual: Option<i32>,
     /// What a table of chances is called, whose columns are the grades.
     pub caption: Option<Text>,
-    /// The game's name for each difficulty, where that is not "difficulty 9".
+    /// The game's name for each of its `Rules::grades`.
     pub grade_name: Option<fn(i32) -> Text>,
+    /// Whether its Japanese players say 目標値, and not 難易度.
+    pub says_target: bool,
     /// What is typed after a skill's name to roll it at a difficulty, where that is not `>=9`.
     pub typed: Option<fn(i32) -> Value>,
 }
@@ -112,11 +114,10 @@ impl DifficultyTerms {
         }
     }
 
-    /// For a game whose players say 目標値, and not 難易度.
     pub fn of_targets(usual: Option<i32>) -> Self {
         Self {
             usual,
-            grade_name: Some(|target| text!("gm-target", target = target)),
+            says_target: true,
             ..Self::default()
         }
     }

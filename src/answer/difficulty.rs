@@ -87,8 +87,11 @@ impl DifficultyTerms {
     }
 
     fn name(&self, target: i32) -> Text {
-        self.own_name(target)
-            .unwrap_or_else(|| text!("gm-difficulty", target = target))
+        match self.own_name(target) {
+            Some(name) => name,
+            None if self.says_target => text!("gm-target", target = target),
+            None => text!("gm-difficulty", target = target),
+        }
     }
 
     fn caption(&self) -> Text {

@@ -114,7 +114,7 @@ fn tabulate_rounds(study: &Study, answer: &mut Answer) {
     };
     let headings = Headings::new([
         text!("head-round"),
-        text!("head-boss-falls", hp = study.hp()),
+        text!("head-boss-falls"),
         text!("head-hp-for", want = asked.want),
     ]);
     // Past a round by which it is all but sure to be down, there is nothing to learn.
