@@ -10,7 +10,7 @@ overed-nearest-tier = ⚠ This combo is for encroachment { $condition }.
 overed-bonus = bonus dice +{ $dice }
 overed-bonus-by-table = Bonus dice +{ $dice } ({ $table })
 overed-risk = Risk of losing the character: **{ $lost }**, with a double and the extra roll. It stays under 1% up to { $safe }% encroachment.
-    .brief = lost { $lost }
+    .brief = risk of loss { $lost }
 overed-risk-needs-lois = For the backtrack's risk, type your Lois into /roll, as in `:lois=4`.
 overed-down = **Down.**
     .brief = **down**
@@ -74,3 +74,4 @@ button-gear-none = None: { $variable } 0
 fairy-hand-lacking = **{ $name }** doesn't have Fairy Hand. Whoever has it presses this button, and pays. If you do have it, give its cost with /character set, as { $variable }.
 raised-from = { $how }, on { $before }
 damage-for = { $dice }, for a total of { $achievement }
+dx-button-at-risk = { $label } (⚠ risk of loss { $after })

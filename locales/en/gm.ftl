@@ -1,7 +1,7 @@
 gm-title = Set it at { $difficulty } · { $chances }
 gm-title-target = At { $difficulty } · { $chances }
 gm-difficulty = difficulty { $target }
-gm-suggested = **The hardest that is passed { $want }% of the time** { $ways }
+gm-suggested = **For a { $want }% chance:** { $ways }
 gm-no-real-chance = ⚠ **Under a 5% chance at { $difficulty }:** { $names }
 gm-members-table = Chance of passing (%)
 gm-row-any = anyone
@@ -12,9 +12,9 @@ gm-too-heavy = The odds of **{ $name }** ({ $check }) would take this question p
 gm-mixed = The party mixes games: { $first } is { $first_game }, and { $second } is { $second_game }. Ask about one game at a time.
 gm-chances = someone passes { $any } · all pass { $all }
 gm-chance-alone = passes { $any }
-gm-for-any = by someone: { $target }
-gm-for-each = by the weakest member: { $target }
-gm-for-all = by all at once: { $target }
+gm-for-any = { $target } for anyone
+gm-for-each = { $target } for the weakest
+gm-for-all = { $target } for all at once
 gm-under-want = **Even one success is under { $want }% here.** If the story needs it, allow a second try or another skill.
 gm-target = difficulty { $target }
 gm-chance-any = someone passes { $any }
@@ -26,6 +26,10 @@ gm-with-rerolls = With up to { $count } { $count ->
 gm-left-out = ⚠ **Not counted, since they lack it:** { $names }
 gm-best-skills = Their best: { $skills }
 nobody-has-check = Nobody in the party has a check called { $skill }. Put a comma between several.
-button-call-it = Call it
+button-call-it = { $difficulty ->
+       *[any] Call it
+    }
 button-call-it-at = Call it at { $difficulty }
 option-gm-difficulty-rerolls = The most rerolls that each member makes (default 0)
+gm-member-rerolls = { $name } { $count }
+gm-fewer-rerolls = These can pay for fewer, and are counted so: { $members }

@@ -77,3 +77,4 @@ button-gear-none = なし（{ $variable }0）
 fairy-hand-lacking = **{ $name }**は妖精の手を持っていません。使える人がこのボタンを押してください。持っている場合は、/character set で「{ $variable }」を設定してください。
 raised-from = 達成値{ $before }に{ $how }
 damage-for = { $dice }（達成値{ $achievement }）
+dx-button-at-risk = { $label }（⚠ジャーム化 { $after }）

@@ -101,10 +101,12 @@ impl DifficultyTerms {
 
     /// What `/gm call` is given for any of these skills.
     fn call_for(&self, skills: &[&str], target: i32) -> Offered {
-        let ending = self
-            .typed
-            .map_or(format!(">={target}").into(), |typed| typed(target));
-        let with_ending = |&skill: &&str| Value::Run(vec![skill.into(), ending.clone()]);
+        let Some(typed) = self.typed else {
+            // A target after the last holds for all.
+            let skills = Value::list(skills.iter().copied());
+            return Offered::Call(Value::Run(vec![skills, format!(">={target}").into()]));
+        };
+        let with_ending = |&skill: &&str| Value::Run(vec![skill.into(), typed(target)]);
         Offered::Call(Value::list(skills.iter().map(with_ending)))
     }
 }
@@ -118,7 +120,7 @@ impl Difficulty {
         match (&self.party, &self.skill) {
             (Some(_), Some(_)) => Err(text!("skill-needs-characters").into()),
             (Some(lines), None) => Ok(Members::of_lines(lines)),
-            (None, skill) => Members::of_lineup(context.lineup, skill.as_deref(), context.meter),
+            (None, skill) => Members::of_lineup(skill.as_deref(), context),
         }
     }
 
@@ -183,7 +185,10 @@ impl Difficulty {
         }
         let mut said = Vec::new();
         for (way, target) in ways {
-            if let Some(target) = target.filter(|&target| !scale.is_favour(target)) {
+            let is_news = |&target: &i32| {
+                !scale.is_favour(target) && (self.target.is_some() || target != figures.target)
+            };
+            if let Some(target) = target.filter(is_news) {
                 said.push(way.with("target", terms.short_name(target)));
             }
         }
@@ -272,6 +277,10 @@ impl Ask for Difficulty {
         if self.rerolls > 0 {
             answer.say(text!("gm-with-rerolls", count = self.rerolls));
         }
+        let short = party.short_of(self.rerolls);
+        if !short.is_empty() {
+            answer.say(text!("gm-fewer-rerolls", members = Value::List(short)));
+        }
         if self.target.is_none() && for_anyone.is_none() {
             answer.say(text!("gm-under-want", want = self.want));
         }
@@ -302,7 +311,10 @@ impl Ask for Difficulty {
                     target,
                 )
             };
-            let offer = Offer::new(text!("button-call-it"), call(focus));
+            let offer = Offer::new(
+                text!("button-call-it", difficulty = terms.name(focus)),
+                call(focus),
+            );
             answer.offers.push(offer.advised_if(runner_up.is_none()));
             if let Some((next, _)) = runner_up {
                 let label = text!("button-call-it-at", difficulty = terms.name(next));

@@ -62,6 +62,11 @@ pub trait CharacterRules: Sync {
         Ok(check)
     }
 
+    /// The word to read in place of a stat block's `label`, where its number means something else beside these others.
+    fn relabelled(&self, _label: &str, _others: &[&str]) -> Option<&'static str> {
+        None
+    }
+
     /// The names of what a check is rolled on, such as a combo's skill and that skill's ability.
     fn rolled_on(&self, _name: &str, _: Option<&Entry>) -> Vec<String> {
         Vec::new()

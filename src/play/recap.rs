@@ -173,7 +173,7 @@ impl Play {
             buttons.extend(
                 Next::bind(offers, &header, Some(&who), None)
                     .iter()
-                    .map(|offer| Control::of_offer(offer, true, &caller)),
+                    .map(|offer| Control::of_offer(offer, true, caller)),
             );
         }
         if buttons.is_empty() {

@@ -2,14 +2,14 @@
 
 use super::attack_controls::add_controls;
 use super::panel::{
-    advice, choice_buttons, faces, in_a_line, listed, name_of, note, outlooks, say, worked_out,
+    advice, choice_buttons, danger, faces, in_a_line, listed, name_of, note, outlooks, say,
+    worked_out,
 };
 use super::reply::Reply;
 use crate::answer::{Text, Tone, Value, clip};
 use crate::combat::{Reaction, ScoredRoll, Side, Verdict};
 use crate::games::CATALOG;
 use crate::notation::read_number;
-use crate::odds::Chance;
 use crate::table::{ATTACKER, Amount, Attack, Blow, Choice, Note, Panel, Visible};
 
 fn amounts(amounts: &[Amount]) -> Value {
@@ -113,12 +113,6 @@ fn defence(panel: &Panel, attack: &ScoredRoll, position: usize) -> Vec<Text> {
     parts
 }
 
-/// Of falling after the advised reaction, where that shows in whole percent.
-fn danger(choices: &[Choice]) -> Option<Chance> {
-    let advised = choices.iter().find(|choice| choice.advised)?;
-    advised.falls.filter(|falls| falls.reaches(0.005))
-}
-
 fn defender_line(
     panel: &Panel,
     attack: &ScoredRoll,
@@ -130,6 +124,10 @@ fn defender_line(
         name_of(panel, row),
         in_a_line(panel, defence(panel, attack, position)),
     ];
+    // Without its chances, the row would look finished.
+    if panel.is_pending(position) && panel.is_covering(position) {
+        words.push("⏳".to_owned());
+    }
     if panel.is_pending(position) && choices.is_empty() && !panel.is_closed {
         words.push(say(panel, &text!("oppose-needs-check")));
     }
@@ -137,7 +135,6 @@ fn defender_line(
         !choice.is_follow_up() && (choice.advised || choice.outlook != Value::EMPTY)
     });
     words.push(outlooks(panel, reactions));
-    words.extend(danger(choices).map(|chance| say(panel, &text!("row-falls", chance = chance))));
     words.extend(advice(panel, row, choices));
     words.retain(|part| !part.is_empty());
     words.join(" ")
@@ -254,7 +251,7 @@ pub fn attack(seen: &Visible, panel: &Panel, attack: &Attack) -> Reply {
                     paragraphs.push(defender_line(panel, roll, position, &choices));
                 }
                 paragraphs.extend(damage_heading(panel, position));
-                has_danger |= danger(&choices).is_some();
+                has_danger |= choices.iter().any(|choice| danger(choice).is_some());
                 all_choices.extend(choices.into_iter().map(|choice| (position, choice)));
             }
         }

@@ -20,6 +20,7 @@ fn first_note(first: &Note, has_advice: bool) -> Vec<Text> {
 
 fn rolled_row(panel: &Panel, row: &Row, choices: &[Choice]) -> String {
     let mark = match row.success {
+        _ if row.notes.last() == Some(&Note::Undone) => "↩️",
         Some(true) => "✅",
         Some(false) => "❌",
         None => "🎲",
@@ -45,7 +46,11 @@ fn waiting_row(panel: &Panel, row: &Row, ways: &Result<Vec<Choice>, Refusal>) ->
         Ok([only]) => say(panel, &text!("button-name", name = only.outlook.clone())),
         Ok(ways) => outlooks(panel, ways),
     };
-    format!("⏳ {} {outlook}", name_of(panel, row))
+    let picked = ways.iter().flatten().find_map(Choice::picked);
+    let picked = picked.map_or(String::new(), |name| {
+        say(panel, &text!("button-name", name = name.clone())) + " "
+    });
+    format!("⏳ {} {picked}{outlook}", name_of(panel, row))
 }
 
 /// `chances` are those of the rows that have yet to roll.

@@ -2,6 +2,7 @@
 
 use super::reply::Control;
 use crate::answer::{Text, Value, clip};
+use crate::odds::Chance;
 use crate::table::{Choice, Faces, Note, Panel, PanelPress, Press, Row, Wound};
 
 /// With a panel's own buttons and a menu, they fit a message.
@@ -81,10 +82,30 @@ pub fn note(note: &Note) -> Vec<Text> {
         Note::Report(report) => {
             let helper = report.helper.iter();
             parts.extend(helper.map(|name| text!("row-name", name = Value::clipped(name, 20))));
-            parts.extend(report.verdict.iter().chain(&report.remarks).cloned());
+            match (&report.pressed, &report.result) {
+                (Some(label), Some(result)) => parts.push(text!(
+                    "choice-for",
+                    name = label.clone(),
+                    label = result.clone()
+                )),
+                (Some(label), None) => parts.extend(
+                    [text!("row-name", name = label.clone())]
+                        .into_iter()
+                        .chain(report.verdict.clone()),
+                ),
+                (None, _) => parts.extend(report.verdict.clone()),
+            }
+            parts.extend(report.remarks.iter().cloned());
         }
     }
     parts
+}
+
+/// Of falling after the advised reaction, where that shows in whole percent.
+pub fn danger(choice: &Choice) -> Option<Chance> {
+    choice
+        .falls
+        .filter(|falls| choice.advised && falls.reaches(0.005))
 }
 
 /// `**Dodge** 59% · Guard takes 29`, with the advised one in bold.
@@ -95,11 +116,13 @@ pub fn outlooks<'a>(panel: &Panel, choices: impl IntoIterator<Item = &'a Choice>
         } else {
             text!("choice-other")
         };
+        let mut outlook = vec![choice.outlook.clone()];
+        outlook.extend(danger(choice).map(|chance| text!("row-falls", chance = chance).into()));
         say(
             panel,
             &said
                 .with("label", choice.label.clone())
-                .with("outlook", choice.outlook.clone()),
+                .with("outlook", Value::Spaced(outlook)),
         )
     };
     let said: Vec<_> = choices.into_iter().map(outlook).collect();
@@ -112,9 +135,12 @@ pub fn advice(panel: &Panel, row: &Row, choices: &[Choice]) -> Option<String> {
         .iter()
         .filter(|choice| choice.is_follow_up())
         .collect();
+    // The advice may be about an ally's help, which nobody here can give.
+    let still_holds =
+        follow_ups.len() == row.follow_ups.len() || follow_ups.iter().any(|choice| choice.advised);
     let said = match &row.advice {
         _ if follow_ups.is_empty() => return None,
-        Some(advice) if !row.follow_ups.is_empty() => say(panel, advice),
+        Some(advice) if still_holds && !row.follow_ups.is_empty() => say(panel, advice),
         _ => {
             let has_outlook = |choice: &Choice| {
                 !say(panel, &text!("button-name", name = choice.outlook.clone())).is_empty()

@@ -102,12 +102,29 @@ async fn a_call_is_at_the_grade_that_was_asked_about_and_is_posted_once() {
         let sheet = format!("game:{game} stats:Kai HP11 SAN60 目星70 聞き耳25");
         let (_bot, gm, [kai]) = seated([&sheet]).await;
         let command = format!("/gm difficulty skill:聞き耳 or 目星 target:{grade}");
-        for (gm, label) in [(gm.clone(), "Call it"), (gm.japanese(), "この判定を出す")] {
+        for gm in [gm.clone(), gm.japanese()] {
             let asked = gm.say(&command).await;
+            let label = asked.buttons()[0]["label"].as_str().unwrap();
             let call = gm.click(&asked, label).await;
             let roll = call.says(chance).buttons()[0]["label"].as_str().unwrap();
             kai.click(&call, roll).await;
             gm.click(&asked, label).await.lacks("⏳");
         }
     }
+}
+
+#[tokio::test]
+async fn nobody_is_counted_for_rerolls_that_would_take_their_last_hope() {
+    let (_bot, gm, _players) = seated([
+        "game:utakaze stats:Kaze 勇気4 戦い2 希望6",
+        "game:utakaze stats:Ame 勇気4 戦い2 希望3",
+        "game:utakaze stats:Kumo 勇気4 戦い2 希望1",
+    ])
+    .await;
+    gm.say("/gm difficulty skill:戦い target:4 rerolls:2")
+        .await
+        .says("Ame 1, Kumo 0")
+        .says("60.01*")
+        .says("45.72*")
+        .says("26.32*");
 }

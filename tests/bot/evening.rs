@@ -125,7 +125,8 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
         .says("24 → 0")
         .says("covered by Aoi")
         .says("HP 24 → 0 · **down**");
-    let blast = all_press(&players[..2], blast, "Resurrect").await;
+    let blast = aoi.click(&blast, "Resurrect").await;
+    let blast = players[1].click(&blast, "Ren: Resurrect").await;
     let board = gm
         .click(blast.says("99 → 105%").says("85 → 91%"), "Next")
         .await;

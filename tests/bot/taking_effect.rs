@@ -254,3 +254,28 @@ async fn what_has_no_bearing_is_named_in_the_readers_language() {
         .await
         .says("notes: damage 1D6");
 }
+
+#[tokio::test]
+async fn beside_its_ability_a_dodge_is_a_skill_and_a_call_needs_no_named_dragon() {
+    let (_bot, _gm, [mei, kaze]) = seated([
+        "game:dx stats:Mei HP24 肉体3 回避2",
+        "game:utakaze stats:Kaze 勇気3 戦い1",
+    ])
+    .await;
+    mei.say("/odds check:回避").await.says("3DX10+2");
+    kaze.say("/roll check:戦い コール").await.says("4UK@6");
+}
+
+#[tokio::test]
+async fn a_titus_that_risks_the_character_says_so_on_its_button() {
+    let (bot, gm, [mei]) = seated(["game:dx stats:Mei HP24 侵蝕125 ロイス3 精神2"]).await;
+    bot.every_die_shows(5);
+    let call = gm.say("/gm call check:意志>=9").await;
+    let failed = mei.click(&call, "Roll").await;
+    assert!(
+        failed
+            .lacks("Fairy")
+            .label_with("Titus")
+            .contains("risk of loss")
+    );
+}

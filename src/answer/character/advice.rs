@@ -104,6 +104,11 @@ pub trait CharacterAdvice: CharacterRules {
     ) {
     }
 
+    /// How often they can pay to reroll one check. `None` where the game puts no price on that.
+    fn most_rerolls(&self, _: &LoadedCharacter) -> Option<i32> {
+        None
+    }
+
     /// What the roll does to the character. It may also say so, and offer what they may do next.
     fn after_roll(&self, _: FinishedRoll, _: &Meter, _: &mut Answer) -> Vec<Change> {
         Vec::new()

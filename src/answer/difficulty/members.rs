@@ -1,7 +1,7 @@
 //! The checks that each member may meet a difficulty with.
 
 use crate::answer::character::{Lineup, PartyMember};
-use crate::answer::{Refusal, Text, Value};
+use crate::answer::{AskContext, Refusal, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::notation::{Alternatives, Cause, Check, Line, NamedChecks, without_target};
 use crate::odds::Meter;
@@ -17,6 +17,8 @@ pub struct Skilled {
     pub name: String,
     /// Never empty.
     pub skills: Vec<Skill>,
+    /// That they can pay for. `None` where that isn't known.
+    pub most_rerolls: Option<i32>,
 }
 
 impl From<&Line> for Skilled {
@@ -28,6 +30,7 @@ impl From<&Line> for Skilled {
         Self {
             name: line.comment.clone(),
             skills: vec![skill],
+            most_rerolls: None,
         }
     }
 }
@@ -50,7 +53,13 @@ impl Members {
     }
 
     /// `skill` may name several.
-    pub fn of_lineup(lineup: &Lineup, skill: Option<&str>, meter: &Meter) -> Result<Self, Refusal> {
+    pub fn of_lineup(skill: Option<&str>, context: &AskContext) -> Result<Self, Refusal> {
+        let AskContext {
+            lineup,
+            games,
+            meter,
+            ..
+        } = *context;
         let mut members = Self::default();
         if let Some(text) = skill {
             members.named_skills = names_in(text, lineup, meter)?;
@@ -79,7 +88,11 @@ impl Members {
             }
             is_anyones = true;
             let name = who.name().to_owned();
-            members.able.push(Skilled { name, skills });
+            members.able.push(Skilled {
+                name,
+                skills,
+                most_rerolls: games.characters_of(who).most_rerolls(who),
+            });
         }
         match skill {
             Some(skill) if !is_anyones => Err(nobody_has(skill)),

@@ -22,6 +22,8 @@ struct Member {
     skills: Vec<Skill>,
     /// Never empty.
     ways: Vec<Way>,
+    /// The most that they make.
+    rerolls: i32,
 }
 
 /// One approach to one of a member's skills.
@@ -53,7 +55,12 @@ fn without_difficulty(check: &Check) -> String {
 }
 
 impl Member {
-    fn new(Skilled { mut name, skills }: Skilled, meter: &Meter) -> Result<Self, Refusal> {
+    fn new(skilled: Skilled, rerolls: i32, meter: &Meter) -> Result<Self, Refusal> {
+        let Skilled {
+            mut name,
+            skills,
+            most_rerolls,
+        } = skilled;
         let first = &skills[0].check;
         if name.is_empty() {
             name = without_difficulty(first);
@@ -80,25 +87,31 @@ impl Member {
         if ways.is_empty() {
             return Err(text!("gm-no-difficulty", check = first).into());
         }
-        Ok(Self { name, skills, ways })
+        let rerolls = most_rerolls.map_or(rerolls, |most| most.min(rerolls));
+        Ok(Self {
+            name,
+            skills,
+            ways,
+            rerolls,
+        })
     }
 
     fn skill_of(&self, way: &Way) -> &Skill {
         &self.skills[way.skill]
     }
 
-    fn best(&self, target: i32, rerolls: i32) -> Attempt<'_> {
+    fn best(&self, target: i32) -> Attempt<'_> {
         let mut best = Attempt {
             chance: Chance::NEVER,
             way: &self.ways[0],
         };
         for way in &self.ways {
             let mut chance = way.approach.curve.chance(target);
-            if rerolls > 0 {
+            if self.rerolls > 0 {
                 chance = self
                     .skill_of(way)
                     .check
-                    .with_rerolls(chance, target, rerolls);
+                    .with_rerolls(chance, target, self.rerolls);
             }
             if chance.beats(best.chance) {
                 best = Attempt { chance, way };
@@ -107,8 +120,8 @@ impl Member {
         best
     }
 
-    fn figures(&self, target: i32, rerolls: i32) -> MemberFigures {
-        let Attempt { chance, way } = self.best(target, rerolls);
+    fn figures(&self, target: i32) -> MemberFigures {
+        let Attempt { chance, way } = self.best(target);
         MemberFigures {
             name: self.name.clone(),
             check: self.skill_of(way).check.clone(),
@@ -120,23 +133,22 @@ impl Member {
 
 pub struct Party {
     members: Vec<Member>,
-    /// The most that each member makes.
-    rerolls: i32,
 }
 
 impl Party {
     pub fn new(members: Vec<Skilled>, rerolls: i32, meter: &Meter) -> Result<Self, Refusal> {
-        let members = members.into_iter().map(|member| Member::new(member, meter));
+        let members = members
+            .into_iter()
+            .map(|member| Member::new(member, rerolls, meter));
         Ok(Self {
             members: members.collect::<Result<_, _>>()?,
-            rerolls,
         })
     }
 
     pub fn chances(&self, target: i32) -> Vec<Chance> {
         self.members
             .iter()
-            .map(|member| member.best(target, self.rerolls).chance)
+            .map(|member| member.best(target).chance)
             .collect()
     }
 
@@ -148,11 +160,28 @@ impl Party {
         self.ways().map(|way| &way.approach)
     }
 
+    /// Those who can pay for fewer than `rerolls`, each with how many.
+    pub fn short_of(&self, rerolls: i32) -> Vec<Value> {
+        let short = self
+            .members
+            .iter()
+            .filter(|member| member.rerolls < rerolls);
+        let said = |member: &Member| {
+            text!(
+                "gm-member-rerolls",
+                name = Value::clipped(&member.name, 16),
+                count = member.rerolls
+            )
+            .into()
+        };
+        short.map(said).collect()
+    }
+
     /// Each character's name, with that of the skill that they would use.
     pub fn best_skills(&self, target: i32) -> Vec<(&str, &str)> {
         let mut best = Vec::new();
         for member in &self.members {
-            let skill = member.skill_of(member.best(target, self.rerolls).way);
+            let skill = member.skill_of(member.best(target).way);
             if !skill.name.is_empty() {
                 best.push((member.name.as_str(), skill.name.as_str()));
             }
@@ -164,12 +193,7 @@ impl Party {
     pub fn hopeless(&self, target: i32) -> Vec<Value> {
         self.members
             .iter()
-            .filter(|member| {
-                !member
-                    .best(target, self.rerolls)
-                    .chance
-                    .reaches(REAL_CHANCE)
-            })
+            .filter(|member| !member.best(target).chance.reaches(REAL_CHANCE))
             .map(|member| Value::clipped(&member.name, 16))
             .collect()
     }
@@ -192,7 +216,7 @@ impl Party {
     pub fn figures(&self, target: i32) -> Vec<MemberFigures> {
         self.members
             .iter()
-            .map(|member| member.figures(target, self.rerolls))
+            .map(|member| member.figures(target))
             .collect()
     }
 
@@ -212,9 +236,7 @@ impl Party {
     pub fn member_rows(&self, targets: &[i32]) -> Vec<Row> {
         let mut rows = Vec::new();
         for member in &self.members {
-            let attempts = targets
-                .iter()
-                .map(|&target| member.best(target, self.rerolls));
+            let attempts = targets.iter().map(|&target| member.best(target));
             let cells =
                 attempts.map(|best| self.cell(Value::BareChance(best.chance), !best.way.is_usual));
             rows.push(Row::new(cells.collect(), member.name.as_str()));

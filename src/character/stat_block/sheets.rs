@@ -101,9 +101,21 @@ impl StatBlocks<'_> {
             skills: Vec::new(),
             latest: None,
         };
-        for Item { typed, kind } in items {
+        let labels: Vec<_> = items
+            .iter()
+            .filter_map(Item::field)
+            .map(|field| field.label.as_str())
+            .collect();
+        for Item { typed, kind } in items.iter().cloned() {
             match kind {
-                Kind::Field(field) => builder.add(field, typed)?,
+                Kind::Field(mut field) => {
+                    if let Stat::Number(_) = field.stat
+                        && let Some(meant) = builder.rules.relabelled(&field.label, &labels)
+                    {
+                        meant.clone_into(&mut field.label);
+                    }
+                    builder.add(field, typed)?;
+                }
                 Kind::Trait => match builder.latest_attack() {
                     Some(traits) => drop(traits.take_word(&typed)),
                     None => builder.sheet.notes.push(typed),

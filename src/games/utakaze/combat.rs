@@ -1,6 +1,6 @@
 //! Utakaze's opposed rolls: the defender picks a normal roll or a Critical Call, knowing the level to beat.
 
-use super::counters::{DRAGON, HOPE};
+use super::counters::{DRAGON, HOPE, USUAL_DRAGON};
 use super::reroll::Reroll;
 use super::rules::{self, Pool};
 use super::standing::Standing;
@@ -21,8 +21,7 @@ static STYLE: FightStyle = FightStyle {
     follow_ups: &[Reroll::KIND.tag],
     other_way: Some(NamedCheck {
         label: || text!("button-call"),
-        // Every face is as likely, so one who hasn't named their dragon loses nothing by calling the first.
-        words: &["コール", "コール1"],
+        words: &["コール", "コール6"],
     }),
     ..FightStyle::PLAIN
 };
@@ -117,9 +116,8 @@ impl CombatRules for Combat {
                 reacting(text!("button-roll"), normal).advised_if(true),
             ]);
         }
-        // Every face is as likely, so one who hasn't named their dragon loses nothing by calling the first.
         let call = rules::Check {
-            dragon: own_face.or(Some(1)),
+            dragon: own_face.or(Some(USUAL_DRAGON)),
             ..normal
         };
         let calls = chance(call).beats(chance(normal));

@@ -4,9 +4,13 @@ use super::hope::STARTING_HOPE;
 use super::notation::GRAMMAR;
 use crate::character::{KnownCounter, LoadedCharacter};
 
+/// Every face is as likely, so one who hasn't named their dragon loses nothing by calling this one.
+pub const USUAL_DRAGON: i32 = 6;
+
 pub const HOPE: KnownCounter = KnownCounter::new(&["希望", "hope"]).assuming(STARTING_HOPE);
 pub const DRAGON: KnownCounter =
-    KnownCounter::new(&["龍のダイス", "竜のダイス", "龍", "竜", "龍ダイス", "dragon"]);
+    KnownCounter::new(&["龍のダイス", "竜のダイス", "龍", "竜", "龍ダイス", "dragon"])
+        .assuming(USUAL_DRAGON);
 
 /// `None` unless the character is of this game.
 pub fn hope_of(character: Option<&LoadedCharacter>) -> Option<i32> {

@@ -156,7 +156,10 @@ fn a_reroll_is_advised_on_only_where_the_stakes_hardly_matter() {
         ("dice:3 target:2", "Up to you. A reroll passes 44.44%"),
         ("dice:6 target:5", "Up to you. A reroll passes 6.23%"),
         ("dice:5 target:5", "Don't reroll. It passes 3.55%"),
-        ("dice:6 target:4 hope:3 rerolls:2", "takes all your 3 Hope"),
+        (
+            "dice:6 target:4 hope:3 rerolls:2",
+            "would take all of your 3 Hope",
+        ),
     ] {
         let said = words(&format!("utakaze odds {options}"));
         assert!(said.contains(advice), "{said}");

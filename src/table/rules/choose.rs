@@ -1,12 +1,13 @@
 //! A press of one of the rows' choices: finding whose it is, and carrying it out.
 
+use crate::action::RollText;
 use crate::answer::Refusal;
 use crate::character::Actor;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
 use crate::table::press::{ChoiceKey, PanelPress, Press};
 use crate::table::response::{Delivery, Picker, Response};
-use crate::table::state::{Note, Panel};
+use crate::table::state::Panel;
 use crate::table::visible::{Choice, Does};
 
 impl Draft<'_> {
@@ -47,7 +48,11 @@ impl Draft<'_> {
             open = offering(&others);
             let is_for_allies = open.iter().all(|(_, choice)| choice.is_for_an_ally());
             if !is_for_allies && !seen.runs(&panel) {
+                let is_reaction = matches!(key, ChoiceKey::React { .. });
                 return Err(match &open[..] {
+                    _ if is_reaction && own.iter().any(|&row| panel.is_pending(row)) => {
+                        text!("reaction-not-open")
+                    }
                     [(row, _)] => text!("choice-is-anothers", name = panel.rows[*row].shown_name()),
                     _ => text!("choice-not-yours"),
                 }
@@ -93,14 +98,20 @@ impl Draft<'_> {
         let order = match choice.does {
             Does::Roll { order, picked } => {
                 self.act_in_row(panel, row, &order)?;
-                if let (Some(name), Some(Note::Report(report))) =
-                    (picked, panel.rows[row].notes.last_mut())
-                {
+                if let (Some(name), Some(report)) = (picked, panel.rows[row].last_report()) {
                     report.remarks.insert(0, text!("button-name", name = name));
                 }
                 return Ok(());
             }
-            Does::FollowUp(order) => return self.act_in_row(panel, row, &order),
+            Does::FollowUp(order) => {
+                self.act_in_row(panel, row, &order)?;
+                if let Some(report) = panel.rows[row].last_report()
+                    && (report.result.is_none() || order.kind.tag == RollText::KIND.tag)
+                {
+                    report.pressed = Some(choice.label);
+                }
+                return Ok(());
+            }
             Does::React(reacting) => return self.react(panel, row, reacting),
             Does::Help(order) => order,
         };

@@ -261,11 +261,11 @@ impl Panel {
         self.steps.iter().rposition(is_done_to_them)
     }
 
-    /// Whether it has changes that wait for Apply.
     pub fn has_a_pass(&self) -> bool {
         self.rows.iter().any(|row| row.success == Some(true))
     }
 
+    /// Whether it has changes that wait for Apply.
     pub fn holds_changes(&self) -> bool {
         self.rows
             .iter()

@@ -68,6 +68,9 @@ pub enum Note {
 pub struct Report {
     /// The name of the ally who did it for the row.
     pub helper: Option<String>,
+    /// The label of the button that led to it, where its verdict doesn't say what it was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pressed: Option<Text>,
     /// `None` where the panel shows the roll in a place of its own.
     pub verdict: Option<Text>,
     /// A roll's verdict without its check, for a row that has more to say.
@@ -147,6 +150,19 @@ impl Row {
             actor: Some(fighter.actor),
             name: fighter.name.clone(),
             ..Self::default()
+        }
+    }
+
+    /// What came of the row's latest action.
+    pub fn last_report(&mut self) -> Option<&mut Report> {
+        match self
+            .defence
+            .after_damage
+            .last_mut()
+            .or(self.notes.last_mut())
+        {
+            Some(Note::Report(report)) => Some(report),
+            _ => None,
         }
     }
 

@@ -60,7 +60,7 @@ impl Visible<'_> {
             });
             let chance = glance.and_then(|glance| glance.chance);
             let named = check.and_then(|check| CATALOG.advice(check)?.named_chances());
-            let mut outlook = named
+            let outlook = named
                 .map(Value::from)
                 .or(chance.map(Value::from))
                 .or(check.map(Value::from))
@@ -68,9 +68,6 @@ impl Visible<'_> {
             let picked = alternative
                 .as_deref()
                 .map(|text| Value::clipped(without_target(text), 24));
-            if let Some(picked) = picked.clone() {
-                outlook = Value::Spaced(vec![picked, outlook]);
-            }
             Ok(Choice {
                 key,
                 label,

@@ -36,6 +36,14 @@ pub(in crate::table) fn follow_up_key(tag: &str, label: &Text) -> ChoiceKey {
 }
 
 impl Choice {
+    /// Which of a call's alternatives it rolls.
+    pub fn picked(&self) -> Option<&Value> {
+        match &self.does {
+            Does::Roll { picked, .. } => picked.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Whether it is for another player to press, and to pay for.
     pub fn is_for_an_ally(&self) -> bool {
         matches!(self.does, Does::Help(_))

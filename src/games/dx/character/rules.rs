@@ -106,6 +106,14 @@ impl CharacterRules for Overed {
         }
     }
 
+    /// Beside the ability, `回避2` is a skill as `白兵2` is. Alone, it is a fixed dodge.
+    fn relabelled(&self, label: &str, others: &[&str]) -> Option<&'static str> {
+        let has_body = others
+            .iter()
+            .any(|other| [BODY, "body"].contains(&name_key(core_of(other)).as_str()));
+        (label == DODGE && has_body).then_some("〈回避〉")
+    }
+
     fn value_named(&self, key: &str, word: &str) -> Option<String> {
         const TABLES: [(&str, BonusTable); 6] = [
             ("基本", BonusTable::Core),

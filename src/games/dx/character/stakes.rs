@@ -110,6 +110,14 @@ impl Cost {
             .is_some_and(|(before, after)| after.hit() - before.hit() >= REAL_RISK)
     }
 
+    /// A button's label with any real risk, since a row of a shared message shows no more of it.
+    pub fn warning_on(self, label: Text) -> Text {
+        match self.risk.filter(|_| self.is_risky()) {
+            Some((_, after)) => text!("dx-button-at-risk", label = label, after = after),
+            None => label,
+        }
+    }
+
     /// Whether it takes a die from the backtrack.
     pub fn takes_lois(self) -> bool {
         self.lois > 0

@@ -381,10 +381,11 @@ impl Rescue {
                 ));
             }
             if is_possible {
-                answer.offers.push(
-                    self.raise(Raising::Titus)?
-                        .advised_if(advised == Some(Remedy::AddD10)),
-                );
+                let mut offer = self.raise(Raising::Titus)?;
+                offer.label = cost.warning_on(offer.label);
+                answer
+                    .offers
+                    .push(offer.advised_if(advised == Some(Remedy::AddD10)));
             }
         }
         if rolled.is_fumble() {

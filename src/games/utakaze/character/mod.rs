@@ -13,6 +13,7 @@ use crate::answer::{Answer, Question, Refusal};
 use crate::character::{Change, CharacterRules, Entry, LoadedCharacter, SheetFacts};
 use crate::notation::{Implied, NamedChecks, core_of};
 use crate::odds::Meter;
+use crate::odds::limits::REROLLS;
 
 const ABILITIES: [(&str, [&str; 3]); 3] = [
     ("勇気", ["戦い", "冒険", "騎乗"]),
@@ -111,6 +112,17 @@ impl CharacterAdvice for Utakaze {
             failure.advise(1, RerollCost::default(), hope, answer);
         }
         Vec::new()
+    }
+
+    /// Nobody is expected to spend their last Hope.
+    fn most_rerolls(&self, who: &LoadedCharacter) -> Option<i32> {
+        let cost = who
+            .text(RerollCost::OPTION)
+            .and_then(RerollCost::named)
+            .unwrap_or_default();
+        let hope = hope_of(Some(who))?;
+        let affordable = (1..=REROLLS.max).take_while(|&rerolls| cost.of_all(rerolls) < hope);
+        Some(affordable.last().unwrap_or(0))
     }
 
     fn dashboard(&self, _: &LoadedCharacter, _: &Meter, answer: &mut Answer) {

@@ -9,6 +9,7 @@ pub use chart::ChartSheet;
 pub use odds::Odds;
 pub use versus::Versus;
 
+use super::counters::USUAL_DRAGON;
 use super::rules::{self, Style};
 use crate::answer::alternatives::is_toss_up;
 use crate::answer::{Offer, Text};
@@ -17,8 +18,6 @@ use crate::odds::Chance;
 
 /// The sheets and the JSON show what each reroll up to this many buys.
 const REROLLS_SHOWN: i32 = 6;
-/// A call is for this face unless the player named theirs: the odds are the same.
-const USUAL_DRAGON: i32 = 6;
 
 fn key(better: Option<Style>) -> &'static str {
     better.map_or("either", Style::name)

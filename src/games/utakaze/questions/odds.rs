@@ -291,7 +291,15 @@ impl Ask for Odds {
         let figures = self.figures(pool, &pools);
         let as_typed = figures
             .chance
-            .filter(|_| self.declared)
+            // Otherwise the title has said it.
+            .filter(|&chance| {
+                self.declared
+                    && figures
+                        .normal
+                        .into_iter()
+                        .chain(figures.call)
+                        .any(|other| other.beats(chance))
+            })
             .map(|chance| text!("utakaze-as-typed", check = &figures.check, chance = chance));
         let mut answer = Answer::new(self.title(&pools), figures, self.plot(&pools));
         let Some(target) = self.target else {
