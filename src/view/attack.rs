@@ -217,7 +217,9 @@ fn damage_dice(panel: &Panel, blow: &Blow) -> Option<String> {
 
 fn footnotes(panel: &Panel, attack: &Attack) -> Vec<String> {
     let wording = panel.language.plain();
-    let mut notes = Vec::from_iter(attack.faces.as_ref().map(faces));
+    // A party's wounds need the room, and by then the attack's dice have been seen.
+    let is_crowded = panel.has_dealt_damage() && panel.targets().count() > 3;
+    let mut notes = Vec::from_iter(attack.faces.as_ref().filter(|_| !is_crowded).map(faces));
     notes.extend(attack.footnotes.iter().map(|each| wording.say(each)));
     let rows = 0..panel.rows.len();
     notes.extend(
