@@ -1,6 +1,8 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
-use crate::action::{ActionKind, ChangeCounters, Define, Pay, Retry, RollCheck, RollText, Suffer};
+use crate::action::{
+    ActionKind, ChangeCounters, Define, Pay, RestoreUses, Retry, RollCheck, RollText, Suffer,
+};
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
 use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value};
@@ -156,13 +158,14 @@ impl Catalog {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &'static ActionKind> {
-        const OF_ANY_GAME: [&ActionKind; 7] = [
+        const OF_ANY_GAME: [&ActionKind; 8] = [
             &RollCheck::KIND,
             &RollText::KIND,
             &Retry::KIND,
             &ChangeCounters::KIND,
             &Define::KIND,
             &Pay::KIND,
+            &RestoreUses::KIND,
             &Suffer::KIND,
         ];
         let of_games = self.games.iter().flat_map(|game| game.actions).copied();

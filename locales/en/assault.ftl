@@ -5,6 +5,8 @@ help-assault = **Assault Engine**
     The chance, and what a swap or a reroll adds.
     `/assault odds target:45 roll:76`
     Whether a swap or a reroll can save a failed roll.
+    `/fight add enemies:Foe hp:10 attack:AE45`
+    A fight: the order, targets, and damage that you type.
 
 choice-swap = swap
 assault-reroll = reroll if failed

@@ -13,6 +13,8 @@ help-coc7 = **Call of Cthulhu, 7th edition**
     Dodge, or fight back?
     `/roll check:CC<=60 1/1D6`
     Rolls a SAN check with its loss.
+    `/fight add enemies:Ghoul HP13 DEX65 Fighting:CC<=40 damage:1D6`
+    A fight, with Dodge and Fight back.
 help-coc6 = **Call of Cthulhu, 6th edition**
     `/coc odds skill:50 edition:6`
     The chance of each result.
@@ -22,6 +24,8 @@ help-coc6 = **Call of Cthulhu, 6th edition**
     Rolls a SAN check with its loss.
     `/roll check:RESB(12-10)`
     Rolls on the resistance table.
+    `/fight add enemies:Ghoul HP13 DEX13 Claw:CCB<=40 damage:1D6`
+    A fight, in the order of DEX.
 
 ## Rolls
 
@@ -222,3 +226,6 @@ mistake-coc-loss-or-division = Is that a SAN loss, or a division? For a SAN chec
 coc-growth-of = Growth of { $skill }, over { $needed }
 coc-grows = { $roll } It grows
 coc-does-not-grow = { $roll } No growth
+coc-skill-lacking = { $skill } isn't on the sheet
+coc-form-skill = Its value, or else its base value
+coc-skill-needs-number = A skill's value is a number, such as 25.

@@ -9,6 +9,8 @@ help-detatoko = **Detatoko Saga**
     An opposed check.
     `/detatoko chart`
     The results of each rank.
+    `/fight add enemies:Ogre stamina:12 will:8 smash:2JD`
+    A fight. The winner of each opposed roll takes 体力 or 気力.
 
 choice-add-rank = rank +1
 detatoko-flag-risk = **Flag { $flag }:** { $risk } risk that { $compared } { $flag } or less, which costs { $will } Will.
@@ -60,3 +62,5 @@ option-against-modifier = The opponent's modifier (default 0)
 detatoko-stamina-gone = **No Stamina is left.** Remember the Brand (烙印).
     .brief = **take a Brand (烙印)**
 detatoko-as-jd = A DS holds the modified result against the flag. As { $check }, only the dice count, and the risk is { $risk }.
+detatoko-button-brand = Take a 烙印
+detatoko-form-brand = Its name, from your table

@@ -25,9 +25,9 @@ forecast-line-home = all come home
 forecast-note = An estimate, from many fights played by one plan.
 forecast-plan = **The plan**, played { $fights } times (margin ±{ $margin } points):
     1. Turns go by initiative, and characters win ties.
-    2. A character makes their hardest attack and pays its cost, on the other enemies first and the boss last. One with only a buff gives it to whoever deals most.
+    2. A character uses and pays for each effect that raises their damage and costs no turn, and makes their hardest attack. It goes to the boss while anyone who stands has an area attack, and else to the other enemies first. One with only a buff gives it to whoever deals most.
     3. An enemy makes its first attack that has uses left, on one character at random, or with an area attack on all.
-    4. A target dodges or guards, whichever takes less on average.
+    4. A target dodges or guards, whichever takes less on average. An enemy chooses after seeing the total.
     5. At 0 HP a character Resurrects at 99% or less, or else revives with a Titus in hand, or with a Lois while they have more than { $keep }. No Titus goes on attacks.
     6. The fight is lost when all are out, or after 10 rounds. In a fight that is under way, this round counts as the first.
     7. Then everyone backtracks with a double and the extra roll.
@@ -48,3 +48,8 @@ option-gm-boss-encroachment = Everyone's encroachment, for this question
 option-gm-boss-lois = Everyone's Lois, for this question
 option-keep-lois = The Lois that nobody spends to revive. The default is 3
 forecast-no-power = An enemy attack that has no attack power is counted with 0.
+boss-hp-at-least = { $hp } or more
+boss-damage-by-member = Average damage in a round: { $members }
+boss-effects-counted = Counted: { $effects }
+boss-effects-left-out = Not counted, since the plan has no place for them: { $effects }
+boss-effects-unknown = ⚠ **Take the HP as a minimum.** These effects have no numbers yet: { $effects }

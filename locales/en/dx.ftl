@@ -6,6 +6,8 @@ help-dx = **Double Cross**
     `/dx choose check:8DX+4>=30 effects:C-3(7) 2% Concentrate, +3D+2 3% Flash`
     Which effects are worth their encroachment.
     Also /dx attack, /dx titus, /dx rescue, /dx backtrack and /dx chart.
+    `/fight add enemies:Boss hp:90 init:10 attack:9DX7+4[power 12]`
+    A fight, with cover, effects and a forecast.
 
 ## Odds
 

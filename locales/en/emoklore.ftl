@@ -7,6 +7,8 @@ help-emoklore = **Emoklore**
     The same when you need a double.
     `/roll check:2DA5+1`
     Rolls skill level 2 with ability 5 and a bonus die.
+    `/fight add enemies:Foe hp:10 attack:2DM<=6`
+    A fight: the order, targets, and damage that you type.
 
 emoklore-single = Single
 emoklore-double = Double

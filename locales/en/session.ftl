@@ -19,7 +19,7 @@ recap-roller = 🎲 **{ $name }** · { $rolls ->
     [one] 1 roll
     *[other] { $rolls } rolls
     }
-recap-passed = Passed { $passed } of { $checks }, { $expected } expected. Luck: **{ $luck }**
+recap-passed = Passed { $passed } of { $checks }, { $expected } expected.
 recap-best = Unlikeliest success: { $name }, at { $chance }
 recap-worst = Unlikeliest failure: { $name }, at { $chance }
 recap-counter = { $name } { $before } → { $after }
@@ -30,7 +30,7 @@ recap-skills-passed = Skills passed: { $skills }
 recap-more-rollers = The file has { $count } more who rolled.
 recap-caption = Chart: { $counter }, roll by roll.
 recap-caption-of = Chart: { $name }'s { $counter }, roll by roll.
-recap-note = Top 10% means that the same checks pass this often, or more, 10% of the time. Only rolls with a target count.
+recap-note = "Top 10%" means that the same rolls go this well, or better, 10% of the time. A roll without a target counts as passed if it reached the total that it reaches half of the time.
 recap-note-full = Only the first { $most } rolls and changes were kept.
 recap-too-heavy = This session is too long to sum up in 0.1 s.
 column-minute = Minute
@@ -58,3 +58,7 @@ button-earlier-session = Earlier session
 recap-note-split = This file has the first { $rolls } rolls. Next file has more.
 recap-file-from = The session's rolls, from number { $roll } on.
 recap-luck-middling = middling
+recap-best-hit = 💥 Best hit: **{ $name }**, { $damage } damage
+recap-highest-total = 🎯 Highest total: **{ $name }**, { $total } ({ $check })
+recap-peak = 🔥 Peak encroachment: **{ $name }**, { $peak }%
+recap-luck = Luck: **{ $luck }**

@@ -5,6 +5,8 @@ help-shinobigami = **Shinobigami**
     The chance at each plot value, and a reroll against +3.
     `/roll check:3SG@11#4>=6`
     The best two of three dice, with a special from 11 and a fumble up to 4.
+    `/fight add enemies:Foe hp:10 attack:SG>=5`
+    A fight: the order, targets, and damage that you type.
 
 shinobigami-special = Special
 shinobigami-reroll = a reroll (Jintsugan)

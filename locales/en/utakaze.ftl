@@ -7,6 +7,8 @@ help-utakaze = **Utakaze**
     An opposed roll. If the other side has yet to roll, give their dice in place of their level.
     `/utakaze chart`
     A quick-reference sheet.
+    `/fight add enemies:Weasel hope:8 attack:5UK`
+    A fight. Both sides roll or call, and a player who loses may reroll.
 
 utakaze-normal = normal
 utakaze-call = call
@@ -142,3 +144,7 @@ utakaze-against = Level { $ours } against { $theirs }
 utakaze-against-sets = Level { $level }, sets { $ours } against { $theirs }
 help-start-utakaze = **Utakaze:** should I make a Critical Call?
     `/utakaze odds dice:6 target:4`
+utakaze-button-befriend = Add a friend
+utakaze-button-closer = { $friend } +1
+utakaze-form-friend = Your friend's name
+utakaze-how-to-use-friendship = After a check, `friendship:{ $friend }` adds that many dice, and `friendship2` adds two.

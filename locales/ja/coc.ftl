@@ -13,6 +13,8 @@ help-coc7 = **新クトゥルフ神話TRPG（7版）**
     回避か応戦か。
     `/roll 判定式:CC<=60 1/1D6`
     SANチェックと減少量をまとめて振ります。
+    `/fight add エネミー:食屍鬼 HP13 DEX65 近接戦闘CC<=40 ダメージ1D6`
+    戦闘の準備。回避か応戦かを確率つきで選べます。
 help-coc6 = **クトゥルフ神話TRPG（6版）**
     `/coc odds 技能値:50 版:6`
     結果ごとの確率。
@@ -22,6 +24,8 @@ help-coc6 = **クトゥルフ神話TRPG（6版）**
     SANチェックと減少量をまとめて振ります。
     `/roll 判定式:RESB(12-10)`
     抵抗表ロールを振ります。
+    `/fight add エネミー:食屍鬼 HP13 DEX13 かぎ爪CCB<=40 ダメージ1D6`
+    戦闘の準備。DEX順に進みます。
 
 ## ダイスロール
 
@@ -232,3 +236,6 @@ mistake-coc-loss-or-division = SAN減少でしょうか、割り算でしょう�
 coc-growth-of = { $skill }の成長判定（1D100＞{ $needed }）
 coc-grows = { $roll } 成長
 coc-does-not-grow = { $roll } 成長せず
+coc-skill-lacking = { $skill }がシートにありません
+coc-form-skill = 技能値（未習得なら初期値）
+coc-skill-needs-number = 技能値は、25のように数字で入力してください。

@@ -9,6 +9,8 @@ help-detatoko = **でたとこサーガ**
     対決の勝率です。
     `/detatoko chart`
     ランクごとの判定値の早見表です。
+    `/fight add エネミー:鬼 体力12 気力8 怪力2JD`
+    戦闘の準備。対決に勝った側が、体力か気力を削ります。
 
 choice-add-rank = ランク+1
 detatoko-flag-risk = { $compared }が**フラグ（{ $flag }）以下**になり、気力が{ $will }点減る確率は{ $risk }です。
@@ -65,3 +67,5 @@ option-against-modifier = 相手の修正値（省略時は0）
 detatoko-stamina-gone = **体力が0になりました。** 烙印の処理を忘れずに。
     .brief = **烙印**
 detatoko-as-jd = DSは修正後の判定値をフラグと比べます。出目だけを比べる { $check } なら{ $risk }です。
+detatoko-button-brand = 烙印を受ける
+detatoko-form-brand = 烙印の名前（烙印表の結果）

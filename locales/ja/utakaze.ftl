@@ -7,6 +7,8 @@ help-utakaze = **ウタカゼ**
     対抗判定です。相手がまだ振っていなければ「相手のダイス数」を指定します。
     `/utakaze chart`
     成功率の早見表です。
+    `/fight add エネミー:イタチ 希望8 攻撃5UK`
+    戦闘の準備。攻守ともコールでき、負けたPCは希望で振り直せます。
 
 utakaze-normal = 通常
 utakaze-call = コール
@@ -127,3 +129,7 @@ utakaze-against = 成功レベル{ $ours } 対 { $theirs }
 utakaze-against-sets = 成功レベル{ $level }、セット数{ $ours } 対 { $theirs }
 help-start-utakaze = **ウタカゼ**：クリティカルコールする？
     `/utakaze odds ダイス数:6 難易度:4`
+utakaze-button-befriend = 友情を追加
+utakaze-button-closer = { $friend }との友情+1
+utakaze-form-friend = 相手の名前
+utakaze-how-to-use-friendship = 判定のあとに `友情:{ $friend }` と書くとその値だけ、`友情2` と書くと2個、ダイスが増えます。

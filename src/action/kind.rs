@@ -2,7 +2,7 @@
 
 use super::ActionContext;
 use crate::answer::question::Given;
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, Refusal, Text};
 use crate::character::{Change, LoadedCharacter};
 
 pub trait Action: Send {
@@ -17,8 +17,19 @@ pub trait Action: Send {
         Ok(Quote::default())
     }
 
+    /// What its player has to type before it can be done. Their answer becomes its last field.
+    fn asks(&self) -> Option<Asked> {
+        None
+    }
+
     /// Its quoted price is paid by now. A refusal takes back all that it has changed.
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal>;
+}
+
+/// A form with one box.
+pub struct Asked {
+    pub title: Text,
+    pub label: Text,
 }
 
 #[derive(Debug, Default)]

@@ -56,7 +56,7 @@ mod typed;
 
 pub use context::{ActionContext, CharacterDraft};
 pub use counters::{ChangeCounters, Define, Pay, Suffer, dice_of};
-pub use effects::{Payment, clearing, pay_for_effect};
-pub use kind::{Action, ActionKind, Once, Quote};
+pub use effects::{Payment, RestoreUses, clearing, pay_for_effect, read_uses};
+pub use kind::{Action, ActionKind, Asked, Once, Quote};
 pub use roll::{Retry, RollCheck, RollText};
 pub use typed::TypedAction;

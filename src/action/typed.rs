@@ -4,7 +4,7 @@ use super::{ChangeCounters, RollCheck, RollText};
 use crate::answer::{Games, Intent, Refusal, Value};
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::counters::is_counter_line;
-use crate::notation::{Line, NamedChecks, Reader, fold, tidy};
+use crate::notation::{Cause, Line, NamedChecks, Reader, fold, tidy};
 
 pub struct TypedAction {
     pub intent: Intent,
@@ -43,7 +43,15 @@ impl TypedAction {
         {
             return Ok(action);
         }
-        let reading = reader.read_in_full(text).map_err(|mistake| match who {
+        let read = reader.read_in_full(text);
+        if let Some(who) = who.filter(|_| {
+            read.as_ref()
+                .is_err_and(|mistake| mistake.cause == Cause::NotACheck)
+        }) && let Some(intent) = games.characters_of(who).completing(text, who)
+        {
+            return Ok(Self::of_character(intent, text));
+        }
+        let reading = read.map_err(|mistake| match who {
             None if is_counter_line(text) => text!("character-needed").into(),
             Some(who) if lacks_colon(text, who, reader) => needs_colon(text),
             _ => Refusal::from(mistake),

@@ -39,7 +39,7 @@ pub use detail::{Detail, Plot, Spreadsheet};
 pub use difficulty::{Difficulty, PARTY};
 pub use ladder::round_step;
 pub use language::Language;
-pub use model::{Answer, Block, Headline, Judged, Tone};
+pub use model::{Answer, Block, EvenOdds, Headline, Judged, Tone};
 pub use offer::{Intent, Offer, Offered};
 pub use question::{Question, Step};
 pub use refusal::Refusal;

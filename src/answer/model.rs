@@ -38,6 +38,17 @@ pub struct Answer {
 pub struct Judged {
     pub chance: Option<Chance>,
     pub verdict: Value,
+    /// For a roll without a target, in which higher is luckier.
+    pub even_odds: Option<EvenOdds>,
+    /// Whether a high total is something to talk about, as a d100's isn't.
+    pub is_a_score: bool,
+}
+
+/// A roll against the highest total that it reaches at least half of the time.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct EvenOdds {
+    pub chance: f64,
+    pub is_reached: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

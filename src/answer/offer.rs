@@ -2,6 +2,7 @@
 
 use super::question::{Given, Question};
 use super::{Text, Value};
+use crate::character::CharacterId;
 
 /// An action as data: which one it is, and its fields in their order.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,11 @@ pub enum Offered {
     Do(Intent),
     /// What `/gm call` would be given.
     Call(Value),
+    /// Lists a character's effects: to use them, or only to give their numbers.
+    Effects {
+        of: CharacterId,
+        only_to_teach: bool,
+    },
 }
 
 #[derive(Clone)]

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
+use super::model::EvenOdds;
 use super::{
     Advise, Answer, Block, Games, Headline, Judged, RollReport, Spreadsheet, Text, Tone, Value,
 };
 use crate::notation::Check;
-use crate::odds::{Chance, Luck, Meter, Outcome, Remark, RemarkKind, Throw};
+use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, RemarkKind, Throw, last_where};
 
 #[derive(Serialize)]
 struct Figures {
@@ -42,8 +43,19 @@ struct Roll {
     result: Value,
     verdict: Value,
     luck: Option<Luck>,
+    even_odds: Option<EvenOdds>,
     /// A d100 or a single die, whose number is its own rank.
     ranks_itself: bool,
+}
+
+/// `None` for dice that can't fall either way.
+fn even_odds(curve: &dyn Curve, outcome: &Outcome) -> Option<EvenOdds> {
+    let line = last_where(curve.span(), |total| curve.chance(total).reaches(0.5))?;
+    let chance = curve.chance(line);
+    (!chance.is_certain()).then(|| EvenOdds {
+        chance: chance.value(),
+        is_reached: outcome.total >= line,
+    })
 }
 
 impl Roll {
@@ -64,6 +76,15 @@ impl Roll {
             as_good_or_better: self.luck.map(|luck| luck.as_good),
             of_its_game,
         }
+    }
+
+    fn is_a_score(&self) -> bool {
+        let is_under = self
+            .check
+            .printed()
+            .goal
+            .is_some_and(|goal| goal.comparison.holds(goal.target - 1, goal.target));
+        self.has_odds && self.check.has_a_lucky_end() && !self.ranks_itself && !is_under
     }
 
     fn standing(&self) -> Option<Text> {
@@ -139,6 +160,9 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
                 has_odds: curve.is_some(),
                 result: report.result.unwrap_or(outcome.total.into()),
                 verdict: report.verdict.unwrap_or_else(|| verdict(outcome)),
+                even_odds: curve
+                    .filter(|_| check.target().is_none())
+                    .and_then(|curve| even_odds(curve, outcome)),
                 luck: curve.and_then(|curve| curve.luck(outcome)),
                 ranks_itself: outcome.is_told_by_its_total() || report.is_percentile,
             });
@@ -167,6 +191,8 @@ pub fn answer(thrown: Vec<(Check, Outcome)>, games: &dyn Games, meter: &Meter) -
     answer.rolled = thrown;
     let judged = |roll: &Roll| Judged {
         chance: roll.chance,
+        even_odds: roll.even_odds.filter(|_| roll.is_a_score()),
+        is_a_score: roll.is_a_score(),
         verdict: if roll.check.has_odds() {
             roll.verdict.clone()
         } else {

@@ -155,12 +155,17 @@ fn for_character(
         .iter()
         .filter(|entry| entry.is_combo())
         .map(|entry| entry.name.as_str());
+    let effects = who.usable_effects();
     let first = recent
         .iter()
         .map(String::as_str)
         .chain(combos)
+        .chain(effects.iter().map(|effect| effect.name.as_str()))
         .chain(advice.facts().usual_names.iter().copied());
     let note = |text: &str| match advice.action_called(text, who) {
+        None if let Some(effect) = effects.iter().find(|effect| effect.is_called(text)) => {
+            effect.adjustment.as_str().into()
+        }
         None if !is_counter_line(text) => odds_or_cause(reader.read(text), reader.meter),
         _ => Value::EMPTY,
     };

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::effect_terms::USES;
 use crate::notation::{fold, name_key, read_number};
-use crate::odds::limits::Limit;
-
-const USES: Limit = Limit::new("uses", 1, 99);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +11,8 @@ pub struct AttackTraits {
     pub is_area: bool,
     /// It ignores armour.
     pub pierces: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub allows_no_reaction: bool,
     /// In one fight. `None` is any number.
     pub uses: Option<i32>,
     /// The dice, in a game whose check doesn't hold them.
@@ -35,6 +35,13 @@ fn uses_in(key: &str) -> Option<i32> {
 }
 
 impl AttackTraits {
+    /// Takes on what an effect gives.
+    pub fn add(&mut self, added: &Self) {
+        self.is_area |= added.is_area;
+        self.pierces |= added.pierces;
+        self.allows_no_reaction |= added.allows_no_reaction;
+    }
+
     /// Takes a word such as `範囲（選択）`, `[pierce]` or `2回`. False for any other.
     pub fn take_word(&mut self, word: &str) -> bool {
         let key = name_key(word.trim_matches(|c| "[]".contains(fold(c))));
@@ -47,6 +54,7 @@ impl AttackTraits {
             ("範囲" | "area", _) => self.is_area = true,
             ("シーン", _) if stem != key => self.is_area = true,
             ("装甲無視" | "装甲値無視" | "pierce", _) => self.pierces = true,
+            ("リアクション不可" | "no reaction", _) => self.allows_no_reaction = true,
             (_, Some(uses)) => self.uses = Some(uses),
             (_, None) => return false,
         }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::effects::Effect;
+use super::UseCount;
+use super::effects::{Effect, Until, Uses};
 use super::state::PaidUse;
 use crate::notation::{Variable, read_number};
 use crate::odds::limits::OutOfRange;
@@ -34,8 +35,15 @@ pub enum Change {
     /// Remembers an effect, to give it again by its name.
     Learn(Effect),
     NotePaid(Option<PaidUse>),
-    /// This and the next two hold for one fight, and outside any do nothing.
+    /// One more use of the effect with this name.
+    UseEffect {
+        name: String,
+        uses: Uses,
+    },
+    RestoreUses(UseCount),
+    /// This and the next three hold for one fight, and outside any do nothing.
     SetInitiative(i32),
+    MoveTo(Option<String>),
     /// One more use of the entry with this id.
     Use(u32),
     /// Adds to the damage that an enemy is seen to have taken, which stays at 0 or more.
@@ -134,6 +142,15 @@ pub enum Changed {
         by: i32,
     },
     DamageCounted(i32),
+    /// `most` is its limit, and `None` where uses were given back.
+    EffectUsed {
+        by: UseCount,
+        most: Option<i32>,
+    },
+    Place {
+        old: Option<String>,
+        new: Option<String>,
+    },
 }
 
 impl Changed {
@@ -167,7 +184,24 @@ impl Changed {
             Self::Initiative { new, .. } => Change::SetInitiative(new?),
             Self::Uses { entry, .. } => Change::Use(entry),
             Self::DamageCounted(amount) => Change::CountDamage(amount),
+            Self::EffectUsed {
+                by,
+                most: Some(count),
+            } => Change::UseEffect {
+                name: by.name,
+                uses: Uses { count, per: by.per },
+            },
+            Self::EffectUsed { by, most: None } => Change::RestoreUses(UseCount {
+                count: -by.count,
+                ..by
+            }),
+            Self::Place { new, .. } => Change::MoveTo(new),
         })
+    }
+
+    /// Whether the table sees it on an enemy too.
+    pub fn is_seen_by_all(&self) -> bool {
+        matches!(self, Self::Effect { .. } | Self::Place { .. })
     }
 
     /// Whether, made in a fight, it is kept by the fight.
@@ -175,7 +209,11 @@ impl Changed {
         match self {
             Self::Value(_) | Self::Learned { .. } | Self::Paid { .. } => false,
             Self::Effect { old, new } => old.iter().chain(new).all(Effect::ends_with_fight),
-            Self::Initiative { .. } | Self::Uses { .. } | Self::DamageCounted(_) => true,
+            Self::EffectUsed { by, .. } => by.per < Until::Session,
+            Self::Initiative { .. }
+            | Self::Uses { .. }
+            | Self::DamageCounted(_)
+            | Self::Place { .. } => true,
         }
     }
 }

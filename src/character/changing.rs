@@ -1,12 +1,12 @@
 //! Making any change to a character, and taking it back.
 
-use super::LoadedCharacter;
 use super::change::{Change, ChangeError, Changed};
 use super::changing_values::Operation;
 use super::counter::COUNTER;
-use super::effects::{EFFECTS, Effect, KNOWN_EFFECTS};
+use super::effects::{EFFECTS, Effect, KNOWN_EFFECTS, Until};
 use super::state::PaidUse;
 use super::stats::INITIATIVE;
+use super::{LoadedCharacter, UseCount};
 use crate::odds::limits::OutOfRange;
 
 impl LoadedCharacter {
@@ -75,6 +75,25 @@ impl LoadedCharacter {
             Change::SetInitiative(number) => Changed::Initiative {
                 old: self.in_fight.as_ref().and_then(|state| state.initiative),
                 new: Some(COUNTER.check(*number)?),
+            },
+            Change::UseEffect { name, uses } => Changed::EffectUsed {
+                by: UseCount {
+                    name: name.clone(),
+                    per: uses.per,
+                    count: 1,
+                },
+                most: Some(uses.count),
+            },
+            Change::RestoreUses(used) => Changed::EffectUsed {
+                by: UseCount {
+                    count: -used.count,
+                    ..used.clone()
+                },
+                most: None,
+            },
+            Change::MoveTo(place) => Changed::Place {
+                old: self.place().map(String::from),
+                new: place.clone(),
             },
             Change::Use(entry) => Changed::Uses {
                 entry: *entry,
@@ -146,6 +165,19 @@ impl LoadedCharacter {
                 Changed::Initiative { old: new, new: old }
             }
             Changed::Uses { entry, by } => Changed::Uses { entry, by: -by },
+            Changed::EffectUsed { by, .. } => Changed::EffectUsed {
+                by: UseCount {
+                    count: -by.count,
+                    ..by
+                },
+                most: None,
+            },
+            Changed::Place { old, new } => {
+                if self.place() != new.as_deref() {
+                    return Err(ChangeError::Overtaken(self.name().to_owned()));
+                }
+                Changed::Place { old: new, new: old }
+            }
             Changed::DamageCounted(by) => {
                 Changed::DamageCounted(by.saturating_neg().max(-self.damage_taken()))
             }
@@ -190,6 +222,19 @@ impl LoadedCharacter {
             (Changed::DamageCounted(by), Some(in_fight)) => {
                 in_fight.damage_taken = in_fight.damage_taken.saturating_add(*by)
             }
+            (Changed::EffectUsed { by, .. }, in_fight) => {
+                // A scene's count that began before the fight goes on where it is.
+                let has_begun = state.used.iter().any(|used| used.is_of(&by.name, by.per));
+                match in_fight {
+                    Some(in_fight) if by.per < Until::Session && !has_begun => {
+                        by.add_to(&mut in_fight.used)
+                    }
+                    // Outside a fight, no round would ever end the count.
+                    None if by.per == Until::Round => {}
+                    _ => by.add_to(&mut state.used),
+                }
+            }
+            (Changed::Place { new, .. }, Some(in_fight)) => in_fight.place.clone_from(new),
             (Changed::Value(_), _) | (_, None) => {}
         }
         after

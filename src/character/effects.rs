@@ -2,35 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Cause, NAME_LENGTH, Variable, fold, is_separator, name_key, tidy};
+use super::fingerprint;
+use crate::notation::{Cause, NAME_LENGTH, Variable, core_of, fold, is_separator, name_key, tidy};
 use crate::odds::limits::Limit;
 
+pub use super::effect_terms::{Numbers, Scope, Terms, Timing, USES, Until, Uses};
+
+pub const ACTED: [&str; 3] = ["行動済み", "acted", "行動済"];
 pub const EFFECTS: Limit = Limit::new("buffs", 0, 12);
 /// Of those that one character remembers.
 pub const KNOWN_EFFECTS: Limit = Limit::new("known-effects", 0, 200);
-const LENGTH: Limit = Limit::new("buff-length", 1, 100);
-
-/// When an effect ends. One that outlasts its moment, as a buff for an attack that is never made does, ends with the scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Until {
-    Attack,
-    Round,
-    Scene,
-    /// A status, which stays until somebody clears it or the fight ends.
-    Cleared,
-    Session,
-}
-
-impl Until {
-    pub const NAMES: [(Self, &str); 5] = [
-        (Self::Attack, "attack"),
-        (Self::Round, "round"),
-        (Self::Scene, "scene"),
-        (Self::Cleared, "cleared"),
-        (Self::Session, "session"),
-    ];
-}
+pub const LENGTH: Limit = Limit::new("buff-length", 1, 100);
 
 /// It is stored as JSON, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +28,9 @@ pub struct Effect {
     /// On an enemy, the number of the fighter whose player put it there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub given_by: Option<u32>,
+    /// Only one that is known has these. One that is held has been used already.
+    #[serde(default, skip_serializing_if = "Terms::are_none")]
+    pub terms: Terms,
 }
 
 impl Effect {
@@ -57,6 +42,7 @@ impl Effect {
             only: Vec::new(),
             cost: None,
             given_by: None,
+            terms: Terms::default(),
         }
     }
 
@@ -79,6 +65,50 @@ impl Effect {
             only: names_in(only),
             cost: Some(tidy(cost)).filter(|cost| !cost.is_empty()),
             given_by: None,
+            terms: Terms::default(),
+        })
+    }
+
+    /// Moves the tags that are about its use out of its adjustment. `[cost 4]` is paid in the counter `paid_in`.
+    pub fn with_terms_read(mut self, paid_in: Option<&str>) -> Self {
+        let mut kept = String::new();
+        for word in words(&self.adjustment) {
+            let tag = inside_of_tag(word).unwrap_or_default();
+            let key = name_key(tag);
+            let price = ["cost", "コスト"]
+                .iter()
+                .find_map(|label| key.strip_prefix(label));
+            if let Some((price, counter)) = price.zip(paid_in) {
+                self.cost = Some(cost_line(price.trim_start_matches([':', ' ']), counter));
+            } else if !self.terms.take_tag(tag) {
+                kept += word;
+            }
+        }
+        if !self.is_named() && !kept.trim().is_empty() {
+            self.name = tidy(&kept);
+        }
+        self.adjustment = tidy(&kept);
+        self
+    }
+
+    /// One without a name goes by its adjustment, and isn't remembered.
+    pub fn is_named(&self) -> bool {
+        self.name != self.adjustment
+    }
+
+    /// Buttons hold it. It follows from the name.
+    pub fn id(&self) -> u32 {
+        fingerprint(&name_key(core_of(&self.name)))
+    }
+
+    /// With its level in place of `LV` and `{LV}`, where the sheet gives one.
+    pub fn at_its_level(&self, text: &str) -> String {
+        let Some(level) = self.terms.level else {
+            return text.to_owned();
+        };
+        let spellings = ["{LV}", "{Lv}", "{lv}", "LV", "Lv", "lv", "ＬＶ"];
+        spellings.iter().fold(text.to_owned(), |text, word| {
+            text.replace(word, &level.to_string())
         })
     }
 
@@ -89,7 +119,7 @@ impl Effect {
     }
 
     pub fn is_called(&self, name: &str) -> bool {
-        name_key(&self.name) == name_key(name)
+        name_key(core_of(&self.name)) == name_key(core_of(name))
     }
 
     /// A status's name without its level: `邪毒` for `邪毒3`.
@@ -97,6 +127,19 @@ impl Effect {
         let key = name_key(&self.name);
         key.trim_end_matches(|c: char| c.is_ascii_digit())
             .to_owned()
+    }
+
+    /// Whether it is the status of one who has used their turn on something else.
+    pub fn takes_a_turn(&self) -> bool {
+        ACTED.contains(&name_key(&self.name).as_str())
+    }
+
+    /// That status, under one of its words.
+    pub fn acted(word: &str) -> Self {
+        Self {
+            until: Until::Round,
+            ..Self::status(word)
+        }
     }
 
     /// In a fight, such an effect is the fighter's, and is not kept with the character.
@@ -121,8 +164,42 @@ impl Effect {
     }
 }
 
+/// The counter line for a bare cost such as `4`, `+2D10` or `3%`.
+pub fn cost_line(amount: &str, counter: &str) -> String {
+    let amount = amount.trim().trim_matches(['+', '＋', '%', '％']);
+    let sides = if amount.ends_with(|c| fold(c) == 'D') {
+        "10"
+    } else {
+        ""
+    };
+    format!(":{counter}+{amount}{sides}")
+}
+
+/// An adjustment's words and the spaces between them. A word ends at a space or a tag, and a tag at its bracket.
+pub(super) fn words(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let end = match fold(first) {
+            '[' => rest
+                .char_indices()
+                .find(|&(_, c)| fold(c) == ']')
+                .map(|(at, c)| at + c.len_utf8()),
+            ' ' => Some(first.len_utf8()),
+            _ => rest.find(|c| " [".contains(fold(c))),
+        };
+        let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
+        rest = after;
+        Some(word)
+    })
+}
+
+pub(super) fn inside_of_tag(word: &str) -> Option<&str> {
+    word.strip_prefix(|c| fold(c) == '[')?
+        .strip_suffix(|c| fold(c) == ']')
+}
+
 /// With commas between them.
-pub(super) fn names_in(text: &str) -> Vec<String> {
+pub fn names_in(text: &str) -> Vec<String> {
     text.split(is_separator)
         .map(tidy)
         .filter(|name| !name.is_empty())

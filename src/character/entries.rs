@@ -55,6 +55,7 @@ fn entry(name: &str, tiers: Vec<Tier>, costs: &[String]) -> Entry {
         origin: None,
         attack: None,
         skill: None,
+        timing: None,
     }
 }
 

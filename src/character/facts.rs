@@ -6,12 +6,16 @@ use crate::notation::{Dialect, Variable};
 pub struct SheetFacts {
     /// The first is the one that a session's recap charts.
     pub counters: &'static [KnownCounter],
+    /// The counter that a bare cost raises, and that an effect's threshold is about.
+    pub effects_paid_in: Option<&'static KnownCounter>,
     /// What BCDice calls the game, as ユドナリウム's files do.
     pub dice_bots: &'static [&'static str],
     /// Whether a value shows that a sheet with only ordinary dice is this game's.
     pub is_signature: fn(&Variable) -> bool,
     /// Whether the game reads a value of this name, beside its `stat_words`. An enemy's counters are unused but for these.
     pub is_read: fn(&str) -> bool,
+    /// Whether the game's own part of the dashboard shows the variable of this name.
+    pub is_shown_by_game: fn(&str) -> bool,
     /// Whether one member's pass of the check with this text is enough for the whole party.
     pub one_pass_serves_all: fn(&str) -> bool,
     /// Whether a line of chat is one that a GM writes for the players to roll.
@@ -29,9 +33,11 @@ pub struct SheetFacts {
 impl SheetFacts {
     pub const NONE: Self = Self {
         counters: &[],
+        effects_paid_in: None,
         dice_bots: &[],
         is_signature: |_| false,
         is_read: |_| false,
+        is_shown_by_game: |_| false,
         one_pass_serves_all: |_| false,
         is_said_to_the_table: |_, _| false,
         is_skill: |_| true,

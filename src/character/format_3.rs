@@ -13,12 +13,11 @@ fn effect_in(variable: &Variable, prefix: &str) -> Option<Effect> {
     };
     let (until, _) = Until::NAMES.into_iter().find(|&(_, name)| name == until)?;
     Some(Effect {
-        name: name.to_owned(),
         adjustment: adjustment.to_owned(),
         until,
         only: names_in(only),
         cost: Some(cost.to_owned()).filter(|cost| !cost.is_empty()),
-        given_by: None,
+        ..Effect::status(name)
     })
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::counter::COUNTER;
+use super::effect_terms::USES;
 use super::effects::{EFFECTS, Effect, KNOWN_EFFECTS};
 use super::entries::entries;
 use super::files::{self, Document, Export, File, FileError};
@@ -169,6 +171,7 @@ impl Import {
             for entry in entries.iter_mut().filter(|entry| entry.name == combo.name) {
                 entry.skill.clone_from(&combo.skill);
                 entry.attack.clone_from(&combo.attack);
+                entry.timing = combo.timing;
             }
         }
         let mut unused = std::mem::take(&mut palette.asides);
@@ -177,6 +180,11 @@ impl Import {
             palette.notes.push(Note::NotKept(
                 unused.into_iter().map(|aside| aside.word).collect(),
             ));
+        }
+        let mut known_effects = document.effects.clone();
+        KNOWN_EFFECTS.check_count(known_effects.len())?;
+        for effect in &mut known_effects {
+            effect.name = effect.name.chars().take(NAME_LENGTH.max as usize).collect();
         }
         let mut sheet = Sheet {
             name: tidy(&document.name)
@@ -188,7 +196,7 @@ impl Import {
             entries,
             variables,
             counters,
-            known_effects: Vec::new(),
+            known_effects,
             address: None,
             is_enemy: false,
             notes: Vec::new(),
@@ -229,6 +237,18 @@ impl Import {
         for effect in effects.clone().chain(&sheet.known_effects) {
             NAME_LENGTH.check_count(effect.name.chars().count())?;
             CHECK_LENGTH.check_count(effect.adjustment.chars().count().max(1))?;
+        }
+        KNOWN_EFFECTS.check_count(state.used.len())?;
+        for used in &state.used {
+            NAME_LENGTH.check_count(used.name.chars().count())?;
+            COUNTER.check(used.count)?;
+        }
+        for uses in effects
+            .clone()
+            .chain(&sheet.known_effects)
+            .filter_map(|effect| effect.terms.uses)
+        {
+            USES.check(uses.count)?;
         }
         let values = &state.values;
         BYTES.check_count(values.bytes() + effects.map(Effect::bytes).sum::<usize>())?;

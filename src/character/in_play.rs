@@ -1,9 +1,10 @@
 //! What effects and a fight do to a loaded character.
 
-use super::effect_parts::EffectParts;
-use super::effects::{Effect, Until};
-use super::stats::{ATTACK, DEXTERITY, INITIATIVE, meaning};
-use super::{AttackTraits, Character, Entry, LoadedCharacter};
+use super::effect_parts::{EffectParts, REDUCTION};
+use super::effects::{Effect, Timing, Until};
+use super::stats::{ATTACK, DEXTERITY, DODGE, INITIATIVE, meaning};
+use super::{AttackTraits, Entry, LoadedCharacter};
+use crate::character::stats::TURNS;
 use crate::notation::counters::Operation;
 use crate::notation::{Check, Line, Parsed, core_of, name_key};
 use crate::odds::Meter;
@@ -22,26 +23,6 @@ impl LoadedCharacter {
         self.effects()
             .into_iter()
             .find(|effect| effect.is_called(name))
-    }
-
-    /// Those that they can give by name: the sheet's, and those that they have given.
-    pub fn known_effects(&self) -> Vec<Effect> {
-        let mut known = self.character.sheet.known_effects.clone();
-        known.retain(|effect| {
-            self.character
-                .state
-                .known_effects
-                .iter()
-                .all(|given| !given.is_called(&effect.name))
-        });
-        known.extend(self.character.state.known_effects.iter().cloned());
-        known
-    }
-
-    pub fn known_effect(&self, name: &str) -> Option<&Effect> {
-        let Character { sheet, state, .. } = &self.character;
-        let mut known = state.known_effects.iter().chain(&sheet.known_effects);
-        known.find(|effect| effect.is_called(name))
     }
 
     pub fn is_attack(&self, name: &str, entry: Option<&Entry>, check: &Check) -> bool {
@@ -69,6 +50,10 @@ impl LoadedCharacter {
             on_checks, traits, ..
         } = effect.parts();
         let changes_it = !on_checks.is_empty() || (is_attack && traits != AttackTraits::default());
+        if effect.is_for_a_dodge() {
+            let is_reaction = entry.is_some_and(|entry| entry.timing == Some(Timing::Reaction));
+            return changes_it && (is_reaction || self.covers(DODGE, name, entry, is_attack));
+        }
         // One that lasts until an attack is used up by it, whatever it changes.
         let is_due = if effect.until == Until::Attack {
             is_attack && !effect.adjustment.is_empty()
@@ -127,6 +112,11 @@ impl LoadedCharacter {
         self.with_effects(kept, self.number(kept))
     }
 
+    /// What their effects take off each hit, beside guard and armour.
+    pub fn reduction(&self) -> i32 {
+        self.with_effects(REDUCTION, None).unwrap_or(0)
+    }
+
     fn with_effects(&self, kept: &str, mut number: Option<i32>) -> Option<i32> {
         let held = self.in_fight.iter().flat_map(|state| &state.effects);
         let effects = self.character.state.effects.iter().chain(held);
@@ -137,8 +127,11 @@ impl LoadedCharacter {
         changes.sort_by_key(|change| change.operation == Operation::Set);
         for change in changes {
             number = Some(match change.operation {
-                Operation::Add => number.unwrap_or(0).saturating_add(change.amount).max(0),
-                Operation::Set => change.amount,
+                Operation::Add => number
+                    .unwrap_or(0)
+                    .saturating_add(change.amount.flat)
+                    .max(0),
+                Operation::Set => change.amount.flat,
             });
         }
         number
@@ -172,9 +165,7 @@ impl LoadedCharacter {
             .iter()
             .filter(|effect| self.is_reached_by(effect, name, entry, true))
         {
-            let added = effect.parts().traits;
-            traits.is_area |= added.is_area;
-            traits.pierces |= added.pierces;
+            traits.add(&effect.parts().traits);
         }
         traits
     }
@@ -191,6 +182,20 @@ impl LoadedCharacter {
     /// Whether it has a use left, and a tier that holds.
     pub fn can_use(&self, entry: &Entry) -> bool {
         self.uses_left(entry) != Some(0) && !self.rules.is_locked(entry, self)
+    }
+
+    /// Their turns in this round, whether they have taken them or not.
+    pub fn turns(&self) -> i32 {
+        let mut turns = self.number(TURNS).unwrap_or(1);
+        for effect in self.in_fight.iter().flat_map(|state| &state.effects) {
+            turns += effect.parts().extra - i32::from(effect.takes_a_turn());
+        }
+        turns
+    }
+
+    /// The label of where they stand in their fight.
+    pub fn place(&self) -> Option<&str> {
+        self.in_fight.as_ref()?.place.as_deref()
     }
 
     /// In their fight so far. It is counted for enemies, whose HP the table doesn't see.

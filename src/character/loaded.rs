@@ -360,6 +360,16 @@ impl LoadedCharacter {
             .find_map(|word| self.names.called(word))
     }
 
+    /// Of the checks that cost nothing and can meet a difficulty, listed or implied by a value.
+    pub fn skill_names(&self) -> Vec<&str> {
+        let entries = self.entries().iter().filter(|entry| !entry.is_combo());
+        let mut names: Vec<_> = entries.map(|entry| entry.name.as_str()).collect();
+        let values = self.variables.iter().map(|value| value.name.as_str());
+        names.extend(values.filter(|name| self.rules.implied(name, self).is_some()));
+        names.retain(|name| (self.rules.facts().is_skill)(name));
+        names
+    }
+
     /// The check that they roll by this name, listed or implied.
     pub fn check_named(&self, name: &str, meter: &Meter) -> Option<Check> {
         let reading = self.reader(meter).read_in_full(name).ok()?;

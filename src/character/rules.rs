@@ -72,6 +72,11 @@ pub trait CharacterRules: Sync {
         Vec::new()
     }
 
+    /// Whether a check that was called for without a name, such as a loss of SAN, is the one that goes by this name.
+    fn goes_by(&self, _called: &Check, _name: &str) -> bool {
+        false
+    }
+
     /// Whether none of an entry's tiers holds now. It can still be rolled by name, but isn't offered.
     fn is_locked(&self, _: &Entry, _: &LoadedCharacter) -> bool {
         false

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effects::Effect;
+use super::effects::{Effect, Timing};
 use super::{AttackTraits, KnownCounter};
 use crate::notation::palette::{BYTES, PRESETS, VARIABLES};
 use crate::notation::{Origin, Variables, name_key, references};
@@ -49,6 +49,8 @@ pub struct Entry {
     /// The skill that a combo is rolled on, where its sheet says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub skill: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timing: Option<Timing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,6 +81,7 @@ impl Entry {
             origin: None,
             attack: None,
             skill: None,
+            timing: None,
         }
     }
 

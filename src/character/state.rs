@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::effects::Effect;
-use crate::notation::Variables;
+use super::effects::{Effect, Until};
+use crate::notation::{Variables, name_key};
 
 /// What they take with them to any channel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,33 @@ pub struct PlayState {
     pub known_effects: Vec<Effect>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paid: Option<PaidUse>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub used: Vec<UseCount>,
+}
+
+/// How often an effect has been used in this round, scene or session.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UseCount {
+    pub name: String,
+    pub per: Until,
+    pub count: i32,
+}
+
+impl UseCount {
+    pub(super) fn is_of(&self, name: &str, per: Until) -> bool {
+        self.per == per && name_key(&self.name) == name_key(name)
+    }
+
+    pub(super) fn add_to(&self, counts: &mut Vec<Self>) {
+        match counts
+            .iter_mut()
+            .find(|used| used.is_of(&self.name, self.per))
+        {
+            Some(used) => used.count = used.count.saturating_add(self.count),
+            None => counts.push(self.clone()),
+        }
+        counts.retain(|used| used.count > 0);
+    }
 }
 
 /// The use of a combo or an effect that they last paid for, and may still give to others.
@@ -43,4 +70,10 @@ pub struct FightState {
     pub uses: BTreeMap<u32, i32>,
     /// An enemy's damage, which the table sees in place of their HP.
     pub damage_taken: i32,
+    /// Of the effects whose uses are counted by the round or the scene.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub used: Vec<UseCount>,
+    /// A label for where they stand. No distance is worked out from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
 }

@@ -46,6 +46,7 @@ impl Common {
             presets: None,
             fight: None,
             party: characters.into_iter().map(PartyMember::Character).collect(),
+            ..ReadContext::default()
         })
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::order::Side;
 use crate::answer::{Intent, Text, Value};
 use crate::character::LoadedCharacter;
-use crate::notation::Check;
+use crate::notation::{Check, name_key};
 use crate::odds::Chance;
 
 pub struct Defender<'a> {
@@ -77,6 +77,17 @@ impl Reacting {
 }
 
 impl Reaction {
+    /// One that is made by saying so, with no dice.
+    pub fn worded(text: &str) -> Option<Self> {
+        match name_key(text).trim_end_matches(['!', '。']) {
+            "ガード" | "guard" => Some(Self::Guard),
+            "リアクションなし" | "リアクション無し" | "リアクション放棄" | "no reaction" => {
+                Some(Self::Nothing)
+            }
+            _ => None,
+        }
+    }
+
     pub fn label(self) -> Text {
         match self {
             Self::Dodge => text!("button-dodge"),

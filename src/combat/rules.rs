@@ -2,7 +2,7 @@
 
 use super::reaction::{Defender, Reacting, Reaction, Verdict};
 use super::style::FightStyle;
-use crate::answer::{Offer, Refusal, Text, Value};
+use crate::answer::{Answer, Offer, Refusal, Text, Value};
 use crate::character::effects::Effect;
 use crate::character::{LoadedCharacter, NoRules};
 use crate::notation::Check;
@@ -40,6 +40,27 @@ pub trait CombatRules: Sync {
         _: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
         Ok(Vec::new())
+    }
+
+    /// The reaction that a defender makes by typing this check. `name` is what it is rolled by, or else its comment.
+    fn reaction_typed(&self, _attack: &ScoredRoll, _name: &str, _: &Check) -> Option<Reaction> {
+        self.style().is_opposed.then_some(Reaction::Oppose)
+    }
+
+    /// A roll as it would stand with this check, once its dice are thrown. `None` if the check needs other dice.
+    fn amended(&self, _: &ScoredRoll, _: Check) -> Option<ScoredRoll> {
+        None
+    }
+
+    /// What the loser of an opposed roll may do about it. `tries` is how often they have already.
+    fn second_try(
+        &self,
+        _lost: &ScoredRoll,
+        _won: &ScoredRoll,
+        _: Option<&LoadedCharacter>,
+        _tries: i32,
+        _: &mut Answer,
+    ) {
     }
 
     /// `rank` is the reaction's, if it has one.

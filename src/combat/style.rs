@@ -16,6 +16,8 @@ pub struct FightStyle {
     /// By how much the winner has won matters.
     pub counts_margin: bool,
     pub has_cover: bool,
+    /// A dodge is rolled against the attack's total, as its target.
+    pub dodges_against_total: bool,
     /// The game's own word for a dodge.
     pub dodge: Option<fn() -> Text>,
     /// The tags of the actions that may follow a roll before an attack's damage.
@@ -43,6 +45,7 @@ impl FightStyle {
         is_opposed: false,
         counts_margin: false,
         has_cover: false,
+        dodges_against_total: false,
         dodge: None,
         follow_ups: &[],
         other_way: None,

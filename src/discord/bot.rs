@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use dashmap::DashMap;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
+use super::panel_messages::PanelMessages;
 use super::posts::Posts;
 use super::shared_messages::SharedMessages;
 use super::{Api, SheetSites};
@@ -34,6 +35,7 @@ pub struct Bot {
     /// Whether Discord gives the text of messages that aren't addressed to the bot.
     pub(super) reads_content: Arc<AtomicBool>,
     pub(super) shared_messages: SharedMessages,
+    pub(super) panel_messages: PanelMessages,
     /// Only one zip full of portraits is in memory at a time.
     pub(super) large_downloads: tokio::sync::Mutex<()>,
 }
@@ -83,6 +85,7 @@ impl Bot {
             posts: Posts::new(),
             reads_content: Arc::default(),
             shared_messages: SharedMessages::default(),
+            panel_messages: PanelMessages::default(),
             suggestions: RateLimit::new(per_minute.saturating_mul(SUGGESTIONS_PER_COMMAND)),
         }
     }

@@ -10,6 +10,7 @@ use super::button::Packed;
 use crate::answer::Language;
 use crate::answer::{Answer, Text, Tone, clip};
 use crate::render::{Page, chart};
+use crate::request::Id;
 
 // Discord's limits, in characters.
 const HEADING: usize = 256;
@@ -81,6 +82,8 @@ pub struct Card {
     pub may_be_revealed: bool,
     /// It counts as not shown if Discord makes it private.
     pub must_be_seen: bool,
+    /// The id of the panel that it draws, so that its message can be found again.
+    pub panel: Option<Id>,
 }
 
 impl Card {

@@ -288,10 +288,14 @@ impl Chat {
         if let Addressing::HiddenWithRoles(_) = message.addressing {
             return Some((caller, vec![ChatRequest::MentionTheBot]));
         }
-        let (character, presets) =
-            tokio::join!(play.character_in_use(&caller), play.presets(caller.user));
+        let (character, presets, cues) = tokio::join!(
+            play.character_in_use(&caller),
+            play.presets(caller.user),
+            play.cues(&caller)
+        );
         let bare = ReadContext {
             settings,
+            cues,
             ..ReadContext::default()
         };
         let around = match (character, presets) {

@@ -77,6 +77,23 @@ pub async fn handle(
     };
     match button {
         Button::Question(verb, request) => clicked.question(verb, request).await,
+        Button::Play(Tap::Press(press)) if let Some(values) = picks_of_its_own(interaction) => {
+            invocation
+                .run(Command::Press {
+                    press,
+                    answers: Some(values.to_vec()),
+                })
+                .await
+        }
+        Button::ShowToGm { roll, gm } => {
+            let is_gm = gm.map_or(invocation.caller.is_manager, |gm| {
+                gm == invocation.caller.user
+            });
+            if !is_gm && !clicked.is_own() {
+                return Err(text!("secret-is-for-gm").into());
+            }
+            invocation.show_private_reply(roll, owner).await
+        }
         Button::Play(tap) => clicked.tap(tap).await,
         Button::Use(id) => {
             invocation
@@ -94,7 +111,7 @@ pub async fn handle(
         Button::SessionFile { session, skipped } => {
             invocation.send_session_file(session, skipped).await
         }
-        Button::ShowPrivate(line) => invocation.show_private_reply(line).await,
+        Button::ShowPrivate(line) => invocation.show_private_reply(line, owner).await,
         Button::PickTopic => {
             // What one reader asks to see leaves a public message as it is.
             let delivery = if message.is_private {
@@ -185,6 +202,34 @@ impl Clicked<'_> {
         clicks.any(|click| matches!(click.button, Button::Question(Verb::More, _)))
     }
 
+    /// The GM is fixed now, so that nobody can become it afterwards to look.
+    async fn show_gm(&self) -> Result<(), Failure> {
+        let Self {
+            invocation,
+            message,
+            ..
+        } = *self;
+        let copy = Card {
+            rows: Vec::new(),
+            ..copy_of(message).ok_or_else(unreadable)?
+        };
+        let gm = invocation
+            .play()
+            .look(&invocation.caller, |seen| seen.named_gm())
+            .await?;
+        let cover = invocation.notice(&text!(
+            "secret-shown-to-gm",
+            name = invocation.caller.name.as_str()
+        ));
+        let show = Button::ShowToGm {
+            roll: invocation.caller.command,
+            gm,
+        };
+        invocation
+            .send_behind_button(&copy, cover, &text!("button-look-as-gm"), &show)
+            .await
+    }
+
     async fn tap(&self, tap: Tap) -> Result<(), Failure> {
         let Self {
             invocation,
@@ -199,6 +244,8 @@ impl Clicked<'_> {
                     .send(copy_of(message).ok_or_else(unreadable)?, Delivery::Public)
                     .await;
             }
+            Tap::ShowGm => return self.show_gm().await,
+            Tap::GoAhead { id, command } => return invocation.run_anyway(id, *command).await,
             Tap::Do { in_public, order } if !self.is_own() => Tap::Do {
                 in_public,
                 order: for_presser(invocation, owner, order)?,
@@ -243,6 +290,16 @@ async fn offered_to_another(
 fn for_presser(invocation: &Invocation, owner: Id, order: Order) -> Result<Order, Failure> {
     let theirs = invocation.character.as_ref();
     Ok(order.for_presser(owner, theirs.map(|who| who.character.id))?)
+}
+
+/// What was picked in a menu that is one press, and whose options are its answers.
+fn picks_of_its_own(interaction: &ComponentInteraction) -> Option<&[String]> {
+    let is_of_buttons = Click::of_id(&interaction.data.custom_id)
+        .is_some_and(|click| matches!(click.button, Button::Menu(_)));
+    match &interaction.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } if !is_of_buttons => Some(values),
+        _ => None,
+    }
 }
 
 fn picked(interaction: &ComponentInteraction) -> Option<&str> {
@@ -294,9 +351,9 @@ fn copy_of(message: &PressedMessage) -> Option<Card> {
         let mut kept = Vec::new();
         for button in row {
             let id = text(&button["custom_id"]);
-            if Click::of_id(&id)
-                .is_some_and(|click| matches!(click.button, Button::Play(Tap::Reveal)))
-            {
+            if Click::of_id(&id).is_some_and(|click| {
+                matches!(click.button, Button::Play(Tap::Reveal | Tap::ShowGm))
+            }) {
                 continue;
             }
             let style = ButtonStyle::deserialize(&button["style"]).ok()?;

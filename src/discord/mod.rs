@@ -15,6 +15,7 @@ mod dispatch;
 mod gateway;
 mod invocation;
 mod online;
+mod panel_messages;
 mod posts;
 mod registration;
 mod reply;

@@ -112,6 +112,17 @@ impl Posts {
         }
     }
 
+    pub async fn edit(
+        &self,
+        api: &Api,
+        channel: Id,
+        id: Id,
+        message: &Json,
+    ) -> Result<(), ApiError> {
+        self.pace.until_ready().await;
+        api.edit_post(channel, id, message).await
+    }
+
     /// Discord shows only one post of each `nonce`, however often it is sent.
     pub async fn reply(
         &self,
@@ -120,7 +131,7 @@ impl Posts {
         nonce: Id,
         mut message: Json,
         files: &[CreateAttachment],
-    ) -> Result<(), ApiError> {
+    ) -> Result<Option<Id>, ApiError> {
         let give_up = Instant::now() + PATIENCE;
         let _turn = self.turns.take(to.channel).await;
         let wait = self.wait_for(to.channel);

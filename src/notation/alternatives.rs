@@ -63,6 +63,15 @@ pub fn without_target(text: &str) -> &str {
     trim(text.split(is_comparison).next().unwrap_or_default())
 }
 
+/// The `>=8` that a text begins with, where it names no check.
+pub fn bare_target_in(text: &str) -> Option<&str> {
+    let number = text
+        .strip_prefix(is_comparison)?
+        .trim_start_matches(|c| " =".contains(fold(c)));
+    let rest = number.trim_start_matches(|c| fold(c).is_ascii_digit());
+    (rest.len() < number.len()).then(|| &text[..text.len() - rest.len()])
+}
+
 fn has_comment(reading: &Reading) -> bool {
     reading.has_comment || (reading.name.is_empty() && !reading.line.comment.is_empty())
 }

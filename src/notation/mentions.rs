@@ -223,6 +223,22 @@ impl<'a> Reader<'a> {
             .entry()
     }
 
+    /// What follows the name that the text begins with, without any comment.
+    pub fn after_name(self, text: &str) -> Option<&str> {
+        let name = self
+            .find_name(text, Fit::WholeName)
+            .or_else(|| self.find_name(text, Fit::PartOfName))?;
+        let reading = self.read_mention(text, &name).ok()?;
+        let comment = reading.line.comment.strip_prefix(&reading.name)?.trim();
+        let rest = trim(&text[name.end..]);
+        Some(trim(
+            rest.strip_suffix(comment)
+                .unwrap_or(rest)
+                .trim_end()
+                .trim_end_matches(['#', '＃']),
+        ))
+    }
+
     /// The same text with each of the names that its own may have been meant for, and those names.
     pub fn near_names(self, text: &str) -> Vec<(String, String)> {
         let text = trim(text);

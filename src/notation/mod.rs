@@ -25,8 +25,9 @@ mod scanner;
 mod types;
 mod variables;
 mod words;
+mod worked_out;
 
-pub use alternatives::{Alternatives, without_target};
+pub use alternatives::{Alternatives, bare_target_in, without_target};
 pub use characters::{
     fold, is_hiragana, is_separator, name_key, read_number, read_numbers, tidy, trim,
 };
@@ -40,3 +41,4 @@ pub use reader::Reader;
 pub use types::{Check, Dialect, GameCheck, Grammar, Head, Keyword, Scanner};
 pub use variables::{Variable, Variables, may_use_variables, references};
 pub use words::{Label, NotationVersion, RuleWord, Takes};
+pub use worked_out::worked_out;

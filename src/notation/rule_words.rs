@@ -47,6 +47,16 @@ impl RuleWord {
                 return None;
             }
         }
+        if self.takes == Takes::Name {
+            scanner.eat_one_of(&[(":", ()), ("・", ())])?;
+            let start = scanner.position;
+            // `ー` folds to a minus, and is a part of the name.
+            while scanner.peek().is_some_and(|c| !" +<>=≥≤@[{}".contains(c)) {
+                scanner.position += 1;
+            }
+            let name = scanner.typed(start, scanner.position);
+            return (!name.is_empty()).then(|| self.means.replace('$', &name));
+        }
         if self.takes == Takes::Change {
             let sign = scanner.eat_one_of(&[("+", 1), ("-", -1)])?;
             let change = sign * scanner.digits()?;

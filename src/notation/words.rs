@@ -45,6 +45,8 @@ pub enum Takes {
     Change,
     NumberOrOne,
     NumberBefore,
+    /// A name, after a colon or a dot.
+    Name,
 }
 
 impl RuleWord {

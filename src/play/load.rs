@@ -27,6 +27,14 @@ impl Play {
         if let Some(id) = command.pressed_panel() {
             world.panel = store.panel(place, id, freshness).await?;
         }
+        if command.may_answer_a_panel() {
+            let open = world
+                .table
+                .open_panels
+                .iter()
+                .map(|&id| store.panel(place, id, freshness));
+            world.open_panels = try_join_all(open).await?.into_iter().flatten().collect();
+        }
         let events = command.events_needed(caller, &world).into_iter();
         let past = try_join_all(events.map(|event| store.past_event(event))).await?;
         world.past = past.into_iter().flatten().collect();

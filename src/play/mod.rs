@@ -4,6 +4,7 @@
 
 mod delivery;
 mod dice;
+mod encounters;
 mod handle;
 mod load;
 mod presets;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::handle::Play;
 use crate::character::{CharacterRef, LoadedCharacter};
-use crate::request::{Caller, Id, Place, ReadContext, Settings};
+use crate::request::{Caller, Cues, Id, Place, ReadContext, Settings};
 use crate::store::{Freshness, PRESETS, RequestError};
 use crate::table::{Command, FightCommand, Situation, Visible};
 
@@ -61,6 +61,20 @@ impl Play {
         )))
     }
 
+    /// While the database is away, there are none.
+    pub async fn cues(&self, caller: &Caller) -> Cues {
+        let table = self.store.table(caller.place, Freshness::Cached).await;
+        let possible = table
+            .map(|table| table.possible_cues(caller.user))
+            .unwrap_or_default();
+        if possible.enemies.is_empty() {
+            return possible;
+        }
+        self.look(caller, |seen| seen.cues(caller.user))
+            .await
+            .unwrap_or_default()
+    }
+
     /// What a writer's lines of chat are read with, from memory alone. `None` if any of it would take a read.
     pub fn known_context(&self, user: Id, place: Place, settings: Settings) -> Option<ReadContext> {
         let roster = self.store.known_roster(user)?;
@@ -73,6 +87,11 @@ impl Play {
         };
         let mut context = ReadContext {
             settings,
+            cues: self
+                .store
+                .known_table(place)
+                .map(|table| table.possible_cues(user))
+                .unwrap_or_default(),
             ..ReadContext::default()
         };
         if let Some(listed) = roster.in_use(place) {

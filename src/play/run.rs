@@ -1,5 +1,7 @@
 //! Load, decide, commit. If something has changed meanwhile, the command is decided again on the same dice.
 
+use futures_util::future::BoxFuture;
+
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
@@ -115,7 +117,20 @@ struct Attempts<'a> {
 }
 
 impl Play {
-    pub async fn play(&self, caller: &Caller, command: Command) -> Result<Played, RequestError> {
+    /// Boxed, so that its callers' own futures stay small.
+    pub fn play<'a>(
+        &'a self,
+        caller: &'a Caller,
+        command: Command,
+    ) -> BoxFuture<'a, Result<Played, RequestError>> {
+        Box::pin(self.play_in_turn(caller, command))
+    }
+
+    async fn play_in_turn(
+        &self,
+        caller: &Caller,
+        command: Command,
+    ) -> Result<Played, RequestError> {
         // The user's turn comes first, so that one who has many commands waiting holds up no table.
         let turn = self.workers.turn(caller.user, caller.deadline).await?;
         let mut attempts = Attempts {

@@ -21,6 +21,8 @@ pub struct Caller {
     pub is_forced_private: bool,
     /// They have pressed a message that only they see, and so only they would see it change.
     pub is_on_private_message: bool,
+    /// They were told that it goes past an effect's uses or its threshold, and want it all the same.
+    pub goes_ahead: bool,
     /// When they gave the command, in Unix seconds.
     pub time: i64,
     /// Those in force in their channel.
@@ -48,6 +50,7 @@ impl Caller {
             is_manager: false,
             is_forced_private: false,
             is_on_private_message: false,
+            goes_ahead: false,
             time: now(),
             command: event.0,
             event,
@@ -62,6 +65,15 @@ impl Caller {
         Self {
             command: event.0,
             event,
+            ..self.clone()
+        }
+    }
+
+    /// For the command that had this id, once they have said to go ahead with it.
+    pub fn going_ahead(&self, command: Id) -> Self {
+        Self {
+            command,
+            goes_ahead: true,
             ..self.clone()
         }
     }

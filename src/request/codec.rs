@@ -1,6 +1,7 @@
 //! The one way that a value is written into a button's id, which has 100 characters: fields, with `|` between them.
 
-use crate::character::effects::{Effect, Until};
+use crate::action::Once;
+use crate::character::effects::{Effect, Numbers, Scope, Terms, Timing, Until, Uses};
 use crate::character::{Actor, CharacterRef};
 
 /// Stands for a text that is a line of the message's footer. No escaped text holds it.
@@ -220,6 +221,16 @@ impl<T: Coded> Coded for Option<T> {
     }
 }
 
+impl<T: Coded> Coded for Box<T> {
+    fn write(&self, out: &mut Encoder) {
+        T::write(self, out);
+    }
+
+    fn read(input: &mut Decoder) -> Option<Self> {
+        T::read(input).map(Self::new)
+    }
+}
+
 impl<T: Coded> Coded for Vec<T> {
     fn write(&self, out: &mut Encoder) {
         self.len().write(out);
@@ -234,6 +245,14 @@ impl<T: Coded> Coded for Vec<T> {
 }
 
 coded!(struct CharacterRef { user, id });
-coded!(struct Effect { name, adjustment, until, only, cost, given_by });
+coded!(struct Effect { name, adjustment, until, only, cost, given_by, terms });
+coded!(struct Terms { timing, scope, uses, threshold, level, numbers });
+coded!(struct Uses { count, per });
+coded!(enum Scope { "o" => Own, "1" => One, "s" => Several });
+coded!(enum Numbers { "g" => Given, "u" => Unknown, "e" => Elsewhere });
+coded!(enum Timing {
+    "s" => Setup, "i" => Initiative, "m" => Minor, "j" => Major, "r" => Reaction, "a" => Auto, "c" => Cleanup, "w" => Always,
+});
 coded!(enum Actor { "c" => Character(who), "e" => Enemy { enemy }, "b" => StatBlock { block } });
 coded!(enum Until { "a" => Attack, "r" => Round, "s" => Scene, "c" => Cleared, "n" => Session });
+coded!(enum Once { "b" => PerButton, "r" => PerRoll });

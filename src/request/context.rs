@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::cues::Cues;
 use super::settings::Settings;
 use crate::answer::Refusal;
 use crate::answer::character::{Lineup, PartyMember};
@@ -19,6 +20,10 @@ pub struct ReadContext {
     pub party: Vec<PartyMember>,
     /// The channel's, for its GM.
     pub fight: Option<Lineup>,
+    /// The enemies of the saved encounter that the question names.
+    pub encounter: Vec<Arc<LoadedCharacter>>,
+    /// Only chat is read with these.
+    pub cues: Cues,
 }
 
 impl ReadContext {

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use super::context::ReadContext;
-use super::enemies::as_enemy;
+use super::enemies::{ENCOUNTER, as_enemy};
 use crate::answer::character::{Lineup, PartyMember};
 use crate::answer::question::{Accepts, Given};
-use crate::answer::{Games, PARTY, Question, Refusal};
+use crate::answer::{Games, PARTY, Question, Refusal, Value};
 use crate::character::{Character, LoadedCharacter, Sheet, StatBlocks};
 use crate::games::CATALOG;
 use crate::notation::{Parsed, Reader, Reading};
@@ -76,6 +76,12 @@ pub fn lineup_for(
         }
         Some(_) => {}
     }
+    if let Some(Given::Word(name)) = question.get(ENCOUNTER) {
+        if around.encounter.is_empty() {
+            return Err(text!("encounter-unknown", name = Value::clipped(name, 30)).into());
+        }
+        lineup.enemies.clone_from(&around.encounter);
+    }
     match (
         question
             .enemies_option()
@@ -89,7 +95,7 @@ pub fn lineup_for(
                     .push(Arc::new(as_enemy(0, sheet, reader.meter)?));
             }
         }
-        (Some(None), Some(fight)) => lineup = fight.clone(),
+        (Some(None), Some(fight)) if lineup.enemies.is_empty() => lineup = fight.clone(),
         _ => {}
     }
     Ok(lineup)

@@ -4,7 +4,7 @@ use crate::answer::{Refusal, clip};
 use crate::character::stats::{HP, meaning};
 use crate::character::{Character, CharacterId, LoadedCharacter, Sheet};
 use crate::games::CATALOG;
-use crate::notation::NamedChecks;
+use crate::notation::{NamedChecks, fold, name_key};
 use crate::odds::Meter;
 
 /// What the sheet says that a fight doesn't use: its other values, its counters but for its life, and its costs.
@@ -72,6 +72,25 @@ pub fn as_enemy(
             sheet.variables.remove(name);
         }
     }
-    sheet.name = clip(&sheet.name, 40);
+    sheet.name = clip(&sheet.name, LONGEST_NAME);
     Ok(CATALOG.load(Character::new(id, sheet)))
+}
+
+/// The option of a question that names a saved encounter.
+pub const ENCOUNTER: &str = "encounter";
+const LONGEST_NAME: usize = 40;
+
+/// A second `Mook` is `Mook2`, and another `Mook1` after that `Mook3`. `taken` holds the names' keys.
+pub fn free_name(wanted: &str, taken: &[String]) -> String {
+    // With its number it still fits a fighter's name.
+    let mut name = clip(wanted, LONGEST_NAME - 2);
+    let stem = name
+        .trim_end_matches(|c| fold(c).is_ascii_digit())
+        .to_owned();
+    let mut number = 1;
+    while taken.contains(&name_key(&name)) {
+        number += 1;
+        name = format!("{stem}{number}");
+    }
+    name
 }

@@ -4,11 +4,12 @@ use super::codec::{Coded, Decoder, Encoder};
 use super::context::ReadContext;
 use super::given::read_the_rest;
 use super::ids::{EventId, Id};
-use crate::action::{Action, ActionKind, RollCheck, TypedAction};
+use crate::action::{Action, ActionKind, Asked, RollCheck, TypedAction};
 use crate::answer::question::Given;
 use crate::answer::{Intent, Refusal, clip};
 use crate::character::{CharacterId, CharacterRef, Entry, LoadedCharacter, fingerprint};
 use crate::games::CATALOG;
+use crate::notation::tidy;
 use crate::odds::Meter;
 
 const LONGEST_NAME: usize = 200;
@@ -102,6 +103,30 @@ impl Order {
         (self.kind.build)(&self.values).ok_or_else(|| text!("unreadable-button").into())
     }
 
+    /// `None` for one that can be done as it is.
+    pub fn asks(&self) -> Option<Asked> {
+        self.action().ok()?.asks()
+    }
+
+    /// For a form's id, which has no room for a long heading.
+    pub fn shortened(mut self) -> Self {
+        self.header.name = clip(&self.header.name, 20);
+        self
+    }
+
+    /// With the answer to what it asks.
+    pub fn answered(mut self, answers: &[String]) -> Self {
+        let answer = answers
+            .first()
+            .map(|answer| tidy(answer))
+            .filter(|answer| !answer.is_empty());
+        if let (Some(_), Some(answer), Some(last)) = (self.asks(), answer, self.values.last_mut()) {
+            *last = Given::Word(answer);
+            self.header.stamp = None;
+        }
+        self
+    }
+
     /// Whoever does it, and when.
     pub fn is_same_action(&self, other: &Self) -> bool {
         self.kind.tag == other.kind.tag && self.values == other.values
@@ -155,6 +180,12 @@ impl Order {
         self.header.character = payer;
         self.header.stamp = None;
         self
+    }
+}
+
+impl std::fmt::Debug for Order {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.encoded())
     }
 }
 

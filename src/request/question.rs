@@ -13,7 +13,7 @@ use crate::answer::question::{Accepts, Declaration, Given, Route, Signature};
 use crate::answer::{
     Answer, Ask, AskContext, Block, Games, Offer, Offered, Question, Refusal, Step, Value,
 };
-use crate::character::{Entry, LoadedCharacter};
+use crate::character::{CharacterId, Entry, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::{Check, REPEATS};
 use crate::odds::Meter;
@@ -47,6 +47,10 @@ pub enum Next {
     Ask(Request),
     Do(Order),
     Call(Value),
+    Effects {
+        of: CharacterId,
+        only_to_teach: bool,
+    },
 }
 
 pub struct StepButton {
@@ -441,6 +445,7 @@ impl Next {
             let next = match offer.action {
                 Offered::Ask(question) => Self::Ask(Request::new(question, header)),
                 Offered::Call(check) => Self::Call(check),
+                Offered::Effects { of, only_to_teach } => Self::Effects { of, only_to_teach },
                 Offered::Do(intent) => {
                     let Ok(mut order) = Order::new(intent, header) else {
                         continue;

@@ -16,7 +16,7 @@ use super::table_write::TableWrite;
 use super::tables;
 use crate::character::CharacterRef;
 use crate::request::{Caller, Id, Place};
-use crate::table::{CharacterWrite, Event, Reversal, Revision, SavedCharacter, World};
+use crate::table::{CharacterWrite, Event, Panel, Reversal, Revision, SavedCharacter, World};
 
 /// All that has to be written, with its JSON made beforehand, so that the database is held only for its statements.
 pub struct Commit {
@@ -49,9 +49,18 @@ impl Commit {
         let mut statements = Vec::new();
         let mut changed_rosters = Vec::new();
         let table = TableWrite::new(place, &world.table, &situation.table, &mut statements)?;
+        let is_answered = |open: &&Arc<Panel>| {
+            situation
+                .panel
+                .as_ref()
+                .is_some_and(|panel| panel.id == open.id)
+        };
         let panel = PanelWrite::new(
             place,
-            world.panel.as_ref(),
+            world
+                .panel
+                .as_ref()
+                .or(world.open_panels.iter().find(is_answered)),
             situation.panel.as_ref(),
             &mut statements,
         )?;

@@ -55,6 +55,7 @@ impl Store {
             "DELETE FROM events WHERE users LIKE '%,' || CAST($1 AS TEXT) || ',%'",
             "DELETE FROM long_buttons WHERE user_id = $1",
             "DELETE FROM party_members WHERE user_id = $1",
+            "DELETE FROM saved_enemies WHERE user_id = $1",
             "DELETE FROM settings WHERE user_id = $1",
             "DELETE FROM session_entries WHERE user_id = $1",
             "DELETE FROM private_replies WHERE user_id = $1",
@@ -74,6 +75,7 @@ impl Store {
         let statements = [
             "DELETE FROM characters_in_use WHERE guild_id = $1",
             "DELETE FROM party_members WHERE guild_id = $1",
+            "DELETE FROM saved_enemies WHERE guild_id = $1",
             "DELETE FROM settings WHERE guild_id = $1",
             "DELETE FROM events WHERE guild_id = $1",
             "DELETE FROM panels WHERE guild_id = $1",

@@ -64,6 +64,10 @@ impl Store {
         self.rosters.known(&user)
     }
 
+    pub fn known_table(&self, place: Place) -> Option<Arc<Table>> {
+        self.tables.known(&place)
+    }
+
     pub fn known_character(&self, who: CharacterRef) -> Option<SavedCharacter> {
         self.characters.known(&who)?
     }

@@ -8,6 +8,7 @@ mod clock;
 mod commit;
 mod copy;
 mod database;
+mod encounters;
 mod error;
 mod events;
 mod expiry;

@@ -101,6 +101,11 @@ impl TableWrite {
             )?);
         }
         writes.extend(save_session(place, before.session, after.session));
+        if before.open_panels != after.open_panels {
+            let ids: Vec<_> = after.open_panels.iter().map(Id::to_string).collect();
+            let sql = "UPDATE table_revisions SET open_panels = $2 WHERE channel_id = $1";
+            writes.push(Statement::new(sql).bind(place.own()).bind(ids.join(",")));
+        }
         if writes.is_empty() {
             return Ok(None);
         }

@@ -13,7 +13,7 @@ use crate::table::{Member, Plays, Session, Table};
 
 /// One statement, so that it takes one round trip and all of it is from one moment.
 const QUERY: &str = "
-    SELECT 'revision' AS kind, channel_id, revision AS number, CAST(0 AS BIGINT) AS user_id, CAST(0 AS BIGINT) AS id, '' AS name, '' AS body,
+    SELECT 'revision' AS kind, channel_id, revision AS number, CAST(0 AS BIGINT) AS user_id, CAST(0 AS BIGINT) AS id, '' AS name, open_panels AS body,
         CAST(0 AS BIGINT) AS changed_at, CAST(0 AS BIGINT) AS active_at, CAST(0 AS BIGINT) AS is_confirmed
         FROM table_revisions WHERE channel_id IN ($1, $2)
     UNION ALL SELECT CASE WHEN stat_block IS NULL THEN 'member' ELSE 'block' END,
@@ -64,7 +64,14 @@ fn table_of(rows: Vec<TableRow>, place: Place) -> sqlx::Result<Table> {
     for row in rows {
         let is_own = row.channel_id == place.own();
         match row.kind.as_str() {
-            "revision" if is_own => table.revision = row.number,
+            "revision" if is_own => {
+                table.revision = row.number;
+                table.open_panels = row
+                    .body
+                    .split(',')
+                    .filter_map(|id| id.parse().ok())
+                    .collect();
+            }
             "revision" => table.forum_revision = row.number,
             "fight" => table.fight = Some(Arc::new(decoded(&row.body)?)),
             "session" => {

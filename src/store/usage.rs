@@ -14,6 +14,7 @@ const OF_USER: &str = "SELECT CAST(COALESCE(SUM(bytes + 200), 0) AS BIGINT) FROM
     UNION ALL SELECT octet_length(state) FROM panels WHERE user_id = $1
     UNION ALL SELECT octet_length(state) FROM fights WHERE user_id = $1
     UNION ALL SELECT octet_length(COALESCE(stat_block, formula)) FROM party_members WHERE user_id = $1
+    UNION ALL SELECT octet_length(sheet) FROM saved_enemies WHERE user_id = $1
     UNION ALL SELECT octet_length(buttons) FROM long_buttons WHERE user_id = $1
     UNION ALL SELECT octet_length(message) FROM private_replies WHERE user_id = $1) AS stored";
 
@@ -25,6 +26,7 @@ const OF_SERVER: &str = "SELECT CAST(COALESCE(SUM(bytes + 200), 0) AS BIGINT) FR
     UNION ALL SELECT octet_length(state) FROM panels WHERE guild_id = $1
     UNION ALL SELECT octet_length(state) FROM fights WHERE guild_id = $1
     UNION ALL SELECT octet_length(COALESCE(stat_block, formula)) FROM party_members WHERE guild_id = $1
+    UNION ALL SELECT octet_length(sheet) FROM saved_enemies WHERE guild_id = $1
     UNION ALL SELECT octet_length(buttons) FROM long_buttons WHERE guild_id = $1
     UNION ALL SELECT octet_length(message) FROM private_replies WHERE guild_id = $1) AS stored";
 

@@ -6,11 +6,11 @@ use super::situation::Situation;
 use super::state::{
     ATTACKER, Change, Fight, Fighter, Panel, PastEvent, Row, Session, SessionStatus,
 };
-use super::visible::{Visible, one_named};
+use super::visible::Visible;
 use crate::answer::Refusal;
-use crate::character::Changed;
 use crate::notation::name_key;
 use crate::request::{EventRef, Id};
+use crate::table::visible::Present;
 
 pub enum Access<'a> {
     /// It changes nothing but the caller's own, or only shows what they may see.
@@ -26,8 +26,8 @@ pub enum Access<'a> {
     PartyManager,
     /// For a press: its player, or a GM who stands in for them.
     Fighter(&'a Fighter),
-    /// For one whom the caller has named: their player, or the table's GM. An enemy is the fight's GM's.
-    NamedFighter(&'a Fighter),
+    /// For those whom the caller has named: their player, or the table's GM. An enemy is the fight's GM's.
+    Named(Vec<Present>),
     /// Anyone in the party, or the table's GM.
     AtTheTable,
     /// Its player, or whoever runs the panel.
@@ -69,14 +69,15 @@ impl Access<'_> {
             ),
             Self::Manager => (seen.is_manager(), text!("fight-is-anothers")),
             Self::PartyManager => (seen.is_manager(), text!("party-needs-manager")),
-            Self::Fighter(fighter) | Self::NamedFighter(fighter) if fighter.player.is_none() => {
+            Self::Named(ref named) => {
+                return named
+                    .iter()
+                    .try_for_each(|each| seen.require_acting_for(each));
+            }
+            Self::Fighter(fighter) if fighter.player.is_none() => {
                 (seen.is_fights_gm(), text!("fight-gm-only"))
             }
             Self::Fighter(fighter) => (seen.controls(fighter), not_yours(fighter)),
-            Self::NamedFighter(fighter) => (
-                seen.is_viewer(fighter.player) || seen.is_tables_gm(),
-                not_yours(fighter),
-            ),
             Self::AtTheTable => (
                 seen.is_member() || seen.is_tables_gm(),
                 text!("members-only"),
@@ -137,7 +138,7 @@ pub fn access<'a>(
 ) -> Result<Access<'a>, Refusal> {
     Ok(match command {
         Command::Roll(roll) => match &roll.actor {
-            Some(name) => Access::NamedFighter(one_named(&seen.started_fight()?.fighters, name)?),
+            Some(name) => Access::Named(vec![seen.with_sheet_named(name)?]),
             None => Access::Anyone,
         },
         // Each of these holds one of the caller's own characters, or none.
@@ -150,11 +151,16 @@ pub fn access<'a>(
         } => Access::RollsInSecret,
         Command::Call { .. } => Access::Anyone,
         Command::Fight(command) => match command {
-            FightCommand::Add(_) | FightCommand::Start(_) => Access::WhoeverMayRunAFight,
-            FightCommand::Show { .. } => Access::Anyone,
-            FightCommand::Set { name, .. } => {
-                Access::NamedFighter(one_named(&seen.known_fight()?.fighters, name)?)
+            FightCommand::Add(_) | FightCommand::Start(_) | FightCommand::StartSaved(_) => {
+                Access::WhoeverMayRunAFight
             }
+            FightCommand::Show { .. } => Access::Anyone,
+            FightCommand::Set { name, .. } => Access::Named(
+                seen.fighters_named(name)?
+                    .into_iter()
+                    .map(Present::from)
+                    .collect(),
+            ),
             FightCommand::Remove { .. } => Access::FightsGm,
             FightCommand::End => Access::FightsGmOrManager,
         },
@@ -188,6 +194,10 @@ pub fn access<'a>(
             }
             // A challenger joins as themselves, and the rows of a call are each their player's.
             Press::Call { .. } | Press::Challenge(_) => Access::Anyone,
+            // Each of these looks up whom it is for among those that the presser may act for.
+            Press::Give(_) | Press::EffectsAt(_) | Press::EffectsOf { .. } | Press::Fill { .. } => {
+                Access::Anyone
+            }
         },
     })
 }
@@ -229,10 +239,7 @@ fn corrects_an_enemy(change: &Change) -> bool {
     let Change::Actor { actor, changed, .. } = change else {
         return false;
     };
-    actor.is_enemy()
-        && changed
-            .iter()
-            .any(|changed| !matches!(changed, Changed::Effect { .. }))
+    actor.is_enemy() && changed.iter().any(|changed| !changed.is_seen_by_all())
 }
 
 fn of_undo(
@@ -298,10 +305,12 @@ fn of_board<'a>(
         Ok(Access::Fighter(found.ok_or_else(|| text!("fight-not-in"))?))
     };
     match press {
-        FightPress::Act(None) => for_fighter(seen.who_would_act()),
+        FightPress::Act(None) | FightPress::Places => for_fighter(seen.who_would_act()),
         FightPress::Act(Some(number)) => for_fighter(fight.fighter(number)),
         FightPress::Attack(picked) => for_fighter(fight.fighter(picked.by)),
-        FightPress::Recover { fighter, .. } => for_fighter(fight.fighter(fighter)),
+        FightPress::Recover { fighter, .. } | FightPress::Move { fighter, .. } => {
+            for_fighter(fight.fighter(fighter))
+        }
         FightPress::Wait(shown) => Ok(seen
             .who_would_wait(shown)
             .map_or(Access::Anyone, Access::Fighter)),

@@ -57,7 +57,11 @@ impl Draft<'_> {
             Response::Requoted { .. }
             | Response::Outdated(_)
             | Response::Imported { .. }
-            | Response::ForWhom { .. }
+            | Response::ForWhom(_)
+            | Response::Effects { .. }
+            | Response::PastLimit { .. }
+            | Response::Ask { .. }
+            | Response::Places(_)
             | Response::Enemies(_)
             | Response::Attacks { .. }
             | Response::TakeOver(_)

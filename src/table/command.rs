@@ -1,9 +1,10 @@
 //! All that can be asked of play, from a slash command, a button, chat or the terminal.
 
-use super::press::{FightPress, Gift, PanelPress, Press};
+use super::gift::Gift;
+use super::press::{FightPress, PanelPress, Press};
 use crate::action::{Define, Once};
 use crate::character::{CharacterId, PlayState, Sheet};
-use crate::request::{EventRef, Id, Order, Request, Stamp};
+use crate::request::{Coded, Decoder, Encoder, EventRef, Id, Order, Request, Stamp};
 
 /// What a front end hands to [`decide`](super::decide).
 ///
@@ -43,7 +44,7 @@ pub enum Command {
     Party(PartyCommand),
     Session(SessionCommand),
     Character(CharacterCommand),
-    /// `answers` has a text for each box of the form that the press opened, once that is filled in.
+    /// `answers` has a text for each box of the form that the press opened, or for each option picked in its menu.
     Press {
         press: Press,
         answers: Option<Vec<String>>,
@@ -67,6 +68,79 @@ pub struct TypedRoll {
     pub is_said_to_the_table: bool,
 }
 
+coded!(struct TypedRoll { text, targets, actor, is_private, is_said_to_the_table });
+
+/// Only a command that can use an effect is ever held by a button.
+impl Coded for Command {
+    fn write(&self, out: &mut Encoder) {
+        match self {
+            Self::Roll(roll) => {
+                out.field("r");
+                roll.write(out);
+            }
+            Self::Give { gift, is_private } => {
+                out.field("g");
+                is_private.write(out);
+                gift.write(out);
+            }
+            Self::Do {
+                order,
+                owner,
+                is_private,
+            } => {
+                out.field("d");
+                owner.write(out);
+                is_private.write(out);
+                order.write(out);
+            }
+            Self::Choose {
+                request,
+                stamp,
+                once,
+                is_private,
+            } => {
+                out.field("c");
+                stamp.write(out);
+                once.write(out);
+                is_private.write(out);
+                request.write(out);
+            }
+            Self::Press { press, answers } => {
+                out.field("p");
+                answers.write(out);
+                press.write(out);
+            }
+            _ => out.field(""),
+        }
+    }
+
+    fn read(input: &mut Decoder) -> Option<Self> {
+        Some(match input.field()? {
+            "r" => Self::Roll(Coded::read(input)?),
+            "g" => Self::Give {
+                is_private: Coded::read(input)?,
+                gift: Coded::read(input)?,
+            },
+            "d" => Self::Do {
+                owner: Coded::read(input)?,
+                is_private: Coded::read(input)?,
+                order: Coded::read(input)?,
+            },
+            "c" => Self::Choose {
+                stamp: Coded::read(input)?,
+                once: Coded::read(input)?,
+                is_private: Coded::read(input)?,
+                request: Coded::read(input)?,
+            },
+            "p" => Self::Press {
+                answers: Coded::read(input)?,
+                press: Coded::read(input)?,
+            },
+            _ => return None,
+        })
+    }
+}
+
 impl TypedRoll {
     pub fn names_fighters(&self) -> bool {
         self.targets.is_some() || self.actor.is_some()
@@ -79,9 +153,12 @@ pub enum FightCommand {
     Add(Vec<Sheet>),
     /// With enemies, it only prepares them: whoever sees a reply can read its command.
     Start(Vec<Sheet>),
+    /// With the enemies of a saved encounter, whose command shows nothing of them.
+    StartSaved(Vec<Sheet>),
     Show {
         is_private: bool,
     },
+    /// `name` may hold several.
     Set {
         name: String,
         change: String,

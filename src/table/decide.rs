@@ -5,7 +5,7 @@ use super::command::{Command, FightCommand};
 use super::draft::Draft;
 use super::event::Event;
 use super::press::{PanelPress, Press};
-use super::response::Response;
+use super::response::{Delivery, Response};
 use super::state::{Panel, World};
 use crate::answer::Refusal;
 use crate::odds::{Dice, Meter};
@@ -33,7 +33,26 @@ pub fn decide(
     let mut draft = Draft::new(world, caller, dice, meter);
     let seen = draft.seen();
     access(command, &seen, &draft.situation, &world.past)?.check(&seen, &draft.situation)?;
-    let response = draft.run(command)?;
+    if command.may_answer_a_panel() {
+        draft.forget_closed_panels();
+    }
+    let mut response = draft.run(command)?;
+    if !caller.goes_ahead
+        && let Some(question) = draft.past_limit(command)
+    {
+        return Ok(Draft::new(world, caller, dice, meter).into_event(question));
+    }
+    // The button that goes ahead stands under a message of its own.
+    if let (
+        true,
+        Response::Panel {
+            delivery: delivery @ Delivery::Update,
+            ..
+        },
+    ) = (caller.goes_ahead, &mut response)
+    {
+        *delivery = Delivery::Public;
+    }
     let response = if command.is_withdrawal() {
         response
     } else {
@@ -55,13 +74,14 @@ impl Draft<'_> {
                 is_private,
                 ..
             } => self.do_offered(request, *stamp, *is_private),
-            Command::Give { gift, is_private } => self.give(gift, *is_private),
+            Command::Give { gift, is_private } => self.give(gift, *is_private, None),
             Command::Call { text, is_secret } => {
                 self.call(Panel::new(self.caller, text), *is_secret)
             }
             Command::Fight(command) => match command {
                 FightCommand::Add(sheets) => self.prepare_fight(sheets),
                 FightCommand::Start(sheets) => self.start_fight(sheets),
+                FightCommand::StartSaved(sheets) => self.start_saved(sheets),
                 FightCommand::Show { is_private } => self.show_fight(*is_private),
                 FightCommand::Set { name, change } => self.correct_named(name, change),
                 FightCommand::Remove { name } => self.remove_fighter(name),
@@ -78,7 +98,17 @@ impl Draft<'_> {
     fn press(&mut self, press: &Press, answers: Option<&[String]>) -> Result<Response, Refusal> {
         let panel = self.situation.panel.as_deref().cloned();
         match press {
-            Press::Fight { press, .. } => self.press_board(*press),
+            Press::Fight { press, .. } => self.press_board(*press, answers),
+            Press::Give(gift) => self.give(gift, false, answers),
+            Press::EffectsAt(_) => self.list_effects_at(&panel.ok_or_else(|| text!("panel-gone"))?),
+            &Press::EffectsOf { who, only_to_teach } => Ok(Response::Effects {
+                of: vec![self.seen().acting_as(who)?],
+                only_to_teach,
+            }),
+            Press::Fill { order, is_private } => self.do_order(
+                &order.clone().answered(answers.unwrap_or_default()),
+                *is_private,
+            ),
             Press::Session { press, .. } => self.press_session(*press),
             Press::Challenge(challenge) => self.challenge(challenge, panel),
             Press::Call { check, id, gm } => self.call_by_button(check, *id, *gm),
@@ -91,7 +121,7 @@ impl Draft<'_> {
                         if panel.attack.is_some() {
                             self.seen().running_attack(&panel)?;
                         }
-                        self.choose(panel, revision, choice, row)
+                        self.choose(panel, revision, choice, row, answers)
                     }
                     _ if panel.attack.is_some() => {
                         self.press_attack(panel, revision, press, answers)

@@ -12,7 +12,7 @@ use super::state::{
 };
 use super::visible::Visible;
 use crate::action::CharacterDraft;
-use crate::answer::Refusal;
+use crate::answer::{Refusal, Text};
 use crate::character::{self, Actor, CharacterRef, LoadedCharacter};
 use crate::odds::{Dice, Meter};
 use crate::request::{Caller, EventId, EventRef, Id};
@@ -33,6 +33,8 @@ pub struct Draft<'a> {
     /// It has changed what an attack will do, though to nobody's numbers yet.
     pub has_adjusted: bool,
     pub resumes_from: Option<EventId>,
+    /// Says so, if an effect has been used before its giver has reached its threshold.
+    pub below_threshold: Option<Text>,
     /// Those of whole sheets. A character whose state alone has changed is found at the end.
     pub writes: BTreeMap<CharacterRef, CharacterWrite>,
     /// Everyone whom it has changed so far, in that order.
@@ -62,6 +64,7 @@ impl<'a> Draft<'a> {
             has_found_session_idle: false,
             has_adjusted: false,
             resumes_from: None,
+            below_threshold: None,
             writes: BTreeMap::new(),
             actors: Vec::new(),
         }
@@ -127,6 +130,14 @@ impl<'a> Draft<'a> {
         Ok(changed)
     }
 
+    /// Makes an open panel the one that the command is about, as if it had been pressed.
+    pub fn turn_to(&mut self, panel: Arc<Panel>) -> Panel {
+        self.situation.panel = Some(Arc::clone(&panel));
+        self.situation.drop_rows_of_the_gone();
+        self.panel_before.clone_from(&self.situation.panel);
+        Panel::clone(self.situation.panel.as_ref().unwrap_or(&panel))
+    }
+
     /// Shows a panel as it now stands. One that is as it was only brings its message up to date.
     pub fn show(&mut self, panel: Panel, delivery: Delivery) -> Response {
         self.situation.panel = Some(Arc::new(panel));
@@ -156,10 +167,19 @@ impl<'a> Draft<'a> {
         let is_undo = !self.undone.is_empty();
         let paid = self.changes_to_actors();
         // Next under an attack may end the round, and what that costs is no part of the attack.
-        let is_on_panel = matches!(response, Response::Panel { .. });
+        let is_answer = matches!(response, Response::Result(_))
+            && self.situation.panel != self.panel_before
+            && self
+                .situation
+                .panel
+                .as_ref()
+                .is_some_and(|panel| !panel.is_secret);
+        let is_on_panel = is_answer || matches!(response, Response::Panel { .. });
         let has_paid = !paid.is_empty() && !is_undo && is_on_panel;
         self.changes.extend(paid);
         self.record_panel(has_paid);
+        let before = self.panel_before.take();
+        self.note_whether_open(before.as_deref());
         if is_undo {
             self.changes.clear();
         }
@@ -179,6 +199,7 @@ impl<'a> Draft<'a> {
         }
         Event {
             is_public: self.is_public(&response),
+            changes_panel_too: is_answer,
             must_be_seen: self.must_be_seen,
             has_found_session_idle: self.has_found_session_idle,
             resumes_from: self.resumes_from,
@@ -235,6 +256,7 @@ impl<'a> Draft<'a> {
             });
         }
         panel.revision += 1;
+        panel.changed_at = self.caller.time;
         self.changes.push(Change::Panel {
             id: panel.id,
             revision: panel.revision,

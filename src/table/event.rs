@@ -19,6 +19,8 @@ pub struct Event {
     pub response: Response,
     /// Whether the whole channel sees it.
     pub is_public: bool,
+    /// Its reply is a result, and the situation's panel has changed with it.
+    pub changes_panel_too: bool,
     /// It may stand only if the channel does see it, as a change to another's character or the start of recording.
     pub must_be_seen: bool,
     /// It has found the session idle. Its rolls are held, and kept only if the session is resumed from it.
@@ -75,19 +77,15 @@ pub enum Rolled {
         judged: Judged,
     },
     /// An enemy's reaction, of which the table sees only what it came to.
-    Reaction {
-        name: String,
-        total: i32,
-    },
+    Reaction { name: String, total: i32 },
     Damage {
         formula: String,
         outcome: Outcome,
+        /// With what had been added to it.
+        dealt: i32,
     },
     /// For something that is no check, such as entering a scene.
-    Dice {
-        purpose: Text,
-        faces: Vec<i32>,
-    },
+    Dice { purpose: Text, faces: Vec<i32> },
 }
 
 impl Event {

@@ -63,9 +63,10 @@ impl Command {
                 once,
                 ..
             } => of_action(&request.header, caller.user, *once, *stamp),
-            Self::Give { gift, .. } if let Some(origin) = gift.origin => {
-                press(origin, Stamp::of(&gift.encoded()))
-            }
+            Self::Press {
+                press: Press::Give(gift),
+                ..
+            } if let Some(origin) = gift.origin => press(origin, Stamp::of(&gift.encoded())),
             Self::Press {
                 press:
                     Press::Fight {

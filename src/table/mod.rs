@@ -9,9 +9,11 @@ mod command;
 mod decide;
 mod draft;
 mod event;
+mod gift;
 mod idempotency;
 mod membership;
 mod needs;
+mod open_panels;
 mod press;
 mod response;
 mod rules;
@@ -25,16 +27,18 @@ pub use command::{
 };
 pub use decide::decide;
 pub use event::{CharacterWrite, Event, Roll, Rolled};
+pub use gift::{Gift, GivenEffect, Holders};
 pub use idempotency::IdempotencyKey;
 pub use press::{
-    ChoiceKey, FightPress, Gift, GivenEffect, Holders, PanelPress, PickedAttack, Press,
-    SessionPress, ShownTurn,
+    Aimed, ChoiceKey, FightPress, PanelPress, PickedAttack, Press, SessionPress, ShownTurn,
 };
-pub use response::{ActionResult, Delivery, Form, Performed, Picker, Requote, Response};
+pub use response::{
+    ActionResult, Delivery, ForWhom, Form, FormBox, Performed, Picker, Requote, Response,
+};
 pub use situation::Situation;
 pub use state::{
-    ATTACKER, Amount, Attack, Blow, Change, EventStatus, Faces, Fight, FightChange, Fighter,
-    Listed, Member, Note, Panel, PastEvent, Plays, Reversal, Revision, Roster, RoundNews, Row,
-    SavedCharacter, Session, SessionStatus, SheetChange, Table, World, Wound,
+    ATTACKER, Amount, Attack, Blow, Change, ENEMIES, EventStatus, Faces, Fight, FightChange,
+    Fighter, Listed, Member, Note, Panel, PastEvent, Plays, Reversal, Revision, Roster, RoundNews,
+    Row, SavedCharacter, Session, SessionStatus, SheetChange, Table, World, Wound,
 };
-pub use visible::{Choice, ListedAttack, Visible};
+pub use visible::{Choice, ListedAttack, Present, Visible, attacks_of, life_of};

@@ -35,6 +35,19 @@ impl Command {
         }
     }
 
+    /// Whether it may be meant for a panel that it doesn't name.
+    pub fn may_answer_a_panel(&self) -> bool {
+        matches!(
+            self,
+            Self::Roll(_)
+                | Self::Give { .. }
+                | Self::Press {
+                    press: Press::Give(_),
+                    ..
+                }
+        )
+    }
+
     /// The events that it may undo. `world` has its table and the panel that was pressed.
     pub fn events_needed(&self, caller: &Caller, world: &World) -> Vec<EventRef> {
         let press = match self {
@@ -78,7 +91,19 @@ impl Command {
         match self {
             Self::Do { order, .. } => order.header.character,
             Self::Choose { request, .. } => request.header.character,
-            Self::Give { gift, .. } => gift.giver,
+            Self::Give { gift, .. }
+            | Self::Press {
+                press: Press::Give(gift),
+                ..
+            } => gift.giver,
+            Self::Press {
+                press: Press::EffectsOf { who, .. },
+                ..
+            } => Some(*who),
+            Self::Press {
+                press: Press::Fill { order, .. },
+                ..
+            } => order.header.character,
             Self::Party(PartyCommand::Join(id)) | Self::Character(CharacterCommand::Use(id)) => *id,
             Self::Character(CharacterCommand::Delete(id)) => Some(*id),
             Self::Character(CharacterCommand::Import { sheet, target, .. }) => match target {
@@ -93,7 +118,9 @@ impl Command {
     /// False for what a player does alone, such as a roll outside a fight.
     pub fn concerns_others(&self, table: &Table) -> bool {
         let is_own = match self {
-            Self::Roll(roll) => !roll.names_fighters() && !roll.is_said_to_the_table,
+            Self::Roll(roll) => {
+                !roll.names_fighters() && !roll.is_said_to_the_table && table.open_panels.is_empty()
+            }
             Self::Do { .. } | Self::Choose { .. } | Self::Character(_) => true,
             _ => false,
         };
@@ -126,7 +153,7 @@ impl Command {
         if let Some(fight) = &world.table.fight {
             actors.extend(fight.fighters.iter().map(|fighter| fighter.actor));
         }
-        if let Some(panel) = &world.panel {
+        for panel in world.panel.iter().chain(&world.open_panels) {
             let guests = panel.rows.iter().filter(|row| row.is_guest);
             actors.extend(guests.filter_map(|row| row.actor));
         }

@@ -1,10 +1,10 @@
 //! What the table's buttons ask for. None holds a secret: only ids, positions and what was shown.
 
+use super::gift::Gift;
 use super::state::{Fight, Panel};
-use crate::character::effects::Effect;
-use crate::character::{Actor, CharacterId};
+use crate::character::CharacterId;
 use crate::combat::{Reaction, ScoredRoll};
-use crate::request::{EventId, Id, Stamp};
+use crate::request::{EventId, Id, Order, Stamp};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
@@ -30,6 +30,19 @@ pub enum Press {
         id: EventId,
         press: SessionPress,
     },
+    Give(Gift),
+    /// Lists the presser's effects that fit the attack with this id.
+    EffectsAt(Id),
+    /// Lists all of a character's effects: to use them, or only to give their numbers.
+    EffectsOf {
+        who: CharacterId,
+        only_to_teach: bool,
+    },
+    /// Does an action of the presser's own, once its form is filled in.
+    Fill {
+        order: Order,
+        is_private: bool,
+    },
 }
 
 coded!(enum Press {
@@ -38,6 +51,10 @@ coded!(enum Press {
     "a" => Call { check, id, gm },
     "c" => Challenge(challenge),
     "s" => Session { id, press },
+    "g" => Give(gift),
+    "e" => EffectsAt(panel),
+    "l" => EffectsOf { who, only_to_teach },
+    "i" => Fill { is_private, order },
 });
 
 impl Press {
@@ -59,10 +76,22 @@ impl Press {
     /// The panel that it is about, which may not exist yet.
     pub fn panel(&self) -> Option<Id> {
         match self {
-            Self::Panel { id, .. } | Self::Call { id, .. } => Some(*id),
+            Self::Panel { id, .. } | Self::Call { id, .. } | Self::EffectsAt(id) => Some(*id),
+            Self::Give(gift) => gift.at,
             Self::Challenge(challenge) => Some(challenge.panel),
-            Self::Fight { .. } | Self::Session { .. } => None,
+            Self::Fight { .. }
+            | Self::Session { .. }
+            | Self::EffectsOf { .. }
+            | Self::Fill { .. } => None,
         }
+    }
+
+    /// Whether it is for the one whom its message was made for, and not for the table.
+    pub fn is_personal(&self) -> bool {
+        matches!(
+            self,
+            Self::Give(_) | Self::Fill { .. } | Self::EffectsOf { .. }
+        )
     }
 }
 
@@ -80,8 +109,7 @@ pub enum PanelPress {
     /// Makes the changes that a secret roll has held back.
     Apply,
     Close,
-    /// At a fighter, or at every opponent.
-    Aim(Option<u32>),
+    Aim(Aimed),
     Oppose,
     /// Without these, whoever presses covers the one whom they can.
     Cover {
@@ -143,6 +171,13 @@ pub enum FightPress {
         fighter: u32,
         stamp: Stamp,
     },
+    /// Lists the places that the presser's fighter could move to.
+    Places,
+    /// To where another fighter stands. Without one, a form asks for the place.
+    Move {
+        fighter: u32,
+        beside: Option<u32>,
+    },
     /// Of this event, if that is still the last.
     Undo(EventId),
     GmView,
@@ -158,6 +193,8 @@ coded!(enum FightPress {
     "w" => Wait(turn),
     "n" => Next(turn),
     "r" => Recover { fighter, stamp },
+    "p" => Places,
+    "m" => Move { fighter, beside },
     "u" => Undo(event),
     "g" => GmView,
     "o" => TakeOver,
@@ -193,13 +230,27 @@ pub struct PickedAttack {
     pub menu: EventId,
     pub by: u32,
     pub entry: u32,
-    /// `None` is every opponent.
-    pub target: Option<u32>,
+    pub target: Aimed,
+    /// It is rolled in the game's second way.
+    pub is_other_way: bool,
     /// Of the dice and the costs that the list showed.
     pub stamp: Stamp,
 }
 
-coded!(struct PickedAttack { menu, by, entry, target, stamp });
+coded!(struct PickedAttack { menu, by, entry, target, is_other_way, stamp });
+
+/// Whom an attack is made on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aimed {
+    At(u32),
+    /// Every opponent who has this fighter's place.
+    AtPlaceOf(u32),
+    AtEveryone,
+    /// Those who are picked in a menu, whose values are their numbers.
+    AtPicked,
+}
+
+coded!(enum Aimed { "o" => At(fighter), "p" => AtPlaceOf(fighter), "e" => AtEveryone, "k" => AtPicked });
 
 /// An ordinary roll, which becomes an attack once someone opposes it or its roller aims it.
 #[derive(Clone, Debug, PartialEq)]
@@ -213,42 +264,3 @@ pub struct Challenge {
 }
 
 coded!(struct Challenge { panel, origin, user, character, roll });
-
-/// An effect on its way to its holders.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Gift {
-    /// For a button, which gives it only once: the result that it stands under.
-    pub origin: Option<EventId>,
-    /// The caller's character, who pays for it and remembers it.
-    pub giver: Option<CharacterId>,
-    pub effect: GivenEffect,
-    pub to: Holders,
-}
-
-coded!(struct Gift { origin, giver, effect, to });
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum GivenEffect {
-    Typed(Effect),
-    /// One that the giver remembers by this name.
-    Known(String),
-}
-
-coded!(enum GivenEffect { "t" => Typed(effect), "k" => Known(name) });
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Holders {
-    /// The giver is asked, unless there is only one to give it to.
-    Unsaid,
-    Named(String),
-    One(Actor),
-    Party,
-}
-
-coded!(enum Holders { "u" => Unsaid, "n" => Named(names), "o" => One(actor), "p" => Party });
-
-impl Holders {
-    pub fn typed(names: Option<String>) -> Self {
-        names.map_or(Self::Unsaid, Self::Named)
-    }
-}

@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
-use super::press::{Challenge, Gift, Press};
+use super::command::Command;
+use super::gift::Gift;
+use super::press::{Challenge, Press};
 use super::state::Session;
-use crate::answer::{Answer, Offer, Text};
-use crate::character::LoadedCharacter;
+use crate::action::Asked;
+use crate::answer::{Answer, Offer, Text, Value};
+use crate::character::{Actor, LoadedCharacter};
 use crate::combat::AfterFight;
 use crate::request::{Id, Next, Order, Request};
+use crate::table::visible::Present;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Delivery {
@@ -46,11 +50,25 @@ pub enum Response {
         character: Arc<LoadedCharacter>,
         title: Text,
     },
-    /// An effect that has no holder yet, with a gift for each that it could have.
-    ForWhom {
-        title: Text,
-        gifts: Vec<(Text, Gift)>,
+    ForWhom(ForWhom),
+    /// These characters' effects. With the situation's panel, only those that fit it.
+    Effects {
+        of: Vec<Actor>,
+        only_to_teach: bool,
     },
+    /// Nothing was done, since it goes past an effect's uses or its threshold. The caller may go ahead.
+    PastLimit {
+        line: Text,
+        command: Box<Command>,
+        is_secret: bool,
+    },
+    /// A question that has the buttons for what was typed.
+    Ask {
+        request: Request,
+        is_private: bool,
+    },
+    /// Where this fighter could move to.
+    Places(u32),
     /// The situation's.
     Panel {
         delivery: Delivery,
@@ -97,6 +115,16 @@ pub struct ActionResult {
     pub is_for_gm: bool,
     /// Lets the roll be opposed, or aimed.
     pub challenge: Option<Challenge>,
+    /// Other buttons of the table's, each with its label.
+    pub presses: Vec<(Text, Press)>,
+}
+
+/// An effect that has no holder yet.
+pub struct ForWhom {
+    pub title: Text,
+    pub gift: Gift,
+    pub holders: Vec<Present>,
+    pub may_be_several: bool,
 }
 
 /// An order as it now stands, and what has changed about it.
@@ -116,17 +144,74 @@ pub struct Picker {
 pub struct Form {
     pub title: Text,
     pub press: Press,
-    pub boxes: Vec<Text>,
+    pub boxes: Vec<FormBox>,
+    /// Even its title is for the caller alone.
+    pub is_secret: bool,
 }
 
-impl Response {
-    pub fn result(performed: Performed, is_private: bool) -> Self {
-        Self::Result(Box::new(ActionResult {
+#[derive(Clone)]
+pub struct FormBox {
+    pub label: Text,
+    /// What it holds when it opens.
+    pub value: Value,
+}
+
+impl From<Text> for FormBox {
+    fn from(label: Text) -> Self {
+        Self {
+            label,
+            value: Value::EMPTY,
+        }
+    }
+}
+
+impl Form {
+    /// For an action that asks something, which `press` does.
+    pub fn asking(asked: Asked, press: Press) -> Self {
+        let is_secret = matches!(
+            press,
+            Press::Fill {
+                is_private: true,
+                ..
+            }
+        );
+        Self {
+            is_secret,
+            ..Self::new(asked.title, press, vec![asked.label.into()])
+        }
+    }
+
+    pub fn new(title: Text, press: Press, boxes: Vec<FormBox>) -> Self {
+        Self {
+            title,
+            press,
+            boxes,
+            is_secret: false,
+        }
+    }
+}
+
+impl ActionResult {
+    pub fn new(performed: Performed, is_private: bool) -> Self {
+        Self {
             performed,
             is_private,
             is_for_gm: false,
             challenge: None,
-        }))
+            presses: Vec::new(),
+        }
+    }
+}
+
+impl From<ActionResult> for Response {
+    fn from(result: ActionResult) -> Self {
+        Self::Result(Box::new(result))
+    }
+}
+
+impl Response {
+    pub fn result(performed: Performed, is_private: bool) -> Self {
+        ActionResult::new(performed, is_private).into()
     }
 
     pub fn notice(line: Text, delivery: Delivery) -> Self {

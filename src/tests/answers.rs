@@ -204,7 +204,9 @@ fn any_command(kind: &'static Kind, path: &'static str) -> impl Strategy<Value =
     let games = game.map_or_else(game_names, |game| vec![game.name()]);
     prop::sample::select(games).prop_flat_map(move |game| {
         let mut words = Vec::new();
-        for option in kind.signature.typed_options() {
+        // Only a table has saved encounters.
+        let options = kind.signature.typed_options();
+        for option in options.filter(|option| option.name != crate::request::ENCOUNTER) {
             let given = value(option, game).prop_map(|value| format!("{}:{value}", option.name));
             words.push(if option.is_required() {
                 given.boxed()

@@ -22,7 +22,8 @@ const CALLS: [(&str, &str); 8] = [
 ];
 
 /// Messages that are looked up by a name which the code doesn't spell out beside a call.
-const LOOKED_UP: [&str; 6] = [
+const LOOKED_UP: [&str; 7] = [
+    "timing-",
     "command-",
     "option-",
     "pick-",

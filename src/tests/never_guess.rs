@@ -249,6 +249,7 @@ fn appended_words() -> impl Strategy<Value = String> {
                 Takes::Nothing => (*word).to_owned(),
                 Takes::Change => format!("{word}+{number}"),
                 Takes::Number | Takes::NumberOrOne => format!("{word}{number}"),
+                Takes::Name => format!("{word}:{number}"),
                 Takes::NumberBefore => format!("{number}{word}"),
             }
         })

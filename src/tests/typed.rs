@@ -144,7 +144,6 @@ fn what_could_be_notation_is_never_a_comment() {
         "2D6 x2",
         "2D6 1D4",
         "2D6 3DX",
-        "6UK +1",
         "10DX8>=30 >=31",
         "10DX {CB}",
         "2D6 )",

@@ -167,7 +167,7 @@ fn damage_heading(panel: &Panel, by: usize) -> Option<String> {
 }
 
 /// The dice of the reactions, and the sums that came to each loss. Not in Markdown.
-fn workings(panel: &Panel) -> String {
+fn workings(panel: &Panel, is_crowded: bool) -> String {
     let wording = panel.language.plain();
     let mut workings = Vec::new();
     for row in &panel.rows {
@@ -176,7 +176,7 @@ fn workings(panel: &Panel) -> String {
                 .faces
                 .as_ref()
                 .map(faces)
-                .filter(|dice| !dice.is_empty()),
+                .filter(|dice| !dice.is_empty() && !is_crowded),
             Note::Wound(wound) => worked_out(wound).map(|sum| wording.say(&sum)),
             Note::Undone => None,
         };
@@ -217,7 +217,7 @@ fn damage_dice(panel: &Panel, blow: &Blow) -> Option<String> {
 
 fn footnotes(panel: &Panel, attack: &Attack) -> Vec<String> {
     let wording = panel.language.plain();
-    // A party's wounds need the room, and by then the attack's dice have been seen.
+    // A party's wounds need the room, and by then the dice before the damage have been seen.
     let is_crowded = panel.has_dealt_damage() && panel.targets().count() > 3;
     let mut notes = Vec::from_iter(attack.faces.as_ref().filter(|_| !is_crowded).map(faces));
     notes.extend(attack.footnotes.iter().map(|each| wording.say(each)));
@@ -226,10 +226,7 @@ fn footnotes(panel: &Panel, attack: &Attack) -> Vec<String> {
         rows.clone()
             .filter_map(|row| damage_dice(panel, panel.blow_by(row)?)),
     );
-    notes.push(workings(panel));
-    if rows.clone().any(|row| panel.is_covering(row)) && !panel.has_dealt_damage() {
-        notes.push(wording.say(&text!("cover-note")));
-    }
+    notes.push(workings(panel, is_crowded));
     notes.retain(|note| !note.is_empty());
     notes
 }

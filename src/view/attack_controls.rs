@@ -1,14 +1,16 @@
 //! An attack's own buttons, beside those for its rows' choices.
 
 use super::panel::control;
+use super::reply::Pickable;
 use super::reply::{Control, Menu, Reply};
 use crate::answer::Value;
 use crate::combat::FightStyle;
 use crate::games::CATALOG;
-use crate::table::{ATTACKER, Attack, Fighter, Panel, PanelPress, Visible};
+use crate::table::{ATTACKER, Aimed, Attack, Fighter, Panel, PanelPress, Press, Visible};
 
-/// More targets than this to pick from go in a menu.
-const MOST_TARGET_BUTTONS: usize = 9;
+/// More targets than this are only in the menu.
+const MOST_TARGET_BUTTONS: usize = 8;
+const MOST_GROUP_BUTTONS: usize = 5;
 const MOST_DAMAGE_BUTTONS: usize = 4;
 
 fn damage_buttons(panel: &Panel, style: &FightStyle) -> Vec<Control> {
@@ -43,27 +45,64 @@ fn damage_buttons(panel: &Panel, style: &FightStyle) -> Vec<Control> {
     buttons
 }
 
+/// Each place that has some of them, but not all.
+pub fn groups(opponents: &[&Fighter], seen: &Visible) -> Vec<(Aimed, Value)> {
+    let mut groups = Vec::new();
+    for (place, first) in seen.one_in_each_place(opponents) {
+        let count = opponents
+            .iter()
+            .filter(|each| seen.place(each) == Some(place))
+            .count();
+        if count < opponents.len() {
+            let label = text!(
+                "place-group",
+                place = Value::clipped(place, 20),
+                count = count
+            );
+            groups.push((Aimed::AtPlaceOf(first.number), label.into()));
+        }
+    }
+    groups
+}
+
 fn add_targets(seen: &Visible, panel: &Panel, reply: &mut Reply) {
-    let aim = |fighter: &Fighter| {
-        let label = text!("button-name", name = Value::clipped(&fighter.name, 30));
-        control(panel, &label, PanelPress::Aim(Some(fighter.number)))
-    };
     let opponents = seen.opponents(panel.rows[ATTACKER].side());
-    let mut options: Vec<_> = opponents.into_iter().map(aim).collect();
-    if options.len() > 1 {
-        options.push(control(
-            panel,
-            &text!("button-everyone"),
-            PanelPress::Aim(None),
+    let name = |fighter: &Fighter| Value::clipped(&fighter.name, 30);
+    let mut targets = Vec::new();
+    if opponents.len() <= MOST_TARGET_BUTTONS {
+        targets.extend(
+            opponents
+                .iter()
+                .map(|each| (Aimed::At(each.number), name(each))),
+        );
+    }
+    if opponents.len() > 1 {
+        targets.extend(
+            groups(&opponents, seen)
+                .into_iter()
+                .take(MOST_GROUP_BUTTONS),
+        );
+        targets.push((Aimed::AtEveryone, text!("button-everyone").into()));
+        let pickable = |each: &&Fighter| Pickable {
+            label: panel.language.plain().value(&name(each)),
+            value: each.number.to_string(),
+        };
+        let press = Press::on(panel, PanelPress::Aim(Aimed::AtPicked));
+        reply.menus.push(Menu::of_several(
+            &text!("menu-targets"),
+            press,
+            opponents.iter().map(pickable).collect(),
+            panel.language,
         ));
     }
-    if options.len() > MOST_TARGET_BUTTONS {
-        reply
-            .menus
-            .push(Menu::new(&text!("strike-whom"), options, panel.language));
-    } else {
-        reply.controls.splice(..0, options);
-    }
+    let button = |(aimed, name): (Aimed, Value)| {
+        control(
+            panel,
+            &text!("button-name", name = name),
+            PanelPress::Aim(aimed),
+        )
+    };
+    reply.controls.splice(..0, targets.into_iter().map(button));
 }
 
 /// What may still change an attack that is rolled, and has dealt no damage.
@@ -119,6 +158,14 @@ pub fn add_controls(seen: &Visible, panel: &Panel, attack: &Attack, reply: &mut 
                 .controls
                 .extend(before_damage(seen, panel, style, is_in_fight));
         }
+    }
+    if is_in_fight && seen.has_anyone_effects_at(panel) {
+        let effects = Control::new(
+            &text!("button-effects"),
+            Press::EffectsAt(panel.id),
+            panel.language,
+        );
+        reply.controls.push(effects);
     }
     if is_in_fight && is_finished {
         let label = if seen

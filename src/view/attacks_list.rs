@@ -1,26 +1,27 @@
 //! What Act shows: a fighter's attacks with their odds, each at each target, so that one tap makes it.
 
-use super::reply::{Control, Menu, Reply, Tap};
+use super::attack_controls::groups;
+use super::effects::{Usable, needs_numbers_note};
+use super::reply::MENU_LENGTH;
+use super::reply::{Control, Menu, Reply};
 use crate::answer::character::effects;
 use crate::answer::glance::one_line;
 use crate::answer::{Text, Value};
+use crate::character::effects::{Effect, Scope, Timing, Until};
 use crate::character::{Entry, LoadedCharacter};
-use crate::combat::Side;
 use crate::games::CATALOG;
 use crate::notation::NamedChecks;
 use crate::odds::Meter;
 use crate::request::{Caller, Header, Next};
 use crate::table::{
-    FightPress, Fighter, Gift, GivenEffect, Holders, ListedAttack, PickedAttack, Press, Visible,
+    Aimed, FightPress, Fighter, ListedAttack, PickedAttack, Press, Visible, attacks_of,
 };
 
 const MOST_ATTACKS: usize = 12;
 /// More choices than this go in menus.
 const MOST_BUTTONS: usize = 10;
-const MENU_LENGTH: usize = 25;
-const MOST_MENUS: usize = 3;
-/// One row, beside the menus.
-const MOST_OTHER_ACTIONS: usize = 5;
+/// With a row of buttons, a menu of effects and one of fighters, they fill a message.
+const MOST_MENUS: usize = 2;
 
 pub fn traits_in_words(entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> Vec<Value> {
     let mut parts = Vec::new();
@@ -37,6 +38,9 @@ pub fn traits_in_words(entry: &Entry, who: &LoadedCharacter, meter: &Meter) -> V
     }
     if traits.pierces {
         parts.push(text!("trait-pierces").into());
+    }
+    if traits.allows_no_reaction {
+        parts.push(text!("trait-no-reaction").into());
     }
     parts.extend(
         who.uses_left(entry)
@@ -61,12 +65,12 @@ fn attack_line(
         None => vec![one_line(check, meter, MOST_WORK)],
     };
     parts.extend(traits_in_words(entry, who, meter));
-    for cost in &entry.costs {
-        let cost = who.variables().expand_except(cost, &|_| false, meter);
-        parts.extend(
-            cost.map(|cost| Value::clipped(cost.trim_start_matches([':', '：', '@', '＠']), 30)),
-        );
-    }
+    parts.extend(
+        entry
+            .costs
+            .iter()
+            .map(|cost| effects::cost_in_words(cost, who, meter)),
+    );
     text!(
         "character-entry",
         name = Value::clipped(&entry.name, 30),
@@ -74,88 +78,98 @@ fn attack_line(
     )
 }
 
-/// One for each target, or for an area attack one for them all.
+/// Each target, or for an area attack each group of them.
+fn targets(is_area: bool, opponents: &[&Fighter], seen: &Visible) -> Vec<(Aimed, Value)> {
+    if !is_area || opponents.len() < 2 {
+        let one = |target: &&Fighter| (Aimed::At(target.number), Value::clipped(&target.name, 20));
+        return opponents.iter().map(one).collect();
+    }
+    let mut targets = groups(opponents, seen);
+    targets.push((Aimed::AtEveryone, text!("button-everyone").into()));
+    targets.push((Aimed::AtPicked, text!("button-pick-targets").into()));
+    targets
+}
+
 fn picks(
     attack: &ListedAttack,
     by: &Fighter,
     who: &LoadedCharacter,
-    opponents: &[&Fighter],
+    seen: &Visible,
     caller: &Caller,
 ) -> Vec<(Text, FightPress)> {
-    let pick = |target: Option<u32>, name: Value| {
-        let picked = PickedAttack {
-            menu: caller.event,
-            by: by.number,
-            entry: attack.entry.id,
-            target,
-            stamp: attack.stamp(),
-        };
-        let label = text!(
-            "act-at",
-            attack = Value::clipped(&attack.entry.name, 30),
-            target = name
-        );
-        (label, FightPress::Attack(picked))
-    };
-    if opponents.len() > 1
-        && who
-            .attack_traits(&attack.entry.name, Some(attack.entry))
-            .is_area
-    {
-        return vec![pick(None, text!("button-everyone").into())];
+    let name = Value::clipped(&attack.entry.name, 30);
+    let mut ways = vec![(false, name.clone())];
+    let other_way = seen.other_way_to_roll(
+        &attack.entry.name,
+        &attack.check,
+        &seen.read_context(Some(by.actor)),
+    );
+    ways.extend(other_way.map(|way| (true, Value::Spaced(vec![name, way.label.into()]))));
+    let is_area = who
+        .attack_traits(&attack.entry.name, Some(attack.entry))
+        .is_area;
+    let mut picks = Vec::new();
+    for (target, whom) in targets(is_area, &seen.opponents(by.side()), seen) {
+        for (is_other_way, name) in ways.iter().cloned() {
+            let picked = PickedAttack {
+                menu: caller.event,
+                by: by.number,
+                entry: attack.entry.id,
+                target,
+                is_other_way,
+                stamp: attack.stamp(),
+            };
+            picks.push((
+                text!("act-at", attack = name, target = whom.clone()),
+                FightPress::Attack(picked),
+            ));
+        }
     }
-    opponents
-        .iter()
-        .map(|target| pick(Some(target.number), Value::clipped(&target.name, 20)))
-        .collect()
+    picks
 }
 
-/// For the caller's own character: getting up again, and the effects that they can give.
-fn other_actions(
-    seen: &Visible,
-    fighter: &Fighter,
+/// For the caller's own character, who has fallen.
+fn recoveries(
     who: &LoadedCharacter,
+    seen: &Visible,
     caller: &Caller,
     lines: &mut Vec<Text>,
 ) -> Vec<Control> {
-    let (language, giver) = (caller.language, Some(who.character.id));
     let mut offers = Vec::new();
-    if !seen.is_standing(fighter) {
-        for recovery in CATALOG.combat_of(who).recoveries(who, seen.meter) {
-            lines.insert(0, recovery.outlook);
-            offers.push(recovery.offer);
-        }
+    for recovery in CATALOG.combat_of(who).recoveries(who, seen.meter) {
+        lines.insert(0, recovery.outlook);
+        offers.push(recovery.offer);
     }
-    let offers = Next::bind(
-        offers,
-        &Header::following(caller.event, giver, ""),
-        Some(who),
-        None,
-    );
-    let mut controls: Vec<_> = offers
+    let header = Header::following(caller.event, Some(who.character.id), "");
+    let offers = Next::bind(offers, &header, Some(who), None);
+    offers
         .iter()
         .map(|offer| Control::of_offer(offer, true, caller))
-        .collect();
-    let mut allies = seen.opponents(Side::Enemies);
-    allies.retain(|ally| ally.actor != fighter.actor);
-    for effect in who.known_effects() {
-        for ally in &allies {
-            let label = text!(
-                "act-at",
-                attack = Value::clipped(&effect.name, 30),
-                target = Value::clipped(&ally.name, 20)
-            );
-            let gift = Gift {
-                origin: Some(caller.event),
-                giver,
-                effect: GivenEffect::Known(effect.name.clone()),
-                to: Holders::One(ally.actor),
-            };
-            controls.push(Control::new(&label, Tap::Give(gift), language));
+        .collect()
+}
+
+/// Those that aren't used in an attack or at another step of the round, and that they don't hold already.
+fn effects_now<'a>(who: &'a LoadedCharacter, is_in_setup: bool, seen: &Visible) -> Vec<Usable<'a>> {
+    let is_for_now = |effect: &Effect| match effect.terms.timing {
+        Some(Timing::Setup) => is_in_setup,
+        Some(Timing::Reaction) => false,
+        Some(Timing::Auto) | None => {
+            !effect.parts().fails && !(effect.until == Until::Attack && effect.only_defends())
         }
-    }
-    controls.truncate(MOST_OTHER_ACTIONS);
-    controls
+        Some(_) => !is_in_setup,
+    };
+    let is_held = |effect: &Effect| {
+        effect.terms.scope == Some(Scope::Own)
+            && effect.parts().extra == 0
+            && who.effect(&effect.name).is_some()
+    };
+    let effects = who
+        .usable_effects()
+        .into_iter()
+        .filter(|effect| is_for_now(effect) && !is_held(effect));
+    effects
+        .map(|effect| Usable::anywhere(effect, who, seen))
+        .collect()
 }
 
 pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) -> Reply {
@@ -172,43 +186,81 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
     let control = |(label, press): (Text, FightPress)| {
         Control::new(&label, Press::on_board(fight, press), language)
     };
-
-    let mut attacks = seen.attacks_of(who);
-    attacks.retain(|attack| who.can_use(attack.entry));
-    let opponents = seen.opponents(fighter.side());
+    let usable = effects_now(who, fight.progress.is_in_setup, seen);
+    let mut attacks = attacks_of(who, seen.meter);
+    attacks.retain(|attack| who.can_use(attack.entry) && !fight.progress.is_in_setup);
     let mut lines = Vec::from_iter(has_changed.then(|| text!("offer-changed")));
     let mut buttons = Vec::new();
     for attack in attacks.iter().take(MOST_ATTACKS) {
         lines.push(attack_line(attack, who, seen.meter));
         buttons.extend(
-            picks(attack, fighter, who, &opponents, caller)
+            picks(attack, fighter, who, seen, caller)
                 .into_iter()
                 .map(control),
         );
     }
+    lines.extend(
+        usable
+            .iter()
+            .map(|one| effects::listed(&one.effect, who, seen.meter)),
+    );
     lines.extend(effects::counted(&who.effects()));
-    if attacks.is_empty()
+    if fight.progress.is_in_setup {
+        lines.push(text!("act-in-setup"));
+    } else if attacks.is_empty()
         || attacks.len() > MOST_ATTACKS
         || buttons.len() > MOST_MENUS * MENU_LENGTH
     {
         lines.push(text!("act-type-others"));
     }
-
     let mut controls = Vec::new();
-    if fighter
-        .actor
-        .character()
-        .is_some_and(|who| who.user == caller.user)
+    if !seen.is_standing(fighter)
+        && fighter
+            .actor
+            .character()
+            .is_some_and(|who| who.user == caller.user)
     {
-        controls = other_actions(seen, fighter, who, caller, &mut lines);
+        controls = recoveries(who, seen, caller, &mut lines);
     }
-    let mut menus = Vec::new();
+    let rows: Vec<_> = lines
+        .iter()
+        .map(|line| language.markdown().in_play().say(line))
+        .collect();
+    let mut reply = Reply {
+        controls,
+        ..Reply::titled(
+            &text!("act-title", name = fighter.name.as_str()),
+            &rows,
+            language,
+        )
+    };
+    reply
+        .page
+        .footnotes
+        .extend(needs_numbers_note(&usable).map(|note| language.plain().say(&note)));
+    reply.offer(
+        super::effects::controls(&usable, None, caller),
+        &text!("menu-use-effect"),
+        1,
+        language,
+    );
+    if usable.len() > MENU_LENGTH {
+        let all = Press::EffectsOf {
+            who: who.character.id,
+            only_to_teach: false,
+        };
+        reply
+            .controls
+            .push(Control::new(&text!("button-effects"), all, language));
+    }
     if buttons.len() > MOST_BUTTONS {
         for options in buttons.chunks(MENU_LENGTH).take(MOST_MENUS) {
-            menus.push(Menu::new(&text!("menu-attack"), options.to_vec(), language));
+            reply
+                .menus
+                .push(Menu::new(&text!("menu-attack"), options.to_vec(), language));
         }
     } else {
-        controls.extend(buttons);
+        reply.controls.extend(buttons);
     }
     let mut others = seen.order();
     others
@@ -220,24 +272,11 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
                 FightPress::Act(Some(other.number)),
             ))
         };
-        menus.push(Menu::new(
+        reply.menus.push(Menu::new(
             &text!("menu-act-as"),
             others.iter().take(MENU_LENGTH).map(act_as).collect(),
             language,
         ));
     }
-
-    let rows: Vec<_> = lines
-        .iter()
-        .map(|line| language.markdown().in_play().say(line))
-        .collect();
-    Reply {
-        controls,
-        menus,
-        ..Reply::titled(
-            &text!("act-title", name = fighter.name.as_str()),
-            &rows,
-            language,
-        )
-    }
+    reply
 }

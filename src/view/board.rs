@@ -69,6 +69,9 @@ fn news(news: &RoundNews, language: Language) -> String {
 
 fn title(fight: &Fight, current: Option<&Fighter>) -> Text {
     let round = fight.progress.round;
+    if fight.progress.is_in_setup {
+        return text!("board-title-setup", round = round);
+    }
     let Some(current) = current else {
         return text!("board-title", round = round);
     };
@@ -90,10 +93,24 @@ pub fn board(seen: &Visible) -> Reply {
     };
     let (language, current) = (fight.language, seen.current());
     let wording = language.markdown().in_play();
+    let order = seen.order();
+    let places = seen.one_in_each_place(&order);
     let mut rows = Vec::new();
-    for fighter in seen.order() {
-        let is_current = current.is_some_and(|current| current.number == fighter.number);
-        rows.push(wording.say(&row(seen, fight, fighter, is_current)));
+    for place in [None]
+        .into_iter()
+        .chain(places.iter().map(|&(place, _)| Some(place)))
+    {
+        rows.extend(
+            place
+                .map(|place| wording.say(&text!("board-place", place = Value::clipped(place, 20)))),
+        );
+        for fighter in order.iter().filter(|fighter| seen.place(fighter) == place) {
+            let is_current = current.is_some_and(|current| current.number == fighter.number);
+            rows.push(wording.say(&row(seen, fight, fighter, is_current)));
+        }
+    }
+    if fight.progress.is_in_setup {
+        rows.push(wording.say(&text!("board-setup")));
     }
     rows.extend(fight.news.iter().map(|each| news(each, language)));
     if fight.on_side(Side::Party).next().is_none() {
@@ -115,6 +132,9 @@ pub fn board(seen: &Visible) -> Reply {
         button(text!("button-next-turn"), FightPress::Next(turn)),
         button(text!("button-gm-view"), FightPress::GmView),
     ];
+    if !places.is_empty() {
+        controls.insert(1, button(text!("button-move"), FightPress::Places));
+    }
     for (fighter, recovery) in seen.fallen().into_iter().take(MOST_RECOVERIES) {
         let name = Value::clipped(&fighter.name, 20);
         let label = text!("choice-for", name = name, label = recovery.label);
@@ -138,6 +158,52 @@ pub fn board(seen: &Visible) -> Reply {
         controls,
         ..Reply::titled(&title(fight, current), &rows, language)
     }
+}
+
+/// A button for each place that another fighter has, and one for any other.
+pub fn places(seen: &Visible, number: u32, language: Language) -> Reply {
+    let Some((fight, fighter)) = seen
+        .fight()
+        .and_then(|fight| Some((fight, fight.fighter(number)?)))
+    else {
+        return Reply::default();
+    };
+    let moving = |label: Text, beside| {
+        Control::new(
+            &label,
+            Press::on_board(
+                fight,
+                FightPress::Move {
+                    fighter: number,
+                    beside,
+                },
+            ),
+            language,
+        )
+    };
+    let mut places = seen.one_in_each_place(&seen.order());
+    places.retain(|&(place, _)| Some(place) != seen.place(fighter));
+    let to_place = |(place, there): (&str, &Fighter)| {
+        moving(
+            text!("button-name", name = Value::clipped(place, 20)),
+            Some(there.number),
+        )
+    };
+    let mut reply = Reply::titled(
+        &text!("place-where", name = fighter.name.as_str()),
+        &[],
+        language,
+    );
+    reply.offer(
+        places.into_iter().map(to_place).collect(),
+        &text!("button-move"),
+        2,
+        language,
+    );
+    reply
+        .controls
+        .push(moving(text!("button-other-place"), None));
+    reply
 }
 
 /// `round` is 0 for a fight that never started.

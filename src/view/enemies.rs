@@ -1,16 +1,21 @@
 //! The enemies in full, for their GM.
 
+use std::sync::Arc;
+
 use super::attacks_list::traits_in_words;
 use super::reply::{Control, Reply, Tap};
 use crate::answer::character::effects;
 use crate::answer::character::imported::only_notes;
+use crate::answer::question::Given;
 use crate::answer::{Question, Text, Value};
 use crate::character::stats::{ARMOR, DODGE, GUARD, REVIVALS, TURNS, meaning};
 use crate::character::{Entry, LoadedCharacter};
 use crate::combat::{Reaction, Side};
 use crate::games::CATALOG;
-use crate::request::{Caller, Header, Request};
-use crate::table::{FightPress, Fighter, Press, Visible};
+use crate::odds::Meter;
+use crate::request::{Caller, ENCOUNTER, Header, Request};
+use crate::table::life_of;
+use crate::table::{FightPress, Press, Visible, attacks_of};
 
 const MOST_ATTACKS: usize = 6;
 const MOST_OTHER_CHECKS: usize = 12;
@@ -24,9 +29,9 @@ fn labelled(name: impl Into<Value>, value: impl Into<Value>) -> Value {
     .into()
 }
 
-fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> {
+fn in_full(who: &LoadedCharacter, meter: &Meter) -> Vec<Text> {
     let mut parts = Vec::new();
-    for life in seen.life(enemy) {
+    for life in life_of(who) {
         let now = who.number(life).unwrap_or(0);
         let most = who
             .character
@@ -49,7 +54,7 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
         parts.extend(value.map(|value| labelled(name, value)));
     }
     let rolled = who
-        .check_named(DODGE, seen.meter)
+        .check_named(DODGE, meter)
         .map(|check| Value::from(&check));
     let fixed = who
         .fixed_dodge()
@@ -61,6 +66,10 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
             dodge,
         )
     }));
+    parts.extend(
+        who.place()
+            .map(|place| text!("board-place", place = Value::clipped(place, 20)).into()),
+    );
     parts.extend(who.effects().iter().map(effects::in_words));
 
     let mut lines = vec![text!(
@@ -68,18 +77,18 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
         name = Value::clipped(who.name(), 20),
         parts = Value::List(parts)
     )];
-    if seen.life(enemy).is_empty() {
+    if life_of(who).is_empty() {
         lines.push(text!("gm-view-no-hp"));
     }
-    let mut attacks = seen.attacks_of(who);
+    let mut attacks = attacks_of(who, meter);
     attacks.truncate(MOST_ATTACKS);
     for attack in &attacks {
         let mut parts = vec![Value::from(&who.rules.armed(
             attack.check.clone(),
             who,
-            seen.meter,
+            meter,
         ))];
-        parts.extend(traits_in_words(attack.entry, who, seen.meter));
+        parts.extend(traits_in_words(attack.entry, who, meter));
         lines.push(text!(
             "gm-view-attack",
             name = Value::clipped(&attack.entry.name, 20),
@@ -104,6 +113,12 @@ fn in_full(seen: &Visible, enemy: &Fighter, who: &LoadedCharacter) -> Vec<Text> 
             names = Value::at_most(MOST_OTHER_CHECKS, others)
         ));
     }
+    lines.extend(
+        who.usable_effects()
+            .iter()
+            .take(MOST_ATTACKS)
+            .map(|effect| effects::listed(effect, who, meter)),
+    );
     let notes = &who.character.sheet.notes;
     lines.extend((!notes.is_empty()).then(|| only_notes(notes)));
     lines
@@ -122,7 +137,7 @@ pub fn enemies(seen: &Visible, news: &[Text], caller: &Caller) -> Reply {
     let mut boss = None;
     for enemy in fight.on_side(Side::Enemies) {
         if let Some(who) = seen.sheet(enemy.actor) {
-            rows.push(language.markdown().lines(&in_full(seen, enemy, who)));
+            rows.push(language.markdown().lines(&in_full(who, seen.meter)));
             boss.get_or_insert(who);
         }
     }
@@ -142,16 +157,47 @@ pub fn enemies(seen: &Visible, news: &[Text], caller: &Caller) -> Reply {
         Control::new(&label, Press::on_board(fight, press), language)
             .advised_if(!fight.has_started()),
     );
-    if let Some(forecast) = boss.and_then(|boss| CATALOG.combat_of(boss).style().forecast) {
-        let request = Request::new(
-            Question::new(forecast.signature),
-            Header::following(caller.event, None, ""),
-        );
-        reply.controls.push(Control::new(
-            &text!("button-forecast"),
-            Tap::Ask(request),
-            language,
-        ));
+    reply
+        .controls
+        .extend(boss.and_then(|boss| forecast(boss, None, caller)));
+    reply
+}
+
+/// `None` in a game that has none.
+fn forecast(boss: &LoadedCharacter, encounter: Option<&str>, caller: &Caller) -> Option<Control> {
+    let mut question = Question::new(CATALOG.combat_of(boss).style().forecast?.signature);
+    if let Some(name) = encounter {
+        question.set(ENCOUNTER, Given::Word(name.to_owned()));
     }
+    let request = Request::new(question, Header::following(caller.event, None, ""));
+    Some(Control::new(
+        &text!("button-forecast"),
+        Tap::Ask(request),
+        caller.language,
+    ))
+}
+
+/// Enemies that are saved for later, for whoever saved them.
+pub fn encounter(
+    name: &str,
+    enemies: &[Arc<LoadedCharacter>],
+    caller: &Caller,
+    meter: &Meter,
+) -> Reply {
+    let language = caller.language;
+    let rows: Vec<_> = enemies
+        .iter()
+        .map(|who| language.markdown().lines(&in_full(who, meter)))
+        .collect();
+    let mut reply = Reply::titled(&text!("encounter-title", name = name), &rows, language);
+    reply
+        .page
+        .footnotes
+        .push(language.plain().say(&text!("encounter-note", name = name)));
+    reply.controls.extend(
+        enemies
+            .first()
+            .and_then(|boss| forecast(boss, Some(name), caller)),
+    );
     reply
 }

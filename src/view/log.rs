@@ -68,6 +68,13 @@ fn logged_roll(Roll { by, rolled }: &Roll, seen: &Visible, language: Language) -
             has_bonus: CATALOG
                 .advice(check)
                 .is_some_and(|advice| advice.has_bonus()),
+            even_odds: judged.even_odds,
+            // Plain dice without a target are as often damage, or a table.
+            score: Some(outcome.total).filter(|_| {
+                judged.is_a_score
+                    && (check.target().is_some()
+                        || check.grammar().name != CATALOG.dialect(None).default.name)
+            }),
             ..of_outcome(name, &notation(check), outcome)
         },
         Rolled::Reaction { name, total } => LoggedRoll {
@@ -75,9 +82,14 @@ fn logged_roll(Roll { by, rolled }: &Roll, seen: &Visible, language: Language) -
             total: Some(*total),
             ..LoggedRoll::default()
         },
-        Rolled::Damage { formula, outcome } => {
-            of_outcome(&wording.say(&text!("column-damage")), formula, outcome)
-        }
+        Rolled::Damage {
+            formula,
+            outcome,
+            dealt,
+        } => LoggedRoll {
+            hit: Some(*dealt),
+            ..of_outcome(&wording.say(&text!("column-damage")), formula, outcome)
+        },
         Rolled::Dice { purpose, faces } => LoggedRoll {
             name: clip(&wording.say(purpose), LONGEST_WORDS),
             dice: clip(&listed(faces.iter().copied()), LONGEST_WORDS),
@@ -95,6 +107,7 @@ fn logged_move(actor: Actor, draft: &CharacterDraft, seen: &Visible) -> Option<L
         name: name.to_owned(),
         before: draft.before.number(name)?,
         after: draft.now.number(name)?,
+        rises: draft.now.effects_paid_in() == Some(name),
     };
     (moved.before != moved.after).then(|| LogEntry {
         user,

@@ -7,6 +7,7 @@ mod attack_controls;
 mod attacks_list;
 mod board;
 mod call;
+mod effects;
 mod enemies;
 mod log;
 mod panel;
@@ -15,7 +16,8 @@ mod result;
 mod session;
 mod show;
 
+pub use enemies::encounter;
 pub use log::log_entries;
-pub use reply::{Control, Menu, Reply, Tap, fitted};
+pub use reply::{Control, MENU_LENGTH, Menu, MenuOptions, Reply, Tap, fitted};
 pub use result::shown_again;
 pub use show::{Shown, receipt, show};

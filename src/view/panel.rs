@@ -76,7 +76,10 @@ pub fn note(note: &Note) -> Vec<Text> {
         Note::Undone => parts.push(text!("row-undone")),
         Note::Wound(wound) => {
             let loss = wound.protection.loss(wound.damage, wound.hits);
-            parts.push(text!("loss-whole", loss = loss));
+            parts.push(match &wound.life {
+                Some(life) => text!("loss-from", loss = loss, counter = life.as_str()),
+                None => text!("loss-whole", loss = loss),
+            });
             parts.extend(wound.remarks.iter().cloned());
         }
         Note::Report(report) => {

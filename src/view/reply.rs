@@ -6,7 +6,7 @@ use crate::answer::{Language, Offer, Text, Tone, clip};
 use crate::character::fingerprint;
 use crate::render::Page;
 use crate::request::{Caller, EventId, EventRef, Id, Next, Order, Request, as_code};
-use crate::table::{Command, Gift, Press, UndoCause};
+use crate::table::{Command, Press, UndoCause};
 
 /// With its heading and notes, it stays inside what one message holds.
 const LONGEST_BODY: usize = 3600;
@@ -31,6 +31,12 @@ pub struct Reply {
     /// The event that Undo takes back.
     pub undo: Option<EventId>,
     pub is_private: bool,
+    /// The id of the public panel that it draws, which something typed may change later.
+    #[serde(skip)]
+    pub panel: Option<Id>,
+    /// A panel that has changed with this result, and stands in another message.
+    #[serde(skip)]
+    pub panel_too: Option<Box<Self>>,
 }
 
 /// A button, or an option of a menu.
@@ -46,8 +52,28 @@ pub struct Control {
 #[derive(Clone)]
 pub struct Menu {
     pub placeholder: String,
-    pub options: Vec<Control>,
+    pub options: MenuOptions,
 }
+
+#[derive(Clone)]
+pub enum MenuOptions {
+    /// Each does something of its own.
+    One(Vec<Control>),
+    /// Any number may be picked, and their values are the press's answers.
+    Several {
+        press: Box<Press>,
+        options: Vec<Pickable>,
+    },
+}
+
+#[derive(Clone)]
+pub struct Pickable {
+    pub label: String,
+    pub value: String,
+}
+
+/// Discord's limit.
+pub const MENU_LENGTH: usize = 25;
 
 /// What a control does.
 #[derive(Clone)]
@@ -58,36 +84,40 @@ pub enum Tap {
         in_public: bool,
         order: Order,
     },
-    Give(Gift),
+    /// Does the command that had this id after all, though it goes past a limit.
+    GoAhead {
+        id: Id,
+        command: Box<Command>,
+    },
     Press(Press),
     Undo(EventId),
     /// Copies a private message to the channel as it is.
     Reveal,
+    /// Leaves a copy of it for the table's GM.
+    ShowGm,
 }
 
 coded!(enum Tap {
     "a" => Ask(request),
     "d" => Do { in_public, order },
-    "g" => Give(gift),
+    "g" => GoAhead { id, command },
     "p" => Press(press),
     "u" => Undo(event),
     "r" => Reveal,
+    "m" => ShowGm,
 });
 
 impl Tap {
     /// `owner` and `is_private` are those of its message. `None` for one that changes nothing.
     pub fn into_command(self, owner: Id, is_private: bool) -> Option<Command> {
         Some(match self {
-            Self::Ask(_) | Self::Reveal => return None,
+            Self::Ask(_) | Self::Reveal | Self::ShowGm => return None,
             Self::Do { in_public, order } => Command::Do {
                 order,
                 owner,
                 is_private: is_private && !in_public,
             },
-            Self::Give(gift) => Command::Give {
-                gift,
-                is_private: false,
-            },
+            Self::GoAhead { command, .. } => *command,
             Self::Press(press) => Command::press(press),
             Self::Undo(event) => Command::Undo {
                 event: EventRef {
@@ -121,6 +151,10 @@ impl Control {
         let tap = match offer.action.clone() {
             Next::Ask(request) => Tap::Ask(request),
             Next::Do(order) => Tap::Do { in_public, order },
+            Next::Effects { of, only_to_teach } => Tap::Press(Press::EffectsOf {
+                who: of,
+                only_to_teach,
+            }),
             Next::Call(check) => {
                 let check = language.plain().value(&check);
                 // Each of a reply's calls has a panel of its own.
@@ -148,7 +182,30 @@ impl Menu {
     pub fn new(placeholder: &Text, options: Vec<Control>, language: Language) -> Self {
         Self {
             placeholder: language.plain().say(placeholder),
-            options,
+            options: MenuOptions::One(options),
+        }
+    }
+
+    pub fn of_several(
+        placeholder: &Text,
+        press: Press,
+        options: Vec<Pickable>,
+        language: Language,
+    ) -> Self {
+        Self {
+            placeholder: language.plain().say(placeholder),
+            options: MenuOptions::Several {
+                press: Box::new(press),
+                options,
+            },
+        }
+    }
+
+    /// Empty for a menu of several.
+    pub fn controls(&self) -> &[Control] {
+        match &self.options {
+            MenuOptions::One(controls) => controls,
+            MenuOptions::Several { .. } => &[],
         }
     }
 }
@@ -174,6 +231,24 @@ impl Reply {
                 ..Page::default()
             },
             ..Self::default()
+        }
+    }
+
+    /// As buttons where there are few, and else in as many menus as `most_menus`.
+    pub fn offer(
+        &mut self,
+        controls: Vec<Control>,
+        placeholder: &Text,
+        most_menus: usize,
+        language: Language,
+    ) {
+        const MOST_BUTTONS: usize = 5;
+        if controls.len() <= MOST_BUTTONS {
+            return self.controls.extend(controls);
+        }
+        for options in controls.chunks(MENU_LENGTH).take(most_menus) {
+            self.menus
+                .push(Menu::new(placeholder, options.to_vec(), language));
         }
     }
 

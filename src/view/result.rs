@@ -6,7 +6,7 @@ use crate::answer::{Block, Refusal, Value, clip};
 use crate::games::CATALOG;
 use crate::render::{Page, emoji};
 use crate::request::Caller;
-use crate::table::{ActionResult, Command, Event, Performed, Press, Requote};
+use crate::table::{ActionResult, Command, Event, Performed, Press, Requote, Rolled, Visible};
 
 fn author(performed: &Performed, is_private: bool, is_undo: bool, caller: &Caller) -> String {
     let Performed {
@@ -45,14 +45,25 @@ fn author(performed: &Performed, is_private: bool, is_undo: bool, caller: &Calle
 }
 
 /// `changes` are the lines about what it changed.
-pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: &Caller) -> Reply {
+pub fn result(
+    done: &ActionResult,
+    changes: Vec<String>,
+    event: &Event,
+    seen: &Visible,
+    caller: &Caller,
+) -> Reply {
     let ActionResult {
         performed,
         is_private,
         is_for_gm,
         challenge,
+        presses,
     } = done;
     let language = caller.language;
+    let has_another_gm = caller.place.guild.is_some()
+        && seen
+            .named_gm()
+            .map_or(!caller.is_manager, |gm| gm != caller.user);
     let offers = performed.offers.iter();
     let mut controls: Vec<_> = offers
         .map(|offer| Control::of_offer(offer, false, caller))
@@ -74,8 +85,23 @@ pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: 
             language,
         ));
     }
-    let undo = (!changes.is_empty() && !event.changes.is_empty()).then_some(caller.event);
-    controls.extend(undo.map(|event| Control::undo(event, language)));
+    controls.extend(
+        presses
+            .iter()
+            .map(|(label, press)| Control::new(label, press.clone(), language)),
+    );
+    // To undo a roll that a panel has taken would give its row a second try.
+    let has_filled_a_row = event.changes_panel_too
+        && event
+            .rolls
+            .iter()
+            .any(|roll| matches!(roll.rolled, Rolled::Check { .. }));
+    let undo = ((!changes.is_empty() || event.changes_panel_too) && !event.changes.is_empty())
+        .then_some(caller.event);
+    controls.extend(
+        undo.filter(|_| !has_filled_a_row)
+            .map(|event| Control::undo(event, language)),
+    );
     let mut reply = Reply {
         // A roll can't be asked for again, so none of it is folded away.
         page: Page::new(&performed.answer, language.markdown().in_play()),
@@ -100,6 +126,13 @@ pub fn result(done: &ActionResult, changes: Vec<String>, event: &Event, caller: 
             reply
                 .controls
                 .push(Control::new(&text!("button-reveal"), Tap::Reveal, language));
+            if !event.rolls.is_empty() && has_another_gm {
+                reply.controls.push(Control::new(
+                    &text!("button-show-gm"),
+                    Tap::ShowGm,
+                    language,
+                ));
+            }
         }
     }
     reply

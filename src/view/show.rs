@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::effects;
 use super::reply::{Control, Menu, Reply, Tap};
 use super::{attack, attacks_list, board, call, enemies, result, session};
 use crate::answer::character::changes::Report;
 use crate::answer::{Language, Text, Value};
-use crate::character::LoadedCharacter;
+use crate::character::{Actor, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::odds::Meter;
 use crate::request::{Caller, Request};
@@ -19,6 +20,11 @@ pub enum Shown {
     Form(Form),
     /// To be answered again, since it no longer offers what was pressed.
     Outdated(Request),
+    /// To be answered, since its buttons do what was typed.
+    Ask {
+        request: Request,
+        is_private: bool,
+    },
     /// This and the next are described by the front end, which has the file or reads the log.
     Imported {
         character: Arc<LoadedCharacter>,
@@ -41,7 +47,11 @@ pub fn show(event: &Event, caller: &Caller, meter: &Meter) -> Shown {
     let (mut reply, delivery) = match &event.response {
         Response::Result(done) => {
             let changes = changes_in_words(event, caller, meter);
-            (result::result(done, changes, event, caller), delivery)
+            let mut reply = result::result(done, changes, event, &to_caller, caller);
+            reply.panel_too = event
+                .changes_panel_too
+                .then(|| Box::new(panel(&to_channel, None)));
+            (reply, delivery)
         }
         Response::Requoted {
             requote,
@@ -77,14 +87,49 @@ pub fn show(event: &Event, caller: &Caller, meter: &Meter) -> Shown {
             with_undo(board::ended(*round, *gm, party, next.clone(), caller)),
             delivery,
         ),
-        Response::ForWhom { title, gifts } => {
-            let mut reply = Reply::titled(title, &[], language);
-            for (label, gift) in gifts {
-                reply
-                    .controls
-                    .push(Control::new(label, Tap::Give(gift.clone()), language));
+        Response::ForWhom(question) => {
+            let reply = effects::for_whom(question, language);
+            // It names the effect, which an enemy has yet to show.
+            let giver = question
+                .gift
+                .giver
+                .and_then(|id| to_caller.acting_as(id).ok());
+            if !giver.is_some_and(Actor::is_enemy) {
+                return Shown::Question(reply);
             }
-            return Shown::Question(reply);
+            (reply, Delivery::Private)
+        }
+        Response::Effects { of, only_to_teach } => (
+            effects::list(&to_caller, of, *only_to_teach, caller),
+            delivery,
+        ),
+        Response::Places(fighter) => (board::places(&to_caller, *fighter, language), delivery),
+        Response::PastLimit {
+            line,
+            command,
+            is_secret,
+        } => {
+            let go_ahead = Tap::GoAhead {
+                id: caller.command,
+                command: command.clone(),
+            };
+            let reply = Reply {
+                controls: vec![Control::new(&text!("button-go-ahead"), go_ahead, language)],
+                ..Reply::notice(std::slice::from_ref(line), language)
+            };
+            if !is_secret {
+                return Shown::Question(reply);
+            }
+            (reply, Delivery::Private)
+        }
+        Response::Ask {
+            request,
+            is_private,
+        } => {
+            return Shown::Ask {
+                request: request.clone(),
+                is_private: *is_private,
+            };
         }
         Response::Form(form) => return Shown::Form(form.clone()),
         Response::Outdated(request) => return Shown::Outdated(request.clone()),
@@ -110,6 +155,7 @@ fn panel(seen: &Visible, picker: Option<&Picker>) -> Reply {
         Some(attack) => attack::attack(seen, panel, attack),
         None => call::call(seen, panel),
     };
+    reply.panel = Some(panel.id).filter(|_| !panel.is_secret && !panel.is_for_one);
     if !panel.applied_by.is_empty() {
         let names = Value::list(panel.applied_by.iter().map(|by| by.name.as_str()));
         reply.page.footnotes.push(
@@ -204,7 +250,9 @@ pub fn receipt(event: &Event, shown: &Shown, caller: &Caller, meter: &Meter) -> 
             )
         }
         (Shown::Recap(_), _) => Reply::notice(&[text!("session-ended")], language),
-        (Shown::Question(_) | Shown::Form(_) | Shown::Outdated(_), _) => Reply::default(),
+        (Shown::Question(_) | Shown::Form(_) | Shown::Outdated(_) | Shown::Ask { .. }, _) => {
+            Reply::default()
+        }
     };
     receipt.changes = changes_in_words(event, caller, meter);
     receipt.undo = (!event.changes.is_empty()).then_some(caller.event);

@@ -107,7 +107,7 @@ async fn an_evening_takes_eighteen_commands_and_nobody_copies_a_number() {
     let board = rin.click(&board, "Next").await;
     let hit = attack(aoi, board.says("Blessing"), "攻撃 → Boss").await;
     let hit = aoi
-        .click(hit.says("17DX6+10").says("Blessing ends"), "Damage")
+        .click(hit.says("17DX6+10").says("Counted: Blessing"), "Damage")
         .await;
     let board = aoi.click(hit.says("27 − armour 5 = 22"), "Next").await;
 

@@ -195,7 +195,14 @@ async fn no_word_of_an_enemy_is_ignored() {
     let of_piece: (_, _, &[_]) = (
         DUELS[0].0,
         piece.as_str(),
-        &["硝子の槍", "硝子の雨", "硝子の雨", "硝子の雨", "硝子の雨"],
+        &[
+            "硝子の槍",
+            "硝子の雨",
+            "硝子の雨",
+            "硝子の雨",
+            "硝子の雨",
+            "ドッジ",
+        ],
     );
     let mut ignored = Vec::new();
     for (character, enemy, rolled) in DUELS.into_iter().chain([of_piece]) {

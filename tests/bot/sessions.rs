@@ -65,23 +65,25 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
         .privately("Only whoever started");
     player.say("/session start").await.says("goes on");
     other.say("/roll check:2D6").await;
+    bot.will_roll(&[1]);
+    player.say("/roll check:1D6>=4").await;
 
-    // Of 1/6, 5/6, 1/2 and 1/2, two or more pass in 103 of 144 runs.
+    // Of 1/6, 5/6 and three of 1/2, two or more pass in 242 of 288 runs.
     let recap = player.say("/session end").await;
     recap
-        .says("5 rolls")
-        .says("Passed 2 of 4, 2 expected. Luck: **middling**")
+        .says("6 rolls")
+        .says("Passed 2 of 5, 2.5 expected. Luck: **middling**")
         .says("at 17%")
         .says("door, at 83%");
     let names: Vec<_> = csv(&recap).into_iter().map(|row| row[3].clone()).collect();
-    assert_eq!(names, ["'=HYPERLINK(A1)", "door", "", "", ""]);
+    assert_eq!(names, ["'=HYPERLINK(A1)", "door", "", "", "", ""]);
 
     player.say("/roll check:1D6 after").await;
     other.click(&other.say("/forget").await, "Erase").await;
     other
         .say("/session end")
         .await
-        .says("4 rolls")
+        .says("5 rolls")
         .lacks("player2");
 }
 
@@ -172,7 +174,10 @@ async fn the_file_has_a_rolls_comment_and_the_recap_one_entry_for_each_person() 
     aoi.say("/roll check:知覚>=8 扉の向こう").await;
     aoi.say("/roll check:2D6").await;
     let recap = gm.say("/session end").await;
-    assert_eq!(recap.lacks("player2").text().matches("**Aoi**").count(), 1);
+    assert_eq!(
+        recap.lacks("player2").text().matches("🎲 **Aoi**").count(),
+        1
+    );
     assert!(
         csv(&recap)[0]
             .iter()

@@ -115,9 +115,12 @@ async fn the_three_questions_are_answered_and_the_fight_is_played_to_its_backtra
         pass_turn(&gm).await.says(&format!("{next}'s turn"));
     }
     let hit = ren.say("/roll check:攻撃 target:Boss").await;
-    ren.click(hit.says("15DX7+10[攻14]").says("Blessing ends"), "Damage")
-        .await
-        .says("damage taken 32");
+    ren.click(
+        hit.says("15DX7+10[攻14]").says("Counted: Blessing"),
+        "Damage",
+    )
+    .await
+    .says("damage taken 32");
     pass_turn(&gm)
         .await
         .says("Round 2")

@@ -65,8 +65,23 @@ impl State {
         token: &str,
         answering: Answering,
         mut reply: Reply,
-    ) -> Result<(), Refused> {
+    ) -> Result<u64, Refused> {
         reply.message = self.new_id();
+        if !self.interactions.contains_key(token)
+            && let Some(&original) = self.originals.get(token)
+        {
+            return match answering {
+                Answering::Callback => Err(ALREADY_ACKNOWLEDGED),
+                Answering::EditOfOriginal => Ok(self.edit_message(original, reply)),
+                Answering::FollowUp => {
+                    self.follow_ups.push(Reply {
+                        kind: Reply::MESSAGE,
+                        ..reply
+                    });
+                    Ok(self.serial)
+                }
+            };
+        }
         let open = self
             .interactions
             .get_mut(token)
@@ -92,11 +107,26 @@ impl State {
         drop(open.player.send(reply.clone()));
         if !matches!(open.callback, Some(Reply::DEFERRED | Reply::ACKNOWLEDGED)) {
             self.interactions.remove(token);
+            self.originals.insert(token.to_owned(), reply.message);
         }
+        let message = reply.message;
         if is_edit {
             self.show_edit(token, reply);
         }
-        Ok(())
+        Ok(message)
+    }
+
+    /// For an edit that answers no press.
+    pub(super) fn edit_message(&mut self, message: u64, edit: Reply) -> u64 {
+        self.show_edit(
+            "",
+            Reply {
+                kind: Reply::UPDATE,
+                message,
+                ..edit
+            },
+        );
+        message
     }
 
     /// Whoever's press has only been acknowledged sees the edit that another's makes.

@@ -83,6 +83,10 @@ pub struct State {
     sockets: HashMap<u64, UnboundedSender<Frame>>,
     /// By their tokens.
     interactions: HashMap<String, interactions::Open>,
+    /// By the token of each interaction that has been answered, the message that it can still edit.
+    originals: HashMap<String, u64>,
+    /// What was sent after an interaction's own reply.
+    pub follow_ups: Vec<Reply>,
     uploads: Vec<Vec<u8>>,
     /// Each message that has been edited, as it now stands.
     edited: HashMap<u64, watch::Sender<Reply>>,

@@ -152,6 +152,24 @@ impl Player {
         .await
     }
 
+    /// Picks the options of these labels together, in the menu that takes several.
+    pub async fn pick_several(&self, on: &Reply, labels: &[&str]) -> Reply {
+        let menu = on
+            .buttons()
+            .into_iter()
+            .find(|menu| menu["max_values"].is_u64());
+        let menu = menu.unwrap_or_else(|| panic!("no menu of several in {}", on.data));
+        let picked = items(&menu["options"])
+            .iter()
+            .filter(|option| labels.iter().any(|label| option["label"] == *label));
+        let values: Vec<_> = picked
+            .map(|option| option["value"].as_str().unwrap())
+            .collect();
+        assert_eq!(values.len(), labels.len(), "{menu}");
+        self.select(on, menu["custom_id"].as_str().unwrap(), &values)
+            .await
+    }
+
     /// Picks the option of this label, in whichever menu has it.
     pub async fn pick(&self, on: &Reply, label: &str) -> Reply {
         for menu in on.buttons() {

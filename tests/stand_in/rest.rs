@@ -112,6 +112,13 @@ async fn serve(
         (Method::PATCH, ["webhooks", APPLICATION, token, "messages", "@original"]) => {
             deliver(&discord, token, Answering::EditOfOriginal, sent).await
         }
+        (
+            Method::PATCH,
+            ["channels", _, "messages", id] | ["webhooks", APPLICATION, _, "messages", id],
+        ) => {
+            discord.state().edit_message(id.parse().unwrap(), sent);
+            Body(json!({ "id": id })).into_response()
+        }
         (Method::POST, ["webhooks", APPLICATION, token]) => {
             deliver(&discord, token, Answering::FollowUp, sent).await
         }
@@ -202,13 +209,15 @@ async fn deliver(discord: &Discord, token: &str, answering: Answering, reply: Re
     if let Some(response) = suffer(fault).await {
         return response;
     }
-    if let Err(Refused { status, code }) = discord.state().take_answer(token, answering, reply) {
-        return refusal(status, json!({ "code": code }));
-    }
+    let message = match discord.state().take_answer(token, answering, reply) {
+        Ok(message) => message.to_string(),
+        Err(Refused { status, code }) => return refusal(status, json!({ "code": code })),
+    };
     if loses_receipt {
         cut_connection();
     }
-    StatusCode::NO_CONTENT.into_response()
+    Body(json!({ "id": message, "interaction": { "response_message_id": message } }))
+        .into_response()
 }
 
 /// As on Discord, only an enforced nonce keeps a repeat from showing twice.
@@ -226,8 +235,8 @@ async fn post(discord: &Discord, reply: Reply) -> Response {
             .posts
             .iter()
             .any(|post| post.data["nonce"] == reply.data["nonce"]);
+    let message = state.new_id();
     if !is_repeat {
-        let message = state.new_id();
         state.posts.push(Reply { message, ..reply });
     }
     let exhausted = state.next_post_exhausts.take();
@@ -243,7 +252,7 @@ async fn post(discord: &Discord, reply: Reply) -> Response {
             exhausted.unwrap_or(5.0).to_string(),
         ),
     ];
-    (headers, Body(json!({ "id": "9" }))).into_response()
+    (headers, Body(json!({ "id": message.to_string() }))).into_response()
 }
 
 async fn read(request: Request) -> Reply {

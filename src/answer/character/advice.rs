@@ -34,8 +34,9 @@ pub struct Lineup {
     pub enemies: Vec<Arc<LoadedCharacter>>,
     /// Whether the enemies are the channel's fight's, which only its GM may hear of.
     pub is_secret: bool,
-    /// A name for each turn that has been taken in the round that is under way.
-    pub acted: Vec<String>,
+    /// For each of the party and each enemy, their turns that are gone in the round that is under way. Empty before a fight.
+    pub party_turns_gone: Vec<i32>,
+    pub enemy_turns_gone: Vec<i32>,
     /// Whether the party was typed into the question, as stat blocks.
     pub is_typed: bool,
 }
@@ -124,6 +125,16 @@ pub trait CharacterAdvice: CharacterRules {
 
     /// What the game lets any character do by name, such as entering a scene.
     fn action_called(&self, _typed: &str, _: &LoadedCharacter) -> Option<Intent> {
+        None
+    }
+
+    /// For a roll that needs a choice first: the question that weighs it, and has the buttons.
+    fn question_called(&self, _typed: &str, _: &LoadedCharacter, _: &Meter) -> Option<Question> {
+        None
+    }
+
+    /// For a check that their sheet lacks: the action that asks for its value, and then rolls it.
+    fn completing(&self, _typed: &str, _: &LoadedCharacter) -> Option<Intent> {
         None
     }
 

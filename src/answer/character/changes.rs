@@ -2,7 +2,7 @@
 
 use super::{CharacterAdvice, effects};
 use crate::answer::{Answer, Block, Games, Refusal, Text, Value};
-use crate::character::effects::Effect;
+use crate::character::effects::{Effect, Until, Uses};
 use crate::character::stats::INITIATIVE;
 use crate::character::{ChangeError, Changed, Held, LoadedCharacter, Movement, ValueChanged};
 use crate::notation::Cause;
@@ -17,8 +17,18 @@ pub struct Report<'a> {
 /// Something that has changed, from where it first stood to where it ended.
 enum Net {
     Value(ValueChanged),
-    Effect { name: String, now: Option<Effect> },
+    Effect {
+        name: String,
+        was: Option<Effect>,
+        now: Option<Effect>,
+    },
     Initiative,
+    /// Of the effect with this name.
+    Use {
+        name: String,
+        uses: Uses,
+    },
+    Place,
 }
 
 /// What only keeps count, such as an attack's uses, is left out.
@@ -30,12 +40,22 @@ fn merged(happened: &[Changed]) -> Vec<Net> {
             Changed::Effect { old, new } => match new.as_ref().or(old.as_ref()) {
                 Some(effect) => Net::Effect {
                     name: effect.name.clone(),
+                    was: old,
                     now: new,
                 },
                 None => continue,
             },
             Changed::Initiative { .. } => Net::Initiative,
+            Changed::EffectUsed {
+                by,
+                most: Some(count),
+            } => Net::Use {
+                name: by.name,
+                uses: Uses { count, per: by.per },
+            },
+            Changed::Place { .. } => Net::Place,
             Changed::Learned { .. }
+            | Changed::EffectUsed { most: None, .. }
             | Changed::Paid { .. }
             | Changed::Uses { .. }
             | Changed::DamageCounted(_) => continue,
@@ -43,18 +63,30 @@ fn merged(happened: &[Changed]) -> Vec<Net> {
         let is_same = |earlier: &&mut Net| match (&**earlier, &net) {
             (Net::Value(earlier), Net::Value(later)) => earlier.name == later.name,
             (Net::Effect { name: earlier, .. }, Net::Effect { name, .. }) => earlier == name,
-            (Net::Initiative, Net::Initiative) => true,
+            (Net::Initiative, Net::Initiative) | (Net::Place, Net::Place) => true,
             _ => false,
         };
         let Some(earlier) = merged.iter_mut().find(is_same) else {
             merged.push(net);
             continue;
         };
-        if let (Net::Value(first), Net::Value(last)) = (&*earlier, &mut net) {
-            last.old.clone_from(&first.old);
+        match (&*earlier, &mut net) {
+            (Net::Value(first), Net::Value(last)) => last.old.clone_from(&first.old),
+            (Net::Effect { was: first, .. }, Net::Effect { was, .. }) => was.clone_from(first),
+            _ => {}
         }
         *earlier = net;
     }
+    merged.retain(|net| {
+        !matches!(
+            net,
+            Net::Effect {
+                was: None,
+                now: None,
+                ..
+            }
+        )
+    });
     merged
 }
 
@@ -110,7 +142,25 @@ impl Report<'_> {
             Net::Effect {
                 now: Some(gained), ..
             } => text!("buff-gained", buff = effects::in_words(gained)),
-            Net::Effect { name, now: None } => text!("buff-ended", name = Value::clipped(name, 20)),
+            Net::Effect {
+                name,
+                was:
+                    Some(Effect {
+                        until: Until::Attack,
+                        ..
+                    }),
+                ..
+            } => text!("buff-spent", name = Value::clipped(name, 20)),
+            Net::Effect { name, .. } => text!("buff-ended", name = Value::clipped(name, 20)),
+            Net::Use { name, uses } => text!(
+                "effect-used",
+                name = Value::clipped(name, 20),
+                left = effects::uses_left(name, *uses, self.after)
+            ),
+            Net::Place => match self.after.place() {
+                Some(place) => text!("place-moved", place = Value::clipped(place, 20)),
+                None => text!("place-left"),
+            },
             Net::Initiative => {
                 let [old, new] =
                     [self.before, self.after].map(|who| who.initiative().map(Held::Number));

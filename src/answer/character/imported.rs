@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::effects;
 use super::overview::{self, Overview};
 use crate::answer::palette::{SkippedFigures, first_skipped, note_line, skipped_line};
-use crate::answer::{Answer, Games, Refusal, Text, Value, clip};
+use crate::answer::{Answer, Games, Offer, Offered, Refusal, Text, Value, clip};
+use crate::character::effects::Numbers;
 use crate::character::files::FileError;
 use crate::character::{ImportError, LoadedCharacter, StatBlockError};
 use crate::notation::palette::{Note, Skipped};
@@ -14,6 +16,7 @@ use crate::odds::Meter;
 
 /// Of notes, and of unread lines. The rest are behind the fold.
 pub const MOST_ON_SCREEN: usize = 4;
+const MOST_EFFECTS: usize = 10;
 
 #[derive(Serialize)]
 struct Figures {
@@ -42,6 +45,36 @@ pub fn answer(
     overview.counters(games, &mut answer);
     overview.names(&mut answer);
     overview.combos(&mut answer);
+    let usable = who.usable_effects();
+    for effect in usable.iter().take(MOST_EFFECTS) {
+        answer.say(effects::listed(effect, who, meter));
+    }
+    if usable.len() > MOST_EFFECTS {
+        answer.say(text!("and-more", count = usable.len() - MOST_EFFECTS));
+    }
+    let mut elsewhere = who.known_effects();
+    elsewhere.retain(|effect| effect.terms.numbers == Numbers::Elsewhere);
+    if !elsewhere.is_empty() {
+        let names = elsewhere
+            .iter()
+            .map(|effect| effects::with_uses_left(effect, who))
+            .collect();
+        answer.say(text!(
+            "import-effects-elsewhere",
+            names = Value::at_most(MOST_EFFECTS, names)
+        ));
+    }
+    if usable
+        .iter()
+        .any(|effect| effect.terms.numbers == Numbers::Unknown)
+    {
+        answer.say(text!("import-effects-need-numbers"));
+        let list = Offered::Effects {
+            of: who.character.id,
+            only_to_teach: true,
+        };
+        answer.offers.push(Offer::new(text!("button-teach"), list));
+    }
     for known in who
         .rules
         .counters()
@@ -97,6 +130,7 @@ pub fn answer(
     {
         answer.say(line);
     }
+    overview.every_effect(meter, &mut answer);
     answer.say(text!("character-every-check"));
     overview.every_check(&mut answer);
     answer

@@ -7,8 +7,10 @@ use serde::Serialize;
 use super::effects;
 use crate::answer::glance::{Glance, INSTANT, worded};
 use crate::answer::question::Route;
-use crate::answer::{Answer, Ask, AskContext, Games, Refusal, Spreadsheet, Text, Value};
-use crate::character::stats::GAME;
+use crate::answer::{
+    Answer, Ask, AskContext, Games, Offer, Offered, Refusal, Spreadsheet, Text, Value,
+};
+use crate::character::stats::{GAME, HP, meaning};
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::{Check, NamedChecks, core_of};
 use crate::odds::{Chance, Meter};
@@ -146,6 +148,7 @@ impl<'a> Overview<'a> {
         for changed in character.state.values.iter() {
             let is_counter = counters.iter().any(|counter| counter.name == changed.name)
                 || changed.name == GAME
+                || (self.who.rules.facts().is_shown_by_game)(&changed.name)
                 || self.who.rules.facts().is_mark(&changed.name);
             if !is_counter && character.sheet.variables.get(&changed.name) != Some(changed) {
                 shown.push(
@@ -195,6 +198,35 @@ impl<'a> Overview<'a> {
         }
     }
 
+    /// The names of those that are used by themselves, and the button that lists them.
+    pub fn effects(&self, answer: &mut Answer) {
+        let effects = self.who.usable_effects();
+        if effects.is_empty() {
+            return;
+        }
+        let names = effects
+            .iter()
+            .map(|effect| effects::with_uses_left(effect, self.who))
+            .collect();
+        answer.say(text!(
+            "character-effects",
+            names = Value::at_most(MOST_NAMES, names)
+        ));
+        let list = Offered::Effects {
+            of: self.who.character.id,
+            only_to_teach: false,
+        };
+        answer
+            .offers
+            .push(Offer::new(text!("button-effects"), list));
+    }
+
+    pub fn every_effect(&self, meter: &Meter, answer: &mut Answer) {
+        for effect in self.who.known_effects() {
+            answer.say(effects::listed(&effect, self.who, meter));
+        }
+    }
+
     pub fn every_check(&self, answer: &mut Answer) {
         for read in &self.entries {
             answer.say(read.line(true));
@@ -202,10 +234,22 @@ impl<'a> Overview<'a> {
     }
 }
 
+/// HP, then their game's order, and then their sheet's, so that the rows of a party line up.
 pub fn counters_in_words(who: &LoadedCharacter, games: &dyn Games) -> Vec<Value> {
+    let known = who.rules.counters();
+    let mut counters = who.counters();
+    counters.sort_by_cached_key(|counter| {
+        let position = known
+            .iter()
+            .position(|known| known.is_called(&counter.name));
+        (
+            meaning(&counter.name) != Some(HP),
+            position.unwrap_or(known.len()),
+        )
+    });
     let advice = games.characters_of(who);
     let mut shown = Vec::new();
-    for counter in who.counters() {
+    for counter in counters {
         let value = match counter.max {
             Some(max) => format!("{}/{max}", counter.value).into(),
             None => advice.shown(&counter.name, counter.value.into()),
@@ -245,7 +289,9 @@ impl Ask for Show {
             .characters_of(who)
             .dashboard(who, context.meter, &mut answer);
         overview.combos(&mut answer);
+        overview.effects(&mut answer);
         answer.fold();
+        overview.every_effect(context.meter, &mut answer);
         answer.say(text!("character-every-check"));
         overview.every_check(&mut answer);
         Ok(answer)

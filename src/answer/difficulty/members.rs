@@ -3,7 +3,7 @@
 use crate::answer::character::{Lineup, PartyMember};
 use crate::answer::{AskContext, Refusal, Text, Value};
 use crate::character::LoadedCharacter;
-use crate::notation::{Alternatives, Cause, Check, Line, NamedChecks, without_target};
+use crate::notation::{Alternatives, Cause, Check, Line, without_target};
 use crate::odds::Meter;
 
 pub struct Skill {
@@ -155,14 +155,8 @@ fn among_named(
 
 /// Those of their own game that cost nothing, and no two with the same dice.
 fn all_skills(who: &LoadedCharacter, meter: &Meter) -> Result<Vec<Skill>, Refusal> {
-    let entries = who.entries().iter().filter(|entry| !entry.is_combo());
-    let mut names: Vec<_> = entries.map(|entry| entry.name.as_str()).collect();
-    let values = who.variables().iter().map(|value| value.name.as_str());
-    names.extend(values.filter(|name| who.rules.implied(name, who).is_some()));
-    names.retain(|name| (who.rules.facts().is_skill)(name));
-
     let mut skills: Vec<Skill> = Vec::new();
-    for name in names {
+    for name in who.skill_names() {
         if let Some(check) = who.check_named(name, meter)
             && check.grammar().name == who.game()
             && skills.iter().all(|skill| skill.check != check)

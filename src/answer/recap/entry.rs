@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::answer::EvenOdds;
 use crate::character::Actor;
 
 /// A public roll, a change to the counter that is charted, or both.
@@ -43,6 +44,14 @@ pub struct LoggedRoll {
     /// It was rolled with a bonus, for which many tables allow no growth.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_bonus: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub even_odds: Option<EvenOdds>,
+    /// Its total, where a high one is something to talk about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<i32>,
+    /// For a damage roll, with all that was added to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hit: Option<i32>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,4 +59,7 @@ pub struct CounterMove {
     pub name: String,
     pub before: i32,
     pub after: i32,
+    /// Play drives it up, so that its peak is of interest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rises: bool,
 }

@@ -14,6 +14,8 @@ use crate::odds::{Chance, Exhausted, Luck, Meter, Span, successes};
 const MOST_ROLLERS: usize = 12;
 /// Of each kind. The Growth button has the rest.
 const MOST_SKILLS: usize = 8;
+/// With fewer rolls, any luck is only a roll or two.
+const FEWEST_FOR_LUCK: usize = 5;
 
 /// Its file is written apart, as the entries are read.
 pub fn answer(rollers: &[Roller], rolls: usize, meter: &Meter) -> Result<Answer, Exhausted> {
@@ -22,8 +24,11 @@ pub fn answer(rollers: &[Roller], rolls: usize, meter: &Meter) -> Result<Answer,
         chart(rollers, rolls as i32),
     );
     let mut answer = Answer::new(text!("recap-title", rolls = rolls), (), detail);
-    for (position, roller) in rollers.iter().take(MOST_ROLLERS).enumerate() {
-        if position > 0 {
+    for line in highlights(rollers) {
+        answer.say(line);
+    }
+    for roller in rollers.iter().take(MOST_ROLLERS) {
+        if !answer.body.is_empty() {
             answer.say(text!("recap-gap"));
         }
         answer.say(text!(
@@ -41,10 +46,56 @@ pub fn answer(rollers: &[Roller], rolls: usize, meter: &Meter) -> Result<Answer,
             count = rollers.len() - MOST_ROLLERS
         ));
     }
-    if rollers.iter().any(|roller| !roller.chances.is_empty()) {
+    if rollers.iter().any(has_luck) {
         answer.footnotes.push(text!("recap-note"));
     }
     Ok(answer)
+}
+
+fn has_luck(roller: &Roller) -> bool {
+    roller.chances.len() + roller.even_chances.len() >= FEWEST_FOR_LUCK
+}
+
+/// What a table talks about afterwards. Of equals, whoever came first.
+fn highlights(rollers: &[Roller]) -> Vec<Text> {
+    let best = |of: &dyn Fn(&Roller) -> Option<i32>| {
+        let found = rollers
+            .iter()
+            .rev()
+            .filter_map(|roller| Some((roller, of(roller)?)));
+        found.max_by_key(|&(_, amount)| amount)
+    };
+    let name = |roller: &Roller| Value::clipped(&roller.name, 20);
+    let mut lines = Vec::new();
+    if let Some((roller, damage)) = best(&|roller| roller.best_hit) {
+        lines.push(text!(
+            "recap-best-hit",
+            name = name(roller),
+            damage = damage
+        ));
+    }
+    if let Some((roller, total)) = best(&|roller| Some(roller.highest_total.as_ref()?.total))
+        && let Some(score) = &roller.highest_total
+    {
+        lines.push(text!(
+            "recap-highest-total",
+            name = name(roller),
+            total = total,
+            check = Value::clipped(&score.name, 16)
+        ));
+    }
+    let peak = |roller: &Roller| {
+        let path = roller.counter.as_ref().filter(|path| path.rises)?;
+        path.steps
+            .iter()
+            .map(|step| step.value)
+            .chain([path.start])
+            .max()
+    };
+    if let Some((roller, peak)) = best(&peak) {
+        lines.push(text!("recap-peak", name = name(roller), peak = peak));
+    }
+    lines
 }
 
 fn as_chance(chance: f64) -> Chance {
@@ -56,14 +107,26 @@ fn describe(roller: &Roller, meter: &Meter) -> Result<Vec<Text>, Exhausted> {
     let Roller {
         chances, passed, ..
     } = roller;
+    let mut figures = Vec::new();
     if !chances.is_empty() {
-        let luck = standing(successes::luck(chances, *passed, meter)?);
-        lines.push(text!(
+        figures.push(text!(
             "recap-passed",
             passed = *passed,
             checks = chances.len(),
-            expected = chances.iter().sum::<f64>(),
-            luck = luck
+            expected = format!("{:.1}", chances.iter().sum::<f64>())
+        ));
+    }
+    if has_luck(roller) {
+        let all = [&chances[..], &roller.even_chances].concat();
+        figures.push(text!(
+            "recap-luck",
+            luck = standing(successes::luck(&all, passed + roller.reached, meter)?)
+        ));
+    }
+    if !figures.is_empty() {
+        lines.push(text!(
+            "button-name",
+            name = Value::Spaced(figures.into_iter().map(Value::from).collect())
         ));
     }
     // A roll that went as expected is no story.

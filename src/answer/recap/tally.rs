@@ -16,6 +16,11 @@ pub struct Roller {
     /// Of each roll that passed or failed.
     pub chances: Vec<f64>,
     pub passed: usize,
+    /// The same of each roll without a target, against its even odds.
+    pub even_chances: Vec<f64>,
+    pub reached: usize,
+    pub best_hit: Option<i32>,
+    pub highest_total: Option<Score>,
     pub unlikeliest_success: Option<Notable>,
     pub unlikeliest_failure: Option<Notable>,
     pub counter: Option<CounterPath>,
@@ -28,8 +33,14 @@ pub struct Notable {
     pub chance: f64,
 }
 
+pub struct Score {
+    pub name: String,
+    pub total: i32,
+}
+
 pub struct CounterPath {
     pub name: String,
+    pub rises: bool,
     pub start: i32,
     pub steps: Vec<CounterStep>,
 }
@@ -94,9 +105,11 @@ impl Tally {
         if let Some(moved) = &entry.counter {
             let path = roller.counter.get_or_insert_with(|| CounterPath {
                 name: moved.name.clone(),
+                rises: false,
                 start: moved.before,
                 steps: Vec::new(),
             });
+            path.rises |= moved.rises;
             path.steps.push(CounterStep {
                 rolled: self.rolls,
                 value: moved.after,
@@ -128,14 +141,23 @@ impl Tally {
 impl Roller {
     fn add_roll(&mut self, roll: &LoggedRoll) {
         self.rolls += 1;
+        let name = if roll.name.is_empty() {
+            &roll.check
+        } else {
+            &roll.name
+        };
+        self.best_hit = self.best_hit.max(roll.hit);
+        self.note_score(roll.score.map(|total| Score {
+            name: name.clone(),
+            total,
+        }));
+        if let Some(even) = roll.even_odds.filter(|_| roll.chance.is_none()) {
+            self.even_chances.push(even.chance);
+            self.reached += usize::from(even.is_reached);
+        }
         if let (Some(has_passed), Some(chance)) = (roll.success, roll.chance) {
             self.chances.push(chance);
             self.passed += usize::from(has_passed);
-            let name = if roll.name.is_empty() {
-                &roll.check
-            } else {
-                &roll.name
-            };
             self.note(
                 has_passed,
                 Notable {
@@ -158,6 +180,16 @@ impl Roller {
             skill.was_critical |= roll.critical;
             skill.was_fumbled |= roll.fumble;
             skill.was_passed |= has_passed;
+        }
+    }
+
+    fn note_score(&mut self, score: Option<Score>) {
+        if let Some(score) = score.filter(|score| {
+            self.highest_total
+                .as_ref()
+                .is_none_or(|best| score.total > best.total)
+        }) {
+            self.highest_total = Some(score);
         }
     }
 
@@ -184,6 +216,9 @@ impl Roller {
         self.rolls += bare.rolls;
         self.passed += bare.passed;
         self.chances.extend(bare.chances);
+        self.even_chances.extend(bare.even_chances);
+        self.reached += bare.reached;
+        self.note_score(bare.highest_total);
         if let Some(roll) = bare.unlikeliest_success {
             self.note(true, roll);
         }

@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use crate::character::effects::{Effect, Timing};
 use crate::character::{AttackTraits, SheetCounter};
 use crate::notation::palette::{Note, Setting};
 use crate::notation::{Variable, read_number};
@@ -22,6 +23,7 @@ pub struct Document {
     /// Whether the player wrote the palette's lines, and so could find one by its number.
     pub has_line_numbers: bool,
     pub combos: Vec<ComboFacts>,
+    pub effects: Vec<Effect>,
 }
 
 /// What a file says of a combo that no line of a palette can.
@@ -29,6 +31,7 @@ pub struct Document {
 pub struct ComboFacts {
     pub name: String,
     pub skill: Option<String>,
+    pub timing: Option<Timing>,
     pub attack: Option<AttackTraits>,
 }
 

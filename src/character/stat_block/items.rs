@@ -32,6 +32,10 @@ pub enum Stat {
     Text(String),
     /// The effect of a buff that they can give.
     Buff(String),
+    /// The effect that they use on themselves before they attack.
+    Boost(String),
+    /// How many extra attacks they have.
+    Extra(i32),
     Check(String, AttackTraits),
     /// The dice or the attack power of the attack before it.
     Damage(String),
@@ -238,8 +242,8 @@ impl StatBlocks<'_> {
         if AttackTraits::default().take_word(word) {
             return Err(Kind::Trait);
         }
-        if let Some(buff) = buff_in(word) {
-            return Ok(buff);
+        if let Some(effect) = effect_in(word) {
+            return Ok(effect);
         }
         let mut previous = ' ';
         for (at, c) in word.char_indices() {
@@ -405,13 +409,27 @@ fn has_closed_brackets(label: &str) -> bool {
     count("([") == count(")]")
 }
 
-fn buff_in(word: &str) -> Option<(&str, Valued)> {
-    let split = |label: &&str| {
-        word.split_at_checked(label.len())
-            .filter(|(start, _)| start.eq_ignore_ascii_case(label))
+/// `buff:+2D`, `boost:+4D[power 12][cost 9]` or `extra:2`.
+fn effect_in(word: &str) -> Option<(&str, Valued)> {
+    let after = |labels: &[&str]| {
+        labels.iter().find_map(|label| {
+            word.split_at_checked(label.len())
+                .filter(|(start, _)| start.eq_ignore_ascii_case(label))
+        })
     };
-    let (label, effect) = ["バフ", "支援", "buff"].iter().find_map(split)?;
+    if let Some((label, count)) = after(&["追加攻撃", "extra"]) {
+        let count = read_number(after_colon(count).trim_end_matches('回'))?;
+        return Some((label, Stat::Extra(count).into()));
+    }
+    let boost = after(&["強化", "boost"]);
+    let (label, effect) = boost.or(after(&["バフ", "支援", "buff"]))?;
     let is_effect = effect.starts_with(|c| "+-:=[C".contains(fold(c)))
         && effect.contains(|c| fold(c).is_ascii_digit());
-    is_effect.then(|| (label, Stat::Buff(tidy(after_colon(effect))).into()))
+    let adjustment = tidy(after_colon(effect));
+    let stat = if boost.is_some() {
+        Stat::Boost(adjustment)
+    } else {
+        Stat::Buff(adjustment)
+    };
+    is_effect.then(|| (label, stat.into()))
 }

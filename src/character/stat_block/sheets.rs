@@ -4,11 +4,12 @@ use super::block::Block;
 use super::damage::{adds_bonus, with_bonus};
 use super::items::{Field, Item, Kind, Stat};
 use super::{StatBlockError, StatBlocks};
-use crate::character::effects::{Effect, Until};
+use crate::character::effects::{Effect, Scope, Terms, Timing, USES, Until, Uses};
 use crate::character::entries::name_and_number;
 use crate::character::stats::{self, ATTACK, DAMAGE_BONUS, DODGE, HP, POWER, SUPPORT};
 use crate::character::{
-    AttackTraits, Character, CharacterRules, Entry, LoadedCharacter, NoRules, Sheet, SheetCounter,
+    AttackTraits, Character, CharacterRules, EXTRA, Entry, KnownCounter, LoadedCharacter, NoRules,
+    Sheet, SheetCounter,
 };
 use crate::notation::{
     Dialect, Implied, Line, NAME_LENGTH, NotationVersion, Variable, name_key, read_number,
@@ -235,19 +236,53 @@ impl Builder {
                 });
                 self.define(name, &text)
             }
-            Stat::Buff(_) if !self.sheet.known_effects.is_empty() => {
-                Err(StatBlockError::Twice(label))
-            }
-            Stat::Buff(adjustment) => {
-                self.sheet.known_effects.push(Effect {
-                    adjustment,
-                    until: Until::Attack,
-                    ..Effect::status(SUPPORT)
-                });
-                Ok(())
-            }
+            Stat::Buff(adjustment) => self.add_effect(Effect {
+                adjustment,
+                until: Until::Attack,
+                ..Effect::status(SUPPORT)
+            }),
+            Stat::Boost(adjustment) => self.add_effect(Effect {
+                adjustment,
+                until: Until::Scene,
+                terms: Terms {
+                    timing: Some(Timing::Minor),
+                    scope: Some(Scope::Own),
+                    ..Terms::default()
+                },
+                ..Effect::status(&label)
+            }),
+            Stat::Extra(0) => Ok(()),
+            Stat::Extra(count) => self.add_effect(Effect {
+                adjustment: EXTRA.to_owned(),
+                until: Until::Round,
+                terms: Terms {
+                    scope: Some(Scope::Own),
+                    uses: Some(Uses {
+                        count: USES.check(count)?,
+                        per: Until::Scene,
+                    }),
+                    ..Terms::default()
+                },
+                ..Effect::status(&label)
+            }),
             Stat::Damage(amount) => self.add_damage(name, amount, typed),
         }
+    }
+
+    fn add_effect(&mut self, effect: Effect) -> Result<(), StatBlockError> {
+        if self
+            .sheet
+            .known_effects
+            .iter()
+            .any(|known| known.is_called(&effect.name))
+        {
+            return Err(StatBlockError::Twice(effect.name));
+        }
+        let paid_in = self.rules.facts().effects_paid_in.map(KnownCounter::name);
+        self.sheet
+            .known_effects
+            .push(effect.with_terms_read(paid_in));
+        Ok(())
     }
 
     fn define(&mut self, name: &str, value: &str) -> Result<(), StatBlockError> {

@@ -19,9 +19,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use serenity::all::{
     ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateAutocompleteResponse,
-    CreateInteractionResponse, GuildId, Http, HttpBuilder, InteractionId,
+    CreateInteractionResponse, GuildId, Http, HttpBuilder, InteractionId, MessageId,
 };
 use serenity::http::{LightMethod, Request, Route};
+
+use crate::request::Id;
 
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 const MOST_TRIES: u32 = 3;
@@ -32,11 +34,27 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 const REPLY_TIME: Duration = Duration::from_secs(3);
 
 /// What a reply needs to find its interaction.
+#[derive(Clone)]
 pub struct Address {
     pub application: ApplicationId,
     pub interaction: InteractionId,
     pub token: String,
     pub received: Instant,
+}
+
+pub struct Receipt {
+    pub message: Option<Id>,
+    /// Whatever was asked.
+    pub is_private: bool,
+}
+
+fn message_id(json: &Json) -> Option<Id> {
+    json.as_str()?.parse().ok()
+}
+
+/// The id of the message that a body describes.
+fn id_of_message(body: &[u8]) -> Option<Id> {
+    message_id(&serde_json::from_slice::<Json>(body).ok()?["id"])
 }
 
 #[derive(Clone, Copy)]
@@ -237,13 +255,13 @@ impl Api {
         Ok(())
     }
 
-    /// As `respond`, and gives whether Discord made the reply private, whatever was asked.
+    /// As `respond`, and gives what Discord made of it.
     pub async fn respond_and_ask(
         &self,
         to: &Address,
         response: &Json,
         files: &[CreateAttachment],
-    ) -> Result<bool, ApiError> {
+    ) -> Result<Receipt, ApiError> {
         let route = Route::InteractionResponse {
             interaction_id: to.interaction,
             token: &to.token,
@@ -258,7 +276,10 @@ impl Api {
             .send(request, Some(payload), to.received + REPLY_TIME)
             .await?;
         let receipt: Json = serde_json::from_slice(&body).unwrap_or_default();
-        Ok(receipt["interaction"]["response_message_ephemeral"] == true)
+        Ok(Receipt {
+            message: message_id(&receipt["interaction"]["response_message_id"]),
+            is_private: receipt["interaction"]["response_message_ephemeral"] == true,
+        })
     }
 
     /// Answers an autocomplete.
@@ -300,7 +321,7 @@ impl Api {
         to: &Address,
         message: &Json,
         files: &[CreateAttachment],
-    ) -> Result<(), ApiError> {
+    ) -> Result<Option<Id>, ApiError> {
         let route = Route::WebhookFollowupMessages {
             application_id: to.application,
             token: &to.token,
@@ -309,13 +330,50 @@ impl Api {
             json: message,
             files,
         };
-        self.send(
-            Request::new(route, LightMethod::Post),
-            Some(payload),
-            Instant::now(),
+        let request = Request::new(route, LightMethod::Post);
+        Ok(id_of_message(
+            &self.send(request, Some(payload), Instant::now()).await?,
+        ))
+    }
+
+    pub async fn edit_follow_up(
+        &self,
+        to: &Address,
+        id: Id,
+        message: &Json,
+    ) -> Result<(), ApiError> {
+        let message_id = MessageId::new(id as u64);
+        self.edit(
+            Route::WebhookFollowupMessage {
+                application_id: to.application,
+                token: &to.token,
+                message_id,
+            },
+            message,
         )
-        .await?;
-        Ok(())
+        .await
+    }
+
+    pub async fn edit_post(&self, channel: Id, id: Id, message: &Json) -> Result<(), ApiError> {
+        let (channel_id, message_id) = (ChannelId::new(channel as u64), MessageId::new(id as u64));
+        self.edit(
+            Route::ChannelMessage {
+                channel_id,
+                message_id,
+            },
+            message,
+        )
+        .await
+    }
+
+    async fn edit(&self, route: Route<'_>, json: &Json) -> Result<(), ApiError> {
+        let (request, payload) = (
+            Request::new(route, LightMethod::Patch),
+            Payload { json, files: &[] },
+        );
+        self.send(request, Some(payload), Instant::now() + REPLY_TIME)
+            .await
+            .map(drop)
     }
 
     pub async fn channel(&self, channel_id: ChannelId) -> Result<Json, ApiError> {
@@ -342,9 +400,9 @@ impl Api {
         files: &[CreateAttachment],
         give_up: Instant,
         inspect: impl Fn(&Response),
-    ) -> Result<(), ApiError> {
+    ) -> Result<Option<Id>, ApiError> {
         let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
-        with_retries(
+        let body = with_retries(
             || {
                 self.build(
                     &request,
@@ -359,7 +417,7 @@ impl Api {
             give_up,
         )
         .await?;
-        Ok(())
+        Ok(id_of_message(&body))
     }
 
     /// A user's attachment, up to just past `most` bytes.

@@ -6,7 +6,7 @@ use crate::request::{Coded, EventId, Id, Request, Stamp};
 use crate::view::Tap;
 
 /// An id of any other format is answered with "ask again".
-pub(super) const FORMAT: &str = "5";
+pub(super) const FORMAT: &str = "6";
 
 #[derive(Clone)]
 pub enum Button {
@@ -34,6 +34,11 @@ pub enum Button {
     },
     /// Shows the private reply to a line of chat.
     ShowPrivate(Id),
+    /// Shows a secret roll that its owner has left for the GM. Without a `gm`, that is any manager.
+    ShowToGm {
+        roll: Id,
+        gm: Option<Id>,
+    },
     /// The help's menu.
     PickTopic,
     /// Shows one topic of the help to the whole channel.
@@ -61,6 +66,7 @@ coded!(enum Button {
     "recap" => Recap(session),
     "file" => SessionFile { session, skipped },
     "show" => ShowPrivate(line),
+    "to-gm" => ShowToGm { roll, gm },
     "topic" => PickTopic,
     "post-topic" => PostTopic(name),
     "forget-me" => ForgetUser,
@@ -90,7 +96,6 @@ pub enum Verb {
 }
 
 coded!(enum Verb { "s" => Step { by, name }, "c" => Choose(stamp, once), "a" => Ask, "p" => Post, "m" => More, "v" => Csv });
-coded!(enum Once { "b" => PerButton, "r" => PerRoll });
 
 /// What is pasted into a dialog.
 #[derive(Clone)]
@@ -98,10 +103,10 @@ pub enum DialogKind {
     Presets,
     Character,
     NewCharacter { game: String },
-    Enemies,
+    Enemies { encounter: Option<String> },
 }
 
-coded!(enum DialogKind { "presets" => Presets, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies });
+coded!(enum DialogKind { "presets" => Presets, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies { encounter } });
 
 impl From<Tap> for Button {
     fn from(tap: Tap) -> Self {
@@ -118,7 +123,8 @@ impl Button {
         match self {
             Self::Question(verb, _) => *verb == Verb::Post,
             Self::Play(Tap::Do { in_public, .. }) => *in_public,
-            Self::Play(Tap::Ask(_) | Tap::Press(_) | Tap::Undo(_)) => false,
+            Self::Play(Tap::Press(press)) => press.is_personal(),
+            Self::Play(Tap::Ask(_) | Tap::Undo(_)) | Self::ShowToGm { .. } => false,
             Self::Menu(_)
             | Self::Growth(_)
             | Self::Recap(_)
@@ -126,7 +132,7 @@ impl Button {
             | Self::PickTopic
             | Self::Dialog(_)
             | Self::Stored { .. } => false,
-            Self::Play(Tap::Give(_) | Tap::Reveal)
+            Self::Play(Tap::GoAhead { .. } | Tap::Reveal | Tap::ShowGm)
             | Self::FetchAgain(_)
             | Self::Use(_)
             | Self::Join(_)
@@ -142,7 +148,7 @@ impl Button {
     /// `format|owner|code`, however long that is.
     pub fn id(&self, owner: Id) -> String {
         // The table's buttons are everybody's.
-        let owner = if matches!(self, Self::Play(Tap::Press(_))) {
+        let owner = if matches!(self, Self::Play(Tap::Press(press)) if !press.is_personal()) {
             0
         } else {
             owner

@@ -4,13 +4,18 @@ use serenity::all::Attachment;
 
 use super::context::{CommandResult, Context};
 use super::suggest;
+use crate::answer::{Value, clip};
 use crate::character::Sheet;
 use crate::discord::button::DialogKind;
 use crate::discord::dialogs::{self, Dialog};
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::{Failure, Invocation};
+use crate::discord::reply::card_of;
+use crate::odds::Meter;
 use crate::request::ReadContext;
-use crate::table::{Command, FightCommand};
+use crate::store::RequestError;
+use crate::table::{Command, Delivery, FightCommand};
+use crate::view;
 
 #[poise::command(
     slash_command,
@@ -38,13 +43,51 @@ async fn read(invocation: &Invocation, bytes: Vec<u8>) -> Result<Vec<Sheet>, Fai
         .await??)
 }
 
+async fn show_encounter(invocation: &Invocation, name: String) -> CommandResult {
+    let caller = invocation.caller_now();
+    let enemies = invocation.play().saved_enemies(&caller, &name).await?;
+    let draw = move |meter: &Meter| {
+        card_of(
+            view::encounter(&name, &enemies, &caller, meter),
+            caller.user,
+        )
+    };
+    invocation
+        .send(invocation.work(draw).await?, Delivery::Private)
+        .await
+}
+
+/// To the channel's fight, or to a saved encounter.
+async fn add_to(
+    invocation: &Invocation,
+    encounter: Option<String>,
+    sheets: Vec<Sheet>,
+) -> CommandResult {
+    let Some(name) = encounter else {
+        return run(invocation, FightCommand::Add(sheets)).await;
+    };
+    invocation
+        .play()
+        .save_enemies(&invocation.caller_now(), &name, sheets)
+        .await?;
+    show_encounter(invocation, name).await
+}
+
 #[poise::command(slash_command)]
-async fn add(ctx: Context<'_>, enemies: Option<String>, file: Option<Attachment>) -> CommandResult {
+async fn add(
+    ctx: Context<'_>,
+    enemies: Option<String>,
+    file: Option<Attachment>,
+    #[autocomplete = "suggest::encounter"] encounter: Option<String>,
+) -> CommandResult {
     let invocation = ctx.data();
     let mut sheets = Vec::new();
     if enemies.is_none() && file.is_none() {
         return Dialog {
-            kind: DialogKind::Enemies,
+            // One that is too long is refused once the dialog is sent.
+            kind: DialogKind::Enemies {
+                encounter: encounter.map(|name| clip(&name, 31)),
+            },
             title: text!("fight-add-title"),
             example: text!("fight-add-example"),
             name: None,
@@ -58,33 +101,73 @@ async fn add(ctx: Context<'_>, enemies: Option<String>, file: Option<Attachment>
     if let Some(file) = file {
         sheets.extend(read(invocation, dialogs::attached(invocation, file).await?).await?);
     }
-    run(invocation, FightCommand::Add(sheets)).await
+    add_to(invocation, encounter, sheets).await
 }
 
-pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
+pub async fn submitted(
+    invocation: &Invocation,
+    dialog: &Submission,
+    encounter: Option<String>,
+) -> CommandResult {
     let sheets = read(invocation, dialogs::submitted(invocation, dialog).await?).await?;
-    run(invocation, FightCommand::Add(sheets)).await
+    add_to(invocation, encounter, sheets).await
 }
 
 #[poise::command(slash_command)]
-async fn start(ctx: Context<'_>, enemies: Option<String>) -> CommandResult {
+async fn start(
+    ctx: Context<'_>,
+    enemies: Option<String>,
+    #[autocomplete = "suggest::encounter"] encounter: Option<String>,
+) -> CommandResult {
     let invocation = ctx.data();
-    let Some(text) = enemies else {
-        return run(invocation, FightCommand::Start(Vec::new())).await;
+    let mut sheets = Vec::new();
+    if let Some(name) = &encounter {
+        sheets = invocation
+            .play()
+            .saved_sheets(&invocation.caller, name)
+            .await?;
+    }
+    let command = match enemies {
+        Some(text) => {
+            sheets.extend(read(invocation, text.into_bytes()).await?);
+            FightCommand::Start(sheets)
+        }
+        None if encounter.is_some() => FightCommand::StartSaved(sheets),
+        None => FightCommand::Start(sheets),
     };
-    let sheets = read(invocation, text.into_bytes()).await?;
-    run(invocation, FightCommand::Start(sheets)).await
+    run(invocation, command).await
 }
 
 #[poise::command(slash_command)]
-async fn show(ctx: Context<'_>, private: Option<bool>) -> CommandResult {
-    run(
-        ctx.data(),
+async fn show(
+    ctx: Context<'_>,
+    private: Option<bool>,
+    #[autocomplete = "suggest::encounter"] encounter: Option<String>,
+) -> CommandResult {
+    let invocation = ctx.data();
+    if let Some(name) = encounter {
+        return show_encounter(invocation, name).await;
+    }
+    let shown = run(
+        invocation,
         FightCommand::Show {
             is_private: private == Some(true),
         },
     )
-    .await
+    .await;
+    let Err(Failure::Request(RequestError::Refused(mut refusal))) = shown else {
+        return shown;
+    };
+    let names = invocation
+        .store()
+        .encounter_names(&invocation.caller)
+        .await?;
+    if !names.is_empty() {
+        refusal
+            .0
+            .push(text!("encounters-saved", names = Value::list(names)));
+    }
+    Err(refusal.into())
 }
 
 #[poise::command(slash_command)]
@@ -99,9 +182,24 @@ async fn set(
 #[poise::command(slash_command)]
 async fn remove(
     ctx: Context<'_>,
-    #[autocomplete = "suggest::fighters"] name: String,
+    #[autocomplete = "suggest::fighters"] name: Option<String>,
+    #[autocomplete = "suggest::encounter"] encounter: Option<String>,
 ) -> CommandResult {
-    run(ctx.data(), FightCommand::Remove { name }).await
+    let invocation = ctx.data();
+    let Some(encounter) = encounter else {
+        let name = name.ok_or_else(|| text!("fight-remove-whom"))?;
+        return run(invocation, FightCommand::Remove { name }).await;
+    };
+    let count = invocation
+        .play()
+        .delete_saved(&invocation.caller, &encounter, name.as_deref())
+        .await?;
+    invocation
+        .tell(
+            &[text!("encounter-deleted", count = count)],
+            Delivery::Private,
+        )
+        .await
 }
 
 #[poise::command(slash_command)]

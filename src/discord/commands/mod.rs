@@ -67,7 +67,9 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandR
         Some(Button::Dialog(DialogKind::NewCharacter { game })) => {
             character::filled_in(invocation, &game, dialog).await
         }
-        Some(Button::Dialog(DialogKind::Enemies)) => fight::submitted(invocation, dialog).await,
+        Some(Button::Dialog(DialogKind::Enemies { encounter })) => {
+            fight::submitted(invocation, dialog, encounter).await
+        }
         Some(Button::Play(Tap::Press(press))) => {
             let answers = Some(dialog.numbered_texts());
             invocation

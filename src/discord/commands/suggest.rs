@@ -135,6 +135,12 @@ pub async fn fighters(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
     )
 }
 
+pub async fn encounter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let invocation = ctx.data();
+    let names = invocation.store().encounter_names(&invocation.caller).await;
+    among(ctx, names.unwrap_or_default(), typed)
+}
+
 pub async fn character(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let invocation = ctx.data();
     let roster = invocation

@@ -2,6 +2,7 @@
 
 mod context;
 mod failure;
+mod panels;
 mod responding;
 mod updating;
 

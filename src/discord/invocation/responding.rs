@@ -1,5 +1,7 @@
 //! The way back to whoever asked.
 
+use futures_util::future::BoxFuture;
+
 use serde_json::{Value as Json, json};
 
 use super::context::{Acknowledged, Invocation, ReplyTo};
@@ -8,6 +10,7 @@ use crate::answer::Text;
 use crate::discord::api::ApiError;
 use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
+use crate::discord::panel_messages::Handle;
 use crate::request::{Caller, EventId, Id};
 use crate::table::Delivery;
 use crate::view::Tap;
@@ -67,12 +70,21 @@ impl Invocation {
         self.acknowledged.get().is_some()
     }
 
+    /// Boxed, since it is awaited in many places, and each would take its own share of the stack.
+    pub fn send(&self, card: Card, delivery: Delivery) -> BoxFuture<'_, Result<(), Failure>> {
+        Box::pin(self.send_with_or_without_chart(card, delivery))
+    }
+
     /// If Discord refuses the chart, the answer goes without it.
-    pub async fn send(&self, mut card: Card, delivery: Delivery) -> Result<(), Failure> {
+    async fn send_with_or_without_chart(
+        &self,
+        mut card: Card,
+        delivery: Delivery,
+    ) -> Result<(), Failure> {
         self.store_long_buttons(&card).await;
         if delivery == Delivery::Private && self.is_overheard() {
             return self
-                .send_behind_button(&card, self.notice(&text!("chat-private")))
+                .send_for_caller_alone(&card, self.notice(&text!("chat-private")))
                 .await;
         }
         let unseen = self.mention_unseen(&mut card, delivery).await;
@@ -92,8 +104,20 @@ impl Invocation {
         matches!(self.reply_to, ReplyTo::Chat(_)) && self.caller.place.guild.is_some()
     }
 
-    /// Posts `cover`, with a button that shows `card` to the caller alone.
-    async fn send_behind_button(&self, card: &Card, mut cover: Card) -> Result<(), Failure> {
+    async fn send_for_caller_alone(&self, card: &Card, cover: Card) -> Result<(), Failure> {
+        let show = Button::ShowPrivate(self.caller.command);
+        self.send_behind_button(card, cover, &text!("button-show-private"), &show)
+            .await
+    }
+
+    /// Keeps `card` under the command's id, and posts `cover` with the button that shows it.
+    pub async fn send_behind_button(
+        &self,
+        card: &Card,
+        mut cover: Card,
+        label: &Text,
+        show: &Button,
+    ) -> Result<(), Failure> {
         let Caller {
             user,
             place,
@@ -109,18 +133,16 @@ impl Invocation {
         self.store()
             .save_private_reply(self.caller.command, user, place, message.to_string())
             .await?;
-        cover.rows.push(vec![button(
-            &text!("button-show-private"),
-            Button::ShowPrivate(self.caller.command).id(user),
-            language,
-        )]);
+        cover
+            .rows
+            .push(vec![button(label, show.id(user), language)]);
         self.send_once(&cover, Delivery::Public)
             .await
             .map_err(Failure::Undelivered)
     }
 
-    pub async fn show_private_reply(&self, id: Id) -> Result<(), Failure> {
-        let stored = self.store().private_reply(id, self.caller.user).await?;
+    pub async fn show_private_reply(&self, id: Id, owner: Id) -> Result<(), Failure> {
+        let stored = self.store().private_reply(id, owner).await?;
         let mut message: Json = stored
             .and_then(|json| serde_json::from_str(&json).ok())
             .ok_or_else(|| text!("chat-private-gone"))?;
@@ -136,7 +158,7 @@ impl Invocation {
             self.send(card, Delivery::Public).await
         } else {
             self.store_long_buttons(&card).await;
-            self.send_behind_button(&card, Card::notice(card.body.clone()))
+            self.send_for_caller_alone(&card, Card::notice(card.body.clone()))
                 .await
         }
     }
@@ -184,7 +206,7 @@ impl Invocation {
     }
 
     /// If they can't be stored, they say to ask again.
-    async fn store_long_buttons(&self, card: &Card) {
+    pub(super) async fn store_long_buttons(&self, card: &Card) {
         let (packed, Caller { user, place, .. }) = (&card.packed, &self.caller);
         if !packed.stored.is_empty() {
             drop(
@@ -195,16 +217,20 @@ impl Invocation {
         }
     }
 
-    async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
+    pub(super) async fn send_once(&self, card: &Card, delivery: Delivery) -> Result<(), ApiError> {
         let (mut message, files) = card.message();
         let address = match &self.reply_to {
             ReplyTo::Interaction(address) => address,
             ReplyTo::Chat(line) => {
-                return self
+                // A line may have two replies: its result, and its panel afresh.
+                let nonce = self.caller.command ^ Id::from(card.panel.is_some());
+                let id = self
                     .bot
                     .posts
-                    .reply(&self.bot.api, line, self.caller.command, message, &files)
-                    .await;
+                    .reply(&self.bot.api, line, nonce, message, &files)
+                    .await?;
+                self.note_panel(card, id, Handle::Post(line.channel));
+                return Ok(());
             }
         };
         let api = &self.bot.api;
@@ -220,17 +246,22 @@ impl Invocation {
                 return api.edit_response(address, &message, &files).await;
             }
             (Some(_), Delivery::Public | Delivery::Private) => {
-                return api.follow_up(address, &message, &files).await;
+                let id = api.follow_up(address, &message, &files).await?;
+                self.note_panel(card, id, Handle::FollowUp(address.clone()));
+                return Ok(());
             }
             (None, Delivery::Update) => Callback::Update,
             (None, Delivery::Public | Delivery::Private) => Callback::Message,
         };
         let mut response = json!({ "type": kind as u8 });
         response["data"] = message;
-        if !card.must_be_seen || delivery != Delivery::Public {
+        if !(card.must_be_seen || card.panel.is_some()) || delivery != Delivery::Public {
             return api.respond(address, &response, &files).await;
         }
-        if api.respond_and_ask(address, &response, &files).await? {
+        let receipt = api.respond_and_ask(address, &response, &files).await?;
+        if !receipt.is_private {
+            self.note_panel(card, receipt.message, Handle::Original(address.clone()));
+        } else if card.must_be_seen {
             // So that the apology takes its place.
             self.acknowledged.get_or_init(|| Acknowledged::Sent);
             return Err(ApiError::ForcedPrivate);

@@ -12,7 +12,7 @@ use crate::discord::card::{Card, ChartImage};
 use crate::discord::invocation::{Failure, Invocation};
 use crate::odds::Meter;
 use crate::render::Page;
-use crate::request::{Answered, Caller, Id, Next, ReadContext, Request, StepButton};
+use crate::request::{Answered, Caller, ENCOUNTER, Id, Next, ReadContext, Request, StepButton};
 use crate::table::{Delivery, Visible};
 use crate::view::{Control, Tap};
 
@@ -85,6 +85,9 @@ impl Invocation {
                 )
             };
             (around.party, around.fight) = self.play().look(&self.caller, look).await?;
+        }
+        if let Some(Given::Word(name)) = request.question.get(ENCOUNTER) {
+            around.encounter = self.play().saved_enemies(&self.caller, name).await?;
         }
         Ok(around)
     }

@@ -10,7 +10,7 @@ use crate::answer::{Language, Text, clip};
 use crate::discord::button::Button;
 use crate::discord::card::Card;
 use crate::request::Id;
-use crate::view::{Control, Menu, Reply, Tap};
+use crate::view::{Control, MENU_LENGTH, Menu, MenuOptions, Reply, Tap};
 
 /// A button before it has an id, which depends on the others of its message.
 pub struct Planned {
@@ -77,26 +77,43 @@ pub fn add_row(card: &mut Card, owner: Id, planned: &[Planned]) {
 }
 
 fn add_menu(card: &mut Card, owner: Id, menu: Menu) {
-    const MOST_OPTIONS: usize = 25;
-    let planned: Vec<_> = menu
-        .options
-        .into_iter()
-        .take(MOST_OPTIONS)
-        .map(Planned::from)
-        .collect();
-    let buttons: Vec<_> = planned.iter().map(|each| &each.button).collect();
-    let option =
-        |(each, id): (&Planned, String)| CreateSelectMenuOption::new(clip(&each.label, 100), id);
-    let options = planned
-        .iter()
-        .zip(card.packed.ids(owner, &buttons))
-        .map(option)
-        .collect();
-    let id = Button::Menu(card.menus.len()).id(0);
-    card.menus.push(
-        CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
-            .placeholder(menu.placeholder),
-    );
+    let (id, options, most) = match menu.options {
+        MenuOptions::One(controls) => {
+            let planned: Vec<_> = controls
+                .into_iter()
+                .take(MENU_LENGTH)
+                .map(Planned::from)
+                .collect();
+            let buttons: Vec<_> = planned.iter().map(|each| &each.button).collect();
+            let option = |(each, id): (&Planned, String)| {
+                CreateSelectMenuOption::new(clip(&each.label, 100), id)
+            };
+            let options: Vec<_> = planned
+                .iter()
+                .zip(card.packed.ids(owner, &buttons))
+                .map(option)
+                .collect();
+            (Button::Menu(card.menus.len()).id(0), options, None)
+        }
+        MenuOptions::Several { press, options } => {
+            let id = card
+                .packed
+                .ids(owner, &[&Button::Play(Tap::Press(*press))])
+                .remove(0);
+            let options = options.into_iter().take(MENU_LENGTH);
+            let options: Vec<_> = options
+                .map(|each| CreateSelectMenuOption::new(clip(&each.label, 100), each.value))
+                .collect();
+            let most = options.len() as u8;
+            (id, options, Some(most))
+        }
+    };
+    let mut select = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+        .placeholder(menu.placeholder);
+    if let Some(most) = most {
+        select = select.min_values(1).max_values(most);
+    }
+    card.menus.push(select);
 }
 
 /// `owner` is the user whom it is made for.
@@ -106,6 +123,7 @@ pub fn card_of(reply: Reply, owner: Id) -> Card {
         None => Card::notice(reply.page.body),
     };
     card.author = reply.author;
+    card.panel = reply.panel;
     let buttons: Vec<_> = reply.controls.into_iter().map(Planned::from).collect();
     add_row(&mut card, owner, &buttons);
     for menu in reply.menus {

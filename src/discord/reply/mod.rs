@@ -7,5 +7,5 @@ mod played;
 mod recap;
 
 pub use answers::{Extent, Showing};
-pub use buttons::{Planned, add_row};
+pub use buttons::{Planned, add_row, card_of};
 pub use help::FIRST_TOPIC;

@@ -11,9 +11,10 @@ use crate::discord::dialogs;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::shared_messages::Hold;
 use crate::play::Played;
+use crate::request::Id;
 use crate::store::RequestError;
-use crate::table::{Command, Delivery, Form};
-use crate::view::{Shown, Tap};
+use crate::table::{Command, Delivery, Form, FormBox};
+use crate::view::{Control, Reply, Shown, Tap};
 
 /// A press that isn't decided by then is acknowledged, since its table or its database is slow.
 const LATEST_ACKNOWLEDGEMENT: Duration = Duration::from_millis(1200);
@@ -38,6 +39,13 @@ impl Invocation {
             _ => (self.decide(command).await?, None),
         };
         self.show(played, hold, is_private).await
+    }
+
+    /// For a command that was held back by a limit, and had this id.
+    pub async fn run_anyway(&self, id: Id, command: Command) -> Result<(), Failure> {
+        let caller = self.caller_now().going_ahead(id);
+        self.show(self.play().play(&caller, command).await?, None, false)
+            .await
     }
 
     /// For a command whose reply its own front end makes, and passes to `send_result`.
@@ -72,7 +80,7 @@ impl Invocation {
             must_be_seen,
             ..
         } = played;
-        let (reply, delivery) = match shown {
+        let (mut reply, delivery) = match shown {
             Shown::Message(reply, delivery) => (reply, delivery),
             Shown::Question(reply) => (reply, Delivery::new(!self.is_overheard())),
             Shown::Form(form) => return self.open_form(form).await,
@@ -85,14 +93,25 @@ impl Invocation {
                 };
                 return self.answer(request, showing).await;
             }
+            Shown::Ask {
+                request,
+                is_private,
+            } => return self.answer(request, Showing::new(is_private)).await,
             Shown::Imported { .. } => {
                 return Err(Failure::internal("an import was not described".to_owned()));
             }
         };
+        // A form that a slash command has opened stands on no message.
+        let delivery = if delivery == Delivery::Update && self.message.is_none() {
+            Delivery::Public
+        } else {
+            delivery
+        };
+        let panel_too = reply.panel_too.take();
         let is_for_the_table = reply
             .controls
             .iter()
-            .any(|control| matches!(control.tap, Tap::Press(_)));
+            .any(|control| matches!(&control.tap, Tap::Press(press) if !press.is_personal()));
         let mut card = Card {
             must_be_seen,
             ..card_of(reply, self.caller.user)
@@ -106,8 +125,14 @@ impl Invocation {
             );
         }
         let Some(hold) = hold.filter(|_| delivery == Delivery::Update) else {
-            return self.send_result(card, delivery, event).await;
+            self.send_result(card, delivery, event).await?;
+            if let Some(panel) = panel_too {
+                self.show_panel_too(card_of(*panel, self.caller.user), sequence)
+                    .await;
+            }
+            return Ok(());
         };
+        self.note_pressed_panel(&card, sequence);
         let Err(not_shown) = self.update_shared(hold.offer(sequence, card)).await else {
             return Ok(());
         };
@@ -128,15 +153,33 @@ impl Invocation {
             title,
             press,
             boxes,
+            is_secret,
         }: Form,
     ) -> Result<(), Failure> {
+        // Only an interaction can open one, so a line of chat gets a button that does.
+        if self.address().is_err() {
+            let language = self.caller.language;
+            let reply = Reply {
+                controls: vec![
+                    Control::new(&text!("button-fill-in"), press, language).advised_if(true),
+                ],
+                ..Reply::notice(&[text!("press-to-fill-in", title = title)], language)
+            };
+            return self
+                .send(card_of(reply, self.caller.user), Delivery::new(is_secret))
+                .await;
+        }
         // A dialog can only be a press's first answer.
         if self.is_acknowledged() {
             return Err(RequestError::Busy.into());
         }
         let is_required = boxes.len() == 1;
-        let text_box = |(position, label): (usize, _)| {
+        let text_box = |(position, FormBox { label, value }): (usize, &FormBox)| {
             let mut text_box = dialogs::text_box(&position.to_string(), label, None, self);
+            let value = self.caller.language.plain().value(value);
+            if !value.is_empty() {
+                text_box["component"]["value"] = value.into();
+            }
             text_box["component"]["required"] = is_required.into();
             text_box
         };

@@ -4,7 +4,7 @@ use super::rules::{self, Edition, Level};
 use crate::action::RollText;
 use crate::answer::{Refusal, Value};
 use crate::character::LoadedCharacter;
-use crate::character::stats::DODGE;
+use crate::character::stats::{DODGE, meaning};
 use crate::combat::{
     CombatRules, DamagePlan, Defender, Described, FightStyle, Reacting, Reaction, ScoredRoll, Side,
     Verdict,
@@ -174,6 +174,13 @@ impl CombatRules for Combat {
             reactions.push(Reacting::new(Reaction::Nothing, Value::EMPTY));
         }
         Ok(reactions)
+    }
+
+    fn reaction_typed(&self, _: &ScoredRoll, name: &str, _: &Check) -> Option<Reaction> {
+        if meaning(name) == Some(DODGE) {
+            return Some(Reaction::Dodge);
+        }
+        is_among(name, &CLOSE_COMBAT).then_some(Reaction::FightBack)
     }
 
     /// In the 7th a dodger wins ties, and one who fights back loses them.

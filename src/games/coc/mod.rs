@@ -22,7 +22,7 @@ pub static SEVENTH: Game = Game::new::<rules::Check>(
     &notation::SEVENTH,
     &[&Odds::KIND, &Sanity::KIND, &Fight::KIND, &Verdicts::KIND],
 )
-.with_actions(&[&character::Grow::KIND])
+.with_actions(&[&character::Grow::KIND, &character::NewSkill::KIND])
 .with_characters(&Investigator(Edition::Seventh))
 .with_combat(&combat::Combat(Edition::Seventh));
 

@@ -1,8 +1,10 @@
 //! Detatoko Saga's opposed rolls: the defender picks a skill, and the higher value wins.
 
+use super::character::brand;
 use super::rules;
 use crate::action::RollCheck;
 use crate::answer::{Refusal, Value};
+use crate::character::effects::Effect;
 use crate::combat::{
     CombatRules, Defender, Described, FightStyle, Reacting, Reaction, ScoredRoll, Verdict,
 };
@@ -88,6 +90,14 @@ impl CombatRules for Combat {
         Ok(best
             .map(|(place, (_, reacting))| reacting.advised_if(place == 0))
             .collect())
+    }
+
+    fn status(&self, word: &str) -> Result<Effect, Refusal> {
+        Ok(brand::as_status(word).unwrap_or_else(|| Effect::status(word)))
+    }
+
+    fn acts_on(&self, status: &Effect) -> bool {
+        brand::as_status(&status.name).is_some()
     }
 
     fn verdict(&self, attack: &ScoredRoll, _: Reaction, rank: Option<i32>) -> Verdict {

@@ -18,6 +18,7 @@ pub static GAME: Game = Game::new::<rules::Check>(
     &[&Odds::KIND, &ChartSheet::KIND, &Versus::KIND],
 )
 .with_characters(&character::Detatoko)
+.with_actions(&[&character::brand::Brand::KIND])
 .with_combat(&combat::Combat);
 
 fn flagged(outcome: &Outcome) -> Text {

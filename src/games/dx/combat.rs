@@ -8,9 +8,10 @@ use super::rules::backtrack::{Backtrack, Odds};
 use super::rules::rescue::Rolled;
 use super::rules::{Amount, Check, Totals, damage, reaction};
 use crate::action::RollText;
+use crate::answer::glance::Glance;
 use crate::answer::{Offer, Refusal, Value};
-use crate::character::effects::{Effect, Until};
-use crate::character::stats::{DODGE, GUARD, HP};
+use crate::character::effects::{Effect, Timing, Until};
+use crate::character::stats::{DODGE, GUARD, HP, meaning};
 use crate::character::{KnownCounter, LoadedCharacter};
 use crate::combat::{
     AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Defender, Drain, FightStyle,
@@ -19,11 +20,14 @@ use crate::combat::{
 use crate::notation::{self};
 use crate::odds::{Chance, Curve, Distribution, Exhausted, Meter, Outcome};
 
+/// The others can be typed.
+const MOST_REACTION_COMBOS: usize = 2;
 const DAZED: [&str; 2] = ["放心", "dazed"];
 
 static STYLE: FightStyle = FightStyle {
     not_for_enemies: &[counters::ENCROACHMENT],
     has_cover: true,
+    dodges_against_total: true,
     follow_ups: &[Raise::KIND.tag],
     forecast: Some(&questions::Boss::KIND),
     ..FightStyle::PLAIN
@@ -202,6 +206,31 @@ impl CombatRules for Combat {
                 ),
             });
         }
+        let combos = who
+            .entries()
+            .iter()
+            .filter(|entry| entry.timing == Some(Timing::Reaction));
+        for entry in combos
+            .filter(|entry| !is_enemy && who.can_use(entry))
+            .take(MOST_REACTION_COMBOS)
+        {
+            let text = format!("{}>={}", entry.name, attack.rank);
+            if let (Some(check), Some(roll)) = (
+                who.check_named(&text, meter),
+                RollText::of_name(&text, who, meter),
+            ) && let Some(chance) = Glance::at(&check, meter).and_then(|glance| glance.chance)
+            {
+                let label = text!("button-name", name = Value::clipped(&entry.name, 16));
+                reactions.push(
+                    Reacting {
+                        label,
+                        way: entry.id + 1,
+                        ..Reacting::new(Reaction::Dodge, chance)
+                    }
+                    .rolling(roll),
+                );
+            }
+        }
         if guard.is_some() {
             let taken = if has_power {
                 text!("dx-outlook-mean", mean = guarding.mean())
@@ -215,6 +244,49 @@ impl CombatRules for Combat {
             );
         }
         Ok(reactions)
+    }
+
+    /// A bare formula with no attack power is taken for a dodge.
+    fn reaction_typed(
+        &self,
+        _: &ScoredRoll,
+        name: &str,
+        check: &notation::Check,
+    ) -> Option<Reaction> {
+        let is_dodge = name.is_empty()
+            || name
+                .split_whitespace()
+                .any(|word| meaning(word) == Some(DODGE));
+        (is_dodge && check.downcast::<Check>()?.tags.power.is_none()).then_some(Reaction::Dodge)
+    }
+
+    /// Only a modifier and what the damage roll takes can still change.
+    fn amended(&self, roll: &ScoredRoll, check: notation::Check) -> Option<ScoredRoll> {
+        let (old, new) = (
+            *roll.check.downcast::<Check>()?,
+            *check.downcast::<Check>()?,
+        );
+        let thrown = |check: Check| {
+            (
+                check.pool.dice(),
+                check.pool.crit(),
+                check.tags.fairy,
+                check.tags.dominion,
+            )
+        };
+        if thrown(old) != thrown(new) || old.tags.power.is_some() != new.tags.power.is_some() {
+            return None;
+        }
+        let mut amended = ScoredRoll {
+            check,
+            ..roll.clone()
+        };
+        // A fumble stays one.
+        if roll.rank > 0 {
+            amended.total = (roll.total + new.pool.modifier() - old.pool.modifier()).max(0);
+            amended.rank = amended.total;
+        }
+        Some(amended)
     }
 
     /// The reacting side wins a tie.

@@ -163,7 +163,7 @@ impl Player {
                 };
                 self.play(choose, faces)
             }
-            (Next::Call(_), _) => Err("a call needs a channel".to_owned()),
+            (Next::Call(_) | Next::Effects { .. }, _) => Err("that needs a channel".to_owned()),
             (Next::Do(order), None) => self.play(doing(order), faces),
         }
     }

@@ -1,11 +1,14 @@
 //! Utakaze's opposed rolls: the defender picks a normal roll or a Critical Call, knowing the level to beat.
 
-use super::counters::{DRAGON, HOPE, USUAL_DRAGON};
-use super::reroll::Reroll;
+use super::counters::{DRAGON, HOPE, USUAL_DRAGON, hope_of};
+use super::hope::{RerollCost, STARTING_HOPE};
+use super::reroll::{FailedRoll, Reroll};
 use super::rules::{self, Pool};
 use super::standing::Standing;
 use crate::action::RollCheck;
-use crate::answer::Refusal;
+use crate::answer::question::Named;
+use crate::answer::{Answer, Refusal};
+use crate::character::LoadedCharacter;
 use crate::character::stats::{ATTACK, DODGE, meaning};
 use crate::combat::{
     CombatRules, Defender, Described, FightStyle, NamedCheck, Reacting, Reaction, ScoredRoll, Side,
@@ -76,7 +79,11 @@ impl CombatRules for Combat {
         );
         Described {
             name: (sets > 1).then(|| text!("utakaze-with-sets", sets = sets)),
-            may_be_opposed: own.is_some_and(|own| own.opposed && own.to_beat.is_none()),
+            may_be_opposed: own.is_some_and(|own| {
+                own.target.is_none()
+                    && own.to_beat.is_none()
+                    && Pool::opposed(own.pool.dice()).is_ok()
+            }),
         }
     }
 
@@ -125,6 +132,40 @@ impl CombatRules for Combat {
             reacting(text!("button-roll"), normal).advised_if(!calls),
             reacting(text!("button-call"), call).advised_if(calls),
         ])
+    }
+
+    fn second_try(
+        &self,
+        lost: &ScoredRoll,
+        won: &ScoredRoll,
+        who: Option<&LoadedCharacter>,
+        tries: i32,
+        answer: &mut Answer,
+    ) {
+        let Some(&own) = lost
+            .check
+            .downcast::<rules::Check>()
+            .filter(|own| Pool::opposed(own.pool.dice()).is_ok())
+        else {
+            return;
+        };
+        let check = rules::Check {
+            target: None,
+            opposed: true,
+            to_beat: Some(standing_of(won)),
+            ..own
+        };
+        let Some(failure) = FailedRoll::of_lost(check) else {
+            return;
+        };
+        let rule = who.and_then(|who| who.text(RerollCost::OPTION));
+        let cost = rule.and_then(RerollCost::named).unwrap_or_default();
+        match hope_of(who) {
+            Some(hope) => failure.advise(tries + 1, cost, hope, answer),
+            None => answer
+                .offers
+                .extend(failure.offer(tries + 1, cost, STARTING_HOPE)),
+        }
     }
 
     fn verdict(&self, attack: &ScoredRoll, _: Reaction, rank: Option<i32>) -> Verdict {

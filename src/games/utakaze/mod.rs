@@ -22,6 +22,6 @@ pub static GAME: Game = Game::new::<rules::Check>(
     &notation::GRAMMAR,
     &[&Odds::KIND, &ChartSheet::KIND, &Versus::KIND],
 )
-.with_actions(&[&Reroll::KIND])
+.with_actions(&[&Reroll::KIND, &character::friends::Befriend::KIND])
 .with_characters(&character::Utakaze)
 .with_combat(&combat::Combat);

@@ -25,7 +25,12 @@ pub static GRAMMAR: Grammar = Grammar {
             Takes::Number,
             "@$",
         ),
-        RuleWord::new(&["ダイス", "DICE"], Takes::Number, "$+D"),
+        RuleWord::new(
+            &["ダイス", "DICE", "友情", "FRIENDSHIP"],
+            Takes::Number,
+            "$+D",
+        ),
+        RuleWord::new(&["友情", "FRIENDSHIP"], Takes::Name, "+{友情・$}D"),
         RuleWord::new(&["難易度", "TARGET"], Takes::Number, ">=$"),
         RuleWord::new(&["対抗判定", "対抗", "OPPOSED"], Takes::Nothing, "[VS]"),
     ],
@@ -125,6 +130,38 @@ fn read_to_beat(scanner: &mut Scanner) -> Parsed<Option<Standing>> {
     }
 }
 
+/// `+2` means dice, as `+2D` does: a check has nothing else to add to.
+fn eat_more_dice(scanner: &mut Scanner) -> Option<i32> {
+    scanner.added_dice().or_else(|| {
+        scanner.attempt(|scanner| {
+            scanner.skip_spaces();
+            let sign = scanner.eat_one_of(&[("+", 1), ("-", -1)])?;
+            let count = scanner.digits()?;
+            scanner
+                .peek()
+                .is_none_or(|next| " +-@>≥[#".contains(next))
+                .then_some(sign * count)
+        })
+    })
+}
+
+impl rules::Check {
+    fn add_dice(&mut self, scanner: &mut Scanner) -> Parsed<()> {
+        let start = scanner.position;
+        let mut dice = self.pool.dice();
+        while let Some(more) = eat_more_dice(scanner) {
+            dice = dice.saturating_add(more);
+        }
+        let pool = if self.opposed {
+            Pool::opposed(dice)
+        } else {
+            Pool::new(dice)
+        };
+        self.pool = scanner.blame(start, pool)?;
+        Ok(())
+    }
+}
+
 impl GameCheck for rules::Check {
     fn grammar(&self) -> &'static Grammar {
         &GRAMMAR
@@ -150,9 +187,7 @@ impl GameCheck for rules::Check {
     fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check> {
         let mut check = *self;
         let start = scanner.position;
-        if let Some(dice) = scanner.added_dice() {
-            check.pool = scanner.blame(start, Pool::new(self.pool.dice().saturating_add(dice)))?;
-        }
+        check.add_dice(scanner)?;
         if !self.opposed && scanner.eat("[VS]") {
             (check.opposed, check.target) = (true, None);
             check.pool = scanner.blame(start, Pool::opposed(check.pool.dice()))?;
@@ -160,6 +195,7 @@ impl GameCheck for rules::Check {
         if scanner.eat_at_sign() || scanner.at_operand() || eat_at_sign_before_name(scanner) {
             check.dragon = read_dragon(scanner)?;
         }
+        check.add_dice(scanner)?;
         if check.opposed {
             check.to_beat = read_to_beat(scanner)?.or(self.to_beat);
         }

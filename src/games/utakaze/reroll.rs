@@ -33,6 +33,11 @@ impl FailedRoll {
         if outcome.success != Some(false) {
             return None;
         }
+        Self::of_lost(check)
+    }
+
+    /// For a roll that is known not to have won.
+    pub fn of_lost(check: rules::Check) -> Option<Self> {
         let chance = check.chance().filter(|chance| !chance.is_impossible())?;
         Some(Self { check, chance })
     }

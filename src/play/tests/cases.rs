@@ -5,7 +5,7 @@ use crate::action::Define;
 use crate::character::effects::{Effect, Until};
 use crate::request::Id;
 use crate::table::{
-    CharacterCommand, Command, FightCommand, Gift, GivenEffect, Holders, PartyCommand,
+    CharacterCommand, Command, FightCommand, Gift, GivenEffect, Holders, PartyCommand, Press,
     SessionCommand,
 };
 
@@ -19,7 +19,7 @@ pub const PARTY: [(Id, &str); 2] = [
     ),
     (
         REN,
-        "Ren hp:300 init:7 encroachment:62 lois:5 body:2 mind:2 fairy:4 dodge:2DX attack:8DX+4[power 9]",
+        "Ren hp:300 init:7 encroachment:62 lois:5 body:2 mind:2 fairy:4 dodge:2DX attack:8DX+4[power 9] boost:+2D[cost 3] extra:1",
     ),
 ];
 const ENEMIES: &str = "Boss hp:900 init:10 dodge:9 attack:10DX+100[power 5][uses 2]; Agent hp:900 init:1 dodge:9 attack:6DX";
@@ -36,6 +36,7 @@ pub enum Step {
     FillIn(Id, &'static str),
     /// The first action that `/odds` offers for this check.
     FollowAdvice(Id, &'static str),
+    Pressing(Id, fn(i64) -> Press),
     /// For what needs the id of the user's character.
     About(Id, fn(i64) -> CharacterCommand),
 }
@@ -66,6 +67,7 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
     let buff = |to: &str| {
         let effect = Effect::typed("+2D", Some("Blessing"), Until::Scene, "").unwrap();
         let gift = Gift {
+            at: None,
             origin: None,
             giver: None,
             effect: GivenEffect::Typed(effect),
@@ -78,6 +80,19 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
                 is_private: false,
             },
         )
+    };
+    let ward = || {
+        Pressing(REN, |giver| {
+            let effect = Effect::typed("reduce+1D+2", Some("Ward"), Until::Attack, "").unwrap();
+            let to = Holders::Named("Ren".to_owned());
+            Press::Give(Gift {
+                origin: None,
+                giver: Some(giver),
+                effect: GivenEffect::Typed(effect),
+                to,
+                at: None,
+            })
+        })
     };
     let define = Define {
         name: "memo".to_owned(),
@@ -232,7 +247,82 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
             TakenBack,
             vec![start(), fight(FightCommand::End), Tap(GM, "Backtrack")],
         ),
+        (
+            TakenBack,
+            vec![fight(FightCommand::StartSaved(sheets(ENEMIES)))],
+        ),
+        // Places.
+        (
+            TakenBack,
+            vec![start(), Say(GM, correct("Aoi, Boss", "@front"))],
+        ),
+        (
+            OnlyLooks,
+            vec![
+                start(),
+                Say(GM, correct("Boss", "@front")),
+                Tap(AOI, "Move"),
+            ],
+        ),
+        (
+            TakenBack,
+            vec![
+                start(),
+                Say(GM, correct("Boss", "@front")),
+                Tap(AOI, "Move"),
+                Tap(AOI, "front"),
+            ],
+        ),
+        // Effects.
+        (TakenBack, vec![start(), Tap(REN, "Act"), Tap(REN, "boost")]),
+        (TakenBack, vec![start(), Tap(REN, "Act"), Tap(REN, "extra")]),
+        (
+            OnlyLooks,
+            vec![ward(), start(), boss_attacks(), Tap(REN, "Effects")],
+        ),
+        (
+            TakenBack,
+            vec![
+                ward(),
+                start(),
+                boss_attacks(),
+                Tap(REN, "Effects"),
+                Tap(REN, "Ward → Aoi"),
+            ],
+        ),
+        (
+            OnlyLooks,
+            vec![Pressing(REN, |who| Press::EffectsOf {
+                who,
+                only_to_teach: true,
+            })],
+        ),
+        (
+            TakenBack,
+            vec![
+                Pressing(REN, |who| Press::EffectsOf {
+                    who,
+                    only_to_teach: true,
+                }),
+                Tap(REN, "boost"),
+                FillIn(REN, "+5D"),
+            ],
+        ),
+        (
+            TakenBack,
+            vec![
+                new_character("Kai HP11 SAN60 DEX45"),
+                plain("水泳"),
+                FillIn(AOI, "20"),
+            ],
+        ),
         // Panels.
+        (
+            TakenBack,
+            vec![called(), Say(REN, Command::roll("衝動判定+2"))],
+        ),
+        (TakenBack, vec![start(), boss_attacks(), plain("回避+1")]),
+        (TakenBack, vec![start(), boss_attacks(), plain("ガード")]),
         (TakenBack, vec![called(), Tap(REN, "Roll")]),
         (TakenBack, vec![called(), Tap(MANAGER, "Roll for the rest")]),
         (TakenBack, vec![called(), Tap(GM, "Close")]),

@@ -98,7 +98,7 @@ pub fn controls(reply: &Reply) -> impl Iterator<Item = &Control> {
     reply
         .controls
         .iter()
-        .chain(reply.menus.iter().flat_map(|menu| &menu.options))
+        .chain(reply.menus.iter().flat_map(|menu| menu.controls()))
 }
 
 pub fn in_english(error: RequestError) -> String {
@@ -213,7 +213,7 @@ impl Channel {
                 self.replies.push((caller.user, reply.clone()))
             }
             Shown::Form(form) => self.form = Some(form.clone()),
-            Shown::Outdated(_) | Shown::Imported { .. } | Shown::Recap(_) => {}
+            Shown::Outdated(_) | Shown::Ask { .. } | Shown::Imported { .. } | Shown::Recap(_) => {}
         }
         Ok(played)
     }

@@ -29,7 +29,12 @@ fn name_of(command: &Command) -> String {
             Press::Panel { press, .. } => vec![outer.into(), press.into()],
             Press::Fight { press, .. } => vec![outer.into(), press.into()],
             Press::Session { press, .. } => vec![outer.into(), press.into()],
-            Press::Call { .. } | Press::Challenge(_) => vec![outer.into()],
+            Press::Call { .. }
+            | Press::Challenge(_)
+            | Press::Give(_)
+            | Press::EffectsAt(_)
+            | Press::EffectsOf { .. }
+            | Press::Fill { .. } => vec![outer.into()],
         },
         Command::Roll(_)
         | Command::Do { .. }
@@ -82,6 +87,13 @@ async fn command_of(step: Step, channel: &mut Channel) -> (Caller, Command) {
                 Command::Character(command(who.unwrap().character.id)),
             )
         }
+        Pressing(user, press) => {
+            let who = channel.play.character_in_use(&caller(user)).await.unwrap();
+            (
+                caller(user),
+                Command::press(press(who.unwrap().character.id)),
+            )
+        }
         FollowAdvice(user, check) => {
             let character = channel.play.character_in_use(&caller(user)).await.unwrap();
             let request = Request::odds(check, character.as_deref());
@@ -95,7 +107,7 @@ async fn command_of(step: Step, channel: &mut Channel) -> (Caller, Command) {
                 .iter()
                 .find_map(|offer| match &offer.action {
                     Next::Do(order) => Some(order),
-                    Next::Ask(_) | Next::Call(_) => None,
+                    _ => None,
                 });
             let order = order.expect("it offers no action");
             let (stamp, once) = (order.header.stamp.unwrap(), order.kind.once);

@@ -13,8 +13,8 @@ use crate::play::{Play, Played};
 use crate::request::{Caller, Coded, Id, OwnThread, Place};
 use crate::store::{Freshness, IN_MEMORY};
 use crate::table::{
-    Command, Delivery, FightCommand, Gift, GivenEffect, Holders, PartyCommand, SessionCommand,
-    TypedRoll,
+    Command, Delivery, FightCommand, FightPress, Gift, GivenEffect, Holders, PartyCommand, Press,
+    SessionCommand, TypedRoll,
 };
 use crate::view::{Reply, Shown, Tap};
 
@@ -44,6 +44,7 @@ struct Evening {
 fn give(effect: &str, to: &str, only: &str) -> Command {
     let effect = Effect::typed(effect, Some("Charm"), Until::Round, only).unwrap();
     let gift = Gift {
+        at: None,
         origin: None,
         giver: None,
         effect: GivenEffect::Typed(effect),
@@ -162,7 +163,7 @@ impl Evening {
             }
             Shown::Form(form) => {
                 let answers =
-                    ["1D+{HP}", "2", "", ""].map(String::from)[..form.boxes.len()].to_vec();
+                    ["1D+{HP}", "2", "", "", ""].map(String::from)[..form.boxes.len()].to_vec();
                 let command = Command::Press {
                     press: form.press.clone(),
                     answers: Some(answers),
@@ -172,7 +173,7 @@ impl Evening {
                     private_to: None,
                 });
             }
-            Shown::Outdated(_) | Shown::Imported { .. } | Shown::Recap(_) => {}
+            Shown::Outdated(_) | Shown::Ask { .. } | Shown::Imported { .. } | Shown::Recap(_) => {}
         }
     }
 }
@@ -383,8 +384,17 @@ async fn every_change_to_a_character_is_their_owners_or_is_shown_with_who_made_i
                 assert!(is_signed, "{place}: {words}");
                 by_others += 1;
                 let undo = controls(reply).find(|control| control.label == "Undo");
-                let is_an_undo =
-                    matches!(step.command, Command::Undo { .. }) || words.contains("Undone");
+                let is_an_undo = matches!(
+                    step.command,
+                    Command::Undo { .. }
+                        | Command::Press {
+                            press: Press::Fight {
+                                press: FightPress::Undo(_),
+                                ..
+                            },
+                            ..
+                        }
+                ) || words.contains("Undone");
                 if let Some(undo) = undo.filter(|_| !is_an_undo && !ends_fight) {
                     to_undo = Some((
                         owner,

@@ -5,13 +5,17 @@ mod markup;
 mod tests;
 
 use markup::Spoilered;
+use std::sync::Arc;
 
 use super::context::ReadContext;
 use crate::answer::Games;
 use crate::character::LoadedCharacter;
+use crate::character::effects::Numbers;
+use crate::combat::Reaction;
 use crate::games::CATALOG;
-use crate::notation::{CHECK_LENGTH, tidy};
+use crate::notation::{CHECK_LENGTH, Reading, tidy};
 use crate::odds::{Exhausted, Meter};
+use crate::request::{Cues, split_off_names};
 
 /// The meter's units for the first look at a line.
 const LINE_WORK: u64 = 5000;
@@ -150,8 +154,52 @@ fn is_meant(text: &str, is_question: bool, around: &ReadContext, meter: &Meter) 
             .characters_of(who)
             .action_called(text, who)
             .is_some()
-            || who.known_effect(text).is_some()
+            || has_effect(who, text)
+            || CATALOG
+                .characters_of(who)
+                .question_called(text, who, meter)
+                .is_some()
     };
     !is_question
-        && (reader.is_change_in_chat(text) || around.character.as_deref().is_some_and(is_action))
+        && (reader.is_change_in_chat(text)
+            || around.character.as_deref().is_some_and(is_action)
+            || is_meant_in_fight(text, around, meter))
+}
+
+fn has_effect(who: &LoadedCharacter, name: &str) -> bool {
+    who.known_effect(name)
+        .is_some_and(|effect| effect.terms.numbers != Numbers::Elsewhere)
+}
+
+/// A reaction in words, an enemy's attack from its GM, or an attack or an effect with its targets.
+fn is_meant_in_fight(text: &str, around: &ReadContext, meter: &Meter) -> bool {
+    let Cues {
+        awaits_reaction,
+        enemies,
+        names,
+    } = &around.cues;
+    if names.is_empty() {
+        return false;
+    }
+    if *awaits_reaction && around.character.is_some() && Reaction::worded(text).is_some() {
+        return true;
+    }
+    let aimed = split_off_names(text, names).map(|(roll, _)| roll);
+    let is_theirs = |who: &Arc<LoadedCharacter>, text: &str| {
+        let reader = who.reader(meter);
+        let is_attack = |reading: Reading| {
+            let entry = reading.entry.map(|position| &who.entries()[position]);
+            who.is_attack(&reading.name, entry, &reading.line.check)
+        };
+        has_effect(who, text)
+            || (reader.is_check_in_chat(text) && reader.read_in_full(text).is_ok_and(is_attack))
+    };
+    enemies
+        .iter()
+        .any(|enemy| is_theirs(enemy, aimed.unwrap_or(text)))
+        || around
+            .character
+            .as_ref()
+            .zip(aimed)
+            .is_some_and(|(who, roll)| is_theirs(who, roll))
 }

@@ -67,16 +67,16 @@ impl Draft<'_> {
         answers: Option<&[String]>,
     ) -> Result<Response, Refusal> {
         let Some([more, less, whose, targets]) = answers else {
-            return Ok(Response::Form(Form {
-                title: text!("button-adjust"),
-                press: Press::on(&panel, PanelPress::Adjust),
-                boxes: vec![
-                    text!("form-more-damage"),
-                    text!("form-reduction"),
-                    text!("form-reduction-for"),
-                    text!("form-targets"),
+            return Ok(Response::Form(Form::new(
+                text!("button-adjust"),
+                Press::on(&panel, PanelPress::Adjust),
+                vec![
+                    text!("form-more-damage").into(),
+                    text!("form-reduction").into(),
+                    text!("form-reduction-for").into(),
+                    text!("form-targets").into(),
                 ],
-            }));
+            )));
         };
         let fighters = self.seen().started_fight()?.fighters.clone();
         for item in targets
@@ -141,8 +141,9 @@ impl Draft<'_> {
         text: &str,
         whose: &str,
     ) -> Result<(), Refusal> {
-        let may_be_hit = |&row: &usize| panel.hits_on(row) > 0 || panel.is_pending(row);
-        let takes_damage: Vec<_> = (1..panel.rows.len()).filter(may_be_hit).collect();
+        let takes_damage: Vec<_> = (1..panel.rows.len())
+            .filter(|&row| panel.may_hit(row))
+            .collect();
         let own = takes_damage
             .iter()
             .find(|&&row| panel.rows[row].player == Some(self.caller.user));

@@ -1,14 +1,15 @@
 //! What others do about an attack: covering a target, and helping the roll.
 
 use super::attack::row_for;
-use crate::answer::{Refusal, Value};
+use crate::answer::{Language, Refusal, Value};
+use crate::character::effects::{ACTED, Effect};
 use crate::combat::Side;
 use crate::games::CATALOG;
 use crate::request::{Header, Order};
 use crate::table::draft::Draft;
 use crate::table::press::{ChoiceKey, PanelPress, Press};
 use crate::table::response::{Delivery, Picker, Response};
-use crate::table::state::{ATTACKER, Fighter, Helper, Panel, Row};
+use crate::table::state::{ATTACKER, Fighter, Helper, Note, Panel, Report, Row};
 
 impl Draft<'_> {
     /// The presser's own fighters who could cover. The GM, having none or naming one, may pick any of the party.
@@ -28,6 +29,39 @@ impl Draft<'_> {
                 && may_react(fighter)
         });
         coverers.into_iter().cloned().collect()
+    }
+
+    /// It takes the coverer's turn, unless they hold an effect that gives a cover.
+    pub(super) fn take_hit_for(
+        &mut self,
+        panel: &mut Panel,
+        coverer: &Fighter,
+        covered: usize,
+    ) -> Result<(), Refusal> {
+        let row = row_for(panel, coverer);
+        let covered = panel.touch(covered);
+        covered.defence.covered_by = Some(row);
+        covered.follow_ups.clear();
+        let who = self.sheet(coverer.actor)?;
+        if who.effects().iter().any(|effect| effect.parts().covers) {
+            return Ok(());
+        }
+        let mut said = text!("cover-without-a-turn");
+        if self.seen().has_turn_left(coverer) {
+            let word = if panel.language == Language::Ja {
+                ACTED[0]
+            } else {
+                ACTED[1]
+            };
+            self.change(coverer.actor, &who.gaining(&Effect::acted(word))?)?;
+            said = text!("cover-takes-turn");
+        }
+        let report = Report {
+            remarks: vec![said],
+            ..Report::default()
+        };
+        panel.touch(row).notes.push(Note::Report(report));
+        Ok(())
     }
 
     pub(super) fn cover(
@@ -62,10 +96,7 @@ impl Draft<'_> {
         match &pairs[..] {
             [] => Err(text!("cover-nobody").into()),
             [(coverer, covered)] => {
-                let row = row_for(&mut panel, coverer);
-                let covered = panel.touch(*covered);
-                covered.defence.covered_by = Some(row);
-                covered.follow_ups.clear();
+                self.take_hit_for(&mut panel, coverer, *covered)?;
                 Ok(self.show(panel, Delivery::Update))
             }
             _ => {

@@ -5,11 +5,13 @@ use crate::answer::question::Given;
 use crate::answer::{Refusal, Value};
 use crate::combat::{Reacting, Reaction, ScoredRoll, Side};
 use crate::games::CATALOG;
+use crate::notation::without_target;
 use crate::request::{Header, Order};
+use crate::table::Aimed;
 use crate::table::draft::Draft;
 use crate::table::event::Rolled;
 use crate::table::press::{PanelPress, PickedAttack};
-use crate::table::response::{Delivery, Response};
+use crate::table::response::{Delivery, Performed, Response};
 use crate::table::state::{ATTACKER, Attack, Faces, Fighter, Note, Panel, Row};
 
 /// A fighter's row, which is added if they have none.
@@ -81,20 +83,25 @@ impl Draft<'_> {
         let fighter = fighter.ok_or_else(|| text!("fight-not-in"))?.clone();
         let who = self.sheet(fighter.actor)?;
         let listed = seen.listed_attack(&who, picked.entry)?;
-        let mut targets: Vec<_> = seen
-            .opponents(fighter.side())
-            .into_iter()
-            .cloned()
-            .collect();
-        targets.retain(|target| picked.target.is_none_or(|number| target.number == number));
-        if listed.stamp() != picked.stamp || targets.is_empty() || !who.can_use(listed.entry) {
+        let targets = seen.aimed_at(fighter.side(), picked.target, &[]);
+        let is_target_gone = targets.is_empty() && picked.target != Aimed::AtPicked;
+        if listed.stamp() != picked.stamp || is_target_gone || !who.can_use(listed.entry) {
             return Ok(Response::Attacks {
                 fighter: picked.by,
                 has_changed: true,
                 delivery: Delivery::Update,
             });
         }
-        self.attack(&fighter, &listed.entry.name, &targets)
+        let other_way = seen.other_way_to_roll(
+            &listed.entry.name,
+            &listed.check,
+            &seen.read_context(Some(fighter.actor)),
+        );
+        let text = match other_way.filter(|_| picked.is_other_way) {
+            Some(way) => way.text,
+            None => listed.entry.name.clone(),
+        };
+        self.attack(&fighter, &text, &targets)
     }
 
     fn roll_attack(&mut self, panel: &mut Panel) -> Result<(), Refusal> {
@@ -168,11 +175,19 @@ impl Draft<'_> {
             return Ok(());
         };
         let is_opposed = CATALOG.combat_for(&attack.check).style().is_opposed;
+        if panel
+            .attack
+            .as_ref()
+            .is_some_and(|attack| attack.traits.allows_no_reaction)
+        {
+            panel.rows[row].defence.reaction = Some(Reaction::Nothing);
+            return Ok(());
+        }
         let mut reactions = self.reactions(panel, row)?;
         reactions.sort_by_key(|reacting| !reacting.advised);
         match reactions.into_iter().next() {
             Some(best) if panel.rows[row].side() == Side::Enemies => {
-                self.react(panel, row, best)?
+                self.react(panel, row, best)?;
             }
             None if !is_opposed => panel.rows[row].defence.reaction = Some(Reaction::Nothing),
             _ => {}
@@ -185,23 +200,29 @@ impl Draft<'_> {
         panel: &mut Panel,
         row: usize,
         reacting: Reacting,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Option<Performed>, Refusal> {
         let defence = &mut panel.touch(row).defence;
         (defence.reaction, defence.fixed_score) = (Some(reacting.reaction), reacting.fixed);
         let Some(intent) = reacting.roll else {
-            return Ok(());
+            return Ok(None);
         };
         let name = match intent.values.first() {
-            Some(Given::Word(name)) => name.clone(),
+            Some(Given::Word(text)) => without_target(text).to_owned(),
             _ => String::new(),
         };
         let roller = self.roller_of(&panel.rows[row]);
-        let header = Header::following(self.caller.event, roller.actor.map(|actor| actor.id()), "");
+        let header = Header::following(
+            self.caller.event,
+            roller.actor.map(|actor| actor.id()),
+            &name,
+        );
         let earlier = self.rolls.len();
         let mut result = self.perform_for_row(roller, &Order::new(intent, header)?)?;
         if let Some((check, outcome)) = result.rolled.pop() {
             let rules = CATALOG.combat_for(&check);
-            result.report.faces = rules.style().is_opposed.then(|| Faces::of(&outcome));
+            // How many dice an enemy dodges with is the GM's secret.
+            let are_dice_seen = rules.style().is_opposed || panel.rows[row].side() == Side::Party;
+            result.report.faces = are_dice_seen.then(|| Faces::of(&outcome));
             panel.rows[row].roll = Some(ScoredRoll::new(&name, &check, &outcome, rules));
         }
         result.report.leave_out_the_roll();
@@ -215,8 +236,9 @@ impl Draft<'_> {
                 }
             }
         }
+        let performed = result.performed.take();
         self.put_in_row(panel, row, result);
-        Ok(())
+        Ok(performed)
     }
 
     pub fn press_attack(
@@ -249,14 +271,16 @@ impl Draft<'_> {
                 }
             }
             PanelPress::Damage { by, life } => self.damage(panel, by, life, answers),
-            _ if panel.has_dealt_damage() && answers.is_some() => {
+            PanelPress::Adjust if panel.has_dealt_damage() && answers.is_some() => {
                 Err(text!("adjust-too-late").into())
             }
             _ if panel.has_dealt_damage() => Ok(self.refresh()),
-            PanelPress::Aim(target) if !panel.has_targets() => {
-                let opponents = self.seen().opponents(panel.rows[ATTACKER].side());
-                let mut targets: Vec<_> = opponents.into_iter().cloned().collect();
-                targets.retain(|fighter| target.is_none_or(|number| fighter.number == number));
+            PanelPress::Aim(aimed) if !panel.has_targets() => {
+                let targets = self.seen().aimed_at(
+                    panel.rows[ATTACKER].side(),
+                    aimed,
+                    answers.unwrap_or_default(),
+                );
                 self.aim(&mut panel, &targets)?;
                 Ok(self.show(panel, Delivery::Update))
             }

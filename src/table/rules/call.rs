@@ -3,13 +3,14 @@
 use super::party::LONGEST_NAME;
 use crate::answer::{PARTY, Refusal, clip};
 use crate::character::Actor;
-use crate::notation::{CHECK_LENGTH, tidy};
+use crate::notation::{CHECK_LENGTH, bare_target_in, tidy};
 use crate::request::Id;
 use crate::table::access::Access;
 use crate::table::draft::Draft;
 use crate::table::press::{ChoiceKey, PanelPress};
 use crate::table::response::{Delivery, Response};
 use crate::table::state::{Member, Note, Panel, PartyOf, Plays, Row};
+use crate::table::visible::Does;
 
 impl Draft<'_> {
     /// `panel` is new, and has the text.
@@ -39,6 +40,7 @@ impl Draft<'_> {
             .any(|&is_secret| is_secret);
         // With nobody in the party yet, it may be a name that those who come will know.
         if readings.iter().all(Result::is_err)
+            && bare_target_in(&panel.text).is_none()
             && let Some(Err(refusal)) = readings.into_iter().next()
         {
             return Err(refusal);
@@ -82,6 +84,7 @@ impl Draft<'_> {
         &mut self,
         mut panel: Panel,
         key: ChoiceKey,
+        answers: Option<&[String]>,
     ) -> Result<Response, Refusal> {
         let (seen, user) = (self.seen(), self.caller.user);
         let in_use = seen.in_use();
@@ -136,7 +139,9 @@ impl Draft<'_> {
         let way = ways
             .find(|way| way.key == key)
             .ok_or_else(|| text!("choice-not-yours"))?;
-        if let Some(actor) = joins {
+        let asks_first = answers.is_none()
+            && matches!(&way.does, Does::Roll { order, .. } if order.asks().is_some());
+        if let Some(actor) = joins.filter(|_| !asks_first) {
             let mut members = seen.party().to_vec();
             members.push(Member {
                 user,
@@ -145,8 +150,7 @@ impl Draft<'_> {
             });
             self.set_party(PartyOf::Channel, members)?;
         }
-        self.take_choice(&mut panel, row, way)?;
-        Ok(self.show(panel, Delivery::Update))
+        self.press_choice(panel, row, way, answers)
     }
 
     fn roll_the_rest(&mut self, panel: &mut Panel) -> Result<(), Refusal> {
@@ -160,7 +164,7 @@ impl Draft<'_> {
                 .into_iter()
                 .find(|way| way.advised)
             {
-                self.take_choice(panel, row, way)?;
+                self.do_in_row(panel, row, way.does, None)?;
             }
         }
         Ok(())

@@ -1,12 +1,12 @@
 //! A press of one of the rows' choices: finding whose it is, and carrying it out.
 
 use crate::action::RollText;
-use crate::answer::Refusal;
+use crate::answer::{Refusal, Text};
 use crate::character::Actor;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
 use crate::table::press::{ChoiceKey, PanelPress, Press};
-use crate::table::response::{Delivery, Picker, Response};
+use crate::table::response::{Delivery, Form, Performed, Picker, Response};
 use crate::table::state::Panel;
 use crate::table::visible::{Choice, Does};
 
@@ -14,10 +14,11 @@ impl Draft<'_> {
     /// Without `row`, it is for the presser's own, or for the one row that the GM can mean.
     pub fn choose(
         &mut self,
-        mut panel: Panel,
+        panel: Panel,
         revision: u32,
         key: ChoiceKey,
         row: Option<usize>,
+        answers: Option<&[String]>,
     ) -> Result<Response, Refusal> {
         let seen = self.seen();
         let is_own = |row: &usize| seen.is_viewer(panel.rows[*row].player);
@@ -43,7 +44,7 @@ impl Draft<'_> {
         let mut open = offering(&own);
         if open.is_empty() {
             if matches!(key, ChoiceKey::Roll | ChoiceKey::OtherWay) {
-                return self.join_call(panel, key);
+                return self.join_call(panel, key, answers);
             }
             open = offering(&others);
             let is_for_allies = open.iter().all(|(_, choice)| choice.is_for_an_ally());
@@ -85,32 +86,64 @@ impl Draft<'_> {
         let Some((row, choice)) = open.pop() else {
             return Ok(self.refresh());
         };
-        self.take_choice(&mut panel, row, choice)?;
+        self.press_choice(panel, row, choice, answers)
+    }
+
+    /// One that asks something opens its form first.
+    pub(super) fn press_choice(
+        &mut self,
+        mut panel: Panel,
+        row: usize,
+        mut choice: Choice,
+        answers: Option<&[String]>,
+    ) -> Result<Response, Refusal> {
+        if let Does::Roll { order, .. } | Does::FollowUp(order) = &mut choice.does {
+            *order = order.clone().answered(answers.unwrap_or_default());
+            if let Some(asked) = order.asks() {
+                let is_new = self
+                    .situation
+                    .panel
+                    .as_ref()
+                    .is_none_or(|stored| stored.rows.len() <= row);
+                let press = PanelPress::Choose {
+                    choice: choice.key,
+                    row: Some(row).filter(|_| !is_new),
+                };
+                return Ok(Response::Form(Form::asking(
+                    asked,
+                    Press::on(&panel, press),
+                )));
+            }
+        }
+        self.do_in_row(&mut panel, row, choice.does, Some(choice.label))?;
         Ok(self.show(panel, Delivery::Update))
     }
 
-    pub(super) fn take_choice(
+    /// Gives what a roll came to, for a reply of its own. `label` is that of the button that was pressed.
+    pub(super) fn do_in_row(
         &mut self,
         panel: &mut Panel,
         row: usize,
-        choice: Choice,
-    ) -> Result<(), Refusal> {
-        let order = match choice.does {
+        does: Does,
+        label: Option<Text>,
+    ) -> Result<Option<Performed>, Refusal> {
+        let order = match does {
             Does::Roll { order, picked } => {
-                self.act_in_row(panel, row, &order)?;
+                let performed = self.act_in_row(panel, row, &order)?;
                 if let (Some(name), Some(report)) = (picked, panel.rows[row].last_report()) {
                     report.remarks.insert(0, text!("button-name", name = name));
                 }
-                return Ok(());
+                return Ok(performed);
             }
             Does::FollowUp(order) => {
-                self.act_in_row(panel, row, &order)?;
+                panel.rows[row].second_tries += i32::from(panel.attack.is_some());
+                let performed = self.act_in_row(panel, row, &order)?;
                 if let Some(report) = panel.rows[row].last_report()
                     && (report.result.is_none() || order.kind.tag == RollText::KIND.tag)
                 {
-                    report.pressed = Some(choice.label);
+                    report.pressed = label;
                 }
-                return Ok(());
+                return Ok(performed);
             }
             Does::React(reacting) => return self.react(panel, row, reacting),
             Does::Help(order) => order,
@@ -134,6 +167,6 @@ impl Draft<'_> {
         )?;
         result.report.helper = Some(helper.name);
         self.put_in_row(panel, row, result);
-        Ok(())
+        Ok(None)
     }
 }

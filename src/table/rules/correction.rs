@@ -1,5 +1,7 @@
 //! `/fight set`: a change to a fighter's numbers or statuses.
 
+use super::holding::status_of;
+use super::places::place_in;
 use crate::action::clearing;
 use crate::answer::{Answer, Refusal, Value};
 use crate::character::effects::Effect;
@@ -11,7 +13,7 @@ use crate::notation::{Variable, fold, is_separator};
 use crate::odds::limits::Limit;
 use crate::table::draft::Draft;
 use crate::table::response::{ActionResult, Response};
-use crate::table::visible::{life_of, one_named};
+use crate::table::visible::life_of;
 
 const CHANGES: Limit = Limit::new("corrections", 1, 10);
 const STATUS_LENGTH: Limit = Limit::new("status-length", 1, 20);
@@ -52,13 +54,16 @@ fn gaining_status(who: &LoadedCharacter, word: &str) -> Result<Vec<Change>, Refu
     if is_a_value || name.contains(|c| "{}=+|".contains(fold(c))) {
         return Err(text!("correction-unread", word = Value::clipped(word, 30)).into());
     }
-    Ok(who.gaining(&CATALOG.combat_of(who).status(name)?)?)
+    Ok(who.gaining(&status_of(name, who)?)?)
 }
 
 impl Draft<'_> {
     fn changes_for(&mut self, actor: Actor, word: &str) -> Result<Vec<Change>, Refusal> {
         let who = self.seen().sheet(actor).cloned();
         let who = who.ok_or_else(|| text!("character-gone"))?;
+        if let Some(label) = place_in(word) {
+            return Ok(vec![self.moving_to(label)?]);
+        }
         if let Some(name) = word.strip_prefix(|c| fold(c) == '-') {
             return clearing(&who, name);
         }
@@ -93,8 +98,24 @@ impl Draft<'_> {
     }
 
     pub fn correct_named(&mut self, name: &str, text: &str) -> Result<Response, Refusal> {
-        let actor = one_named(self.seen().fighters(), name)?.actor;
-        self.correct(&[actor], text)
+        let actors: Vec<_> = self
+            .seen()
+            .fighters_named(name)?
+            .iter()
+            .map(|fighter| fighter.actor)
+            .collect();
+        if let ([only], Some(_)) = (&words(text)[..], self.situation.table.started_fight())
+            && let Some(label) = place_in(only)
+        {
+            return self.move_on_board(&actors, label);
+        }
+        if actors
+            .iter()
+            .any(|actor| actor.is_enemy() != actors[0].is_enemy())
+        {
+            return Err(text!("change-enemies-apart").into());
+        }
+        self.correct(&actors, text)
     }
 
     /// The reply about an enemy is private, and can't be revealed.
@@ -122,12 +143,12 @@ impl Draft<'_> {
                 .footnotes
                 .push(text!("status-only-a-label", names = Value::List(labels)));
         }
-        Ok(Response::Result(Box::new(ActionResult {
-            performed: self.report(answer, own, &self.actors, ""),
-            is_private: is_secret,
+        let performed = self.report(answer, own, &self.actors, "");
+        Ok(ActionResult {
             is_for_gm: is_secret,
-            challenge: None,
-        })))
+            ..ActionResult::new(performed, is_secret)
+        }
+        .into())
     }
 
     /// The statuses that it has put on, and that no rule reads.
@@ -139,6 +160,7 @@ impl Draft<'_> {
                     new: Some(status), ..
                 } = changed
                     && status.adjustment.is_empty()
+                    && !status.takes_a_turn()
                     && !CATALOG.combat_of(&draft.now).acts_on(status)
                 {
                     labels.push(Value::clipped(&status.name, 20));

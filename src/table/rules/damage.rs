@@ -2,8 +2,9 @@
 
 use super::rows::RowResult;
 use crate::answer::{Answer, Refusal};
+use crate::character::effects::Until;
 use crate::character::stats::{GUARD, REVIVALS};
-use crate::character::{Actor, Change};
+use crate::character::{Actor, Change, LoadedCharacter};
 use crate::combat::{DamagePlan, Protection, Reaction, ScoredRoll};
 use crate::games::CATALOG;
 use crate::notation::tidy;
@@ -67,6 +68,7 @@ impl Draft<'_> {
                 by: self.roller_of(&panel.rows[by]),
                 rolled: Rolled::Damage {
                     formula: blow.damage.formula.clone(),
+                    dealt: panel.damage_of(&blow),
                     outcome,
                 },
             });
@@ -94,11 +96,11 @@ impl Draft<'_> {
         let mut blow = match (undone, plan.question.take()) {
             (Some(undone), _) => undone.clone(),
             (None, Some(question)) if written.is_none() => {
-                return Ok(Response::Form(Form {
-                    title: text!("button-damage-roll"),
-                    press: Press::on(&panel, PanelPress::Damage { by, life }),
-                    boxes: vec![question],
-                }));
+                return Ok(Response::Form(Form::new(
+                    text!("button-damage-roll"),
+                    Press::on(&panel, PanelPress::Damage { by, life }),
+                    vec![question.into()],
+                )));
             }
             (None, _) => self.roll_blow(&panel, by, plan, written.as_deref())?,
         };
@@ -130,6 +132,10 @@ impl Draft<'_> {
         damage: i32,
         life: Option<&str>,
     ) -> Result<(), Refusal> {
+        let style = panel
+            .attack_roll()
+            .map(|attack| CATALOG.combat_for(&attack.check).style());
+        let has_several_lives = style.is_some_and(|style| style.life.len() > 1);
         let row = &panel.rows[hits.row];
         let reaction = row.defence.reaction;
         // One who covers counts as guarding, unless they dodged.
@@ -146,10 +152,16 @@ impl Draft<'_> {
                 .and_then(|who| who.stat(GUARD))
                 .unwrap_or(0),
             armor: self.seen().armor(panel, hits.row, who),
-            reduction: Amount::sum(&row.defence.reductions),
+            reduction: Amount::sum(&row.defence.reductions)
+                .saturating_add(who.map_or(0, LoadedCharacter::reduction)),
         };
-        let hurt = match row.actor.filter(|_| who.is_some()) {
-            Some(actor) => self.hurt(actor, life, protection.loss(damage, hits.count))?,
+        let hurt = match row.actor.zip(who) {
+            Some((actor, who)) => {
+                let spent =
+                    who.ending(|effect| effect.until == Until::Attack && effect.only_defends());
+                self.change(actor, &spent)?;
+                self.hurt(actor, life, protection.loss(damage, hits.count))?
+            }
             None => RowResult::default(),
         };
         let row = panel.touch(hits.row);
@@ -157,6 +169,7 @@ impl Draft<'_> {
             damage,
             protection,
             hits: hits.count,
+            life: life.filter(|_| has_several_lives).map(String::from),
             remarks: hurt
                 .report
                 .verdict

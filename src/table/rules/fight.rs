@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::party::LONGEST_NAME;
-use crate::answer::{Refusal, clip};
+use crate::answer::Refusal;
 use crate::character::{Actor, FightState, Sheet};
 use crate::combat::Side;
 use crate::games::CATALOG;
-use crate::notation::{fold, name_key};
-use crate::request::as_enemy;
+use crate::notation::name_key;
+use crate::request::{as_enemy, free_name};
 use crate::table::draft::Draft;
 use crate::table::response::{Delivery, Response};
 use crate::table::state::{ENEMIES, Fight, FightChange, Fighter, OwnedSheet, Progress};
@@ -120,7 +119,7 @@ impl Draft<'_> {
         }
         self.situation.sync_with_party();
         if before.round == 0 {
-            self.roll_for_sides()?;
+            self.open_round()?;
             self.record_turn(before)?;
         }
         if !self.changes.is_empty() {
@@ -130,6 +129,14 @@ impl Draft<'_> {
             return Ok(added(sheets));
         }
         Ok(Response::Board(Delivery::Public))
+    }
+
+    pub fn start_saved(&mut self, sheets: &[Sheet]) -> Result<Response, Refusal> {
+        if let Some(question) = self.claim_fight() {
+            return Ok(question);
+        }
+        self.add_enemies(sheets)?;
+        self.start_fight(&[])
     }
 
     pub fn show_fight(&self, is_private: bool) -> Result<Response, Refusal> {
@@ -185,21 +192,6 @@ impl Draft<'_> {
             next,
         })
     }
-}
-
-/// A second `Mook` is `Mook2`, and another `Mook1` after that `Mook3`. `taken` holds the names' keys.
-fn free_name(wanted: &str, taken: &[String]) -> String {
-    // With its number it still fits a fighter's name.
-    let mut name = clip(wanted, LONGEST_NAME - 2);
-    let stem = name
-        .trim_end_matches(|c| fold(c).is_ascii_digit())
-        .to_owned();
-    let mut number = 1;
-    while taken.contains(&name_key(&name)) {
-        number += 1;
-        name = format!("{stem}{number}");
-    }
-    name
 }
 
 fn added(sheets: &[Sheet]) -> Response {

@@ -1,156 +1,291 @@
 //! Giving an effect, to oneself or to others, and taking one off.
 
-use crate::action::clearing;
-use crate::answer::{Answer, Refusal, Text, Value};
-use crate::character::effects::{Effect, Until};
-use crate::character::{Actor, Change, Entry, LoadedCharacter};
-use crate::games::CATALOG;
-use crate::notation::{Cause, Check, Mistake, NamedChecks, may_use_variables};
-use crate::odds::Meter;
-use crate::request::EventId;
+use std::sync::Arc;
+
+use super::holding::as_status;
+use crate::action::{clearing, dice_of};
+use crate::answer::{Answer, Refusal, Value, clip};
+use crate::character::effects::{Effect, Numbers, Scope, Timing};
+use crate::character::stats::HP;
+use crate::character::{Actor, Change, Thrown};
+use crate::notation::NAME_LENGTH;
+use crate::request::{Coded, means_everyone};
+use crate::table::ForWhom;
 use crate::table::access::Access;
 use crate::table::draft::Draft;
-use crate::table::press::{Gift, GivenEffect, Holders};
-use crate::table::response::Response;
-use crate::table::visible::{Present, means_everyone, several_named};
+use crate::table::event::{Roll, Rolled};
+use crate::table::gift::{Gift, GivenEffect, Holders};
+use crate::table::press::{FightPress, Press};
+use crate::table::response::{ActionResult, Response};
+use crate::table::state::Panel;
+use crate::table::visible::{Present, several_named};
 
-/// Any one of their checks in their own game.
-fn some_check(who: &LoadedCharacter, meter: &Meter) -> Option<Check> {
-    let lines = who
-        .entries()
-        .iter()
-        .filter_map(|entry| who.line(entry, meter).ok());
-    lines
-        .map(|line| line.check)
-        .find(|check| check.grammar().name == who.game())
-}
-
-fn has_check_covered(who: &LoadedCharacter, only: &str, meter: &Meter) -> bool {
-    let is_covered = |entry: &Entry| {
-        let is_attack = who
-            .line(entry, meter)
-            .is_ok_and(|line| who.is_attack(&entry.name, Some(entry), &line.check));
-        who.covers(only, &entry.name, Some(entry), is_attack)
-    };
-    who.implied(only).is_some() || who.entries().iter().any(is_covered)
-}
-
-/// For one word that the holder's game has a rule for, such as `邪毒2`, the status that `/fight set` would give.
-fn as_status(effect: &Effect, holder: &LoadedCharacter) -> Result<Option<Effect>, Refusal> {
-    if effect.name != effect.adjustment || !effect.only.is_empty() {
-        return Ok(None);
-    }
-    let rules = CATALOG.combat_of(holder);
-    let mut status = rules.status(&effect.name)?;
-    if effect.until != Until::Scene {
-        status.until = effect.until;
-    }
-    Ok((rules.acts_on(&status) || !status.adjustment.is_empty()).then_some(status))
-}
-
-/// A mistake's own words are about a roll, where the text isn't even an adjustment.
-fn as_no_buff(mistake: Mistake) -> Refusal {
-    match mistake.cause {
-        Cause::UnknownRule(word) => text!("buff-unread", word = Value::clipped(&word, 40)).into(),
-        _ => mistake.into(),
-    }
+/// An effect, with who uses it and in which attack.
+struct Using {
+    effect: Effect,
+    giver: Option<Actor>,
+    attack: Option<Panel>,
 }
 
 impl Draft<'_> {
-    pub fn give(&mut self, gift: &Gift, is_private: bool) -> Result<Response, Refusal> {
-        let giver = gift.giver.map(|id| Actor::Character(self.caller.own(id)));
-        let giving = giver.map(|giver| self.sheet(giver)).transpose()?;
-        let effect = match &gift.effect {
-            GivenEffect::Typed(effect) => Some(effect),
-            GivenEffect::Known(name) => giving.as_ref().and_then(|who| who.known_effect(name)),
-        };
-        let effect = effect.ok_or_else(|| text!("entry-gone"))?.clone();
-
-        let mut present = self.seen().everyone_present();
-        if let Some((actor, who)) = giver.zip(giving.as_ref())
-            && present.iter().all(|each| each.actor != actor)
+    /// `answers` are those of the form for its numbers, or of the menu of holders.
+    pub fn give(
+        &mut self,
+        gift: &Gift,
+        is_private: bool,
+        answers: Option<&[String]>,
+    ) -> Result<Response, Refusal> {
+        let giver = gift.giver.map(|id| self.seen().acting_as(id)).transpose()?;
+        let mut effect = self.effect_of(gift, giver)?;
+        if let Some(giver) =
+            giver.filter(|_| effect.terms.numbers != Numbers::Given || gift.to == Holders::Nobody)
         {
+            let Some(answers) = answers else {
+                return self.ask_for_numbers(gift, &effect, giver);
+            };
+            effect = self.teach(&effect, giver, answers)?;
+            if gift.to == Holders::Nobody {
+                return self.show_taught(&effect, giver);
+            }
+        }
+        let attack = self.attack_for(gift, &effect, giver, is_private)?;
+        let using = Using {
+            effect,
+            giver,
+            attack,
+        };
+        let likely = self.likely_holders(&using)?;
+        let holders: Vec<_> = match &gift.to {
+            Holders::Unsaid | Holders::Nobody if likely.len() > 1 => {
+                return Ok(self.ask_for_whom(gift, &using, likely));
+            }
+            Holders::Unsaid | Holders::Nobody => likely,
+            to => self.holders_among(
+                to,
+                self.possible_holders(giver)?,
+                answers.unwrap_or_default(),
+            )?,
+        };
+        let holders: Vec<_> = holders.iter().map(|holder| holder.actor).collect();
+        if holders.is_empty() {
+            return Err(text!("character-gone").into());
+        }
+        let has_enemy = holders.iter().any(|holder| holder.is_enemy());
+        if has_enemy {
+            self.require(Access::InTheFight)?;
+        }
+        // Until the fight starts, even an enemy's name is the GM's secret.
+        let is_prepared = self.situation.table.started_fight().is_none();
+        let is_private =
+            is_private || (is_prepared && (has_enemy || giver.is_some_and(Actor::is_enemy)));
+        let leads_to_attack = using.attack.is_none()
+            && Some(&holders[..]) == giver.as_ref().map(std::slice::from_ref);
+        let answer = match using.effect.clears() {
+            Some(name) => self.take_off(name, &holders)?,
+            None => self.use_effect(using, gift, &holders)?,
+        };
+        let mut result =
+            ActionResult::new(self.report(answer, giver, &self.actors, ""), is_private);
+        let seen = self.seen();
+        if let (Some(fight), Some(current)) = (seen.fight(), seen.current())
+            && leads_to_attack
+            && Some(current.actor) == giver
+        {
+            result.presses.push((
+                text!("button-act"),
+                Press::on_board(fight, FightPress::Act(None)),
+            ));
+        }
+        // Buttons that act for a character are their own player's.
+        if giver
+            .and_then(Actor::character)
+            .is_none_or(|who| who.user != self.caller.user)
+        {
+            result.performed.offers.clear();
+        }
+        Ok(result.into())
+    }
+
+    /// One that was typed has whatever the giver's sheet says of its terms.
+    fn effect_of(&self, gift: &Gift, giver: Option<Actor>) -> Result<Effect, Refusal> {
+        let who = giver.map(|giver| self.sheet(giver)).transpose()?;
+        let found = match (&gift.effect, who) {
+            (GivenEffect::Typed(typed), None) if typed.terms.uses.is_some() => {
+                return Err(text!("uses-need-a-character").into());
+            }
+            (GivenEffect::Typed(typed), _) if typed.terms.uses.is_some() && !typed.is_named() => {
+                return Err(text!("uses-need-a-name").into());
+            }
+            (GivenEffect::Typed(typed), Some(who)) if typed.is_named() => who
+                .changed(&Change::Learn(typed.clone()))?
+                .0
+                .known_effect(&typed.name),
+            (GivenEffect::Typed(typed), _) => Some(typed.clone()),
+            (&GivenEffect::Known(id), who) => who.and_then(|who| {
+                who.known_effects()
+                    .into_iter()
+                    .find(|known| known.id() == id)
+            }),
+        };
+        Ok(found.ok_or_else(|| text!("entry-gone"))?)
+    }
+
+    /// The one whose button it was used from, or else the newest that it would change.
+    fn attack_for(
+        &mut self,
+        gift: &Gift,
+        effect: &Effect,
+        giver: Option<Actor>,
+        is_private: bool,
+    ) -> Result<Option<Panel>, Refusal> {
+        if gift.at.is_some() {
+            let panel = self.seen().panel().ok_or_else(|| text!("panel-gone"))?;
+            self.seen().running_attack(panel)?;
+            let was_too_late = panel.is_closed
+                || (panel.has_dealt_damage()
+                    && !effect.adjustment.is_empty()
+                    && !effect.parts().changes(HP));
+            if was_too_late && self.actors.is_empty() {
+                return Err(text!("effect-too-late").into());
+            }
+            return Ok(Some(panel.clone()).filter(|_| !was_too_late));
+        }
+        let is_of_attacks = matches!(
+            effect.terms.timing,
+            None | Some(Timing::Auto | Timing::Reaction)
+        );
+        let settled = self.with_givers_values(effect, giver);
+        // Names that are typed with it may be on either side.
+        let side_of = giver.filter(|_| gift.to == Holders::Unsaid || effect.parts().covers);
+        let fits = |panel: &Panel| {
+            panel.attack.is_some() && !self.seen().holders_at(panel, &settled, side_of).is_empty()
+        };
+        let open = self
+            .newest_open(fits)
+            .filter(|_| is_of_attacks && !is_private);
+        Ok(open.map(|panel| self.turn_to(panel)))
+    }
+
+    pub(super) fn with_givers_values(&self, effect: &Effect, giver: Option<Actor>) -> Effect {
+        let who = giver.and_then(|giver| self.situation.sheet(giver));
+        let adjustment = who.and_then(|who| who.adjustment_of(effect, self.meter));
+        Effect {
+            adjustment: adjustment.unwrap_or(effect.adjustment.clone()),
+            ..effect.clone()
+        }
+    }
+
+    /// Everyone who can be named, the giver too.
+    fn possible_holders(&self, giver: Option<Actor>) -> Result<Vec<Present>, Refusal> {
+        let mut present = self.seen().everyone_present();
+        if let Some(actor) = giver.filter(|&giver| present.iter().all(|each| each.actor != giver)) {
+            let name = self.sheet(actor)?.name().to_owned();
             present.push(Present {
                 actor,
                 player: Some(self.caller.user),
-                name: who.name().to_owned(),
+                name,
             });
         }
-        // A roll outside a fight loads nobody else, but they are to be asked about all the same.
-        for member in self
-            .seen()
-            .party()
+        if present.is_empty() {
+            return Err(text!("character-needed").into());
+        }
+        Ok(present)
+    }
+
+    /// Those whom it may be for, where nobody was named. The giver's side comes first.
+    fn likely_holders(
+        &self,
+        Using {
+            effect,
+            giver,
+            attack,
+        }: &Using,
+    ) -> Result<Vec<Present>, Refusal> {
+        let settled = self.with_givers_values(effect, *giver);
+        let at_attack = attack
             .iter()
-            .filter(|_| matches!(gift.to, Holders::Unsaid))
+            .flat_map(|panel| self.seen().holders_at(panel, &settled, *giver));
+        let mut likely: Vec<_> = at_attack.collect();
+        // An effect that says nothing of when or whom may be meant for anyone, whatever is going on.
+        let is_of_this_attack = effect.terms.timing.is_some()
+            || !settled.parts().changes_rolls()
+            || attack.as_ref().is_some_and(|panel| {
+                self.world
+                    .panel
+                    .as_ref()
+                    .is_some_and(|pressed| pressed.id == panel.id)
+            });
+        if !likely.is_empty() && is_of_this_attack {
+            return Ok(likely);
+        }
+        likely = self.possible_holders(*giver)?;
+        if giver.is_some()
+            && (effect.terms.scope == Some(Scope::Own) || effect.adjustment.is_empty())
         {
+            likely.retain(|each| Some(each.actor) == *giver);
+            return Ok(likely);
+        }
+        // A roll outside a fight loads nobody else, but they are to be asked about all the same.
+        for member in self.seen().party() {
             if let Some(actor @ Actor::Character(_)) = member.actor()
-                && present.iter().all(|each| each.actor != actor)
+                && likely.iter().all(|each| each.actor != actor)
             {
-                present.push(Present {
+                likely.push(Present {
                     actor,
                     player: Some(member.user),
                     name: member.name.clone(),
                 });
             }
         }
-        let party: Vec<_> = present
-            .iter()
-            .filter(|each| !each.actor.is_enemy())
-            .collect();
-        let holders = match &gift.to {
-            _ if present.is_empty() => return Err(text!("character-needed").into()),
-            Holders::Party => party,
-            Holders::Named(text) if means_everyone(text) => party,
-            Holders::Named(text) => several_named(&present, text)?,
-            Holders::One(actor) => party
-                .into_iter()
-                .filter(|each| each.actor == *actor)
-                .collect(),
-            Holders::Unsaid if present.len() == 1 => present.iter().collect(),
-            Holders::Unsaid => return Ok(self.ask_for_whom(gift, &effect, &party)),
-        };
-        let holders: Vec<_> = holders.iter().map(|holder| holder.actor).collect();
-        if holders.is_empty() {
-            return Err(text!("character-gone").into());
+        // In chat the question is asked in the open.
+        let has_started = self.situation.table.started_fight().is_some();
+        likely.retain(|each| !each.actor.is_enemy() || has_started || Some(each.actor) == *giver);
+        likely.sort_by_key(|each| each.actor.is_enemy() != giver.is_some_and(Actor::is_enemy));
+        if likely.is_empty() {
+            return Err(text!("character-needed").into());
         }
-
-        if holders.iter().any(|holder| holder.is_enemy()) {
-            self.require(Access::InTheFight)?;
-        }
-        // Until the fight starts, even an enemy's name is the GM's secret.
-        let is_prepared = self.situation.table.started_fight().is_none();
-        let is_private =
-            is_private || (is_prepared && holders.iter().any(|holder| holder.is_enemy()));
-
-        let answer = match effect.clears() {
-            Some(name) => self.take_off(name, &holders)?,
-            None => self.put_on(effect, giver, &holders, gift.origin)?,
-        };
-        let performed = self.report(answer, giver, &self.actors, "");
-        Ok(Response::result(performed, is_private))
+        Ok(likely)
     }
 
-    fn ask_for_whom(&self, gift: &Gift, effect: &Effect, party: &[&Present]) -> Response {
-        let gift_to = |to| Gift {
-            origin: Some(self.caller.event),
-            to,
-            ..gift.clone()
-        };
-        let mut gifts = Vec::new();
-        for holder in party {
-            let label = text!("button-name", name = Value::clipped(&holder.name, 30));
-            gifts.push((label, gift_to(Holders::One(holder.actor))));
+    fn holders_among(
+        &self,
+        to: &Holders,
+        mut present: Vec<Present>,
+        picked: &[String],
+    ) -> Result<Vec<Present>, Refusal> {
+        match to {
+            Holders::Named(text) if !means_everyone(text) => {
+                return Ok(several_named(&present, text)?
+                    .into_iter()
+                    .cloned()
+                    .collect());
+            }
+            Holders::One(actor) => present.retain(|each| each.actor == *actor),
+            Holders::Picked => present.retain(|each| picked.contains(&each.actor.encoded())),
+            _ => present.retain(|each| !each.actor.is_enemy()),
         }
-        if party.len() > 1 {
-            gifts.push((text!("button-everyone"), gift_to(Holders::Party)));
-        }
-        Response::ForWhom {
+        Ok(present)
+    }
+
+    fn ask_for_whom(
+        &self,
+        gift: &Gift,
+        Using { effect, attack, .. }: &Using,
+        holders: Vec<Present>,
+    ) -> Response {
+        Response::ForWhom(ForWhom {
             title: match effect.clears() {
                 Some(name) => text!("buff-clear-whose", name = Value::clipped(name, 40)),
                 None => text!("buff-for-whom", name = Value::clipped(&effect.name, 40)),
             },
-            gifts,
-        }
+            gift: Gift {
+                origin: Some(self.caller.event),
+                ..gift.clone()
+            },
+            holders,
+            may_be_several: effect.terms.scope != Some(Scope::One)
+                && !(attack.is_some() && effect.parts().covers),
+        })
     }
 
     fn take_off(&mut self, name: &str, holders: &[Actor]) -> Result<Answer, Refusal> {
@@ -160,130 +295,79 @@ impl Draft<'_> {
         Ok(Answer::about_changes())
     }
 
-    /// An enemy's effect is taken off, or replaced, only by the GM or by whoever gave it.
-    fn change_effects(&mut self, holder: Actor, changes: &[Change]) -> Result<(), Refusal> {
-        let (seen, who) = (self.seen(), self.sheet(holder)?);
-        let is_own = |effect: &Effect| {
-            seen.own_fighters()
-                .iter()
-                .any(|own| Some(own.number) == effect.given_by)
-        };
-        for change in changes.iter().filter(|_| !seen.knows_sheet_of(holder)) {
-            if let Change::End(name) = change
-                && !who.effect(name).is_some_and(|effect| is_own(&effect))
-            {
-                return Err(text!("effect-not-yours", name = Value::clipped(name, 40)).into());
-            }
-        }
-        self.change(holder, changes).map(drop)
-    }
-
-    fn put_on(
+    fn use_effect(
         &mut self,
-        mut effect: Effect,
-        giver: Option<Actor>,
-        holders: &[Actor],
-        list: Option<EventId>,
+        using: Using,
+        gift: &Gift,
+        chosen: &[Actor],
     ) -> Result<Answer, Refusal> {
+        let Using {
+            mut effect,
+            giver,
+            mut attack,
+        } = using;
         let mut answer = Answer::about_changes_under(text!(
             "buff-title",
             name = Value::clipped(&effect.name, 40)
         ));
+        let is_named = effect.is_named();
         if let Some(giver) = giver {
-            self.pay(giver, &mut effect, list, &mut answer)?;
+            if let (GivenEffect::Typed(typed), true) = (&gift.effect, is_named) {
+                self.change(giver, &[Change::Learn(typed.clone())])?;
+            }
+            self.pay(giver, &mut effect, gift.origin, &mut answer)?;
         }
+        self.roll_amounts(&mut effect, giver, &mut answer)?;
+        if !is_named {
+            effect.name = clip(&effect.adjustment, NAME_LENGTH.max as usize);
+        }
+        // Whoever is chosen for a cover is covered, and the effect is its giver's.
+        let coverer = giver
+            .filter(|giver| attack.is_some() && effect.parts().covers && !chosen.contains(giver));
+        let holders = coverer.as_ref().map_or(chosen, std::slice::from_ref);
         for &holder in holders {
-            let status = as_status(&effect, &*self.sheet(holder)?)?;
-            if status.is_none() {
+            if as_status(&effect, &*self.sheet(holder)?)?.is_none() {
                 self.vet(&effect, holder, giver)?;
             }
             answer
                 .footnotes
                 .extend(self.combos_left_out(&effect, holder));
-            let own = self.seen().own_fighters().first().map(|own| own.number);
-            let given = Effect {
-                given_by: own.filter(|_| holder.is_enemy()),
-                ..status.unwrap_or_else(|| effect.clone())
-            };
-            self.change_effects(holder, &self.sheet(holder)?.gaining(&given)?)?;
+            let is_used_up =
+                self.put_in_attack(attack.as_mut(), &effect, holder, giver, &mut answer)?;
+            self.put_on(&effect, holder, is_used_up)?;
+        }
+        if let (Some(panel), Some(giver)) = (&mut attack, giver) {
+            let covered = coverer.and(chosen.first().copied());
+            self.act_on_effect(
+                panel,
+                &effect,
+                giver,
+                covered,
+                holders.contains(&giver),
+                &mut answer,
+            )?;
+        }
+        if let Some(panel) = attack {
+            self.situation.panel = Some(Arc::new(panel));
         }
         Ok(answer)
     }
 
-    /// Refuses an effect that would do nothing, or that would make the holder's checks unreadable.
-    /// For an enemy whose sheet the caller can't see, it is tried on a check that they can, and with nobody's values.
-    fn vet(&self, effect: &Effect, holder: Actor, giver: Option<Actor>) -> Result<(), Refusal> {
-        let (seen, parts) = (self.seen(), effect.parts());
-        if !effect.only.is_empty()
-            && parts.on_checks.is_empty()
-            && parts.traits == Default::default()
-        {
-            return Err(text!("buff-only-needs-checks").into());
+    fn roll_amounts(
+        &mut self,
+        effect: &mut Effect,
+        giver: Option<Actor>,
+        answer: &mut Answer,
+    ) -> Result<(), Refusal> {
+        for Thrown { word, faces } in effect.roll_amounts(self.dice) {
+            answer.say_aside(dice_of(Value::clipped(&word, 30), &faces));
+            let by = self.own_roller(giver)?;
+            let purpose = text!("button-name", name = Value::clipped(&effect.name, 40));
+            self.rolls.push(Roll {
+                by,
+                rolled: Rolled::Dice { purpose, faces },
+            });
         }
-        if let Some(who) = seen.sheet(holder)
-            && let Some(name) = effect
-                .only
-                .iter()
-                .find(|only| !has_check_covered(who, only, self.meter))
-        {
-            return Err(text!(
-                "buff-no-such-check",
-                name = who.name(),
-                check = Value::clipped(name, 30)
-            )
-            .into());
-        }
-        if parts.on_checks.is_empty() {
-            return Ok(());
-        }
-        let held_by = self.sheet(holder)?;
-        let no_checks = || text!("buff-no-checks", name = held_by.name());
-        if let Some(who) = seen.sheet(holder) {
-            let check = some_check(who, self.meter).ok_or_else(no_checks)?;
-            who.reader(self.meter)
-                .apply(&check, &parts.on_checks)
-                .map_err(as_no_buff)?;
-            return Ok(());
-        }
-        // It would be read with the enemy's values when they roll.
-        if may_use_variables(&effect.adjustment) {
-            return Err(text!("buff-needs-numbers").into());
-        }
-        let others = giver
-            .into_iter()
-            .chain(seen.fighters().iter().map(|fighter| fighter.actor));
-        let check = others
-            .filter_map(|actor| seen.sheet(actor))
-            .find_map(|who| some_check(who, self.meter));
-        let context = seen.to_channel().read_context(None);
-        context
-            .reader(self.meter)
-            .apply(&check.ok_or_else(no_checks)?, &parts.on_checks)
-            .map_err(as_no_buff)?;
         Ok(())
-    }
-
-    /// For a buff that is held to a skill: the holder's combos whose skill their sheet doesn't give.
-    fn combos_left_out(&self, effect: &Effect, holder: Actor) -> Option<Text> {
-        let who = self.seen().to_channel().sheet(holder)?;
-        let is_skill = |only: &String| !who.rules.rolled_on(only, None).is_empty();
-        let is_unknown = |entry: &&Entry| {
-            let is_covered = effect
-                .only
-                .iter()
-                .any(|only| who.covers(only, &entry.name, Some(entry), entry.attack.is_some()));
-            entry.is_combo()
-                && !entry.tiers.is_empty()
-                && !is_covered
-                && who.rules.rolled_on(&entry.name, Some(entry)).is_empty()
-        };
-        let names: Vec<_> = who
-            .entries()
-            .iter()
-            .filter(is_unknown)
-            .map(|entry| Value::clipped(&entry.name, 20))
-            .collect();
-        (effect.only.iter().any(is_skill) && !names.is_empty())
-            .then(|| text!("buff-combos-left-out", names = Value::at_most(4, names)))
     }
 }

@@ -141,11 +141,11 @@ impl Draft<'_> {
             }
             self.make_target(&mut panel, row)?;
         } else if row < rows || self.reactions(&panel, row)?.is_empty() {
-            return Ok(Response::Form(Form {
-                title: text!("button-oppose"),
-                press: Press::on(&panel, PanelPress::Oppose),
-                boxes: vec![text!("form-oppose")],
-            }));
+            return Ok(Response::Form(Form::new(
+                text!("button-oppose"),
+                Press::on(&panel, PanelPress::Oppose),
+                vec![text!("form-oppose").into()],
+            )));
         }
         Ok(self.show(panel, Delivery::Update))
     }

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use crate::action::{ActionContext, Payment, pay_for_effect};
-use crate::answer::{Answer, Refusal};
-use crate::character::effects::Effect;
-use crate::character::{Actor, Change, LoadedCharacter, PaidUse};
+use crate::answer::{Answer, Refusal, Value};
+use crate::character::effects::{Effect, Uses};
+use crate::character::{Actor, Change, Changed, LoadedCharacter, PaidUse};
 use crate::games::CATALOG;
 use crate::notation::{core_of, name_key};
 use crate::request::EventId;
+use crate::table::Command;
 use crate::table::draft::Draft;
+use crate::table::response::Response;
 
 /// In seconds. After it, to give the same again is another use.
 const LONGEST_USE: i64 = 10 * 60;
@@ -47,6 +49,52 @@ impl Draft<'_> {
         Ok(())
     }
 
+    /// The question to ask in place of what the command has done, if that went past a limit. The table keeps the rules,
+    /// so nothing is refused for it.
+    pub(in crate::table) fn past_limit(&self, command: &Command) -> Option<Response> {
+        let is_private = matches!(command, Command::Roll(roll) if roll.is_private);
+        let asking = |line, is_of_enemy: bool| Response::PastLimit {
+            line,
+            command: Box::new(command.clone()),
+            is_secret: is_of_enemy || is_private,
+        };
+        let known = self
+            .actors
+            .iter()
+            .filter(|(actor, _)| self.seen().knows_sheet_of(*actor));
+        for (actor, draft) in known {
+            for changed in &draft.changes {
+                let name = match changed {
+                    Changed::EffectUsed {
+                        by,
+                        most: Some(count),
+                    } if draft.now.uses_left_of(
+                        &by.name,
+                        Uses {
+                            count: *count,
+                            per: by.per,
+                        },
+                    ) < 0 =>
+                    {
+                        &by.name
+                    }
+                    &Changed::Uses { entry, by: 1 }
+                        if let Some(entry) = draft.before.entry(entry)
+                            && draft.before.uses_left(entry) == Some(0) =>
+                    {
+                        &entry.name
+                    }
+                    _ => continue,
+                };
+                return Some(asking(
+                    text!("effect-out-of-uses", name = Value::clipped(name, 30)),
+                    actor.is_enemy(),
+                ));
+            }
+        }
+        Some(asking(self.below_threshold.clone()?, false))
+    }
+
     /// `list` names the buttons that it is given from, if it is.
     pub(super) fn pay(
         &mut self,
@@ -62,11 +110,20 @@ impl Draft<'_> {
                 && (paid.list.is_none() || paid.list == this_use.list)
         };
         let earlier = who.character.state.paid.as_ref().filter(is_this_use);
-        let payment = if earlier.is_some() {
-            Payment::Made
-        } else {
-            Payment::Due
+        let payment = match earlier {
+            Some(PaidUse { list: None, .. }) => Payment::MadeByRoll,
+            Some(_) => Payment::Made,
+            None => Payment::Due,
         };
+        if let (Some(threshold), Payment::Due) = (effect.terms.threshold, payment)
+            && !who.has_reached_threshold(effect)
+        {
+            self.below_threshold = Some(text!(
+                "effect-below-threshold",
+                name = Value::clipped(&effect.name, 30),
+                threshold = threshold
+            ));
+        }
         let read_with = self.seen().read_context(Some(giver));
         let reader = read_with.preset_reader(self.meter);
         let mut context = ActionContext::new(

@@ -1,38 +1,25 @@
 //! A roll or another action of the caller's own, and what it becomes in a fight.
 
-use std::sync::Arc;
-
 use super::perform::Acted;
+use super::roll_in_fight::is_attack;
 use crate::action::{ChangeCounters, RollCheck};
 use crate::answer::glance::best_of;
 use crate::answer::question::Given;
-use crate::answer::{Refusal, Value, clip};
+use crate::answer::{Games, Refusal, clip};
 use crate::character::Actor;
-use crate::character::effects::Until;
-use crate::combat::ScoredRoll;
+use crate::character::effects::Numbers;
+use crate::combat::{Reaction, ScoredRoll};
 use crate::games::CATALOG;
 use crate::notation::counters::is_counter_line;
-use crate::notation::{Alternatives, name_key};
-use crate::odds::Meter;
+use crate::notation::{Alternatives, NamedChecks, name_key};
 use crate::request::{Header, Order, ReadContext, Request, Stamp};
 use crate::table::command::TypedRoll;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
-use crate::table::press::{Challenge, Gift, GivenEffect, Holders};
-use crate::table::response::{ActionResult, Delivery, Performed, Response};
-use crate::table::state::{Fighter, Member, Panel, Row};
-use crate::table::visible::{means_everyone, one_named, several_named};
-
-/// Whether a text is one public roll of an attack.
-fn is_attack(text: &str, context: &ReadContext, meter: &Meter) -> bool {
-    let (Some(who), Ok(reading)) = (&context.character, context.reader(meter).read_in_full(text))
-    else {
-        return false;
-    };
-    let entry = reading.entry.map(|position| &who.entries()[position]);
-    let line = &reading.line;
-    !line.secret && line.repeats == 1 && who.is_attack(&reading.name, entry, &line.check)
-}
+use crate::table::gift::{Gift, Holders};
+use crate::table::press::{Challenge, Press};
+use crate::table::response::{ActionResult, Form, Performed, Response};
+use crate::table::state::{Fighter, Member, Panel};
 
 impl Draft<'_> {
     pub fn roll_typed(&mut self, roll: &TypedRoll) -> Result<Response, Refusal> {
@@ -46,6 +33,24 @@ impl Draft<'_> {
         {
             return self.call(Panel::new(self.caller, &roll.text), roll.is_private);
         }
+        let named = roll
+            .actor
+            .as_ref()
+            .map(|name| seen.with_sheet_named(name))
+            .transpose()?;
+        let roller = named.as_ref().map(|named| named.actor).or(in_use);
+        if !roll.is_private
+            && roll.targets.is_none()
+            && let Some(response) = self.answer_open_panel(&roll.text, roller)?
+        {
+            return Ok(response);
+        }
+        if let Some(meant) = self.with_targets_apart(roll, roller) {
+            return self.roll_typed(&meant);
+        }
+        if let Some(response) = self.roll_for_current_enemy(roll)? {
+            return Ok(response);
+        }
         let reader = context.reader(self.meter);
         let alternatives = Alternatives::among(&roll.text, &[reader]);
         if let Some(best) = alternatives
@@ -57,16 +62,25 @@ impl Draft<'_> {
                 ..roll.clone()
             });
         }
-        if let Some(giver) = context.character.as_ref().filter(|_| roll.actor.is_none())
-            && let Some(effect) = giver.known_effect(roll.text.trim())
+        if let Some(gift) = roller.and_then(|roller| self.gift_typed(roll, roller)) {
+            return self.give(&gift, roll.is_private, None);
+        }
+        if let Some(who) = context
+            .character
+            .as_deref()
+            .filter(|_| roll.actor.is_none())
+            && let Some(question) = CATALOG
+                .characters_of(who)
+                .question_called(&roll.text, who, self.meter)
         {
-            let gift = Gift {
-                origin: None,
-                giver: Some(giver.character.id),
-                effect: GivenEffect::Known(effect.name.clone()),
-                to: Holders::typed(roll.targets.clone()),
-            };
-            return self.give(&gift, roll.is_private);
+            let request = Request::new(
+                question,
+                Header::following(self.caller.event, Some(who.character.id), ""),
+            );
+            return Ok(Response::Ask {
+                request,
+                is_private: roll.is_private,
+            });
         }
         if let Some(names) = &roll.targets
             && let Some(response) = self.roll_no_check_at(roll, names)?
@@ -80,10 +94,50 @@ impl Draft<'_> {
         if roll.names_fighters()
             || (is_fighting && !roll.is_private && is_attack(&roll.text, &context, self.meter))
         {
-            return self.roll_in_fight(roll);
+            return self.roll_in_fight(roll, named, false);
         }
-        let (order, is_secret) = Order::typed(&roll.text, &context, self.meter)?;
-        self.carry_out_own(&order, None, is_secret || roll.is_private)
+        let (order, is_secret) = Order::typed(&roll.text, &context, self.meter).map_err(
+            |refusal| match Reaction::worded(&roll.text) {
+                Some(_) if is_fighting => text!("reaction-not-awaited").into(),
+                _ => refusal,
+            },
+        )?;
+        let mut response = self.carry_out_own(&order, None, is_secret || roll.is_private)?;
+        if let (Response::Result(done), Some(who)) = (&mut response, &context.character)
+            && let Some(effect) = who
+                .known_effect(roll.text.trim())
+                .filter(|effect| effect.terms.numbers == Numbers::Unknown)
+        {
+            let gift = Gift::of_known(who.character.id, &effect, Holders::Unsaid);
+            done.presses.push((
+                text!("button-give-its-numbers"),
+                Press::Give(Gift {
+                    origin: Some(self.caller.event),
+                    ..gift
+                }),
+            ));
+        }
+        Ok(response)
+    }
+
+    /// For the name of one of the roller's effects. A combo that has no numbers as an effect yet is rolled and paid as a combo.
+    pub(super) fn gift_typed(&self, roll: &TypedRoll, roller: Actor) -> Option<Gift> {
+        let who = self.seen().sheet(roller)?;
+        let effect = who.known_effect(roll.text.trim())?;
+        let is_used_as_effect = match effect.terms.numbers {
+            Numbers::Given => true,
+            Numbers::Unknown => {
+                who.names().called(&effect.name).is_none() || roll.targets.is_some()
+            }
+            Numbers::Elsewhere => false,
+        };
+        is_used_as_effect.then(|| {
+            Gift::of_known(
+                who.character.id,
+                &effect,
+                Holders::typed(roll.targets.clone()),
+            )
+        })
     }
 
     /// `:HP-3 Ren` would hurt its writer, with Ren's name as its comment.
@@ -118,7 +172,7 @@ impl Draft<'_> {
     ) -> Result<Option<Response>, Refusal> {
         let seen = self.seen();
         let roller = match &roll.actor {
-            Some(name) => Some(one_named(seen.fighters(), name)?.actor),
+            Some(name) => Some(seen.with_sheet_named(name)?.actor),
             None => seen.in_use(),
         };
         if is_counter_line(&roll.text) {
@@ -136,96 +190,6 @@ impl Draft<'_> {
         })?;
         self.note_targets(&mut response, &targets);
         Ok(Some(response))
-    }
-
-    /// With a target, for another fighter, or of an attack.
-    fn roll_in_fight(&mut self, roll: &TypedRoll) -> Result<Response, Refusal> {
-        let seen = self.seen();
-        let fight = seen.started_fight()?;
-        let fighter = match &roll.actor {
-            Some(name) => one_named(&fight.fighters, name)?,
-            None => seen
-                .in_use()
-                .and_then(|actor| fight.fighter_of(actor))
-                .ok_or_else(|| text!("fight-not-in"))?,
-        };
-        let fighter = fighter.clone();
-        let context = seen.read_context(Some(fighter.actor));
-        let typed = Order::typed(&roll.text, &context, self.meter);
-        if let Some(change) = roll.text.trim().strip_prefix([':', '：']) {
-            return match typed {
-                Ok((order, _)) if !fighter.actor.is_enemy() => {
-                    self.roll_for(&fighter, &roll.text, &order, roll.is_private)
-                }
-                // An enemy's numbers are for the GM's eyes, and a status is no counter.
-                _ => self.correct(&[fighter.actor], &change.replace([':', '：'], " ")),
-            };
-        }
-        let (order, is_secret) = typed?;
-        let is_private = roll.is_private || is_secret;
-        if roll.targets.is_none() && (is_private || !is_attack(&roll.text, &context, self.meter)) {
-            return self.roll_for(&fighter, &roll.text, &order, is_private);
-        }
-        if is_private {
-            return Err(text!("attack-not-secret").into());
-        }
-        let targets = match &roll.targets {
-            Some(text) if means_everyone(text) => seen.opponents(fighter.side()),
-            Some(text) => several_named(&fight.fighters, text)?,
-            None => self.only_opponent(&fighter),
-        };
-        let targets: Vec<_> = targets.into_iter().cloned().collect();
-        let response = self.attack(&fighter, &roll.text, &targets)?;
-        if !is_attack(&roll.text, &context, self.meter) && !fighter.actor.is_enemy() {
-            self.note_buffs_left_out(&context);
-        }
-        Ok(response)
-    }
-
-    /// For a check that only its target has made an attack.
-    fn note_buffs_left_out(&mut self, context: &ReadContext) {
-        let effects = context.character.iter().flat_map(|who| who.effects());
-        let names: Vec<_> = effects
-            .filter(|effect| effect.until == Until::Attack)
-            .map(|effect| Value::clipped(&effect.name, 20))
-            .collect();
-        let panel = self.situation.panel.as_mut().map(Arc::make_mut);
-        if let Some(attack) = panel
-            .and_then(|panel| panel.attack.as_mut())
-            .filter(|_| !names.is_empty())
-        {
-            attack
-                .footnotes
-                .push(text!("buffs-left-out", names = Value::List(names)));
-        }
-    }
-
-    /// Empty where there is a choice.
-    pub(super) fn only_opponent(&self, fighter: &Fighter) -> Vec<&Fighter> {
-        let opponents = self.seen().opponents(fighter.side());
-        if opponents.len() == 1 {
-            opponents
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// In a panel of one row, where whoever controls the fighter can press what follows.
-    pub(super) fn roll_for(
-        &mut self,
-        fighter: &Fighter,
-        text: &str,
-        order: &Order,
-        is_private: bool,
-    ) -> Result<Response, Refusal> {
-        let mut panel = Panel {
-            is_secret: is_private,
-            is_for_one: true,
-            rows: vec![Row::of_fighter(fighter)],
-            ..Panel::new(self.caller, text)
-        };
-        self.act_in_row(&mut panel, 0, order)?;
-        Ok(self.show(panel, Delivery::new(is_private)))
     }
 
     fn own_actor(&self, header: &Header) -> Option<Actor> {
@@ -278,6 +242,15 @@ impl Draft<'_> {
         entry: Option<u32>,
         is_private: bool,
     ) -> Result<Response, Refusal> {
+        if let Some(asked) = order.asks() {
+            return Ok(Response::Form(Form::asking(
+                asked,
+                Press::Fill {
+                    order: order.clone().shortened(),
+                    is_private,
+                },
+            )));
+        }
         let roller = self.own_roller(self.own_actor(&order.header))?;
         let acted = self.perform(roller, order, entry)?;
         if is_private {
@@ -286,12 +259,12 @@ impl Draft<'_> {
         if let Some(fighter) = self.attacker_in(&acted) {
             return self.attack_as_rolled(&fighter, acted);
         }
-        Ok(Response::Result(Box::new(ActionResult {
-            challenge: self.challenge_for(&acted),
-            performed: acted.performed,
-            is_private: false,
-            is_for_gm: false,
-        })))
+        let challenge = self.challenge_for(&acted);
+        Ok(ActionResult {
+            challenge,
+            ..ActionResult::new(acted.performed, false)
+        }
+        .into())
     }
 
     /// Dice that no character rolls are logged under the caller's one member of the party, so that one person has one entry.

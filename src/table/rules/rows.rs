@@ -2,7 +2,7 @@
 
 use super::perform::Acted;
 use crate::action::Once;
-use crate::answer::{Block, Offer, Refusal, Text, Tone};
+use crate::answer::{Answer, Block, Offer, Refusal, Text, Tone};
 use crate::character::Actor;
 use crate::combat::{Role, ScoredRoll, Side};
 use crate::games::CATALOG;
@@ -24,6 +24,8 @@ pub struct RowResult {
     pub rolled: Vec<(Check, Outcome)>,
     pub success: Option<bool>,
     pub footnotes: Vec<Text>,
+    /// All of it, for a reply of its own.
+    pub performed: Option<Performed>,
 }
 
 fn follow_up(offer: Offer<Next>) -> Option<FollowUp> {
@@ -56,14 +58,15 @@ impl Draft<'_> {
         panel: &mut Panel,
         row: usize,
         order: &Order,
-    ) -> Result<(), Refusal> {
-        let result = if self.holds_back(panel, &panel.rows[row]) {
+    ) -> Result<Option<Performed>, Refusal> {
+        let mut result = if self.holds_back(panel, &panel.rows[row]) {
             self.perform_held_back(&mut panel.rows[row], order)?
         } else {
             self.perform_for_row(self.roller_of(&panel.rows[row]), order)?
         };
+        let performed = result.performed.take();
         self.put_in_row(panel, row, result);
-        Ok(())
+        Ok(performed)
     }
 
     /// An order that has changed since it was offered is only offered anew.
@@ -103,11 +106,12 @@ impl Draft<'_> {
 
     pub(super) fn row_result(
         &self,
-        performed: Performed,
+        mut performed: Performed,
         actor: Option<Actor>,
         has_changed_them: bool,
     ) -> RowResult {
-        let Performed { answer, offers, .. } = performed;
+        let offers = std::mem::take(&mut performed.offers);
+        let answer = &performed.answer;
         let bare_result = answer.headline().map(|headline| headline.result.clone());
         let mut result = RowResult {
             success: match answer.tone {
@@ -115,20 +119,20 @@ impl Draft<'_> {
                 Tone::Bad => Some(false),
                 Tone::Neutral => None,
             },
-            rolled: answer.rolled,
-            footnotes: answer.footnotes,
+            rolled: answer.rolled.clone(),
+            footnotes: answer.footnotes.clone(),
             ..RowResult::default()
         };
-        result.report.verdict = Some(answer.title);
+        result.report.verdict = Some(answer.title.clone());
         result.report.result = bare_result;
         // What an action says beside its verdict may tell of an enemy's counters.
         if actor.is_some_and(Actor::is_enemy) {
             return result;
         }
-        for block in answer.body {
+        for block in &answer.body {
             match block {
-                Block::Line(line) => result.report.remarks.push(line),
-                Block::Advice(line) => result.advice = Some(line),
+                Block::Line(line) => result.report.remarks.push(line.clone()),
+                Block::Advice(line) => result.advice = Some(line.clone()),
                 _ => {}
             }
         }
@@ -138,6 +142,7 @@ impl Draft<'_> {
         for offer in offers {
             self.add_follow_up(offer, actor, &mut result);
         }
+        result.performed = Some(performed);
         result
     }
 
@@ -189,10 +194,53 @@ impl Draft<'_> {
         if position == ATTACKER {
             self.offer_raises(panel);
         }
+        self.offer_second_tries(panel);
+    }
+
+    /// Whoever is losing an opposed roll may try again, against the total that the other side now has.
+    pub(super) fn offer_second_tries(&self, panel: &mut Panel) {
+        let Some(attack) = panel.attack_roll().cloned() else {
+            return;
+        };
+        let rules = CATALOG.combat_for(&attack.check);
+        if !rules.style().is_opposed || panel.has_dealt_damage() {
+            return;
+        }
+        let defences = panel
+            .targets()
+            .filter_map(|row| panel.rows[row].roll.as_ref());
+        let best_defence = defences.max_by_key(|roll| roll.rank).cloned();
+        for (position, row) in panel.rows.iter_mut().enumerate() {
+            let theirs = if position == ATTACKER {
+                best_defence.as_ref()
+            } else {
+                Some(&attack)
+            };
+            let (Some(ours), Some(theirs), Side::Party) = (&row.roll, theirs, row.side()) else {
+                continue;
+            };
+            let who = row
+                .actor
+                .and_then(|actor| self.situation.sheet(actor))
+                .map(|who| &**who);
+            let mut answer = Answer::about_changes();
+            if ours.rank <= theirs.rank {
+                rules.second_try(ours, theirs, who, row.second_tries, &mut answer);
+            }
+            let header = Header::following(self.caller.event, who.map(|who| who.character.id), "");
+            row.follow_ups = Next::bind(answer.offers, &header, who, None)
+                .into_iter()
+                .filter_map(follow_up)
+                .collect();
+            row.advice = answer.body.into_iter().find_map(|block| match block {
+                Block::Advice(line) => Some(line),
+                _ => None,
+            });
+        }
     }
 
     /// What the attacker can do for their own roll, at the total that it now has.
-    fn offer_raises(&self, panel: &mut Panel) {
+    pub(super) fn offer_raises(&self, panel: &mut Panel) {
         let row = &panel.rows[ATTACKER];
         let who = row.actor.and_then(|actor| self.situation.sheet(actor));
         let (Some(roll), Some(who), Side::Party) = (panel.attack_roll(), who, row.side()) else {

@@ -1,7 +1,10 @@
 //! Passing the turn, and what a round's end does.
 
+use std::sync::Arc;
+
 use crate::answer::{Refusal, Value};
-use crate::character::effects::Until;
+use crate::character::LoadedCharacter;
+use crate::character::effects::{Effect, Timing, Until};
 use crate::character::stats::HP;
 use crate::combat::Side;
 use crate::games::CATALOG;
@@ -17,7 +20,7 @@ const LONGEST_HISTORY: usize = 20;
 
 impl Draft<'_> {
     /// Equal dice are rolled again.
-    pub(super) fn roll_for_sides(&mut self) -> Result<(), Refusal> {
+    fn roll_for_sides(&mut self) -> Result<(), Refusal> {
         let fighters = self.seen().fighters().iter();
         let mut sheets = fighters.filter_map(|fighter| self.situation.sheet(fighter.actor));
         if !sheets.any(|who| CATALOG.combat_of(who).style().sides_roll_for_order) {
@@ -51,10 +54,9 @@ impl Draft<'_> {
                     remarks.extend(report.verdict.into_iter().chain(report.remarks));
                 }
             }
-            self.change(
-                fighter.actor,
-                &who.ending(|effect| effect.until == Until::Round),
-            )?;
+            let mut ended = who.ending(|effect| effect.until == Until::Round);
+            ended.extend(who.restoring_uses(Until::Round));
+            self.change(fighter.actor, &ended)?;
             if !remarks.is_empty() {
                 let name = fighter.name;
                 self.fight_mut()?
@@ -67,6 +69,24 @@ impl Draft<'_> {
             round: fight.progress.round + 1,
             ..Progress::default()
         };
+        self.open_round()
+    }
+
+    /// With setup, if anyone who stands has an effect for it.
+    pub(super) fn open_round(&mut self) -> Result<(), Refusal> {
+        let has_setup = |who: &Arc<LoadedCharacter>| {
+            let is_for_setup = |effect: &Effect| {
+                effect.terms.timing == Some(Timing::Setup)
+                    && who.can_use_effect(effect)
+                    && who.effect(&effect.name).is_none()
+            };
+            !is_down(who) && who.usable_effects().iter().any(is_for_setup)
+        };
+        let fighters = self.seen().fighters().iter();
+        let is_in_setup = fighters
+            .filter_map(|fighter| self.situation.sheet(fighter.actor))
+            .any(has_setup);
+        self.fight_mut()?.progress.is_in_setup = is_in_setup;
         self.roll_for_sides()
     }
 
@@ -99,7 +119,7 @@ impl Draft<'_> {
         fight.news.clear();
         fight.progress.under_way = None;
         change(&mut fight.progress);
-        if self.seen().current().is_none() {
+        if !fight.progress.is_in_setup && self.seen().current().is_none() {
             self.end_round()?;
         }
         self.record_turn(before)?;
@@ -113,7 +133,7 @@ impl Draft<'_> {
             return self.pass(|progress| progress.acted.push(number));
         }
         if seen.is_present_turn(shown) && seen.current().is_none() {
-            return self.pass(|_| ());
+            return self.pass(|progress| progress.is_in_setup = false);
         }
         Ok(())
     }
@@ -146,10 +166,14 @@ impl Draft<'_> {
         else {
             return Ok(Response::Board(Delivery::Update));
         };
-        self.roll_for(&fighter.clone(), "", &way.order, false)
+        self.roll_for(&fighter.into(), "", &way.order, false)
     }
 
-    pub fn press_board(&mut self, press: FightPress) -> Result<Response, Refusal> {
+    pub fn press_board(
+        &mut self,
+        press: FightPress,
+        answers: Option<&[String]>,
+    ) -> Result<Response, Refusal> {
         match press {
             FightPress::TakeOver => return self.take_over(),
             FightPress::Start if self.situation.table.started_fight().is_none() => {
@@ -173,6 +197,13 @@ impl Draft<'_> {
                 });
             }
             FightPress::Attack(picked) => return self.attack_as_picked(picked),
+            FightPress::Places => {
+                let fighter = seen.who_would_act().ok_or_else(|| text!("fight-not-in"))?;
+                return Ok(Response::Places(fighter.number));
+            }
+            FightPress::Move { fighter, beside } => {
+                return self.press_move(fighter, beside, answers);
+            }
             FightPress::Start | FightPress::Show => return Ok(Response::Board(Delivery::Public)),
             FightPress::GmView => return Ok(Response::Enemies(Vec::new())),
             FightPress::Recover { fighter, stamp } => return self.recover(fighter, stamp),

@@ -188,11 +188,11 @@ impl<'a> Draft<'a> {
         for line in told {
             answer.say(line);
         }
-        Ok(Response::Result(Box::new(ActionResult {
-            performed: self.report(answer, own, &self.actors, ""),
-            is_private,
+        let performed = self.report(answer, own, &self.actors, "");
+        Ok(ActionResult {
             is_for_gm,
-            challenge: None,
-        })))
+            ..ActionResult::new(performed, is_private)
+        }
+        .into())
     }
 }

@@ -47,6 +47,9 @@ pub struct Progress {
     pub first: Option<Side>,
     /// A turn that goes on though someone faster has come in.
     pub under_way: Option<u32>,
+    /// The round has opened for effects that are used before any turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_setup: bool,
 }
 
 /// Something that happened between two rounds.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::row::{Amount, Faces, Row};
 use super::signature::Signature;
 use crate::answer::{Language, Text};
-use crate::character::AttackTraits;
+use crate::character::{Actor, AttackTraits};
 use crate::combat::{Reaction, ScoredRoll, Verdict};
 use crate::games::CATALOG;
 use crate::request::{Caller, EventId, EventRef, Id};
@@ -42,6 +42,9 @@ pub struct Panel {
     /// The roll on it that found the session idle.
     #[serde(default)]
     pub idle_roll: Option<EventId>,
+    /// In Unix seconds.
+    #[serde(default)]
+    pub changed_at: i64,
 }
 
 /// A press that changed somebody's numbers.
@@ -121,6 +124,7 @@ impl Panel {
             owner_is_gm: false,
             applied_by: Vec::new(),
             idle_roll: None,
+            changed_at: caller.time,
         }
     }
 
@@ -195,6 +199,43 @@ impl Panel {
 
     pub fn has_pending(&self) -> bool {
         self.targets().any(|row| self.is_pending(row))
+    }
+
+    /// Whether a row has yet to roll, or to react.
+    pub fn waits_for(&self, row: usize) -> bool {
+        let is_waited_for = match self.attack {
+            Some(_) => self.attack_roll().is_some() && self.is_pending(row),
+            None => !self.rows[row].is_done && !self.is_for_one,
+        };
+        is_waited_for && !self.rows[row].is_gone && !self.is_closed && !self.is_secret
+    }
+
+    pub fn waits_for_anyone(&self) -> bool {
+        (0..self.rows.len()).any(|row| self.waits_for(row))
+    }
+
+    /// Whether a typed roll or effect could still change it.
+    pub fn is_open(&self) -> bool {
+        let is_in_fight = self
+            .attack
+            .as_ref()
+            .is_some_and(|attack| attack.fight.is_some());
+        let awaits_damage = is_in_fight
+            && !self.is_closed
+            && !self.has_dealt_damage()
+            && !self.victims(ATTACKER).is_empty();
+        awaits_damage || self.waits_for_anyone()
+    }
+
+    pub fn row_of(&self, actor: Actor) -> Option<usize> {
+        self.rows
+            .iter()
+            .position(|row| row.actor == Some(actor) && !row.is_gone)
+    }
+
+    /// Whether the attack has hit a row, or still may.
+    pub fn may_hit(&self, row: usize) -> bool {
+        self.hits_on(row) > 0 || self.is_pending(row)
     }
 
     /// `None` until both have rolled.

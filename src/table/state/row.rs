@@ -37,6 +37,8 @@ pub struct Row {
     /// The panel's revision at its last change. A button from before that has been pressed already.
     pub changed_at: u32,
     pub defence: Defence,
+    /// How often they have rolled again, having lost an opposed roll.
+    pub second_tries: i32,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -91,6 +93,9 @@ pub struct Wound {
     pub damage: i32,
     pub protection: Protection,
     pub hits: i32,
+    /// The counter that it came off, in a game that has several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub life: Option<String>,
     /// What the loss did to them.
     pub remarks: Vec<Text>,
 }

@@ -11,6 +11,7 @@ use super::roster::Roster;
 use super::session::Session;
 use crate::character::files::Export;
 use crate::character::{CharacterRef, LoadedCharacter};
+use crate::request::Id;
 
 /// Rises with every write. A commit fails unless what it overwrites still has the one that was read.
 pub type Revision = i64;
@@ -21,6 +22,8 @@ pub struct Table {
     pub party: Party,
     pub fight: Option<Arc<Fight>>,
     pub session: Option<Session>,
+    /// The public panels that something typed may be meant for, the newest last.
+    pub open_panels: Vec<Id>,
     pub revision: Revision,
     /// In a forum's post, that of the forum's own table.
     pub forum_revision: Revision,
@@ -46,6 +49,8 @@ pub struct World {
     pub table: Arc<Table>,
     /// The one that was pressed, or that is to be undone.
     pub panel: Option<Arc<Panel>>,
+    /// The table's open panels, for a command that was typed.
+    pub open_panels: Vec<Arc<Panel>>,
     pub characters: BTreeMap<CharacterRef, SavedCharacter>,
     /// The caller's own, as their presets are.
     pub roster: Arc<Roster>,

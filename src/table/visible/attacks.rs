@@ -8,7 +8,9 @@ use crate::character::{Actor, Entry, LoadedCharacter};
 use crate::combat::{Role, Side, Verdict};
 use crate::games::CATALOG;
 use crate::notation::Check;
+use crate::odds::Meter;
 use crate::request::Stamp;
+use crate::table::Aimed;
 use crate::table::press::ChoiceKey;
 use crate::table::state::{ATTACKER, Attack, Fighter, Panel};
 
@@ -32,32 +34,61 @@ pub struct Assist<'a> {
     pub intent: Intent,
 }
 
+/// Combos come first. Where nothing says which checks are attacks, any of the game's may be.
+pub fn attacks_of<'w>(who: &'w LoadedCharacter, meter: &Meter) -> Vec<ListedAttack<'w>> {
+    let mut listed = Vec::new();
+    for entry in who
+        .entries()
+        .iter()
+        .filter(|entry| meaning(&entry.name) != Some(DODGE))
+    {
+        if let Ok(line) = who.line(entry, meter) {
+            let check = line.check;
+            listed.push(ListedAttack { entry, check });
+        }
+    }
+    let is_attack =
+        |each: &ListedAttack| who.is_attack(&each.entry.name, Some(each.entry), &each.check);
+    if listed.iter().any(is_attack) {
+        listed.retain(is_attack);
+    } else {
+        listed.retain(|each| {
+            each.check.grammar().name == who.game()
+                && (who.rules.facts().is_skill)(&each.entry.name)
+        });
+    }
+    listed.sort_by_key(|each| !each.entry.is_combo());
+    listed
+}
+
 impl<'a> Visible<'a> {
-    /// Combos come first. Where nothing says which checks are attacks, any of the game's may be.
-    pub fn attacks_of<'w>(&self, who: &'w LoadedCharacter) -> Vec<ListedAttack<'w>> {
-        let mut listed = Vec::new();
-        for entry in who
-            .entries()
-            .iter()
-            .filter(|entry| meaning(&entry.name) != Some(DODGE))
-        {
-            if let Ok(line) = who.line(entry, self.meter) {
-                let check = line.check;
-                listed.push(ListedAttack { entry, check });
+    /// The opponents of a side whom an attack is aimed at. `picked` are a menu's values.
+    pub fn aimed_at(&self, side: Side, aimed: Aimed, picked: &[String]) -> Vec<Fighter> {
+        let place_of = |number| self.place(self.fight()?.fighter(number)?);
+        let is_target = |fighter: &&Fighter| match aimed {
+            Aimed::At(number) => fighter.number == number,
+            Aimed::AtPlaceOf(number) => self.place(fighter) == place_of(number),
+            Aimed::AtEveryone => true,
+            Aimed::AtPicked => picked.contains(&fighter.number.to_string()),
+        };
+        self.opponents(side)
+            .into_iter()
+            .filter(is_target)
+            .cloned()
+            .collect()
+    }
+
+    /// For each place that any of these fighters has, the first of them who is there.
+    pub fn one_in_each_place(&self, fighters: &[&'a Fighter]) -> Vec<(&'a str, &'a Fighter)> {
+        let mut places: Vec<(&str, &Fighter)> = Vec::new();
+        for &fighter in fighters {
+            if let Some(place) = self.place(fighter)
+                && places.iter().all(|&(other, _)| other != place)
+            {
+                places.push((place, fighter));
             }
         }
-        let is_attack =
-            |each: &ListedAttack| who.is_attack(&each.entry.name, Some(each.entry), &each.check);
-        if listed.iter().any(is_attack) {
-            listed.retain(is_attack);
-        } else {
-            listed.retain(|each| {
-                each.check.grammar().name == who.game()
-                    && (who.rules.facts().is_skill)(&each.entry.name)
-            });
-        }
-        listed.sort_by_key(|each| !each.entry.is_combo());
-        listed
+        places
     }
 
     pub(in crate::table) fn listed_attack<'w>(

@@ -3,18 +3,25 @@
 use super::choice::{Choice, Does};
 use super::viewer::Visible;
 use crate::answer::glance::{Glance, best_of};
-use crate::answer::{Games, Refusal, Value};
+use crate::answer::{Games, Refusal, Text, Value};
 use crate::combat::NamedCheck;
 use crate::games::CATALOG;
-use crate::notation::{Alternatives, Check, fold, without_target};
+use crate::notation::{Alternatives, Check, bare_target_in, fold, without_target};
 use crate::odds::Meter;
 use crate::request::{Order, ReadContext};
 use crate::table::press::ChoiceKey;
 use crate::table::state::{Panel, Row};
 
+/// A check, as it is rolled in its game's second way.
+pub struct OtherWay {
+    pub label: Text,
+    pub text: String,
+    pub check: Check,
+}
+
 impl Visible<'_> {
     /// A called check means the same to everyone, so it is read without anybody's presets.
-    fn call_context(&self, row: &Row) -> ReadContext {
+    pub(super) fn call_context(&self, row: &Row) -> ReadContext {
         ReadContext {
             presets: None,
             ..self.read_context(row.actor)
@@ -23,6 +30,38 @@ impl Visible<'_> {
 
     /// `None` unless the call has alternatives, and the row can roll one of them.
     fn best_alternative(&self, panel: &Panel, row: &Row) -> Option<String> {
+        best_of(
+            self.alternatives(panel, row)?,
+            self.call_context(row).reader(self.meter),
+        )
+    }
+
+    /// For a bare target, every skill of the row's.
+    pub(super) fn alternatives(&self, panel: &Panel, row: &Row) -> Option<Alternatives> {
+        if let Some(target) = bare_target_in(&panel.text) {
+            let with_target = |name: &str| format!("{name}{target}");
+            let Some(actor) = row.actor else {
+                let mut members = self.party().iter();
+                let entered = members
+                    .find(|member| Some(member.user) == row.player && member.name == row.name)?
+                    .line()?;
+                return Some(Alternatives(vec![with_target(
+                    &entered.check.printed().dice,
+                )]));
+            };
+            let who = self.sheet(actor)?;
+            let is_of_game = |name: &&str| {
+                who.check_named(name, self.meter)
+                    .is_some_and(|check| check.grammar().name == who.game())
+            };
+            return Some(Alternatives(
+                who.skill_names()
+                    .into_iter()
+                    .filter(is_of_game)
+                    .map(with_target)
+                    .collect(),
+            ));
+        }
         if !Alternatives::may_be_in(&panel.text) {
             return None;
         }
@@ -35,7 +74,7 @@ impl Visible<'_> {
             .iter()
             .map(|each| each.reader(self.meter))
             .collect();
-        best_of(Alternatives::among(&panel.text, &readers)?, readers[0])
+        Alternatives::among(&panel.text, &readers)
     }
 
     /// Whether the check is secret, as this row reads it.
@@ -50,6 +89,9 @@ impl Visible<'_> {
     /// `Err` says why the row can't roll the called check.
     pub fn ways_to_roll(&self, panel: &Panel, row: &Row) -> Result<Vec<Choice>, Refusal> {
         let (context, alternative) = (self.call_context(row), self.best_alternative(panel, row));
+        if alternative.is_none() && bare_target_in(&panel.text).is_some() {
+            return Err(text!("call-type-your-check").into());
+        }
         let text = alternative.as_ref().unwrap_or(&panel.text);
         let check_of = |text: &str| Some(context.reader(self.meter).read(text).ok()?.check);
         let way = |key, label, text: &str, check: Option<&Check>| -> Result<Choice, Refusal> {
@@ -64,6 +106,7 @@ impl Visible<'_> {
                 .map(Value::from)
                 .or(chance.map(Value::from))
                 .or(check.map(Value::from))
+                .or(order.asks().map(|asked| asked.title.into()))
                 .unwrap_or(Value::EMPTY);
             let picked = alternative
                 .as_deref()
@@ -71,7 +114,8 @@ impl Visible<'_> {
             Ok(Choice {
                 key,
                 label,
-                advised: true,
+                // Nobody else can answer what it asks.
+                advised: order.asks().is_none(),
                 outlook,
                 chance,
                 falls: None,
@@ -81,28 +125,44 @@ impl Visible<'_> {
 
         let check = check_of(text);
         let mut usual = way(ChoiceKey::Roll, text!("button-roll"), text, check.as_ref())?;
-        let Some(other_way) = check
-            .as_ref()
-            .and_then(|check| CATALOG.combat_for(check).style().other_way)
-        else {
-            return Ok(vec![usual]);
-        };
-        let mut texts = other_way.words.iter().map(|word| format!("{text} {word}"));
-        let found = texts.find_map(|text| Some((check_of(&text)?, text)));
-        let Some((other_check, text)) = found.filter(|(other, _)| Some(other) != check.as_ref())
+        let Some(other_way) =
+            check.and_then(|check| self.other_way_to_roll(text, &check, &context))
         else {
             return Ok(vec![usual]);
         };
         let mut other = way(
             ChoiceKey::OtherWay,
-            (other_way.label)(),
-            &text,
-            Some(&other_check),
+            other_way.label,
+            &other_way.text,
+            Some(&other_way.check),
         )?;
         let chances = other.chance.zip(usual.chance);
         other.advised = chances.is_some_and(|(other, usual)| other.beats(usual));
         usual.advised = !other.advised;
         Ok(vec![usual, other])
+    }
+
+    /// `None` where the check's game has no second way, or `text` is rolled that way already.
+    pub fn other_way_to_roll(
+        &self,
+        text: &str,
+        check: &Check,
+        context: &ReadContext,
+    ) -> Option<OtherWay> {
+        let way = CATALOG.combat_for(check).style().other_way?;
+        let read = |word: &&str| {
+            let text = format!("{text} {word}");
+            let check = context.reader(self.meter).read(&text).ok()?.check;
+            Some(OtherWay {
+                label: (way.label)(),
+                text,
+                check,
+            })
+        };
+        way.words
+            .iter()
+            .find_map(read)
+            .filter(|other| other.check != *check)
     }
 
     /// For whoever has no row yet: the second way of the game that has the called skill.

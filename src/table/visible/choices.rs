@@ -72,7 +72,9 @@ impl Visible<'_> {
             .attack
             .as_ref()
             .map_or(0, |attack| Amount::sum(&attack.more_damage));
-        let adjusted = Amount::sum(&row.defence.reductions).saturating_sub(added);
+        let reduction = Amount::sum(&row.defence.reductions)
+            .saturating_add(who.map_or(0, LoadedCharacter::reduction));
+        let adjusted = reduction.saturating_sub(added);
         let defender = Defender {
             who,
             side: row.side(),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::viewer::Visible;
 use crate::answer::character::{Lineup, PartyMember};
+use crate::character::stats::TURNS;
 use crate::combat::Side;
 use crate::table::state::Member;
 
@@ -26,11 +27,17 @@ impl Visible<'_> {
         };
         for fighter in &fight.fighters {
             let who = Arc::clone(self.sheet(fighter.actor)?);
-            let turns = fight.turns_taken(fighter);
-            lineup.acted.extend(vec![who.name().to_owned(); turns]);
+            let left = (who.turns() - fight.turns_taken(fighter) as i32).max(0);
+            let gone = who.number(TURNS).unwrap_or(1) - left;
             match fighter.side() {
-                Side::Party => lineup.party.push(PartyMember::Character(who)),
-                Side::Enemies => lineup.enemies.push(who),
+                Side::Party => {
+                    lineup.party.push(PartyMember::Character(who));
+                    lineup.party_turns_gone.push(gone);
+                }
+                Side::Enemies => {
+                    lineup.enemies.push(who);
+                    lineup.enemy_turns_gone.push(gone);
+                }
             }
         }
         if !fight.has_started() {

@@ -2,10 +2,10 @@
 
 use super::viewer::Visible;
 use crate::answer::{Refusal, Value};
-use crate::character::Actor;
+use crate::character::{Actor, CharacterId};
 use crate::notation::{Names, is_separator, name_key};
-use crate::request::Id;
-use crate::table::state::Fighter;
+use crate::request::{Id, means_everyone};
+use crate::table::state::{Fighter, Row};
 
 pub trait Named {
     fn name(&self) -> &str;
@@ -24,6 +24,27 @@ pub struct Present {
     /// `None` for an enemy.
     pub player: Option<Id>,
     pub name: String,
+}
+
+impl From<&Fighter> for Present {
+    fn from(fighter: &Fighter) -> Self {
+        Self {
+            actor: fighter.actor,
+            player: fighter.player,
+            name: fighter.name.clone(),
+        }
+    }
+}
+
+impl From<&Present> for Row {
+    fn from(present: &Present) -> Self {
+        Self {
+            player: present.player,
+            actor: Some(present.actor),
+            name: present.name.clone(),
+            ..Self::default()
+        }
+    }
 }
 
 impl Named for Present {
@@ -48,10 +69,6 @@ pub fn one_named<'a, T: Named>(all: &'a [T], name: &str) -> Result<&'a T, Refusa
             Err(text!("fighter-unknown", name = typed, names = names).into())
         }
     }
-}
-
-pub fn means_everyone(text: &str) -> bool {
-    ["全員", "全体", "all", "everyone"].contains(&name_key(text).as_str())
 }
 
 /// With commas or spaces between their names. It is never empty.
@@ -80,15 +97,66 @@ pub fn several_named<'a, T: Named>(all: &'a [T], text: &str) -> Result<Vec<&'a T
     Ok(found)
 }
 
-impl Visible<'_> {
+impl<'a> Visible<'a> {
+    /// Those who are present, and the members who are only a stat block.
+    fn everyone_with_a_sheet(&self) -> Vec<Present> {
+        let mut present = self.everyone_present();
+        for member in self.party() {
+            if let Some(actor @ Actor::StatBlock { .. }) = member.actor()
+                && present.iter().all(|other| other.actor != actor)
+            {
+                present.push(Present {
+                    actor,
+                    player: Some(member.user),
+                    name: member.name.clone(),
+                });
+            }
+        }
+        present
+    }
+
+    pub fn with_sheet_named(&self, name: &str) -> Result<Present, Refusal> {
+        let present = self.everyone_with_a_sheet();
+        if present.is_empty() {
+            return Err(text!("party-needed").into());
+        }
+        one_named(&present, name).cloned()
+    }
+
+    pub fn fighters_named(&self, text: &str) -> Result<Vec<&'a Fighter>, Refusal> {
+        let fighters = &self.known_fight()?.fighters;
+        one_named(fighters, text)
+            .map(|only| vec![only])
+            .or_else(|_| several_named(fighters, text))
+    }
+
+    pub(in crate::table) fn require_acting_for(&self, who: &Present) -> Result<(), Refusal> {
+        match who.player {
+            None if !self.is_fights_gm() => Err(text!("fight-gm-only").into()),
+            Some(_) if !self.is_viewer(who.player) && !self.is_tables_gm() => {
+                Err(text!("fighter-not-yours", name = who.name.as_str()).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The viewer's own character with this id, or else someone here whom they may act for.
+    pub fn acting_as(&self, id: CharacterId) -> Result<Actor, Refusal> {
+        if let Some(own) = self.own_character(id) {
+            return Ok(own);
+        }
+        let found = self
+            .everyone_with_a_sheet()
+            .into_iter()
+            .find(|each| each.actor.id() == id);
+        let found = found.ok_or_else(|| text!("character-gone"))?;
+        self.require_acting_for(&found)?;
+        Ok(found.actor)
+    }
+
     /// The fighters, the party's characters, and the viewer's own.
     pub fn everyone_present(&self) -> Vec<Present> {
-        let as_present = |fighter: &Fighter| Present {
-            actor: fighter.actor,
-            player: fighter.player,
-            name: fighter.name.clone(),
-        };
-        let mut present: Vec<_> = self.fighters().iter().map(as_present).collect();
+        let mut present: Vec<_> = self.fighters().iter().map(Present::from).collect();
         let members = self
             .party()
             .iter()

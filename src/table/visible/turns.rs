@@ -2,7 +2,7 @@
 
 use super::viewer::Visible;
 use crate::character::LoadedCharacter;
-use crate::character::stats::{HP, TURNS};
+use crate::character::stats::HP;
 use crate::combat::{Side, Speed, turn_order};
 use crate::games::CATALOG;
 use crate::table::press::ShownTurn;
@@ -37,12 +37,6 @@ impl<'a> Visible<'a> {
         self.situation.sheet(fighter.actor)?.initiative()
     }
 
-    pub fn life(&self, fighter: &Fighter) -> Vec<&'static str> {
-        self.sheet(fighter.actor)
-            .map(|who| life_of(who))
-            .unwrap_or_default()
-    }
-
     pub fn order(&self) -> Vec<&'a Fighter> {
         let Some(fight) = self.fight() else {
             return Vec::new();
@@ -63,7 +57,7 @@ impl<'a> Visible<'a> {
         let (Some(fight), Some(who)) = (self.fight(), self.situation.sheet(fighter.actor)) else {
             return false;
         };
-        if fight.turns_taken(fighter) as i32 >= who.number(TURNS).unwrap_or(1) {
+        if fight.turns_taken(fighter) as i32 >= who.turns() {
             return false;
         }
         // One who can still get up keeps their place.
@@ -78,7 +72,7 @@ impl<'a> Visible<'a> {
     }
 
     pub fn current(&self) -> Option<&'a Fighter> {
-        let fight = self.fight()?;
+        let fight = self.fight().filter(|fight| !fight.progress.is_in_setup)?;
         let under_way = fight
             .progress
             .under_way

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::action::CharacterDraft;
 use crate::answer::Refusal;
 use crate::character::effects::Effect;
-use crate::character::{Actor, Changed, LoadedCharacter};
+use crate::character::{Actor, Changed, CharacterId, LoadedCharacter};
 use crate::combat::Side;
 use crate::odds::Meter;
 use crate::request::{Caller, Id, ReadContext};
@@ -62,6 +62,12 @@ impl<'a> Visible<'a> {
     /// Whether the viewer may act for other players. The channel has been told of anyone who may but a manager.
     pub fn is_tables_gm(&self) -> bool {
         self.has_started_the_fight() || self.is_sessions_gm() || self.is_manager()
+    }
+
+    /// The one GM whom the channel has been told of, if there is one.
+    pub fn named_gm(&self) -> Option<Id> {
+        let of_fight = self.situation.table.started_fight().map(|fight| fight.gm);
+        self.session().and_then(Session::gm).or(of_fight)
     }
 
     /// Whether the viewer has entered anyone in the party.
@@ -141,6 +147,11 @@ impl<'a> Visible<'a> {
         self.sheet(actor).map(|_| actor)
     }
 
+    pub(super) fn own_character(&self, id: CharacterId) -> Option<Actor> {
+        let actor = Actor::Character(self.viewer?.own(id));
+        self.sheet(actor).map(|_| actor)
+    }
+
     /// What the viewer's text is read with when it is rolled for `actor`. Their presets go only with their own characters.
     pub fn read_context(&self, actor: Option<Actor>) -> ReadContext {
         let is_own = match actor {
@@ -161,16 +172,20 @@ impl<'a> Visible<'a> {
         sheet.map(|who| who.effects()).unwrap_or_default()
     }
 
+    pub fn place<'f>(&self, fighter: &'f Fighter) -> Option<&'f str> {
+        fighter.state.place.as_deref()
+    }
+
     /// What the table knows of an enemy, in place of their HP.
     pub fn damage_taken(&self, fighter: &Fighter) -> i32 {
         fighter.state.damage_taken
     }
 
-    /// Of what was done to an enemy, a player hears only of the effects.
+    /// Of what was done to an enemy, a player hears only of its effects and its place.
     pub fn changes_to(&self, actor: Actor, draft: &CharacterDraft) -> Vec<Changed> {
         let mut changes = draft.changes.clone();
         if !self.knows_sheet_of(actor) {
-            changes.retain(|changed| matches!(changed, Changed::Effect { .. }));
+            changes.retain(Changed::is_seen_by_all);
         }
         changes
     }

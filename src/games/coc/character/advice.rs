@@ -1,6 +1,7 @@
 //! What an investigator's rolls do to them, and what their sheet can fill in.
 
 use super::names::{self, IDEA_AFTER_SHOCK, is_rolled_against};
+use super::new_skill::NewSkill;
 use super::{Grow, Investigator};
 use crate::action::{ChangeCounters, Define, RollText, Suffer};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll};
@@ -105,6 +106,10 @@ impl CharacterAdvice for Investigator {
 
     fn action_called(&self, typed: &str, who: &LoadedCharacter) -> Option<Intent> {
         Grow::typed(typed, who).map(Intent::from)
+    }
+
+    fn completing(&self, typed: &str, who: &LoadedCharacter) -> Option<Intent> {
+        NewSkill::typed(typed, who).map(Intent::from)
     }
 
     fn growth(&self, skill: &str, who: &LoadedCharacter) -> Option<Intent> {

@@ -3,6 +3,7 @@
 mod advice;
 mod growth;
 mod names;
+mod new_skill;
 mod sanity_check;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod wounds;
 
 pub use growth::Grow;
 pub use names::grows_with_use;
+pub use new_skill::NewSkill;
 
 use super::counters::{HP, LUCK, SAN};
 use super::rules::{self, Against, Edition, Reading};
@@ -82,6 +84,12 @@ impl CharacterRules for Investigator {
 
     fn shorthand(&self, typed: &str, who: &LoadedCharacter, meter: &Meter) -> Option<Parsed<Line>> {
         sanity_check::read(typed, self.0, who).or_else(|| names::read_with_names(typed, who, meter))
+    }
+
+    fn goes_by(&self, called: &Check, name: &str) -> bool {
+        let own = called.downcast::<rules::Check>();
+        own.is_some_and(|own| matches!(own.against, Against::Sanity { .. }))
+            && names::is_sanity(name)
     }
 
     fn is_attack(&self, name: &str, check: &Check) -> bool {

@@ -1,12 +1,13 @@
 //! A character's flag, and the Will that tripping it costs.
 
+pub mod brand;
 #[cfg(test)]
 mod tests;
 
 use super::rules::{self, Form, Skill, will_lost};
 use crate::action::Suffer;
 use crate::answer::character::{CharacterAdvice, FinishedRoll};
-use crate::answer::{Answer, Offer, Value};
+use crate::answer::{Answer, Intent, Offer, Value};
 use crate::character::{
     Ceiling, Change, CharacterRules, KnownCounter, LoadedCharacter, SheetFacts, stats,
 };
@@ -83,6 +84,12 @@ impl CharacterAdvice for Detatoko {
         if after.number(STAMINA.name()) == Some(0) && before.number(STAMINA.name()) != Some(0) {
             answer.say(text!("detatoko-stamina-gone"));
         }
+        let has_run_out = |counter: &KnownCounter| {
+            after.number(counter.name()) == Some(0) && before.number(counter.name()) != Some(0)
+        };
+        if has_run_out(&STAMINA) || has_run_out(&WILL) {
+            answer.offers.push(brand::Brand::offer());
+        }
     }
 
     fn after_roll(&self, rolled: FinishedRoll, _: &Meter, answer: &mut Answer) -> Vec<Change> {
@@ -120,9 +127,14 @@ impl CharacterAdvice for Detatoko {
         Vec::new()
     }
 
+    fn action_called(&self, typed: &str, _: &LoadedCharacter) -> Option<Intent> {
+        brand::Brand::typed(typed).map(Intent::from)
+    }
+
     fn dashboard(&self, who: &LoadedCharacter, _: &Meter, answer: &mut Answer) {
         say_risks(who, answer);
         answer.say(text!("detatoko-how-to-keep-flag"));
+        answer.offers.push(brand::Brand::offer());
     }
 }
 

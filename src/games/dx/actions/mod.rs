@@ -3,6 +3,7 @@
 mod boosted;
 mod come_back;
 mod damage;
+mod move_bond;
 mod raise;
 mod revive;
 mod routine;
@@ -13,6 +14,7 @@ use crate::action::ActionKind;
 pub use boosted::Boosted;
 pub use come_back::ComeBack;
 pub use damage::Damage;
+pub use move_bond::MoveBond;
 pub use raise::{Raise, Raising};
 pub use revive::Revive;
 pub use routine::{Routine, Task};
@@ -22,6 +24,7 @@ pub const ALL: &[&ActionKind] = &[
     &Boosted::KIND,
     &ComeBack::KIND,
     &Damage::KIND,
+    &MoveBond::KIND,
     &Raise::KIND,
     &Revive::KIND,
     &Routine::KIND,

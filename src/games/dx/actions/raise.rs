@@ -143,7 +143,15 @@ impl Action for Raise {
                     )
                 };
                 let cost = counters::fairy_hand_cost(who).ok_or_else(lacks_it)?;
-                vec![Change::add(ENCROACHMENT.name(), cost)]
+                let uses = who
+                    .known_effect(counters::FAIRY_HAND)
+                    .and_then(|known| known.terms.uses);
+                let mut price = vec![Change::add(ENCROACHMENT.name(), cost)];
+                price.extend(uses.map(|uses| Change::UseEffect {
+                    name: counters::FAIRY_HAND.to_owned(),
+                    uses,
+                }));
+                price
             }
             Raising::Wealth if who.number(WEALTH.name()).is_none() => Vec::new(),
             Raising::Wealth => vec![Change::spend(WEALTH.name(), short)],

@@ -72,10 +72,7 @@ fn enter_scene(context: &mut ActionContext) -> Result<Answer, Refusal> {
     let mut answer = Answer::about_changes();
     let rise = throw(1, Task::Scene.label(), context, &mut answer);
     context.change_actor(&Change::add(ENCROACHMENT.name(), rise))?;
-    for change in context
-        .own_character()?
-        .ending(|buff| buff.until <= Until::Scene)
-    {
+    for change in context.own_character()?.passing_of(Until::Scene) {
         context.change_actor(&change)?;
     }
     answer.offers.push(Offer::new(
@@ -129,7 +126,7 @@ fn start_session(who: &LoadedCharacter, context: &mut ActionContext) -> Result<A
             _ => {}
         }
     }
-    for change in who.ending(|_| true) {
+    for change in who.passing_of(Until::Session) {
         context.change_actor(&change)?;
     }
     answer.title = text!("session-title");

@@ -9,11 +9,13 @@ use super::stakes::Stakes;
 use super::{Overed, filling, tiers};
 use crate::action::{RollText, dice_of};
 use crate::answer::character::{CharacterAdvice, Doubt, FinishedRoll, Lineup};
-use crate::answer::question::Named;
+use crate::answer::question::{Given, Named};
 use crate::answer::{Answer, Intent, Offer, Question, Refusal, Text, Value};
 use crate::character::effects::Effect;
 use crate::character::{Change, Entry, LoadedCharacter};
-use crate::games::dx::actions::{Damage, Raise, Raising, Revive, Routine, StartBacktrack, Task};
+use crate::games::dx::actions::{
+    Damage, MoveBond, Raise, Raising, Revive, Routine, StartBacktrack, Task,
+};
 use crate::games::dx::questions;
 use crate::games::dx::rules::Check;
 use crate::games::dx::rules::backtrack::Odds;
@@ -210,6 +212,7 @@ impl CharacterAdvice for Overed {
             ));
         }
         answer.offers.push(Routine::offer(Task::NewSession));
+        MoveBond::add_to(answer, who);
     }
 
     fn action_called(&self, typed: &str, _: &LoadedCharacter) -> Option<Intent> {
@@ -221,6 +224,29 @@ impl CharacterAdvice for Overed {
             _ => return StartBacktrack::typed(core_of(typed)).map(Intent::from),
         };
         Some(Routine { task }.into())
+    }
+
+    /// `一の型 タイタス`
+    fn question_called(
+        &self,
+        typed: &str,
+        who: &LoadedCharacter,
+        meter: &Meter,
+    ) -> Option<Question> {
+        let is_titus =
+            |word: &&str| ["タイタス", "タイタス昇華", "titus"].contains(&name_key(word).as_str());
+        let (titus, others): (Vec<_>, Vec<_>) = typed.split_whitespace().partition(is_titus);
+        let check = others.join(" ");
+        if titus.is_empty() || typed.contains(['#', '＃']) || who.names().called(typed).is_some() {
+            return None;
+        }
+        let reading = who.reader(meter).read_in_full(&check).ok()?;
+        if reading.name.is_empty() || reading.has_comment || reading.line.secret {
+            return None;
+        }
+        let mut question = Question::new(questions::Titus::KIND.signature);
+        question.set("check", Given::Typed(check));
+        Some(question)
     }
 
     fn fill(

@@ -1,5 +1,6 @@
 //! What a character's counters and variables mean in this game.
 
+use super::bonds::Bond;
 use crate::answer::question::Named;
 use crate::character::{Ceiling, Change, KnownCounter, LoadedCharacter};
 use crate::games::dx::notation::GRAMMAR;
@@ -30,6 +31,7 @@ pub use crate::character::stats::{ARMOR, GUARD};
 pub const COST: &str = "コスト";
 pub const BODY: &str = "肉体";
 pub const RESURRECT_LEVEL: &str = "リザレクトLV";
+pub const FAIRY_HAND: &str = "妖精の手";
 /// Only one who has Fairy Hand has this.
 pub const FAIRY_HAND_COST: &str = "妖精の手の侵蝕値";
 pub const USUAL_FAIRY_HAND_COST: i32 = 4;
@@ -78,7 +80,7 @@ pub fn revived_hp(who: &LoadedCharacter) -> Option<i32> {
 pub fn fairy_hand_cost(who: &LoadedCharacter) -> Option<i32> {
     let is_listed = || {
         who.names()
-            .called("妖精の手")
+            .called(FAIRY_HAND)
             .map(|_| USUAL_FAIRY_HAND_COST)
     };
     who.number(FAIRY_HAND_COST).or_else(is_listed)
@@ -117,6 +119,15 @@ pub fn spend_tituses(who: &LoadedCharacter, count: i32) -> Vec<Change> {
     let mut changes = Vec::new();
     if from_held > 0 {
         changes.push(Change::spend(TITUS.name(), from_held));
+        // With any left, only the player knows which these were.
+        if held == Some(from_held) {
+            changes.extend(
+                Bond::Titus
+                    .names(who)
+                    .iter()
+                    .map(|name| Bond::Spent.marking(name)),
+            );
+        }
     }
     if from_held < count && lois.is_some() {
         changes.push(Change::spend(LOIS.name(), count - from_held));

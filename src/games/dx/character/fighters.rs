@@ -1,17 +1,18 @@
 //! Characters and enemies as they would fight: their attacks and defences, at each encroachment that they may reach.
 
-use super::combos::{self, Ready, general_power, is_attack_skill};
+use super::attacks::attacks;
+use super::boosts::{self, Counted};
+use super::combos::{self, Ready, is_attack_skill};
 use super::counters::{self, BERSERK, ENCROACHMENT, TITUS};
 use super::tiers;
 use crate::answer::Refusal;
-use crate::character::effects::{Effect, Until};
+use crate::character::effects::{Effect, Timing, Until};
 use crate::character::stats::{ARMOR, DODGE, GUARD, HP, REVIVALS, TURNS};
 use crate::character::{Entry, LoadedCharacter};
-use crate::games::dx::notation::read_adjustment;
 use crate::games::dx::rules::attack::{self, Dodge};
 use crate::games::dx::rules::backtrack::Backtrack;
 use crate::games::dx::rules::defence::{Blows, Defence};
-use crate::games::dx::rules::forecast::{Attack, Enemy, LAST_ROUND, Member, Stage, Support};
+use crate::games::dx::rules::forecast::{Attack, Enemy, Member, Stage};
 use crate::games::dx::rules::{self, Check, recovery};
 use crate::notation::{NamedChecks, name_key, read_number};
 use crate::odds::limits::Limit;
@@ -52,16 +53,17 @@ pub fn dodge_of(who: &LoadedCharacter, meter: &Meter) -> Dodge {
     }
 }
 
-/// Only a dodge that the sheet lists counts: the plan has nobody dodge on their bare 肉体.
+/// An enemy dodges as in a fight, on its bare 肉体 if need be. For a character, only a dodge that the sheet lists counts.
 pub fn defence_of(who: &LoadedCharacter, meter: &Meter) -> Result<Defence, Refusal> {
-    let armor = attack::ARMOR.check(who.stat(ARMOR).unwrap_or(0))?;
+    let armor = attack::ARMOR.check(who.stat(ARMOR).unwrap_or(0) + who.reduction())?;
     if !may_react(who) {
         return Ok(Defence {
             armor,
             ..Defence::NONE
         });
     }
-    let has_dodge = who.entry_meaning(DODGE).is_some() || who.fixed_dodge().is_some();
+    let is_enemy = who.character.sheet.is_enemy;
+    let has_dodge = is_enemy || who.entry_meaning(DODGE).is_some() || who.fixed_dodge().is_some();
     Ok(Defence {
         dodge: if has_dodge {
             dodge_of(who, meter)
@@ -70,14 +72,17 @@ pub fn defence_of(who: &LoadedCharacter, meter: &Meter) -> Result<Defence, Refus
         },
         guard: attack::GUARD.check_optional(who.stat(GUARD))?,
         armor,
+        sees_total: is_enemy,
     })
 }
 
-/// Those with attack power or, without any, their weapon skills.
+/// Those with attack power or, for one who has neither those nor a buff to give, their weapon skills.
 fn attack_entries(who: &LoadedCharacter, meter: &Meter) -> Result<Vec<Entry>, Refusal> {
     let mut armed = combos::every_rival(who, meter)?;
     armed.retain(|Ready { entry, check }| check.tags.power.is_some() || entry.attack.is_some());
-    if armed.is_empty() {
+    // A counter-attack is no turn's attack.
+    armed.retain(|ready| !matches!(ready.entry.timing, Some(Timing::Auto | Timing::Reaction)));
+    if armed.is_empty() && boosts::buff_to_give(who).is_none() {
         return Ok(who
             .entries()
             .iter()
@@ -86,33 +91,6 @@ fn attack_entries(who: &LoadedCharacter, meter: &Meter) -> Result<Vec<Entry>, Re
             .collect());
     }
     Ok(armed.into_iter().map(|ready| ready.entry.clone()).collect())
-}
-
-fn attacks(
-    entries: &[Entry],
-    who: &LoadedCharacter,
-    meter: &Meter,
-) -> Result<Vec<Attack>, Refusal> {
-    let mut attacks = Vec::new();
-    for (number, entry) in entries.iter().enumerate() {
-        let Some(check) = combos::check_of(entry, who, meter)?.filter(|_| who.can_use(entry))
-        else {
-            continue;
-        };
-        let traits = who.attack_traits(&entry.name, Some(entry));
-        let check = check
-            .with_target(None)
-            .with_power(check.tags.power.or_else(|| general_power(who, meter)));
-        attacks.push(Attack {
-            number,
-            check,
-            is_area: traits.is_area,
-            pierces: traits.pierces,
-            uses: who.uses_left(entry),
-            cost: combos::cost_of(entry, who, meter)?,
-        });
-    }
-    Ok(attacks)
 }
 
 fn hardest_first(
@@ -134,44 +112,6 @@ fn hardest_first(
     Ok(rated.into_iter().map(|(_, attack)| attack).collect())
 }
 
-fn support(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Support>, Refusal> {
-    let Some(buff) = who
-        .known_effects()
-        .into_iter()
-        .find(|buff| !buff.parts().on_checks.is_empty())
-    else {
-        return Ok(None);
-    };
-    let entry = who
-        .names()
-        .called(&buff.name)
-        .map(|position| &who.entries()[position]);
-    let cost = match (buff.cost.clone(), entry) {
-        (Some(typed), _) => combos::cost_of(
-            &Entry {
-                costs: vec![typed],
-                ..Entry::new(&buff.name, "")
-            },
-            who,
-            meter,
-        )?,
-        (None, Some(entry)) => combos::cost_of(entry, who, meter)?,
-        (None, None) => 0,
-    };
-    let effect = read_adjustment(&buff.parts().on_checks, who.reader(meter)).ok_or_else(|| {
-        text!(
-            "forecast-buff-unread",
-            name = who.name(),
-            effect = buff.adjustment.as_str()
-        )
-    })?;
-    Ok(Some(Support {
-        effect,
-        until: buff.until,
-        cost,
-    }))
-}
-
 /// As they stand once the buffs and statuses that are about to end have ended.
 fn settled(who: &LoadedCharacter) -> Result<LoadedCharacter, Refusal> {
     let mut settled = who.clone();
@@ -186,14 +126,18 @@ pub fn member(
     has_acted: bool,
     blows: &mut Blows,
     meter: &Meter,
-) -> Result<Member, Refusal> {
+) -> Result<(Member, Counted), Refusal> {
     let no_attack = || Refusal::from(text!("boss-member-has-no-attack", name = who.name()));
     counters::of_this_game(Some(who)).ok_or_else(no_attack)?;
     let encroachment = rules::ENCROACHMENT.check(counters::encroachment(who))?;
     let settled = settled(who)?;
     let entries = attack_entries(&settled, meter)?;
 
+    let mut hardest =
+        |who: &LoadedCharacter| hardest_first(attacks(&entries, who, meter)?, blows, meter);
+    let own = boosts::Own::of(who, &settled, &entries, meter)?;
     let mut thresholds = counters::bonus_table(who).steps().to_vec();
+    thresholds.extend(own.boosts.iter().map(|boost| boost.from));
     for range in entries
         .iter()
         .flat_map(|entry| &entry.tiers)
@@ -207,7 +151,7 @@ pub fn member(
     thresholds.dedup();
 
     let support = if entries.is_empty() {
-        support(who, meter)?
+        boosts::support(who, meter)?
     } else {
         None
     };
@@ -216,12 +160,16 @@ pub fn member(
     let mut most_cost = support.map_or(0, |support| support.cost);
     for from in thresholds {
         // Resurrect stops at 99%, and after that only their own costs raise it.
-        if from > encroachment.max(99 + 10 * level) + LAST_ROUND as i32 * most_cost {
+        if from > encroachment.max(99 + 10 * level) + own.most_paid(most_cost) {
             break;
         }
         meter.spend(5000 + 2000 * who.variables().iter().len())?;
         let then = settled.supposing(ENCROACHMENT.name(), from);
-        let attacks = hardest_first(attacks(&entries, &then, meter)?, blows, meter)?;
+        let attacks = hardest(&own.boosted(&then, 0, meter)?)?;
+        let mut when_spent = Vec::new();
+        for spent in 1..own.limited_sets() {
+            when_spent.push(hardest(&own.boosted(&then, spent, meter)?)?);
+        }
         most_cost = attacks
             .iter()
             .map(|attack| attack.cost)
@@ -229,6 +177,7 @@ pub fn member(
         stages.push(Stage {
             from,
             attacks,
+            when_spent,
             defence: defence_of(&then, meter)?,
         });
     }
@@ -237,16 +186,15 @@ pub fn member(
         .iter()
         .any(|buff| buff.until == Until::Attack || (buff.until == Until::Round && !has_acted));
     let opening = if has_buff_to_use {
-        hardest_first(attacks(&entries, who, meter)?, blows, meter)?
-            .first()
-            .copied()
+        hardest(&own.at_next_attack(who, meter)?)?.first().copied()
     } else {
         None
     };
 
     let hp = who.number(HP).unwrap_or(0).max(0);
     let max_hp = who.bounds(HP).max.or(who.at_start(HP)).unwrap_or(hp).max(1);
-    Ok(Member {
+    let counted = own.counted(who, support.is_some());
+    let member = Member {
         initiative: who.initiative(),
         has_acted,
         hp,
@@ -264,11 +212,17 @@ pub fn member(
         stages,
         opening,
         support,
-    })
+        boosts: own.boosts,
+        extras: own.extras,
+    };
+    Ok((member, counted))
 }
 
 pub fn enemy(who: &LoadedCharacter, turns_taken: i32, meter: &Meter) -> Result<Enemy, Refusal> {
-    let who = &settled(who)?;
+    let settled = settled(who)?;
+    let own = boosts::Own::of(who, &settled, &attack_entries(&settled, meter)?, meter)?;
+    // Which attack an enemy makes is planned beforehand, so a boost that could run out is left out.
+    let who = &own.boosted(&settled, u8::MAX, meter)?;
     for entry in who.entries().iter().filter(|entry| entry.attack.is_some()) {
         combos::check_of(entry, who, meter)?
             .ok_or_else(|| text!("forecast-other-game", name = who.name()))?;
@@ -277,10 +231,11 @@ pub fn enemy(who: &LoadedCharacter, turns_taken: i32, meter: &Meter) -> Result<E
         initiative: who.initiative(),
         turns: TURNS_IN_A_ROUND.check(who.number(TURNS).unwrap_or(1))?,
         turns_taken,
+        extra_rounds: own.extras.first().map_or(0, |extra| extra.uses),
         hp: who.number(HP).unwrap_or(0),
         revivals: who.number(REVIVALS).unwrap_or(0).max(0),
         drain: who.effects().iter().map(drain).sum(),
-        defence: defence_of(who, meter)?,
+        defence: defence_of(&settled, meter)?,
         attacks: attacks(&attack_entries(who, meter)?, who, meter)?,
     })
 }

@@ -3,7 +3,10 @@
 mod advice;
 pub mod combos;
 
+mod attacks;
+pub mod bonds;
 mod bonus;
+pub mod boosts;
 pub mod counters;
 mod doubts;
 pub mod fighters;

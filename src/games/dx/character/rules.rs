@@ -49,6 +49,7 @@ fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<
 
 static FACTS: SheetFacts = SheetFacts {
     counters: &[ENCROACHMENT, HP, LOIS, TITUS, WEALTH],
+    effects_paid_in: Some(&ENCROACHMENT),
     dice_bots: &["DoubleCross"],
     is_signature: |value| ENCROACHMENT.is_called(&value.name),
     is_read: |name| {
@@ -59,7 +60,9 @@ static FACTS: SheetFacts = SheetFacts {
         ]
         .contains(&name)
             || doubts::is_choices(name)
+            || super::bonds::is_bond(name)
     },
+    is_shown_by_game: super::bonds::is_bond,
     has_fixed_dodge: true,
     one_pass_serves_all: |text| text.trim_start_matches(['〈', '【']).starts_with("情報"),
     stat_words: &[
@@ -93,8 +96,12 @@ impl CharacterRules for Overed {
     fn finish_stat_block(&self, sheet: &mut Sheet) {
         if sheet.variables.get(COST).is_some() {
             let cost = format!(":{}+{{{COST}}}", ENCROACHMENT.name());
-            for support in &mut sheet.known_effects {
-                support.cost = Some(cost.clone());
+            for support in sheet
+                .known_effects
+                .iter_mut()
+                .filter(|effect| effect.is_called(stats::SUPPORT))
+            {
+                support.cost.get_or_insert(cost.clone());
             }
             for attack in sheet
                 .entries

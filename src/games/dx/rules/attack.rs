@@ -125,6 +125,17 @@ impl Landing {
         })
     }
 
+    /// A hit that is certain, with this achievement.
+    pub fn of_hit(achievement: i32) -> Self {
+        let mut by_dice = vec![0.0; damage::dice_for(achievement) as usize];
+        by_dice.push(1.0);
+        Self {
+            by_dice,
+            miss: 0.0,
+            endless: false,
+        }
+    }
+
     pub fn hit(&self) -> Chance {
         let hit = Chance::split(self.by_dice.iter().sum(), self.miss);
         if self.endless {
@@ -183,6 +194,30 @@ impl Damage {
         meter: &Meter,
     ) -> Result<Self, Exhausted> {
         Landing::of(check, dodge, meter)?.damage(check.tags, reduction, meter)
+    }
+
+    /// One that is each of these as often as its weight says.
+    pub fn mix(parts: &[(f64, Self)]) -> Self {
+        let hits: Vec<_> = parts
+            .iter()
+            .map(|(weight, part)| (*weight, part.hit))
+            .collect();
+        let highest = parts
+            .iter()
+            .map(|(_, part)| part.dealt.max())
+            .max()
+            .unwrap_or(0);
+        let points = parts.iter().flat_map(|(weight, part)| {
+            part.dealt
+                .points()
+                .iter()
+                .map(move |&(dealt, share)| (dealt, share * weight))
+        });
+        Self {
+            hit: Chance::mix(&hits),
+            dealt: Distribution::gather(0, highest, points),
+            endless: parts.iter().any(|(_, part)| part.endless),
+        }
     }
 
     /// The most damage dealt at least `level` of the time.

@@ -4,9 +4,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::achievement::Totals;
+use super::attack::Landing;
 use super::attack::{Damage, Dodge, DodgeOdds};
+use super::damage::{self, Means};
 use super::reaction::Reaction;
-use super::{Amount, Check};
+use super::{Amount, Check, Tags};
 use crate::odds::{Curve, Exhausted, Meter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,12 +18,15 @@ pub struct Defence {
     /// `None` for one who doesn't guard.
     pub guard: Option<i32>,
     pub armor: i32,
+    /// They choose between the two once the attack is rolled, as an enemy does.
+    pub sees_total: bool,
 }
 
 /// What an attack does to a defender.
 #[derive(Clone)]
 pub struct Blow {
     pub damage: Arc<Damage>,
+    /// More often than not.
     pub is_guarded: bool,
 }
 
@@ -36,13 +42,11 @@ impl Defence {
         dodge: Dodge::None,
         guard: None,
         armor: 0,
+        sees_total: false,
     };
 
-    pub fn pierced_if(self, is_pierced: bool) -> Self {
-        Self {
-            armor: if is_pierced { 0 } else { self.armor },
-            ..self
-        }
+    pub fn has_choice(self) -> bool {
+        self.dodge != Dodge::None && self.guard.is_some()
     }
 }
 
@@ -56,6 +60,91 @@ impl Blows {
         Ok(odds)
     }
 
+    /// By achievement up to `highest`, whether a defender who sees it takes less on average by guarding.
+    pub fn guards_against(
+        &mut self,
+        tags: Tags,
+        defence: Defence,
+        highest: i32,
+        meter: &Meter,
+    ) -> Result<Vec<bool>, Exhausted> {
+        let dodge = self.dodge(defence.dodge, meter)?;
+        let mut dodging = Means::against(Amount::flat(defence.armor));
+        let mut guarding = Means::against(Amount::flat(defence.armor + defence.guard.unwrap_or(0)));
+        let (mut guards, mut of_hit) = (Vec::new(), (0.0, 0.0));
+        meter.spend(40 * highest)?;
+        for achievement in 0..=highest {
+            if achievement == 0 || damage::dice_for(achievement) > damage::dice_for(achievement - 1)
+            {
+                let hit = Landing::of_hit(achievement);
+                of_hit = (
+                    dodging.of(&hit, tags, meter)?,
+                    guarding.of(&hit, tags, meter)?,
+                );
+            }
+            let reaction =
+                Reaction::by_means(dodge.beaten_by(achievement).hit() * of_hit.0, of_hit.1);
+            guards.push(achievement > 0 && reaction == Reaction::Guard);
+        }
+        Ok(guards)
+    }
+
+    fn met_after_seeing(
+        &mut self,
+        attack: Check,
+        defence: Defence,
+        meter: &Meter,
+    ) -> Result<Blow, Exhausted> {
+        let totals = attack.achievement(meter)?.totals(meter)?;
+        let modifier = attack.pool.modifier();
+        let highest = totals
+            .points
+            .last()
+            .map_or(0, |&(total, _)| total + modifier)
+            .max(0);
+        let guards = self.guards_against(attack.tags, defence, highest, meter)?;
+        let (guarded, dodged) = totals
+            .points
+            .iter()
+            .partition(|&&(total, _)| guards[(total + modifier).max(0) as usize]);
+        let mut parts = Vec::new();
+        let mut is_guarded = false;
+        for (points, is_guard) in [(guarded, true), (dodged, false)] {
+            let mut part = Totals {
+                fails: if is_guard { 0.0 } else { totals.fails },
+                points,
+                endless: totals.endless,
+            };
+            let weight = part.fails + part.points.iter().map(|(_, weight)| weight).sum::<f64>();
+            if weight <= 0.0 {
+                continue;
+            }
+            is_guarded |= is_guard && weight > 0.5;
+            part.fails /= weight;
+            part.points
+                .iter_mut()
+                .for_each(|(_, share)| *share /= weight);
+            let (dodge, guard) = if is_guard {
+                (Dodge::None, defence.guard)
+            } else {
+                (defence.dodge, None)
+            };
+            let landing = Landing::new(&part, modifier, &*self.dodge(dodge, meter)?, meter)?;
+            parts.push((
+                weight,
+                landing.damage(
+                    attack.tags,
+                    Amount::flat(defence.armor + guard.unwrap_or(0)),
+                    meter,
+                )?,
+            ));
+        }
+        Ok(Blow {
+            damage: Arc::new(Damage::mix(&parts)),
+            is_guarded,
+        })
+    }
+
     /// One who can both dodge and guard does what takes less on average.
     pub fn of(
         &mut self,
@@ -66,7 +155,9 @@ impl Blows {
         if let Some(blow) = self.known.get(&(attack, defence)) {
             return Ok(blow.clone());
         }
-        let blow = if defence.dodge != Dodge::None && defence.guard.is_some() {
+        let blow = if defence.has_choice() && defence.sees_total {
+            self.met_after_seeing(attack, defence, meter)?
+        } else if defence.has_choice() {
             let dodged = self.of(
                 attack,
                 Defence {

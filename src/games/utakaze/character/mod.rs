@@ -1,5 +1,6 @@
 //! A character's Hope, and the dragon face that they call.
 
+pub mod friends;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +12,7 @@ use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::question::{Given, Named};
 use crate::answer::{Answer, Question, Refusal};
 use crate::character::{Change, CharacterRules, Entry, LoadedCharacter, SheetFacts};
-use crate::notation::{Implied, NamedChecks, core_of};
+use crate::notation::{Implied, NamedChecks, Variables, core_of, name_key};
 use crate::odds::Meter;
 use crate::odds::limits::REROLLS;
 
@@ -26,10 +27,39 @@ pub struct Utakaze;
 static FACTS: SheetFacts = SheetFacts {
     counters: &[HOPE, DRAGON],
     dice_bots: &["Utakaze"],
-    is_signature: |value| value.name == "勇気",
-    is_read: |name| DRAGON.is_called(name),
+    is_signature: |value| ["勇気", "courage"].contains(&name_key(&value.name).as_str()),
+    is_read: |name| DRAGON.is_called(name) || friends::friend_in(name).is_some(),
+    stat_words: &[
+        ("courage", "勇気"),
+        ("wisdom", "知恵"),
+        ("love", "愛情"),
+        ("battle", "戦い"),
+        ("adventure", "冒険"),
+        ("riding", "騎乗"),
+        ("hunting", "狩り"),
+        ("senses", "感覚"),
+        ("lore", "学問"),
+        ("song", "歌"),
+        ("persuasion", "説得"),
+        ("empathy", "心話"),
+    ],
     ..SheetFacts::NONE
 };
+
+/// `勇気+冒険` for `courage+adventure`.
+fn in_japanese(name: &str) -> String {
+    let kept = |part: &str| {
+        let found = FACTS
+            .stat_words
+            .iter()
+            .find(|(word, _)| *word == name_key(part));
+        found.map_or(part, |(_, kept)| kept).to_owned()
+    };
+    name.split(['+', '＋'])
+        .map(kept)
+        .collect::<Vec<_>>()
+        .join("+")
+}
 
 impl CharacterRules for Utakaze {
     fn facts(&self) -> &'static SheetFacts {
@@ -47,8 +77,13 @@ impl CharacterRules for Utakaze {
         )
     }
 
+    fn derive(&self, variables: &mut Variables) {
+        friends::spell_alike(variables);
+    }
+
     fn rolled_on(&self, name: &str, _: Option<&Entry>) -> Vec<String> {
-        let parts: Vec<_> = core_of(name).split(['+', '＋']).map(str::trim).collect();
+        let name = in_japanese(core_of(name));
+        let parts: Vec<_> = name.split(['+', '＋']).map(str::trim).collect();
         let mut names = Vec::new();
         for (ability, skills) in ABILITIES {
             let own_skills = parts.iter().filter(|part| skills.contains(part));
@@ -64,16 +99,16 @@ impl CharacterRules for Utakaze {
     /// `勇気+冒険`, or a skill with its usual ability. A skill that they lack adds nothing.
     fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
         let is_skill = |name: &str| ABILITIES.iter().any(|(_, skills)| skills.contains(&name));
-        let name = core_of(name);
+        let name = &in_japanese(core_of(name));
         let (ability, skill) = match name.split_once(['+', '＋']) {
             Some((ability, skill)) if is_skill(skill.trim()) => (ability.trim(), skill.trim()),
             Some(_) => return None,
             None => (
                 ABILITIES
                     .iter()
-                    .find(|(ability, skills)| *ability == name || skills.contains(&name))?
+                    .find(|(ability, skills)| ability == name || skills.contains(&name.as_str()))?
                     .0,
-                name,
+                name.as_str(),
             ),
         };
         if let Some(position) = who.names().called(&format!("{ability}+{skill}")) {
@@ -125,8 +160,9 @@ impl CharacterAdvice for Utakaze {
         Some(affordable.last().unwrap_or(0))
     }
 
-    fn dashboard(&self, _: &LoadedCharacter, _: &Meter, answer: &mut Answer) {
+    fn dashboard(&self, who: &LoadedCharacter, _: &Meter, answer: &mut Answer) {
         answer.say(text!("utakaze-how-to-keep-hope"));
+        friends::offer(who, answer);
     }
 
     /// A palette's face is 0 while it makes no call.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::counted;
 use super::options::{Boss, USUAL_ROUNDS};
 use super::setup::{CLIMAX_ENCROACHMENT, CLIMAX_LOIS, Setup};
 use super::study::{Figures, FirstRound};
@@ -200,7 +201,12 @@ pub fn answer(
     };
     let title = match forecast.suggested_hp {
         _ if is_given => outlook(text!("forecast-title")),
-        Some(_) => outlook(text!("forecast-title-suggested")),
+        Some(_) => text!(
+            "forecast-title-suggested",
+            hp = counted::hp_in_words(hp, &setup),
+            win = about(tally.won_by(LAST_ROUND, hp)),
+            home = about(tally.all_home(hp))
+        ),
         None => text!(
             "forecast-title-none",
             rounds = asked.rounds,
@@ -220,6 +226,8 @@ pub fn answer(
     }
     advise(asked, &forecast, is_given, &mut answer);
     say_what_is_supposed(asked, &setup, &mut answer);
+    answer.say(counted::damage_by_member(&setup, &first));
+    counted::say_effects(&setup, &mut answer);
     let name = |member: usize| Value::clipped(&setup.named[member].name, 12);
     let most_at_risk = (0..tally.members.len()).max_by(|&first, &second| {
         tally.members[first]

@@ -1,5 +1,6 @@
 //! `gm boss`: whether the party wins, and comes home. Where nobody hits back, the answer is exact.
 
+mod counted;
 mod forecast;
 mod options;
 mod report;

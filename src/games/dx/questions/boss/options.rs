@@ -33,6 +33,8 @@ question! {
         encroachment: Option<i32> = Declaration::number(ENCROACHMENT),
         lois: Option<i32> = Declaration::number(LOIS),
         keep_lois: i32 = Declaration::number(LOIS).or(3),
+        /// The name of a saved one, whose enemies come before any `enemies`.
+        encounter: Option<String> = Declaration::new(Accepts::Text).secret(),
         /// Whether the fight has to be played out. The buttons differ, and so it is known before the work is done.
         is_played: bool = Declaration::switch().internal(),
         /// Whether the options describe the whole boss, which then stands in for the channel's fight.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::counted;
 use super::options::USUAL_ROUNDS;
 use super::study::Study;
 use crate::answer::alternatives::NEARLY_CERTAIN;
@@ -21,6 +22,7 @@ pub fn answer(study: &Study) -> Answer {
     let mut answer = Answer::new(title(study), study.figures(), plot(study));
     suggest(study, &mut answer);
     warn_of_members(study, &mut answer);
+    counted::say_effects(&study.setup, &mut answer);
     say_who_falls(study, &mut answer);
     tabulate_rounds(study, &mut answer);
     answer.fold();
@@ -64,7 +66,13 @@ fn title(study: &Study) -> Text {
     };
     let chance = study.fight.down_by(asked.rounds as usize, study.hp());
     title
-        .with("hp", study.hp())
+        .with(
+            "hp",
+            study
+                .setup
+                .hp
+                .map_or(counted::hp_in_words(study.hp(), &study.setup), Value::from),
+        )
         .with("rounds", asked.rounds)
         .with("chance", chance)
 }
@@ -80,6 +88,7 @@ fn suggest(study: &Study, answer: &mut Answer) {
         dodge,
         guard,
         armor,
+        ..
     } = study.setup.boss().defence;
     let defences = defence::described(dodge, guard, armor);
     answer.say(text!("boss-setup", defences = Value::List(defences)));
@@ -167,7 +176,7 @@ fn tabulate_members(study: &Study, answer: &mut Answer) {
     let mut guarded = Vec::new();
     for (member, blow) in study.first.blows.iter().enumerate() {
         let Some(blow) = blow else { continue };
-        let cells = vec![blow.damage.hit.into(), blow.damage.mean().into()];
+        let cells = vec![blow.damage.hit.into(), study.first.damages[member].into()];
         rows.push(Row::new(cells, name(study, member)));
         if blow.is_guarded && study.setup.boss().defence.dodge != Dodge::None {
             guarded.push(name(study, member));

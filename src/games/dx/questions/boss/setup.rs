@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::options::Boss;
 use crate::answer::Refusal;
 use crate::answer::character::{Lineup, PartyMember};
-use crate::character::LoadedCharacter;
 use crate::character::stats::HP;
+use crate::character::{CharacterId, LoadedCharacter};
+use crate::games::dx::character::boosts::Counted;
 use crate::games::dx::character::counters::{BODY, ENCROACHMENT, LOIS};
 use crate::games::dx::character::fighters;
 use crate::games::dx::notation::{own, read_defenders};
@@ -32,6 +33,9 @@ pub struct Named {
     pub has_hp: bool,
     /// The values that the forecast needs, and that are counted as 0.
     pub lacking: Vec<&'static str>,
+    pub effects: Counted,
+    /// `None` for one who isn't kept anywhere, and so can't be given an effect's numbers.
+    pub character: Option<CharacterId>,
 }
 
 pub struct Setup {
@@ -50,6 +54,7 @@ fn single(check: rules::Check) -> Attack {
         check: check.with_target(None),
         is_area: false,
         pierces: false,
+        allows_no_reaction: false,
         uses: None,
         cost: 0,
     }
@@ -60,6 +65,7 @@ fn defence_of(defender: Defender) -> Defence {
         dodge: defender.dodge,
         guard: Some(defender.guard),
         armor: defender.armor,
+        sees_total: false,
     }
 }
 
@@ -70,6 +76,7 @@ impl Setup {
             dodge,
             guard,
             armor,
+            ..
         } = stages[0].defence;
         (self.named[member].has_hp && *hp > 0).then_some(Defender {
             hp: *hp,
@@ -77,6 +84,13 @@ impl Setup {
             guard: guard.unwrap_or(0),
             armor,
         })
+    }
+
+    /// Whether the party may be stronger than the figures say, since some effects have no numbers yet.
+    pub fn is_a_minimum(&self) -> bool {
+        self.named
+            .iter()
+            .any(|member| !member.effects.unknown.is_empty())
     }
 
     pub fn boss(&self) -> &Enemy {
@@ -89,7 +103,7 @@ impl Boss {
         let Some(text) = &self.defences else {
             return Ok(vec![None; members]);
         };
-        if self.attack.is_none() && self.enemies.is_none() {
+        if self.attack.is_none() && self.enemies.is_none() && self.encounter.is_none() {
             return Err(text!("boss-defences-need-attack").into());
         }
         let defences = read_defenders(text)
@@ -145,6 +159,7 @@ impl Boss {
             Stage {
                 from,
                 attacks: vec![single(check.with_more_dice(dice))],
+                when_spent: Vec::new(),
                 defence,
             }
         };
@@ -166,6 +181,8 @@ impl Boss {
             stages: [start].into_iter().chain(later).map(stage).collect(),
             opening: None,
             support: None,
+            boosts: Vec::new(),
+            extras: Vec::new(),
         };
         let name = if line.comment.is_empty() {
             line.check.printed().dice
@@ -178,6 +195,8 @@ impl Boss {
                 name,
                 has_hp: defender.is_some(),
                 lacking: vec![BODY],
+                effects: Counted::default(),
+                character: None,
             },
         ))
     }
@@ -197,7 +216,7 @@ impl Boss {
         if let Some(lois) = self.everyones_lois() {
             who = who.supposing(LOIS.name(), lois);
         }
-        let mut member = fighters::member(&who, has_acted, blows, meter)?;
+        let (mut member, effects) = fighters::member(&who, has_acted, blows, meter)?;
         if let Some(defender) = defender {
             member.hp = defender.hp;
             member.max_hp = defender.hp;
@@ -215,6 +234,8 @@ impl Boss {
                 name: who.name().to_owned(),
                 has_hp: who.number(HP).is_some() || defender.is_some(),
                 lacking,
+                effects,
+                character: Some(who.character.id).filter(|&id| id != 0),
             },
         ))
     }
@@ -223,20 +244,21 @@ impl Boss {
     fn enemies(
         &self,
         given: &[Arc<LoadedCharacter>],
-        acted: &[String],
+        turns_gone: &[i32],
         meter: &Meter,
     ) -> Result<Vec<Enemy>, Refusal> {
         let mut enemies = Vec::new();
-        for who in given
+        for (position, who) in given
             .iter()
-            .filter(|who| who.number(HP).is_none_or(|hp| hp > 0))
+            .enumerate()
+            .filter(|(_, who)| who.number(HP).is_none_or(|hp| hp > 0))
         {
             if who.number(HP).is_none() && !enemies.is_empty() {
                 return Err(text!("forecast-enemy-needs-hp", name = who.name()).into());
             }
             enemies.push(fighters::enemy(
                 who,
-                acted.iter().filter(|name| *name == who.name()).count() as i32,
+                turns_gone.get(position).copied().unwrap_or(0),
                 meter,
             )?);
         }
@@ -248,6 +270,7 @@ impl Boss {
                 initiative: None,
                 turns: 1,
                 turns_taken: 0,
+                extra_rounds: 0,
                 hp: 0,
                 revivals: 0,
                 drain: 0,
@@ -256,6 +279,7 @@ impl Boss {
             });
         }
         let boss = &mut enemies[0];
+        boss.defence.sees_total = true;
         boss.hp = self.hp.unwrap_or(boss.hp);
         boss.defence.guard = self.guard.or(boss.defence.guard);
         if self.armor != 0 {
@@ -299,22 +323,20 @@ impl Boss {
             None => lineup.party.clone(),
         };
         let is_ignored = self.has_own_boss;
-        let (given, acted) = if is_ignored {
-            (&[][..], &[][..])
-        } else {
-            (&lineup.enemies[..], &lineup.acted[..])
-        };
+        let given = if is_ignored { &[] } else { &lineup.enemies[..] };
+        let has_acted =
+            |position: usize| !is_ignored && lineup.party_turns_gone.get(position) > Some(&0);
         let (mut members, mut named) = (Vec::new(), Vec::new());
-        for (each, defender) in party.iter().zip(self.read_defences(party.len())?) {
+        for (position, (each, defender)) in party
+            .iter()
+            .zip(self.read_defences(party.len())?)
+            .enumerate()
+        {
             let (member, name) = match each {
                 PartyMember::Check(line) => self.of_check(line, defender)?,
-                PartyMember::Character(who) => self.of_character(
-                    who,
-                    acted.iter().any(|name| name == who.name()),
-                    defender,
-                    blows,
-                    meter,
-                )?,
+                PartyMember::Character(who) => {
+                    self.of_character(who, has_acted(position), defender, blows, meter)?
+                }
             };
             members.push(member);
             named.push(name);
@@ -337,7 +359,7 @@ impl Boss {
         {
             return Err(text!("forecast-too-many-supporters", most = MOST_SUPPORTERS).into());
         }
-        let enemies = self.enemies(given, acted, meter)?;
+        let enemies = self.enemies(given, &lineup.enemy_turns_gone, meter)?;
         let hp = attack::HP.check_optional(Some(enemies[0].hp).filter(|&hp| hp > 0))?;
         let has_targets = party.iter().any(
             |member| matches!(member, PartyMember::Check(line) if line.check.target().is_some()),
@@ -350,7 +372,7 @@ impl Boss {
             },
             named,
             hp,
-            is_secret: lineup.is_secret && !is_ignored,
+            is_secret: (lineup.is_secret && !is_ignored) || self.encounter.is_some(),
             has_targets,
         })
     }

@@ -9,7 +9,7 @@ use super::setup::Setup;
 use crate::games::dx::rules::attack::{Damage, HP};
 use crate::games::dx::rules::defence::{Blow, Blows, Defence};
 use crate::games::dx::rules::fight::{Fight, Round};
-use crate::games::dx::rules::forecast::LAST_ROUND;
+use crate::games::dx::rules::forecast::{Attack, LAST_ROUND};
 use crate::games::dx::rules::peril::{Defender, Falls, Peril};
 use crate::games::dx::rules::{self};
 use crate::notation::Check;
@@ -48,6 +48,8 @@ pub struct FirstRound {
     /// `None` for one who has no attack.
     pub blows: Vec<Option<Blow>>,
     pub checks: Vec<Option<rules::Check>>,
+    /// The average of all their attacks on the boss in their next round, extra ones too.
+    pub damages: Vec<f64>,
     /// The boss's attack on someone who doesn't react.
     pub own_damage: Option<Arc<Damage>>,
     pub falls: Vec<Option<Falls>>,
@@ -58,23 +60,29 @@ impl FirstRound {
         let mut first = Self {
             blows: Vec::new(),
             checks: Vec::new(),
+            damages: Vec::new(),
             own_damage: None,
             falls: vec![None; setup.named.len()],
         };
         for member in &setup.cast.members {
-            let attack = member.attacks_unharmed()[0];
-            first.checks.push(attack.map(|attack| attack.check));
-            first.blows.push(
-                attack
-                    .map(|attack| {
-                        known.of(
-                            attack.check,
-                            setup.boss().defence.pierced_if(attack.pierces),
-                            meter,
-                        )
-                    })
-                    .transpose()?,
+            let attacks = member
+                .attacks_unharmed()
+                .swap_remove(usize::from(member.has_acted));
+            let blow = |attack: &Attack| {
+                known.of(attack.check, attack.against(setup.boss().defence), meter)
+            };
+            let blows = attacks.iter().map(blow).collect::<Result<Vec<_>, _>>()?;
+            first
+                .checks
+                .push(attacks.first().map(|attack| attack.check));
+            first.damages.push(
+                blows
+                    .iter()
+                    .map(|blow| blow.damage.mean())
+                    .sum::<f64>()
+                    .max(0.0),
             );
+            first.blows.push(blows.into_iter().next());
         }
         if let Some(attack) = setup.boss().attacks.first() {
             first.own_damage = Some(known.of(attack.check, Defence::NONE, meter)?.damage);
@@ -94,11 +102,7 @@ impl FirstRound {
     }
 
     pub fn mean_damage(&self) -> f64 {
-        self.blows
-            .iter()
-            .flatten()
-            .map(|blow| blow.damage.mean())
-            .sum()
+        self.damages.iter().sum()
     }
 
     pub fn figures(&self, setup: &Setup) -> Vec<MemberFigures> {
@@ -106,7 +110,7 @@ impl FirstRound {
             name: setup.named[member].name.clone(),
             check: self.checks[member].map(Check::from),
             hit: blow.as_ref().map_or(Chance::NEVER, |blow| blow.damage.hit),
-            mean_damage: blow.as_ref().map_or(0.0, |blow| blow.damage.mean()),
+            mean_damage: self.damages[member],
             boss_guards: blow.as_ref().is_some_and(|blow| blow.is_guarded),
             falls: self.falls[member],
             lost: None,
@@ -135,18 +139,14 @@ impl<'a> Study<'a> {
     ) -> Result<Self, Exhausted> {
         let mut rounds = vec![Round::new(); LAST_ROUND];
         for member in &setup.cast.members {
-            let to_come = rounds.iter_mut().skip(usize::from(member.has_acted));
-            for (round, attack) in to_come.zip(member.attacks_unharmed()) {
-                let Some(attack) = attack else { continue };
-                round.push(
-                    blows
-                        .of(
-                            attack.check,
-                            setup.boss().defence.pierced_if(attack.pierces),
-                            meter,
-                        )?
-                        .damage,
-                );
+            for (round, attacks) in rounds.iter_mut().zip(member.attacks_unharmed()) {
+                for attack in attacks {
+                    round.push(
+                        blows
+                            .of(attack.check, attack.against(setup.boss().defence), meter)?
+                            .damage,
+                    );
+                }
             }
         }
         setup.hp = setup

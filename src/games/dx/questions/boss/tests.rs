@@ -123,7 +123,9 @@ fn it_reads_as_an_estimate_and_says_when_no_hp_will_do() {
         easy.contains("over 99%") && !easy.contains("100%") && !easy.contains(" 0%"),
         "{easy}"
     );
-    let hopeless = words(&format!("{BOSS}; Guard×9 hp:300 attack:20DX7[power 40]"));
+    let hopeless = words(&format!(
+        "{BOSS}; Guard×9 hp:300 init:99 attack:20DX7[power 40]"
+    ));
     assert!(
         hopeless.starts_with("No HP") && hopeless.contains("Weaken"),
         "{hopeless}"

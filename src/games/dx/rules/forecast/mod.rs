@@ -8,7 +8,10 @@ mod play;
 mod strikes;
 mod tally;
 
-pub use cast::{Attack, Cast, Enemy, LAST_ROUND, MOST_SUPPORTERS, Member, Stage, Support};
+pub use cast::{
+    Attack, Boost, Cast, Enemy, Extra, LAST_ROUND, Limited, MOST_BOOSTS, MOST_LIMITED,
+    MOST_SUPPORTERS, Member, Stage, Support,
+};
 use plan::Plan;
 use play::play;
 use strikes::Strikes;

@@ -13,6 +13,11 @@ const HOPELESS: usize = 511;
 #[derive(Clone, Copy)]
 pub enum Turn {
     Member(usize),
+    /// One more attack, by the member's extra at this position.
+    Extra {
+        member: usize,
+        extra: usize,
+    },
     /// An enemy that stands has taken every turn so far, so which attack has uses left is known.
     Enemy {
         enemy: usize,
@@ -146,6 +151,17 @@ fn rounds(cast: &Cast) -> Vec<Vec<Turn>> {
             let Some(enemy) = position.checked_sub(cast.members.len()) else {
                 if round > 0 || !cast.members[position].has_acted {
                     turns.push(Turn::Member(position));
+                    let member = &cast.members[position];
+                    let own_rounds = round as i32 - i32::from(member.has_acted);
+                    for (extra, each) in member.extras.iter().enumerate() {
+                        // One with a threshold may begin in any round.
+                        if own_rounds < each.uses || each.from > member.backtrack.encroachment {
+                            turns.push(Turn::Extra {
+                                member: position,
+                                extra,
+                            });
+                        }
+                    }
                 }
                 continue;
             };
@@ -154,7 +170,8 @@ fn rounds(cast: &Cast) -> Vec<Vec<Turn>> {
             } else {
                 0
             };
-            for _ in taken..cast.enemies[enemy].turns {
+            let has_extra = (round as i32) < cast.enemies[enemy].extra_rounds;
+            for _ in taken..cast.enemies[enemy].turns + i32::from(has_extra) {
                 if let Some(attack) = uses[enemy].iter().position(|&left| left > 0) {
                     uses[enemy][attack] -= 1;
                     turns.push(Turn::Enemy { enemy, attack });
@@ -194,7 +211,8 @@ impl<'a> Plan<'a> {
                 *count += 1;
             }
         }
-        let most_hits = LAST_ROUND * (members.len() + 1);
+        let extras: usize = cast.members.iter().map(|member| member.extras.len()).sum();
+        let most_hits = LAST_ROUND * (members.len() + extras + 1);
         let boss_revivals = (cast.enemies[0].revivals as usize).min(most_hits);
         Ok(Self {
             cast,

@@ -5,9 +5,11 @@
 
 use std::hint::select_unpredictable as select;
 
+use super::cast::Boost;
 use super::plan::{MemberPlan, Plan, Turn};
 use super::strikes::{Area, Reach, Strike};
 use super::tally::Tally;
+use crate::character::effects::Until;
 use crate::games::dx::rules::recovery;
 use crate::odds::Stream;
 
@@ -27,6 +29,8 @@ struct MemberState {
     revivals: i32,
     /// The set of supporters whose buffs they hold.
     buffs: u8,
+    /// The set of their own boosts that hold.
+    boosts: u8,
     has_opening: bool,
     /// Their chance at the backtrack, as they stand.
     home: f64,
@@ -80,7 +84,10 @@ pub fn play(plan: &Plan, fights: u64, rounds: usize, most_hp: i32, counted_hp: i
             batch.round = round;
             for &turn in &plan.rounds[round] {
                 match turn {
-                    Turn::Member(member) => batch.member_acts(member, &going_on),
+                    Turn::Member(member) => batch.member_acts(member, None, &going_on),
+                    Turn::Extra { member, extra } => {
+                        batch.member_acts(member, Some(extra), &going_on)
+                    }
                     Turn::Enemy { enemy, attack } => {
                         batch.enemy_acts(enemy, &plan.strikes.enemies[enemy][attack], &going_on)
                     }
@@ -101,6 +108,12 @@ pub fn play(plan: &Plan, fights: u64, rounds: usize, most_hp: i32, counted_hp: i
         }
     }
     batch.tally.finish()
+}
+
+/// A bit for each of these that `is_in`.
+fn set_of(boosts: &[Boost], is_in: impl Fn(&Boost) -> bool) -> u8 {
+    let bits = boosts.iter().enumerate().filter(|(_, boost)| is_in(boost));
+    bits.fold(0, |set, (position, _)| set | 1 << position)
 }
 
 impl MemberState {
@@ -191,6 +204,7 @@ impl<'a> Batch<'a> {
                     encroachment: member.backtrack.encroachment,
                     revivals,
                     buffs: 0,
+                    boosts: set_of(&member.boosts, |boost| boost.is_held),
                     has_opening: member.opening.is_some(),
                     home: self.plan.members[position].home(revivals, member.backtrack.encroachment),
                 }; _],
@@ -236,22 +250,105 @@ impl<'a> Batch<'a> {
             .find(|strike| strike.uses_at.is_none_or(|at| self.uses[at][lane] > 0))
     }
 
-    fn member_acts(&mut self, member: usize, lanes: &[Lane]) {
+    /// Their first area attack that has uses left, as they stand.
+    #[inline(always)]
+    fn area_strike(&self, member: usize, variant: usize, lane: usize) -> Option<&'a Strike> {
+        let stage = self.plan.members[member].stage(self.members[member][lane].encroachment);
+        let mut strikes = self.plan.strikes.members[member].by_stage[stage][variant].iter();
+        strikes.find(|strike| {
+            strike.is_area && strike.uses_at.is_none_or(|at| self.uses[at][lane] > 0)
+        })
+    }
+
+    /// Whether someone who stands can be left to deal with the other enemies.
+    #[inline(always)]
+    fn has_area_attacker(&self, lane: usize) -> bool {
+        let mut strikes = self.plan.strikes.members.iter().enumerate();
+        strikes.any(|(member, own)| {
+            own.has_area
+                && self.members[member][lane].hp > 0
+                && self.area_strike(member, 0, lane).is_some()
+        })
+    }
+
+    /// Pays for each boost that they can use and don't hold. Gives the set of the limited ones that have run out.
+    #[inline(always)]
+    fn use_boosts(&mut self, member: usize, lane: usize, opens_round: bool) -> u8 {
+        let first_use = self.plan.strikes.members[member].first_effect_use;
+        let state = &mut self.members[member][lane];
+        let mut spent = 0;
+        for (position, boost) in self.plan.cast.members[member].boosts.iter().enumerate() {
+            let (bit, uses) = (1 << position, &mut self.uses[first_use + position][lane]);
+            if opens_round {
+                *uses = boost
+                    .limit
+                    .and_then(|limit| limit.each_round)
+                    .unwrap_or(*uses);
+                state.boosts &= if boost.until == Until::Round {
+                    !bit
+                } else {
+                    !0
+                };
+            }
+            if state.boosts & bit == 0 && state.encroachment >= boost.from {
+                if *uses > 0 {
+                    *uses -= 1;
+                    state.encroachment += boost.cost;
+                    state.boosts |= bit;
+                } else {
+                    spent |= boost.limit.map_or(0, |limit| limit.bit);
+                }
+            }
+            state.boosts &= if boost.until == Until::Attack {
+                !bit
+            } else {
+                !0
+            };
+        }
+        spent
+    }
+
+    /// False where it has no use left, or they haven't reached its threshold.
+    #[inline(always)]
+    fn use_extra(&mut self, member: usize, extra: usize, lane: usize) -> bool {
+        let own = &self.plan.cast.members[member];
+        let at = self.plan.strikes.members[member].first_effect_use + own.boosts.len() + extra;
+        let (state, extra) = (&mut self.members[member][lane], own.extras[extra]);
+        let is_used = self.uses[at][lane] > 0 && state.encroachment >= extra.from;
+        if is_used {
+            self.uses[at][lane] -= 1;
+            state.pay(extra.cost, &self.plan.members[member]);
+        }
+        is_used
+    }
+
+    /// In their own turn, or by the `extra` at this position.
+    fn member_acts(&mut self, member: usize, extra: Option<usize>, lanes: &[Lane]) {
         let (plan, strikes) = (
             &self.plan.members[member],
             &self.plan.strikes.members[member],
         );
+        let opens_round = extra.is_none() && self.round > 0;
+        self.tally.steps += (lanes.len() * self.plan.cast.members[member].boosts.len()) as u64 / 4;
         for lane in lanes.iter().map(|&lane| usize::from(lane)) {
-            let state = self.members[member][lane];
-            if state.hp == 0 {
+            if self.members[member][lane].hp == 0
+                || extra.is_some_and(|extra| !self.use_extra(member, extra, lane))
+            {
                 continue;
             }
-            let buffs = usize::from(state.buffs);
+            let spent = self.use_boosts(member, lane, opens_round);
+            let state = self.members[member][lane];
+            let variant = strikes.variant(state.buffs, spent);
             let strike = if state.has_opening {
-                strikes.opening.get(buffs)
+                strikes.opening.get(usize::from(state.buffs))
+            } else if strikes.has_area
+                && self.fights[lane].minions != 0
+                && let Some(area) = self.area_strike(member, variant, lane)
+            {
+                Some(area)
             } else {
                 self.first_with_uses(
-                    &strikes.by_stage[plan.stage(state.encroachment)][buffs],
+                    &strikes.by_stage[plan.stage(state.encroachment)][variant],
                     lane,
                 )
             };
@@ -267,9 +364,11 @@ impl<'a> Batch<'a> {
             state.pay(strike.cost, plan);
             state.buffs &= self.plan.outlast_attack;
             state.has_opening = false;
+            let is_at_boss =
+                self.fights[lane].minions == 0 || (!strike.is_area && self.has_area_attacker(lane));
             let fight = &mut self.fights[lane];
             match &strike.reach {
-                Reach::One(losses) if fight.minions == 0 => {
+                Reach::One(losses) if is_at_boss => {
                     let loss = losses[BOSS].draw(fight.random.pair().0);
                     self.hurt_boss(lane, loss);
                 }

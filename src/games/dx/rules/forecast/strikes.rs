@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::cast::{Attack, Cast, Stage};
-use crate::combat::Protection;
+use super::cast::{Attack, Cast};
 use crate::games::dx::rules::attack::Dodge;
 use crate::games::dx::rules::defence::{Blows, Defence};
 use crate::games::dx::rules::{Adjustment, Check, damage};
@@ -16,6 +15,7 @@ pub struct Strike {
     pub cost: i32,
     /// Against no defence.
     pub mean: f64,
+    pub is_area: bool,
     pub reach: Reach,
 }
 
@@ -37,20 +37,40 @@ pub struct Area {
 }
 
 pub struct Reaction {
-    /// By achievement, the 32-bit draws under which they are hit.
-    pub hit_under: Rc<[u32]>,
-    pub protection: Protection,
+    /// By achievement.
+    met: Vec<Met>,
+}
+
+#[derive(Clone, Copy)]
+struct Met {
+    /// The 32-bit draws under which they are hit.
+    hit_under: u32,
+    /// Their armour, and their guard if they do.
+    taken_off: i32,
 }
 
 pub struct MemberStrikes {
-    /// By stage and then by the set of supporters whose buffs they hold, the hardest first.
+    /// By stage and then by `variant`, the hardest first.
     pub by_stage: Vec<Vec<Vec<Strike>>>,
-    /// By that set.
+    /// How many sets of supporters there are.
+    buff_sets: usize,
+    /// Where the uses of their boosts begin in the fight's list, and after those their extras'.
+    pub first_effect_use: usize,
+    pub has_area: bool,
+    /// By the set of supporters whose buffs they hold.
     pub opening: Vec<Strike>,
     /// The position of their first stage's defence, among those that enemies strike at.
     pub first_defence: usize,
     /// Their bit in a set of supporters, or 0.
     pub support_bit: u8,
+}
+
+impl MemberStrikes {
+    /// For a set of supporters whose buffs they hold, and a set of their own boosts that have run out.
+    #[inline(always)]
+    pub fn variant(&self, buffs: u8, spent: u8) -> usize {
+        usize::from(spent) * self.buff_sets + usize::from(buffs)
+    }
 }
 
 pub struct Strikes {
@@ -81,10 +101,8 @@ impl Area {
 impl Reaction {
     #[inline(always)]
     pub fn loss(&self, rolled: Rolled, bits: u32) -> i32 {
-        self.protection.loss(
-            rolled.damage,
-            i32::from(bits < self.hit_under[rolled.achievement]),
-        )
+        let met = self.met[rolled.achievement];
+        (rolled.damage - met.taken_off).max(0) * i32::from(bits < met.hit_under)
     }
 }
 
@@ -141,6 +159,40 @@ impl Builder<'_> {
         Ok(Rc::clone(&self.hits[&(dodge, highest)]))
     }
 
+    fn reaction(
+        &mut self,
+        check: Check,
+        defence: Defence,
+        highest: i32,
+    ) -> Result<Reaction, Exhausted> {
+        let guards = if defence.has_choice() && defence.sees_total {
+            self.blows
+                .guards_against(check.tags, defence, highest, self.meter)?
+        } else if defence.has_choice() {
+            vec![self.blows.of(check, defence, self.meter)?.is_guarded; highest as usize + 1]
+        } else {
+            vec![defence.guard.is_some(); highest as usize + 1]
+        };
+        self.meter.spend(4 * highest)?;
+        let (dodging, standing) = (
+            self.hit_under(defence.dodge, highest)?,
+            self.hit_under(Dodge::None, highest)?,
+        );
+        let met = |(achievement, guards): (usize, bool)| match defence.guard.filter(|_| guards) {
+            Some(guard) => Met {
+                hit_under: standing[achievement],
+                taken_off: defence.armor + guard,
+            },
+            None => Met {
+                hit_under: dodging[achievement],
+                taken_off: defence.armor,
+            },
+        };
+        Ok(Reaction {
+            met: guards.into_iter().enumerate().map(met).collect(),
+        })
+    }
+
     fn area(&mut self, check: Check, defences: &[Defence]) -> Result<Area, Exhausted> {
         let totals = check.achievement(self.meter)?.totals(self.meter)?;
         let achieved = totals
@@ -155,22 +207,7 @@ impl Builder<'_> {
             .collect::<Result<_, _>>()?;
         let mut met_with = Vec::new();
         for &defence in defences {
-            let has_choice = defence.dodge != Dodge::None && defence.guard.is_some();
-            let guards = if has_choice {
-                self.blows.of(check, defence, self.meter)?.is_guarded
-            } else {
-                defence.guard.is_some()
-            };
-            let protection = Protection {
-                guard: defence.guard.filter(|_| guards).unwrap_or(0),
-                armor: defence.armor,
-                reduction: 0,
-            };
-            met_with.push(Reaction {
-                hit_under: self
-                    .hit_under(if guards { Dodge::None } else { defence.dodge }, highest)?,
-                protection,
-            });
+            met_with.push(self.reaction(check, defence, highest)?);
         }
         Ok(Area {
             achievement,
@@ -194,7 +231,7 @@ impl Builder<'_> {
         self.uses[uses_at] = attack.uses.unwrap_or(i32::MAX);
         let defences: Vec<_> = defences
             .iter()
-            .map(|defence| defence.pierced_if(attack.pierces))
+            .map(|&defence| attack.against(defence))
             .collect();
         let reach = if attack.is_area && defences.len() > 1 {
             Reach::Area(self.area(attack.check, &defences)?)
@@ -209,6 +246,7 @@ impl Builder<'_> {
         Ok(Strike {
             uses_at: attack.uses.map(|_| uses_at),
             cost: attack.cost,
+            is_area: attack.is_area,
             mean: self
                 .blows
                 .of(attack.check, Defence::NONE, self.meter)?
@@ -218,27 +256,38 @@ impl Builder<'_> {
         })
     }
 
-    /// An attack that comes after one without a limit is never made.
+    /// An attack that comes after one without a limit is never made, unless it is `seeking_area` and the first with one.
     fn strikes(
         &mut self,
         attacks: &[Attack],
         buff: Adjustment,
         first_use: usize,
         defences: &[Defence],
+        seeking_area: bool,
     ) -> Result<Vec<Strike>, Exhausted> {
-        let reached = attacks
-            .iter()
-            .position(|attack| attack.uses.is_none())
-            .map_or(attacks.len(), |last| last + 1);
+        let up_to = |is_last: &dyn Fn(&Attack) -> bool| {
+            attacks
+                .iter()
+                .position(is_last)
+                .map_or(attacks.len(), |last| last + 1)
+        };
+        let first_unlimited = up_to(&|attack| attack.uses.is_none());
+        let first_unlimited_area = up_to(&|attack| attack.uses.is_none() && attack.is_area);
+        let is_reached = |&(position, attack): &(usize, &Attack)| {
+            position < first_unlimited
+                || (seeking_area && attack.is_area && position < first_unlimited_area)
+        };
         let buffed = |&attack: &Attack| {
             Ok(Attack {
                 check: buff.apply(attack.check).map_err(|_| Exhausted)?,
                 ..attack
             })
         };
-        attacks[..reached]
+        attacks
             .iter()
-            .map(|attack| self.strike(buffed(attack)?, first_use, defences))
+            .enumerate()
+            .filter(is_reached)
+            .map(|(_, attack)| self.strike(buffed(attack)?, first_use, defences))
             .collect()
     }
 }
@@ -272,15 +321,32 @@ impl Strikes {
         let mut of_members = Vec::new();
         let mut members = Vec::new();
         for (member, support_bit) in cast.members.iter().zip(support_bits) {
+            let first_effect_use = builder.uses.len();
+            builder.uses.extend(
+                member
+                    .boosts
+                    .iter()
+                    .map(|boost| boost.limit.map_or(i32::MAX, |limit| limit.left)),
+            );
+            builder
+                .uses
+                .extend(member.extras.iter().map(|extra| extra.uses));
             let first_use = builder.uses.len();
             let mut by_stage = Vec::new();
-            for Stage { attacks, .. } in &member.stages {
-                by_stage.push(
-                    buffs
-                        .iter()
-                        .map(|&buff| builder.strikes(attacks, buff, first_use, &of_enemies))
-                        .collect::<Result<_, _>>()?,
-                );
+            for stage in &member.stages {
+                let mut variants = Vec::new();
+                for attacks in [&stage.attacks].into_iter().chain(&stage.when_spent) {
+                    for &buff in &buffs {
+                        variants.push(builder.strikes(
+                            attacks,
+                            buff,
+                            first_use,
+                            &of_enemies,
+                            of_enemies.len() > 1,
+                        )?);
+                    }
+                }
+                by_stage.push(variants);
             }
             let mut opening = Vec::new();
             for &buff in &buffs {
@@ -289,10 +355,18 @@ impl Strikes {
                     buff,
                     first_use,
                     &of_enemies,
+                    false,
                 )?);
             }
             members.push(MemberStrikes {
                 by_stage,
+                buff_sets: buffs.len(),
+                first_effect_use,
+                has_area: member
+                    .stages
+                    .iter()
+                    .flat_map(|stage| &stage.attacks)
+                    .any(|attack| attack.is_area),
                 opening,
                 first_defence: of_members.len(),
                 support_bit,
@@ -306,6 +380,7 @@ impl Strikes {
                 Adjustment::default(),
                 builder.uses.len(),
                 &of_members,
+                false,
             )?);
         }
         Ok(Self {

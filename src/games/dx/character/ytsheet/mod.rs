@@ -1,21 +1,24 @@
 //! ゆとシート's JSON for this game, written out as the palette that it stands for.
 
+mod effects;
+mod fields;
+
 use serde_json::{Map, Value as Json};
 
-use super::counters::{self, TABLE, USUAL_FAIRY_HAND_COST};
+use super::bonds::{self, Bond};
+use super::counters::{self, TABLE};
 use super::palettes::whole_crit;
 use super::skills::ability_of;
 use crate::answer::clip;
 use crate::answer::question::Named;
 use crate::character::AttackTraits;
-use crate::character::files::{ComboFacts, Document, written};
+use crate::character::effects::Timing;
+use crate::character::files::{ComboFacts, Document};
 use crate::character::stats::INITIATIVE;
 use crate::games::dx::rules::BonusTable;
 use crate::games::dx::rules::backtrack::DLois;
-use crate::notation::{core_of, fold, name_key, read_number, tidy};
-
-/// No sheet has more rows of one kind.
-const MOST_ROWS: i32 = 500;
+use crate::notation::{core_of, fold, name_key, read_number};
+use fields::{Export, MOST_ROWS, is_nothing, unescaped, without_ruby};
 
 struct Ability {
     name: &'static str,
@@ -66,8 +69,6 @@ const VARIABLES: [(&str, &str); 9] = [
     ("AtkB", "{攻撃力修正}"),
 ];
 
-struct Export<'a>(&'a Map<String, Json>);
-
 pub fn read(object: &Map<String, Json>) -> Option<Document> {
     let export = Export(object);
     let has_ability = ABILITIES
@@ -95,6 +96,7 @@ pub fn read(object: &Map<String, Json>) -> Option<Document> {
     }
     export.lois(&mut document);
     export.effects(&mut document);
+    export.memories(&mut document);
     export.gear(&mut document);
     let written_by_hand = name_key(&export.raw("chatPalette"));
     for (name, value) in VARIABLES {
@@ -105,65 +107,11 @@ pub fn read(object: &Map<String, Json>) -> Option<Document> {
     Some(document)
 }
 
-fn unescaped(html: &str) -> String {
-    let mut text = html.replace("&lt;br&gt;", "\n").replace("<br>", "\n");
-    for (escape, c) in [
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&#39;", "'"),
-        ("&nbsp;", " "),
-        ("&amp;", "&"),
-    ] {
-        text = text.replace(escape, c);
-    }
-    text
-}
-
-/// `|漢字《かな》` is 漢字.
-fn without_ruby(name: &str) -> String {
-    let mut pieces = name.split(['|', '｜']);
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece
-            .split_once('《')
-            .and_then(|(base, ruby)| Some((base, ruby.split_once('》')?.1)))
-        {
-            Some((base, rest)) => plain.extend([base, rest]),
-            None => plain.extend(["|", piece]),
-        }
-    }
-    plain
-}
-
 fn check(dice: &str, crit: &str, modifier: &str) -> String {
     format!("({dice}+{{DB}})dx({crit}+{{CB}})+{modifier}+{{AB}}")
 }
 
 impl Export<'_> {
-    fn raw(&self, key: &str) -> String {
-        self.0.get(key).map(written).unwrap_or_default()
-    }
-
-    /// On one line.
-    fn text(&self, key: &str) -> String {
-        tidy(&unescaped(&self.raw(key)))
-    }
-
-    /// Without spaces, which would end a check.
-    fn sum(&self, key: &str) -> String {
-        self.text(key).replace(char::is_whitespace, "")
-    }
-
-    fn sum_or_zero(&self, key: &str) -> String {
-        let sum = self.sum(key);
-        if sum.is_empty() { "0".to_owned() } else { sum }
-    }
-
-    fn rows(&self, key: &str) -> impl Iterator<Item = i32> + use<> {
-        1..=read_number(&self.text(key)).unwrap_or(0).min(MOST_ROWS)
-    }
-
     /// An enemy's sheet has its own, and a character's may fix it, as for an NPC.
     fn key_of_encroachment(&self) -> &'static str {
         let is_fixed = !matches!(self.text("encroachFixed").as_str(), "" | "0");
@@ -201,26 +149,7 @@ impl Export<'_> {
         }
     }
 
-    /// Those that the bot acts on.
-    fn effects(&self, document: &mut Document) {
-        for row in 1..=read_number(&self.text("effectNum"))
-            .unwrap_or(0)
-            .clamp(20, MOST_ROWS)
-        {
-            let field = |name: &str| self.sum(&format!("effect{row}{name}"));
-            match without_ruby(&field("Name")).trim_matches(['《', '》']) {
-                "リザレクト" if read_number(&field("Lv")).is_some() => {
-                    document.define(counters::RESURRECT_LEVEL, &field("Lv"))
-                }
-                "妖精の手" => document.define(
-                    counters::FAIRY_HAND_COST,
-                    &read_number(&field("Encroach"))
-                        .unwrap_or(USUAL_FAIRY_HAND_COST)
-                        .to_string(),
-                ),
-                _ => {}
-            }
-        }
+    fn memories(&self, document: &mut Document) {
         let memories = (1..=3)
             .filter(|row| !self.text(&format!("memory{row}Name")).is_empty())
             .count();
@@ -269,7 +198,7 @@ impl Export<'_> {
         let key = |field: &str| format!("combo{number}{field}");
         let mut lines = String::new();
         let cost = self.sum(&key("Encroach"));
-        if !cost.chars().all(|c| "-―—0".contains(fold(c))) && cost != "なし" {
+        if !is_nothing(&cost) {
             lines += &format!(
                 ":{}+{}\n",
                 counters::ENCROACHMENT.name(),
@@ -295,10 +224,7 @@ impl Export<'_> {
                 lines += &format!("{template} ダメージ\n");
             }
         }
-        let mut name = without_ruby(&self.text(&key("Name")));
-        if name.is_empty() {
-            name = format!("コンボ{number}");
-        }
+        let name = self.combo_name(number);
         if !lines.is_empty() {
             document.palette += &format!("### ■コンボ: {name}\n{lines}");
             let is_area = ["範囲", "シーン"]
@@ -313,6 +239,7 @@ impl Export<'_> {
             document.combos.push(ComboFacts {
                 name,
                 skill,
+                timing: Timing::worded(&self.text(&key("Timing"))),
                 attack,
             });
         }
@@ -330,9 +257,14 @@ impl Export<'_> {
             if name.contains("起源種") || name.contains("オリジナルレネゲイド") {
                 table = BonusTable::Origin;
             }
+            let bond = Bond::worded(&self.text(&format!("lois{number}State")));
             match name_key(&self.text(&format!("lois{number}Relation"))).as_str() {
                 "d" | "dロイス" => backtracks = backtracks.or(DLois::titled(&name)),
                 "e" | "eロイス" => e_lois += 1,
+                _ if !name.is_empty() => document.define(
+                    &bonds::variable_for(&without_ruby(&name)),
+                    bond.unwrap_or(Bond::Lois).word(),
+                ),
                 _ => {}
             }
         }
@@ -360,7 +292,7 @@ impl Export<'_> {
             let mut values = Vec::new();
             for row in self.rows(&format!("{kind}Num")) {
                 let value = self.sum(&format!("{kind}{row}{field}"));
-                if !value.chars().all(|c| "-―—0".contains(fold(c))) {
+                if !is_nothing(&value) {
                     let title = clip(
                         &without_ruby(&self.text(&format!("{kind}{row}Name")))
                             .replace([';', '=', '{', '}'], ""),
@@ -378,7 +310,10 @@ impl Export<'_> {
                         .take(10)
                         .map(|(title, value)| format!("{title}={}", clip(value, 10)))
                         .collect();
-                    document.define(&super::doubts::choices_of(name), &choices.join(";"));
+                    document.define(
+                        &crate::games::dx::character::doubts::choices_of(name),
+                        &choices.join(";"),
+                    );
                 }
             }
         }

@@ -1,0 +1,35 @@
+//! What is going on at a table, as far as it changes what a typed line means.
+
+use std::sync::Arc;
+
+use crate::character::LoadedCharacter;
+use crate::notation::{is_separator, name_key};
+
+#[derive(Clone, Default)]
+pub struct Cues {
+    /// An attack may be waiting for a reaction, so `ガード` is one.
+    pub awaits_reaction: bool,
+    /// For the fight's GM, those whose attacks and effects they may mean.
+    pub enemies: Vec<Arc<LoadedCharacter>>,
+    /// The fighters', which may stand after an attack as its targets.
+    pub names: Vec<String>,
+}
+
+pub fn means_everyone(text: &str) -> bool {
+    ["全員", "全体", "all", "everyone"].contains(&name_key(text).as_str())
+}
+
+/// A roll, and the names of its targets where they stand after it: `攻撃 影1 影2`.
+pub fn split_off_names<'t>(text: &'t str, names: &[String]) -> Option<(&'t str, &'t str)> {
+    let is_name = |word: &str| {
+        means_everyone(word) || names.iter().any(|name| name_key(name) == name_key(word))
+    };
+    let are_names = |rest: &str| {
+        let mut items = rest.split(is_separator).map(str::trim);
+        items
+            .all(|item| is_name(item) || (!item.is_empty() && item.split_whitespace().all(is_name)))
+    };
+    let mut spaces = text.match_indices(char::is_whitespace);
+    spaces
+        .find_map(|(at, _)| are_names(&text[at..]).then(|| (text[..at].trim(), text[at..].trim())))
+}

@@ -1,0 +1,52 @@
+//! The panels that a typed roll or effect may be meant for. The table lists them, so that no other roll reads any.
+
+use std::sync::Arc;
+
+use super::draft::Draft;
+use super::state::Panel;
+
+/// In seconds, from a panel's last change.
+const TIME_OPEN: i64 = 60 * 60;
+const MOST_OPEN: usize = 4;
+
+impl Draft<'_> {
+    fn is_still_open(&self, panel: &Panel) -> bool {
+        let is_running = panel.attack.is_none() || self.seen().running_attack(panel).is_ok();
+        is_running && panel.is_open() && self.caller.time - panel.changed_at <= TIME_OPEN
+    }
+
+    pub(super) fn newest_open(&self, is_wanted: impl Fn(&Panel) -> bool) -> Option<Arc<Panel>> {
+        let mut newest_first = self.world.open_panels.iter().rev();
+        newest_first
+            .find(|panel| self.is_still_open(panel) && is_wanted(panel))
+            .cloned()
+    }
+
+    /// For a command that has loaded them, so that the next has fewer to load.
+    pub(super) fn forget_closed_panels(&mut self) {
+        let open = self
+            .world
+            .open_panels
+            .iter()
+            .filter(|panel| self.is_still_open(panel));
+        self.situation.table.open_panels = open.map(|panel| panel.id).collect();
+    }
+
+    /// For once the command has left its panel as it will stay.
+    pub(super) fn note_whether_open(&mut self, before: Option<&Panel>) {
+        let after = self.situation.panel.as_deref();
+        let Some(id) = after.or(before).map(|panel| panel.id) else {
+            return;
+        };
+        let is_open = after.is_some_and(|panel| self.is_still_open(panel));
+        let open = &mut self.situation.table.open_panels;
+        if !is_open {
+            open.retain(|&other| other != id);
+        } else if !open.contains(&id) {
+            open.push(id);
+        }
+        if open.len() > MOST_OPEN {
+            open.remove(0);
+        }
+    }
+}

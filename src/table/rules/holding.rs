@@ -1,0 +1,251 @@
+//! What an effect does to one holder, and the effects that are refused for doing nothing.
+
+use crate::answer::{Refusal, Text, Value};
+use crate::character::Change;
+use crate::character::effects::{Effect, Terms, Timing, Until};
+use crate::character::stats::HP;
+use crate::character::{Actor, EXTRA, Entry, LoadedCharacter};
+use crate::games::CATALOG;
+use crate::notation::counters::Operation;
+use crate::notation::{Cause, Check, Mistake, NamedChecks, may_use_variables};
+use crate::odds::Meter;
+use crate::table::access::Access;
+use crate::table::draft::Draft;
+use crate::table::visible::life_of;
+
+const MOST_EXTRA: i32 = 9;
+
+/// Any one of their checks in their own game.
+fn some_check(who: &LoadedCharacter, meter: &Meter) -> Option<Check> {
+    let lines = who
+        .entries()
+        .iter()
+        .filter_map(|entry| who.line(entry, meter).ok());
+    lines
+        .map(|line| line.check)
+        .find(|check| check.grammar().name == who.game())
+}
+
+fn has_check_covered(who: &LoadedCharacter, only: &str, meter: &Meter) -> bool {
+    let is_covered = |entry: &Entry| {
+        let is_attack = who
+            .line(entry, meter)
+            .is_ok_and(|line| who.is_attack(&entry.name, Some(entry), &line.check));
+        who.covers(only, &entry.name, Some(entry), is_attack)
+    };
+    who.implied(only).is_some() || who.entries().iter().any(is_covered)
+}
+
+/// For one word that the holder's game has a rule for, such as `邪毒2`, the status that `/fight set` would give.
+pub(super) fn as_status(
+    effect: &Effect,
+    holder: &LoadedCharacter,
+) -> Result<Option<Effect>, Refusal> {
+    if effect.is_named() || !effect.only.is_empty() {
+        return Ok(None);
+    }
+    let rules = CATALOG.combat_of(holder);
+    let mut status = status_of(&effect.name, holder)?;
+    if effect.until != Until::Scene {
+        status.until = effect.until;
+    }
+    Ok(
+        (rules.acts_on(&status) || status.takes_a_turn() || !status.adjustment.is_empty())
+            .then_some(status),
+    )
+}
+
+/// A mistake's own words are about a roll, where the text isn't even an adjustment.
+fn as_no_buff(mistake: Mistake) -> Refusal {
+    match mistake.cause {
+        Cause::UnknownRule(word) => text!("buff-unread", word = Value::clipped(&word, 40)).into(),
+        _ => mistake.into(),
+    }
+}
+
+/// What a word means as a status of theirs.
+pub(super) fn status_of(word: &str, holder: &LoadedCharacter) -> Result<Effect, Refusal> {
+    if Effect::status(word).takes_a_turn() {
+        return Ok(Effect::acted(word));
+    }
+    CATALOG.combat_of(holder).status(word)
+}
+
+impl Draft<'_> {
+    /// Its amounts are rolled by now. With `is_used_up`, only what happens at once is left to do.
+    pub(super) fn put_on(
+        &mut self,
+        effect: &Effect,
+        holder: Actor,
+        is_used_up: bool,
+    ) -> Result<(), Refusal> {
+        let (who, parts) = (self.sheet(holder)?, effect.parts());
+        let own = self.seen().own_fighters().first().map(|own| own.number);
+        let mut held = match as_status(effect, &who)? {
+            Some(status) => vec![status],
+            None => Vec::from_iter(effect.lasting().filter(|_| !is_used_up)),
+        };
+        if parts.extra > 0 {
+            if who.in_fight.is_none() {
+                return Err(text!("effect-needs-a-fight").into());
+            }
+            // It is kept apart, since it ends with the round however long the rest lasts.
+            let name = if held.is_empty() {
+                effect.name.clone()
+            } else {
+                format!("{}+", effect.name)
+            };
+            let earlier = who.effect(&name).map_or(0, |held| held.parts().extra);
+            let adjustment = EXTRA.repeat((earlier + parts.extra).min(MOST_EXTRA) as usize);
+            held.push(Effect {
+                adjustment,
+                until: Until::Round,
+                ..Effect::status(&name)
+            });
+        }
+        for effect in held {
+            let given = Effect {
+                given_by: own.filter(|_| holder.is_enemy()),
+                terms: Terms {
+                    timing: effect
+                        .terms
+                        .timing
+                        .filter(|&timing| timing == Timing::Reaction),
+                    ..Terms::default()
+                },
+                ..effect
+            };
+            self.change_effects(holder, &self.sheet(holder)?.gaining(&given)?)?;
+        }
+        for heal in parts.stats.iter().filter(|change| change.stat == HP) {
+            self.heal(holder, heal.operation, heal.amount.flat)?;
+        }
+        Ok(())
+    }
+
+    /// It is allowed to whoever may aim `:HP+5` at them.
+    fn heal(&mut self, holder: Actor, operation: Operation, amount: i32) -> Result<(), Refusal> {
+        if holder.is_enemy() {
+            self.require(Access::FightsGm)?;
+        } else if holder
+            .character()
+            .is_none_or(|who| who.user != self.caller.user)
+        {
+            self.require(Access::AtTheTable)?;
+        }
+        let who = self.sheet(holder)?;
+        let life = life_of(&who).first().copied().unwrap_or(HP);
+        let mut changes = vec![match operation {
+            Operation::Add => Change::add(life, amount),
+            Operation::Set => Change::set(life, amount),
+        }];
+        if holder.is_enemy() && operation == Operation::Add {
+            changes.push(Change::CountDamage(-amount));
+        }
+        self.change(holder, &changes).map(drop)
+    }
+
+    /// An enemy's effect is taken off, or replaced, only by the GM or by whoever gave it.
+    pub(super) fn change_effects(
+        &mut self,
+        holder: Actor,
+        changes: &[Change],
+    ) -> Result<(), Refusal> {
+        let (seen, who) = (self.seen(), self.sheet(holder)?);
+        let is_own = |effect: &Effect| {
+            seen.own_fighters()
+                .iter()
+                .any(|own| Some(own.number) == effect.given_by)
+        };
+        for change in changes.iter().filter(|_| !seen.knows_sheet_of(holder)) {
+            if let Change::End(name) = change
+                && !who.effect(name).is_some_and(|effect| is_own(&effect))
+            {
+                return Err(text!("effect-not-yours", name = Value::clipped(name, 40)).into());
+            }
+        }
+        self.change(holder, changes).map(drop)
+    }
+
+    /// Refuses an effect that would do nothing, or that would make the holder's checks unreadable.
+    /// For an enemy whose sheet the caller can't see, it is tried on a check that they can, and with nobody's values.
+    pub(super) fn vet(
+        &self,
+        effect: &Effect,
+        holder: Actor,
+        giver: Option<Actor>,
+    ) -> Result<(), Refusal> {
+        let (seen, parts) = (self.seen(), effect.parts());
+        if !effect.only.is_empty()
+            && parts.on_checks.is_empty()
+            && parts.traits == Default::default()
+        {
+            return Err(text!("buff-only-needs-checks").into());
+        }
+        if let Some(who) = seen.sheet(holder)
+            && let Some(name) = effect
+                .only
+                .iter()
+                .find(|only| !has_check_covered(who, only, self.meter))
+        {
+            return Err(text!(
+                "buff-no-such-check",
+                name = who.name(),
+                check = Value::clipped(name, 30)
+            )
+            .into());
+        }
+        if parts.on_checks.is_empty() {
+            return Ok(());
+        }
+        let held_by = self.sheet(holder)?;
+        let no_checks = || text!("buff-no-checks", name = held_by.name());
+        if let Some(who) = seen.sheet(holder) {
+            let check = some_check(who, self.meter).ok_or_else(no_checks)?;
+            who.reader(self.meter)
+                .apply(&check, &parts.on_checks)
+                .map_err(as_no_buff)?;
+            return Ok(());
+        }
+        // It would be read with the enemy's values when they roll.
+        if may_use_variables(&effect.adjustment) {
+            return Err(text!("buff-needs-numbers").into());
+        }
+        let others = giver
+            .into_iter()
+            .chain(seen.fighters().iter().map(|fighter| fighter.actor));
+        let check = others
+            .filter_map(|actor| seen.sheet(actor))
+            .find_map(|who| some_check(who, self.meter));
+        let context = seen.to_channel().read_context(None);
+        context
+            .reader(self.meter)
+            .apply(&check.ok_or_else(no_checks)?, &parts.on_checks)
+            .map_err(as_no_buff)?;
+        Ok(())
+    }
+
+    /// For a buff that is held to a skill: the holder's combos whose skill their sheet doesn't give.
+    pub(super) fn combos_left_out(&self, effect: &Effect, holder: Actor) -> Option<Text> {
+        let who = self.seen().to_channel().sheet(holder)?;
+        let is_skill = |only: &String| !who.rules.rolled_on(only, None).is_empty();
+        let is_unknown = |entry: &&Entry| {
+            let is_covered = effect
+                .only
+                .iter()
+                .any(|only| who.covers(only, &entry.name, Some(entry), entry.attack.is_some()));
+            entry.is_combo()
+                && !entry.tiers.is_empty()
+                && !is_covered
+                && who.rules.rolled_on(&entry.name, Some(entry)).is_empty()
+        };
+        let names: Vec<_> = who
+            .entries()
+            .iter()
+            .filter(is_unknown)
+            .map(|entry| Value::clipped(&entry.name, 20))
+            .collect();
+        (effect.only.iter().any(is_skill) && !names.is_empty())
+            .then(|| text!("buff-combos-left-out", names = Value::at_most(4, names)))
+    }
+}
