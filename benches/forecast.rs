@@ -38,10 +38,17 @@ struct Fighter {
     /// `None` for an enemy.
     encroachment: Option<i32>,
     lois: i32,
+    /// Until it has been used.
+    has_boost: bool,
+    /// In how many of the first rounds they attack twice.
+    extra: usize,
 }
 
 const COST: i32 = 7;
 const BODY: i32 = 3;
+const BOOST_DICE: i32 = 3;
+const BOOST_POWER: i32 = 8;
+const BOOST_COST: i32 = 6;
 const UNLIMITED: i32 = 99;
 
 fn attack(dice: i32, crit: i32, power: i32) -> Attack {
@@ -67,14 +74,17 @@ fn enemy(name: &'static str, hp: i32, init: i32, attack: Attack) -> Fighter {
         attacks: vec![attack],
         encroachment: None,
         lois: 0,
+        has_boost: false,
+        extra: 0,
     }
 }
 
-/// Five characters, the boss, and three more enemies.
+/// Five characters with effects, the boss, and three more enemies.
 fn fighters(boss_hp: i32) -> Vec<Fighter> {
     let character = |name, init, encroachment, attack| Fighter {
         encroachment: Some(encroachment),
         lois: 6,
+        has_boost: name != "D",
         ..enemy(name, 28, init, attack)
     };
     let sweep = Attack {
@@ -92,9 +102,15 @@ fn fighters(boss_hp: i32) -> Vec<Fighter> {
                 ..attack(8, 8, 9)
             },
         ),
-        character("B", 9, 92, attack(10, 7, 12)),
+        Fighter {
+            extra: 2,
+            ..character("B", 9, 92, attack(10, 7, 12))
+        },
         character("C", 7, 101, attack(9, 7, 15)),
-        character("D", 6, 78, attack(7, 7, 18)),
+        Fighter {
+            extra: 1,
+            ..character("D", 6, 78, attack(7, 7, 18))
+        },
         character("E", 4, 96, attack(11, 8, 14)),
         Fighter {
             turns: 2,
@@ -124,6 +140,12 @@ fn stat_blocks(fighters: &[Fighter]) -> String {
             ),
             None => format!(" turns={}", each.turns),
         };
+        if each.has_boost {
+            blocks += &format!(" boost=+{BOOST_DICE}D[攻{BOOST_POWER}][cost{BOOST_COST}]");
+        }
+        if each.extra > 0 {
+            blocks += &format!(" extra={}", each.extra);
+        }
         for Attack {
             dice,
             crit,
@@ -190,7 +212,19 @@ fn hurt(who: &mut Fighter, damage: i32) {
     }
 }
 
+fn use_boost(who: &mut Fighter) {
+    who.has_boost = false;
+    who.encroachment = who.encroachment.map(|rate| rate + BOOST_COST);
+    for attack in &mut who.attacks {
+        attack.dice += BOOST_DICE;
+        attack.power += BOOST_POWER;
+    }
+}
+
 fn take_turn(all: &mut [Fighter], actor: usize) {
+    if all[actor].has_boost {
+        use_boost(&mut all[actor]);
+    }
     let chosen = all[actor]
         .attacks
         .iter_mut()
@@ -198,10 +232,13 @@ fn take_turn(all: &mut [Fighter], actor: usize) {
         .unwrap();
     chosen.uses -= 1;
     let attack = *chosen;
-    let opponents: Vec<_> = if actor < PARTY {
-        (BOSS + 1..all.len()).chain([BOSS]).collect()
-    } else {
+    let sweeps = |member: &Fighter| member.hp > 0 && member.attacks[0].is_area;
+    let opponents: Vec<_> = if actor >= PARTY {
         (0..PARTY).collect()
+    } else if all[..PARTY].iter().any(sweeps) {
+        (BOSS..all.len()).collect()
+    } else {
+        (BOSS + 1..all.len()).chain([BOSS]).collect()
     };
     let mut targets: Vec<_> = opponents
         .into_iter()
@@ -236,7 +273,7 @@ fn fight(all: &mut [Fighter]) -> Option<usize> {
     order.sort_by_key(|&position| -all[position].init);
     for round in 1..=10 {
         for &actor in &order {
-            for _ in 0..all[actor].turns {
+            for _ in 0..all[actor].turns + i32::from(round <= all[actor].extra) {
                 if all[actor].hp > 0 {
                     take_turn(all, actor);
                 }
@@ -282,7 +319,7 @@ fn simulate(boss_hp: i32) -> Figures {
 }
 
 fn suggested_hp() -> i32 {
-    let (mut low, mut high) = (1, 513);
+    let (mut low, mut high) = (1, 1025);
     while high - low > 1 {
         let middle = (low + high) / 2;
         if simulate(middle).in_time >= WANT {
@@ -309,7 +346,7 @@ fn timed<T>(runs: usize, work: impl Fn() -> T) -> (f64, T) {
 fn main() {
     allocator::configure();
     // About the HP that is suggested.
-    const BOSS_HP: i32 = 330;
+    const BOSS_HP: i32 = 640;
     let all = fighters(BOSS_HP);
     let command = format!(
         "gm boss party:{} enemies:{} rounds:{ROUNDS}",

@@ -84,11 +84,11 @@ option-fight-add-file = A text file of stat blocks, or a ココフォリア piec
 option-fight-show-private = Show it only to you. The GM sees the enemies' HP
 option-fight-set-name = Whom to change, one name or several
 option-fight-remove-name = Whom to take out
-option-change = Such as HP-12, init=20, dazed, or -dazed to clear it
+option-change = Such as HP-12, init=20, @front, acted, dazed, or -dazed to clear it
 option-roll-target = In a fight: whom it is aimed at, one name or several
 option-as = For the GM: the enemy or absent player who rolls
 command-buff = Give a bonus that rolls and odds count until it ends
-option-effect = Such as +6D C-1 +6[power 5]. -name takes a buff off
+option-effect = Such as +6D C-1 [power 5], guard+3D or HP+2D. -name takes a buff off
 option-to = Who gets it, one name or several
 option-until = When it ends. The default is with the scene
 option-buff-name = With a name, /roll gives it again

@@ -106,14 +106,14 @@ option-fight-add-file = エネミーのデータのテキストか、ココフ�
 option-fight-show-private = 自分にだけ表示します。GMにはエネミーのHPも見えます
 option-fight-set-name = 変更するキャラクター（複数可）
 option-fight-remove-name = 外すキャラクター
-option-change = 例：HP-12、行動=20、放心、-放心（解除）
+option-change = 例：HP-12、行動=20、@前衛、行動済み、放心、-放心（解除）
     .name = 変更
 option-roll-target = 戦闘中の攻撃対象（読点で区切って複数可）
     .name = 対象
 option-as = GM用。エネミーや離席中のPCの代わりに振ります
     .name = 代理
 command-buff = 判定に自動で加わるバフを付けます
-option-effect = 例：+6D C-1 +6[攻5]。「-名前」で解除します
+option-effect = 例：+6D C-1 [攻5]、ガード+3D、HP+2D。「-名前」で解除します
     .name = 効果
 option-to = 受け取るキャラクター（読点で区切って複数可）
     .name = 対象

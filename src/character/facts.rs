@@ -1,7 +1,7 @@
 //! What a game declares about its sheets, which is the same for every character.
 
 use super::KnownCounter;
-use crate::notation::{Dialect, Variable};
+use crate::notation::{Dialect, Variable, name_key};
 
 pub struct SheetFacts {
     /// The first is the one that a session's recap charts.
@@ -45,6 +45,13 @@ impl SheetFacts {
         stat_words: &[],
         usual_names: &[],
     };
+
+    /// The name that one of its `stat_words` is kept under: `肉体` for `body`.
+    pub fn kept_name(&self, word: &str) -> Option<&'static str> {
+        let key = name_key(word);
+        let found = self.stat_words.iter().find(|(own, _)| *own == key);
+        found.map(|&(_, kept)| kept)
+    }
 
     pub fn is_mark(&self, name: &str) -> bool {
         self.counters.iter().any(|known| known.mark == Some(name))

@@ -40,6 +40,28 @@ async fn utakaze_shows_a_call_against_the_very_level_and_the_loser_may_reroll() 
 }
 
 #[tokio::test]
+async fn any_utakaze_roll_can_be_opposed_and_the_challenger_may_reroll_too() {
+    let (bot, _gm, [pip, moss]) = seated([
+        "game:utakaze stats:Pip 勇気4 戦い1 龍 月 希望6",
+        "game:utakaze stats:Moss 勇気2 戦い1 龍 雨 希望6",
+    ])
+    .await;
+    bot.will_roll(&[1, 1, 2, 3, 4]);
+    let duel = moss
+        .click(&pip.say("/roll check:戦い").await, "Oppose")
+        .await;
+    bot.will_roll(&[2, 2, 3]);
+    let lost = moss.click(&duel, "Call").await;
+    bot.will_roll(&[4, 4, 4, 4, 4]);
+    let reroll = lost.says("Moss wins").label_with("eroll");
+    moss.click(&lost, reroll).await.privately("");
+    pip.click(&lost, reroll)
+        .await
+        .says("6 → 5")
+        .says("Pip wins");
+}
+
+#[tokio::test]
 async fn detatoko_names_the_winner_and_the_margin_and_asks_what_to_take() {
     let (bot, gm, [first, second]) = seated([
         "game:detatoko stats:Ken 体力10 気力8 剣技2",

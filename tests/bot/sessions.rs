@@ -225,3 +225,25 @@ async fn a_long_sessions_rolls_come_zipped_in_several_files_and_none_is_lost() {
     }
     assert_eq!((rows, files), (8000, 2));
 }
+
+#[tokio::test]
+async fn the_recap_leads_with_the_best_hit_the_highest_total_and_the_peak() {
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    gm.say("/session start").await;
+    gm.start_fight("Boss hp:777").await;
+    bot.will_roll(&[6, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 8]);
+    let hit = aoi.say("/roll check:攻撃 target:Boss").await;
+    aoi.click(&hit, "Damage").await;
+    aoi.say("/roll check::侵蝕-20").await;
+
+    let recap = gm.say("/session end").await;
+    assert!(
+        recap.parts()[2].starts_with("💥 Best hit: **Aoi**, 29 damage"),
+        "{}",
+        recap.text()
+    );
+    recap
+        .says("Highest total: **Aoi**, 10")
+        .says("Peak encroachment: **Aoi**, 46%");
+    recap.lacks("Luck").lacks("777");
+}

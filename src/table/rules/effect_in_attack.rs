@@ -8,6 +8,7 @@ use crate::combat::{Reaction, ScoredRoll};
 use crate::table::draft::Draft;
 use crate::table::response::Response;
 use crate::table::state::{ATTACKER, Note, Panel, Report};
+use crate::table::visible::Visible;
 
 impl Draft<'_> {
     /// The presser's own. The GM, having none, gets the enemies' and then the party's.
@@ -56,6 +57,9 @@ impl Draft<'_> {
                 Ok(false)
             };
         };
+        if Visible::is_lost_guard(panel, row, effect) {
+            return Err(text!("effect-needs-a-guard", name = panel.rows[row].shown_name()).into());
+        }
         let amended = self
             .seen()
             .amended(panel, row, effect)

@@ -1,10 +1,10 @@
 //! Which effects fit an attack as it now stands, and whom each could be for.
 
 use super::{Present, Visible, is_down};
-use crate::character::effects::{Effect, Numbers, Scope, Timing};
-use crate::character::stats::HP;
+use crate::character::effects::{Effect, Numbers, Scope, Timing, Until};
+use crate::character::stats::{GUARD, HP};
 use crate::character::{Actor, AttackTraits, Entry};
-use crate::combat::{ScoredRoll, Side};
+use crate::combat::{Reaction, ScoredRoll, Side};
 use crate::games::CATALOG;
 use crate::notation::NamedChecks;
 use crate::table::state::{ATTACKER, Fighter, Panel};
@@ -67,6 +67,19 @@ impl<'a> Visible<'a> {
             || (parts.changes_rolls() && self.amended(panel, row, effect).is_some())
     }
 
+    /// Whether all that it does is add to a guard that the row has passed up.
+    pub(in crate::table) fn is_lost_guard(panel: &Panel, row: usize, effect: &Effect) -> bool {
+        let parts = effect.parts();
+        let only_guards = parts.changes(GUARD)
+            && parts.stats.iter().all(|change| change.stat == GUARD)
+            && !parts.changes_rolls()
+            && !parts.covers;
+        let reaction = panel.rows[row].defence.reaction;
+        only_guards
+            && effect.until == Until::Attack
+            && reaction.is_some_and(|reaction| reaction != Reaction::Guard)
+    }
+
     /// What helps is for the giver's own side, and what hinders for the other.
     pub(in crate::table) fn holders_at(
         &self,
@@ -126,14 +139,16 @@ impl<'a> Visible<'a> {
                 continue;
             }
             let adjustment = who.adjustment_of(&effect, self.meter).unwrap_or_default();
-            let holders = self.holders_at(
-                panel,
-                &Effect {
-                    adjustment,
-                    ..effect.clone()
-                },
-                Some(giver.actor),
-            );
+            let settled = Effect {
+                adjustment,
+                ..effect.clone()
+            };
+            let mut holders = self.holders_at(panel, &settled, Some(giver.actor));
+            holders.retain(|holder| {
+                !panel
+                    .row_of(holder.actor)
+                    .is_some_and(|row| Self::is_lost_guard(panel, row, &settled))
+            });
             // One without numbers may do anything, until the attack is over for its giver.
             let may_fit = effect.adjustment.is_empty()
                 && effect.terms.timing.is_some()

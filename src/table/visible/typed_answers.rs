@@ -66,7 +66,11 @@ impl Typed<'_> {
             .map(String::as_str)
             .chain([self.name()])
             .chain(self.name().split_whitespace());
-        names.any(|name| key_of(name) == key_of(skill))
+        let in_any_language = |name: &str| {
+            let kept = self.who().and_then(|who| who.rules.facts().kept_name(name));
+            key_of(kept.unwrap_or(name))
+        };
+        names.any(|name| in_any_language(name) == in_any_language(skill))
     }
 
     /// For a call of a bare formula: the same kind of dice, and against no other number.

@@ -275,6 +275,7 @@ impl CharacterRules for Overed {
     fn implied(&self, name: &str, who: &LoadedCharacter) -> Option<Implied> {
         match name_key(name).as_str() {
             "ドッジ" | "dodge" => skill(DODGE, "", who),
+            word @ ("body" | "sense" | "mind" | "social") => skill(FACTS.kept_name(word)?, "", who),
             _ if is_impulse(name) => skill("意志", ">=9", who),
             _ => skill(core_of(name), "", who),
         }

@@ -48,13 +48,7 @@ static FACTS: SheetFacts = SheetFacts {
 
 /// `勇気+冒険` for `courage+adventure`.
 fn in_japanese(name: &str) -> String {
-    let kept = |part: &str| {
-        let found = FACTS
-            .stat_words
-            .iter()
-            .find(|(word, _)| *word == name_key(part));
-        found.map_or(part, |(_, kept)| kept).to_owned()
-    };
+    let kept = |part| FACTS.kept_name(part).unwrap_or(part);
     name.split(['+', '＋'])
         .map(kept)
         .collect::<Vec<_>>()

@@ -1,0 +1,120 @@
+//! While a call or an attack waits for someone, what they type is their answer.
+
+use crate::characters::counter;
+use crate::only_once::roll;
+use crate::seats::{AOI, REN, seated};
+use crate::stand_in::{Player, Reply};
+use crate::table;
+
+const BOSS: &str = "Boss hp:140 init:20 attack:1DX+4[power 12][area]";
+
+/// The shared message, once it has these words.
+pub async fn showing(player: &Player, panel: &Reply, words: &str) -> Reply {
+    let has_them = |text: &str| text.contains(words);
+    player.discord.edited_until(panel.message, has_them).await
+}
+
+#[tokio::test]
+async fn a_typed_roll_fills_its_row_and_leaves_no_second_try() {
+    let (bot, gm, [aoi, _ren]) = seated([AOI, REN]).await;
+    let call = gm.say("/gm call check:感覚>=8").await;
+    aoi.say("/roll check:感覚 private:true").await;
+    roll(&aoi, "肉体").await.lacks("≥ 8");
+
+    bot.will_roll(&[6, 1]);
+    let own = roll(&aoi, "感覚+2").await;
+    assert!(own.says("8 Success").buttons().is_empty());
+    let call = showing(&aoi, &call, "✅ **Aoi** 2DX10+2").await;
+    aoi.click(call.says("⏳ **Ren**"), "Roll")
+        .await
+        .says("→ 8 Success");
+    roll(&aoi, "感覚").await.lacks("≥ 8");
+}
+
+#[tokio::test]
+async fn roll_takes_the_best_alternative_and_typing_picks_another() {
+    for text in [
+        "肉体>=8 or 感覚>=8",
+        "肉体か感覚>=8",
+        "肉体、感覚＞＝８",
+        "body, sense>=8",
+    ] {
+        let (_bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+        let call = gm.say(&format!("/gm call check:{text}")).await;
+        // 1 − 0.7⁴ for her body, and 1 − 0.7⁶ for his sense with a bonus die.
+        call.says(" 76%").says(" 88%");
+        roll(&aoi, "感覚").await.says("2DX10 ≥ 8");
+        let call = showing(&aoi, &call, "· 感覚").await;
+        ren.click(&call, "Roll").await.lacks("⏳ **Ren**");
+    }
+}
+
+#[tokio::test]
+async fn a_bare_target_takes_any_check_and_the_gm_may_roll_it_for_a_member() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    let call = gm.say("/gm call check:>=8").await;
+    bot.will_roll(&[9, 1, 1]);
+    roll(&ren, "精神").await.says("9 Success");
+    ren.say("/roll check:社会 as:Aoi").await.privately("");
+    bot.will_roll(&[2, 3]);
+    gm.manager()
+        .say("/roll check:社会 as:Aoi")
+        .await
+        .says("3 Failure");
+    showing(&aoi, &call, "**Aoi** 3 Failure")
+        .await
+        .says("**Ren** 9 Success");
+}
+
+#[tokio::test]
+async fn the_gms_typed_attack_is_the_enemys_and_typed_reactions_answer_it() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.start_fight(BOSS).await;
+    bot.will_roll(&[6]);
+    let attack = roll(&gm, "攻撃 全員").await;
+    attack.says("Boss: 攻撃").says("# 10");
+
+    bot.will_roll(&[7, 1, 2, 3]);
+    roll(&aoi, "回避+2").await.says("10 Success");
+    roll(&ren, "ガード").await;
+    let attack = showing(&gm, &attack, "**Ren** Guard").await;
+    attack.says("**Aoi** Dodge 10").says("[1 2 3 7]");
+    bot.will_roll(&[1, 1]);
+    gm.click(&attack, "Damage").await;
+    assert_eq!(
+        (counter(&aoi, "HP").await, counter(&ren, "HP").await),
+        (30, 10)
+    );
+}
+
+#[tokio::test]
+async fn a_secret_roll_is_shown_to_the_gm_alone() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.start_fight(BOSS).await;
+    bot.will_roll(&[7, 1]);
+    let secret = aoi.say("/roll check:精神 private:true").await;
+    let notice = aoi.click(&secret, "Show the GM").await;
+    assert!(!notice.is_private());
+    let label = notice.lacks("精神").buttons()[0]["label"].as_str().unwrap();
+    ren.click(&notice, label).await.privately("").lacks("精神");
+    gm.click(&notice, label)
+        .await
+        .privately("精神")
+        .says("## 7");
+}
+
+#[tokio::test]
+async fn a_skill_that_an_investigator_lacks_is_asked_for_once() {
+    let (bot, kai) = table().await;
+    kai.say("/character new game:coc7 stats:Kai SAN60 目星70")
+        .await;
+    let form = roll(&kai, "図書館").await;
+    assert_eq!(form.kind, Reply::DIALOG);
+    kai.fill_in(&form, &["high"]).await.privately("");
+    bot.will_roll(&[15]);
+    kai.fill_in(&form, &["２０"])
+        .await
+        .says("20")
+        .says("図書館");
+    assert_ne!(roll(&kai, "図書館").await.says("20").kind, Reply::DIALOG);
+}
