@@ -88,3 +88,6 @@ button-to-titus = Turn to a Titus
 button-spend-titus = Spend a Titus
 button-unnamed-bond = One without a name
 form-lois-name = Who it is for
+bond-taken = A new Lois: { $name }
+bond-turned = { $name } becomes a Titus
+bond-spent = The Titus for { $name } is spent

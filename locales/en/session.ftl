@@ -61,4 +61,4 @@ recap-luck-middling = middling
 recap-best-hit = 💥 Best hit: **{ $name }**, { $damage } damage
 recap-highest-total = 🎯 Highest total: **{ $name }**, { $total } ({ $check })
 recap-peak = 🔥 Peak encroachment: **{ $name }**, { $peak }%
-recap-luck = Luck: **{ $luck }**
+recap-luck = Luck over { $rolls } checks: **{ $luck }**

@@ -91,3 +91,6 @@ button-to-titus = タイタス化
 button-spend-titus = タイタス昇華
 button-unnamed-bond = 名前のないもの
 form-lois-name = 相手の名前
+bond-taken = { $name }にロイスを取得
+bond-turned = { $name }のロイスをタイタスに
+bond-spent = { $name }のタイタスを昇華

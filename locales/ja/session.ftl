@@ -55,4 +55,4 @@ recap-luck-middling = ふつう
 recap-best-hit = 💥 最大ダメージ：**{ $name }**　{ $damage }点
 recap-highest-total = 🎯 最高達成値：**{ $name }**　{ $total }（{ $check }）
 recap-peak = 🔥 最高侵蝕率：**{ $name }**　{ $peak }%
-recap-luck = 運は**{ $luck }**
+recap-luck = 全{ $rolls }回の運は**{ $luck }**

@@ -22,6 +22,11 @@ pub trait Action: Send {
         None
     }
 
+    /// Whether a player whom it is called for means it by this, though it reads as something else.
+    fn is_meant_by(&self, _typed: &str) -> bool {
+        false
+    }
+
     /// Its quoted price is paid by now. A refusal takes back all that it has changed.
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal>;
 }

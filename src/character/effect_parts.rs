@@ -177,6 +177,20 @@ impl EffectParts {
             || self.stats.iter().any(|change| change.amount.flat < 0)
     }
 
+    /// Whether it is meant for an ally. One that is neither, such as a status, may be for anyone.
+    pub fn helps(&self) -> bool {
+        let key = name_key(&self.on_checks);
+        let adds = ["+", "c-", "[攻", "[power"]
+            .iter()
+            .any(|start| key.starts_with(start));
+        let raises = self
+            .stats
+            .iter()
+            .any(|change| matches!(change.operation, Operation::Add));
+        !self.hinders()
+            && (adds || raises || self.extra > 0 || self.traits != AttackTraits::default())
+    }
+
     /// Whether any of it stays with its holder.
     fn lasts(&self) -> bool {
         self.changes_rolls() || self.covers || self.stats.iter().any(|change| change.stat != HP)

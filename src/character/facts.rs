@@ -22,6 +22,10 @@ pub struct SheetFacts {
     pub is_said_to_the_table: fn(&str, Dialect) -> bool,
     /// Whether a check of this name is a skill, which can meet a difficulty or, on a sheet that marks no attack, be one.
     pub is_skill: fn(&str) -> bool,
+    /// Whether a value of this name is one of the game's usual skills, and so no counter.
+    pub is_usual_skill: fn(&str) -> bool,
+    /// Whether any check attacks once it has a target, so that a sheet marks none.
+    pub attacks_with_any_check: bool,
     /// Whether a dodge may be a number, and no check.
     pub has_fixed_dodge: bool,
     /// The game's own words in a stat block, each with the name that it is kept under.
@@ -41,6 +45,8 @@ impl SheetFacts {
         one_pass_serves_all: |_| false,
         is_said_to_the_table: |_, _| false,
         is_skill: |_| true,
+        is_usual_skill: |_| false,
+        attacks_with_any_check: false,
         has_fixed_dodge: false,
         stat_words: &[],
         usual_names: &[],

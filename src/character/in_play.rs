@@ -6,7 +6,7 @@ use super::stats::{ATTACK, DEXTERITY, DODGE, INITIATIVE, meaning};
 use super::{AttackTraits, Entry, LoadedCharacter};
 use crate::character::stats::TURNS;
 use crate::notation::counters::Operation;
-use crate::notation::{Check, Line, Parsed, core_of, name_key};
+use crate::notation::{Check, Line, Parsed, Reading, core_of, name_key};
 use crate::odds::Meter;
 
 impl LoadedCharacter {
@@ -27,6 +27,16 @@ impl LoadedCharacter {
 
     pub fn is_attack(&self, name: &str, entry: Option<&Entry>, check: &Check) -> bool {
         entry.is_some_and(|entry| entry.attack.is_some()) || self.rules.is_attack(name, check)
+    }
+
+    /// Whether it is an attack once targets are named.
+    pub fn may_be_aimed(&self, reading: &Reading) -> bool {
+        let entry = reading.entry.map(|position| &self.entries()[position]);
+        let check = &reading.line.check;
+        let is_any_of_theirs = self.rules.facts().attacks_with_any_check
+            && !reading.name.is_empty()
+            && check.grammar().name == self.game();
+        is_any_of_theirs || self.is_attack(&reading.name, entry, check)
     }
 
     /// Those that change the check that they roll by this name. A formula, which has none, is rolled as it is typed.
@@ -56,7 +66,8 @@ impl LoadedCharacter {
         }
         // One that lasts until an attack is used up by it, whatever it changes.
         let is_due = if effect.until == Until::Attack {
-            is_attack && !effect.adjustment.is_empty()
+            (is_attack || self.rules.facts().attacks_with_any_check)
+                && !effect.adjustment.is_empty()
         } else {
             changes_it
         };

@@ -281,7 +281,10 @@ impl LoadedCharacter {
             .iter()
             .map(|value| value.name.as_str())
             .filter(|name| {
-                sheet.variables.get(name).is_none() && !self.rules.facts().is_mark(name)
+                let facts = self.rules.facts();
+                sheet.variables.get(name).is_none()
+                    && !facts.is_mark(name)
+                    && !(facts.is_usual_skill)(name)
             });
         let mut seen = HashSet::new();
         let mut counters = Vec::new();

@@ -113,6 +113,12 @@ pub fn words_for(kept: &str) -> &'static [&'static str] {
         .map_or(&[], |(_, words)| words)
 }
 
+/// A stat block's `最大HP30` gives the HP too, but in play the two differ.
+pub fn is_a_maximum(word: &str) -> bool {
+    let key = key_of(word);
+    key.contains("最大") || key.starts_with("max")
+}
+
 pub fn is_number(word: &str) -> bool {
     meaning(word).is_some_and(|kept| NUMBERS.contains(&kept))
 }

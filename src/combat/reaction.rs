@@ -81,6 +81,7 @@ impl Reaction {
     pub fn worded(text: &str) -> Option<Self> {
         match name_key(text).trim_end_matches(['!', '。']) {
             "ガード" | "guard" => Some(Self::Guard),
+            "応戦" | "fight back" => Some(Self::FightBack),
             "リアクションなし" | "リアクション無し" | "リアクション放棄" | "no reaction" => {
                 Some(Self::Nothing)
             }

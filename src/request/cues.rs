@@ -11,7 +11,7 @@ pub struct Cues {
     pub awaits_reaction: bool,
     /// For the fight's GM, those whose attacks and effects they may mean.
     pub enemies: Vec<Arc<LoadedCharacter>>,
-    /// The fighters', which may stand after an attack as its targets.
+    /// Of the fighters and their places, which may stand after an attack as its targets.
     pub names: Vec<String>,
 }
 
@@ -19,10 +19,15 @@ pub fn means_everyone(text: &str) -> bool {
     ["全員", "全体", "all", "everyone"].contains(&name_key(text).as_str())
 }
 
-/// A roll, and the names of its targets where they stand after it: `攻撃 影1 影2`.
+/// A roll, and the names of its targets where they stand after it: `攻撃 影1 影2`. One word of a name will do.
 pub fn split_off_names<'t>(text: &'t str, names: &[String]) -> Option<(&'t str, &'t str)> {
     let is_name = |word: &str| {
-        means_everyone(word) || names.iter().any(|name| name_key(name) == name_key(word))
+        let key = name_key(word);
+        let is_it = |name: &String| {
+            let name = name_key(name);
+            name == key || name.split([' ', '・']).any(|part| part == key)
+        };
+        means_everyone(word) || (!key.is_empty() && names.iter().any(is_it))
     };
     let are_names = |rest: &str| {
         let mut items = rest.split(is_separator).map(str::trim);

@@ -33,8 +33,8 @@ pub struct Draft<'a> {
     /// It has changed what an attack will do, though to nobody's numbers yet.
     pub has_adjusted: bool,
     pub resumes_from: Option<EventId>,
-    /// Says so, if an effect has been used before its giver has reached its threshold.
-    pub below_threshold: Option<Text>,
+    /// Why an effect may have been used by mistake: below its threshold, or on one who holds it already.
+    pub doubt: Option<Text>,
     /// Those of whole sheets. A character whose state alone has changed is found at the end.
     pub writes: BTreeMap<CharacterRef, CharacterWrite>,
     /// Everyone whom it has changed so far, in that order.
@@ -64,7 +64,7 @@ impl<'a> Draft<'a> {
             has_found_session_idle: false,
             has_adjusted: false,
             resumes_from: None,
-            below_threshold: None,
+            doubt: None,
             writes: BTreeMap::new(),
             actors: Vec::new(),
         }

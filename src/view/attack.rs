@@ -73,7 +73,7 @@ fn reaction_in_words(panel: &Panel, attack: &ScoredRoll, position: usize) -> Opt
         (Some(roll), _) if reaction == Reaction::Oppose => {
             let printed = roll.check.printed().dice;
             let dice = Value::clipped(printed.split('[').next().unwrap_or_default(), 30);
-            text!("reaction-rolled", reaction = dice, result = result(roll))
+            text!("reaction-opposed", reaction = dice, result = result(roll))
         }
         (Some(roll), _) => text!("reaction-rolled", reaction = label, result = result(roll)),
         (None, Some(score)) => text!("reaction-rolled", reaction = label, result = score),

@@ -154,7 +154,8 @@ fn effects_now<'a>(who: &'a LoadedCharacter, is_in_setup: bool, seen: &Visible) 
         Some(Timing::Setup) => is_in_setup,
         Some(Timing::Reaction) => false,
         Some(Timing::Auto) | None => {
-            !effect.parts().fails && !(effect.until == Until::Attack && effect.only_defends())
+            let is_for_one_hit = effect.until == Until::Attack && effect.only_defends();
+            !effect.parts().fails && !is_for_one_hit
         }
         Some(_) => !is_in_setup,
     };
@@ -253,7 +254,12 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
             .controls
             .push(Control::new(&text!("button-effects"), all, language));
     }
-    if buttons.len() > MOST_BUTTONS {
+    // A supporter's bare weapon skills shouldn't crowd out what they are there for.
+    let is_supporter = !usable.is_empty()
+        && attacks
+            .iter()
+            .all(|attack| !attack.entry.is_combo() && attack.entry.attack.is_none());
+    if buttons.len() > MOST_BUTTONS || is_supporter {
         for options in buttons.chunks(MENU_LENGTH).take(MOST_MENUS) {
             reply
                 .menus

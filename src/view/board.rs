@@ -12,6 +12,8 @@ use crate::request::{Caller, Id};
 use crate::table::{Fight, FightPress, Fighter, Press, RoundNews, ShownTurn, Visible};
 
 const MOST_COUNTERS: usize = 4;
+/// With more effects than this on the board, it only names them. Act describes a fighter's own.
+const MOST_DESCRIBED: usize = 4;
 const MOST_RECOVERIES: usize = 12;
 
 fn row(seen: &Visible, fight: &Fight, fighter: &Fighter, is_current: bool) -> Text {
@@ -31,7 +33,15 @@ fn row(seen: &Visible, fight: &Fight, fighter: &Fighter, is_current: bool) -> Te
         ),
         None => parts.push(text!("enemy-damage-taken", damage = seen.damage_taken(fighter)).into()),
     }
-    parts.extend(seen.effects(fighter).iter().map(effects::in_words));
+    let held = seen.fighters().iter().flat_map(|each| seen.effects(each));
+    let is_crowded = held.filter(|effect| !effect.adjustment.is_empty()).count() > MOST_DESCRIBED;
+    for effect in seen.effects(fighter) {
+        if !is_crowded {
+            parts.push(effects::in_words(&effect));
+        } else if seen.is_standing(fighter) || fighter.side() == Side::Party {
+            parts.push(Value::clipped(&effect.name, 20));
+        }
+    }
     let mark = match (is_current, has_turn_left, fighter.side()) {
         (true, ..) => "▶️",
         (_, false, _) => "▫️",
@@ -217,7 +227,13 @@ pub fn ended(
     let language = caller.language;
     let mut rows = Vec::new();
     for who in party {
-        let counters = Value::at_most(6, counters_in_words(who, &*CATALOG));
+        let mut kept = counters_in_words(who, &*CATALOG);
+        let lasting = who
+            .effects()
+            .into_iter()
+            .filter(|effect| !effect.ends_with_fight());
+        kept.extend(lasting.map(|effect| Value::clipped(&effect.name, 20)));
+        let counters = Value::at_most(6, kept);
         rows.push(language.markdown().say(&text!(
             "party-entry",
             name = Value::clipped(who.name(), 20),

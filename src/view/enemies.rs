@@ -71,6 +71,11 @@ fn in_full(who: &LoadedCharacter, meter: &Meter) -> Vec<Text> {
             .map(|place| text!("board-place", place = Value::clipped(place, 20)).into()),
     );
     parts.extend(who.effects().iter().map(effects::in_words));
+    // What it adds to the roll that follows the fight.
+    let after_fight = |enemies| Some(CATALOG.combat_of(who).after_fight(enemies)?.check);
+    let alone = [who];
+    let with_it = after_fight(&alone).filter(|check| Some(check) != after_fight(&[]).as_ref());
+    parts.extend(with_it.map(Value::from));
 
     let mut lines = vec![text!(
         "gm-view-enemy",

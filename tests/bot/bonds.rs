@@ -90,6 +90,8 @@ async fn a_brand_outlasts_the_fight() {
     gm.start_fight("Ken 体力9 攻撃3JD").await;
     mai.fill_in(&from_sheet(&mai, "Take a 烙印").await, &["痛手"])
         .await;
-    gm.say("/fight end").await;
+    gm.say("/fight end").await.says("烙印:痛手");
     mai.say("/character show").await.says("烙印:痛手");
+    mai.say("/buff effect:-烙印:痛手").await;
+    mai.say("/character show").await.lacks("痛手");
 }

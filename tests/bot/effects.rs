@@ -2,7 +2,7 @@
 
 use crate::characters::{counter, import};
 use crate::only_once::roll;
-use crate::seats::{AOI, REN, seated};
+use crate::seats::{AOI, REN, RIN, seated};
 use crate::stand_in::{Player, Process, Reply};
 use crate::table;
 use crate::typed_answers::showing;
@@ -167,4 +167,89 @@ async fn a_table_without_effects_or_places_sees_none_of_it() {
         reply.lacks("etup").lacks("📍");
         assert!(!reply.has_button("Effects") && !reply.has_button("Move"));
     }
+}
+
+#[tokio::test]
+async fn an_attack_out_of_turn_uses_the_extra_turn_up() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    gm.start_fight(BOSS).await;
+    buff(&aoi, "[extra] [self] name:Haste")
+        .await
+        .says("turns +1");
+    roll(&aoi, "攻撃").await;
+    let board = gm.click(&gm.say("/fight show").await, "Next").await;
+    gm.click(board.says("Aoi's turn").lacks("Haste"), "Next")
+        .await
+        .says("Round 2");
+}
+
+#[tokio::test]
+async fn what_helps_an_attacker_is_not_given_to_their_target() {
+    let (_bot, gm, [aoi, _ren]) = seated([AOI, REN]).await;
+    gm.start_fight(BOSS).await;
+    let whom = buff(&aoi, "[pierce] name:Cracker until:attack").await;
+    assert!(whom.has_button("Aoi") && !whom.has_button("Boss"));
+    buff(&aoi, "[pierce] to:Boss").await.privately("own attack");
+}
+
+#[tokio::test]
+async fn a_guard_effect_asks_before_a_second_use_and_ends_though_its_holder_is_covered() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.start_fight(BOSS).await;
+    let attack = attacked(&bot, &gm).await;
+    buff(&ren, "guard+9 [auto] [self] [cost 3] name:Ice until:attack").await;
+    roll(&ren, "Ice").await.says("in effect already");
+    assert_eq!(counter(&ren, "侵蝕").await, 65);
+
+    let attack = aoi
+        .click(&showing(&gm, &attack, "Ice").await, "Guard")
+        .await;
+    gm.click(&aoi.click(&attack, "Cover").await, "Damage").await;
+    gm.say("/fight show").await.lacks("Ice");
+}
+
+#[tokio::test]
+async fn an_undo_says_whose_refund_it_is_and_that_the_numbers_went_with_it() {
+    let (_bot, _gm, [aoi, ren]) = seated([AOI, REN]).await;
+    let given = buff(&ren, "+2D [cost 3] name:Song to:Aoi").await;
+    let undone = ren.click(&given, "Undo").await.text();
+    assert!(
+        undone.find("65 → 62") < undone.find("Aoi:") && undone.contains("65 → 62"),
+        "{undone}"
+    );
+    assert!(undone.contains("Song's numbers are taken back"), "{undone}");
+    aoi.say("/character show").await.lacks("Song");
+}
+
+#[tokio::test]
+async fn fairy_hand_is_not_offered_on_a_total_that_a_titus_has_raised() {
+    let (bot, gm, [aoi, _rin]) = seated([AOI, RIN]).await;
+    gm.start_fight("Boss hp:140 dodge:12").await;
+    bot.will_roll(&[3; 10]);
+    let attack = roll(&aoi, "攻撃").await;
+    let fairy_hand = attack.label_with("Fairy Hand").to_owned();
+    bot.will_roll(&[2]);
+    let raised = aoi.click(&attack, "Titus: +1D10").await;
+    assert!(!raised.says("7 → 9").has_button(&fairy_hand));
+}
+
+#[tokio::test]
+async fn a_reaction_combo_is_advised_unless_its_cost_would_lose_resurrect() {
+    let mut sheet: serde_json::Value = serde_json::from_str(BEAST).unwrap();
+    assert_eq!(sheet["combo3Name"], "噛み返し");
+    sheet["combo3Timing"] = "リアクション".into();
+    sheet["combo3Crit1"] = "5".into();
+    sheet["combo3Atk1"] = "".into();
+    let (bot, gm, []) = seated([]).await;
+    let player = gm.discord.player(2);
+    player
+        .click(&import(&player, &sheet.to_string()).await, "Join the party")
+        .await;
+    gm.start_fight("Boss hp:140 attack:1DX+19[power 20]").await;
+    attacked(&bot, &gm).await.says("**噛み返し**");
+    roll(&player, ":侵蝕=98").await;
+    attacked(&bot, &gm)
+        .await
+        .says("噛み返し")
+        .lacks("**噛み返し**");
 }

@@ -3,12 +3,12 @@
 use crate::seats::{AOI, seated};
 
 const SAVE: &str =
-    "/fight add enemies:Dragon hp:4321 init:20 attack:9DX8[power 9] encounter:Climax";
+    "/fight add enemies:Dragon hp:4321 init:20 Eロイス3 attack:9DX8[power 9] encounter:Climax";
 
 #[tokio::test]
 async fn a_saved_boss_stays_out_of_the_first_skirmish_and_can_be_fought_twice() {
     let (mut bot, gm, [_aoi]) = seated([AOI]).await;
-    gm.say(SAVE).await.privately("4321");
+    gm.say(SAVE).await.privately("4321").says("Eロイス3");
     gm.start_fight("Thug hp:9").await.lacks("Dragon");
     gm.say("/fight end").await;
     bot.restart().await;

@@ -150,3 +150,26 @@ async fn the_same_roll_in_two_channels_is_opposed_in_each_by_itself() {
         mai.click(&duel, "Roll").await.says(verdict);
     }
 }
+
+#[tokio::test]
+async fn a_buff_for_the_next_attack_reaches_any_skill_where_any_may_attack() {
+    let (_bot, gm, [ken]) = seated(["game:detatoko stats:Ken 体力10 気力8 剣技2"]).await;
+    gm.start_fight("鬼 体力9 怪力2").await;
+    ken.say("/buff effect:+2 to:Ken until:attack name:加護")
+        .await;
+    ken.say("/roll check:剣技 target:鬼")
+        .await
+        .says("+2")
+        .lacks("Not counted");
+    gm.say("/fight show").await.lacks("加護");
+}
+
+#[tokio::test]
+async fn an_utakaze_enemy_without_a_dragon_may_call_and_is_met_with_battle() {
+    let (_bot, gm, [pip]) = seated(["game:utakaze stats:Pip 勇気4 戦い1 龍 風 希望6"]).await;
+    gm.start_fight("イタチ 希望8 攻撃5UK").await;
+    let attack = gm.say("/roll check:攻撃 コール as:イタチ target:Pip").await;
+    pip.click(attack.says("5UK@6"), "Call")
+        .await
+        .says("5UR@1 →");
+}

@@ -56,3 +56,13 @@ async fn having_acted_skips_a_turn_and_ends_with_the_round() {
         board.says(turn);
     }
 }
+
+#[tokio::test]
+async fn a_maximum_is_not_taken_for_the_present_value() {
+    let (_bot, gm, [_aoi]) = seated([AOI]).await;
+    gm.start_fight(ENEMIES).await;
+    gm.say("/fight set name:Boss change:最大HP=300")
+        .await
+        .privately("maximum");
+    gm.say("/fight show private:true").await.says("140/140");
+}

@@ -72,7 +72,7 @@ async fn the_recap_has_the_public_rolls_of_the_session_and_no_others() {
     let recap = player.say("/session end").await;
     recap
         .says("6 rolls")
-        .says("Passed 2 of 5, 2.5 expected. Luck: **middling**")
+        .says("Passed 2 of 5, 2.5 expected. Luck over 5 checks: **middling**")
         .says("at 17%")
         .says("door, at 83%");
     let names: Vec<_> = csv(&recap).into_iter().map(|row| row[3].clone()).collect();

@@ -1,6 +1,7 @@
 //! While a call or an attack waits for someone, what they type is their answer.
 
 use crate::characters::counter;
+use crate::enemies::add;
 use crate::only_once::roll;
 use crate::seats::{AOI, REN, seated};
 use crate::stand_in::{Player, Reply};
@@ -117,4 +118,102 @@ async fn a_skill_that_an_investigator_lacks_is_asked_for_once() {
         .says("20")
         .says("図書館");
     assert_ne!(roll(&kai, "図書館").await.says("20").kind, Reply::DIALOG);
+}
+
+#[tokio::test]
+async fn a_typed_backtrack_takes_the_calls_e_lois_and_a_palettes_line_enters_the_scene() {
+    let (bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    let call = gm.say("/gm call check:登場").await;
+    bot.will_roll(&[4, 5, 6]);
+    roll(&aoi, ":侵蝕率+1d10").await;
+    let call = showing(&gm, &call, "44").await;
+    gm.manager().click(&call, "Roll for the rest").await;
+    assert_eq!(
+        (counter(&aoi, "侵蝕").await, counter(&ren, "侵蝕").await),
+        (44, 67)
+    );
+
+    roll(&aoi, ":侵蝕=125").await;
+    let call = gm.say("/gm call check:バックトラック Eロイス3").await;
+    roll(&aoi, "バックトラック").await;
+    showing(&gm, &call, "125").await.label_with("E-Lois");
+}
+
+#[tokio::test]
+async fn will_answers_an_impulse_check_and_a_failure_is_berserk() {
+    let (bot, gm, [aoi]) = seated(["Aoi hp:30 encroachment:40 lois:6 mind:2 意志2DX+1"]).await;
+    let call = gm.say("/gm call check:衝動判定>=9").await;
+    bot.will_roll(&[2, 3, 1, 1]);
+    roll(&aoi, "意志+2").await.says("6 Failure");
+    showing(&gm, &call, "Failure").await;
+    aoi.say("/character show").await.says("暴走");
+}
+
+#[tokio::test]
+async fn one_word_of_a_name_or_a_place_aims_a_typed_attack() {
+    let (_bot, gm, [ken]) = seated(["game:detatoko stats:Ken 体力10 気力8 剣技2"]).await;
+    gm.start_fight("赤鬼・ゴウ 体力9 怪力2; 小鬼×2 体力3 爪1")
+        .await;
+    gm.say("/fight set name:小鬼1、小鬼2 change:@奥").await;
+    roll(&ken, "剣技 ゴウ")
+        .await
+        .says("**赤鬼・ゴウ**")
+        .lacks("小鬼");
+    roll(&ken, "剣技 奥")
+        .await
+        .says("**小鬼1**")
+        .says("**小鬼2**")
+        .lacks("ゴウ");
+
+    // Its GM can only oppose with an enemy.
+    let unaimed = roll(&ken, "剣技").await;
+    let whom = gm.click(&unaimed, "Oppose").await;
+    gm.click(whom.lacks("player1"), "小鬼1")
+        .await
+        .says("**小鬼1**");
+}
+
+#[tokio::test]
+async fn first_aid_on_an_ally_is_no_attack_and_a_revolver_allows_no_reaction() {
+    let (bot, gm, [kai, nora]) = seated([
+        "game:coc7 stats:Kai HP10 SAN60 DEX50 First Aid 60% Intimidate 55%",
+        "game:coc7 stats:Nora HP10 SAN60 DEX40 Dodge 40% Brawl 50%",
+    ])
+    .await;
+    roll(&kai, "Intimidate").await.says("55");
+    let first_aid = "/roll check:First Aid target:Nora";
+    kai.say(first_aid).await.says("For Nora");
+    let thug =
+        "Thug\nDEX 70 HP 12\n.32 Revolver 35% (17/7), damage 1D8\nBrawl 50% (25/10), damage 1D3";
+    add(&gm, thug).await;
+    gm.say("/fight start").await;
+    assert!(
+        !kai.say(first_aid)
+            .await
+            .says("For Nora")
+            .has_button("Dodge")
+    );
+
+    bot.will_roll(&[20]);
+    let shot = gm.say("/roll check:Revolver as:Thug target:Nora").await;
+    assert!(
+        shot.has_button("Damage") && !shot.has_button("Fight back"),
+        "{}",
+        shot.text()
+    );
+    gm.say("/roll check:Brawl as:Thug target:Nora").await;
+    roll(&nora, "fight back").await.says("50");
+}
+
+#[tokio::test]
+async fn a_skill_that_is_given_for_a_call_is_rolled_once_and_is_no_counter() {
+    let (_bot, gm, [kai]) = seated(["game:coc7 stats:Kai SAN60 目星70"]).await;
+    let call = gm.say("/gm call check:鍵開け").await;
+    let call = kai.fill_in(&kai.click(&call, "Roll").await, &["99"]).await;
+    assert!(
+        call.buttons()
+            .iter()
+            .all(|button| !button["label"].to_string().contains("again"))
+    );
+    kai.say("/party list").await.lacks("鍵開け");
 }

@@ -19,7 +19,8 @@ enum Net {
     Value(ValueChanged),
     Effect {
         name: String,
-        was: Option<Effect>,
+        /// When the one that they held before would have ended.
+        was: Option<Until>,
         now: Option<Effect>,
     },
     Initiative,
@@ -29,6 +30,8 @@ enum Net {
         uses: Uses,
     },
     Place,
+    /// The numbers that were given for the effect of this name, by an Undo.
+    Forgotten(String),
 }
 
 /// What only keeps count, such as an attack's uses, is left out.
@@ -40,7 +43,7 @@ fn merged(happened: &[Changed]) -> Vec<Net> {
             Changed::Effect { old, new } => match new.as_ref().or(old.as_ref()) {
                 Some(effect) => Net::Effect {
                     name: effect.name.clone(),
-                    was: old,
+                    was: old.as_ref().map(|old| old.until),
                     now: new,
                 },
                 None => continue,
@@ -54,6 +57,10 @@ fn merged(happened: &[Changed]) -> Vec<Net> {
                 uses: Uses { count, per: by.per },
             },
             Changed::Place { .. } => Net::Place,
+            Changed::Learned {
+                old: Some(old),
+                new: None,
+            } => Net::Forgotten(old.name),
             Changed::Learned { .. }
             | Changed::EffectUsed { most: None, .. }
             | Changed::Paid { .. }
@@ -72,7 +79,7 @@ fn merged(happened: &[Changed]) -> Vec<Net> {
         };
         match (&*earlier, &mut net) {
             (Net::Value(first), Net::Value(last)) => last.old.clone_from(&first.old),
-            (Net::Effect { was: first, .. }, Net::Effect { was, .. }) => was.clone_from(first),
+            (Net::Effect { was: first, .. }, Net::Effect { was, .. }) => *was = *first,
             _ => {}
         }
         *earlier = net;
@@ -129,9 +136,11 @@ impl Report<'_> {
 
     fn net_changes(&self) -> Vec<Net> {
         let mut net = merged(self.happened);
-        // A mark only follows its counter.
+        // A mark only follows its counter, and so does a value that the game has its own words for.
+        let facts = self.after.rules.facts();
+        let only_follows = |name: &str| facts.is_mark(name) || (facts.is_shown_by_game)(name);
         if net.len() > 1 {
-            net.retain(|each| !matches!(each, Net::Value(value) if self.after.rules.facts().is_mark(&value.name)));
+            net.retain(|each| !matches!(each, Net::Value(value) if only_follows(&value.name)));
         }
         net
     }
@@ -144,11 +153,7 @@ impl Report<'_> {
             } => text!("buff-gained", buff = effects::in_words(gained)),
             Net::Effect {
                 name,
-                was:
-                    Some(Effect {
-                        until: Until::Attack,
-                        ..
-                    }),
+                was: Some(Until::Attack),
                 ..
             } => text!("buff-spent", name = Value::clipped(name, 20)),
             Net::Effect { name, .. } => text!("buff-ended", name = Value::clipped(name, 20)),
@@ -157,6 +162,7 @@ impl Report<'_> {
                 name = Value::clipped(name, 20),
                 left = effects::uses_left(name, *uses, self.after)
             ),
+            Net::Forgotten(name) => text!("effect-forgotten", name = Value::clipped(name, 20)),
             Net::Place => match self.after.place() {
                 Some(place) => text!("place-moved", place = Value::clipped(place, 20)),
                 None => text!("place-left"),

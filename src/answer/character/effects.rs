@@ -22,7 +22,9 @@ pub fn in_words(effect: &Effect) -> Value {
         return name;
     }
     let mut parts = Vec::new();
-    if effect.name != effect.adjustment {
+    if let extra @ 1.. = effect.parts().extra {
+        parts.push(text!("effect-extra-turns", count = extra).into());
+    } else if effect.name != effect.adjustment {
         parts.push(Value::clipped(&effect.adjustment, 40));
     }
     if !effect.only.is_empty() {

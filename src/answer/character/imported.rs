@@ -83,6 +83,7 @@ pub fn answer(
     {
         let name = who.own_name(known.name());
         if who.character.sheet.counter(&name).is_none()
+            && who.character.sheet.variables.get(&name).is_none()
             && who.character.state.values.get(&name).is_none()
         {
             answer.say(text!(

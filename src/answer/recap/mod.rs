@@ -120,6 +120,7 @@ fn describe(roller: &Roller, meter: &Meter) -> Result<Vec<Text>, Exhausted> {
         let all = [&chances[..], &roller.even_chances].concat();
         figures.push(text!(
             "recap-luck",
+            rolls = all.len(),
             luck = standing(successes::luck(&all, passed + roller.reached, meter)?)
         ));
     }

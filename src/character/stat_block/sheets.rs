@@ -242,6 +242,8 @@ impl Builder {
                 ..Effect::status(SUPPORT)
             }),
             Stat::Boost(adjustment) => self.add_effect(Effect {
+                // As the forecast has it. Otherwise it would add to their dodge too.
+                only: vec![stats::ATTACK.to_owned()],
                 adjustment,
                 until: Until::Scene,
                 terms: Terms {

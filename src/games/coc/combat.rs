@@ -12,8 +12,13 @@ use crate::combat::{
 use crate::notation::{Check, core_of, name_key};
 use crate::odds::{Chance, Meter, Outcome, Rules};
 
-const FIREARMS: [&str; 12] = [
+const FIREARMS: [&str; 17] = [
     "射撃",
+    "リボルバー",
+    "ピストル",
+    "オートマチック",
+    "revolver",
+    "pistol",
     "拳銃",
     "ライフル",
     "ショットガン",
@@ -49,6 +54,12 @@ pub struct Combat(pub Edition);
 fn is_among(name: &str, skills: &[&str]) -> bool {
     let key = name_key(core_of(name));
     skills.iter().any(|skill| key.starts_with(skill))
+}
+
+/// A gun's name may begin with its calibre: `.32 Revolver`, `38口径リボルバー`.
+fn is_firearm(name: &str) -> bool {
+    let mut words = name.split([' ', '　', '径']);
+    is_among(name, &FIREARMS) || words.any(|word| is_among(word, &FIREARMS))
 }
 
 pub fn is_weapon_skill(name: &str) -> bool {
@@ -136,7 +147,7 @@ impl CombatRules for Combat {
         defender: &Defender,
         meter: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
-        let Some(who) = defender.who.filter(|_| !is_among(&attack.name, &FIREARMS)) else {
+        let Some(who) = defender.who.filter(|_| !is_firearm(&attack.name)) else {
             return Ok(Vec::new());
         };
         let comes_to = |skill: &Skill, reaction, verdict| {

@@ -3,25 +3,21 @@
 use super::actions::{Raise, Raising, Revive, Routine, StartBacktrack, Task};
 use super::character::{counters, fighters, has_titus_to_spare};
 use super::questions;
-use super::rules::attack::{Damage, Dodge, Landing};
+use super::rules::attack::{Damage, Dodge};
 use super::rules::backtrack::{Backtrack, Odds};
 use super::rules::rescue::Rolled;
-use super::rules::{Amount, Check, Totals, damage, reaction};
-use crate::action::RollText;
-use crate::answer::glance::Glance;
+use super::rules::{Amount, Check, damage};
 use crate::answer::{Offer, Refusal, Value};
-use crate::character::effects::{Effect, Timing, Until};
-use crate::character::stats::{DODGE, GUARD, HP, meaning};
+use crate::character::effects::{Effect, Until};
+use crate::character::stats::{DODGE, HP, meaning};
 use crate::character::{KnownCounter, LoadedCharacter};
 use crate::combat::{
     AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Defender, Drain, FightStyle,
-    Reacting, Reaction, Recovery, Role, ScoredRoll, Side, Verdict,
+    Reacting, Reaction, Recovery, Role, ScoredRoll, Verdict,
 };
 use crate::notation::{self};
-use crate::odds::{Chance, Curve, Distribution, Exhausted, Meter, Outcome};
+use crate::odds::{Chance, Curve, Distribution, Meter, Outcome};
 
-/// The others can be typed.
-const MOST_REACTION_COMBOS: usize = 2;
 const DAZED: [&str; 2] = ["放心", "dazed"];
 
 static STYLE: FightStyle = FightStyle {
@@ -34,20 +30,6 @@ static STYLE: FightStyle = FightStyle {
 };
 
 pub struct Combat;
-
-fn damage_taken(
-    attack: &ScoredRoll,
-    check: &Check,
-    dodge: Dodge,
-    less: i32,
-    meter: &Meter,
-) -> Result<Damage, Exhausted> {
-    Landing::new(&Totals::known(attack.rank), 0, &dodge.odds(meter)?, meter)?.damage(
-        check.tags,
-        Amount::flat(less),
-        meter,
-    )
-}
 
 /// The chance of losing them in the backtrack, now and with something spent.
 fn risk(who: &LoadedCharacter, after: impl Fn(&Odds) -> Option<Chance>, meter: &Meter) -> Value {
@@ -163,87 +145,7 @@ impl CombatRules for Combat {
         defender: &Defender,
         meter: &Meter,
     ) -> Result<Vec<Reacting>, Refusal> {
-        let (Some(who), Some(check)) = (defender.who, attack.check.downcast::<Check>()) else {
-            return Ok(Vec::new());
-        };
-        if attack.rank <= 0 {
-            return Ok(Vec::new());
-        }
-        let is_enemy = defender.side == Side::Enemies;
-        let dodge = fighters::dodge_of(who, meter);
-        // Any character may guard, with nothing in hand if need be.
-        let guard = who.stat(GUARD).or((!is_enemy).then_some(0));
-        // An enemy's choice must not give its HP away.
-        let hp = who.number(HP).filter(|&hp| hp > 0 && !is_enemy);
-        let dodging = damage_taken(attack, check, dodge, defender.taken_off, meter)?;
-        let guarding = damage_taken(
-            attack,
-            check,
-            Dodge::None,
-            defender.taken_off + guard.unwrap_or(0),
-            meter,
-        )?;
-        let guards = dodge == Dodge::None
-            || (guard.is_some()
-                && reaction::Reaction::advised(&dodging, &guarding, hp)
-                    == reaction::Reaction::Guard);
-
-        let has_power = check.tags.power.is_some();
-        let falls = |damage: &Damage| Some(damage.chance(hp.filter(|_| has_power)?));
-        let mut reactions = Vec::new();
-        if dodge != Dodge::None {
-            let reacting = Reacting::new(Reaction::Dodge, !dodging.hit)
-                .falling(falls(&dodging))
-                .advised_if(!guards);
-            reactions.push(match dodge {
-                Dodge::Fixed(score) => Reacting {
-                    fixed: Some(score),
-                    ..reacting
-                },
-                _ => reacting.rolling(
-                    RollText::of_name(&format!("{DODGE}>={}", attack.rank), who, meter)
-                        .ok_or_else(|| text!("refused-too-heavy"))?,
-                ),
-            });
-        }
-        let combos = who
-            .entries()
-            .iter()
-            .filter(|entry| entry.timing == Some(Timing::Reaction));
-        for entry in combos
-            .filter(|entry| !is_enemy && who.can_use(entry))
-            .take(MOST_REACTION_COMBOS)
-        {
-            let text = format!("{}>={}", entry.name, attack.rank);
-            if let (Some(check), Some(roll)) = (
-                who.check_named(&text, meter),
-                RollText::of_name(&text, who, meter),
-            ) && let Some(chance) = Glance::at(&check, meter).and_then(|glance| glance.chance)
-            {
-                let label = text!("button-name", name = Value::clipped(&entry.name, 16));
-                reactions.push(
-                    Reacting {
-                        label,
-                        way: entry.id + 1,
-                        ..Reacting::new(Reaction::Dodge, chance)
-                    }
-                    .rolling(roll),
-                );
-            }
-        }
-        if guard.is_some() {
-            let taken = if has_power {
-                text!("dx-outlook-mean", mean = guarding.mean())
-            } else {
-                text!("dx-outlook-no-power")
-            };
-            reactions.push(
-                Reacting::new(Reaction::Guard, taken)
-                    .falling(falls(&guarding))
-                    .advised_if(guards),
-            );
-        }
-        Ok(reactions)
+        super::reactions::reactions(attack, defender, meter)
     }
 
     /// A bare formula with no attack power is taken for a dodge.

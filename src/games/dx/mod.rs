@@ -6,6 +6,7 @@ mod character;
 mod combat;
 mod notation;
 mod questions;
+mod reactions;
 mod rules;
 
 use super::Game;

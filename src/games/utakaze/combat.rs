@@ -31,12 +31,12 @@ static STYLE: FightStyle = FightStyle {
 
 pub struct Combat;
 
-/// The defender rolls what the attacker rolled, unless they have a check for defence. An enemy's stat block may have
+/// The defender rolls what the attacker rolled, unless they have a check for defence, and 戦い against a bare 攻撃. An enemy's stat block may have
 /// only one check for everything.
 fn pool_of(attack: &ScoredRoll, defender: &Defender, meter: &Meter) -> Option<Pool> {
     let names = match defender.side {
         Side::Enemies => vec![DODGE, &attack.name, ATTACK],
-        Side::Party if meaning(&attack.name) == Some(ATTACK) => vec![DODGE, &attack.name],
+        Side::Party if meaning(&attack.name) == Some(ATTACK) => vec![DODGE, &attack.name, "戦い"],
         Side::Party => vec![attack.name.as_str()],
     };
     let check = defender.typed.clone().or_else(|| {
@@ -118,7 +118,16 @@ impl CombatRules for Combat {
             .who
             .and_then(|who| who.number(DRAGON.name()))
             .filter(|face| (1..=6).contains(face));
-        if own_face.is_none() && defender.side == Side::Enemies {
+        let names_a_dragon = |who: &LoadedCharacter| {
+            who.character
+                .sheet
+                .variables
+                .get(&who.own_name(DRAGON.name()))
+                .is_some()
+        };
+        if defender.side == Side::Enemies
+            && !(own_face.is_some() && defender.who.is_some_and(names_a_dragon))
+        {
             return Ok(vec![
                 reacting(text!("button-roll"), normal).advised_if(true),
             ]);

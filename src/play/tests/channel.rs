@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use crate::answer::Language;
 use crate::character::{Changed, Movement};
 use crate::character::{CharacterRef, LoadedCharacter, Sheet};
+use crate::notation::NamedChecks;
 use crate::odds::testing::seeded_dice;
 use crate::play::{Play, Played};
 use crate::request::{Caller, Id, Place, ReadContext};
@@ -297,14 +298,11 @@ impl Channel {
                     },
                 )
                 .await;
-                let counters: Vec<_> = who
-                    .counters()
-                    .into_iter()
-                    .map(|counter| (counter.name, counter.value))
-                    .collect();
+                let values = who.variables().iter().map(|each| (&each.name, &each.value));
+                let values: BTreeSet<_> = values.collect();
                 characters.push(json!([
                     who.character.sheet,
-                    counters,
+                    values,
                     who.effects(),
                     who.known_effects()
                 ]));

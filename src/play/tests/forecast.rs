@@ -165,26 +165,34 @@ async fn enemy_acts(channel: &mut Channel, enemy: &str) {
     channel
         .send(GM, roll("攻撃", Some("all"), Some(enemy)))
         .await;
-    let last_guard = channel.pressing("Guard");
+    let as_first_shown = channel.pressing("Guard");
     for member in &PARTY[..3] {
         channel
             .send(GM, roll("回避", None, Some(member.name)))
             .await;
     }
-    channel.send(GM, last_guard).await;
+    // That brings the message up to date.
+    channel.send(GM, as_first_shown).await;
+    channel.send(GM, channel.pressing("Guard")).await;
     press(channel, "Damage").await;
+    // With several down, a press first asks for whom.
     let gets_up = |control: &&Control| {
         ["Resurrect", "Revive"]
             .iter()
             .any(|word| control.label.contains(word))
     };
-    loop {
-        let next = controls(channel.latest()).find(gets_up);
-        let Some(label) = next.map(|control| control.label.clone()) else {
-            break;
+    for _ in 0..2 * PARTY.len() {
+        let Some(control) = controls(channel.latest()).filter(gets_up).last() else {
+            return;
         };
+        let label = control.label.clone();
         press(channel, &label).await;
     }
+    assert!(
+        !controls(channel.latest()).any(|control| gets_up(&control)),
+        "{}",
+        channel.latest().page
+    );
 }
 
 /// The round in which the boss falls, if it does by the third.

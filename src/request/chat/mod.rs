@@ -187,10 +187,7 @@ fn is_meant_in_fight(text: &str, around: &ReadContext, meter: &Meter) -> bool {
     let aimed = split_off_names(text, names).map(|(roll, _)| roll);
     let is_theirs = |who: &Arc<LoadedCharacter>, text: &str| {
         let reader = who.reader(meter);
-        let is_attack = |reading: Reading| {
-            let entry = reading.entry.map(|position| &who.entries()[position]);
-            who.is_attack(&reading.name, entry, &reading.line.check)
-        };
+        let is_attack = |reading: Reading| who.may_be_aimed(&reading);
         has_effect(who, text)
             || (reader.is_check_in_chat(text) && reader.read_in_full(text).is_ok_and(is_attack))
     };

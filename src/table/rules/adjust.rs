@@ -48,7 +48,7 @@ impl Draft<'_> {
                     .to_string(),
             )
         };
-        let amount = whole(text).or_else(by_name);
+        let amount = whole(text.trim_end().trim_end_matches('点')).or_else(by_name);
         Ok(amount.ok_or_else(|| text!("amount-unread", text = Value::clipped(text, 40)))?)
     }
 

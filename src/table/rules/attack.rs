@@ -3,6 +3,7 @@
 use super::perform::Acted;
 use crate::answer::question::Given;
 use crate::answer::{Refusal, Value};
+use crate::character::effects::Timing;
 use crate::combat::{Reacting, Reaction, ScoredRoll, Side};
 use crate::games::CATALOG;
 use crate::notation::without_target;
@@ -143,7 +144,17 @@ impl Draft<'_> {
         }
         result.report.leave_out_the_roll();
         self.put_in_row(panel, ATTACKER, result);
-        Ok(())
+        let is_out_of_turn = panel
+            .attack
+            .as_ref()
+            .is_some_and(|attack| attack.turn_serial.is_none());
+        let is_counter_attack = entry.is_some_and(|entry| entry.timing == Some(Timing::Auto));
+        match &attacker {
+            Some((actor, _)) if is_out_of_turn && !is_counter_attack => {
+                self.use_up_extra_turn(*actor)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Adds targets, and rolls the attack if it has waited for one.

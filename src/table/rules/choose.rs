@@ -3,6 +3,8 @@
 use crate::action::RollText;
 use crate::answer::{Refusal, Text};
 use crate::character::Actor;
+use crate::combat::ScoredRoll;
+use crate::games::CATALOG;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
 use crate::table::press::{ChoiceKey, PanelPress, Press};
@@ -138,10 +140,18 @@ impl Draft<'_> {
             Does::FollowUp(order) => {
                 panel.rows[row].second_tries += i32::from(panel.attack.is_some());
                 let performed = self.act_in_row(panel, row, &order)?;
-                if let Some(report) = panel.rows[row].last_report()
-                    && (report.result.is_none() || order.kind.tag == RollText::KIND.tag)
-                {
-                    report.pressed = label;
+                let is_opposed =
+                    |roll: &ScoredRoll| CATALOG.combat_for(&roll.check).style().is_opposed;
+                let is_second_try =
+                    panel.attack_roll().is_some_and(is_opposed) && !panel.has_dealt_damage();
+                if let Some(report) = panel.rows[row].last_report() {
+                    // The panel shows the new roll, and who now wins, in the place of the old.
+                    if is_second_try {
+                        report.leave_out_the_roll();
+                    }
+                    if report.result.is_none() || order.kind.tag == RollText::KIND.tag {
+                        report.pressed = label;
+                    }
                 }
                 return Ok(performed);
             }

@@ -5,7 +5,7 @@ use super::places::place_in;
 use crate::action::clearing;
 use crate::answer::{Answer, Refusal, Value};
 use crate::character::effects::Effect;
-use crate::character::stats::{is_number, joining_phrases, meaning};
+use crate::character::stats::{is_a_maximum, is_number, joining_phrases, meaning};
 use crate::character::{Actor, AttackTraits, Change, Changed, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::counters::Operation;
@@ -72,6 +72,9 @@ impl Draft<'_> {
             return gaining_status(&who, word);
         };
         let name = &who.own_name(&step.counter);
+        if name != &step.counter && is_a_maximum(&step.counter) {
+            return Err(text!("correction-of-maximum", name = name.as_str()).into());
+        }
         let amount = step.amount.roll(self.dice, &mut Vec::new());
         let is_life = life_of(&who).iter().any(|life| who.own_name(life) == *name);
         Ok(match step.operation {

@@ -110,6 +110,13 @@ impl Draft<'_> {
         for row in &mut panel.rows {
             row.follow_ups.clear();
         }
+        for row in panel
+            .rows
+            .iter()
+            .filter(|row| row.defence.covered_by.is_some())
+        {
+            self.end_defences(row.actor)?;
+        }
         for hits in victims {
             self.wound(
                 &mut panel,
@@ -123,6 +130,16 @@ impl Draft<'_> {
             attack.blows.push(blow);
         }
         Ok(self.show(panel, Delivery::Update))
+    }
+
+    /// Those that were for this attack alone.
+    fn end_defences(&mut self, actor: Option<Actor>) -> Result<(), Refusal> {
+        let who = actor.and_then(|actor| self.situation.sheet(actor));
+        if let Some((actor, who)) = actor.zip(who) {
+            let spent = who.ending(|effect| effect.until == Until::Attack && effect.only_defends());
+            self.change(actor, &spent)?;
+        }
+        Ok(())
     }
 
     fn wound(
@@ -156,10 +173,8 @@ impl Draft<'_> {
                 .saturating_add(who.map_or(0, LoadedCharacter::reduction)),
         };
         let hurt = match row.actor.zip(who) {
-            Some((actor, who)) => {
-                let spent =
-                    who.ending(|effect| effect.until == Until::Attack && effect.only_defends());
-                self.change(actor, &spent)?;
+            Some((actor, _)) => {
+                self.end_defences(Some(actor))?;
                 self.hurt(actor, life, protection.loss(damage, hits.count))?
             }
             None => RowResult::default(),

@@ -88,8 +88,15 @@ impl Draft<'_> {
         let helper = giver
             .filter(|&giver| giver != holder)
             .and_then(|giver| self.situation.sheet(giver));
+        let said = match helper {
+            Some(who) => text!(
+                "effect-from-ally",
+                by = Value::clipped(who.name(), 20),
+                effect = said
+            ),
+            None => said,
+        };
         let note = Note::Report(Report {
-            helper: helper.map(|who| who.name().to_owned()),
             verdict: Some(said),
             ..Report::default()
         });

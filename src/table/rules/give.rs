@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use super::holding::as_status;
+use super::whom_to_give::Using;
 use crate::action::{clearing, dice_of};
 use crate::answer::{Answer, Refusal, Value, clip};
-use crate::character::effects::{Effect, Numbers, Scope, Timing};
+use crate::character::effects::{Effect, Numbers, Timing};
 use crate::character::stats::HP;
-use crate::character::{Actor, Change, Thrown};
+use crate::character::{Actor, AttackTraits, Change, Thrown};
 use crate::notation::NAME_LENGTH;
-use crate::request::{Coded, means_everyone};
-use crate::table::ForWhom;
 use crate::table::access::Access;
 use crate::table::draft::Draft;
 use crate::table::event::{Roll, Rolled};
@@ -18,14 +17,6 @@ use crate::table::gift::{Gift, GivenEffect, Holders};
 use crate::table::press::{FightPress, Press};
 use crate::table::response::{ActionResult, Response};
 use crate::table::state::Panel;
-use crate::table::visible::{Present, several_named};
-
-/// An effect, with who uses it and in which attack.
-struct Using {
-    effect: Effect,
-    giver: Option<Actor>,
-    attack: Option<Panel>,
-}
 
 impl Draft<'_> {
     /// `answers` are those of the form for its numbers, or of the menu of holders.
@@ -175,119 +166,6 @@ impl Draft<'_> {
         }
     }
 
-    /// Everyone who can be named, the giver too.
-    fn possible_holders(&self, giver: Option<Actor>) -> Result<Vec<Present>, Refusal> {
-        let mut present = self.seen().everyone_present();
-        if let Some(actor) = giver.filter(|&giver| present.iter().all(|each| each.actor != giver)) {
-            let name = self.sheet(actor)?.name().to_owned();
-            present.push(Present {
-                actor,
-                player: Some(self.caller.user),
-                name,
-            });
-        }
-        if present.is_empty() {
-            return Err(text!("character-needed").into());
-        }
-        Ok(present)
-    }
-
-    /// Those whom it may be for, where nobody was named. The giver's side comes first.
-    fn likely_holders(
-        &self,
-        Using {
-            effect,
-            giver,
-            attack,
-        }: &Using,
-    ) -> Result<Vec<Present>, Refusal> {
-        let settled = self.with_givers_values(effect, *giver);
-        let at_attack = attack
-            .iter()
-            .flat_map(|panel| self.seen().holders_at(panel, &settled, *giver));
-        let mut likely: Vec<_> = at_attack.collect();
-        // An effect that says nothing of when or whom may be meant for anyone, whatever is going on.
-        let is_of_this_attack = effect.terms.timing.is_some()
-            || !settled.parts().changes_rolls()
-            || attack.as_ref().is_some_and(|panel| {
-                self.world
-                    .panel
-                    .as_ref()
-                    .is_some_and(|pressed| pressed.id == panel.id)
-            });
-        if !likely.is_empty() && is_of_this_attack {
-            return Ok(likely);
-        }
-        likely = self.possible_holders(*giver)?;
-        if giver.is_some()
-            && (effect.terms.scope == Some(Scope::Own) || effect.adjustment.is_empty())
-        {
-            likely.retain(|each| Some(each.actor) == *giver);
-            return Ok(likely);
-        }
-        // A roll outside a fight loads nobody else, but they are to be asked about all the same.
-        for member in self.seen().party() {
-            if let Some(actor @ Actor::Character(_)) = member.actor()
-                && likely.iter().all(|each| each.actor != actor)
-            {
-                likely.push(Present {
-                    actor,
-                    player: Some(member.user),
-                    name: member.name.clone(),
-                });
-            }
-        }
-        // In chat the question is asked in the open.
-        let has_started = self.situation.table.started_fight().is_some();
-        likely.retain(|each| !each.actor.is_enemy() || has_started || Some(each.actor) == *giver);
-        likely.sort_by_key(|each| each.actor.is_enemy() != giver.is_some_and(Actor::is_enemy));
-        if likely.is_empty() {
-            return Err(text!("character-needed").into());
-        }
-        Ok(likely)
-    }
-
-    fn holders_among(
-        &self,
-        to: &Holders,
-        mut present: Vec<Present>,
-        picked: &[String],
-    ) -> Result<Vec<Present>, Refusal> {
-        match to {
-            Holders::Named(text) if !means_everyone(text) => {
-                return Ok(several_named(&present, text)?
-                    .into_iter()
-                    .cloned()
-                    .collect());
-            }
-            Holders::One(actor) => present.retain(|each| each.actor == *actor),
-            Holders::Picked => present.retain(|each| picked.contains(&each.actor.encoded())),
-            _ => present.retain(|each| !each.actor.is_enemy()),
-        }
-        Ok(present)
-    }
-
-    fn ask_for_whom(
-        &self,
-        gift: &Gift,
-        Using { effect, attack, .. }: &Using,
-        holders: Vec<Present>,
-    ) -> Response {
-        Response::ForWhom(ForWhom {
-            title: match effect.clears() {
-                Some(name) => text!("buff-clear-whose", name = Value::clipped(name, 40)),
-                None => text!("buff-for-whom", name = Value::clipped(&effect.name, 40)),
-            },
-            gift: Gift {
-                origin: Some(self.caller.event),
-                ..gift.clone()
-            },
-            holders,
-            may_be_several: effect.terms.scope != Some(Scope::One)
-                && !(attack.is_some() && effect.parts().covers),
-        })
-    }
-
     fn take_off(&mut self, name: &str, holders: &[Actor]) -> Result<Answer, Refusal> {
         for &holder in holders {
             self.change_effects(holder, &clearing(&*self.sheet(holder)?, name)?)?;
@@ -326,6 +204,23 @@ impl Draft<'_> {
             .filter(|giver| attack.is_some() && effect.parts().covers && !chosen.contains(giver));
         let holders = coverer.as_ref().map_or(chosen, std::slice::from_ref);
         for &holder in holders {
+            let is_opponent = giver.is_some_and(|giver| giver.is_enemy() != holder.is_enemy());
+            if is_opponent && effect.parts().traits != AttackTraits::default() {
+                return Err(text!(
+                    "effect-is-for-an-attacker",
+                    name = Value::clipped(&effect.name, 30)
+                )
+                .into());
+            }
+            if attack.is_some()
+                && effect.lasting().is_some()
+                && self.sheet(holder)?.effect(&effect.name).is_some()
+            {
+                self.doubt = Some(text!(
+                    "effect-held-already",
+                    name = Value::clipped(&effect.name, 30)
+                ));
+            }
             if as_status(&effect, &*self.sheet(holder)?)?.is_none() {
                 self.vet(&effect, holder, giver)?;
             }

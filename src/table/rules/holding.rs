@@ -56,10 +56,10 @@ pub(super) fn as_status(
 }
 
 /// A mistake's own words are about a roll, where the text isn't even an adjustment.
-fn as_no_buff(mistake: Mistake) -> Refusal {
+fn as_no_buff(mistake: Mistake, words: &str) -> Refusal {
     match mistake.cause {
-        Cause::UnknownRule(word) => text!("buff-unread", word = Value::clipped(&word, 40)).into(),
-        _ => mistake.into(),
+        Cause::OutOfRange(_) | Cause::UnsetVariable(_) => mistake.into(),
+        _ => text!("buff-unread", word = Value::clipped(words, 40)).into(),
     }
 }
 
@@ -121,6 +121,26 @@ impl Draft<'_> {
             self.heal(holder, heal.operation, heal.amount.flat)?;
         }
         Ok(())
+    }
+
+    /// For one who has attacked out of turn, which is what an extra turn is often gained for.
+    pub(super) fn use_up_extra_turn(&mut self, actor: Actor) -> Result<(), Refusal> {
+        let fighter = self.situation.fighter(actor);
+        if !fighter.is_some_and(|fighter| self.seen().has_turn_left(fighter)) {
+            return Ok(());
+        }
+        let mut held = self.sheet(actor)?.effects().into_iter();
+        let Some(effect) = held.find(|effect| effect.parts().extra > 0) else {
+            return Ok(());
+        };
+        let mut changes = vec![Change::End(effect.name.clone())];
+        if let left @ 1.. = effect.parts().extra - 1 {
+            changes.push(Change::Gain(Effect {
+                adjustment: EXTRA.repeat(left as usize),
+                ..effect
+            }));
+        }
+        self.change(actor, &changes).map(drop)
     }
 
     /// It is allowed to whoever may aim `:HP+5` at them.
@@ -204,7 +224,7 @@ impl Draft<'_> {
             let check = some_check(who, self.meter).ok_or_else(no_checks)?;
             who.reader(self.meter)
                 .apply(&check, &parts.on_checks)
-                .map_err(as_no_buff)?;
+                .map_err(|mistake| as_no_buff(mistake, &parts.on_checks))?;
             return Ok(());
         }
         // It would be read with the enemy's values when they roll.
@@ -221,7 +241,7 @@ impl Draft<'_> {
         context
             .reader(self.meter)
             .apply(&check.ok_or_else(no_checks)?, &parts.on_checks)
-            .map_err(as_no_buff)?;
+            .map_err(|mistake| as_no_buff(mistake, &parts.on_checks))?;
         Ok(())
     }
 

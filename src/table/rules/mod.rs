@@ -29,3 +29,4 @@ mod session;
 mod teaching;
 mod turns;
 mod undo;
+mod whom_to_give;

@@ -60,7 +60,9 @@ impl Draft<'_> {
             .actor
             .is_some_and(|actor| self.situation.fighter(actor).is_some());
         let rules = CATALOG.combat_for(&challenge.roll.check);
-        if rules.describe(&challenge.roll).may_be_opposed && !(is_roller && is_in_fight) {
+        // In a fight the GM opposes with an enemy, which is to aim it at them.
+        let aims_it = is_in_fight && (is_roller || (seen.runs(&panel) && !seen.plays()));
+        if rules.describe(&challenge.roll).may_be_opposed && !aims_it {
             self.join_opposed(&mut panel)?;
         } else if !is_roller && !seen.runs(&panel) {
             return Err(text!("not-your-button").into());

@@ -92,7 +92,7 @@ impl Draft<'_> {
                 ));
             }
         }
-        Some(asking(self.below_threshold.clone()?, false))
+        Some(asking(self.doubt.clone()?, false))
     }
 
     /// `list` names the buttons that it is given from, if it is.
@@ -118,7 +118,7 @@ impl Draft<'_> {
         if let (Some(threshold), Payment::Due) = (effect.terms.threshold, payment)
             && !who.has_reached_threshold(effect)
         {
-            self.below_threshold = Some(text!(
+            self.doubt = Some(text!(
                 "effect-below-threshold",
                 name = Value::clipped(&effect.name, 30),
                 threshold = threshold

@@ -185,7 +185,10 @@ impl Draft<'_> {
         } else {
             self.seen().to_channel()
         };
-        for (each, draft) in changed {
+        // The actor's own come first, since they have no name over them.
+        let (own, others): (Vec<_>, Vec<_>) =
+            changed.iter().partition(|(each, _)| actor == Some(*each));
+        for (each, draft) in own.into_iter().chain(others) {
             let happened: Vec<Changed> = seen.changes_to(*each, draft);
             if happened.is_empty() {
                 continue;

@@ -12,7 +12,7 @@ use crate::combat::{Reaction, ScoredRoll};
 use crate::games::CATALOG;
 use crate::notation::counters::is_counter_line;
 use crate::notation::{Alternatives, NamedChecks, name_key};
-use crate::request::{Header, Order, ReadContext, Request, Stamp};
+use crate::request::{Header, Order, ReadContext, Request, Stamp, means_everyone};
 use crate::table::command::TypedRoll;
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
@@ -20,6 +20,7 @@ use crate::table::gift::{Gift, Holders};
 use crate::table::press::{Challenge, Press};
 use crate::table::response::{ActionResult, Form, Performed, Response};
 use crate::table::state::{Fighter, Member, Panel};
+use crate::table::visible::Present;
 
 impl Draft<'_> {
     pub fn roll_typed(&mut self, roll: &TypedRoll) -> Result<Response, Refusal> {
@@ -164,7 +165,7 @@ impl Draft<'_> {
         }
     }
 
-    /// `None` for a check, whose target makes it an attack.
+    /// `None` for a check that its target makes an attack. One that is only for allies, as first aid is, stays a check.
     fn roll_no_check_at(
         &mut self,
         roll: &TypedRoll,
@@ -179,8 +180,23 @@ impl Draft<'_> {
             let targets = seen.present_named(names)?;
             return self.change_targets(roll, roller, &targets).map(Some);
         }
-        let typed = Order::typed(&roll.text, &seen.read_context(roller), self.meter);
-        if !typed.is_ok_and(|(order, _)| order.kind.tag == ChangeCounters::KIND.tag) {
+        let context = seen.read_context(roller);
+        let Ok((order, _)) = Order::typed(&roll.text, &context, self.meter) else {
+            return Ok(None);
+        };
+        let is_an_ally = |target: &Present| {
+            roller.is_some_and(|roller| roller.is_enemy() == target.actor.is_enemy())
+        };
+        let is_for_allies = !means_everyone(names)
+            && !is_attack(&roll.text, &context, self.meter)
+            && context
+                .reader(self.meter)
+                .read_in_full(&roll.text)
+                .is_ok_and(|reading| !reading.name.is_empty())
+            && seen
+                .present_named(names)
+                .is_ok_and(|targets| targets.iter().all(is_an_ally));
+        if order.kind.tag != ChangeCounters::KIND.tag && !is_for_allies {
             return Ok(None);
         }
         let targets = seen.present_named(names)?;

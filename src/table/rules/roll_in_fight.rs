@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::answer::{Refusal, Value};
-use crate::character::Actor;
 use crate::character::effects::Until;
-use crate::notation::NamedChecks;
+use crate::character::{Actor, LoadedCharacter};
+use crate::notation::{NamedChecks, Reading};
 use crate::odds::Meter;
 use crate::request::{Order, ReadContext, means_everyone, split_off_names};
 use crate::table::command::TypedRoll;
@@ -43,12 +43,19 @@ impl Draft<'_> {
             ..roll.clone()
         };
         let is_theirs = |actor: Actor| {
-            let is_its_name = seen
-                .sheet(actor)
-                .is_some_and(|who| who.names().called(&roll.text).is_some());
-            !is_its_name
+            let context = seen.read_context(Some(actor));
+            let Some(who) = &context.character else {
+                return false;
+            };
+            let is_its_attack = |reading: Reading| {
+                !reading.line.secret && reading.line.repeats == 1 && who.may_be_aimed(&reading)
+            };
+            who.names().called(&roll.text).is_none()
                 && (self.gift_typed(&aimed, actor).is_some()
-                    || is_attack(text, &seen.read_context(Some(actor)), self.meter))
+                    || context
+                        .reader(self.meter)
+                        .read_in_full(text)
+                        .is_ok_and(is_its_attack))
         };
         let enemy = seen
             .current()
@@ -102,7 +109,9 @@ impl Draft<'_> {
                 .entry
                 .is_some_and(|position| who.entries()[position].id == attack.entry.id)
         };
-        let is_an_attack = is_games_formula || attacks_of(who, self.meter).iter().any(is_listed);
+        let is_aimed = roll.targets.is_some() && who.may_be_aimed(&reading);
+        let is_an_attack =
+            is_games_formula || is_aimed || attacks_of(who, self.meter).iter().any(is_listed);
         if !is_an_attack || line.secret || line.repeats > 1 || roll.is_said_to_the_table {
             return Ok(None);
         }
@@ -158,6 +167,7 @@ impl Draft<'_> {
             .clone();
         let targets = match &roll.targets {
             Some(text) if means_everyone(text) => seen.opponents(fighter.side()),
+            Some(text) if let Some(there) = seen.opponents_at(fighter.side(), text) => there,
             Some(text) => several_named(&fight.fighters, text)?,
             None => self.only_opponent(&fighter),
         };
@@ -171,7 +181,12 @@ impl Draft<'_> {
 
     /// For a check that only its target has made an attack.
     fn note_buffs_left_out(&mut self, context: &ReadContext) {
-        let effects = context.character.iter().flat_map(|who| who.effects());
+        let marks_attacks = |who: &&Arc<LoadedCharacter>| !who.rules.facts().attacks_with_any_check;
+        let effects = context
+            .character
+            .iter()
+            .filter(marks_attacks)
+            .flat_map(|who| who.effects());
         let names: Vec<_> = effects
             .filter(|effect| effect.until == Until::Attack)
             .map(|effect| Value::clipped(&effect.name, 20))

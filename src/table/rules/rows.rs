@@ -12,7 +12,7 @@ use crate::request::{Header, Next, Order};
 use crate::table::draft::Draft;
 use crate::table::event::Roller;
 use crate::table::response::Performed;
-use crate::table::state::{ATTACKER, FollowUp, Note, Panel, Report, Row};
+use crate::table::state::{ATTACKER, Faces, FollowUp, Note, Panel, Report, Row};
 
 /// What an action came to, as much of it as a row has room for.
 #[derive(Default)]
@@ -45,10 +45,16 @@ impl Draft<'_> {
             .situation
             .fight()
             .map_or(self.caller.user, |fight| fight.gm);
+        // A roll that no character made has a row without a name.
+        let name = if row.name.is_empty() {
+            &self.caller.name
+        } else {
+            &row.name
+        };
         Roller {
             user: row.player.unwrap_or(gm),
             actor: row.actor,
-            name: row.name.clone(),
+            name: name.clone(),
         }
     }
 
@@ -182,6 +188,9 @@ impl Draft<'_> {
         row.advice = result.advice;
         if has_dealt_damage {
             return row.defence.after_damage.push(Note::Report(result.report));
+        }
+        if let (Some(_), [(_, outcome)]) = (&row.roll, &result.rolled[..]) {
+            result.report.faces = Some(Faces::of(outcome));
         }
         if result.report != Report::default() {
             row.notes.push(Note::Report(result.report));

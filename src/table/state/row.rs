@@ -37,7 +37,7 @@ pub struct Row {
     /// The panel's revision at its last change. A button from before that has been pressed already.
     pub changed_at: u32,
     pub defence: Defence,
-    /// How often they have rolled again, having lost an opposed roll.
+    /// How often they have raised their roll in an attack, or made it again.
     pub second_tries: i32,
 }
 

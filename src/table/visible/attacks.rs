@@ -7,7 +7,7 @@ use crate::character::stats::{DODGE, meaning};
 use crate::character::{Actor, Entry, LoadedCharacter};
 use crate::combat::{Role, Side, Verdict};
 use crate::games::CATALOG;
-use crate::notation::Check;
+use crate::notation::{Check, name_key};
 use crate::odds::Meter;
 use crate::request::Stamp;
 use crate::table::Aimed;
@@ -78,6 +78,16 @@ impl<'a> Visible<'a> {
             .collect()
     }
 
+    /// `None` unless some of a side's opponents are at a place of this name.
+    pub fn opponents_at(&self, side: Side, place: &str) -> Option<Vec<&'a Fighter>> {
+        let mut there = self.opponents(side);
+        there.retain(|fighter| {
+            self.place(fighter)
+                .is_some_and(|own| name_key(own) == name_key(place))
+        });
+        Some(there).filter(|there| !there.is_empty())
+    }
+
     /// For each place that any of these fighters has, the first of them who is there.
     pub fn one_in_each_place(&self, fighters: &[&'a Fighter]) -> Vec<(&'a str, &'a Fighter)> {
         let mut places: Vec<(&str, &Fighter)> = Vec::new();
@@ -128,7 +138,9 @@ impl<'a> Visible<'a> {
         let (Some(attack), Some(roll)) = (&panel.attack, panel.attack_roll()) else {
             return assists;
         };
-        if panel.rows[ATTACKER].side() == Side::Enemies {
+        // Help works on the dice as they fell, which a total that has been raised no longer tells.
+        let attacker = &panel.rows[ATTACKER];
+        if attacker.side() == Side::Enemies || attacker.second_tries > 0 {
             return assists;
         }
         let rules = CATALOG.combat_for(&roll.check);

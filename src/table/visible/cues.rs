@@ -16,16 +16,17 @@ impl Table {
             .fighters
             .iter()
             .filter(|fighter| fight.gm == writer && fighter.actor.is_enemy());
+        let names = fight.fighters.iter().map(|fighter| fighter.name.clone());
+        let places = fight
+            .fighters
+            .iter()
+            .filter_map(|fighter| fighter.state.place.clone());
         Cues {
             awaits_reaction: !self.open_panels.is_empty(),
             enemies: enemies
                 .filter_map(|enemy| Some(Arc::clone(&enemy.sheet.as_ref()?.0)))
                 .collect(),
-            names: fight
-                .fighters
-                .iter()
-                .map(|fighter| fighter.name.clone())
-                .collect(),
+            names: names.chain(places).collect(),
         }
     }
 }

@@ -161,19 +161,23 @@ impl Visible<'_> {
                 .typed_reaction(panel, row, text, &context)?
                 .map(Does::React));
         }
-        let Ok((order, false)) = Order::typed(text, &context, self.meter) else {
-            return Ok(None);
+        let order = match Order::typed(text, &context, self.meter) {
+            Ok((order, false)) => order,
+            _ => return Ok(None),
         };
-        let typed = self.read_typed(text, &context);
+        let is_meant = |called: &Order| {
+            called.is_same_action(&order)
+                || called.action().is_ok_and(|action| action.is_meant_by(text))
+        };
         for way in self
             .ways_to_roll(panel, &panel.rows[row])
             .unwrap_or_default()
         {
-            if matches!(&way.does, Does::Roll { order: called, .. } if called.is_same_action(&order))
-            {
+            if matches!(&way.does, Does::Roll { order: called, .. } if is_meant(called)) {
                 return Ok(Some(way.does));
             }
         }
+        let typed = self.read_typed(text, &context);
         let Some(typed) = typed else { return Ok(None) };
         let Some(intent) = self.as_called(&typed, panel, row) else {
             return Ok(None);
@@ -226,6 +230,16 @@ impl Visible<'_> {
                 return typed
                     .rolling_with(&goal_of(check), self)
                     .filter(|_| typed.is_like(check));
+            }
+            // `意志` for `衝動判定`, which is rolled on it and has consequences of its own.
+            if called.entry.is_some()
+                && called.entry == typed.reading.entry
+                && !typed.is_rolled_on(&called.name)
+            {
+                let renamed = format!("{} {}", called.name, reader.after_name(typed.text)?);
+                return self
+                    .read_typed(renamed.trim(), typed.context)?
+                    .rolling_with(&goal_of(check), self);
             }
             if !typed.is_rolled_on(&called.name)
                 || typed.check().grammar().name != check.grammar().name

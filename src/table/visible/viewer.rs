@@ -216,7 +216,8 @@ impl<'a> Visible<'a> {
     /// Whether the viewer may act for every player's row of a panel.
     pub fn runs(&self, panel: &Panel) -> bool {
         if let Some(attack) = &panel.attack {
-            return self.stands_in() && attack.fight == self.fight().map(|fight| fight.id);
+            let is_here = |id| self.fight().is_some_and(|fight| fight.id == id);
+            return self.stands_in() && attack.fight.is_none_or(is_here);
         }
         let has_called_it = self.is_viewer(Some(panel.owner));
         // Nothing on a secret one changes anybody but Apply.

@@ -34,6 +34,7 @@ static SIXTH: SheetFacts = SheetFacts {
     },
     is_said_to_the_table: sanity_check::is_only_a_loss,
     is_skill: grows_with_use,
+    is_usual_skill: new_skill::is_usual_skill,
     usual_names: USUAL_NAMES,
     ..SheetFacts::NONE
 };
@@ -45,6 +46,7 @@ static SEVENTH: SheetFacts = SheetFacts {
     is_signature: |value| is_characteristic(value, &["DEX", "APP", "EDU"], 30),
     is_said_to_the_table: sanity_check::is_only_a_loss,
     is_skill: grows_with_use,
+    is_usual_skill: new_skill::is_usual_skill,
     usual_names: USUAL_NAMES,
     ..SheetFacts::NONE
 };

@@ -155,14 +155,15 @@ pub fn implied(name: &str, edition: Edition, who: &LoadedCharacter) -> Option<Im
         .map(fold)
         .filter(|&c| c != ' ')
         .collect();
+    let times_in = |rest: &str| match rest.strip_prefix(['*', 'X']).or(rest.strip_suffix('倍')) {
+        Some(times) => read_number(times),
+        None => rest.is_empty().then_some(usual_times),
+    };
+    // `Intimidate` only begins like one.
     if let Some((stat, rest)) = folded.split_at_checked(3)
         && CHARACTERISTICS.contains(&stat)
+        && let Some(times) = times_in(rest)
     {
-        let times = match rest.strip_prefix(['*', 'X']).or(rest.strip_suffix('倍')) {
-            Some(times) => read_number(times)?,
-            None if rest.is_empty() => usual_times,
-            None => return None,
-        };
         return against(&format!("{}*{times}", characteristic(stat, who)?));
     }
     if who.number(name).is_some() && is_skill(name) && !who.rules.facts().is_mark(name) {

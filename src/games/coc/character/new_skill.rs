@@ -1,7 +1,7 @@
 //! A skill that the sheet lacks. Base values are the rulebook's, so the player is asked once.
 
 use crate::action::{Action, ActionContext, Asked, RollText};
-use crate::answer::{Answer, Refusal, Value};
+use crate::answer::{Answer, Offered, Refusal, Value};
 use crate::character::{Change, LoadedCharacter};
 use crate::games::coc::rules::SKILL;
 use crate::notation::{Variable, core_of, fold, name_key, read_number};
@@ -39,6 +39,10 @@ fn skill_in(text: &str) -> Option<&str> {
     })
 }
 
+pub fn is_usual_skill(name: &str) -> bool {
+    skill_in(name).is_some()
+}
+
 impl NewSkill {
     pub fn typed(text: &str, who: &LoadedCharacter) -> Option<Self> {
         skill_in(text)
@@ -71,10 +75,15 @@ impl Action for NewSkill {
             .ok_or_else(|| text!("coc-skill-needs-number"))?;
         let variable = Variable::new(self.skill(), &SKILL.check(value)?.to_string())?;
         context.change_actor(&Change::Define(variable))?;
-        RollText {
+        let roll = RollText {
             text: self.text.clone(),
             entry: None,
-        }
-        .resolve(context)
+        };
+        let mut answer = roll.resolve(context)?;
+        // A call's row wouldn't know it for the same roll, and would give a second try.
+        answer.offers.retain(
+            |offer| !matches!(&offer.action, Offered::Do(again) if again.tag == RollText::KIND.tag),
+        );
+        Ok(answer)
     }
 }

@@ -34,6 +34,7 @@ static FACTS: SheetFacts = SheetFacts {
     dice_bots: &["DetatokoSaga"],
     is_signature: |value| value.name == FLAG.name(),
     is_read: |name| FLAG.is_called(name),
+    attacks_with_any_check: true,
     ..SheetFacts::NONE
 };
 

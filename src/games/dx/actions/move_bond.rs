@@ -208,6 +208,16 @@ impl Action for MoveBond {
         {
             context.change_actor(&change)?;
         }
-        Ok(Answer::about_changes())
+        let Some(name) = name else {
+            return Ok(Answer::about_changes());
+        };
+        let title = match self.to {
+            Bond::Lois => text!("bond-taken"),
+            Bond::Titus => text!("bond-turned"),
+            Bond::Spent => text!("bond-spent"),
+        };
+        Ok(Answer::about_changes_under(
+            title.with("name", Value::clipped(&name, 20)),
+        ))
     }
 }

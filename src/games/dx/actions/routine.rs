@@ -6,6 +6,7 @@ use crate::answer::{Answer, Offer, Refusal, Text};
 use crate::character::effects::Until;
 use crate::character::{Change, ChangeError, LoadedCharacter};
 use crate::games::dx::character::counters::{self, BASE_ENCROACHMENT, ENCROACHMENT, HP};
+use crate::notation::name_key;
 
 /// What lasts a scene or a round, in ゆとシート's palettes.
 const PASSING: [&str; 4] = ["ダイス修正", "C値修正", "達成値修正", "攻撃力修正"];
@@ -50,6 +51,19 @@ impl Task {
 }
 
 impl Action for Routine {
+    /// A palette enters a scene with `:侵蝕+1D10`, and many a player with a bare die.
+    fn is_meant_by(&self, typed: &str) -> bool {
+        let key = name_key(typed.split_whitespace().next().unwrap_or_default());
+        let die = match key
+            .strip_prefix(':')
+            .and_then(|change| change.split_once('+'))
+        {
+            Some((counter, die)) if ENCROACHMENT.is_called(counter) => die,
+            _ => &key,
+        };
+        self.task == Task::Scene && ["1d10", "1d", "d10"].contains(&die)
+    }
+
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         let who = context.own_character()?;
         match self.task {

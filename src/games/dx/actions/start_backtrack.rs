@@ -43,6 +43,11 @@ impl StartBacktrack {
 }
 
 impl Action for StartBacktrack {
+    /// The E-Lois are the GM's to count.
+    fn is_meant_by(&self, typed: &str) -> bool {
+        Self::typed(typed).is_some_and(|typed| typed.e_lois == 0)
+    }
+
     fn resolve(&self, context: &mut ActionContext) -> Result<Answer, Refusal> {
         let who = context.own_character()?;
         let backtrack = counters::backtrack(&who).ok_or_else(|| text!("overed-risk-needs-lois"))?;

@@ -12,7 +12,8 @@ use crate::answer::character::{CharacterAdvice, FinishedRoll};
 use crate::answer::question::{Given, Named};
 use crate::answer::{Answer, Question, Refusal};
 use crate::character::{Change, CharacterRules, Entry, LoadedCharacter, SheetFacts};
-use crate::notation::{Implied, NamedChecks, Variables, core_of, name_key};
+use crate::games::utakaze::counters::USUAL_DRAGON;
+use crate::notation::{Implied, NamedChecks, Variable, Variables, core_of, name_key};
 use crate::odds::Meter;
 use crate::odds::limits::REROLLS;
 
@@ -43,6 +44,7 @@ static FACTS: SheetFacts = SheetFacts {
         ("persuasion", "説得"),
         ("empathy", "心話"),
     ],
+    attacks_with_any_check: true,
     ..SheetFacts::NONE
 };
 
@@ -73,6 +75,13 @@ impl CharacterRules for Utakaze {
 
     fn derive(&self, variables: &mut Variables) {
         friends::spell_alike(variables);
+        // An enemy is given no dragon, and its GM may still have it call.
+        if variables.get(DRAGON.name()).is_none() {
+            variables.set(Variable {
+                name: DRAGON.name().to_owned(),
+                value: USUAL_DRAGON.to_string(),
+            });
+        }
     }
 
     fn rolled_on(&self, name: &str, _: Option<&Entry>) -> Vec<String> {
