@@ -40,6 +40,7 @@ raised-by-titus = Titus, +1D10
 raised-by-fairy-hand = Fairy Hand
 raised-by-wealth = Wealth
 raised-still-short = Still { $short } short. A Titus's +1D10 gets there { $chance } of the time.
+    .brief = {""}
 raised-note-fairy-cost = Fairy Hand is taken to cost you { $cost }% (/character set { $variable } changes that).
 sublimated = Tituses spent on this roll: { $count }
 

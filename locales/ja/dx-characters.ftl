@@ -43,6 +43,7 @@ raised-by-titus = タイタスで+1D10
 raised-by-fairy-hand = 妖精の手
 raised-by-wealth = 財産ポイント
 raised-still-short = あと{ $short }足りません。タイタスで+1D10すれば{ $chance }で届きます。
+    .brief = {""}
 raised-note-fairy-cost = 妖精の手の侵蝕値は{ $cost }としています（/character set の「{ $variable }」で変更）。
 sublimated = この判定にタイタスを{ $count }個昇華しました。
 

@@ -141,7 +141,7 @@ pub struct Uses {
 }
 
 impl Uses {
-    /// `3`, `1/scene`, `1 per round`, `1シナリオ3回` or `LV回`. A bare count is for the session.
+    /// `3`, `1/scene`, `1 per round`, `1シナリオ3回` or `(LV+1)回`. A bare count is for the session.
     pub fn worded(text: &str, level: Option<i32>) -> Option<Self> {
         let mut key = name_key(text)
             .replace(" per ", "/")
@@ -154,7 +154,8 @@ impl Uses {
             Some((count, span)) => (count, Some(span)),
             None => {
                 let counted = key.trim_end_matches('回');
-                let span = counted.trim_end_matches(|c: char| c.is_ascii_digit());
+                let span =
+                    counted.trim_end_matches(|c: char| c.is_ascii_digit() || "+-*×()".contains(c));
                 (
                     &counted[span.len()..],
                     Some(span).filter(|span| !span.is_empty()),
@@ -165,9 +166,14 @@ impl Uses {
             Some(span) => Until::worded(span).filter(|&per| per != Until::Attack)?,
             None => Until::Session,
         };
-        let count = USES
-            .check(read_number(count.trim_end_matches('回'))?)
-            .ok()?;
+        let terms = count
+            .trim_end_matches('回')
+            .trim_matches(['(', ')'])
+            .split('+');
+        let sum = terms
+            .map(read_number)
+            .try_fold(0_i32, |sum, term| sum.checked_add(term?));
+        let count = USES.check(sum?).ok()?;
         Some(Self { count, per })
     }
 }

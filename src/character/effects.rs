@@ -14,6 +14,8 @@ pub const EFFECTS: Limit = Limit::new("buffs", 0, 12);
 pub const KNOWN_EFFECTS: Limit = Limit::new("known-effects", 0, 200);
 pub const LENGTH: Limit = Limit::new("buff-length", 1, 100);
 
+const LEVEL: [&str; 7] = ["{LV}", "{Lv}", "{lv}", "LV", "Lv", "lv", "ＬＶ"];
+
 /// It is stored as JSON, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
@@ -101,15 +103,19 @@ impl Effect {
         fingerprint(&name_key(core_of(&self.name)))
     }
 
-    /// With its level in place of `LV` and `{LV}`, where the sheet gives one.
-    pub fn at_its_level(&self, text: &str) -> String {
+    /// With its level and `bonus` in place of `LV` and `{LV}`, where the sheet gives one.
+    pub(super) fn adjustment_at_level(&self, bonus: i32) -> String {
         let Some(level) = self.terms.level else {
-            return text.to_owned();
+            return self.adjustment.clone();
         };
-        let spellings = ["{LV}", "{Lv}", "{lv}", "LV", "Lv", "lv", "ＬＶ"];
-        spellings.iter().fold(text.to_owned(), |text, word| {
-            text.replace(word, &level.to_string())
+        LEVEL.iter().fold(self.adjustment.clone(), |text, word| {
+            text.replace(word, &(level + bonus).to_string())
         })
+    }
+
+    /// Whether it asks for a level that it hasn't got, as a combo hasn't.
+    pub fn lacks_its_level(&self) -> bool {
+        self.terms.level.is_none() && LEVEL.iter().any(|word| self.adjustment.contains(word))
     }
 
     /// For an adjustment such as `-祝福`, the name of the effect that it takes off.

@@ -64,6 +64,11 @@ impl LoadedCharacter {
             let is_reaction = entry.is_some_and(|entry| entry.timing == Some(Timing::Reaction));
             return changes_it && (is_reaction || self.covers(DODGE, name, entry, is_attack));
         }
+        // A counter-attack leaves what was given for their own turn.
+        let is_counter_attack = entry.is_some_and(|entry| entry.timing == Some(Timing::Auto));
+        if effect.until == Until::Attack && effect.only.is_empty() && is_counter_attack {
+            return false;
+        }
         // One that lasts until an attack is used up by it, whatever it changes.
         let is_due = if effect.until == Until::Attack {
             (is_attack || self.rules.facts().attacks_with_any_check)

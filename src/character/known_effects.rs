@@ -27,10 +27,17 @@ impl LoadedCharacter {
         known
     }
 
-    /// Those that are used by themselves, and not as a part of something else.
+    /// Those that are used by themselves, and not as a part of something else. Each has the numbers that it would
+    /// have now, since `ガード+LV*3` doesn't yet say what kind of effect it is.
     pub fn usable_effects(&self) -> Vec<Effect> {
         let mut known = self.known_effects();
         known.retain(|effect| effect.terms.numbers != Numbers::Elsewhere);
+        let meter = Meter::new(Meter::AUTOCOMPLETE);
+        for effect in &mut known {
+            if let Some(adjustment) = self.adjustment_of(effect, &meter) {
+                effect.adjustment = adjustment;
+            }
+        }
         known
     }
 
@@ -49,7 +56,7 @@ impl LoadedCharacter {
 
     /// With its level and their values filled in. `None` if that takes too much work.
     pub fn adjustment_of(&self, effect: &Effect, meter: &Meter) -> Option<String> {
-        let text = effect.at_its_level(&effect.adjustment);
+        let text = effect.adjustment_at_level(self.rules.bonus_levels(self));
         let text = self.variables().expand_except(&text, &|_| false, meter)?;
         Some(worked_out(&text, self.dialect()))
     }

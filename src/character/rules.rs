@@ -77,6 +77,11 @@ pub trait CharacterRules: Sync {
         false
     }
 
+    /// What is added to the level of each of their effects, as they stand.
+    fn bonus_levels(&self, _: &LoadedCharacter) -> i32 {
+        0
+    }
+
     /// Whether none of an entry's tiers holds now. It can still be rolled by name, but isn't offered.
     fn is_locked(&self, _: &Entry, _: &LoadedCharacter) -> bool {
         false

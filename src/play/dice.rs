@@ -1,32 +1,38 @@
 //! The dice that a command is decided with.
 
 use crate::odds::{Dice, RandomDice};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Dice that are given beforehand, for the terminal's `--faces` and for tests.
 pub type SharedDice = Arc<Mutex<dyn Dice + Send>>;
 
-/// Takes each face from the front of a file, which a test fills from outside. Once it is empty, dice are random.
-pub struct DiceFile(pub PathBuf);
+/// Takes each face from the front of a file, which a test fills from outside.
+pub struct DiceFile {
+    path: PathBuf,
+    /// For when the file is empty. They are seeded, so that no test fails once in a hundred runs on a fumble.
+    unscripted: RandomDice<StdRng>,
+}
 
 impl DiceFile {
-    pub fn shared(self) -> SharedDice {
-        Arc::new(Mutex::new(self))
+    pub fn shared(path: PathBuf) -> SharedDice {
+        let unscripted = RandomDice(StdRng::seed_from_u64(1));
+        Arc::new(Mutex::new(Self { path, unscripted }))
     }
 
     fn take(&self) -> Option<i32> {
-        let faces = std::fs::read_to_string(&self.0).ok()?;
+        let faces = std::fs::read_to_string(&self.path).ok()?;
         let (first, rest) = faces.split_once(' ')?;
-        std::fs::write(&self.0, rest).ok()?;
+        std::fs::write(&self.path, rest).ok()?;
         first.parse().ok()
     }
 }
 
 impl Dice for DiceFile {
     fn roll(&mut self, sides: i32) -> i32 {
-        self.take()
-            .unwrap_or_else(|| RandomDice::secure().roll(sides))
+        self.take().unwrap_or_else(|| self.unscripted.roll(sides))
     }
 }
 

@@ -7,8 +7,8 @@ use crate::notation::{is_separator, name_key};
 
 #[derive(Clone, Default)]
 pub struct Cues {
-    /// An attack may be waiting for a reaction, so `ガード` is one.
-    pub awaits_reaction: bool,
+    /// A call or an attack may be waiting, so `ガード` is an answer, and so is a skill that the sheet lacks.
+    pub awaits_a_roll: bool,
     /// For the fight's GM, those whose attacks and effects they may mean.
     pub enemies: Vec<Arc<LoadedCharacter>>,
     /// Of the fighters and their places, which may stand after an attack as its targets.

@@ -30,7 +30,7 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
     let sheet_sites = SheetSites::new(config.sheet_origins.clone())
         .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?;
     let mut play = Play::new(store);
-    play.scripted_dice = config.dice_file.clone().map(|path| DiceFile(path).shared());
+    play.scripted_dice = config.dice_file.clone().map(DiceFile::shared);
     let bot = Arc::new(Bot::new(api, play, sheet_sites, config));
     let health = Arc::new(Health::default());
     if let Some(address) = config.http_listen {

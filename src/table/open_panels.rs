@@ -12,7 +12,16 @@ const MOST_OPEN: usize = 4;
 impl Draft<'_> {
     fn is_still_open(&self, panel: &Panel) -> bool {
         let is_running = panel.attack.is_none() || self.seen().running_attack(panel).is_ok();
-        is_running && panel.is_open() && self.caller.time - panel.changed_at <= TIME_OPEN
+        // An effect may yet turn a miss into a hit, until that turn is over.
+        let turn = self.situation.fight().map(|fight| fight.turn_serial);
+        let is_this_turns = panel
+            .attack
+            .as_ref()
+            .is_some_and(|attack| attack.turn_serial.is_some() && attack.turn_serial == turn);
+        let may_yet_hit = is_this_turns && !panel.is_closed && !panel.has_dealt_damage();
+        is_running
+            && (panel.is_open() || may_yet_hit)
+            && self.caller.time - panel.changed_at <= TIME_OPEN
     }
 
     pub(super) fn newest_open(&self, is_wanted: impl Fn(&Panel) -> bool) -> Option<Arc<Panel>> {

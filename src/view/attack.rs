@@ -211,7 +211,8 @@ fn damage_dice(panel: &Panel, blow: &Blow) -> Option<String> {
     (blow.was_rolled || read_number(formula).is_none()).then(|| {
         let thrown = blow.faces.0.iter().map(|(faces, _)| listed(faces));
         let thrown = clip(&thrown.collect::<Vec<_>>().join(" "), 240);
-        format!("{formula} {thrown} → {}", blow.damage.total)
+        let rolled = format!("{formula} {thrown}");
+        format!("{} → {}", rolled.trim_end(), blow.damage.total)
     })
 }
 

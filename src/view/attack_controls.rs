@@ -31,7 +31,7 @@ fn damage_buttons(panel: &Panel, style: &FightStyle) -> Vec<Control> {
             }
             if by != ATTACKER && panel.targets().count() > 1 {
                 label = text!(
-                    "choice-for",
+                    "button-damage-from",
                     name = panel.rows[by].shown_name(),
                     label = label
                 );

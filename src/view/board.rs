@@ -48,13 +48,20 @@ fn row(seen: &Visible, fight: &Fight, fighter: &Fighter, is_current: bool) -> Te
         (_, _, Side::Party) => "🔹",
         (_, _, Side::Enemies) => "🔸",
     };
-    let initiative = seen
-        .initiative(fighter)
-        .map_or(" -".to_owned(), |initiative| format!("{initiative:2}"));
+    let mut lead = vec![Value::from(mark)];
+    if seen
+        .fighters()
+        .iter()
+        .any(|each| seen.initiative(each).is_some())
+    {
+        let initiative = seen.initiative(fighter);
+        lead.push(Value::Code(
+            initiative.map_or(" -".to_owned(), |initiative| format!("{initiative:2}")),
+        ));
+    }
     text!(
         "board-row",
-        mark = mark,
-        initiative = Value::Code(initiative),
+        lead = Value::Spaced(lead),
         name = Value::clipped(&fighter.name, 20),
         parts = Value::List(parts)
     )

@@ -95,3 +95,13 @@ async fn a_brand_outlasts_the_fight() {
     mai.say("/buff effect:-烙印:痛手").await;
     mai.say("/character show").await.lacks("痛手");
 }
+
+#[tokio::test]
+async fn a_flag_that_takes_the_last_will_in_an_attack_offers_a_brand() {
+    let (bot, gm, [mai]) = seated(["game:detatoko stats:Mai 体力4 気力1 フラグ9 剣技1"]).await;
+    gm.start_fight("Ken 体力9 怪力1").await;
+    bot.will_roll(&[2, 2, 3, 1, 1]);
+    let attack = roll(&mai, "剣技 Ken").await;
+    let form = mai.click(&attack, attack.label_with("烙印")).await;
+    mai.fill_in(&form, &["恐怖"]).await.says("烙印:恐怖");
+}

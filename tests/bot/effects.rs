@@ -253,3 +253,77 @@ async fn a_reaction_combo_is_advised_unless_its_cost_would_lose_resurrect() {
         .says("噛み返し")
         .lacks("**噛み返し**");
 }
+
+#[tokio::test]
+async fn a_level_rises_with_encroachment_and_counts_in_the_uses() {
+    let (_bot, player) = table().await;
+    import(&player, BEAST).await;
+    let form = roll(&player, "血の昂り").await;
+    let answers = ["[攻LV*5]", "round", "", "シナリオLV+2回", "4"];
+    player
+        .fill_in(&form, &answers)
+        .await
+        .says("[攻10]")
+        .says("3/4 left");
+    for (encroachment, power) in [(99, "[攻10]"), (100, "[攻15]"), (160, "[攻20]")] {
+        roll(&player, &format!(":侵蝕={encroachment}")).await;
+        roll(&player, "血の昂り").await.says(power);
+    }
+
+    let form = player.say("/roll check:変身 target:牙城").await;
+    player.fill_in(&form, &["+LVD"]).await.privately("no level");
+}
+
+#[tokio::test]
+async fn a_players_effect_may_hurt_an_enemy_and_says_so() {
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    gm.start_fight(BOSS).await;
+    buff(&aoi, "HP-9 [auto] name:Thorns to:Boss")
+        .await
+        .says("**Boss** takes **9**")
+        .lacks("131");
+    let list = aoi.click(&attacked(&bot, &gm).await, "Effects").await;
+    aoi.click(&list, list.label_with("Thorns"))
+        .await
+        .says("damage taken 18");
+    buff(&aoi, "HP+9 to:Boss").await.privately("GM");
+}
+
+#[tokio::test]
+async fn a_modifier_turns_a_miss_into_a_hit_and_dice_that_come_too_late_ask_first() {
+    let (bot, gm, [ken, sera]) = seated([
+        "game:detatoko stats:Ken 体力10 気力8 フラグ3 剣技2",
+        "game:detatoko stats:Sera 体力10 気力8 祈り1",
+    ])
+    .await;
+    gm.start_fight("鬼 体力9 怪力1").await;
+    bot.will_roll(&[4, 4, 1, 5, 5]);
+    let lost = roll(&ken, "剣技 鬼").await;
+    buff(&sera, "+3 [auto] to:Ken until:attack name:Prayer").await;
+    showing(&gm, lost.says("鬼 wins"), "Ken wins")
+        .await
+        .says("# 11");
+    gm.say("/fight show").await.lacks("Prayer");
+
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    gm.start_fight(BOSS).await;
+    attacked(&bot, &gm).await;
+    buff(&aoi, "-3D [auto] [cost 6] to:Boss until:attack")
+        .await
+        .says("next attack")
+        .button("Go ahead");
+    assert_eq!(counter(&aoi, "侵蝕").await, 40);
+}
+
+#[tokio::test]
+async fn a_counter_attack_leaves_a_buff_for_its_holders_own_attack() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let beast = gm.discord.player(9);
+    beast
+        .click(&import(&beast, BEAST).await, "Join the party")
+        .await;
+    gm.start_fight(BOSS).await;
+    buff(&aoi, "+6D to:牙城 until:attack name:Light").await;
+    roll(&beast, "噛み返し").await.says("6DX8");
+    roll(&beast, "喰らいつく").await.says("12DX8");
+}

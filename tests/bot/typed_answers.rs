@@ -194,7 +194,7 @@ async fn first_aid_on_an_ally_is_no_attack_and_a_revolver_allows_no_reaction() {
             .has_button("Dodge")
     );
 
-    bot.will_roll(&[20]);
+    bot.every_die_shows(2);
     let shot = gm.say("/roll check:Revolver as:Thug target:Nora").await;
     assert!(
         shot.has_button("Damage") && !shot.has_button("Fight back"),
@@ -216,4 +216,18 @@ async fn a_skill_that_is_given_for_a_call_is_rolled_once_and_is_no_counter() {
             .all(|button| !button["label"].to_string().contains("again"))
     );
     kai.say("/party list").await.lacks("鍵開け");
+}
+
+#[tokio::test]
+async fn an_investigator_fights_back_with_whatever_they_attack_with() {
+    let (bot, gm, [ken]) =
+        seated(["game:coc7 stats:Ken HP10 SAN60 DEX50 バット60 ダメージ1D8"]).await;
+    gm.start_fight("Ghoul HP13 DEX65 攻撃CC<=40[1D6]").await;
+    bot.will_roll(&[3, 5, 10, 5]);
+    let attack = roll(&gm, "攻撃").await;
+    roll(&ken, "バット").await;
+    showing(&gm, &attack, "Ken wins").await;
+    ken.say("/roll check:投擲 target:Ghoul")
+        .await
+        .privately("isn't on the sheet");
 }

@@ -109,7 +109,7 @@ impl Process {
         self.folder.path().join(name)
     }
 
-    /// The next dice fall like this, and any after them at random.
+    /// The next dice fall like this, and any after them as a fixed seed has it.
     pub fn will_roll(&self, faces: &[i32]) {
         assert_eq!(self.unused_dice(), "", "the last script was not used up");
         std::fs::write(

@@ -15,6 +15,11 @@ pub fn until_in_words(until: Until) -> Text {
     }
 }
 
+fn only_in_words(effect: &Effect) -> Option<Value> {
+    let checks = Value::clipped(&effect.only.join("、"), 30);
+    (!effect.only.is_empty()).then(|| text!("buff-only", checks = checks).into())
+}
+
 /// One that is held.
 pub fn in_words(effect: &Effect) -> Value {
     let name = Value::clipped(&effect.name, 20);
@@ -27,15 +32,7 @@ pub fn in_words(effect: &Effect) -> Value {
     } else if effect.name != effect.adjustment {
         parts.push(Value::clipped(&effect.adjustment, 40));
     }
-    if !effect.only.is_empty() {
-        parts.push(
-            text!(
-                "buff-only",
-                checks = Value::clipped(&effect.only.join("、"), 30)
-            )
-            .into(),
-        );
-    }
+    parts.extend(only_in_words(effect));
     parts.push(until_in_words(effect.until).into());
     text!("buff-described", name = name, parts = Value::List(parts)).into()
 }
@@ -97,6 +94,7 @@ pub fn listed(effect: &Effect, who: &LoadedCharacter, meter: &Meter) -> Text {
                 .map(|_| until_in_words(effect.until).into()),
         );
     }
+    parts.extend(only_in_words(effect));
     parts.extend(timing.map(|timing| Text::of_family("timing", timing.name()).into()));
     if numbers != Numbers::Given {
         parts.extend(scope.map(|scope| match scope {

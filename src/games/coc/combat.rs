@@ -89,12 +89,12 @@ impl Skill {
         })
     }
 
-    /// Their best in close combat.
+    /// Their best in close combat, which may be named after its weapon.
     fn for_fighting_back(who: &LoadedCharacter, meter: &Meter) -> Option<Self> {
-        let skills = who
-            .entries()
-            .iter()
-            .filter(|entry| is_among(&entry.name, &CLOSE_COMBAT));
+        let skills = who.entries().iter().filter(|entry| {
+            is_among(&entry.name, &CLOSE_COMBAT)
+                || (entry.attack.is_some() && !is_firearm(&entry.name))
+        });
         skills
             .filter_map(|entry| Self::of(&entry.name, who, meter))
             .max_by_key(|skill| skill.check.needed())

@@ -92,6 +92,17 @@ impl CombatRules for Combat {
             .collect())
     }
 
+    fn amended(&self, roll: &ScoredRoll, check: Check) -> Option<ScoredRoll> {
+        let [old, new] = [&roll.check, &check].map(|each| each.downcast::<rules::Check>());
+        let total = old?.skill.result_as(new?.skill, roll.total)?;
+        Some(ScoredRoll {
+            check,
+            total,
+            rank: total,
+            ..roll.clone()
+        })
+    }
+
     fn status(&self, word: &str) -> Result<Effect, Refusal> {
         Ok(brand::as_status(word).unwrap_or_else(|| Effect::status(word)))
     }

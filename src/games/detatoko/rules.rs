@@ -80,6 +80,17 @@ impl Skill {
         Self::new(self.rank, flag, self.modifier, self.form)
     }
 
+    /// What a result becomes once its modifier is `raised`'s. `None` if more than that differs, or if the result hit the
+    /// flag, which fixes it.
+    pub fn result_as(self, raised: Self, result: i32) -> Option<i32> {
+        let pair = result - self.modifier;
+        let is_same_roll = Self {
+            modifier: self.modifier,
+            ..raised
+        } == self;
+        (is_same_roll && !self.is_divided() && !self.trips_flag(pair)).then(|| raised.result(pair))
+    }
+
     fn result(self, pair: i32) -> i32 {
         match self.form {
             Form::Check => pair + self.modifier,

@@ -165,7 +165,10 @@ async fn enemy_acts(channel: &mut Channel, enemy: &str) {
     channel
         .send(GM, roll("攻撃", Some("all"), Some(enemy)))
         .await;
-    let as_first_shown = channel.pressing("Guard");
+    // A fumble asks for nothing.
+    let Some(as_first_shown) = channel.button("Guard") else {
+        return;
+    };
     for member in &PARTY[..3] {
         channel
             .send(GM, roll("回避", None, Some(member.name)))

@@ -155,6 +155,9 @@ fn is_meant(text: &str, is_question: bool, around: &ReadContext, meter: &Meter) 
             .action_called(text, who)
             .is_some()
             || has_effect(who, text)
+            || (around.cues.awaits_a_roll
+                && !text.contains(char::is_whitespace)
+                && CATALOG.characters_of(who).completing(text, who).is_some())
             || CATALOG
                 .characters_of(who)
                 .question_called(text, who, meter)
@@ -174,14 +177,14 @@ fn has_effect(who: &LoadedCharacter, name: &str) -> bool {
 /// A reaction in words, an enemy's attack from its GM, or an attack or an effect with its targets.
 fn is_meant_in_fight(text: &str, around: &ReadContext, meter: &Meter) -> bool {
     let Cues {
-        awaits_reaction,
+        awaits_a_roll,
         enemies,
         names,
     } = &around.cues;
     if names.is_empty() {
         return false;
     }
-    if *awaits_reaction && around.character.is_some() && Reaction::worded(text).is_some() {
+    if *awaits_a_roll && around.character.is_some() && Reaction::worded(text).is_some() {
         return true;
     }
     let aimed = split_off_names(text, names).map(|(roll, _)| roll);

@@ -140,16 +140,20 @@ impl Draft<'_> {
             Does::FollowUp(order) => {
                 panel.rows[row].second_tries += i32::from(panel.attack.is_some());
                 let performed = self.act_in_row(panel, row, &order)?;
+                let has_rolled = performed
+                    .as_ref()
+                    .is_some_and(|done| !done.answer.rolled.is_empty());
                 let is_opposed =
                     |roll: &ScoredRoll| CATALOG.combat_for(&roll.check).style().is_opposed;
-                let is_second_try =
-                    panel.attack_roll().is_some_and(is_opposed) && !panel.has_dealt_damage();
+                let is_second_try = has_rolled
+                    && panel.attack_roll().is_some_and(is_opposed)
+                    && !panel.has_dealt_damage();
                 if let Some(report) = panel.rows[row].last_report() {
                     // The panel shows the new roll, and who now wins, in the place of the old.
                     if is_second_try {
                         report.leave_out_the_roll();
-                    }
-                    if report.result.is_none() || order.kind.tag == RollText::KIND.tag {
+                        report.verdict = Some(text!("row-rolled-again"));
+                    } else if report.result.is_none() || order.kind.tag == RollText::KIND.tag {
                         report.pressed = label;
                     }
                 }

@@ -79,7 +79,10 @@ impl Draft<'_> {
         let is_life = life_of(&who).iter().any(|life| who.own_name(life) == *name);
         Ok(match step.operation {
             // A readied gun is first in this fight, and its owner no quicker for good.
-            Operation::Set if who.is_ordered_by(name) => vec![Change::SetInitiative(amount)],
+            Operation::Set if who.is_ordered_by(name) => {
+                let by_effects = who.initiative().unwrap_or(0) - who.own_initiative().unwrap_or(0);
+                vec![Change::SetInitiative(amount.saturating_sub(by_effects))]
+            }
             Operation::Add if who.is_ordered_by(name) => {
                 vec![Change::SetInitiative(
                     who.own_initiative().unwrap_or(0).saturating_add(amount),

@@ -192,7 +192,9 @@ impl Draft<'_> {
                 .chain(hurt.report.remarks)
                 .collect(),
         }));
-        row.follow_ups = hurt.follow_ups;
+        if !hurt.follow_ups.is_empty() {
+            row.follow_ups = hurt.follow_ups;
+        }
         row.advice = hurt.advice;
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What an effect does to the attack that it is used in.
 
-use crate::answer::{Answer, Refusal, Value};
+use crate::answer::{Answer, Refusal, Text, Value};
 use crate::character::effects::{Effect, Timing, Until};
 use crate::character::stats::GUARD;
 use crate::character::{Actor, EffectParts};
@@ -34,6 +34,32 @@ impl Draft<'_> {
             of,
             only_to_teach: false,
         })
+    }
+
+    /// Why using it now is likely to be a slip.
+    pub(super) fn doubt_about(
+        &self,
+        effect: &Effect,
+        holder: Actor,
+        attack: Option<&Panel>,
+    ) -> Option<Text> {
+        let is_held = self.situation.sheet(holder)?.effect(&effect.name).is_some();
+        let name = Value::clipped(&effect.name, 30);
+        if attack.is_some() && is_held && effect.lasting().is_some() {
+            return Some(text!("effect-held-already", name = name));
+        }
+        let newest = self.newest_open(Panel::is_open);
+        let panel = attack
+            .or(newest.as_deref())
+            .filter(|panel| panel.attack.is_some())?;
+        let row = panel
+            .row_of(holder)
+            .filter(|&row| panel.rows[row].roll.is_some())?;
+        let is_for_a_roll = effect.terms.timing == Some(Timing::Auto)
+            && effect.until == Until::Attack
+            && effect.parts().changes_rolls();
+        (is_for_a_roll && !self.seen().bears_on(panel, row, effect))
+            .then(|| text!("effect-after-the-roll", name = name))
     }
 
     /// Changes the holder's roll, and notes the effect in their row. Gives whether that has used it up.

@@ -149,7 +149,11 @@ impl Draft<'_> {
         // Names that are typed with it may be on either side.
         let side_of = giver.filter(|_| gift.to == Holders::Unsaid || effect.parts().covers);
         let fits = |panel: &Panel| {
-            panel.attack.is_some() && !self.seen().holders_at(panel, &settled, side_of).is_empty()
+            // Only what is used at any moment is meant for an attack that has missed.
+            let is_meant = panel.is_open() || effect.terms.timing == Some(Timing::Auto);
+            is_meant
+                && panel.attack.is_some()
+                && !self.seen().holders_at(panel, &settled, side_of).is_empty()
         };
         let open = self
             .newest_open(fits)
@@ -212,14 +216,8 @@ impl Draft<'_> {
                 )
                 .into());
             }
-            if attack.is_some()
-                && effect.lasting().is_some()
-                && self.sheet(holder)?.effect(&effect.name).is_some()
-            {
-                self.doubt = Some(text!(
-                    "effect-held-already",
-                    name = Value::clipped(&effect.name, 30)
-                ));
+            if let Some(doubt) = self.doubt_about(&effect, holder, attack.as_ref()) {
+                self.doubt = Some(doubt);
             }
             if as_status(&effect, &*self.sheet(holder)?)?.is_none() {
                 self.vet(&effect, holder, giver)?;
@@ -229,7 +227,7 @@ impl Draft<'_> {
                 .extend(self.combos_left_out(&effect, holder));
             let is_used_up =
                 self.put_in_attack(attack.as_mut(), &effect, holder, giver, &mut answer)?;
-            self.put_on(&effect, holder, is_used_up)?;
+            self.put_on(&effect, holder, is_used_up, &mut answer)?;
         }
         if let (Some(panel), Some(giver)) = (&mut attack, giver) {
             let covered = coverer.and(chosen.first().copied());

@@ -1,6 +1,6 @@
 //! What an effect does to one holder, and the effects that are refused for doing nothing.
 
-use crate::answer::{Refusal, Text, Value};
+use crate::answer::{Answer, Refusal, Text, Value};
 use crate::character::Change;
 use crate::character::effects::{Effect, Terms, Timing, Until};
 use crate::character::stats::HP;
@@ -78,6 +78,7 @@ impl Draft<'_> {
         effect: &Effect,
         holder: Actor,
         is_used_up: bool,
+        answer: &mut Answer,
     ) -> Result<(), Refusal> {
         let (who, parts) = (self.sheet(holder)?, effect.parts());
         let own = self.seen().own_fighters().first().map(|own| own.number);
@@ -118,7 +119,20 @@ impl Draft<'_> {
             self.change_effects(holder, &self.sheet(holder)?.gaining(&given)?)?;
         }
         for heal in parts.stats.iter().filter(|change| change.stat == HP) {
-            self.heal(holder, heal.operation, heal.amount.flat)?;
+            if holder.is_enemy() && matches!(heal.operation, Operation::Add) && heal.amount.flat < 0
+            {
+                // As an attack's damage is, it is for anyone in the fight to deal, and is said in the same words.
+                let loss = -heal.amount.flat;
+                let remarks = self.hurt(holder, None, loss)?.report.remarks;
+                answer.say(text!(
+                    "effect-hurts",
+                    name = who.name(),
+                    loss = loss,
+                    remarks = Value::list(remarks)
+                ));
+            } else {
+                self.heal(holder, heal.operation, heal.amount.flat)?;
+            }
         }
         Ok(())
     }

@@ -146,6 +146,9 @@ impl Draft<'_> {
             };
         }
         let (order, is_secret) = typed?;
+        if let Some(asked) = order.asks() {
+            return Err(text!("ask-without-target", what = asked.title).into());
+        }
         let is_private = roll.is_private || is_secret;
         let is_marked = is_attack(&roll.text, &context, self.meter);
         let is_fighting = self

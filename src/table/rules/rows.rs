@@ -174,7 +174,7 @@ impl Draft<'_> {
             let allowed = CATALOG.combat_for(&attack.check).style().follow_ups;
             result
                 .follow_ups
-                .retain(|next| allowed.contains(&next.order.kind.tag));
+                .retain(|next| allowed.contains(&next.order.kind.tag) || next.is_a_record());
             // What the defenders were offered was for the total as it stood.
             if position == ATTACKER {
                 for row in &mut panel.rows {
@@ -237,10 +237,12 @@ impl Draft<'_> {
                 rules.second_try(ours, theirs, who, row.second_tries, &mut answer);
             }
             let header = Header::following(self.caller.event, who.map(|who| who.character.id), "");
-            row.follow_ups = Next::bind(answer.offers, &header, who, None)
-                .into_iter()
-                .filter_map(follow_up)
-                .collect();
+            row.follow_ups.retain(FollowUp::is_a_record);
+            row.follow_ups.extend(
+                Next::bind(answer.offers, &header, who, None)
+                    .into_iter()
+                    .filter_map(follow_up),
+            );
             row.advice = answer.body.into_iter().find_map(|block| match block {
                 Block::Advice(line) => Some(line),
                 _ => None,
@@ -260,6 +262,8 @@ impl Draft<'_> {
             .boosts(roll, who, Role::Roller, self.meter);
         let header = Header::following(self.caller.event, Some(who.character.id), "");
         let offers = Next::bind(offers, &header, Some(who), None);
-        panel.rows[ATTACKER].follow_ups = offers.into_iter().filter_map(follow_up).collect();
+        let follow_ups = &mut panel.rows[ATTACKER].follow_ups;
+        follow_ups.retain(FollowUp::is_a_record);
+        follow_ups.extend(offers.into_iter().filter_map(follow_up));
     }
 }

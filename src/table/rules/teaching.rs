@@ -109,6 +109,13 @@ impl Draft<'_> {
         if taught.cost.is_none() {
             taught.cost = cost_as_typed(&who, known, cost, self.meter)?;
         }
+        if taught.lacks_its_level() {
+            return Err(text!(
+                "effect-has-no-level",
+                name = Value::clipped(&known.name, 30)
+            )
+            .into());
+        }
         let settled = self.with_givers_values(&taught, Some(giver));
         let is_own = taught.terms.scope.or(known.terms.scope) == Some(Scope::Own);
         let only = if is_own || settled.parts().on_checks.is_empty() {

@@ -123,6 +123,10 @@ impl Draft<'_> {
         Response::ForWhom(ForWhom {
             title: match effect.clears() {
                 Some(name) => text!("buff-clear-whose", name = Value::clipped(name, 40)),
+                None if attack.is_some() && effect.parts().covers => text!(
+                    "effect-covers-whom",
+                    name = Value::clipped(&effect.name, 40)
+                ),
                 None => text!("buff-for-whom", name = Value::clipped(&effect.name, 40)),
             },
             gift: Gift {

@@ -185,3 +185,10 @@ impl Row {
 }
 
 coded!(struct ScoredRoll { check, total, rank, name });
+
+impl FollowUp {
+    /// Whether it only writes down what its player types, such as a mark's name, and so holds whatever the totals are.
+    pub fn is_a_record(&self) -> bool {
+        self.order.asks().is_some()
+    }
+}

@@ -9,8 +9,12 @@ use crate::table::state::Table;
 impl Table {
     /// From the table alone, and so with every enemy, whoever's turn it is. It is for a first look at a line.
     pub fn possible_cues(&self, writer: Id) -> Cues {
+        let awaits_a_roll = !self.open_panels.is_empty();
         let Some(fight) = self.started_fight() else {
-            return Cues::default();
+            return Cues {
+                awaits_a_roll,
+                ..Cues::default()
+            };
         };
         let enemies = fight
             .fighters
@@ -22,7 +26,7 @@ impl Table {
             .iter()
             .filter_map(|fighter| fighter.state.place.clone());
         Cues {
-            awaits_reaction: !self.open_panels.is_empty(),
+            awaits_a_roll,
             enemies: enemies
                 .filter_map(|enemy| Some(Arc::clone(&enemy.sheet.as_ref()?.0)))
                 .collect(),

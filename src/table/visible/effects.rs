@@ -57,6 +57,9 @@ impl<'a> Visible<'a> {
     /// Whether an effect on a row's fighter would change what the attack comes to.
     pub(in crate::table) fn bears_on(&self, panel: &Panel, row: usize, effect: &Effect) -> bool {
         let (parts, defence) = (effect.parts(), &panel.rows[row].defence);
+        if row == ATTACKER && parts.changes(HP) && parts.hinders() {
+            return true;
+        }
         if panel.has_dealt_damage() {
             return parts.changes(HP) && !defence.after_damage.is_empty();
         }
@@ -138,16 +141,11 @@ impl<'a> Visible<'a> {
             if !is_its_step {
                 continue;
             }
-            let adjustment = who.adjustment_of(&effect, self.meter).unwrap_or_default();
-            let settled = Effect {
-                adjustment,
-                ..effect.clone()
-            };
-            let mut holders = self.holders_at(panel, &settled, Some(giver.actor));
+            let mut holders = self.holders_at(panel, &effect, Some(giver.actor));
             holders.retain(|holder| {
                 !panel
                     .row_of(holder.actor)
-                    .is_some_and(|row| Self::is_lost_guard(panel, row, &settled))
+                    .is_some_and(|row| Self::is_lost_guard(panel, row, &effect))
             });
             // One without numbers may do anything, until the attack is over for its giver.
             let may_fit = effect.adjustment.is_empty()

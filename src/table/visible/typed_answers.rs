@@ -2,6 +2,7 @@
 
 use super::{Does, Visible};
 use crate::action::{RollCheck, RollText};
+use crate::answer::question::Given;
 use crate::answer::{Intent, Refusal, Value};
 use crate::character::effects::Timing;
 use crate::character::stats::meaning;
@@ -265,6 +266,14 @@ impl Visible<'_> {
         };
         let who = context.character.as_deref();
         let mut open = self.reactions(panel, row, who)?.into_iter();
+        let names_it = |roll: &Intent| matches!(roll.values.first(), Some(Given::Word(name)) if name_key(name) == name_key(text));
+        if let Some(position) = open
+            .as_slice()
+            .iter()
+            .position(|each| each.roll.as_ref().is_some_and(names_it))
+        {
+            return Ok(open.nth(position));
+        }
         match Reaction::worded(text) {
             Some(Reaction::Nothing) => {
                 return Ok(Some(Reacting::new(Reaction::Nothing, Value::EMPTY)));

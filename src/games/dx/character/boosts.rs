@@ -61,6 +61,21 @@ fn holding(who: &LoadedCharacter, effect: &Effect) -> Result<LoadedCharacter, Re
     Ok(who.changed(&Change::Gain(effect.clone()))?.0)
 }
 
+/// One that has to be used anew has the level that their encroachment gives by then.
+fn used_again(effect: &Effect, who: &LoadedCharacter, meter: &Meter) -> Effect {
+    let now = || {
+        let known = who
+            .known_effect(&effect.name)
+            .filter(|_| effect.until <= Until::Round)?;
+        Effect {
+            adjustment: who.adjustment_of(&known, meter)?,
+            ..known
+        }
+        .lasting()
+    };
+    now().unwrap_or_else(|| effect.clone())
+}
+
 /// Whether it is better in any way.
 fn is_better(new: &Attack, old: &Attack) -> bool {
     let strengths = |attack: &Attack| {
@@ -103,8 +118,7 @@ impl Own {
                 && !effect.parts().hinders()
         });
         effects.sort_by_key(|effect| effect.terms.threshold);
-        for mut effect in effects {
-            effect.adjustment = who.adjustment_of(&effect, meter).unwrap_or_default();
+        for effect in effects {
             let is_counted = own.add_extra(&effect, who, meter)?
                 || own.add_boost(&effect, who, settled, entries, meter)?;
             if is_counted {
@@ -218,7 +232,7 @@ impl Own {
                 && boost.limit.is_none_or(|limit| limit.bit & spent == 0)
             {
                 meter.spend(200 * who.variables().iter().len())?;
-                boosted = holding(&boosted, effect)?;
+                boosted = holding(&boosted, &used_again(effect, who, meter))?;
             }
         }
         Ok(boosted)
@@ -309,10 +323,9 @@ pub fn buff_to_give(who: &LoadedCharacter) -> Option<Effect> {
 }
 
 pub fn support(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Support>, Refusal> {
-    let Some(mut buff) = buff_to_give(who) else {
+    let Some(buff) = buff_to_give(who) else {
         return Ok(None);
     };
-    buff.adjustment = buff.at_its_level(&buff.adjustment);
     let unread = || {
         text!(
             "forecast-buff-unread",

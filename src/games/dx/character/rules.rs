@@ -281,6 +281,10 @@ impl CharacterRules for Overed {
         }
     }
 
+    fn bonus_levels(&self, who: &LoadedCharacter) -> i32 {
+        counters::bonus_table(who).levels(counters::encroachment(who))
+    }
+
     fn needs(&self, name: &str) -> Option<&'static str> {
         ability_of(if is_impulse(name) { "意志" } else { name })
     }

@@ -1,4 +1,4 @@
-//! The dice that encroachment adds to every check.
+//! The dice that encroachment adds to every check, and the levels that it adds to every effect.
 
 use crate::answer::question::Named;
 
@@ -32,6 +32,15 @@ impl BonusTable {
 
     pub fn dice(self, encroachment: i32) -> i32 {
         self.steps().partition_point(|&step| step <= encroachment) as i32
+    }
+
+    pub fn levels(self, encroachment: i32) -> i32 {
+        let steps: &[i32] = match self {
+            Self::Core => &[100, 160],
+            Self::Ea => &[100, 160, 220],
+            Self::Origin => &[80, 100, 150, 200],
+        };
+        steps.partition_point(|&step| step <= encroachment) as i32
     }
 
     /// Whether a player who assumed a usual table could expect other dice, and so must be told.
