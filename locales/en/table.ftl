@@ -328,3 +328,6 @@ effect-covers-whom = { $name }: whom do you cover?
 button-damage-from = { $label }, from { $name }
 row-rolled-again = rerolled
 ask-without-target = { $what }. Its player is asked for it on rolling it once by itself.
+damage-typed = Damage: { $damage }
+damage-not-awaited = No attack is waiting for your damage.
+damage-typed-to-which = Press one of the attack's Damage buttons, to say what it comes off.

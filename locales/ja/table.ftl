@@ -325,3 +325,6 @@ effect-covers-whom = { $name }で誰をカバーしますか？
 button-damage-from = { $name }からの{ $label }
 row-rolled-again = 振り直し
 ask-without-target = { $what }。本人が「対象」「代理」なしで一度振ると、入力できます。
+damage-typed = ダメージ { $damage }
+damage-not-awaited = いまダメージ待ちの攻撃はありません。
+damage-typed-to-which = どちらを減らすか、攻撃のボタンで選んでください。

@@ -231,3 +231,27 @@ async fn an_investigator_fights_back_with_whatever_they_attack_with() {
         .await
         .privately("isn't on the sheet");
 }
+
+#[tokio::test]
+async fn typed_damage_is_dealt_once_and_only_by_whoever_hit() {
+    let (bot, gm, [ken, nora]) = seated([
+        "game:coc7 stats:Ken HP10 SAN60 DEX50 バット60 ダメージ1D8",
+        "game:coc7 stats:Nora HP10 SAN60 DEX40 回避40",
+    ])
+    .await;
+    gm.start_fight("Ghoul HP30 DEX65 攻撃CC<=40[1D6]").await;
+    bot.every_die_shows(3);
+    roll(&gm, "攻撃 Ken").await;
+    roll(&ken, "no reaction").await;
+    roll(&nora, "damage").await.privately("No attack");
+    roll(&gm, "damage").await.says("Damage: 3");
+    roll(&gm, "damage").await.privately("No attack");
+    assert_eq!(counter(&ken, "HP").await, 7);
+
+    for (typed, taken) in [("ダメージ", 3), ("2D6+1 ダメージ", 10), ("ダメージ +2", 15)]
+    {
+        let attack = roll(&ken, "バット").await;
+        roll(&ken, typed).await;
+        showing(&gm, &attack, &format!("damage taken {taken}")).await;
+    }
+}

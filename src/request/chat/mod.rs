@@ -13,7 +13,7 @@ use crate::character::LoadedCharacter;
 use crate::character::effects::Numbers;
 use crate::combat::Reaction;
 use crate::games::CATALOG;
-use crate::notation::{CHECK_LENGTH, Reading, tidy};
+use crate::notation::{CHECK_LENGTH, Reading, beside_damage_word, read_number, tidy};
 use crate::odds::{Exhausted, Meter};
 use crate::request::{Cues, split_off_names};
 
@@ -174,7 +174,7 @@ fn has_effect(who: &LoadedCharacter, name: &str) -> bool {
         .is_some_and(|effect| effect.terms.numbers != Numbers::Elsewhere)
 }
 
-/// A reaction in words, an enemy's attack from its GM, or an attack or an effect with its targets.
+/// A reaction or damage in words, an enemy's attack from its GM, or an attack or an effect with its targets.
 fn is_meant_in_fight(text: &str, around: &ReadContext, meter: &Meter) -> bool {
     let Cues {
         awaits_a_roll,
@@ -185,6 +185,15 @@ fn is_meant_in_fight(text: &str, around: &ReadContext, meter: &Meter) -> bool {
         return false;
     }
     if *awaits_a_roll && around.character.is_some() && Reaction::worded(text).is_some() {
+        return true;
+    }
+    let may_have_hit = around.character.is_some() || !enemies.is_empty();
+    let is_damage = |rest: &str| {
+        rest.is_empty()
+            || read_number(rest).is_some()
+            || around.reader(meter).is_check_in_chat(rest)
+    };
+    if *awaits_a_roll && may_have_hit && beside_damage_word(text).is_some_and(is_damage) {
         return true;
     }
     let aimed = split_off_names(text, names).map(|(roll, _)| roll);

@@ -17,7 +17,12 @@ use crate::table::visible::{is_down, life_of};
 
 impl Draft<'_> {
     /// The dice that a stat block gives for the attack that a row rolled.
-    fn written_damage(&self, panel: &Panel, by: usize, roll: &ScoredRoll) -> Option<String> {
+    pub(super) fn written_damage(
+        &self,
+        panel: &Panel,
+        by: usize,
+        roll: &ScoredRoll,
+    ) -> Option<String> {
         if by == ATTACKER {
             return panel.attack.as_ref()?.traits.damage.clone();
         }
@@ -91,7 +96,7 @@ impl Draft<'_> {
         let rules = CATALOG.combat_for(&roll.check);
         let mut plan = rules.damage(roll);
         let typed = answers.and_then(<[_]>::first).cloned();
-        let written = self.written_damage(&panel, by, roll).or(typed);
+        let written = typed.or_else(|| self.written_damage(&panel, by, roll));
         let undone = attack.blows.iter().find(|blow| blow.by == by);
         let mut blow = match (undone, plan.question.take()) {
             (Some(undone), _) => undone.clone(),

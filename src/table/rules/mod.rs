@@ -28,5 +28,6 @@ mod secret;
 mod session;
 mod teaching;
 mod turns;
+mod typed_damage;
 mod undo;
 mod whom_to_give;

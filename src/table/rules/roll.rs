@@ -11,7 +11,7 @@ use crate::character::effects::Numbers;
 use crate::combat::{Reaction, ScoredRoll};
 use crate::games::CATALOG;
 use crate::notation::counters::is_counter_line;
-use crate::notation::{Alternatives, NamedChecks, name_key};
+use crate::notation::{Alternatives, NamedChecks, beside_damage_word, name_key};
 use crate::request::{Header, Order, ReadContext, Request, Stamp, means_everyone};
 use crate::table::command::TypedRoll;
 use crate::table::draft::Draft;
@@ -43,6 +43,12 @@ impl Draft<'_> {
         if !roll.is_private
             && roll.targets.is_none()
             && let Some(response) = self.answer_open_panel(&roll.text, roller)?
+        {
+            return Ok(response);
+        }
+        if !roll.is_private
+            && roll.targets.is_none()
+            && let Some(response) = self.deal_typed_damage(roll.text.trim(), roller)?
         {
             return Ok(response);
         }
@@ -100,6 +106,9 @@ impl Draft<'_> {
         let (order, is_secret) = Order::typed(&roll.text, &context, self.meter).map_err(
             |refusal| match Reaction::worded(&roll.text) {
                 Some(_) if is_fighting => text!("reaction-not-awaited").into(),
+                _ if beside_damage_word(&roll.text) == Some("") => {
+                    text!("damage-not-awaited").into()
+                }
                 _ => refusal,
             },
         )?;

@@ -1,0 +1,74 @@
+//! Typing `ダメージ` presses Damage, for whoever has hit.
+
+use crate::answer::{Answer, Refusal};
+use crate::character::Actor;
+use crate::games::CATALOG;
+use crate::notation::{beside_damage_word, fold};
+use crate::table::draft::Draft;
+use crate::table::response::Response;
+use crate::table::state::Panel;
+
+impl Draft<'_> {
+    /// The row whose damage is due, if it is the roller's, or an enemy's and this is its GM.
+    fn row_with_damage_due(&self, panel: &Panel, roller: Option<Actor>) -> Option<usize> {
+        let is_theirs = |actor: Actor| {
+            Some(actor) == roller || (actor.is_enemy() && self.seen().is_fights_gm())
+        };
+        (0..panel.rows.len()).find(|&row| {
+            panel.rows[row].actor.is_some_and(is_theirs)
+                && panel.blow_by(row).is_none()
+                && !panel.victims(row).is_empty()
+        })
+    }
+
+    /// `None` unless the text is damage that an attack waits for from this roller.
+    pub(super) fn deal_typed_damage(
+        &mut self,
+        text: &str,
+        roller: Option<Actor>,
+    ) -> Result<Option<Response>, Refusal> {
+        let Some(rest) = beside_damage_word(text) else {
+            return Ok(None);
+        };
+        let open = self.newest_open(|panel| self.row_with_damage_due(panel, roller).is_some());
+        let Some(open) = open else { return Ok(None) };
+        let Some(by) = self.row_with_damage_due(&open, roller) else {
+            return Ok(None);
+        };
+        let Some(roll) = &open.rows[by].roll else {
+            return Ok(None);
+        };
+        let rules = CATALOG.combat_for(&roll.check);
+        if rules.style().life.len() > 1 {
+            return Err(text!("damage-typed-to-which").into());
+        }
+        let mut amount = None;
+        if !rest.is_empty() {
+            // Beside the roll's own dice, a formula could be all of the damage or only what is added.
+            if rules.damage(roll).own_dice.is_some() {
+                return Ok(None);
+            }
+            let is_modifier = rest.starts_with(|c| "+-".contains(fold(c)));
+            let formula = match self.written_damage(&open, by, roll) {
+                _ if !is_modifier => rest.to_owned(),
+                Some(written) => format!("{written}{rest}"),
+                // The sheet may have a line of that name.
+                None => text.to_owned(),
+            };
+            if self.read_amount(&open, by, &formula).is_err() {
+                return Ok(None);
+            }
+            amount = Some(vec![formula]);
+        }
+        let panel = self.turn_to(open);
+        let response = self.damage(panel, by, 0, amount.as_deref())?;
+        let panel = self.situation.panel.as_deref();
+        let dealt = panel.and_then(|panel| Some(panel.damage_of(panel.blow_by(by)?)));
+        let Some(damage) = dealt else {
+            return Ok(Some(response));
+        };
+        let answer = Answer::about_changes_under(text!("damage-typed", damage = damage));
+        let performed = self.report(answer, None, &[], "");
+        Ok(Some(Response::result(performed, false)))
+    }
+}
