@@ -112,9 +112,9 @@ choice-fairy-hand = Fairy Hand
 choice-fairy-and-d10 = Fairy Hand, then Titus
 choice-fairy-twice = Fairy Hand twice
 rescue-title = Use { $choice } · chance { $chance }
-    .brief = { $choice } { $chance }
+    .brief = { $with_wealth } { $chance }
 rescue-title-if-fairy = If you or an ally can, use { $choice } · chance { $chance }
-    .brief = { $choice } { $chance }
+    .brief = { $with_wealth } { $chance }
 rescue-title-wealth = Spend { $points } wealth { $points ->
         [one] point
        *[other] points
@@ -456,3 +456,4 @@ help-gm-dx = **A Double Cross boss**
     The HP to give it. With characters and enemies, also the chance of winning and of coming home.
 help-start-dx = **Double Cross:** lower the crit, add dice, or reroll?
     `/dx odds dice:10 crit:8 target:30`
+choice-and-wealth = { $choice } and wealth

@@ -106,9 +106,9 @@ choice-fairy-hand = 妖精の手
 choice-fairy-and-d10 = 妖精の手→タイタス
 choice-fairy-twice = 妖精の手2回
 rescue-title = おすすめは{ $choice }　成功率 { $chance }
-    .brief = { $choice } { $chance }
+    .brief = { $with_wealth } { $chance }
 rescue-title-if-fairy = 使える人がいれば{ $choice }　成功率 { $chance }
-    .brief = { $choice } { $chance }
+    .brief = { $with_wealth } { $chance }
 rescue-title-wealth = 財産ポイントを{ $points }点使えば成功します
     .brief = 財産{ $points }点で成功
 rescue-title-passed = すでに成功しています
@@ -483,3 +483,4 @@ help-gm-dx = **ダブルクロスのボス**
     ボスのHPを提案します。キャラクターとエネミーがそろっていれば、勝率と全員生還率も予測します。
 help-start-dx = **ダブルクロス**：C値を下げる？ ダイスを増やす？ 振り直す？
     `/dx odds ダイス数:10 クリティカル値:8 目標値:30`
+choice-and-wealth = { $choice }＋財産

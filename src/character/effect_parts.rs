@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::AttackTraits;
 use super::effects::{Effect, Timing, inside_of_tag, words};
-use super::stats::{ARMOR, DODGE, GUARD, HP, INITIATIVE, meaning};
+use super::stats::{ARMOR, DODGE, GUARD, HP, INITIATIVE, life_called, meaning};
 use crate::notation::counters::Operation;
 use crate::notation::{fold, name_key, read_number, tidy};
 use crate::odds::Dice;
@@ -12,6 +12,8 @@ use crate::odds::Dice;
 /// What comes off a hit once, after guard and armour. Only an effect gives it.
 pub const REDUCTION: &str = "軽減";
 pub const EXTRA: &str = "[extra]";
+/// Only a game knows its statuses, so one that stands among other words is kept as `[状態:暴走]`.
+const STATUS_TAGS: [&str; 2] = ["状態:", "status:"];
 
 #[derive(Default)]
 pub struct EffectParts {
@@ -26,6 +28,8 @@ pub struct EffectParts {
     pub extra: i32,
     /// A cover that takes no turn.
     pub covers: bool,
+    /// Each is held apart from the effect, and ends as that status does.
+    pub statuses: Vec<String>,
 }
 
 pub struct StatChange {
@@ -36,7 +40,7 @@ pub struct StatChange {
     pub amount: Amount,
 }
 
-/// Numbers and dice, added up: `+1D+6`. A die without sides is a d10.
+/// Numbers and dice, added up: `+1D+6`. A die without sides is the game's usual one.
 #[derive(Clone, Default)]
 pub struct Amount {
     pub flat: i32,
@@ -47,7 +51,7 @@ pub struct Amount {
 struct Handful {
     /// Negative for dice that are taken off.
     count: i32,
-    sides: i32,
+    sides: Option<i32>,
 }
 
 impl Amount {
@@ -67,8 +71,8 @@ impl Amount {
                     amount.flat = amount.flat.checked_add(number)?;
                     continue;
                 }
-                Some("") => 10,
-                Some(sides) => read_number(sides).filter(|sides| (1..=100).contains(sides))?,
+                Some("") => None,
+                Some(sides) => Some(read_number(sides).filter(|sides| (1..=100).contains(sides))?),
             };
             let count = Some(number).filter(|count| (-100..=100).contains(count))?;
             amount.dice.push(Handful { count, sides });
@@ -76,10 +80,10 @@ impl Amount {
         (-9999..=9999).contains(&amount.flat).then_some(amount)
     }
 
-    fn roll(&self, dice: &mut dyn Dice, thrown: &mut Vec<i32>) -> i32 {
+    fn roll(&self, usual_sides: i32, dice: &mut dyn Dice, thrown: &mut Vec<i32>) -> i32 {
         let mut total = self.flat;
         for Handful { count, sides } in &self.dice {
-            let faces = dice.roll_many(count.abs(), *sides);
+            let faces = dice.roll_many(count.abs(), sides.unwrap_or(usual_sides));
             total += count.signum() * faces.iter().sum::<i32>();
             thrown.extend(faces);
         }
@@ -88,6 +92,11 @@ impl Amount {
 }
 
 impl StatChange {
+    /// For a heal that names its counter, as `気力+1D` does.
+    pub fn life(&self) -> Option<&'static str> {
+        life_called(&self.label)
+    }
+
     fn read(word: &str) -> Option<Self> {
         // `ー` folds to a minus, and `ガード` has one.
         let is_sign = |&(at, c): &(usize, char)| {
@@ -99,6 +108,7 @@ impl StatChange {
         let stat = match name_key(label).as_str() {
             "軽減" | "ダメージ軽減" | "reduce" | "reduction" => REDUCTION,
             "回復" | "heal" => HP,
+            _ if life_called(label).is_some() => HP,
             _ => meaning(label).filter(|stat| [ARMOR, GUARD, INITIATIVE, HP].contains(stat))?,
         };
         let (operation, amount) = match fold(sign) {
@@ -143,7 +153,12 @@ impl EffectParts {
             self.traits = traits;
             return true;
         }
-        match name_key(inside_of_tag(word).unwrap_or_default()).as_str() {
+        let tag = inside_of_tag(word).unwrap_or_default();
+        if let Some(status) = STATUS_TAGS.iter().find_map(|start| tag.strip_prefix(start)) {
+            self.statuses.push(status.to_owned());
+            return true;
+        }
+        match name_key(tag).as_str() {
             "失敗" | "fails" | "fail" => self.fails = true,
             "追加行動" | "追加攻撃" | "extra" => self.extra += 1,
             "カバー" | "カバーリング" | "cover" => self.covers = true,
@@ -209,7 +224,7 @@ impl Effect {
     }
 
     /// Puts a number in place of the dice of `guard+3D` and its like, so that every holder gets the same.
-    pub fn roll_amounts(&mut self, dice: &mut dyn Dice) -> Vec<Thrown> {
+    pub fn roll_amounts(&mut self, usual_sides: i32, dice: &mut dyn Dice) -> Vec<Thrown> {
         let mut thrown = Vec::new();
         let mut rolled = String::new();
         for word in words(&self.adjustment) {
@@ -220,7 +235,10 @@ impl Effect {
                 continue;
             };
             let mut faces = Vec::new();
-            change.amount.flat = change.amount.roll(dice, &mut faces).clamp(-9999, 9999);
+            change.amount.flat = change
+                .amount
+                .roll(usual_sides, dice, &mut faces)
+                .clamp(-9999, 9999);
             rolled += &change.to_string();
             thrown.push(Thrown {
                 word: word.to_owned(),
@@ -229,6 +247,26 @@ impl Effect {
         }
         self.adjustment = rolled;
         thrown
+    }
+
+    /// With each of its words that `is_status` in a tag. One that is nothing but a status stays as it is.
+    pub fn with_statuses_tagged(mut self, is_status: impl Fn(&str) -> bool) -> Self {
+        let is_named = self.is_named();
+        if self.clears().is_some() || (!is_named && words(&self.adjustment).count() == 1) {
+            return self;
+        }
+        let tagged = |word: &str| {
+            if word.starts_with(char::is_alphabetic) && is_status(word) {
+                format!("[{}{word}]", STATUS_TAGS[usize::from(word.is_ascii())])
+            } else {
+                word.to_owned()
+            }
+        };
+        self.adjustment = words(&self.adjustment).map(tagged).collect();
+        if !is_named {
+            self.name.clone_from(&self.adjustment);
+        }
+        self
     }
 
     /// Without what happens at once. `None` if that is all of it.

@@ -80,6 +80,9 @@ const WORDS: &[(&str, &[&str])] = &[
     (DAMAGE_BONUS, &["db", "ダメージボーナス", "damagebonus"]),
 ];
 
+/// What damage comes off in games that have no HP, each with its English word.
+const LIVES: [[&str; 2]; 3] = [["体力", "stamina"], ["気力", "will"], ["希望", "hope"]];
+
 /// Words for them that have spaces or a number in them, each with one that has none.
 const PHRASES: [(&str, &str); 9] = [
     ("HIT POINTS", HP),
@@ -104,6 +107,13 @@ pub fn meaning(word: &str) -> Option<&'static str> {
         .iter()
         .find(|(_, words)| words.contains(&key.as_str()));
     found.map(|&(kept, _)| kept)
+}
+
+/// The name of such a counter, from either of its words.
+pub fn life_called(word: &str) -> Option<&'static str> {
+    let key = key_of(word);
+    let found = LIVES.iter().find(|words| words.contains(&key.as_str()));
+    found.map(|words| words[0])
 }
 
 pub fn words_for(kept: &str) -> &'static [&'static str] {

@@ -4,6 +4,7 @@ mod damage;
 mod order;
 mod reaction;
 mod rules;
+mod said_damage;
 mod style;
 
 pub use damage::Protection;
@@ -13,4 +14,5 @@ pub use rules::{
     AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Described, Drain, Recovery, Role,
     ScoredRoll,
 };
+pub use said_damage::SaidDamage;
 pub use style::{FightStyle, NamedCheck};

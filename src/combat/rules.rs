@@ -4,7 +4,7 @@ use super::reaction::{Defender, Reacting, Reaction, Verdict};
 use super::style::FightStyle;
 use crate::answer::{Answer, Offer, Refusal, Text, Value};
 use crate::character::effects::Effect;
-use crate::character::{LoadedCharacter, NoRules};
+use crate::character::{Change, LoadedCharacter, NoRules};
 use crate::notation::Check;
 use crate::odds::{Dice, Meter, Outcome};
 
@@ -50,6 +50,18 @@ pub trait CombatRules: Sync {
     /// A roll as it would stand with this check, once its dice are thrown. `None` if the check needs other dice.
     fn amended(&self, _: &ScoredRoll, _: Check) -> Option<ScoredRoll> {
         None
+    }
+
+    /// What follows once an effect has raised a failed check. `tries` is how often its roller had raised it already.
+    fn after_raising(
+        &self,
+        _raised: &ScoredRoll,
+        _tries: i32,
+        _: &LoadedCharacter,
+        _: &Meter,
+        _: &mut Answer,
+    ) -> Result<Vec<Change>, Refusal> {
+        Ok(Vec::new())
     }
 
     /// What the loser of an opposed roll may do about it. `tries` is how often they have already.
@@ -126,6 +138,12 @@ impl ScoredRoll {
             total: outcome.total,
             rank: rules.rank(check, outcome),
         }
+    }
+
+    /// For a game whose totals can be amended, and so have to reach their target.
+    pub fn passes(&self) -> bool {
+        let target = self.check.target();
+        target.is_some_and(|target| self.total >= target)
     }
 }
 

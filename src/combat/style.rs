@@ -3,12 +3,15 @@
 use super::reaction::Reaction;
 use crate::answer::{Kind, Text};
 use crate::character::KnownCounter;
+use crate::notation::name_key;
 
 pub struct FightStyle {
     /// The counters that damage may come off, beside HP.
     pub life: &'static [&'static str],
     /// The counters that are taken off an enemy's sheet, since only a character has them.
     pub not_for_enemies: &'static [KnownCounter],
+    /// Those of the `D` in an effect's `HP+2D`.
+    pub usual_sides: i32,
     /// Each side rolls a die for which goes first, in every round.
     pub sides_roll_for_order: bool,
     /// Both sides roll the same kind of check, and either may win.
@@ -32,14 +35,24 @@ pub struct FightStyle {
 #[derive(Clone, Copy)]
 pub struct NamedCheck {
     pub label: fn() -> Text,
+    /// What a player may type in place of pressing it.
+    pub names: &'static [&'static str],
     /// Rule words, of which the first that the roller can use is taken.
     pub words: &'static [&'static str],
+}
+
+impl NamedCheck {
+    /// Whether a text is only its name, in either language.
+    pub fn is_called(&self, text: &str) -> bool {
+        self.names.contains(&name_key(text).as_str())
+    }
 }
 
 impl FightStyle {
     /// The board, targets, and damage typed by hand.
     pub const PLAIN: Self = Self {
         life: &[],
+        usual_sides: 10,
         not_for_enemies: &[],
         sides_roll_for_order: false,
         is_opposed: false,

@@ -34,7 +34,7 @@ pub use characters::{
 pub use line::{CHECK_LENGTH, Line, NAME_LENGTH, REPEATS};
 pub use mentions::Reading;
 pub use mistake::{Cause, Mistake, Parsed};
-pub use named::{Implied, NamedChecks, Names, beside_damage_word, core_of};
+pub use named::{Implied, NamedChecks, Names, core_of, is_of_damage};
 pub use preset::{Origin, Preset};
 pub use printed::{Printed, sign_of};
 pub use reader::Reader;

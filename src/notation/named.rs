@@ -194,15 +194,3 @@ pub fn is_of_damage(name: &str) -> bool {
     let key = name_key(name);
     DAMAGE_WORDS.iter().any(|word| key.contains(word))
 }
-
-/// The rest of a text whose first or last word is `ダメージ`: `1D8+2` for `1D8+2 ダメージ`, and nothing for the word alone.
-pub fn beside_damage_word(text: &str) -> Option<&str> {
-    let is_it = |word: &str| DAMAGE_WORDS.contains(&name_key(word).as_str());
-    let text = text.trim();
-    let (first, after) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    if is_it(first) {
-        return Some(after.trim());
-    }
-    let (before, last) = text.rsplit_once(char::is_whitespace)?;
-    is_it(last).then(|| before.trim())
-}

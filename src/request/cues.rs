@@ -9,9 +9,12 @@ use crate::notation::{is_separator, name_key};
 pub struct Cues {
     /// A call or an attack may be waiting, so `ガード` is an answer, and so is a skill that the sheet lacks.
     pub awaits_a_roll: bool,
+    pub has_fight: bool,
+    /// The writer is that fight's GM.
+    pub is_gm: bool,
     /// For the fight's GM, those whose attacks and effects they may mean.
     pub enemies: Vec<Arc<LoadedCharacter>>,
-    /// Of the fighters and their places, which may stand after an attack as its targets.
+    /// Of the fighters and their places, or else of the party. They may stand after an attack or an effect.
     pub names: Vec<String>,
 }
 

@@ -6,7 +6,7 @@ use super::command::{CharacterCommand, Command, ImportFor, PartyCommand};
 use super::press::{FightPress, PanelPress, Press};
 use super::state::{Change, Table, World};
 use crate::character::{Actor, CharacterId, CharacterRef};
-use crate::request::{Caller, EventRef, Id};
+use crate::request::{Caller, EventRef, Id, split_off_names};
 
 impl Command {
     /// Whether it can go on while nothing stored can be read, as plain dice can.
@@ -119,7 +119,17 @@ impl Command {
     pub fn concerns_others(&self, table: &Table) -> bool {
         let is_own = match self {
             Self::Roll(roll) => {
-                !roll.names_fighters() && !roll.is_said_to_the_table && table.open_panels.is_empty()
+                let names = table
+                    .party
+                    .members()
+                    .iter()
+                    .map(|member| member.name.clone());
+                let may_name_holders =
+                    split_off_names(roll.text.trim(), &Vec::from_iter(names)).is_some();
+                !roll.names_fighters()
+                    && !may_name_holders
+                    && !roll.is_said_to_the_table
+                    && table.open_panels.is_empty()
             }
             Self::Do { .. } | Self::Choose { .. } | Self::Character(_) => true,
             _ => false,

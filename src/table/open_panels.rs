@@ -7,6 +7,8 @@ use super::state::Panel;
 
 /// In seconds, from a panel's last change.
 const TIME_OPEN: i64 = 60 * 60;
+/// An effect that comes later than this is more likely meant for another roll.
+const TIME_TO_RAISE: i64 = 10 * 60;
 const MOST_OPEN: usize = 4;
 
 impl Draft<'_> {
@@ -19,9 +21,9 @@ impl Draft<'_> {
             .as_ref()
             .is_some_and(|attack| attack.turn_serial.is_some() && attack.turn_serial == turn);
         let may_yet_hit = is_this_turns && !panel.is_closed && !panel.has_dealt_damage();
-        is_running
-            && (panel.is_open() || may_yet_hit)
-            && self.caller.time - panel.changed_at <= TIME_OPEN
+        let age = self.caller.time - panel.changed_at;
+        let may_yet_pass = panel.has_a_failure_to_raise() && age <= TIME_TO_RAISE;
+        is_running && (panel.is_open() || may_yet_hit || may_yet_pass) && age <= TIME_OPEN
     }
 
     pub(super) fn newest_open(&self, is_wanted: impl Fn(&Panel) -> bool) -> Option<Arc<Panel>> {

@@ -15,6 +15,11 @@ fn first_note(first: &Note, has_advice: bool) -> Vec<Text> {
     {
         parts[0] = text!("button-name", name = result.clone());
     }
+    if let (Note::Report(report), Some(roll)) = (first, parts.first_mut())
+        && report.is_overturned
+    {
+        *roll = text!("row-overturned", roll = roll.clone());
+    }
     parts
 }
 

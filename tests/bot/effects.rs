@@ -327,3 +327,21 @@ async fn a_counter_attack_leaves_a_buff_for_its_holders_own_attack() {
     roll(&beast, "噛み返し").await.says("6DX8");
     roll(&beast, "喰らいつく").await.says("12DX8");
 }
+
+#[tokio::test]
+async fn a_status_may_stand_among_an_effects_words() {
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    gm.start_fight(BOSS).await;
+    buff(&aoi, "[攻6] 暴走 [self] name:Rage until:round").await;
+    aoi.say("/odds check:攻撃").await.says("18");
+    assert!(!attacked(&bot, &gm).await.has_button("Dodge"));
+}
+
+#[tokio::test]
+async fn a_rounds_uses_are_not_counted_outside_a_fight() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let once = "+2 [self] name:Focus uses:1/round";
+    buff(&aoi, once).await.lacks("left");
+    gm.start_fight(BOSS).await;
+    roll(&aoi, "Focus").await.says("0/1 left");
+}

@@ -59,6 +59,7 @@ async fn a_player_acts_for_nobody_else_and_sees_none_of_the_gms_numbers() {
     );
     let corrected = gm.say("/fight set name:Boss change:HP-12 放心").await;
     assert!(!corrected.privately("777 → 765").has_button("Reveal"));
+    gm.say("/fight set name:Boss change:HP+5").await;
     aoi.say("/fight show")
         .await
         .says("damage taken 12")
@@ -76,7 +77,7 @@ async fn a_player_acts_for_nobody_else_and_sees_none_of_the_gms_numbers() {
     manager
         .say("/fight show private:true")
         .await
-        .says("765/777");
+        .says("770/777");
 }
 
 #[tokio::test]

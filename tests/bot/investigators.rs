@@ -36,3 +36,15 @@ async fn a_san_check_is_previewed_rolled_kept_and_undone() {
         .says("From SAN 54")
         .says("70.00%  temporary insanity");
 }
+
+#[tokio::test]
+async fn a_passed_idea_roll_leaves_the_san_check_failed() {
+    let (bot, gm, [kai]) = crate::seats::seated(["game:coc6 stats:Kai SAN60 アイデア70"]).await;
+    let call = gm.say("/gm call check:1/5").await;
+    bot.will_roll(&[90, 10]);
+    let call = kai.click(&call, "Roll").await;
+    kai.click(&call, call.label_with("Idea"))
+        .await
+        .says("❌ **Kai**")
+        .lacks("~~");
+}

@@ -66,3 +66,18 @@ async fn a_maximum_is_not_taken_for_the_present_value() {
         .privately("maximum");
     gm.say("/fight show private:true").await.says("140/140");
 }
+
+#[tokio::test]
+async fn an_effect_on_a_place_is_for_the_givers_side_unless_it_hinders() {
+    let (_bot, gm, [aoi, ren]) = seated([AOI, REN]).await;
+    gm.start_fight(ENEMIES).await;
+    gm.say("/fight set name:Ren, Boss change:@front").await;
+    aoi.say("/buff effect:+2D to:front")
+        .await
+        .says("Ren")
+        .lacks("Boss");
+    ren.say("/buff effect:-1D to:front")
+        .await
+        .says("Boss")
+        .lacks("Ren:");
+}

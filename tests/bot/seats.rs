@@ -9,7 +9,13 @@ pub const RIN: &str =
 
 /// The GM has no permissions.
 pub async fn seated<const N: usize>(blocks: [&str; N]) -> (Process, Player, [Player; N]) {
-    let discord = Discord::start(1).await;
+    seated_at(Discord::start(1).await, blocks).await
+}
+
+pub async fn seated_at<const N: usize>(
+    discord: Discord,
+    blocks: [&str; N],
+) -> (Process, Player, [Player; N]) {
     let bot = discord.serve(&[]).await;
     let players: [_; N] = std::array::from_fn(|seat| discord.player(2 + seat as u64));
     for (player, block) in players.iter().zip(blocks) {

@@ -142,6 +142,10 @@ impl Report<'_> {
         if net.len() > 1 {
             net.retain(|each| !matches!(each, Net::Value(value) if only_follows(&value.name)));
         }
+        // Outside a fight there are no rounds to count in.
+        if self.after.in_fight.is_none() {
+            net.retain(|each| !matches!(each, Net::Use { uses, .. } if uses.per == Until::Round));
+        }
         net
     }
 

@@ -4,9 +4,11 @@ use super::character::brand;
 use super::rules;
 use crate::action::RollCheck;
 use crate::answer::{Refusal, Value};
+use crate::character::Entry;
 use crate::character::effects::Effect;
+use crate::character::stats::{DODGE, meaning};
 use crate::combat::{
-    CombatRules, Defender, Described, FightStyle, Reacting, Reaction, ScoredRoll, Verdict,
+    CombatRules, Defender, Described, FightStyle, Reacting, Reaction, ScoredRoll, Side, Verdict,
 };
 use crate::notation::Check;
 use crate::odds::{Meter, Outcome};
@@ -16,6 +18,7 @@ const MOST_SKILLS_OFFERED: usize = 3;
 
 static STYLE: FightStyle = FightStyle {
     life: &["体力", "気力"],
+    usual_sides: 6,
     is_opposed: true,
     counts_margin: true,
     ..FightStyle::PLAIN
@@ -49,7 +52,14 @@ impl CombatRules for Combat {
         if let Some(check) = &defender.typed {
             rolls.push((text!("button-roll"), check.clone(), None));
         } else if let Some(who) = defender.who {
+            // An enemy takes its best at once, so one that has a check for defence is held to it.
+            let is_defence = |entry: &Entry| meaning(&entry.name) == Some(DODGE);
+            let only_defends =
+                defender.side == Side::Enemies && who.entries().iter().any(is_defence);
             for entry in who.entries() {
+                if only_defends && !is_defence(entry) {
+                    continue;
+                }
                 let Ok(line) = who.line(entry, meter) else {
                     continue;
                 };

@@ -1,16 +1,17 @@
 //! Double Cross in a fight: dodge against guard, the damage roll, statuses, and getting up again.
 
-use super::actions::{Raise, Raising, Revive, Routine, StartBacktrack, Task};
-use super::character::{counters, fighters, has_titus_to_spare};
+use super::actions::{Raise, Raising, Revive, Routine, StartBacktrack, StillShort, Task};
+use super::character::{counters, fighters, has_titus_to_spare, is_impulse, wealth_for};
+use super::notation::own;
 use super::questions;
 use super::rules::attack::{Damage, Dodge};
 use super::rules::backtrack::{Backtrack, Odds};
 use super::rules::rescue::Rolled;
 use super::rules::{Amount, Check, damage};
-use crate::answer::{Offer, Refusal, Value};
+use crate::answer::{Answer, Offer, Refusal, Value};
 use crate::character::effects::{Effect, Until};
 use crate::character::stats::{DODGE, HP, meaning};
-use crate::character::{KnownCounter, LoadedCharacter};
+use crate::character::{Change, KnownCounter, LoadedCharacter};
 use crate::combat::{
     AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Defender, Drain, FightStyle,
     Reacting, Reaction, Recovery, Role, ScoredRoll, Verdict,
@@ -189,6 +190,43 @@ impl CombatRules for Combat {
             amended.rank = amended.total;
         }
         Some(amended)
+    }
+
+    fn after_raising(
+        &self,
+        raised: &ScoredRoll,
+        tries: i32,
+        who: &LoadedCharacter,
+        meter: &Meter,
+        answer: &mut Answer,
+    ) -> Result<Vec<Change>, Refusal> {
+        if raised.passes() {
+            let is_calmed = |status: &Effect| {
+                is_impulse(&raised.name) && counters::BERSERK.contains(&status.stem().as_str())
+            };
+            return Ok(who.ending(is_calmed));
+        }
+        let (check, wealth) = (own(&raised.check)?, wealth_for(&raised.name, who));
+        // Fairy Hand works on the dice as they fell, which a total that a Titus has raised no longer tells.
+        if tries > 0 {
+            let short = StillShort {
+                check,
+                total: raised.total,
+                wealth: wealth.unwrap_or(0),
+                is_shared: false,
+            };
+            short.offer(Some(who), meter, answer)?;
+            return Ok(Vec::new());
+        }
+        let outcome = Outcome {
+            total: raised.total,
+            success: Some(false),
+            ..Outcome::default()
+        };
+        if let Some(rescue) = questions::Rescue::after(&check, &outcome, wealth) {
+            answer.offers = rescue.offers(Some(who), meter)?;
+        }
+        Ok(Vec::new())
     }
 
     /// The reacting side wins a tie.

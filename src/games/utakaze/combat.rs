@@ -19,11 +19,13 @@ use crate::odds::{Chance, Meter, Outcome};
 
 static STYLE: FightStyle = FightStyle {
     life: &[HOPE.names[0]],
+    usual_sides: 6,
     sides_roll_for_order: true,
     is_opposed: true,
     follow_ups: &[Reroll::KIND.tag],
     other_way: Some(NamedCheck {
         label: || text!("button-call"),
+        names: &["コール", "クリティカルコール", "call", "critical call"],
         words: &["コール", "コール6"],
     }),
     ..FightStyle::PLAIN

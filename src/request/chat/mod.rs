@@ -11,11 +11,11 @@ use super::context::ReadContext;
 use crate::answer::Games;
 use crate::character::LoadedCharacter;
 use crate::character::effects::Numbers;
-use crate::combat::Reaction;
+use crate::combat::{Reaction, SaidDamage};
 use crate::games::CATALOG;
-use crate::notation::{CHECK_LENGTH, Reading, beside_damage_word, read_number, tidy};
+use crate::notation::{CHECK_LENGTH, Reading, read_number, tidy};
 use crate::odds::{Exhausted, Meter};
-use crate::request::{Cues, split_off_names};
+use crate::request::split_off_names;
 
 /// The meter's units for the first look at a line.
 const LINE_WORK: u64 = 5000;
@@ -166,7 +166,8 @@ fn is_meant(text: &str, is_question: bool, around: &ReadContext, meter: &Meter) 
     !is_question
         && (reader.is_change_in_chat(text)
             || around.character.as_deref().is_some_and(is_action)
-            || is_meant_in_fight(text, around, meter))
+            || is_an_answer(text, around, meter)
+            || is_aimed(text, around, meter))
 }
 
 fn has_effect(who: &LoadedCharacter, name: &str) -> bool {
@@ -174,38 +175,50 @@ fn has_effect(who: &LoadedCharacter, name: &str) -> bool {
         .is_some_and(|effect| effect.terms.numbers != Numbers::Elsewhere)
 }
 
-/// A reaction or damage in words, an enemy's attack from its GM, or an attack or an effect with its targets.
-fn is_meant_in_fight(text: &str, around: &ReadContext, meter: &Meter) -> bool {
-    let Cues {
-        awaits_a_roll,
-        enemies,
-        names,
-    } = &around.cues;
-    if names.is_empty() {
+/// What answers a call or an attack with no dice of its own: a reaction, a second way to roll, or damage.
+fn is_an_answer(text: &str, around: &ReadContext, meter: &Meter) -> bool {
+    let (cues, who) = (&around.cues, around.character.as_deref());
+    if !cues.awaits_a_roll {
         return false;
     }
-    if *awaits_a_roll && around.character.is_some() && Reaction::worded(text).is_some() {
+    let other_way = who.and_then(|who| CATALOG.combat_of(who).style().other_way);
+    if other_way.is_some_and(|way| way.is_called(text)) {
         return true;
     }
-    let may_have_hit = around.character.is_some() || !enemies.is_empty();
-    let is_damage = |rest: &str| {
-        rest.is_empty()
-            || read_number(rest).is_some()
-            || around.reader(meter).is_check_in_chat(rest)
+    if !cues.has_fight {
+        return false;
+    }
+    let is_damage = |SaidDamage { amount, .. }| {
+        amount.is_empty()
+            || read_number(amount.trim_end_matches('点')).is_some()
+            || around.reader(meter).is_check_in_chat(&amount)
     };
-    if *awaits_a_roll && may_have_hit && beside_damage_word(text).is_some_and(is_damage) {
-        return true;
+    (who.is_some() && Reaction::worded(text).is_some())
+        || ((who.is_some() || cues.is_gm) && SaidDamage::read(text).is_some_and(is_damage))
+}
+
+/// An enemy's attack from its GM, or an attack or an effect with its targets.
+fn is_aimed(text: &str, around: &ReadContext, meter: &Meter) -> bool {
+    let cues = &around.cues;
+    if cues.names.is_empty() {
+        return false;
     }
-    let aimed = split_off_names(text, names).map(|(roll, _)| roll);
+    let aimed = split_off_names(text, &cues.names).map(|(roll, _)| roll);
     let is_theirs = |who: &Arc<LoadedCharacter>, text: &str| {
         let reader = who.reader(meter);
-        let is_attack = |reading: Reading| who.may_be_aimed(&reading);
+        // With targets after it, a part of a name is meant as one: `拳銃 b1 グール`.
+        let is_attack = |reading: Reading| {
+            let is_named = aimed.is_some() && !reading.name.is_empty() && !reading.has_comment;
+            who.may_be_aimed(&reading) && (is_named || reader.is_check_in_chat(text))
+        };
+        let may_be_a_check = || aimed.is_some() || reader.is_check_in_chat(text);
         has_effect(who, text)
-            || (reader.is_check_in_chat(text) && reader.read_in_full(text).is_ok_and(is_attack))
+            || (cues.has_fight
+                && may_be_a_check()
+                && reader.read_in_full(text).is_ok_and(is_attack))
     };
-    enemies
-        .iter()
-        .any(|enemy| is_theirs(enemy, aimed.unwrap_or(text)))
+    let mut enemies = cues.enemies.iter();
+    enemies.any(|enemy| is_theirs(enemy, aimed.unwrap_or(text)))
         || around
             .character
             .as_ref()

@@ -122,7 +122,13 @@ impl Draft<'_> {
             .as_ref()
             .zip(acted.entry)
             .and_then(|((_, who), id)| who.entry(id));
+        let heading = &acted.performed.heading;
+        let comment = heading.strip_prefix(&name).unwrap_or(heading).trim();
+        // It may have been meant as an adjustment.
+        let comment = (!comment.is_empty())
+            .then(|| text!("strike-comment", comment = Value::clipped(comment, 40)));
         let mut result = self.row_result_of(acted);
+        result.footnotes.extend(comment);
         let no_check = || text!("refused-no-check", name = Value::clipped(&panel.text, 40));
         let (mut check, outcome) = result.rolled.pop().ok_or_else(no_check)?;
         if let Some((_, who)) = attacker.as_ref().filter(|_| !name.is_empty()) {

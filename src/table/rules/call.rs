@@ -22,12 +22,7 @@ impl Draft<'_> {
         for member in seen.party() {
             let actor = member.actor();
             if actor.is_none_or(|actor| seen.sheet(actor).is_some()) {
-                panel.rows.push(Row {
-                    player: Some(member.user),
-                    actor,
-                    name: member.name.clone(),
-                    ..Row::default()
-                });
+                panel.rows.push(Row::of_member(member));
             }
         }
         let read = |row: &Row| seen.read_call(&panel, row);

@@ -138,7 +138,7 @@ impl Draft<'_> {
                 return Ok(performed);
             }
             Does::FollowUp(order) => {
-                panel.rows[row].second_tries += i32::from(panel.attack.is_some());
+                panel.rows[row].second_tries += 1;
                 let performed = self.act_in_row(panel, row, &order)?;
                 let has_rolled = performed
                     .as_ref()

@@ -93,7 +93,8 @@ impl Draft<'_> {
                 value: amount.to_string(),
             })],
             Operation::Set => vec![Change::set(name, amount)],
-            Operation::Add if is_life && actor.is_enemy() => {
+            // The table sees the damage taken, and a fall in it would tell them of HP that the GM adds in secret.
+            Operation::Add if is_life && actor.is_enemy() && amount < 0 => {
                 vec![
                     Change::add(name, amount),
                     Change::CountDamage(amount.saturating_neg()),

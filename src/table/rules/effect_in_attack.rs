@@ -48,10 +48,8 @@ impl Draft<'_> {
         if attack.is_some() && is_held && effect.lasting().is_some() {
             return Some(text!("effect-held-already", name = name));
         }
-        let newest = self.newest_open(Panel::is_open);
-        let panel = attack
-            .or(newest.as_deref())
-            .filter(|panel| panel.attack.is_some())?;
+        let newest = self.newest_open(|panel| panel.is_open() || panel.has_a_failure_to_raise());
+        let panel = attack.or(newest.as_deref())?;
         let row = panel
             .row_of(holder)
             .filter(|&row| panel.rows[row].roll.is_some())?;

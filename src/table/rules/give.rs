@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::holding::as_status;
+use super::holding::{as_status, with_statuses_tagged};
 use super::whom_to_give::Using;
 use crate::action::{clearing, dice_of};
 use crate::answer::{Answer, Refusal, Value, clip};
 use crate::character::effects::{Effect, Numbers, Timing};
 use crate::character::stats::HP;
 use crate::character::{Actor, AttackTraits, Change, Thrown};
+use crate::combat::FightStyle;
+use crate::games::CATALOG;
 use crate::notation::NAME_LENGTH;
 use crate::table::access::Access;
 use crate::table::draft::Draft;
@@ -26,6 +28,11 @@ impl Draft<'_> {
         is_private: bool,
         answers: Option<&[String]>,
     ) -> Result<Response, Refusal> {
+        let mut gift = gift.clone();
+        if let GivenEffect::Typed(typed) = &mut gift.effect {
+            *typed = with_statuses_tagged(typed.clone());
+        }
+        let gift = &gift;
         let giver = gift.giver.map(|id| self.seen().acting_as(id)).transpose()?;
         let mut effect = self.effect_of(gift, giver)?;
         if let Some(giver) =
@@ -51,11 +58,7 @@ impl Draft<'_> {
                 return Ok(self.ask_for_whom(gift, &using, likely));
             }
             Holders::Unsaid | Holders::Nobody => likely,
-            to => self.holders_among(
-                to,
-                self.possible_holders(giver)?,
-                answers.unwrap_or_default(),
-            )?,
+            to => self.holders_among(to, &using, answers.unwrap_or_default())?,
         };
         let holders: Vec<_> = holders.iter().map(|holder| holder.actor).collect();
         if holders.is_empty() {
@@ -121,7 +124,7 @@ impl Draft<'_> {
         Ok(found.ok_or_else(|| text!("entry-gone"))?)
     }
 
-    /// The one whose button it was used from, or else the newest that it would change.
+    /// The attack whose button it was used from, or else the newest attack or call that it would change.
     fn attack_for(
         &mut self,
         gift: &Gift,
@@ -149,11 +152,11 @@ impl Draft<'_> {
         // Names that are typed with it may be on either side.
         let side_of = giver.filter(|_| gift.to == Holders::Unsaid || effect.parts().covers);
         let fits = |panel: &Panel| {
-            // Only what is used at any moment is meant for an attack that has missed.
-            let is_meant = panel.is_open() || effect.terms.timing == Some(Timing::Auto);
-            is_meant
-                && panel.attack.is_some()
-                && !self.seen().holders_at(panel, &settled, side_of).is_empty()
+            // Only what is used at any moment is meant for a roll that is over and done with.
+            let is_meant = panel.is_open()
+                || panel.awaits_a_counter_blow()
+                || effect.terms.timing == Some(Timing::Auto);
+            is_meant && !self.seen().holders_at(panel, &settled, side_of).is_empty()
         };
         let open = self
             .newest_open(fits)
@@ -199,7 +202,7 @@ impl Draft<'_> {
             }
             self.pay(giver, &mut effect, gift.origin, &mut answer)?;
         }
-        self.roll_amounts(&mut effect, giver, &mut answer)?;
+        self.roll_amounts(&mut effect, giver, chosen, &mut answer)?;
         if !is_named {
             effect.name = clip(&effect.adjustment, NAME_LENGTH.max as usize);
         }
@@ -225,8 +228,12 @@ impl Draft<'_> {
             answer
                 .footnotes
                 .extend(self.combos_left_out(&effect, holder));
-            let is_used_up =
-                self.put_in_attack(attack.as_mut(), &effect, holder, giver, &mut answer)?;
+            let is_used_up = match attack.as_mut() {
+                Some(call) if call.attack.is_none() => {
+                    self.put_in_call(call, &effect, holder, &mut answer)?
+                }
+                attack => self.put_in_attack(attack, &effect, holder, giver, &mut answer)?,
+            };
             self.put_on(&effect, holder, is_used_up, &mut answer)?;
         }
         if let (Some(panel), Some(giver)) = (&mut attack, giver) {
@@ -250,9 +257,13 @@ impl Draft<'_> {
         &mut self,
         effect: &mut Effect,
         giver: Option<Actor>,
+        holders: &[Actor],
         answer: &mut Answer,
     ) -> Result<(), Refusal> {
-        for Thrown { word, faces } in effect.roll_amounts(self.dice) {
+        let who = giver.or(holders.first().copied());
+        let who = who.and_then(|who| self.situation.sheet(who));
+        let style = who.map_or(&FightStyle::PLAIN, |who| CATALOG.combat_of(who).style());
+        for Thrown { word, faces } in effect.roll_amounts(style.usual_sides, self.dice) {
             answer.say_aside(dice_of(Value::clipped(&word, 30), &faces));
             let by = self.own_roller(giver)?;
             let purpose = text!("button-name", name = Value::clipped(&effect.name, 40));

@@ -5,6 +5,7 @@ use crate::character::Change;
 use crate::character::effects::{Effect, Terms, Timing, Until};
 use crate::character::stats::HP;
 use crate::character::{Actor, EXTRA, Entry, LoadedCharacter};
+use crate::combat::CombatRules;
 use crate::games::CATALOG;
 use crate::notation::counters::Operation;
 use crate::notation::{Cause, Check, Mistake, NamedChecks, may_use_variables};
@@ -44,15 +45,25 @@ pub(super) fn as_status(
     if effect.is_named() || !effect.only.is_empty() {
         return Ok(None);
     }
-    let rules = CATALOG.combat_of(holder);
     let mut status = status_of(&effect.name, holder)?;
     if effect.until != Until::Scene {
         status.until = effect.until;
     }
-    Ok(
-        (rules.acts_on(&status) || status.takes_a_turn() || !status.adjustment.is_empty())
-            .then_some(status),
-    )
+    Ok(has_a_rule(&status, CATALOG.combat_of(holder)).then_some(status))
+}
+
+fn has_a_rule(status: &Effect, rules: &dyn CombatRules) -> bool {
+    rules.acts_on(status) || status.takes_a_turn() || !status.adjustment.is_empty()
+}
+
+/// Its holders aren't known yet, so any game's status counts.
+pub(super) fn with_statuses_tagged(effect: Effect) -> Effect {
+    effect.with_statuses_tagged(|word| {
+        CATALOG.games().iter().any(|game| {
+            let status = game.combat.status(word);
+            status.is_ok_and(|status| has_a_rule(&status, game.combat))
+        })
+    })
 }
 
 /// A mistake's own words are about a roll, where the text isn't even an adjustment.
@@ -69,6 +80,16 @@ pub(super) fn status_of(word: &str, holder: &LoadedCharacter) -> Result<Effect, 
         return Ok(Effect::acted(word));
     }
     CATALOG.combat_of(holder).status(word)
+}
+
+/// The counter that a heal names or, for `HP+5`, whichever stands for their HP.
+fn life_meant(named: Option<&'static str>, who: &LoadedCharacter) -> Result<&'static str, Refusal> {
+    let lives = life_of(who);
+    match named {
+        None => Ok(lives.first().copied().unwrap_or(HP)),
+        Some(life) if lives.contains(&life) => Ok(life),
+        Some(life) => Err(text!("effect-lacks-life", name = who.name(), counter = life).into()),
+    }
 }
 
 impl Draft<'_> {
@@ -104,6 +125,9 @@ impl Draft<'_> {
                 ..Effect::status(&name)
             });
         }
+        for word in &parts.statuses {
+            held.push(status_of(word, &who)?);
+        }
         for effect in held {
             let given = Effect {
                 given_by: own.filter(|_| holder.is_enemy()),
@@ -119,11 +143,12 @@ impl Draft<'_> {
             self.change_effects(holder, &self.sheet(holder)?.gaining(&given)?)?;
         }
         for heal in parts.stats.iter().filter(|change| change.stat == HP) {
+            let life = life_meant(heal.life(), &who)?;
             if holder.is_enemy() && matches!(heal.operation, Operation::Add) && heal.amount.flat < 0
             {
                 // As an attack's damage is, it is for anyone in the fight to deal, and is said in the same words.
                 let loss = -heal.amount.flat;
-                let remarks = self.hurt(holder, None, loss)?.report.remarks;
+                let remarks = self.hurt(holder, Some(life), loss)?.report.remarks;
                 answer.say(text!(
                     "effect-hurts",
                     name = who.name(),
@@ -131,7 +156,7 @@ impl Draft<'_> {
                     remarks = Value::list(remarks)
                 ));
             } else {
-                self.heal(holder, heal.operation, heal.amount.flat)?;
+                self.heal(holder, life, heal.operation, heal.amount.flat)?;
             }
         }
         Ok(())
@@ -158,7 +183,13 @@ impl Draft<'_> {
     }
 
     /// It is allowed to whoever may aim `:HP+5` at them.
-    fn heal(&mut self, holder: Actor, operation: Operation, amount: i32) -> Result<(), Refusal> {
+    fn heal(
+        &mut self,
+        holder: Actor,
+        life: &str,
+        operation: Operation,
+        amount: i32,
+    ) -> Result<(), Refusal> {
         if holder.is_enemy() {
             self.require(Access::FightsGm)?;
         } else if holder
@@ -167,8 +198,6 @@ impl Draft<'_> {
         {
             self.require(Access::AtTheTable)?;
         }
-        let who = self.sheet(holder)?;
-        let life = life_of(&who).first().copied().unwrap_or(HP);
         let mut changes = vec![match operation {
             Operation::Add => Change::add(life, amount),
             Operation::Set => Change::set(life, amount),

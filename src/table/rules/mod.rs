@@ -11,6 +11,7 @@ mod choose;
 mod correction;
 mod damage;
 mod effect_in_attack;
+mod effect_in_call;
 mod fight;
 mod give;
 mod holding;

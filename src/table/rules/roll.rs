@@ -8,10 +8,10 @@ use crate::answer::question::Given;
 use crate::answer::{Games, Refusal, clip};
 use crate::character::Actor;
 use crate::character::effects::Numbers;
-use crate::combat::{Reaction, ScoredRoll};
+use crate::combat::{Reaction, SaidDamage, ScoredRoll};
 use crate::games::CATALOG;
 use crate::notation::counters::is_counter_line;
-use crate::notation::{Alternatives, NamedChecks, beside_damage_word, name_key};
+use crate::notation::{Alternatives, NamedChecks, name_key};
 use crate::request::{Header, Order, ReadContext, Request, Stamp, means_everyone};
 use crate::table::command::TypedRoll;
 use crate::table::draft::Draft;
@@ -106,7 +106,7 @@ impl Draft<'_> {
         let (order, is_secret) = Order::typed(&roll.text, &context, self.meter).map_err(
             |refusal| match Reaction::worded(&roll.text) {
                 Some(_) if is_fighting => text!("reaction-not-awaited").into(),
-                _ if beside_damage_word(&roll.text) == Some("") => {
+                _ if SaidDamage::read(&roll.text).is_some_and(|said| said.amount.is_empty()) => {
                     text!("damage-not-awaited").into()
                 }
                 _ => refusal,

@@ -48,7 +48,8 @@ impl Draft<'_> {
                 return false;
             };
             let is_its_attack = |reading: Reading| {
-                !reading.line.secret && reading.line.repeats == 1 && who.may_be_aimed(&reading)
+                let is_one_roll = !reading.line.secret && reading.line.repeats == 1;
+                cues.has_fight && is_one_roll && who.may_be_aimed(&reading)
             };
             who.names().called(&roll.text).is_none()
                 && (self.gift_typed(&aimed, actor).is_some()

@@ -1,7 +1,7 @@
 //! An action in a panel's row: carrying it out, and keeping what came of it.
 
 use super::perform::Acted;
-use crate::action::Once;
+use crate::action::{Once, RollText};
 use crate::answer::{Answer, Block, Offer, Refusal, Text, Tone};
 use crate::character::Actor;
 use crate::combat::{Role, ScoredRoll, Side};
@@ -22,10 +22,24 @@ pub struct RowResult {
     /// The verdict on those.
     pub advice: Option<Text>,
     pub rolled: Vec<(Check, Outcome)>,
+    /// What they were rolled by. Empty for a formula.
+    pub name: String,
     pub success: Option<bool>,
     pub footnotes: Vec<Text>,
     /// All of it, for a reply of its own.
     pub performed: Option<Performed>,
+}
+
+impl RowResult {
+    /// Its roll, if that has failed and its game lets an effect add to it afterwards.
+    fn raisable_failure(&self) -> Option<ScoredRoll> {
+        let ([(check, outcome)], Some(false)) = (&self.rolled[..], self.success) else {
+            return None;
+        };
+        let rules = CATALOG.combat_for(check);
+        let roll = ScoredRoll::new(&self.name, check, outcome, rules);
+        rules.amended(&roll, check.clone())
+    }
 }
 
 fn follow_up(offer: Offer<Next>) -> Option<FollowUp> {
@@ -70,8 +84,17 @@ impl Draft<'_> {
         } else {
             self.perform_for_row(self.roller_of(&panel.rows[row]), order)?
         };
+        // A check that follows another, as the Idea roll does a SAN check, doesn't pass that one.
+        if panel.rows[row].is_done && order.kind.tag == RollText::KIND.tag {
+            result.success = None;
+        }
+        let is_called_roll = panel.attack.is_none() && !panel.is_secret && !panel.rows[row].is_done;
+        let raisable = result.raisable_failure().filter(|_| is_called_roll);
         let performed = result.performed.take();
         self.put_in_row(panel, row, result);
+        if raisable.is_some() {
+            panel.rows[row].roll = raisable;
+        }
         Ok(performed)
     }
 
@@ -106,8 +129,12 @@ impl Draft<'_> {
     }
 
     pub(super) fn row_result_of(&self, acted: Acted) -> RowResult {
+        let name = acted.name();
         let actor = acted.by.map(|(actor, _)| actor);
-        self.row_result(acted.performed, actor, acted.has_changed_them)
+        RowResult {
+            name,
+            ..self.row_result(acted.performed, actor, acted.has_changed_them)
+        }
     }
 
     pub(super) fn row_result(
@@ -194,6 +221,11 @@ impl Draft<'_> {
         }
         if result.report != Report::default() {
             row.notes.push(Note::Report(result.report));
+        }
+        if let (Some(false), Some(true), Some(Note::Report(first))) =
+            (row.success, result.success, row.notes.first_mut())
+        {
+            first.is_overturned = true;
         }
         row.success = result.success.or(row.success);
         if let (Some(old), [(check, outcome)]) = (&mut row.roll, &result.rolled[..]) {

@@ -1,5 +1,6 @@
 //! Asking once for an effect's numbers. A sheet has them only in prose, and they are never guessed.
 
+use super::holding::with_statuses_tagged;
 use crate::action::read_uses;
 use crate::answer::character::effects::{listed, until_in_words};
 use crate::answer::{Refusal, Text, Value};
@@ -104,7 +105,7 @@ impl Draft<'_> {
                 ..known.terms
             };
         }
-        let mut taught = taught.with_terms_read(who.effects_paid_in());
+        let mut taught = with_statuses_tagged(taught.with_terms_read(who.effects_paid_in()));
         taught.terms.uses = read_uses(uses, known.terms.level)?.or(taught.terms.uses);
         if taught.cost.is_none() {
             taught.cost = cost_as_typed(&who, known, cost, self.meter)?;

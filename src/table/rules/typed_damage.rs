@@ -1,9 +1,10 @@
 //! Typing `ダメージ` presses Damage, for whoever has hit.
 
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, Refusal, Value};
 use crate::character::Actor;
+use crate::combat::SaidDamage;
 use crate::games::CATALOG;
-use crate::notation::{beside_damage_word, fold};
+use crate::notation::{fold, is_of_damage};
 use crate::table::draft::Draft;
 use crate::table::response::Response;
 use crate::table::state::Panel;
@@ -21,15 +22,32 @@ impl Draft<'_> {
         })
     }
 
+    /// A palette's line, such as `1D10 拳銃・ダメージ` or its name alone, is all of the amount.
+    fn damage_in(&self, text: &str, roller: Option<Actor>) -> Option<SaidDamage> {
+        if let Some(said) = SaidDamage::read(text) {
+            return Some(said);
+        }
+        if !is_of_damage(text) {
+            return None;
+        }
+        let context = self.seen().read_context(roller);
+        let line = context.reader(self.meter).read(text).ok()?;
+        (!line.secret && line.repeats == 1).then(|| SaidDamage {
+            amount: line.check.to_string(),
+            life: None,
+        })
+    }
+
     /// `None` unless the text is damage that an attack waits for from this roller.
     pub(super) fn deal_typed_damage(
         &mut self,
         text: &str,
         roller: Option<Actor>,
     ) -> Result<Option<Response>, Refusal> {
-        let Some(rest) = beside_damage_word(text) else {
+        let Some(said) = self.damage_in(text, roller) else {
             return Ok(None);
         };
+        let rest = said.amount.to_uppercase();
         let open = self.newest_open(|panel| self.row_with_damage_due(panel, roller).is_some());
         let Some(open) = open else { return Ok(None) };
         let Some(by) = self.row_with_damage_due(&open, roller) else {
@@ -39,9 +57,21 @@ impl Draft<'_> {
             return Ok(None);
         };
         let rules = CATALOG.combat_for(&roll.check);
-        if rules.style().life.len() > 1 {
-            return Err(text!("damage-typed-to-which").into());
-        }
+        let lives = rules.style().life;
+        let life = match lives.iter().position(|&life| Some(life) == said.life) {
+            Some(position) => position,
+            None if lives.len() > 1 => {
+                let counters = Value::list(lives.iter().copied());
+                let which = text!(
+                    "damage-typed-to-which",
+                    counters = counters,
+                    first = lives[0]
+                );
+                return Err(which.into());
+            }
+            None if said.life.is_some() => return Ok(None),
+            None => 0,
+        };
         let mut amount = None;
         if !rest.is_empty() {
             // Beside the roll's own dice, a formula could be all of the damage or only what is added.
@@ -50,7 +80,7 @@ impl Draft<'_> {
             }
             let is_modifier = rest.starts_with(|c| "+-".contains(fold(c)));
             let formula = match self.written_damage(&open, by, roll) {
-                _ if !is_modifier => rest.to_owned(),
+                _ if !is_modifier => rest,
                 Some(written) => format!("{written}{rest}"),
                 // The sheet may have a line of that name.
                 None => text.to_owned(),
@@ -61,7 +91,7 @@ impl Draft<'_> {
             amount = Some(vec![formula]);
         }
         let panel = self.turn_to(open);
-        let response = self.damage(panel, by, 0, amount.as_deref())?;
+        let response = self.damage(panel, by, life, amount.as_deref())?;
         let panel = self.situation.panel.as_deref();
         let dealt = panel.and_then(|panel| Some(panel.damage_of(panel.blow_by(by)?)));
         let Some(damage) = dealt else {

@@ -11,7 +11,7 @@ use crate::table::response::Response;
 use crate::table::state::Panel;
 use crate::table::visible::{Present, several_named};
 
-/// An effect, with who uses it and in which attack.
+/// An effect, with who uses it and in which attack or call.
 pub(super) struct Using {
     pub effect: Effect,
     pub giver: Option<Actor>,
@@ -20,7 +20,7 @@ pub(super) struct Using {
 
 impl Draft<'_> {
     /// Everyone who can be named, the giver too.
-    pub(super) fn possible_holders(&self, giver: Option<Actor>) -> Result<Vec<Present>, Refusal> {
+    fn possible_holders(&self, giver: Option<Actor>) -> Result<Vec<Present>, Refusal> {
         let mut present = self.seen().everyone_present();
         if let Some(actor) = giver.filter(|&giver| present.iter().all(|each| each.actor != giver)) {
             let name = self.sheet(actor)?.name().to_owned();
@@ -94,14 +94,28 @@ impl Draft<'_> {
         Ok(likely)
     }
 
+    /// Both sides may stand in one place. What hinders is for the giver's opponents, and the rest for their allies.
+    fn meant_at_place(&self, place: &str, using: &Using) -> Vec<Present> {
+        let settled = self.with_givers_values(&using.effect, using.giver);
+        let is_for_enemies = using.giver.is_some_and(Actor::is_enemy) != settled.parts().hinders();
+        let mut there = self.seen().fighters_at(place);
+        there.retain(|fighter| fighter.actor.is_enemy() == is_for_enemies);
+        there.into_iter().map(Present::from).collect()
+    }
+
     pub(super) fn holders_among(
         &self,
         to: &Holders,
-        mut present: Vec<Present>,
+        using: &Using,
         picked: &[String],
     ) -> Result<Vec<Present>, Refusal> {
+        let mut present = self.possible_holders(using.giver)?;
         match to {
             Holders::Named(text) if !means_everyone(text) => {
+                let there = self.meant_at_place(text, using);
+                if !there.is_empty() {
+                    return Ok(there);
+                }
                 return Ok(several_named(&present, text)?
                     .into_iter()
                     .cloned()

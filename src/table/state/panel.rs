@@ -227,6 +227,18 @@ impl Panel {
         awaits_damage || self.waits_for_anyone()
     }
 
+    /// For a called check.
+    pub fn has_a_failure_to_raise(&self) -> bool {
+        let mut rows = self.rows.iter();
+        self.attack.is_none() && !self.is_closed && rows.any(|row| row.failed_roll().is_some())
+    }
+
+    /// Whether a defender has won, and has yet to deal their damage.
+    pub fn awaits_a_counter_blow(&self) -> bool {
+        let is_due = |row| self.verdict(row) == Some(Verdict::Countered);
+        !self.has_dealt_damage() && self.targets().any(is_due)
+    }
+
     pub fn row_of(&self, actor: Actor) -> Option<usize> {
         self.rows
             .iter()

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fight::Fighter;
+use super::party::Member;
 use crate::answer::{Text, Value};
 use crate::character::{Actor, Changed};
 use crate::combat::{Protection, Reaction, ScoredRoll, Side};
@@ -18,7 +19,7 @@ pub struct Row {
     /// `None` for a player without a character.
     pub actor: Option<Actor>,
     pub name: String,
-    /// The attack, or the reaction to it.
+    /// The attack, or the reaction to it. Of a called check, a failure that an effect could still raise.
     #[serde(with = "as_code", skip_serializing_if = "Option::is_none")]
     pub roll: Option<ScoredRoll>,
     pub is_done: bool,
@@ -37,7 +38,7 @@ pub struct Row {
     /// The panel's revision at its last change. A button from before that has been pressed already.
     pub changed_at: u32,
     pub defence: Defence,
-    /// How often they have raised their roll in an attack, or made it again.
+    /// How often they have raised their roll, or made it again.
     pub second_tries: i32,
 }
 
@@ -80,6 +81,9 @@ pub struct Report {
     pub result: Option<Value>,
     pub remarks: Vec<Text>,
     pub faces: Option<Faces>,
+    /// It was a failure, and something later has made the row pass.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_overturned: bool,
 }
 
 impl Report {
@@ -158,6 +162,15 @@ impl Row {
         }
     }
 
+    pub fn of_member(member: &Member) -> Self {
+        Self {
+            player: Some(member.user),
+            actor: member.actor(),
+            name: member.name.clone(),
+            ..Self::default()
+        }
+    }
+
     /// What came of the row's latest action.
     pub fn last_report(&mut self) -> Option<&mut Report> {
         match self
@@ -169,6 +182,12 @@ impl Row {
             Some(Note::Report(report)) => Some(report),
             _ => None,
         }
+    }
+
+    /// On a called check.
+    pub fn failed_roll(&self) -> Option<&ScoredRoll> {
+        let stands = self.success == Some(false) && self.notes.last() != Some(&Note::Undone);
+        self.roll.as_ref().filter(|_| stands)
     }
 
     pub fn side(&self) -> Side {

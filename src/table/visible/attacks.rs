@@ -81,11 +81,21 @@ impl<'a> Visible<'a> {
     /// `None` unless some of a side's opponents are at a place of this name.
     pub fn opponents_at(&self, side: Side, place: &str) -> Option<Vec<&'a Fighter>> {
         let mut there = self.opponents(side);
-        there.retain(|fighter| {
-            self.place(fighter)
-                .is_some_and(|own| name_key(own) == name_key(place))
-        });
+        there.retain(|fighter| self.is_at(fighter, place));
         Some(there).filter(|there| !there.is_empty())
+    }
+
+    fn is_at(&self, fighter: &Fighter, place: &str) -> bool {
+        let own = self.place(fighter);
+        own.is_some_and(|own| name_key(own) == name_key(place))
+    }
+
+    /// Of either side.
+    pub fn fighters_at(&self, place: &str) -> Vec<&'a Fighter> {
+        let fighters = self.fighters().iter();
+        fighters
+            .filter(|fighter| self.is_at(fighter, place))
+            .collect()
     }
 
     /// For each place that any of these fighters has, the first of them who is there.

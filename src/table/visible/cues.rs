@@ -11,8 +11,10 @@ impl Table {
     pub fn possible_cues(&self, writer: Id) -> Cues {
         let awaits_a_roll = !self.open_panels.is_empty();
         let Some(fight) = self.started_fight() else {
+            let members = self.party.members().iter();
             return Cues {
                 awaits_a_roll,
+                names: members.map(|member| member.name.clone()).collect(),
                 ..Cues::default()
             };
         };
@@ -27,6 +29,8 @@ impl Table {
             .filter_map(|fighter| fighter.state.place.clone());
         Cues {
             awaits_a_roll,
+            has_fight: true,
+            is_gm: fight.gm == writer,
             enemies: enemies
                 .filter_map(|enemy| Some(Arc::clone(&enemy.sheet.as_ref()?.0)))
                 .collect(),

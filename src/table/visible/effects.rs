@@ -30,7 +30,7 @@ impl<'a> Visible<'a> {
             .names()
             .called(&roll.name)
             .map(|position| &who.entries()[position]);
-        let is_attack = row == ATTACKER;
+        let is_attack = panel.attack.is_some() && row == ATTACKER;
         let is_reached = effect.only.is_empty()
             || effect
                 .only
@@ -54,8 +54,26 @@ impl<'a> Visible<'a> {
         CATALOG.combat_for(&roll.check).amended(roll, check)
     }
 
-    /// Whether an effect on a row's fighter would change what the attack comes to.
+    /// A called check's failed roll, with an auto effect that adds to its total.
+    pub(in crate::table) fn raised_in_call(
+        &self,
+        panel: &Panel,
+        row: usize,
+        effect: &Effect,
+    ) -> Option<ScoredRoll> {
+        let failed = panel.rows[row].failed_roll()?;
+        if effect.terms.timing != Some(Timing::Auto) || effect.until != Until::Attack {
+            return None;
+        }
+        let raised = self.amended(panel, row, effect)?;
+        (raised.total > failed.total).then_some(raised)
+    }
+
+    /// Whether an effect on a row's character would change what the attack or the call comes to.
     pub(in crate::table) fn bears_on(&self, panel: &Panel, row: usize, effect: &Effect) -> bool {
+        if panel.attack.is_none() {
+            return self.raised_in_call(panel, row, effect).is_some();
+        }
         let (parts, defence) = (effect.parts(), &panel.rows[row].defence);
         if row == ATTACKER && parts.changes(HP) && parts.hinders() {
             return true;
@@ -116,10 +134,15 @@ impl<'a> Visible<'a> {
                 panel.rows[row].actor.is_some_and(is_meant) && self.bears_on(panel, row, effect)
             });
         }
-        let fighters = rows
-            .into_iter()
-            .filter_map(|row| self.fight()?.fighter_of(panel.rows[row].actor?));
-        fighters.map(Present::from).collect()
+        let present = |position: usize| {
+            let row = &panel.rows[position];
+            Some(Present {
+                actor: row.actor.filter(|_| !row.is_gone)?,
+                player: row.player,
+                name: row.name.clone(),
+            })
+        };
+        rows.into_iter().filter_map(present).collect()
     }
 
     /// Empty for an enemy, unless the viewer is the GM.

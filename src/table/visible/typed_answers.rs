@@ -157,6 +157,13 @@ impl Visible<'_> {
         text: &str,
     ) -> Result<Option<Does>, Refusal> {
         let context = self.read_context(panel.rows[row].actor);
+        let who = context.character.as_deref();
+        let other_way = who.and_then(|who| CATALOG.combat_of(who).style().other_way);
+        if let Some(way) = other_way.filter(|way| way.is_called(text)) {
+            let mut choices = self.choices(panel, row).into_iter();
+            let choice = choices.find(|choice| choice.label == (way.label)());
+            return Ok(choice.map(|choice| choice.does));
+        }
         if panel.attack.is_some() {
             return Ok(self
                 .typed_reaction(panel, row, text, &context)?

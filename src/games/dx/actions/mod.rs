@@ -15,7 +15,7 @@ pub use boosted::Boosted;
 pub use come_back::ComeBack;
 pub use damage::Damage;
 pub use move_bond::MoveBond;
-pub use raise::{Raise, Raising};
+pub use raise::{Raise, Raising, StillShort};
 pub use revive::Revive;
 pub use routine::{Routine, Task};
 pub use start_backtrack::StartBacktrack;

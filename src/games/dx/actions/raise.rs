@@ -15,7 +15,7 @@ use crate::games::dx::rules;
 use crate::games::dx::rules::rescue::Rolled;
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
-use crate::odds::{Chance, Outcome};
+use crate::odds::{Chance, Meter, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Raising {
@@ -85,26 +85,35 @@ impl Raise {
         Rolled::new(self.total, check.pool.crit(), check.pool.modifier())
             .map_err(|_| text!("unreadable-button").into())
     }
+}
 
-    /// What could still carry a raised roll over its target.
-    fn offer_more(
+/// A roll that has been raised, and still fails.
+pub struct StillShort {
+    pub check: rules::Check,
+    pub total: i32,
+    pub wealth: i32,
+    pub is_shared: bool,
+}
+
+impl StillShort {
+    /// What could carry it over its target.
+    pub fn offer(
         &self,
-        check: rules::Check,
-        total: i32,
-        context: &ActionContext,
+        who: Option<&LoadedCharacter>,
+        meter: &Meter,
         answer: &mut Answer,
     ) -> Result<(), Refusal> {
-        let Some(target) = check.target else {
+        let Some(target) = self.check.target else {
             return Ok(());
         };
-        let short = target - total;
-        let offer = |by| Self::offer_to(self.is_shared, check, total, by, self.wealth);
+        let short = target - self.total;
+        let offer = |by| Raise::offer_to(self.is_shared, self.check, self.total, by, self.wealth);
         if short <= self.wealth {
             answer.offers.push(offer(Raising::Wealth).advised());
             return Ok(());
         }
-        let chance = Rolled::already_raised(total).add_d10(target - self.wealth);
-        let stakes = Stakes::of(context.acting().as_deref());
+        let chance = Rolled::already_raised(self.total).add_d10(target - self.wealth);
+        let stakes = Stakes::of(who);
         if chance.is_impossible() || !(self.is_shared || stakes.has_titus()) {
             return Ok(());
         }
@@ -112,7 +121,7 @@ impl Raise {
         // After Fairy Hand, the character at hand may be the ally's, whose stakes are not the roller's.
         let mut is_advised = false;
         if !self.is_shared {
-            let cost = stakes.cost(1, 0, context.meter)?;
+            let cost = stakes.cost(1, 0, meter)?;
             answer.say(cost.in_words());
             is_advised = !cost.is_risky() && chance.justifies(cost.price(), Chance::NEVER);
         }
@@ -212,7 +221,13 @@ impl Action for Raise {
             context.lifted_from_roller = &counters::BERSERK;
         }
         if outcome.success == Some(false) {
-            self.offer_more(check, outcome.total, context, &mut answer)?;
+            let short = StillShort {
+                check,
+                total: outcome.total,
+                wealth: self.wealth,
+                is_shared: self.is_shared,
+            };
+            short.offer(context.acting().as_deref(), context.meter, &mut answer)?;
         }
         if let Some(who) = counters::of_this_game(context.acting().as_deref())
             && self.by == Raising::FairyHand

@@ -139,9 +139,7 @@ impl CharacterAdvice for Overed {
         if check.tags.power.is_none() && is_attack_skill(name) {
             check = check.with_power(general_power(who, meter));
         }
-        let wealth = who
-            .number(counters::WEALTH.name())
-            .filter(|&held| held > 0 && takes_wealth(name));
+        let wealth = wealth_for(name, who);
 
         // In place of what any roll offers, since the character knows more.
         answer.offers.clear();
@@ -326,4 +324,10 @@ fn takes_wealth(name: &str) -> bool {
 pub fn has_titus_to_spare(who: &LoadedCharacter, meter: &Meter) -> bool {
     let stakes = Stakes::of(Some(who));
     stakes.has_titus() && stakes.cost(1, 0, meter).is_ok_and(|cost| !cost.is_risky())
+}
+
+/// The 財産点 that they could add to a check of this name.
+pub fn wealth_for(name: &str, who: &LoadedCharacter) -> Option<i32> {
+    let held = who.number(counters::WEALTH.name());
+    held.filter(|&held| held > 0 && takes_wealth(name))
 }

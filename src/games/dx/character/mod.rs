@@ -20,7 +20,7 @@ mod tests;
 mod tiers;
 mod ytsheet;
 
-pub use advice::has_titus_to_spare;
+pub use advice::{has_titus_to_spare, wealth_for};
 pub use palettes::Palettes;
 pub use skills::is_impulse;
 

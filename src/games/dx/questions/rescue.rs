@@ -326,8 +326,16 @@ impl Rescue {
             }
             _ => return text!("rescue-title-hopeless"),
         };
+        // A row has no room for the line that says so.
+        let counts_wealth = about.worth.beats(about.key.chance(rolled, self.target));
+        let with_wealth = if counts_wealth {
+            text!("choice-and-wealth", choice = about.label.clone())
+        } else {
+            about.label.clone()
+        };
         title
             .with("choice", about.label.clone())
+            .with("with_wealth", with_wealth)
             .with("chance", about.worth)
     }
 

@@ -1,0 +1,91 @@
+//! Lines of chat that mean something only because of what the table is waiting for.
+
+use crate::characters::counter;
+use crate::seats::{AOI, RIN, seated_at};
+use crate::stand_in::{Discord, Player, Process};
+use crate::typed_answers::showing;
+
+async fn chatting<const N: usize>(blocks: [&str; N]) -> (Process, Player, [Player; N]) {
+    let (bot, gm, players) = seated_at(Discord::with_message_content().await, blocks).await;
+    gm.manager().say("/settings channel chat:true").await;
+    (bot, gm, players)
+}
+
+#[tokio::test]
+async fn an_effect_takes_its_holder_outside_a_fight_and_a_check_keeps_its_comment() {
+    let (_bot, _gm, [aoi, rin]) = chatting([AOI, RIN]).await;
+    rin.say("/buff effect:+2D name:加護 to:Rin").await;
+    rin.chat("加護 Aoi").await.says("Aoi");
+    aoi.say("/character show").await.says("加護");
+    aoi.say("/roll check:攻撃 Rin").await.says("DX7");
+}
+
+#[tokio::test]
+async fn an_enemy_resists_with_its_defence_and_its_gm_types_what_it_deals() {
+    let (bot, gm, [ken]) = chatting(["game:detatoko stats:Ken 体力10 気力8 剣技2"]).await;
+    gm.start_fight("鬼 体力9 攻撃5JD 防御1JD+1").await;
+    bot.will_roll(&[2, 2, 1, 3, 3]);
+    let lost = ken.chat("剣技 鬼").await;
+    lost.says("**鬼 wins** by 3");
+    gm.say("/roll check:ダメージ2").await.privately("気力");
+    gm.chat("気力ダメージ２").await.says("Damage: 2");
+    assert_eq!(
+        (counter(&ken, "体力").await, counter(&ken, "気力").await),
+        (10, 6)
+    );
+}
+
+#[tokio::test]
+async fn a_modifier_turns_a_lost_roll_and_a_heal_names_its_counter() {
+    let (bot, gm, [ken]) = chatting(["game:detatoko stats:Ken 体力10 気力8 剣技2"]).await;
+    gm.start_fight("鬼 体力9 攻撃1JD").await;
+    bot.will_roll(&[2, 2, 1, 3, 3]);
+    let lost = ken.chat("剣技 鬼").await;
+    ken.say("/buff effect:+4 until:attack to:Ken").await;
+    showing(&gm, &lost, "**Ken wins** by 2").await;
+
+    ken.chat(":体力-9 :気力-7").await;
+    ken.say("/buff effect:希望+1").await.privately("no 希望");
+    bot.will_roll(&[6]);
+    ken.say("/buff effect:気力+1D").await;
+    assert_eq!(
+        (counter(&ken, "体力").await, counter(&ken, "気力").await),
+        (1, 7)
+    );
+    // Thirty seeded ten-sided dice would show something over 6.
+    let healed = ken.say("/buff effect:体力+30D").await.text();
+    let (_, faces) = healed.split_once('`').unwrap();
+    let (faces, _) = faces.split_once('`').unwrap();
+    let is_of_a_d6 = |face: &str| (1..=6).contains(&face.parse::<i32>().unwrap());
+    assert!(faces.split(' ').all(is_of_a_d6), "{faces}");
+}
+
+#[tokio::test]
+async fn call_is_said_in_a_word_and_a_latecomer_gets_a_row() {
+    const PIP: &str = "game:utakaze stats:Pip 勇気4 戦い1 龍 月 希望6";
+    let (bot, gm, [pip, _moss]) =
+        chatting([PIP, "game:utakaze stats:Moss 勇気2 戦い1 希望6"]).await;
+    let call = gm.say("/gm call check:勇気+戦い>=4").await;
+    bot.every_die_shows(5);
+    pip.chat("コール").await.says("@5").says("Success");
+
+    let late = gm.discord.player(9);
+    let made = late
+        .say("/character new game:utakaze stats:Fern 勇気3 戦い1 希望6")
+        .await;
+    late.click(&made, "Join the party").await;
+    late.chat("勇気+戦い").await;
+    showing(&gm, &call, "✅ **Fern**").await.says("✅ **Pip**");
+}
+
+#[tokio::test]
+async fn a_short_name_is_aimed_and_a_palettes_damage_line_answers_its_hit() {
+    let (bot, gm, [kai]) = chatting(["game:coc7 stats:Kai HP10 SAN60 DEX70 射撃(拳銃)60"]).await;
+    gm.start_fight("Ghoul HP30 DEX65; Rat HP3 DEX10").await;
+    bot.every_die_shows(4);
+    let noted = kai.say("/roll check:拳銃 b1 Rat").await;
+    kai.click(noted.says("Comment: b1"), "Undo").await;
+    let shot = kai.chat("拳銃 ボーナス1 Ghoul").await;
+    kai.chat("1D10+2 拳銃・ダメージ").await.says("Damage: 6");
+    showing(&gm, &shot, "damage taken 6").await;
+}
