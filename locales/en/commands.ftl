@@ -101,3 +101,4 @@ option-encounter = The name of a saved encounter
 option-fight-add-encounter = Save them under this name, apart from the present fight
 option-fight-remove-encounter = A saved encounter to delete, or to take the named enemy out of
 option-uses = How often it can be used: 3 for the session, 1/scene or 1/round
+pick-check = Their next check

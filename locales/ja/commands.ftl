@@ -132,3 +132,4 @@ option-fight-add-encounter = この名前で保存します。いまの戦闘に
 option-fight-remove-encounter = 削除する保存済みの戦闘。「名前」も指定すると、そのエネミーだけを外します
 option-uses = 使用回数。例：3（シナリオ中）、シーン1回、ラウンド1回
     .name = 回数
+pick-check = 次の判定

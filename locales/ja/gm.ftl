@@ -6,7 +6,7 @@ gm-no-real-chance = ⚠ **{ $difficulty }では成功率5%未満：** { $names }
 gm-members-table = 成功率（%）
 gm-row-any = 誰か1人
 gm-row-all = 全員
-gm-note-targets = 判定式に付いている目標値は使っていません。
+gm-note-targets = 判定式の目標値（省略時の値も）は使っていません。
 gm-no-difficulty = { $check } には難易度を設定できません。出目が大きいほど良い判定か、CC<=50 のような技能判定を指定してください。
 gm-too-heavy = **{ $name }**（{ $check }）の計算に0.1秒以上かかります。ダイスを減らすか、パーティから外してください。
 gm-mixed = 別のシステムの判定が混ざっています（{ $first } は{ $first_game }、{ $second } は{ $second_game }）。システムをそろえてください。
@@ -27,4 +27,4 @@ button-call-it = { $difficulty }で判定
 button-call-it-at = { $difficulty }で判定
 option-gm-difficulty-rerolls = 各PCが振り直す回数の上限（省略時は0）
 gm-member-rerolls = { $name } { $count }回
-gm-fewer-rerolls = コストが足りないPCは、回数を減らして計算：{ $members }
+gm-fewer-rerolls = 振り直す余裕のないPCは、回数を減らして計算：{ $members }

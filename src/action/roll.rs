@@ -4,7 +4,6 @@ use super::counters::{Purpose, follow};
 use super::{Action, ActionContext};
 use crate::answer::character::{FinishedRoll, effects};
 use crate::answer::{Answer, Block, Refusal, Text, roll};
-use crate::character::effects::Until;
 use crate::character::{Change, Entry, LoadedCharacter};
 use crate::notation::{Check, REPEATS, Reading};
 use crate::odds::{Meter, Outcome};
@@ -206,8 +205,7 @@ impl ActionContext<'_> {
             .filter(|_| self.name.is_empty())
             .unwrap_or(&self.name);
         let counted = who.effects_on(name, entry, check);
-        let mut spent =
-            who.ending(|effect| effect.until == Until::Attack && counted.contains(effect));
+        let mut spent = who.ending(|effect| effect.until.is_one_use() && counted.contains(effect));
         if let Some(entry) =
             entry.filter(|entry| who.in_fight.is_some() && who.uses_left(entry).is_some())
         {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::AttackTraits;
-use super::effects::{Effect, Timing, inside_of_tag, words};
+use super::effects::{Effect, Timing, Until, inside_of_tag, words};
 use super::stats::{ARMOR, DODGE, GUARD, HP, INITIATIVE, life_called, meaning};
 use crate::notation::counters::Operation;
 use crate::notation::{fold, name_key, read_number, tidy};
@@ -212,6 +212,12 @@ impl EffectParts {
     }
 }
 
+fn is_attack_power(word: &str) -> bool {
+    let key = name_key(word);
+    let name = key.trim_start_matches('[');
+    name.starts_with('攻') || name.starts_with("power")
+}
+
 /// The dice that were thrown for one of an effect's words.
 pub struct Thrown {
     pub word: String,
@@ -267,6 +273,17 @@ impl Effect {
             self.name.clone_from(&self.adjustment);
         }
         self
+    }
+
+    /// "The next check" means the next attack, for what only an attack or a hit could use.
+    pub fn settle_end(&mut self) {
+        let parts = self.parts();
+        let needs_an_attack = parts.on_checks.is_empty()
+            || parts.traits != AttackTraits::default()
+            || words(&parts.on_checks).any(is_attack_power);
+        if self.until == Until::Check && needs_an_attack {
+            self.until = Until::Attack;
+        }
     }
 
     /// Without what happens at once. `None` if that is all of it.

@@ -11,6 +11,8 @@ pub const USES: Limit = Limit::new("uses", 1, 99);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Until {
+    /// The holder's next that they roll by name, whether it is an attack or not.
+    Check,
     /// The holder's next. For an effect that only defends, also the next that hits them.
     Attack,
     Round,
@@ -21,7 +23,8 @@ pub enum Until {
 }
 
 impl Until {
-    pub const NAMES: [(Self, &str); 5] = [
+    pub const NAMES: [(Self, &str); 6] = [
+        (Self::Check, "check"),
         (Self::Attack, "attack"),
         (Self::Round, "round"),
         (Self::Scene, "scene"),
@@ -29,9 +32,14 @@ impl Until {
         (Self::Session, "session"),
     ];
 
+    /// Whether the roll or the hit that it changes uses it up.
+    pub fn is_one_use(self) -> bool {
+        self <= Self::Attack
+    }
+
     /// From words such as `このシーン`, `next attack` or `R`.
     pub fn worded(text: &str) -> Option<Self> {
-        const WORDS: [(Until, &[&str]); 4] = [
+        const WORDS: [(Until, &[&str]); 5] = [
             (Until::Attack, &["攻撃", "メインプロセス", "attack"]),
             (Until::Round, &["ラウンド", "round"]),
             (Until::Scene, &["シーン", "戦闘", "scene", "fight"]),
@@ -39,6 +47,7 @@ impl Until {
                 Until::Session,
                 &["シナリオ", "セッション", "session", "scenario"],
             ),
+            (Until::Check, &["判定", "メジャー", "check", "roll"]),
         ];
         let key = name_key(text);
         let is_said = |words: &[&str]| words.iter().any(|word| key.contains(word));
@@ -96,9 +105,8 @@ impl Timing {
         match self {
             Self::Setup => Until::Round,
             Self::Minor | Self::Always => Until::Scene,
-            Self::Initiative | Self::Major | Self::Reaction | Self::Auto | Self::Cleanup => {
-                Until::Attack
-            }
+            Self::Auto => Until::Check,
+            Self::Initiative | Self::Major | Self::Reaction | Self::Cleanup => Until::Attack,
         }
     }
 
@@ -163,7 +171,7 @@ impl Uses {
             }
         };
         let per = match span {
-            Some(span) => Until::worded(span).filter(|&per| per != Until::Attack)?,
+            Some(span) => Until::worded(span).filter(|per| !per.is_one_use())?,
             None => Until::Session,
         };
         let terms = count

@@ -29,6 +29,13 @@ impl LoadedCharacter {
         entry.is_some_and(|entry| entry.attack.is_some()) || self.rules.is_attack(name, check)
     }
 
+    /// Whether a check of theirs could meet a difficulty. An attack with a name of its own can't, and 白兵 can.
+    pub fn is_a_skill(&self, name: &str, check: &Check) -> bool {
+        let is_own_attack =
+            self.rules.is_attack(name, check) && self.rules.rolled_on(name, None).is_empty();
+        check.grammar().name == self.game() && !is_own_attack
+    }
+
     /// Whether it is an attack once targets are named.
     pub fn may_be_aimed(&self, reading: &Reading) -> bool {
         let entry = reading.entry.map(|position| &self.entries()[position]);
@@ -71,7 +78,10 @@ impl LoadedCharacter {
         }
         // One that lasts until an attack is used up by it, whatever it changes.
         let is_due = if effect.until == Until::Attack {
-            (is_attack || self.rules.facts().attacks_with_any_check)
+            let is_held_to_it = |only: &String| name_key(core_of(only)) == name_key(core_of(name));
+            (is_attack
+                || self.rules.facts().attacks_with_any_check
+                || effect.only.iter().any(is_held_to_it))
                 && !effect.adjustment.is_empty()
         } else {
             changes_it
@@ -193,6 +203,18 @@ impl LoadedCharacter {
             .as_ref()
             .and_then(|state| state.uses.get(&entry.id));
         Some((entry.attack.as_ref()?.uses? - used.unwrap_or(&0)).max(0))
+    }
+
+    /// A stat block's attacks are `攻撃`, `攻撃 (2)` and so on. Once the first is used up, `攻撃` means the next.
+    pub fn in_place_of_spent(&self, name: &str) -> Option<&str> {
+        let spent = &self.entries()[self.names.called(name.trim())?];
+        if self.uses_left(spent) != Some(0) {
+            return None;
+        }
+        let numbered = format!("{} (", spent.name);
+        let mut entries = self.entries().iter();
+        let next = entries.find(|entry| entry.name.starts_with(&numbered) && self.can_use(entry));
+        next.map(|entry| entry.name.as_str())
     }
 
     /// Whether it has a use left, and a tier that holds.

@@ -14,5 +14,5 @@ pub use rules::{
     AfterFight, CombatRules, Condition, DamageDice, DamagePlan, Described, Drain, Recovery, Role,
     ScoredRoll,
 };
-pub use said_damage::SaidDamage;
+pub use said_damage::{SaidDamage, with_roll_put_in};
 pub use style::{FightStyle, NamedCheck};

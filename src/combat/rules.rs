@@ -85,7 +85,11 @@ pub trait CombatRules: Sync {
     }
 
     fn damage(&self, _: &ScoredRoll) -> DamagePlan {
-        DamagePlan::typed()
+        let mut plan = DamagePlan::typed();
+        if self.style().is_opposed {
+            plan.question = Some(text!("form-damage-opposed"));
+        }
+        plan
     }
 
     /// What a word means as a status.

@@ -11,7 +11,32 @@ pub struct SaidDamage {
     pub life: Option<&'static str>,
 }
 
+/// One comes before those that it holds.
+const TOTAL_WORDS: [&str; 5] = ["判定値", "達成値", "成功レベル", "total", "level"];
+const MARGIN_WORDS: [&str; 4] = ["差分値", "差分", "差", "margin"];
+
+/// An amount such as `判定値+1D`, with the figures of the roll that it follows. Without a `margin`, its word stays.
+pub fn with_roll_put_in(amount: &str, total: i32, margin: Option<i32>) -> String {
+    let mut text = name_key(amount);
+    for word in TOTAL_WORDS {
+        text = text.replace(word, &total.to_string());
+    }
+    if let Some(margin) = margin {
+        for word in MARGIN_WORDS {
+            text = text.replace(word, &margin.to_string());
+        }
+    }
+    text
+}
+
 impl SaidDamage {
+    /// Whether an amount has such a word, and no other.
+    pub fn names_the_roll(amount: &str) -> bool {
+        let filled = with_roll_put_in(amount, 1, Some(1));
+        let is_of_sum = |c: char| c.is_ascii_digit() || "d+-*/() ".contains(c);
+        filled != name_key(amount) && filled.chars().all(is_of_sum)
+    }
+
     /// `None` unless the text has the word for damage once, and not as a part of another word.
     pub fn read(text: &str) -> Option<Self> {
         let key = name_key(text);

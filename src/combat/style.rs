@@ -25,6 +25,8 @@ pub struct FightStyle {
     pub dodge: Option<fn() -> Text>,
     /// The tags of the actions that may follow a roll before an attack's damage.
     pub follow_ups: &'static [&'static str],
+    /// Whether a word is what a player types in place of pressing one of those.
+    pub is_a_follow_up: fn(&str) -> bool,
     /// A second way to roll a called check.
     pub other_way: Option<NamedCheck>,
     /// The question that tells the GM how the fight will go from here.
@@ -61,6 +63,7 @@ impl FightStyle {
         dodges_against_total: false,
         dodge: None,
         follow_ups: &[],
+        is_a_follow_up: |_| false,
         other_way: None,
         forecast: None,
     };

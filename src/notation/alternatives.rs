@@ -105,7 +105,8 @@ impl Alternatives {
                 read(other)
                     .filter(|reading| !has_comment(reading) && reading.line.check.has_odds())?;
                 let whole = format!("{other}{ending}");
-                texts.push(if other.contains(is_comparison) || read(&whole).is_none() {
+                let has_it = other.contains(is_comparison) || other.ends_with(ending);
+                texts.push(if has_it || read(&whole).is_none() {
                     other.to_owned()
                 } else {
                     whole

@@ -254,5 +254,5 @@ coded!(enum Timing {
     "s" => Setup, "i" => Initiative, "m" => Minor, "j" => Major, "r" => Reaction, "a" => Auto, "c" => Cleanup, "w" => Always,
 });
 coded!(enum Actor { "c" => Character(who), "e" => Enemy { enemy }, "b" => StatBlock { block } });
-coded!(enum Until { "a" => Attack, "r" => Round, "s" => Scene, "c" => Cleared, "n" => Session });
+coded!(enum Until { "k" => Check, "a" => Attack, "r" => Round, "s" => Scene, "c" => Cleared, "n" => Session });
 coded!(enum Once { "b" => PerButton, "r" => PerRoll });

@@ -22,22 +22,33 @@ pub fn means_everyone(text: &str) -> bool {
     ["全員", "全体", "all", "everyone"].contains(&name_key(text).as_str())
 }
 
-/// A roll, and the names of its targets where they stand after it: `攻撃 影1 影2`. One word of a name will do.
-pub fn split_off_names<'t>(text: &'t str, names: &[String]) -> Option<(&'t str, &'t str)> {
+/// A roll, and the names of its targets where they stand together after its first word: `攻撃 影1 影2`, or
+/// `拳銃 影1 ボーナス1`. One word of a name will do.
+pub fn split_off_names(text: &str, names: &[String]) -> Option<(String, String)> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    if words.len() < 2 {
+        return None;
+    }
+    let keys: Vec<_> = names.iter().map(|name| name_key(name)).collect();
     let is_name = |word: &str| {
         let key = name_key(word);
-        let is_it = |name: &String| {
-            let name = name_key(name);
-            name == key || name.split([' ', '・']).any(|part| part == key)
-        };
-        means_everyone(word) || (!key.is_empty() && names.iter().any(is_it))
+        let is_it = |name: &String| *name == key || name.split([' ', '・']).any(|part| part == key);
+        means_everyone(word) || keys.iter().any(is_it)
     };
-    let are_names = |rest: &str| {
-        let mut items = rest.split(is_separator).map(str::trim);
-        items
-            .all(|item| is_name(item) || (!item.is_empty() && item.split_whitespace().all(is_name)))
+    let are_names = |word: &&str| {
+        let mut items = word.split(is_separator).filter(|item| !item.is_empty());
+        items.all(is_name)
     };
-    let mut spaces = text.match_indices(char::is_whitespace);
-    spaces
-        .find_map(|(at, _)| are_names(&text[at..]).then(|| (text[..at].trim(), text[at..].trim())))
+    // What follows a `#` is a comment.
+    let uncommented = words
+        .iter()
+        .take_while(|word| !word.starts_with(['#', '＃']));
+    let end = words[..uncommented.count()].iter().rposition(are_names)? + 1;
+    let start = words[..end].iter().rposition(|word| !are_names(word));
+    let start = start.map_or(1, |last_of_roll| last_of_roll + 1);
+    let targets = words[start..end].join(" ");
+    let roll = [&words[..start], &words[end..]].concat().join(" ");
+    targets
+        .contains(|c: char| !is_separator(c) && c != ' ')
+        .then_some((roll, targets))
 }

@@ -35,14 +35,22 @@ impl Command {
         }
     }
 
-    /// Whether it may be meant for a panel that it doesn't name.
+    /// Whether it may be meant for a panel that it doesn't name, or be an attack that follows one.
     pub fn may_answer_a_panel(&self) -> bool {
         matches!(
             self,
             Self::Roll(_)
                 | Self::Give { .. }
                 | Self::Press {
-                    press: Press::Give(_),
+                    press: Press::Give(_)
+                        | Press::Fight {
+                            press: FightPress::Attack(_),
+                            ..
+                        }
+                        | Press::Panel {
+                            press: PanelPress::Aim(_),
+                            ..
+                        },
                     ..
                 }
         )

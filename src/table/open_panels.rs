@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::draft::Draft;
-use super::state::Panel;
+use super::state::{ATTACKER, Panel};
 
 /// In seconds, from a panel's last change.
 const TIME_OPEN: i64 = 60 * 60;
@@ -23,7 +23,18 @@ impl Draft<'_> {
         let may_yet_hit = is_this_turns && !panel.is_closed && !panel.has_dealt_damage();
         let age = self.caller.time - panel.changed_at;
         let may_yet_pass = panel.has_a_failure_to_raise() && age <= TIME_TO_RAISE;
-        is_running && (panel.is_open() || may_yet_hit || may_yet_pass) && age <= TIME_OPEN
+        // It tells that another attack in this turn is their extra one.
+        let may_be_repeated = is_this_turns && !panel.is_closed && self.has_extra_turn(panel);
+        let is_wanted = panel.is_open() || may_yet_hit || may_yet_pass || may_be_repeated;
+        is_running && is_wanted && age <= TIME_OPEN
+    }
+
+    fn has_extra_turn(&self, attack: &Panel) -> bool {
+        let attacker = attack.rows[ATTACKER].actor;
+        let who = attacker.and_then(|actor| self.situation.sheet(actor));
+        let effects = who.iter().flat_map(|who| &who.in_fight);
+        let mut effects = effects.flat_map(|state| &state.effects);
+        effects.any(|effect| effect.parts().extra > 0)
     }
 
     pub(super) fn newest_open(&self, is_wanted: impl Fn(&Panel) -> bool) -> Option<Arc<Panel>> {

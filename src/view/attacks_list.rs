@@ -7,7 +7,7 @@ use super::reply::{Control, Menu, Reply};
 use crate::answer::character::effects;
 use crate::answer::glance::one_line;
 use crate::answer::{Text, Value};
-use crate::character::effects::{Effect, Scope, Timing, Until};
+use crate::character::effects::{Effect, Scope, Timing};
 use crate::character::{Entry, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::NamedChecks;
@@ -154,7 +154,7 @@ fn effects_now<'a>(who: &'a LoadedCharacter, is_in_setup: bool, seen: &Visible) 
         Some(Timing::Setup) => is_in_setup,
         Some(Timing::Reaction) => false,
         Some(Timing::Auto) | None => {
-            let is_for_one_hit = effect.until == Until::Attack && effect.only_defends();
+            let is_for_one_hit = effect.until.is_one_use() && effect.only_defends();
             !effect.parts().fails && !is_for_one_hit
         }
         Some(_) => !is_in_setup,

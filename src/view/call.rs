@@ -15,26 +15,40 @@ fn first_note(first: &Note, has_advice: bool) -> Vec<Text> {
     {
         parts[0] = text!("button-name", name = result.clone());
     }
-    if let (Note::Report(report), Some(roll)) = (first, parts.first_mut())
-        && report.is_overturned
-    {
-        *roll = text!("row-overturned", roll = roll.clone());
-    }
     parts
 }
 
-fn rolled_row(panel: &Panel, row: &Row, choices: &[Choice]) -> String {
+/// A failure is struck out once something later has made its row pass.
+fn line_of(panel: &Panel, row: &Row, note: &Note, mut parts: Vec<Text>) -> String {
+    if let (Note::Report(report), Some(roll)) = (note, parts.first_mut())
+        && report.is_failure
+        && row.success == Some(true)
+    {
+        *roll = text!("row-overturned", roll = roll.clone());
+    }
+    in_a_line(panel, parts)
+}
+
+fn rolled_row(panel: &Panel, row: &Row, advice: Option<String>) -> String {
     let mark = match row.success {
         _ if row.notes.last() == Some(&Note::Undone) => "↩️",
         Some(true) => "✅",
         Some(false) => "❌",
         None => "🎲",
     };
-    let advice = advice(panel, row, choices);
     let mut lines = Vec::new();
     if let Some((first, later)) = row.notes.split_first() {
-        lines.push(in_a_line(panel, first_note(first, advice.is_some())));
-        lines.extend(later.iter().map(|each| in_a_line(panel, note(each))));
+        lines.push(line_of(
+            panel,
+            row,
+            first,
+            first_note(first, advice.is_some()),
+        ));
+        lines.extend(
+            later
+                .iter()
+                .map(|each| line_of(panel, row, each, note(each))),
+        );
     }
     let mut words = vec![mark.to_owned(), name_of(panel, row), lines.join("\n↳ ")];
     words.extend(advice);
@@ -130,7 +144,9 @@ pub fn call(seen: &Visible, panel: &Panel) -> Reply {
     {
         if row.is_done {
             let choices = seen.choices(panel, position);
-            paragraphs.push(rolled_row(panel, row, &choices));
+            let is_settled = seen.is_settled_by_an_ally(panel, row);
+            let advice = advice(panel, row, &choices).filter(|_| !is_settled);
+            paragraphs.push(rolled_row(panel, row, advice));
             all_choices.extend(choices.into_iter().map(|choice| (position, choice)));
             continue;
         }

@@ -91,3 +91,19 @@ async fn a_called_check_with_no_flag_takes_the_rollers() {
     bot.will_roll(&[1, 2, 2]);
     ken.click(&call, "Roll").await.says("気力 8 → 2");
 }
+
+#[tokio::test]
+async fn a_call_has_no_attack_for_a_skill_no_word_twice_and_no_other_games_button() {
+    use crate::seats::seated;
+    let (_bot, gm, [_aoi]) = seated(["Aoi hp:30 body:2 attack:10DX7+4[power 12]"]).await;
+    gm.say("/gm call check:>=8").await.says("51%").lacks("攻撃");
+    gm.say("/gm difficulty").await.lacks("攻撃");
+
+    let (_bot, gm, [_kai]) = seated(["game:coc7 stats:Kai SAN60 目星70 聞き耳20"]).await;
+    let call = gm.say("/gm call check:目星 ハード、聞き耳 ハード").await;
+    call.says("35%").lacks("ハード ハード");
+
+    let (_bot, gm, [ken]) = seated(["game:detatoko stats:Ken 体力10 気力8 説得2"]).await;
+    let call = gm.say("/gm call check:説得>=8").await;
+    assert!(!ken.click(&call, "Roll").await.has_button("Call"));
+}

@@ -89,3 +89,59 @@ async fn a_short_name_is_aimed_and_a_palettes_damage_line_answers_its_hit() {
     kai.chat("1D10+2 拳銃・ダメージ").await.says("Damage: 6");
     showing(&gm, &shot, "damage taken 6").await;
 }
+
+#[tokio::test]
+async fn fairy_hand_and_wealth_are_pressed_by_their_names() {
+    let (bot, gm, [aoi, rin]) = chatting([AOI, RIN]).await;
+    let call = gm.say("/gm call check:情報:噂話>=9").await;
+    bot.will_roll(&[7, 1, 9, 1, 1, 1]);
+    aoi.click(&call, "Roll").await;
+    rin.click(&call, "Roll").await.says("✅ **Rin**");
+    aoi.chat("財産3").await.says("No call or attack");
+    aoi.chat("財産２").await.says("9 Success");
+    assert_eq!(counter(&aoi, "財産").await, 1);
+
+    gm.start_fight("Boss hp:99 guard:1").await;
+    bot.every_die_shows(2);
+    let attack = aoi.chat("攻撃").await;
+    // Her 2 becomes a 10, and the die that it earns is a 2.
+    rin.chat("妖精の手 Aoi").await.says("6 → 16");
+    showing(&gm, &attack, "# 16").await;
+    rin.chat("妖精の手").await.says("No call or attack");
+    assert_eq!(counter(&rin, "侵蝕").await, 34);
+}
+
+#[tokio::test]
+async fn a_reroll_is_said_in_a_word_and_damage_takes_the_rolls_own_figures() {
+    let (bot, gm, [pip]) = chatting(["game:utakaze stats:Pip 勇気3 戦い1 龍 月 希望6"]).await;
+    let call = gm.say("/gm call check:勇気+戦い>=3").await;
+    bot.will_roll(&[1, 2, 3, 4, 2, 2, 2, 1]);
+    pip.click(&call, "Roll").await;
+    pip.chat("振り直し").await.says("Success");
+    assert_eq!(counter(&pip, "希望").await, 5);
+
+    gm.start_fight("Rat 希望30 勇気2 戦い1").await;
+    for (typed, taken) in [("ダメージ 差分", 1), ("成功レベル+2 ダメージ", 6)] {
+        bot.will_roll(&[4, 4, 4, 1, 2, 2, 3]);
+        let won = pip.chat("勇気+戦い Rat").await;
+        pip.chat(typed).await;
+        showing(&gm, &won, &format!("damage taken {taken}")).await;
+    }
+}
+
+#[tokio::test]
+async fn a_target_may_stand_before_a_rule_word_and_not_in_a_comment() {
+    let (_bot, gm, [kai, _nora]) = chatting([
+        "game:coc7 stats:Kai HP10 SAN60 DEX70 拳銃60 応急手当50",
+        "game:coc7 stats:Nora HP10 SAN60 DEX40",
+    ])
+    .await;
+    gm.start_fight("Ghoul HP30 DEX65; Rat HP3 DEX10").await;
+    kai.chat("拳銃 Ghoul ボーナス1")
+        .await
+        .says("CC(1)")
+        .says("**Ghoul**");
+    let unaimed = kai.say("/roll check:拳銃 Nora の仇").await;
+    assert!(unaimed.has_button("Ghoul"));
+    kai.chat("応急手当 Nora").await.says("50");
+}

@@ -310,7 +310,7 @@ async fn a_modifier_turns_a_miss_into_a_hit_and_dice_that_come_too_late_ask_firs
     attacked(&bot, &gm).await;
     buff(&aoi, "-3D [auto] [cost 6] to:Boss until:attack")
         .await
-        .says("next attack")
+        .says("next roll")
         .button("Go ahead");
     assert_eq!(counter(&aoi, "侵蝕").await, 40);
 }
@@ -344,4 +344,24 @@ async fn a_rounds_uses_are_not_counted_outside_a_fight() {
     buff(&aoi, once).await.lacks("left");
     gm.start_fight(BOSS).await;
     roll(&aoi, "Focus").await.says("0/1 left");
+}
+
+#[tokio::test]
+async fn a_second_attack_in_one_turn_is_the_extra_one() {
+    let (_bot, gm, [aoi]) = seated([AOI]).await;
+    let board = gm.start_fight("Boss hp:900 init:1").await;
+    buff(&aoi, "[extra] to:Aoi until:round").await;
+    for _ in 0..2 {
+        aoi.click(&roll(&aoi, "攻撃").await, "Damage").await;
+    }
+    aoi.click(&board, "Next").await.says("Boss's turn");
+}
+
+#[tokio::test]
+async fn an_enemys_attack_that_is_used_up_gives_way_to_its_next() {
+    let (_bot, gm, [_aoi]) = seated([AOI]).await;
+    gm.start_fight("Boss hp:90 init:20 attack:9DX[power 9][uses 1] attack:3DX[power 1]")
+        .await;
+    roll(&gm, "攻撃 Aoi").await.says("9DX");
+    roll(&gm, "攻撃 Aoi").await.says("3DX");
 }

@@ -65,3 +65,18 @@ async fn a_passed_impulse_check_ends_berserk_and_dice_come_too_late() {
     roll(&rin, "Push").await.says("10 Success");
     aoi.say("/character show").await.lacks("暴走");
 }
+
+#[tokio::test]
+async fn an_effect_for_the_next_check_is_used_up_by_one_that_is_no_attack() {
+    let (_bot, _gm, [aoi]) = seated([AOI]).await;
+    for options in ["+3D until:check", "+3D until:attack only:感覚"] {
+        aoi.say(&format!("/buff effect:{options}")).await;
+        roll(&aoi, "感覚").await.says("5DX10");
+        roll(&aoi, "感覚").await.says("2DX10");
+    }
+    aoi.say("/buff effect:+3D [power 5] until:check")
+        .await
+        .says("next attack");
+    roll(&aoi, "感覚").await.says("2DX10");
+    roll(&aoi, "攻撃").await.says("13DX7");
+}

@@ -157,7 +157,7 @@ impl Report<'_> {
             } => text!("buff-gained", buff = effects::in_words(gained)),
             Net::Effect {
                 name,
-                was: Some(Until::Attack),
+                was: Some(Until::Check | Until::Attack),
                 ..
             } => text!("buff-spent", name = Value::clipped(name, 20)),
             Net::Effect { name, .. } => text!("buff-ended", name = Value::clipped(name, 20)),

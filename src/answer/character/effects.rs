@@ -8,6 +8,7 @@ use crate::odds::Meter;
 
 pub fn until_in_words(until: Until) -> Text {
     match until {
+        Until::Check => text!("buff-until-check"),
         Until::Attack => text!("buff-until-attack"),
         Until::Round => text!("buff-until-round"),
         Until::Scene | Until::Cleared => text!("buff-until-scene"),

@@ -26,6 +26,7 @@ static STYLE: FightStyle = FightStyle {
     has_cover: true,
     dodges_against_total: true,
     follow_ups: &[Raise::KIND.tag],
+    is_a_follow_up: |word| Raising::worded(word).is_some(),
     forecast: Some(&questions::Boss::KIND),
     ..FightStyle::PLAIN
 };

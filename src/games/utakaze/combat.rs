@@ -23,6 +23,7 @@ static STYLE: FightStyle = FightStyle {
     sides_roll_for_order: true,
     is_opposed: true,
     follow_ups: &[Reroll::KIND.tag],
+    is_a_follow_up: Reroll::is_called,
     other_way: Some(NamedCheck {
         label: || text!("button-call"),
         names: &["コール", "クリティカルコール", "call", "critical call"],

@@ -7,7 +7,7 @@ use crate::action::{Action, ActionContext, Quote};
 use crate::answer::question::Named;
 use crate::answer::{Answer, Offer, Refusal, Text, roll};
 use crate::character::{Change, LoadedCharacter};
-use crate::notation::Check;
+use crate::notation::{Check, name_key};
 use crate::odds::limits::Limit;
 use crate::odds::{Chance, Outcome};
 
@@ -79,7 +79,17 @@ impl FailedRoll {
     }
 }
 
+impl Reroll {
+    pub fn is_called(word: &str) -> bool {
+        ["振り直し", "振りなおし", "リロール", "reroll"].contains(&name_key(word).as_str())
+    }
+}
+
 impl Action for Reroll {
+    fn is_meant_by(&self, typed: &str) -> bool {
+        Self::is_called(typed)
+    }
+
     fn quote(&self, actor: &LoadedCharacter) -> Result<Quote, Refusal> {
         let price =
             hope_of(Some(actor)).map(|_| Change::spend(HOPE.name(), self.cost.of(self.number)));

@@ -175,7 +175,7 @@ fn has_effect(who: &LoadedCharacter, name: &str) -> bool {
         .is_some_and(|effect| effect.terms.numbers != Numbers::Elsewhere)
 }
 
-/// What answers a call or an attack with no dice of its own: a reaction, a second way to roll, or damage.
+/// What answers a call or an attack with no dice of its own: a reaction, a button's name, or damage.
 fn is_an_answer(text: &str, around: &ReadContext, meter: &Meter) -> bool {
     let (cues, who) = (&around.cues, around.character.as_deref());
     if !cues.awaits_a_roll {
@@ -185,11 +185,16 @@ fn is_an_answer(text: &str, around: &ReadContext, meter: &Meter) -> bool {
     if other_way.is_some_and(|way| way.is_called(text)) {
         return true;
     }
+    let word = split_off_names(text, &cues.names).map_or(text.to_owned(), |(word, _)| word);
+    if who.is_some_and(|who| (CATALOG.combat_of(who).style().is_a_follow_up)(&word)) {
+        return true;
+    }
     if !cues.has_fight {
         return false;
     }
     let is_damage = |SaidDamage { amount, .. }| {
         amount.is_empty()
+            || SaidDamage::names_the_roll(&amount)
             || read_number(amount.trim_end_matches('点')).is_some()
             || around.reader(meter).is_check_in_chat(&amount)
     };
@@ -204,6 +209,7 @@ fn is_aimed(text: &str, around: &ReadContext, meter: &Meter) -> bool {
         return false;
     }
     let aimed = split_off_names(text, &cues.names).map(|(roll, _)| roll);
+    let aimed = aimed.as_deref();
     let is_theirs = |who: &Arc<LoadedCharacter>, text: &str| {
         let reader = who.reader(meter);
         // With targets after it, a part of a name is meant as one: `拳銃 b1 グール`.
@@ -223,5 +229,8 @@ fn is_aimed(text: &str, around: &ReadContext, meter: &Meter) -> bool {
             .character
             .as_ref()
             .zip(aimed)
-            .is_some_and(|(who, roll)| is_theirs(who, roll))
+            .is_some_and(|(who, roll)| {
+                // `応急手当 榛名` is no attack, and is meant all the same.
+                is_theirs(who, roll) || (cues.has_fight && who.reader(meter).is_check_in_chat(roll))
+            })
 }

@@ -2,6 +2,7 @@
 
 use super::attack::row_for;
 use crate::answer::{Refusal, Value};
+use crate::combat::with_roll_put_in;
 use crate::games::CATALOG;
 use crate::notation::{CHECK_LENGTH, Scanner, fold, is_separator, tidy};
 use crate::odds::expression::Expr;
@@ -20,7 +21,7 @@ fn is_minus(c: char) -> bool {
 }
 
 impl Draft<'_> {
-    /// A number, dice, or the name of a check of the row's that is only dice.
+    /// A number, dice, a sum with the row's own total or margin in it, or the name of a check of the row's that is only dice.
     pub(super) fn read_amount(
         &self,
         panel: &Panel,
@@ -48,7 +49,13 @@ impl Draft<'_> {
                     .to_string(),
             )
         };
-        let amount = whole(text.trim_end().trim_end_matches('点')).or_else(by_name);
+        let of_the_roll = || {
+            let total = panel.rows[row].roll.as_ref()?.total;
+            whole(&with_roll_put_in(text, total, panel.margin_of(row)))
+        };
+        let amount = whole(text.trim_end().trim_end_matches('点'))
+            .or_else(of_the_roll)
+            .or_else(by_name);
         Ok(amount.ok_or_else(|| text!("amount-unread", text = Value::clipped(text, 40)))?)
     }
 

@@ -150,13 +150,16 @@ impl Draft<'_> {
         }
         result.report.leave_out_the_roll();
         self.put_in_row(panel, ATTACKER, result);
-        let is_out_of_turn = panel
-            .attack
-            .as_ref()
-            .is_some_and(|attack| attack.turn_serial.is_none());
+        let turn_of = |panel: &Panel| panel.attack.as_ref()?.turn_serial;
+        let came_before = |other: &Panel| {
+            other.id != panel.id
+                && other.attack_roll().is_some()
+                && turn_of(other) == turn_of(panel)
+        };
+        let is_beside_turn = turn_of(panel).is_none() || self.newest_open(came_before).is_some();
         let is_counter_attack = entry.is_some_and(|entry| entry.timing == Some(Timing::Auto));
         match &attacker {
-            Some((actor, _)) if is_out_of_turn && !is_counter_attack => {
+            Some((actor, _)) if is_beside_turn && !is_counter_attack => {
                 self.use_up_extra_turn(*actor)
             }
             _ => Ok(()),

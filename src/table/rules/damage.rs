@@ -2,7 +2,6 @@
 
 use super::rows::RowResult;
 use crate::answer::{Answer, Refusal};
-use crate::character::effects::Until;
 use crate::character::stats::{GUARD, REVIVALS};
 use crate::character::{Actor, Change, LoadedCharacter};
 use crate::combat::{DamagePlan, Protection, Reaction, ScoredRoll};
@@ -141,7 +140,7 @@ impl Draft<'_> {
     fn end_defences(&mut self, actor: Option<Actor>) -> Result<(), Refusal> {
         let who = actor.and_then(|actor| self.situation.sheet(actor));
         if let Some((actor, who)) = actor.zip(who) {
-            let spent = who.ending(|effect| effect.until == Until::Attack && effect.only_defends());
+            let spent = who.ending(|effect| effect.until.is_one_use() && effect.only_defends());
             self.change(actor, &spent)?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! What an effect does to the attack that it is used in.
 
 use crate::answer::{Answer, Refusal, Text, Value};
-use crate::character::effects::{Effect, Timing, Until};
+use crate::character::effects::{Effect, Timing};
 use crate::character::stats::GUARD;
 use crate::character::{Actor, EffectParts};
 use crate::combat::{Reaction, ScoredRoll};
@@ -54,7 +54,7 @@ impl Draft<'_> {
             .row_of(holder)
             .filter(|&row| panel.rows[row].roll.is_some())?;
         let is_for_a_roll = effect.terms.timing == Some(Timing::Auto)
-            && effect.until == Until::Attack
+            && effect.until.is_one_use()
             && effect.parts().changes_rolls();
         (is_for_a_roll && !self.seen().bears_on(panel, row, effect))
             .then(|| text!("effect-after-the-roll", name = name))
@@ -88,7 +88,7 @@ impl Draft<'_> {
             .seen()
             .amended(panel, row, effect)
             .filter(|_| !panel.has_dealt_damage());
-        let is_used_up = amended.is_some() && effect.until == Until::Attack && !parts.protects();
+        let is_used_up = amended.is_some() && effect.until.is_one_use() && !parts.protects();
         let said = text!(
             "effect-in-row",
             name = Value::clipped(&effect.name, 20),

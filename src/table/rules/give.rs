@@ -167,10 +167,12 @@ impl Draft<'_> {
     pub(super) fn with_givers_values(&self, effect: &Effect, giver: Option<Actor>) -> Effect {
         let who = giver.and_then(|giver| self.situation.sheet(giver));
         let adjustment = who.and_then(|who| who.adjustment_of(effect, self.meter));
-        Effect {
+        let mut settled = Effect {
             adjustment: adjustment.unwrap_or(effect.adjustment.clone()),
             ..effect.clone()
-        }
+        };
+        settled.settle_end();
+        settled
     }
 
     fn take_off(&mut self, name: &str, holders: &[Actor]) -> Result<Answer, Refusal> {
@@ -203,6 +205,7 @@ impl Draft<'_> {
             self.pay(giver, &mut effect, gift.origin, &mut answer)?;
         }
         self.roll_amounts(&mut effect, giver, chosen, &mut answer)?;
+        effect.settle_end();
         if !is_named {
             effect.name = clip(&effect.adjustment, NAME_LENGTH.max as usize);
         }

@@ -162,7 +162,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// For one who has attacked out of turn, which is what an extra turn is often gained for.
+    /// For one who has attacked out of turn or twice in one, which is what an extra turn is often gained for.
     pub(super) fn use_up_extra_turn(&mut self, actor: Actor) -> Result<(), Refusal> {
         let fighter = self.situation.fighter(actor);
         if !fighter.is_some_and(|fighter| self.seen().has_turn_left(fighter)) {

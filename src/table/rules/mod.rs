@@ -30,5 +30,6 @@ mod session;
 mod teaching;
 mod turns;
 mod typed_damage;
+mod typed_follow_up;
 mod undo;
 mod whom_to_give;

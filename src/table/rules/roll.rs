@@ -52,6 +52,11 @@ impl Draft<'_> {
         {
             return Ok(response);
         }
+        if let Some(roller) = roller.filter(|_| !roll.is_private)
+            && let Some(response) = self.press_typed_follow_up(roll, roller)?
+        {
+            return Ok(response);
+        }
         if let Some(meant) = self.with_targets_apart(roll, roller) {
             return self.roll_typed(&meant);
         }

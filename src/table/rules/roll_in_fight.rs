@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::answer::{Refusal, Value};
 use crate::character::effects::Until;
 use crate::character::{Actor, LoadedCharacter};
-use crate::notation::{NamedChecks, Reading};
+use crate::notation::{NamedChecks, Reading, tidy};
 use crate::odds::Meter;
 use crate::request::{Order, ReadContext, means_everyone, split_off_names};
 use crate::table::command::TypedRoll;
@@ -37,9 +37,11 @@ impl Draft<'_> {
         let cues = seen.cues(self.caller.user);
         let (text, names) = split_off_names(roll.text.trim(), &cues.names)
             .filter(|_| roll.targets.is_none() && !cues.names.is_empty())?;
+        // A name in the middle of a comment is no target: `一の型 葵 の仇`.
+        let are_names_last = tidy(&roll.text).ends_with(&tidy(&names));
         let aimed = TypedRoll {
-            text: text.to_owned(),
-            targets: Some(names.to_owned()),
+            text: text.clone(),
+            targets: Some(names),
             ..roll.clone()
         };
         let is_theirs = |actor: Actor| {
@@ -49,13 +51,14 @@ impl Draft<'_> {
             };
             let is_its_attack = |reading: Reading| {
                 let is_one_roll = !reading.line.secret && reading.line.repeats == 1;
-                cues.has_fight && is_one_roll && who.may_be_aimed(&reading)
+                let is_clear = are_names_last || !reading.has_comment;
+                cues.has_fight && is_one_roll && is_clear && who.may_be_aimed(&reading)
             };
             who.names().called(&roll.text).is_none()
                 && (self.gift_typed(&aimed, actor).is_some()
                     || context
                         .reader(self.meter)
-                        .read_in_full(text)
+                        .read_in_full(&text)
                         .is_ok_and(is_its_attack))
         };
         let enemy = seen
@@ -176,7 +179,9 @@ impl Draft<'_> {
             None => self.only_opponent(&fighter),
         };
         let targets: Vec<_> = targets.into_iter().cloned().collect();
-        let response = self.attack(&fighter, &roll.text, &targets)?;
+        let unspent = context.character.as_ref();
+        let unspent = unspent.and_then(|who| who.in_place_of_spent(&roll.text));
+        let response = self.attack(&fighter, unspent.unwrap_or(&roll.text), &targets)?;
         if !is_marked && !fighter.actor.is_enemy() {
             self.note_buffs_left_out(&context);
         }

@@ -220,12 +220,10 @@ impl Draft<'_> {
             result.report.faces = Some(Faces::of(outcome));
         }
         if result.report != Report::default() {
+            // An ally's name comes first in their help, and is not to be struck out.
+            result.report.is_failure =
+                result.success == Some(false) && result.report.helper.is_none();
             row.notes.push(Note::Report(result.report));
-        }
-        if let (Some(false), Some(true), Some(Note::Report(first))) =
-            (row.success, result.success, row.notes.first_mut())
-        {
-            first.is_overturned = true;
         }
         row.success = result.success.or(row.success);
         if let (Some(old), [(check, outcome)]) = (&mut row.roll, &result.rolled[..]) {

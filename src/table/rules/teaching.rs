@@ -118,6 +118,7 @@ impl Draft<'_> {
             .into());
         }
         let settled = self.with_givers_values(&taught, Some(giver));
+        taught.until = settled.until;
         let is_own = taught.terms.scope.or(known.terms.scope) == Some(Scope::Own);
         let only = if is_own || settled.parts().on_checks.is_empty() {
             settled.only.clone()

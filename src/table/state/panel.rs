@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::row::{Amount, Faces, Row};
+use super::row::{Amount, Faces, FollowUp, Row};
 use super::signature::Signature;
 use crate::answer::{Language, Text};
 use crate::character::{Actor, AttackTraits};
@@ -229,8 +229,21 @@ impl Panel {
 
     /// For a called check.
     pub fn has_a_failure_to_raise(&self) -> bool {
-        let mut rows = self.rows.iter();
-        self.attack.is_none() && !self.is_closed && rows.any(|row| row.failed_roll().is_some())
+        let is_second_try = |next: &FollowUp| {
+            let mut games = CATALOG.games().iter();
+            games.any(|game| {
+                game.combat
+                    .style()
+                    .follow_ups
+                    .contains(&next.order.kind.tag)
+            })
+        };
+        let may_pass =
+            |row: &Row| row.failed_roll().is_some() || row.follow_ups.iter().any(is_second_try);
+        self.attack.is_none()
+            && !self.is_closed
+            && !self.is_secret
+            && self.rows.iter().any(may_pass)
     }
 
     /// Whether a defender has won, and has yet to deal their damage.
@@ -294,6 +307,15 @@ impl Panel {
             }
         }
         victims
+    }
+
+    /// By how much a row has beaten the one whom it hits. `None` where it hits several.
+    pub fn margin_of(&self, by: usize) -> Option<i32> {
+        let [Hits { row, .. }] = self.victims(by)[..] else {
+            return None;
+        };
+        let total = |row: usize| Some(self.rows[row].roll.as_ref()?.total);
+        Some(total(by)? - total(row)?)
     }
 
     pub fn is_covering(&self, row: usize) -> bool {

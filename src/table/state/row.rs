@@ -81,9 +81,8 @@ pub struct Report {
     pub result: Option<Value>,
     pub remarks: Vec<Text>,
     pub faces: Option<Faces>,
-    /// It was a failure, and something later has made the row pass.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub is_overturned: bool,
+    pub is_failure: bool,
 }
 
 impl Report {

@@ -50,14 +50,14 @@ impl Visible<'_> {
                 )]));
             };
             let who = self.sheet(actor)?;
-            let is_of_game = |name: &&str| {
+            let is_a_skill = |name: &&str| {
                 who.check_named(name, self.meter)
-                    .is_some_and(|check| check.grammar().name == who.game())
+                    .is_some_and(|check| who.is_a_skill(name, &check))
             };
             return Some(Alternatives(
                 who.skill_names()
                     .into_iter()
-                    .filter(is_of_game)
+                    .filter(is_a_skill)
                     .map(with_target)
                     .collect(),
             ));
@@ -170,12 +170,24 @@ impl Visible<'_> {
         let name = panel.text.split(|c| " >≥".contains(fold(c))).next()?;
         let mut games = CATALOG.games().iter();
         let game = games.find(|game| !game.characters.rolled_on(name, None).is_empty())?;
+        // Games share the names of skills.
+        let mut sheets = panel
+            .rows
+            .iter()
+            .filter_map(|row| self.sheet(row.actor?))
+            .peekable();
+        if sheets.peek().is_some() && sheets.all(|who| who.game() != game.name()) {
+            return None;
+        }
         game.combat.style().other_way
     }
 
     /// Whether another's pass has left a failed row nothing to gain, as with information that the party shares.
-    pub(super) fn is_settled_by_an_ally(&self, panel: &Panel, row: &Row) -> bool {
-        row.success == Some(false) && panel.has_a_pass() && self.one_pass_serves_all(panel)
+    pub fn is_settled_by_an_ally(&self, panel: &Panel, row: &Row) -> bool {
+        panel.attack.is_none()
+            && row.success == Some(false)
+            && panel.has_a_pass()
+            && self.one_pass_serves_all(panel)
     }
 
     /// Whether it is a check such as one for information, which only one of the party has to pass.

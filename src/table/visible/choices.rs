@@ -23,7 +23,6 @@ impl Visible<'_> {
                 return choices;
             }
             None if !row.is_done => return self.ways_to_roll(panel, row).unwrap_or_default(),
-            None if self.is_settled_by_an_ally(panel, row) => return choices,
             None => {}
             Some(_) if self.running_attack(panel).is_err() => return choices,
             Some(_) if panel.is_pending(position) => {
@@ -33,6 +32,7 @@ impl Visible<'_> {
             }
             Some(_) => choices = self.recoveries(row),
         }
+        let is_needed = !self.is_settled_by_an_ally(panel, row);
         for follow_up in row.follow_ups.iter().take(MOST_FOLLOW_UPS) {
             let key = follow_up_key(follow_up.order.kind.tag, &follow_up.label);
             if choices.iter().all(|choice| choice.key != key)
@@ -41,7 +41,7 @@ impl Visible<'_> {
                 choices.push(Choice {
                     key,
                     label: follow_up.label.clone(),
-                    advised: follow_up.advised && matches!(does, Does::FollowUp(_)),
+                    advised: is_needed && follow_up.advised && matches!(does, Does::FollowUp(_)),
                     outlook: Value::EMPTY,
                     chance: None,
                     falls: None,

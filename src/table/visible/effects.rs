@@ -1,7 +1,7 @@
 //! Which effects fit an attack as it now stands, and whom each could be for.
 
 use super::{Present, Visible, is_down};
-use crate::character::effects::{Effect, Numbers, Scope, Timing, Until};
+use crate::character::effects::{Effect, Numbers, Scope, Timing};
 use crate::character::stats::{GUARD, HP};
 use crate::character::{Actor, AttackTraits, Entry};
 use crate::combat::{Reaction, ScoredRoll, Side};
@@ -62,7 +62,7 @@ impl<'a> Visible<'a> {
         effect: &Effect,
     ) -> Option<ScoredRoll> {
         let failed = panel.rows[row].failed_roll()?;
-        if effect.terms.timing != Some(Timing::Auto) || effect.until != Until::Attack {
+        if effect.terms.timing != Some(Timing::Auto) || !effect.until.is_one_use() {
             return None;
         }
         let raised = self.amended(panel, row, effect)?;
@@ -97,7 +97,7 @@ impl<'a> Visible<'a> {
             && !parts.covers;
         let reaction = panel.rows[row].defence.reaction;
         only_guards
-            && effect.until == Until::Attack
+            && effect.until.is_one_use()
             && reaction.is_some_and(|reaction| reaction != Reaction::Guard)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::action::{Action, ActionContext, Quote};
 use crate::answer::question::Named;
-use crate::answer::{Answer, Headline, Offer, Refusal, Text, roll};
+use crate::answer::{Answer, Headline, Offer, Refusal, Text, Value, clip, roll};
 use crate::character::{Change, LoadedCharacter};
 use crate::games::dx::character::counters;
 
@@ -120,7 +120,15 @@ impl ComeBack {
             }
             (Some(false), _) => text!("return-lost"),
         };
-        let title = text!("return-title", left = outcome.total, verdict = verdict);
+        let thrown = outcome.throws.iter().flat_map(|throw| &throw.faces);
+        let faces: Vec<_> = thrown.map(|face| face.value.to_string()).collect();
+        let title = text!(
+            "return-title",
+            left = outcome.total,
+            verdict = verdict,
+            stage = self.stage.name(),
+            faces = Value::Code(clip(&faces.join(" "), 60))
+        );
         roll::thrown(
             title.clone(),
             Headline::new(text!("button-backtrack"), title),
@@ -165,7 +173,7 @@ impl ComeBack {
                 d_lois,
                 ..Backtrack::default()
             };
-            answer.say(text!(
+            answer.advise(text!(
                 "return-extra-chance",
                 chance = Odds::new(rest, meter)?.returns(Strategy::SINGLE)
             ));
@@ -178,6 +186,15 @@ impl ComeBack {
 }
 
 impl Stage {
+    fn name(self) -> Text {
+        match self {
+            Self::ELois => text!("return-stage-e-lois"),
+            Self::Single => text!("return-stage-single"),
+            Self::Double => text!("return-stage-double"),
+            Self::Extra => text!("return-stage-extra"),
+        }
+    }
+
     fn label(self) -> Text {
         match self {
             Self::ELois => text!("button-return-e-lois"),
@@ -229,7 +246,7 @@ impl Action for ComeBack {
                     ..backtrack
                 };
                 let odds = Odds::new(rest, context.meter)?;
-                answer.say(text!(
+                answer.advise(text!(
                     "return-choose",
                     single = odds.returns(Strategy::SINGLE),
                     double = odds.returns(Strategy::DOUBLE)

@@ -13,7 +13,7 @@ use crate::games::dx::character::stakes::Stakes;
 use crate::games::dx::notation::own;
 use crate::games::dx::rules;
 use crate::games::dx::rules::rescue::Rolled;
-use crate::notation::Check;
+use crate::notation::{Check, core_of, name_key};
 use crate::odds::limits::TARGET;
 use crate::odds::{Chance, Meter, Outcome};
 
@@ -30,6 +30,20 @@ impl Named for Raising {
         (Self::FairyHand, "fairy"),
         (Self::Wealth, "wealth"),
     ];
+}
+
+impl Raising {
+    /// A Titus has other uses too, so its bare name means none of them.
+    pub fn worded(text: &str) -> Option<Self> {
+        let key = name_key(core_of(text));
+        match key.trim_end_matches(|c: char| c.is_ascii_digit() || " 点".contains(c)) {
+            "財産" | "財産ポイント" | "wealth" => Some(Self::Wealth),
+            "妖精の手" | "fairy hand" if !key.ends_with(char::is_numeric) => {
+                Some(Self::FairyHand)
+            }
+            _ => None,
+        }
+    }
 }
 
 action! {
@@ -133,6 +147,14 @@ impl StillShort {
 }
 
 impl Action for Raise {
+    /// `財産2` has to be as many points as the roll is short.
+    fn is_meant_by(&self, typed: &str) -> bool {
+        let digits: String = name_key(typed).matches(char::is_numeric).collect();
+        let short = self.check.target().map(|target| target - self.total);
+        Raising::worded(typed) == Some(self.by)
+            && (digits.is_empty() || digits.parse().ok() == short)
+    }
+
     fn is_for_any_presser(&self) -> bool {
         self.is_shared
     }

@@ -202,7 +202,8 @@ impl Own {
         self.boosts.push(Boost {
             cost: cost_of(effect, who, meter)?,
             from,
-            until: effect.until,
+            // In a forecast the next check is the attack.
+            until: effect.until.max(Until::Attack),
             is_held,
             limit,
         });
@@ -336,7 +337,7 @@ pub fn support(who: &LoadedCharacter, meter: &Meter) -> Result<Option<Support>, 
     let effect = read_adjustment(&buff.parts().on_checks, who.reader(meter)).ok_or_else(unread)?;
     Ok(Some(Support {
         effect,
-        until: buff.until,
+        until: buff.until.max(Until::Attack),
         cost: cost_of(&buff, who, meter)?,
     }))
 }

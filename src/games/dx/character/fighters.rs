@@ -184,7 +184,7 @@ pub fn member(
     let has_buff_to_use = who
         .effects()
         .iter()
-        .any(|buff| buff.until == Until::Attack || (buff.until == Until::Round && !has_acted));
+        .any(|buff| buff.until.is_one_use() || (buff.until == Until::Round && !has_acted));
     let opening = if has_buff_to_use {
         hardest(&own.at_next_attack(who, meter)?)?.first().copied()
     } else {

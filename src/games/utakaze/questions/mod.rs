@@ -54,5 +54,8 @@ fn roll(check: rules::Check, style: Style) -> Offer<Check> {
 
 fn rolls(check: rules::Check, advised: Option<Style>) -> Vec<Offer<Check>> {
     let offer = |style| roll(check, style).advised_if(Some(style) == advised);
-    vec![offer(Style::Normal), offer(Style::Call)]
+    match advised {
+        Some(Style::Call) => vec![offer(Style::Call), offer(Style::Normal)],
+        _ => vec![offer(Style::Normal), offer(Style::Call)],
+    }
 }
