@@ -163,6 +163,7 @@ not-your-question = The character has changed since this was asked, so only thei
 unseen-change = ⚠ Discord may not have shown this earlier result of yours, which still counts:
 button-undo-unseen = Undo the earlier one
 changed-for = { $name }:
+    .brief = { $name }
 command-character-new = Make a character from a stat block, or from the game's form
 option-character-new-game = The game. Left out, it is the channel's
 option-stats = A name, then values: Aoi HP30 init7 attack:10DX7+4[power 12]. Left out, a form opens

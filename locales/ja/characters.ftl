@@ -165,6 +165,7 @@ not-your-question = その後キャラクターの状態が変わったため、
 unseen-change = ⚠ 表示されなかった可能性のある結果があります（反映済み）：
 button-undo-unseen = 前の結果を取り消す
 changed-for = { $name }：
+    .brief = { $name }
 command-character-new = 能力値を入力して、キャラクターを作ります（ファイル不要）
 option-character-new-game = システム（省略時はチャンネルの設定）
 option-stats = 名前と能力値（例：ポポ 勇気4 戦い2 龍 月）。省略すると入力欄が開きます

@@ -298,9 +298,12 @@ impl Effect {
 
     /// Whether it is for its holder's dodge, and not for their attack.
     pub fn is_for_a_dodge(&self) -> bool {
+        let is_a_dodge = |name: &String| {
+            meaning(name) == Some(DODGE) || Timing::worded(name) == Some(Timing::Reaction)
+        };
         match &self.only[..] {
             [] => self.terms.timing == Some(Timing::Reaction),
-            only => only.iter().all(|name| meaning(name) == Some(DODGE)),
+            only => only.iter().all(is_a_dodge),
         }
     }
 

@@ -51,6 +51,8 @@ impl Effect {
     /// `text` may end in its cost: `+6D C-1 :侵蝕+4`. Without a name, it goes by its adjustment.
     pub fn typed(text: &str, name: Option<&str>, until: Until, only: &str) -> Result<Self, Cause> {
         LENGTH.check_count(text.chars().count() + only.chars().count())?;
+        // A book writes a value as `【精神】`.
+        let text = text.replace('【', "{").replace('】', "}");
         let colon = text
             .find([':', '：'])
             .filter(|&at| text[..at].ends_with(char::is_whitespace));

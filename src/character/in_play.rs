@@ -94,8 +94,17 @@ impl LoadedCharacter {
                     .any(|only| self.covers(only, name, entry, is_attack)))
     }
 
-    /// Whether a buff that is held to `only` reaches this check: an ability covers its skills, and a skill its combos.
+    /// Whether a buff that is held to `only` reaches this check: an ability covers its skills, a skill its combos, and
+    /// a timing what is rolled at it.
     pub fn covers(&self, only: &str, name: &str, entry: Option<&Entry>, is_attack: bool) -> bool {
+        let timing = match entry.and_then(|entry| entry.timing) {
+            Some(timing) => timing,
+            None if meaning(core_of(name)) == Some(DODGE) => Timing::Reaction,
+            None => Timing::Major,
+        };
+        if Timing::worded(only) == Some(timing) {
+            return true;
+        }
         let key = |name: &str| meaning(name).map_or_else(|| name_key(core_of(name)), String::from);
         let mut names = self.rules.rolled_on(name, entry);
         names.push(name.to_owned());

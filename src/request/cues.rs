@@ -23,7 +23,7 @@ pub fn means_everyone(text: &str) -> bool {
 }
 
 /// A roll, and the names of its targets where they stand together after its first word: `攻撃 影1 影2`, or
-/// `拳銃 影1 ボーナス1`. One word of a name will do.
+/// `拳銃 影1 ボーナス1`. One word of a name will do, as will `イタチ` for `悪意のイタチ`.
 pub fn split_off_names(text: &str, names: &[String]) -> Option<(String, String)> {
     let words: Vec<_> = text.split_whitespace().collect();
     if words.len() < 2 {
@@ -32,7 +32,10 @@ pub fn split_off_names(text: &str, names: &[String]) -> Option<(String, String)>
     let keys: Vec<_> = names.iter().map(|name| name_key(name)).collect();
     let is_name = |word: &str| {
         let key = name_key(word);
-        let is_it = |name: &String| *name == key || name.split([' ', '・']).any(|part| part == key);
+        let is_it = |name: &String| {
+            let is_after_a_title = name.ends_with(&format!("の{key}")) && key.chars().count() > 1;
+            *name == key || is_after_a_title || name.split([' ', '・']).any(|part| part == key)
+        };
         means_everyone(word) || keys.iter().any(is_it)
     };
     let are_names = |word: &&str| {

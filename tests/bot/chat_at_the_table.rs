@@ -1,6 +1,6 @@
 //! Lines of chat that mean something only because of what the table is waiting for.
 
-use crate::characters::counter;
+use crate::characters::{counter, import};
 use crate::seats::{AOI, RIN, seated_at};
 use crate::stand_in::{Discord, Player, Process};
 use crate::typed_answers::showing;
@@ -144,4 +144,50 @@ async fn a_target_may_stand_before_a_rule_word_and_not_in_a_comment() {
     let unaimed = kai.say("/roll check:拳銃 Nora の仇").await;
     assert!(unaimed.has_button("Ghoul"));
     kai.chat("応急手当 Nora").await.says("50");
+}
+
+#[tokio::test]
+async fn a_tie_awaits_no_damage_and_a_typed_effect_breaks_it() {
+    let (bot, gm, [ken]) = chatting(["game:detatoko stats:Ken 体力10 気力8 剣技2"]).await;
+    gm.start_fight("森の大鬼 体力9 攻撃1JD; 狼 体力3").await;
+    bot.will_roll(&[3, 3, 1, 3, 3]);
+    let tied = ken.chat("剣技 大鬼").await;
+    ken.chat("ダメージ 1D6+2")
+        .await
+        .says("No attack is waiting");
+    ken.say("/buff effect:+2 until:check to:Ken").await;
+    showing(&gm, &tied, "**Ken wins** by 2").await;
+}
+
+#[tokio::test]
+async fn effects_that_are_declared_in_one_line_are_each_used() {
+    let (_bot, _gm, [aoi]) = chatting([AOI]).await;
+    for (name, cost) in [("盾", 3), ("氷", 2)] {
+        let options = format!("guard+5 [cost {cost}] [self] name:{name}");
+        aoi.say(&format!("/buff effect:{options}")).await;
+        aoi.say(&format!("/buff effect:-{name}")).await;
+    }
+    let message = aoi.write("《盾》＋《氷》");
+    let replies = aoi.discord.replies_to(&message, 2).await;
+    replies[0].says("gains 盾");
+    replies[1].says("gains 氷");
+    assert_eq!(counter(&aoi, "侵蝕").await, 50);
+}
+
+#[tokio::test]
+async fn a_palettes_damage_line_is_heard_by_its_name() {
+    let (bot, gm, []) = chatting([]).await;
+    let kai = gm.discord.player(2);
+    let commands = "CC<=60 【近接戦闘（格闘）】\n1D3+2 【ダメージ判定】";
+    let piece = serde_json::json!({"kind": "character", "data": {
+        "name": "Kai",
+        "status": [{"label": "HP", "value": 10, "max": 10}],
+        "commands": commands,
+    }});
+    kai.click(&import(&kai, &piece.to_string()).await, "Join the party")
+        .await;
+    gm.start_fight("Ghoul HP30 DEX65").await;
+    bot.every_die_shows(3);
+    kai.chat("格闘 Ghoul").await;
+    kai.chat("ダメージ判定").await.says("Damage: 5");
 }

@@ -7,7 +7,7 @@ use crate::stand_in::{Player, Process, Reply};
 use crate::table;
 use crate::typed_answers::showing;
 
-const BEAST: &str = include_str!("../fixtures/sheets/climax/beast.json");
+pub const BEAST: &str = include_str!("../fixtures/sheets/climax/beast.json");
 const BOSS: &str = "Boss hp:140 init:20 attack:1DX+4[power 20][area]";
 
 async fn buff(player: &Player, options: &str) -> Reply {
@@ -364,4 +364,35 @@ async fn an_enemys_attack_that_is_used_up_gives_way_to_its_next() {
         .await;
     roll(&gm, "攻撃 Aoi").await.says("9DX");
     roll(&gm, "攻撃 Aoi").await.says("3DX");
+}
+
+#[tokio::test]
+async fn an_effect_may_be_held_to_major_actions_or_to_reactions() {
+    let (_bot, player) = table().await;
+    import(&player, BEAST).await;
+    let dice = async |name: &str| {
+        let odds = player.say(&format!("/odds check:{name}")).await.text();
+        let (before, _) = odds.split_once("DX").unwrap();
+        let digits = before.rsplit(|c: char| !c.is_ascii_digit()).next();
+        digits.unwrap().parse::<i32>().unwrap()
+    };
+    let names = ["喰らいつく", "白兵", "回避", "噛み返し"];
+    let mut before = Vec::new();
+    for name in names {
+        before.push(dice(name).await);
+    }
+    buff(&player, "+4D only:メジャーアクション name:Plan").await;
+    buff(&player, "+1D only:reaction name:Step").await;
+    for (position, more) in [4, 4, 1, 0].into_iter().enumerate() {
+        let name = names[position];
+        assert_eq!(dice(name).await, before[position] + more, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_value_may_stand_in_a_books_brackets() {
+    let (_bot, _gm, [rin]) = seated([RIN]).await;
+    roll(&rin, ":HP-10").await;
+    buff(&rin, "HP+1+【精神】").await;
+    assert_eq!(counter(&rin, "HP").await, 17);
 }

@@ -1,6 +1,7 @@
 //! An auto effect raises a called check that has just failed.
 
-use crate::characters::counter;
+use crate::characters::{counter, import};
+use crate::effects::BEAST;
 use crate::only_once::roll;
 use crate::seats::{AOI, RIN, seated};
 use crate::stand_in::Player;
@@ -79,4 +80,41 @@ async fn an_effect_for_the_next_check_is_used_up_by_one_that_is_no_attack() {
         .says("next attack");
     roll(&aoi, "感覚").await.says("2DX10");
     roll(&aoi, "攻撃").await.says("13DX7");
+}
+
+#[tokio::test]
+async fn an_ally_who_saves_a_typed_impulse_check_ends_berserk() {
+    let (bot, gm, [rin]) = seated([RIN]).await;
+    let beast = gm.discord.player(9);
+    beast
+        .click(&import(&beast, BEAST).await, "Join the party")
+        .await;
+    let call = gm.say("/gm call check:衝動判定>=11").await;
+    bot.every_die_shows(4);
+    roll(&beast, "意志").await;
+    beast.say("/character show").await.says("暴走");
+    let call = showing(&gm, &call, "❌").await;
+    rin.click(&call, call.label_with("Fairy Hand"))
+        .await
+        .says("✅");
+    beast.say("/character show").await.lacks("暴走");
+}
+
+#[tokio::test]
+async fn fairy_hand_is_advised_only_while_it_has_a_use_left() {
+    let mut sheet: serde_json::Value = serde_json::from_str(BEAST).unwrap();
+    sheet["effect19Name"] = "妖精の手".into();
+    sheet["effect19Lv"] = "1".into();
+    let (bot, gm, []) = seated([]).await;
+    let beast = gm.discord.player(9);
+    let imported = import(&beast, &sheet.to_string()).await;
+    beast.click(&imported, "Join the party").await;
+    bot.every_die_shows(4);
+    let call = gm.say("/gm call check:肉体>=11").await;
+    let failed = beast.click(&call, "Roll").await;
+    failed.says("▸ Fairy Hand");
+    beast.click(&failed, failed.label_with("Fairy Hand")).await;
+
+    let call = gm.say("/gm call check:肉体>=11").await;
+    beast.click(&call, "Roll").await.lacks("▸ Fairy Hand");
 }

@@ -119,8 +119,9 @@ async fn cthulhu_dodges_or_fights_back_and_an_extreme_deals_the_most() {
         .says("12 → 2")
         .says("ajor wound")
         .label_with("CON");
-    bot.will_roll(&[3, 3]);
-    player.click(&wounded, con).await.says("33");
+    bot.will_roll(&[7, 7]);
+    let failed = player.click(&wounded, con).await;
+    assert!(!failed.says("77").has_button("Push"));
 }
 
 #[tokio::test]

@@ -13,7 +13,7 @@ use crate::character::LoadedCharacter;
 use crate::character::effects::Numbers;
 use crate::combat::{Reaction, SaidDamage};
 use crate::games::CATALOG;
-use crate::notation::{CHECK_LENGTH, Reading, read_number, tidy};
+use crate::notation::{CHECK_LENGTH, Reading, fold, is_of_damage, is_separator, read_number, tidy};
 use crate::odds::{Exhausted, Meter};
 use crate::request::split_off_names;
 
@@ -67,6 +67,24 @@ impl Said {
         self.wish == Wish::RollOrCall
             && self.text.starts_with(char::is_alphabetic)
             && last_word.contains(['/', '／'])
+    }
+
+    /// `《盾》＋《氷》` uses both.
+    fn as_several_effects(&self, around: &ReadContext) -> Option<Vec<Self>> {
+        let who = around.character.as_deref()?;
+        let is_between = |c: char| matches!(fold(c), '+' | ' ') || is_separator(c);
+        let names = self.text.split(is_between).filter(|name| !name.is_empty());
+        let mut effects = Vec::new();
+        for name in names {
+            if self.wish != Wish::Roll || !has_effect(who, name) {
+                return None;
+            }
+            effects.push(Self {
+                text: name.to_owned(),
+                ..self.clone()
+            });
+        }
+        (effects.len() > 1).then_some(effects)
     }
 
     fn as_written(line: &str, around: &ReadContext) -> Self {
@@ -124,6 +142,10 @@ pub fn hear(
         }
         let is_meant =
             said.is_only_a_call() || is_meant(&said.text, said.wish == Wish::Odds, around, meter);
+        if !is_meant && let Some(effects) = said.as_several_effects(around) {
+            heard.extend(effects);
+            continue;
+        }
         if is_meant || for_the_bot {
             for_the_bot &=
                 !heard.is_empty() || is_meant || around.reader(meter).read(&said.text).is_ok();
@@ -198,7 +220,12 @@ fn is_an_answer(text: &str, around: &ReadContext, meter: &Meter) -> bool {
             || read_number(amount.trim_end_matches('点')).is_some()
             || around.reader(meter).is_check_in_chat(&amount)
     };
-    (who.is_some() && Reaction::worded(text).is_some())
+    let is_a_damage_line = || {
+        is_of_damage(text)
+            && !text.contains(char::is_whitespace)
+            && around.reader(meter).read(text).is_ok()
+    };
+    (who.is_some() && (Reaction::worded(text).is_some() || is_a_damage_line()))
         || ((who.is_some() || cues.is_gm) && SaidDamage::read(text).is_some_and(is_damage))
 }
 

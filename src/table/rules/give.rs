@@ -154,7 +154,7 @@ impl Draft<'_> {
         let fits = |panel: &Panel| {
             // Only what is used at any moment is meant for a roll that is over and done with.
             let is_meant = panel.is_open()
-                || panel.awaits_a_counter_blow()
+                || panel.may_yet_turn()
                 || effect.terms.timing == Some(Timing::Auto);
             is_meant && !self.seen().holders_at(panel, &settled, side_of).is_empty()
         };

@@ -111,7 +111,9 @@ impl Draft<'_> {
         let (order, is_secret) = Order::typed(&roll.text, &context, self.meter).map_err(
             |refusal| match Reaction::worded(&roll.text) {
                 Some(_) if is_fighting => text!("reaction-not-awaited").into(),
-                _ if SaidDamage::read(&roll.text).is_some_and(|said| said.amount.is_empty()) => {
+                _ if SaidDamage::read(&roll.text).is_some()
+                    && self.newest_with_damage_due(roller).is_none() =>
+                {
                     text!("damage-not-awaited").into()
                 }
                 _ => refusal,

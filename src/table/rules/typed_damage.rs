@@ -1,5 +1,7 @@
 //! Typing `ダメージ` presses Damage, for whoever has hit.
 
+use std::sync::Arc;
+
 use crate::answer::{Answer, Refusal, Value};
 use crate::character::Actor;
 use crate::combat::SaidDamage;
@@ -20,6 +22,10 @@ impl Draft<'_> {
                 && panel.blow_by(row).is_none()
                 && !panel.victims(row).is_empty()
         })
+    }
+
+    pub(super) fn newest_with_damage_due(&self, roller: Option<Actor>) -> Option<Arc<Panel>> {
+        self.newest_open(|panel| self.row_with_damage_due(panel, roller).is_some())
     }
 
     /// A palette's line, such as `1D10 拳銃・ダメージ` or its name alone, is all of the amount.
@@ -48,8 +54,9 @@ impl Draft<'_> {
             return Ok(None);
         };
         let rest = said.amount.to_uppercase();
-        let open = self.newest_open(|panel| self.row_with_damage_due(panel, roller).is_some());
-        let Some(open) = open else { return Ok(None) };
+        let Some(open) = self.newest_with_damage_due(roller) else {
+            return Ok(None);
+        };
         let Some(by) = self.row_with_damage_due(&open, roller) else {
             return Ok(None);
         };

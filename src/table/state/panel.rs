@@ -246,10 +246,10 @@ impl Panel {
             && self.rows.iter().any(may_pass)
     }
 
-    /// Whether a defender has won, and has yet to deal their damage.
-    pub fn awaits_a_counter_blow(&self) -> bool {
-        let is_due = |row| self.verdict(row) == Some(Verdict::Countered);
-        !self.has_dealt_damage() && self.targets().any(is_due)
+    /// Whether a defender has won or tied, and nobody has dealt damage yet.
+    pub fn may_yet_turn(&self) -> bool {
+        let has_held = |row| matches!(self.verdict(row), Some(Verdict::Countered | Verdict::Tie));
+        !self.has_dealt_damage() && self.targets().any(has_held)
     }
 
     pub fn row_of(&self, actor: Actor) -> Option<usize> {

@@ -10,7 +10,7 @@ use crate::character::{Entry, LoadedCharacter};
 use crate::combat::{Reacting, Reaction};
 use crate::games::CATALOG;
 use crate::notation::{Check, Reading, bare_target_in, core_of, name_key, without_target};
-use crate::request::{Order, ReadContext};
+use crate::request::{Header, Order, ReadContext};
 use crate::table::state::Panel;
 
 /// One public roll, as its player typed it.
@@ -193,7 +193,15 @@ impl Visible<'_> {
         let picked = (key_of(typed.name()) != key_of(without_target(&panel.text))
             && !typed.name().is_empty())
         .then(|| Value::clipped(typed.name(), 24));
-        let mut order = Order::new(intent, order.header)?;
+        let mut header = order.header;
+        // What follows the roll goes by its heading, so `意志` that is rolled as `衝動判定` has to say so.
+        if let Some(Given::Word(rolled)) = intent.values.first()
+            && let Some(rolled) = self.read_typed(rolled, &context)
+            && rolled.name() != typed.name()
+        {
+            header = Header::following(header.origin, header.character, rolled.name());
+        }
+        let mut order = Order::new(intent, header)?;
         order.header.character = typed
             .who()
             .map(|who| who.character.id)

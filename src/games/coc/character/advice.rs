@@ -15,7 +15,7 @@ use crate::games::coc::questions::{Odds, Sanity};
 use crate::games::coc::rules::sanity::{SHOCK, indefinite_from, lost_in};
 use crate::games::coc::rules::{self, Against, Edition};
 use crate::games::coc::words::shock;
-use crate::notation::{Check, name_key};
+use crate::notation::{Check, core_of, name_key};
 use crate::odds::{Meter, RemarkKind};
 
 impl CharacterAdvice for Investigator {
@@ -80,11 +80,13 @@ impl CharacterAdvice for Investigator {
         if is_against(&SAN) || names::is_sanity(rolled.name) {
             answer.say(text!("coc-add-the-loss"));
         } else if !is_against(&LUCK) && !names::is_luck(rolled.name) {
-            answer.offers.extend(Odds::after(
-                check,
-                rolled.outcome,
-                !names::is_combat(rolled.name),
-            ));
+            // In a fight, CON is what a major wound calls for.
+            let is_for_a_wound =
+                rolled.who.in_fight.is_some() && name_key(core_of(rolled.name)) == "con";
+            let may_push = !names::is_combat(rolled.name) && !is_for_a_wound;
+            answer
+                .offers
+                .extend(Odds::after(check, rolled.outcome, may_push));
         }
         Vec::new()
     }

@@ -86,6 +86,12 @@ pub fn fairy_hand_cost(who: &LoadedCharacter) -> Option<i32> {
     who.number(FAIRY_HAND_COST).or_else(is_listed)
 }
 
+/// Only a sheet that gives its level has its uses counted.
+pub fn has_spent_fairy_hand(who: &LoadedCharacter) -> bool {
+    who.known_effect(FAIRY_HAND)
+        .is_some_and(|effect| !who.can_use_effect(&effect))
+}
+
 pub fn bonus_table(who: &LoadedCharacter) -> BonusTable {
     who.text(TABLE)
         .and_then(BonusTable::named)

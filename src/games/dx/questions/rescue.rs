@@ -206,7 +206,7 @@ impl Rescue {
         remedy.chance(rolled, self.target - self.wealth.unwrap_or(0))
     }
 
-    /// Without a sheet, the player may well have Fairy Hand. With one that lacks it, it is a what-if.
+    /// Without a sheet, the player may well have Fairy Hand. With one that lacks it or has spent it, it is a what-if.
     fn weigh(
         &self,
         rolled: Rolled,
@@ -219,7 +219,9 @@ impl Rescue {
             .has_titus()
             .then(|| stakes.cost(1, 0, meter))
             .transpose()?;
-        let own = who.and_then(counters::fairy_hand_cost);
+        let own = who
+            .filter(|who| !counters::has_spent_fairy_hand(who))
+            .and_then(counters::fairy_hand_cost);
         let fairy_hand = own.map(|cost| stakes.cost(0, cost, meter)).transpose()?;
         let fairy_price = match (who, fairy_hand) {
             (_, Some(cost)) => cost.price(),
