@@ -69,7 +69,7 @@ impl RollText {
         let reading = who.reader(meter).read_in_full(name).ok()?;
         Some(Self {
             text: name.to_owned(),
-            entry: reading.entry.map(|position| who.entries()[position].id),
+            entry: who.entry_in(&reading).map(|entry| entry.id),
         })
     }
 
@@ -82,7 +82,7 @@ impl RollText {
             .reader
             .with_character(Some(&*who))
             .read_in_full(&self.text)?;
-        if reading.entry.map(|position| who.entries()[position].id) != self.entry {
+        if who.entry_in(&reading).map(|entry| entry.id) != self.entry {
             return Err(text!("entry-gone").into());
         }
         Ok(reading)

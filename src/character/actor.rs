@@ -35,6 +35,10 @@ impl Actor {
         }
     }
 
+    pub fn is_character_of(self, user: i64) -> bool {
+        self.character().is_some_and(|who| who.user == user)
+    }
+
     pub fn is_enemy(self) -> bool {
         matches!(self, Self::Enemy { .. })
     }

@@ -172,6 +172,11 @@ impl Effect {
     }
 }
 
+/// Whether a cost is only an amount, and names no counter.
+pub fn is_bare_cost(text: &str) -> bool {
+    text.chars().all(|c| "0123456789D+%".contains(fold(c)))
+}
+
 /// The counter line for a bare cost such as `4`, `+2D10` or `3%`.
 pub fn cost_line(amount: &str, counter: &str) -> String {
     let amount = amount.trim().trim_matches(['+', '＋', '%', '％']);

@@ -2,7 +2,7 @@
 
 use super::effect_parts::{EffectParts, REDUCTION};
 use super::effects::{Effect, Timing, Until};
-use super::stats::{ATTACK, DEXTERITY, DODGE, INITIATIVE, meaning};
+use super::stats::{ATTACK, DEXTERITY, DODGE, INITIATIVE, check_key, meaning};
 use super::{AttackTraits, Entry, LoadedCharacter};
 use crate::character::stats::TURNS;
 use crate::notation::counters::Operation;
@@ -38,7 +38,7 @@ impl LoadedCharacter {
 
     /// Whether it is an attack once targets are named.
     pub fn may_be_aimed(&self, reading: &Reading) -> bool {
-        let entry = reading.entry.map(|position| &self.entries()[position]);
+        let entry = self.entry_in(reading);
         let check = &reading.line.check;
         let is_any_of_theirs = self.rules.facts().attacks_with_any_check
             && !reading.name.is_empty()
@@ -105,7 +105,7 @@ impl LoadedCharacter {
         if Timing::worded(only) == Some(timing) {
             return true;
         }
-        let key = |name: &str| meaning(name).map_or_else(|| name_key(core_of(name)), String::from);
+
         let mut names = self.rules.rolled_on(name, entry);
         names.push(name.to_owned());
         names.extend(entry.map(|entry| entry.name.clone()));
@@ -113,7 +113,7 @@ impl LoadedCharacter {
         // `only` may be a part of an entry's name, as a roll's may.
         let is_entry =
             |position: usize| Some(self.entries()[position].id) == entry.map(|entry| entry.id);
-        names.iter().any(|name| key(name) == key(only))
+        names.iter().any(|name| check_key(name) == check_key(only))
             || matches!(self.names.with_word(only)[..], [position] if is_entry(position))
     }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::notation::{
     Cause, Check, Dialect, Implied, Line, Mistake, NamedChecks, Names, NotationVersion, Parsed,
-    Reader, Variable, Variables, name_key, read_number,
+    Reader, Reading, Variable, Variables, name_key, read_number,
 };
 use crate::odds::Meter;
 
@@ -307,6 +307,11 @@ impl LoadedCharacter {
 
     pub fn entry(&self, id: u32) -> Option<&Entry> {
         self.entries().iter().find(|entry| entry.id == id)
+    }
+
+    /// The one that a text has named, once it is read with their own reader.
+    pub fn entry_in(&self, reading: &Reading) -> Option<&Entry> {
+        reading.entry.map(|position| &self.entries()[position])
     }
 
     /// `None` for an entry that is only a cost.

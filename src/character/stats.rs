@@ -109,6 +109,11 @@ pub fn meaning(word: &str) -> Option<&'static str> {
     found.map(|&(kept, _)| kept)
 }
 
+/// The same for every spelling of a check's name, such as `dodge` and `〈回避〉`.
+pub fn check_key(name: &str) -> String {
+    meaning(name).map_or_else(|| name_key(core_of(name)), String::from)
+}
+
 /// The name of such a counter, from either of its words.
 pub fn life_called(word: &str) -> Option<&'static str> {
     let key = key_of(word);

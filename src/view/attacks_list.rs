@@ -215,12 +215,7 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
         lines.push(text!("act-type-others"));
     }
     let mut controls = Vec::new();
-    if !seen.is_standing(fighter)
-        && fighter
-            .actor
-            .character()
-            .is_some_and(|who| who.user == caller.user)
-    {
+    if !seen.is_standing(fighter) && fighter.actor.is_character_of(caller.user) {
         controls = recoveries(who, seen, caller, &mut lines);
     }
     let rows: Vec<_> = lines
@@ -260,11 +255,7 @@ pub fn attacks(seen: &Visible, number: u32, has_changed: bool, caller: &Caller) 
             .iter()
             .all(|attack| !attack.entry.is_combo() && attack.entry.attack.is_none());
     if buttons.len() > MOST_BUTTONS || is_supporter {
-        for options in buttons.chunks(MENU_LENGTH).take(MOST_MENUS) {
-            reply
-                .menus
-                .push(Menu::new(&text!("menu-attack"), options.to_vec(), language));
-        }
+        reply.offer_in_menus(&buttons, &text!("menu-attack"), MOST_MENUS, language);
     } else {
         reply.controls.extend(buttons);
     }

@@ -226,12 +226,13 @@ pub fn list(seen: &Visible, of: &[Actor], only_to_teach: bool, caller: &Caller) 
     let ([(actor, who)], None) = (&sheets[..], panel) else {
         return reply;
     };
-    for options in for_teaching(who, caller).chunks(MENU_LENGTH).take(2) {
-        reply
-            .menus
-            .push(Menu::new(&text!("menu-teach"), options.to_vec(), language));
-    }
-    let is_own = actor.character().is_some_and(|own| own.user == caller.user);
+    reply.offer_in_menus(
+        &for_teaching(who, caller),
+        &text!("menu-teach"),
+        2,
+        language,
+    );
+    let is_own = actor.is_character_of(caller.user);
     let header = Header::following(caller.event, Some(who.character.id), "");
     if is_own
         && !who.restoring_uses(Until::Session).is_empty()
@@ -260,12 +261,12 @@ pub fn for_whom(
 ) -> Reply {
     let giving = |to| Press::Give(Gift { to, ..gift.clone() });
     let name = |holder: &Present| text!("button-name", name = Value::clipped(&holder.name, 30));
+    let one = |holder: &Present| {
+        Control::new(&name(holder), giving(Holders::One(holder.actor)), language)
+    };
     let mut reply = Reply::titled(title, &[], language);
     let are_few = holders.len() <= MOST_HOLDER_BUTTONS;
     if are_few || !may_be_several {
-        let one = |holder: &Present| {
-            Control::new(&name(holder), giving(Holders::One(holder.actor)), language)
-        };
         reply.offer(
             holders.iter().map(one).collect(),
             &text!("menu-for-whom"),
@@ -301,9 +302,6 @@ pub fn for_whom(
         language,
     ));
     if holders.len() > MENU_LENGTH {
-        let one = |holder: &Present| {
-            Control::new(&name(holder), giving(Holders::One(holder.actor)), language)
-        };
         reply.offer(
             holders[MENU_LENGTH..].iter().map(one).collect(),
             &text!("menu-for-whom"),

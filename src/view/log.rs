@@ -73,7 +73,7 @@ fn logged_roll(Roll { by, rolled }: &Roll, seen: &Visible, language: Language) -
             score: Some(outcome.total).filter(|_| {
                 judged.is_a_score
                     && (check.target().is_some()
-                        || check.grammar().name != CATALOG.dialect(None).default.name)
+                        || check.grammar().name != CATALOG.default_game().name())
             }),
             ..of_outcome(name, &notation(check), outcome)
         },

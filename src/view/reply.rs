@@ -246,6 +246,16 @@ impl Reply {
         if controls.len() <= MOST_BUTTONS {
             return self.controls.extend(controls);
         }
+        self.offer_in_menus(&controls, placeholder, most_menus, language);
+    }
+
+    pub fn offer_in_menus(
+        &mut self,
+        controls: &[Control],
+        placeholder: &Text,
+        most_menus: usize,
+        language: Language,
+    ) {
         for options in controls.chunks(MENU_LENGTH).take(most_menus) {
             self.menus
                 .push(Menu::new(placeholder, options.to_vec(), language));

@@ -206,7 +206,7 @@ fn changes_in_words(event: &Event, caller: &Caller, meter: &Meter) -> Vec<String
             after: &draft.now,
             happened: &seen.changes_to(*actor, draft),
         };
-        let is_own = actor.character().is_some_and(|who| who.user == caller.user);
+        let is_own = actor.is_character_of(caller.user);
         for mut line in report.lines(&*CATALOG) {
             if !is_own {
                 line = text!(

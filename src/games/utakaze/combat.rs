@@ -1,12 +1,11 @@
 //! Utakaze's opposed rolls: the defender picks a normal roll or a Critical Call, knowing the level to beat.
 
-use super::counters::{DRAGON, HOPE, USUAL_DRAGON, hope_of};
-use super::hope::{RerollCost, STARTING_HOPE};
+use super::counters::{DRAGON, HOPE, USUAL_DRAGON, hope_of, reroll_cost_of};
+use super::hope::STARTING_HOPE;
 use super::reroll::{FailedRoll, Reroll};
 use super::rules::{self, Pool};
 use super::standing::Standing;
 use crate::action::RollCheck;
-use crate::answer::question::Named;
 use crate::answer::{Answer, Refusal};
 use crate::character::LoadedCharacter;
 use crate::character::stats::{ATTACK, DODGE, meaning};
@@ -170,8 +169,7 @@ impl CombatRules for Combat {
         let Some(failure) = FailedRoll::of_lost(check) else {
             return;
         };
-        let rule = who.and_then(|who| who.text(RerollCost::OPTION));
-        let cost = rule.and_then(RerollCost::named).unwrap_or_default();
+        let cost = reroll_cost_of(who);
         match hope_of(who) {
             Some(hope) => failure.advise(tries + 1, cost, hope, answer),
             None => answer

@@ -1,7 +1,8 @@
 //! What a character's counters mean in this game.
 
-use super::hope::STARTING_HOPE;
+use super::hope::{RerollCost, STARTING_HOPE};
 use super::notation::GRAMMAR;
+use crate::answer::question::Named;
 use crate::character::{KnownCounter, LoadedCharacter};
 
 /// Every face is as likely, so one who hasn't named their dragon loses nothing by calling this one.
@@ -17,4 +18,10 @@ pub fn hope_of(character: Option<&LoadedCharacter>) -> Option<i32> {
     character
         .filter(|who| who.game() == GRAMMAR.name)?
         .number(HOPE.name())
+}
+
+/// Their own rule, or else that of the channel that they are in.
+pub fn reroll_cost_of(who: Option<&LoadedCharacter>) -> RerollCost {
+    let rule = who.and_then(|who| who.text(RerollCost::OPTION));
+    rule.and_then(RerollCost::named).unwrap_or_default()
 }

@@ -5,8 +5,7 @@ use crate::action::Define;
 use crate::character::effects::{Effect, Until};
 use crate::request::Id;
 use crate::table::{
-    CharacterCommand, Command, FightCommand, Gift, GivenEffect, Holders, PartyCommand, Press,
-    SessionCommand,
+    CharacterCommand, Command, FightCommand, Gift, PartyCommand, Press, SessionCommand,
 };
 
 const AOI: Id = 2;
@@ -66,31 +65,14 @@ pub fn cases() -> Vec<(Promise, Vec<Step>)> {
     let boss_attacks = || Say(GM, roll("攻撃", Some("Aoi"), Some("Boss")));
     let buff = |to: &str| {
         let effect = Effect::typed("+2D", Some("Blessing"), Until::Scene, "").unwrap();
-        let gift = Gift {
-            at: None,
-            origin: None,
-            giver: None,
-            effect: GivenEffect::Typed(effect),
-            to: Holders::Named(to.to_owned()),
-        };
-        Say(
-            AOI,
-            Command::Give {
-                gift,
-                is_private: false,
-            },
-        )
+        Say(AOI, give(effect, to))
     };
     let ward = || {
         Pressing(REN, |giver| {
             let effect = Effect::typed("reduce+1D+2", Some("Ward"), Until::Attack, "").unwrap();
-            let to = Holders::Named("Ren".to_owned());
             Press::Give(Gift {
-                origin: None,
                 giver: Some(giver),
-                effect: GivenEffect::Typed(effect),
-                to,
-                at: None,
+                ..gift(effect, "Ren")
             })
         })
     };

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use serde_json::{Value as Json, json};
 
 use crate::answer::Language;
+use crate::character::effects::Effect;
 use crate::character::{Changed, Movement};
 use crate::character::{CharacterRef, LoadedCharacter, Sheet};
 use crate::notation::NamedChecks;
@@ -15,7 +16,8 @@ use crate::request::{Caller, Id, Place, ReadContext};
 use crate::store::testing::{connect, open};
 use crate::store::{Freshness, IN_MEMORY, RequestError};
 use crate::table::{
-    Change, CharacterCommand, Command, FightCommand, ImportFor, PartyCommand, TypedRoll,
+    Change, CharacterCommand, Command, FightCommand, Gift, GivenEffect, Holders, ImportFor,
+    PartyCommand, TypedRoll,
 };
 use crate::view::{Control, Reply, Shown};
 
@@ -325,5 +327,22 @@ impl Channel {
             .session
             .map(|session| (session.id, session.status, session.is_confirmed));
         json!({ "party": table.party.own, "fight": fight, "session": session, "users": users, "panels": panels })
+    }
+}
+
+pub fn gift(effect: Effect, to: &str) -> Gift {
+    Gift {
+        origin: None,
+        giver: None,
+        effect: GivenEffect::Typed(effect),
+        to: Holders::Named(to.to_owned()),
+        at: None,
+    }
+}
+
+pub fn give(effect: Effect, to: &str) -> Command {
+    Command::Give {
+        gift: gift(effect, to),
+        is_private: false,
     }
 }

@@ -13,8 +13,7 @@ use crate::play::{Play, Played};
 use crate::request::{Caller, Coded, Id, OwnThread, Place};
 use crate::store::{Freshness, IN_MEMORY};
 use crate::table::{
-    Command, Delivery, FightCommand, FightPress, Gift, GivenEffect, Holders, PartyCommand, Press,
-    SessionCommand, TypedRoll,
+    Command, Delivery, FightCommand, FightPress, PartyCommand, Press, SessionCommand, TypedRoll,
 };
 use crate::view::{Reply, Shown, Tap};
 
@@ -41,19 +40,9 @@ struct Evening {
     offered: Vec<Offered>,
 }
 
-fn give(effect: &str, to: &str, only: &str) -> Command {
+fn charm(effect: &str, to: &str, only: &str) -> Command {
     let effect = Effect::typed(effect, Some("Charm"), Until::Round, only).unwrap();
-    let gift = Gift {
-        at: None,
-        origin: None,
-        giver: None,
-        effect: GivenEffect::Typed(effect),
-        to: Holders::Named(to.to_owned()),
-    };
-    Command::Give {
-        gift,
-        is_private: false,
-    }
+    give(effect, to)
 }
 
 impl Evening {
@@ -110,7 +99,7 @@ impl Evening {
             call(check),
             secret_call(check),
             correct(name, "HP-4 邪毒1"),
-            give(effect, name, only),
+            charm(effect, name, only),
             roll(change, Some(name), None),
             Command::Roll(private_roll),
             roll("攻撃", Some("Boss"), None),

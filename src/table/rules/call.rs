@@ -2,7 +2,6 @@
 
 use super::party::LONGEST_NAME;
 use crate::answer::{PARTY, Refusal, clip};
-use crate::character::Actor;
 use crate::notation::{CHECK_LENGTH, bare_target_in, tidy};
 use crate::request::Id;
 use crate::table::access::Access;
@@ -99,10 +98,7 @@ impl Draft<'_> {
             return Err(text!("choice-not-yours").into());
         }
         let is_their_character = |row: &Row| {
-            let is_theirs = row
-                .actor
-                .and_then(Actor::character)
-                .is_some_and(|who| who.user == user);
+            let is_theirs = row.actor.is_some_and(|actor| actor.is_character_of(user));
             is_theirs && !row.is_gone
         };
         if panel.is_closed

@@ -135,11 +135,10 @@ impl Draft<'_> {
                 self.change(actor, &changes)?;
             }
         }
-        let own = actors.iter().copied().find(|actor| {
-            actor
-                .character()
-                .is_some_and(|who| who.user == self.caller.user)
-        });
+        let own = actors
+            .iter()
+            .copied()
+            .find(|actor| actor.is_character_of(self.caller.user));
         let is_secret = actors.iter().any(|actor| actor.is_enemy());
         let mut answer = Answer::about_changes_under(text!("correction-title"));
         answer.is_about_changes = own.is_some();

@@ -3,7 +3,7 @@
 use super::rows::RowResult;
 use crate::answer::{Answer, Refusal};
 use crate::character::stats::{GUARD, REVIVALS};
-use crate::character::{Actor, Change, LoadedCharacter};
+use crate::character::{Actor, Change};
 use crate::combat::{DamagePlan, Protection, Reaction, ScoredRoll};
 use crate::games::CATALOG;
 use crate::notation::tidy;
@@ -173,8 +173,7 @@ impl Draft<'_> {
                 .and_then(|who| who.stat(GUARD))
                 .unwrap_or(0),
             armor: self.seen().armor(panel, hits.row, who),
-            reduction: Amount::sum(&row.defence.reductions)
-                .saturating_add(who.map_or(0, LoadedCharacter::reduction)),
+            reduction: row.reduction(who),
         };
         let hurt = match row.actor.zip(who) {
             Some((actor, _)) => {

@@ -91,10 +91,7 @@ impl Draft<'_> {
             ));
         }
         // Buttons that act for a character are their own player's.
-        if giver
-            .and_then(Actor::character)
-            .is_none_or(|who| who.user != self.caller.user)
-        {
+        if !giver.is_some_and(|giver| giver.is_character_of(self.caller.user)) {
             result.performed.offers.clear();
         }
         Ok(result.into())

@@ -192,10 +192,7 @@ impl Draft<'_> {
     ) -> Result<(), Refusal> {
         if holder.is_enemy() {
             self.require(Access::FightsGm)?;
-        } else if holder
-            .character()
-            .is_none_or(|who| who.user != self.caller.user)
-        {
+        } else if !holder.is_character_of(self.caller.user) {
             self.require(Access::AtTheTable)?;
         }
         let mut changes = vec![match operation {

@@ -21,7 +21,7 @@ pub(super) fn is_attack(text: &str, context: &ReadContext, meter: &Meter) -> boo
     else {
         return false;
     };
-    let entry = reading.entry.map(|position| &who.entries()[position]);
+    let entry = who.entry_in(&reading);
     let line = &reading.line;
     !line.secret && line.repeats == 1 && who.is_attack(&reading.name, entry, &line.check)
 }
@@ -109,9 +109,8 @@ impl Draft<'_> {
         let is_games_formula =
             reading.name.is_empty() && game == who.game() && game != context.dialect().default.name;
         let is_listed = |attack: &ListedAttack| {
-            reading
-                .entry
-                .is_some_and(|position| who.entries()[position].id == attack.entry.id)
+            who.entry_in(&reading)
+                .is_some_and(|entry| entry.id == attack.entry.id)
         };
         let is_aimed = roll.targets.is_some() && who.may_be_aimed(&reading);
         let is_an_attack =

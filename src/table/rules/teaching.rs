@@ -5,10 +5,12 @@ use crate::action::read_uses;
 use crate::answer::character::effects::{listed, until_in_words};
 use crate::answer::{Refusal, Text, Value};
 use crate::character::Change;
-use crate::character::effects::{Effect, LENGTH, Numbers, Scope, Terms, Until, Uses, cost_line};
+use crate::character::effects::{
+    Effect, LENGTH, Numbers, Scope, Terms, Until, Uses, cost_line, is_bare_cost,
+};
 use crate::character::{Actor, LoadedCharacter};
 use crate::notation::counters::is_counter_line;
-use crate::notation::{fold, tidy};
+use crate::notation::tidy;
 use crate::odds::Meter;
 use crate::table::FormBox;
 use crate::table::draft::Draft;
@@ -136,9 +138,7 @@ impl Draft<'_> {
     /// The GM's word on another's effect is shown in the channel, as any change to another's character is.
     pub(super) fn show_taught(&self, effect: &Effect, giver: Actor) -> Result<Response, Refusal> {
         let who = self.sheet(giver)?;
-        let is_own = giver
-            .character()
-            .is_some_and(|own| own.user == self.caller.user);
+        let is_own = giver.is_character_of(self.caller.user);
         let lines = vec![
             text!(
                 "effect-taught",
@@ -181,9 +181,9 @@ fn cost_as_typed(
             .and_then(|taught| taught.cost.clone()));
     }
     LENGTH.check_count(typed.chars().count().max(1))?;
-    let is_amount = typed.chars().all(|c| "0123456789D+%".contains(fold(c)));
+
     let line = match who.effects_paid_in() {
-        Some(counter) if is_amount => {
+        Some(counter) if is_bare_cost(&typed) => {
             cost_line(if typed.is_empty() { "0" } else { &typed }, counter)
         }
         None if typed.is_empty() => return Ok(None),

@@ -170,11 +170,7 @@ impl<'a> Draft<'a> {
             return Ok(Response::notice(line, Delivery::new(is_private)));
         }
 
-        let is_own = |actor: &Actor| {
-            actor
-                .character()
-                .is_some_and(|who| who.user == self.caller.user)
-        };
+        let is_own = |actor: &Actor| actor.is_character_of(self.caller.user);
         let actors = || self.actors.iter().map(|(actor, _)| *actor);
         let own = actors().find(is_own);
         let mut answer = Answer::about_changes();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fight::Fighter;
 use super::party::Member;
 use crate::answer::{Text, Value};
-use crate::character::{Actor, Changed};
+use crate::character::{Actor, Changed, LoadedCharacter};
 use crate::combat::{Protection, Reaction, ScoredRoll, Side};
 use crate::notation::Check;
 use crate::odds::Outcome;
@@ -181,6 +181,12 @@ impl Row {
             Some(Note::Report(report)) => Some(report),
             _ => None,
         }
+    }
+
+    /// What comes off a hit once: what was typed under Adjust, and what `who`'s effects give.
+    pub fn reduction(&self, who: Option<&LoadedCharacter>) -> i32 {
+        Amount::sum(&self.defence.reductions)
+            .saturating_add(who.map_or(0, LoadedCharacter::reduction))
     }
 
     /// On a called check.

@@ -72,9 +72,7 @@ impl Visible<'_> {
             .attack
             .as_ref()
             .map_or(0, |attack| Amount::sum(&attack.more_damage));
-        let reduction = Amount::sum(&row.defence.reductions)
-            .saturating_add(who.map_or(0, LoadedCharacter::reduction));
-        let adjusted = reduction.saturating_sub(added);
+        let adjusted = row.reduction(who).saturating_sub(added);
         let defender = Defender {
             who,
             side: row.side(),

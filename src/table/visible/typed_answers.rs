@@ -5,11 +5,11 @@ use crate::action::{RollCheck, RollText};
 use crate::answer::question::Given;
 use crate::answer::{Intent, Refusal, Value};
 use crate::character::effects::Timing;
-use crate::character::stats::meaning;
+use crate::character::stats::check_key;
 use crate::character::{Entry, LoadedCharacter};
 use crate::combat::{Reacting, Reaction};
 use crate::games::CATALOG;
-use crate::notation::{Check, Reading, bare_target_in, core_of, name_key, without_target};
+use crate::notation::{Check, Reading, bare_target_in, name_key, without_target};
 use crate::request::{Header, Order, ReadContext};
 use crate::table::state::Panel;
 
@@ -18,10 +18,6 @@ struct Typed<'a> {
     text: &'a str,
     reading: Reading,
     context: &'a ReadContext,
-}
-
-fn key_of(name: &str) -> String {
-    meaning(name).map_or_else(|| name_key(core_of(name)), String::from)
 }
 
 /// `>=8`, where the check has to reach a number.
@@ -69,7 +65,7 @@ impl Typed<'_> {
             .chain(self.name().split_whitespace());
         let in_any_language = |name: &str| {
             let kept = self.who().and_then(|who| who.rules.facts().kept_name(name));
-            key_of(kept.unwrap_or(name))
+            check_key(kept.unwrap_or(name))
         };
         names.any(|name| in_any_language(name) == in_any_language(skill))
     }
@@ -190,7 +186,7 @@ impl Visible<'_> {
         let Some(intent) = self.as_called(&typed, panel, row) else {
             return Ok(None);
         };
-        let picked = (key_of(typed.name()) != key_of(without_target(&panel.text))
+        let picked = (check_key(typed.name()) != check_key(without_target(&panel.text))
             && !typed.name().is_empty())
         .then(|| Value::clipped(typed.name(), 24));
         let mut header = order.header;

@@ -4,7 +4,7 @@ pub mod friends;
 #[cfg(test)]
 mod tests;
 
-use super::counters::{DRAGON, HOPE, hope_of};
+use super::counters::{DRAGON, HOPE, hope_of, reroll_cost_of};
 use super::hope::RerollCost;
 use super::reroll::FailedRoll;
 use super::rules;
@@ -154,10 +154,7 @@ impl CharacterAdvice for Utakaze {
 
     /// Nobody is expected to spend their last Hope.
     fn most_rerolls(&self, who: &LoadedCharacter) -> Option<i32> {
-        let cost = who
-            .text(RerollCost::OPTION)
-            .and_then(RerollCost::named)
-            .unwrap_or_default();
+        let cost = reroll_cost_of(Some(who));
         let hope = hope_of(Some(who))?;
         let affordable = (1..=REROLLS.max).take_while(|&rerolls| cost.of_all(rerolls) < hope);
         Some(affordable.last().unwrap_or(0))

@@ -1,7 +1,9 @@
 //! A sheet's effects, with the terms that it has fields for. What each does is prose, and is never read.
 
 use super::fields::{Export, MOST_ROWS, is_nothing, without_ruby};
-use crate::character::effects::{Effect, Numbers, Scope, Terms, Timing, Until, Uses, cost_line};
+use crate::character::effects::{
+    Effect, Numbers, Scope, Terms, Timing, Until, Uses, cost_line, is_bare_cost,
+};
 use crate::character::files::Document;
 use crate::games::dx::character::counters::{
     self, ENCROACHMENT, FAIRY_HAND, USUAL_FAIRY_HAND_COST,
@@ -83,9 +85,8 @@ impl Export<'_> {
             }
             let mut effect = unknown(&name, self.terms(&row));
             let cost = self.sum(&format!("{row}Encroach"));
-            let is_amount = cost.chars().all(|c| "0123456789D+%".contains(fold(c)));
-            effect.cost =
-                (is_amount && !is_nothing(&cost)).then(|| cost_line(&cost, ENCROACHMENT.name()));
+            effect.cost = (is_bare_cost(&cost) && !is_nothing(&cost))
+                .then(|| cost_line(&cost, ENCROACHMENT.name()));
             let level = effect.terms.level;
             let key = name_key(&name).replace(' ', "");
             let mut is_elsewhere = effect.terms.timing == Some(Timing::Always)
