@@ -217,7 +217,9 @@ impl Request {
             request.header.character = None;
             request.header.name.clone_from(&name);
         }
-        if let (true, [Given::Check(check)]) = (*signature == ODDS, &question.values[..]) {
+        if *signature == ODDS
+            && let [Given::Check(check)] = &question.values[..]
+        {
             question = CATALOG
                 .advice(check)
                 .ok_or_else(|| text!("internal-error"))?

@@ -43,13 +43,9 @@ pub fn decide(
         return Ok(Draft::new(world, caller, dice, meter).into_event(question));
     }
     // The button that goes ahead stands under a message of its own.
-    if let (
-        true,
-        Response::Panel {
-            delivery: delivery @ Delivery::Update,
-            ..
-        },
-    ) = (caller.goes_ahead, &mut response)
+    if caller.goes_ahead
+        && let Response::Panel { delivery, .. } = &mut response
+        && *delivery == Delivery::Update
     {
         *delivery = Delivery::Public;
     }

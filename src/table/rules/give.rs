@@ -196,7 +196,7 @@ impl Draft<'_> {
         ));
         let is_named = effect.is_named();
         if let Some(giver) = giver {
-            if let (GivenEffect::Typed(typed), true) = (&gift.effect, is_named) {
+            if is_named && let GivenEffect::Typed(typed) = &gift.effect {
                 self.change(giver, &[Change::Learn(typed.clone())])?;
             }
             self.pay(giver, &mut effect, gift.origin, &mut answer)?;

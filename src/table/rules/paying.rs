@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::action::{ActionContext, Payment, pay_for_effect};
+use crate::action::{ActionContext, CharacterDraft, Payment, pay_for_effect};
 use crate::answer::{Answer, Refusal, Value};
 use crate::character::effects::{Effect, Uses};
 use crate::character::{Actor, Change, Changed, LoadedCharacter, PaidUse};
@@ -15,6 +15,35 @@ use crate::table::response::Response;
 
 /// In seconds. After it, to give the same again is another use.
 const LONGEST_USE: i64 = 10 * 60;
+
+/// The name of an effect or an attack that a command has used though it had no use left.
+fn used_past_its_limit(draft: &CharacterDraft) -> Option<&str> {
+    for changed in &draft.changes {
+        match changed {
+            Changed::EffectUsed {
+                by,
+                most: Some(count),
+            } => {
+                let uses = Uses {
+                    count: *count,
+                    per: by.per,
+                };
+                if draft.now.uses_left_of(&by.name, uses) < 0 {
+                    return Some(&by.name);
+                }
+            }
+            Changed::Uses { entry, by: 1 } => {
+                if let Some(entry) = draft.before.entry(*entry)
+                    && draft.before.uses_left(entry) == Some(0)
+                {
+                    return Some(&entry.name);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
 
 impl Draft<'_> {
     fn paid_use(&self, name: &str, list: Option<EventId>) -> PaidUse {
@@ -63,29 +92,7 @@ impl Draft<'_> {
             .iter()
             .filter(|(actor, _)| self.seen().knows_sheet_of(*actor));
         for (actor, draft) in known {
-            for changed in &draft.changes {
-                let name = match changed {
-                    Changed::EffectUsed {
-                        by,
-                        most: Some(count),
-                    } if draft.now.uses_left_of(
-                        &by.name,
-                        Uses {
-                            count: *count,
-                            per: by.per,
-                        },
-                    ) < 0 =>
-                    {
-                        &by.name
-                    }
-                    &Changed::Uses { entry, by: 1 }
-                        if let Some(entry) = draft.before.entry(entry)
-                            && draft.before.uses_left(entry) == Some(0) =>
-                    {
-                        &entry.name
-                    }
-                    _ => continue,
-                };
+            if let Some(name) = used_past_its_limit(draft) {
                 return Some(asking(
                     text!("effect-out-of-uses", name = Value::clipped(name, 30)),
                     actor.is_enemy(),

@@ -40,17 +40,13 @@ impl Draft<'_> {
             .map(|name| seen.with_sheet_named(name))
             .transpose()?;
         let roller = named.as_ref().map(|named| named.actor).or(in_use);
-        if !roll.is_private
-            && roll.targets.is_none()
-            && let Some(response) = self.answer_open_panel(&roll.text, roller)?
-        {
-            return Ok(response);
-        }
-        if !roll.is_private
-            && roll.targets.is_none()
-            && let Some(response) = self.deal_typed_damage(roll.text.trim(), roller)?
-        {
-            return Ok(response);
+        if !roll.is_private && roll.targets.is_none() {
+            if let Some(response) = self.answer_open_panel(&roll.text, roller)? {
+                return Ok(response);
+            }
+            if let Some(response) = self.deal_typed_damage(roll.text.trim(), roller)? {
+                return Ok(response);
+            }
         }
         if let Some(roller) = roller.filter(|_| !roll.is_private)
             && let Some(response) = self.press_typed_follow_up(roll, roller)?

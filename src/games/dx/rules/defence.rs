@@ -71,19 +71,18 @@ impl Blows {
         let dodge = self.dodge(defence.dodge, meter)?;
         let mut dodging = Means::against(Amount::flat(defence.armor));
         let mut guarding = Means::against(Amount::flat(defence.armor + defence.guard.unwrap_or(0)));
-        let (mut guards, mut of_hit) = (Vec::new(), (0.0, 0.0));
+        let mut guards = Vec::new();
+        let (mut after_failed_dodge, mut after_guard) = (0.0, 0.0);
         meter.spend(40 * highest)?;
         for achievement in 0..=highest {
             if achievement == 0 || damage::dice_for(achievement) > damage::dice_for(achievement - 1)
             {
                 let hit = Landing::of_hit(achievement);
-                of_hit = (
-                    dodging.of(&hit, tags, meter)?,
-                    guarding.of(&hit, tags, meter)?,
-                );
+                after_failed_dodge = dodging.of(&hit, tags, meter)?;
+                after_guard = guarding.of(&hit, tags, meter)?;
             }
-            let reaction =
-                Reaction::by_means(dodge.beaten_by(achievement).hit() * of_hit.0, of_hit.1);
+            let after_dodge = dodge.beaten_by(achievement).hit() * after_failed_dodge;
+            let reaction = Reaction::by_means(after_dodge, after_guard);
             guards.push(achievement > 0 && reaction == Reaction::Guard);
         }
         Ok(guards)
