@@ -16,6 +16,7 @@ mod ids;
 mod order;
 mod question;
 mod settings;
+mod steps;
 mod unused_options;
 
 pub use caller::Caller;
@@ -27,5 +28,6 @@ pub use cues::{Cues, means_everyone, split_off_names};
 pub use enemies::{ENCOUNTER, as_enemy, free_name};
 pub use ids::{DAY, EventId, EventRef, Id, LIFETIME_DAYS, OwnThread, Place, now};
 pub use order::{Header, Order, Stamp};
-pub use question::{Answered, Next, Request, StepButton};
+pub use question::{Answered, Next, Request};
 pub use settings::{Chat, ReplyLanguage, Settings};
+pub use steps::StepButton;

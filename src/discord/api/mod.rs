@@ -4,17 +4,18 @@
 //! the proxy and keeps a bucket for every interaction for ever.
 
 mod error;
+mod retries;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use error::ALREADY_ANSWERED;
 pub use error::ApiError;
 use reqwest::header::{CONTENT_LENGTH, DATE};
 use reqwest::multipart::{Form, Part};
 use reqwest::{RequestBuilder, Response, Url};
+use retries::with_retries;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use serenity::all::{
@@ -26,8 +27,6 @@ use serenity::http::{LightMethod, Request, Route};
 use crate::request::Id;
 
 const REQUEST_TIME: Duration = Duration::from_secs(10);
-const MOST_TRIES: u32 = 3;
-const PAUSE_AFTER_FAULT: Duration = Duration::from_millis(200);
 /// How long start-up and edits may wait on a rate limit.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Discord forgets an interaction that isn't answered in this time.
@@ -432,64 +431,10 @@ impl Api {
     }
 }
 
-/// Every request is safe to repeat: Discord takes only the first answer to an interaction, and the first post with a nonce.
-async fn with_retries(
-    build: impl Fn() -> Result<RequestBuilder, ApiError>,
-    inspect: impl Fn(&Response),
-    most_bytes: usize,
-    give_up: Instant,
-) -> Result<Vec<u8>, ApiError> {
-    let mut tries = 0;
-    let mut is_in_doubt = false;
-    loop {
-        tries += 1;
-        let mut error = match exchange(build()?, &inspect, most_bytes).await {
-            Ok(body) => return Ok(body),
-            // An earlier try arrived, though its receipt didn't.
-            Err(ApiError::Refused {
-                code: ALREADY_ANSWERED,
-                ..
-            }) if tries > 1 => return Ok(Vec::new()),
-            Err(error) => error,
-        };
-        if let ApiError::Refused { follows_doubt, .. } = &mut error {
-            *follows_doubt = is_in_doubt;
-        }
-        is_in_doubt = !error.is_certain();
-        let wait = error.retry_after().unwrap_or(PAUSE_AFTER_FAULT);
-        let time_left = give_up.saturating_duration_since(Instant::now());
-        if !error.is_passing() || tries == MOST_TRIES || wait >= time_left {
-            return Err(error);
-        }
-        tokio::time::sleep(wait).await;
-    }
-}
-
 /// Negative for a time that is still to come.
 fn seconds_since(time: SystemTime) -> f64 {
     match time.elapsed() {
         Ok(since) => since.as_secs_f64(),
         Err(ahead) => -ahead.duration().as_secs_f64(),
     }
-}
-
-async fn exchange(
-    request: RequestBuilder,
-    inspect: &impl Fn(&Response),
-    most_bytes: usize,
-) -> Result<Vec<u8>, ApiError> {
-    let mut response = request.send().await?;
-    inspect(&response);
-    if !response.status().is_success() {
-        return Err(ApiError::of_refusal(response).await);
-    }
-    // Growing it would hold a large file twice over.
-    let expected = response.content_length().unwrap_or(0) as usize;
-    let mut body = Vec::with_capacity(expected.min(most_bytes).min(16 << 20));
-    while body.len() <= most_bytes
-        && let Some(chunk) = response.chunk().await?
-    {
-        body.extend(chunk);
-    }
-    Ok(body)
 }
