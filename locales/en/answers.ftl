@@ -2,6 +2,7 @@
 
 list-separator = {", "}
 span = { $low }–{ $high }
+span-endless = any number
 span-all = every target
 span-up-to = up to { $high }
 span-from = { $low } and up

@@ -23,6 +23,9 @@ mistake-tally = Tallies (TY and TZ) aren't supported. 5B6 lists the faces, and 5
 limit-listed-dice = Without a face to reach, { $min } to { $max } dice can be listed.
 limit-exploding-throws = Those dice would be thrown more than { $max } times on average. Use fewer, or throw them again on fewer faces.
 mistake-exploding-for-ever = Every face would be thrown again, so the roll would never end.
+mistake-exploding-never = These dice have no such face. Name one that they have, as in 3D6!5.
+mistake-wide-exclamation = A full-width ！ doesn't make dice explode. Write 3D6! if they should, or put a space before it if they shouldn't.
+mistake-max-needs-two = MAX and MIN take two or more sums with commas between them, as in MAX(1D8,1D6).
 mistake-added-goal-missing = R dice count successes, so say what each must roll, as in 3R6>=5, or 3R6[6]>=4 to add a die only on a 6.
 mistake-summed-face-missing = U dice need the face that is thrown again, in square brackets, as in 3U6[6].
 remark-highest = Highest die: { $figure }

@@ -2,6 +2,7 @@
 
 list-separator = 、
 span = { $low }〜{ $high }
+span-endless = 上限も下限もなし
 span-all = すべての目標値
 span-up-to = { $high }以下
 span-from = { $low }以上

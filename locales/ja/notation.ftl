@@ -20,6 +20,9 @@ mistake-tally = 集計ロール（TY、TZ）には対応していません。5B6
 limit-listed-dice = 出目を並べるだけのダイスは{ $min }〜{ $max }個にしてください。
 limit-exploding-throws = 振り足しを含めると、平均で{ $max }個を超えます。ダイスか、振り足す出目を減らしてください。
 mistake-exploding-for-ever = すべての出目で振り足しになるため、ロールが終わりません。
+mistake-exploding-never = その出目はこのダイスにありません。3D6!5 のように、面の数以下にしてください。
+mistake-wide-exclamation = 全角の「！」は振り足しの記号になりません。振り足すなら 3D6! と半角で、振り足さないなら「！」の前にスペースを入れてください。
+mistake-max-needs-two = MAX と MIN には、MAX(1D8,1D6) のように2つ以上をカンマで区切って書いてください。
 mistake-added-goal-missing = 個数振り足しロール（R）には、3R6>=5 のように成功する出目が必要です。6だけ振り足すなら 3R6[6]>=4 です。
 mistake-summed-face-missing = 上方無限ロール（U）には、3U6[6] のように振り足す出目が必要です。
 remark-highest = 最大：{ $figure }

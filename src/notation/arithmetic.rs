@@ -1,8 +1,8 @@
 //! Expressions: sums of ordinary dice, and the arithmetic that may stand for any number.
 
 use super::{Cause, NotationVersion, Parsed, Scanner};
-use crate::odds::expression::{D66Order, Expr, Handful, Operator, Rounding};
-use crate::odds::limits::{DICE, Limit, MODIFIER, TARGET};
+use crate::odds::expression::{Expr, Operator, Rounding};
+use crate::odds::limits::{Limit, MODIFIER, TARGET};
 use crate::odds::{Comparison, Goal};
 
 const BRACKETS: Limit = Limit::new("brackets", 0, 16);
@@ -14,17 +14,6 @@ enum Purpose {
     Target,
     /// It stops at a `/` outside brackets, which the game reads its own way.
     BeforeSlash,
-}
-
-/// Which of a handful's dice are added up.
-#[derive(Clone, Copy)]
-enum Filter {
-    KeepHighest,
-    KeepLowest,
-    DropHighest,
-    DropLowest,
-    Highest,
-    Lowest,
 }
 
 impl Scanner<'_> {
@@ -113,7 +102,7 @@ impl Scanner<'_> {
             ("R", Rounding::Nearest),
             ("F", Rounding::Down),
         ];
-        self.eat_one_of(&letters).unwrap_or(Rounding::Down)
+        self.eat_one_of(&letters).unwrap_or(self.rounding)
     }
 
     fn signed(&mut self) -> Parsed<Expr> {
@@ -129,6 +118,9 @@ impl Scanner<'_> {
 
     fn dice_or_operand(&mut self) -> Parsed<Expr> {
         let start = self.position;
+        if let Some(operator) = self.eat_max_or_min() {
+            return self.better_of(start, operator);
+        }
         let operand = if self.at_operand() {
             Some(self.operand()?)
         } else {
@@ -144,6 +136,41 @@ impl Scanner<'_> {
         self.handful(start, count).map(Expr::sum)
     }
 
+    /// With its opening bracket.
+    pub fn eat_max_or_min(&mut self) -> Option<Operator> {
+        if self.dialect.version < NotationVersion::FOURTH {
+            return None;
+        }
+        self.eat_one_of(&[("MAX(", Operator::Max), ("MIN(", Operator::Min)])
+    }
+
+    /// The rest of `MAX(1D8,1D6)`.
+    fn better_of(&mut self, start: usize, operator: Operator) -> Parsed<Expr> {
+        let mut best = self.in_bracket(start)?;
+        if !matches!(self.peek(), Some(',' | '、')) {
+            return Err(self.mistake(Cause::Named("max-needs-two")));
+        }
+        while self.eat(",") || self.eat("、") {
+            let other = self.in_bracket(start)?;
+            best = self.blame(start, Expr::binary(best, operator, other))?;
+        }
+        if !self.eat(")") {
+            return Err(self.mistake(Cause::Named("bracket-open")));
+        }
+        Ok(best)
+    }
+
+    /// A sum behind a bracket that was opened at `start`.
+    fn in_bracket(&mut self, start: usize) -> Parsed<Expr> {
+        self.depth += 1;
+        self.blame(start, BRACKETS.check_count(self.depth))?;
+        self.skip_spaces();
+        let inner = self.sum()?;
+        self.skip_spaces();
+        self.depth -= 1;
+        Ok(inner)
+    }
+
     /// A `D` that goes on with other letters is a word, or a game's keyword.
     fn eat_die_letter(&mut self, after_count: bool) -> bool {
         let begins_word = !after_count && self.peek_at(1).is_some_and(|c| c.is_ascii_alphabetic());
@@ -151,47 +178,6 @@ impl Scanner<'_> {
             && !begins_word
             && !self.is_keyword_at(self.position)
             && self.eat("D")
-    }
-
-    fn handful(&mut self, start: usize, count: i32) -> Parsed<Handful> {
-        let sides = self
-            .optional_number()?
-            .unwrap_or(self.dialect.played.bare_die);
-        if sides == 66 {
-            let letters = [
-                ("A", D66Order::Ascending),
-                ("S", D66Order::Ascending),
-                ("D", D66Order::Descending),
-                ("N", D66Order::AsRolled),
-            ];
-            let order = self
-                .eat_one_of(&letters)
-                .unwrap_or(self.dialect.played.bare_d66);
-            return self.blame(start, Handful::d66(count, order));
-        }
-        let filter = self.eat_one_of(&[
-            ("KH", Filter::KeepHighest),
-            ("KL", Filter::KeepLowest),
-            ("DH", Filter::DropHighest),
-            ("DL", Filter::DropLowest),
-            ("MAX", Filter::Highest),
-            ("MIN", Filter::Lowest),
-        ]);
-        let keep = match filter {
-            None => count,
-            Some(Filter::Highest | Filter::Lowest) => 1,
-            Some(Filter::KeepHighest | Filter::KeepLowest) => {
-                self.optional_within(DICE)?.unwrap_or(1)
-            }
-            Some(Filter::DropHighest | Filter::DropLowest) => {
-                count.saturating_sub(self.optional_within(DICE)?.unwrap_or(1))
-            }
-        };
-        let keeps_lowest = matches!(
-            filter,
-            Some(Filter::KeepLowest | Filter::DropHighest | Filter::Lowest)
-        );
-        self.blame(start, Handful::like(count, sides, keep, !keeps_lowest))
     }
 
     /// Digits, or an expression in brackets.
@@ -211,11 +197,7 @@ impl Scanner<'_> {
         if !self.eat("(") {
             return Err(self.mistake(Cause::NumberMissing));
         }
-        self.depth += 1;
-        self.blame(start, BRACKETS.check_count(self.depth))?;
-        self.skip_spaces();
-        let inner = self.sum()?;
-        self.skip_spaces();
+        let inner = self.in_bracket(start)?;
         if !self.eat(")") {
             let cause = if self.is_keyword_at(self.position) {
                 Cause::Named("game-in-sum")
@@ -224,7 +206,6 @@ impl Scanner<'_> {
             };
             return Err(self.mistake(cause));
         }
-        self.depth -= 1;
         Ok(inner)
     }
 

@@ -170,11 +170,11 @@ impl Reader<'_> {
     fn stands_as_check(self, read: &Line, typed: &str, rest: &str) -> bool {
         let game = read.check.grammar().name;
         let is_played_here = game == self.dialect.played.name && game != self.dialect.default.name;
-        let has_bracket = typed.contains(|c| "[(".contains(fold(c)));
+        let has_mark = typed.contains(|c| "[(%".contains(fold(c)));
         if !has_letter(typed) {
             return false;
         }
-        if !has_digit(typed) && !has_bracket {
+        if !has_digit(typed) && !has_mark {
             // `choice 寿司 焼肉` is a pick, and `choice of words` is English.
             return (rest.is_empty() && is_played_here)
                 || (!read.check.has_odds()

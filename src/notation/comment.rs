@@ -36,6 +36,9 @@ pub fn read(scanner: &mut Scanner) -> Parsed<String> {
     if marked || comment.is_empty() {
         return Ok(comment);
     }
+    if !spaced && scanner.rest().starts_with('！') {
+        return Err(scanner.mistake(Cause::Named("wide-exclamation")));
+    }
     if !spaced && !scanner.peek().is_some_and(needs_no_space) {
         return Err(scanner.mistake(Cause::Named("unexpected")));
     }

@@ -1,7 +1,7 @@
 //! Declaring a game's notation, and choosing which games' words a text is read with.
 
 use super::{Cause, Check, Dialect, Grammar, Head, Keyword, NotationVersion, Parsed, Scanner};
-use crate::odds::expression::D66Order;
+use crate::odds::expression::{D66Order, Rounding};
 
 impl Keyword {
     pub const fn new(
@@ -36,6 +36,7 @@ impl Grammar {
             implied_options: &[],
             bare_die: 6,
             bare_d66: D66Order::AsRolled,
+            rounding: Rounding::Down,
             bare_pool: None,
             read_unmarked: None,
             guess: None,

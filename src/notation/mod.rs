@@ -10,6 +10,7 @@ mod check;
 mod comment;
 pub mod counters;
 mod grammar;
+mod handful;
 mod keywords;
 mod line;
 mod lists;

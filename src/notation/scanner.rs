@@ -24,6 +24,7 @@ impl<'a> Scanner<'a> {
             position: 0,
             depth: 0,
             dialect,
+            rounding: dialect.played.rounding,
             meant: dialect.played,
             looks: Cell::new(0),
         }
@@ -165,7 +166,7 @@ impl<'a> Scanner<'a> {
         {
             return None;
         }
-        const SIGNS: [(&str, Comparison); 13] = [
+        const SIGNS: [(&str, Comparison); 14] = [
             (">=", AtLeast),
             ("=>", AtLeast),
             ("≥", AtLeast),
@@ -174,6 +175,7 @@ impl<'a> Scanner<'a> {
             ("≤", AtMost),
             ("<>", Unequal),
             ("!=", Unequal),
+            ("=!", Unequal),
             ("≠", Unequal),
             ("==", Equal),
             ("=", Equal),

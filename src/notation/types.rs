@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::palette::PaletteRules;
 use super::{Cause, Label, NotationVersion, Parsed, Printed, RuleWord};
 use crate::odds::Rules;
-use crate::odds::expression::D66Order;
+use crate::odds::expression::{D66Order, Rounding};
 
 /// The letters that mark a game's check.
 pub struct Keyword {
@@ -37,6 +37,8 @@ pub struct Grammar {
     /// The sides of a `2D` where this game is played.
     pub bare_die: i32,
     pub bare_d66: D66Order,
+    /// Of a division that doesn't say, where this game is played.
+    pub rounding: Rounding,
     /// The keyword that a bare number in a list of checks is a pool of, where this game is played.
     pub bare_pool: Option<&'static str>,
     /// Reads a check that has no keyword, where this game is played.
@@ -73,6 +75,8 @@ pub struct Scanner<'a> {
     /// How many brackets are open.
     pub(super) depth: usize,
     pub dialect: Dialect,
+    /// Of a division that doesn't say.
+    pub rounding: Rounding,
     /// The game whose example a mistake shows.
     pub meant: &'static Grammar,
     /// How many times a character has been looked at.

@@ -11,7 +11,8 @@ impl NotationVersion {
     pub const FIRST: Self = Self(1);
     pub const SECOND: Self = Self(2);
     pub const THIRD: Self = Self(3);
-    pub const LATEST: Self = Self::THIRD;
+    pub const FOURTH: Self = Self(4);
+    pub const LATEST: Self = Self::FOURTH;
 }
 
 /// A word that players put before a number, so that the two are not mistaken for a comment.

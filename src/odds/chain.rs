@@ -1,9 +1,6 @@
 //! A die that is thrown again on some faces, for as long as they come up.
 
-use super::{
-    Chance, Comparison, Curve, Distribution, Exhausted, FLOOR, FiniteCurve, Luck, Meter, Outcome,
-    Span,
-};
+use super::{Exhausted, FLOOR, Meter};
 
 /// The most that one die's endless sum leaves out.
 const LEFT_OUT: f64 = 1e-20;
@@ -66,50 +63,5 @@ impl Chain {
             }
             after.push(if weight > 0.0 { weight.max(FLOOR) } else { 0.0 });
         }
-    }
-}
-
-/// The chance of reaching each target, with results that may go on past those that are listed.
-pub struct OpenCurve {
-    pub listed: FiniteCurve,
-    pub is_endless: bool,
-}
-
-impl OpenCurve {
-    pub fn new(results: Distribution, is_endless: bool) -> Self {
-        Self {
-            listed: FiniteCurve::new(results, Comparison::AtLeast),
-            is_endless,
-        }
-    }
-}
-
-impl Curve for OpenCurve {
-    fn chance(&self, target: i32) -> Chance {
-        let chance = self.listed.chance(target);
-        if self.is_endless {
-            chance.not_impossible()
-        } else {
-            chance
-        }
-    }
-
-    fn mean(&self) -> f64 {
-        self.listed.mean()
-    }
-
-    fn span(&self) -> Span {
-        self.listed.span()
-    }
-
-    fn reach(&self) -> Span {
-        self.listed.reach()
-    }
-
-    fn luck(&self, outcome: &Outcome) -> Option<Luck> {
-        Some(Luck {
-            as_good: self.chance(outcome.total),
-            as_bad: !self.chance(outcome.total + 1),
-        })
     }
 }

@@ -68,6 +68,18 @@ pub struct Luck {
     pub as_bad: Chance,
 }
 
+impl Luck {
+    /// From the chances of a result as high, and of one as low. `None` where neither is better.
+    pub(super) fn of(as_high: Chance, as_low: Chance, comparison: Comparison) -> Option<Self> {
+        let (as_good, as_bad) = if comparison.prefers_high()? {
+            (as_high, as_low)
+        } else {
+            (as_low, as_high)
+        };
+        Some(Self { as_good, as_bad })
+    }
+}
+
 pub trait Curve: Send + Sync {
     fn chance(&self, target: i32) -> Chance;
     fn mean(&self) -> f64;
@@ -148,7 +160,7 @@ impl Goal {
 #[derive(Clone, Debug)]
 pub struct FiniteCurve {
     pub results: Distribution,
-    comparison: Comparison,
+    pub(super) comparison: Comparison,
     /// Targets under this one count as this one.
     easiest: i32,
 }
@@ -207,16 +219,6 @@ impl Curve for FiniteCurve {
     fn luck(&self, outcome: &Outcome) -> Option<Luck> {
         let as_high = self.results.at_least(outcome.total);
         let as_low = self.results.at_most(outcome.total);
-        Some(if self.comparison.prefers_high()? {
-            Luck {
-                as_good: as_high,
-                as_bad: as_low,
-            }
-        } else {
-            Luck {
-                as_good: as_low,
-                as_bad: as_high,
-            }
-        })
+        Luck::of(as_high, as_low, self.comparison)
     }
 }

@@ -1,5 +1,6 @@
 //! Probability, and the dice that every game shares. Imports nothing else of the crate.
 
+mod binomials;
 mod chain;
 mod chance;
 mod curve;
@@ -8,6 +9,7 @@ mod distribution;
 pub mod expression;
 pub mod limits;
 mod meter;
+mod open_curve;
 mod outcome;
 mod rules;
 mod sampler;
@@ -16,12 +18,13 @@ mod sums;
 #[cfg(test)]
 pub mod testing;
 
-pub use chain::{Chain, OpenCurve};
+pub use chain::Chain;
 pub use chance::Chance;
 pub use curve::{Comparison, Curve, FiniteCurve, Goal, Luck, Span, last_where};
 pub use dice::{Dice, RandomDice, ScriptError, ScriptedDice, WatchedDice};
 pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
+pub use open_curve::{Endless, OpenCurve};
 pub use outcome::{Face, Outcome, Remark, RemarkKind, Throw};
 pub use rules::{Approach, Grades, Rules};
 pub use sampler::{Sampler, Stream, threshold};

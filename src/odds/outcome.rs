@@ -40,6 +40,15 @@ impl Throw {
         }
     }
 
+    /// Scores the sum of the faces that count.
+    pub fn of_counting(faces: Vec<Face>) -> Self {
+        let counting = faces.iter().filter(|face| face.counts);
+        Self {
+            score: counting.map(|face| face.value).sum(),
+            faces,
+        }
+    }
+
     /// Scores the sum of the `keep` highest faces, or of the `keep` lowest.
     pub fn keeping(faces: Vec<i32>, keep: usize, highest: bool) -> Self {
         let dropped = faces.len().saturating_sub(keep);
@@ -50,14 +59,7 @@ impl Throw {
                 position < keep
             }
         };
-        let mut throw = Self::sorted(faces, 0, kept);
-        throw.score = throw
-            .faces
-            .iter()
-            .filter(|face| face.counts)
-            .map(|face| face.value)
-            .sum();
-        throw
+        Self::of_counting(Self::sorted(faces, 0, kept).faces)
     }
 }
 

@@ -148,10 +148,16 @@ impl Sums {
             over += weight * theirs_from[fitting];
         }
         sums.add_weight(cap, over);
-        for weight in sums.weights.iter_mut().filter(|weight| **weight > 0.0) {
-            *weight = weight.max(FLOOR);
-        }
+        sums.raise_to_floor();
         Ok(sums)
+    }
+
+    /// Keeps what is possible apart from zero, however often it is scaled down.
+    pub fn raise_to_floor(&mut self) {
+        for weight in &mut self.weights {
+            let least = if *weight > 0.0 { FLOOR } else { 0.0 };
+            *weight = weight.max(least);
+        }
     }
 
     pub fn add_d10s(&mut self, count: i32, meter: &Meter) -> Result<(), Exhausted> {

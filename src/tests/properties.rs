@@ -7,7 +7,7 @@ use crate::odds::{Meter, Outcome};
 use proptest::prelude::*;
 
 /// Between bars.
-const PIECES: &str = "DX|dx|[攻|[妖精]|[支配1]|[claw |+2D]|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
+const PIECES: &str = "DX|dx|[攻|[妖精]|[支配1]|[claw |+2D]|CC|CCB|RES|CBR|DM|DA|E|SG|C|choice|[|]|?|h|UK|UR|DS|JD|AE|AES|D|D|B|D66|KH|KL|DL|K|!|RO|RR|DF|%|MAX(|U|R|S|x|@|+|+|-|*|/|(|)|>=|<=|<>|=| | |0|1|2|3|6|10|200|\
     9999|２|≧|ー|#|# |`|{a}|{b}|攻撃|\u{200B}|\u{FE0F}|,|\n|//a=|//b=|### name:";
 
 fn near_checks(most: usize) -> impl Strategy<Value = String> {
@@ -16,7 +16,7 @@ fn near_checks(most: usize) -> impl Strategy<Value = String> {
 }
 
 fn sums() -> impl Strategy<Value = String> {
-    "[1-9]|[0-4]D([1-9]|66[AD]?)|[2-4]D6(KH|KL|DH|DL)[0-3]".prop_recursive(4, 12, 2, |inner| {
+    "[1-9]|[0-4]D([1-9]|66[AD]?)|[2-4]D6(!|!4|RO2|RR1)?(KH|KL|DH|DL)[0-3]|2D6!|4DF|MAX\\(1D4,1D6!\\)".prop_recursive(4, 12, 2, |inner| {
         (inner.clone(), "[-+*/]-?", inner, "[UR]?", any::<bool>()).prop_map(
             |(left, sign, right, rounding, bracket)| {
                 let rounding = if sign.starts_with('/') { &rounding } else { "" };

@@ -24,6 +24,7 @@ pub static GRAMMAR: Grammar = Grammar {
             "[DIS]",
         ),
         RuleWord::new(&["IE", "E"], Takes::Number, "[E$]"),
+        RuleWord::new(&["R"], Takes::Number, "[R$]"),
         RuleWord::new(&["T"], Takes::Number, "[T$]"),
     ],
     unsupported: &[

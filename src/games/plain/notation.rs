@@ -3,13 +3,18 @@
 use super::faces::Faces;
 use super::rules;
 use crate::notation::{Cause, Check, Head, NotationVersion, Parsed, Printed, Scanner};
-use crate::odds::Goal;
-use crate::odds::expression::{D66Order, Expr, Group, Handful, Node, Operator, Rounding};
+use crate::odds::expression::{Again, D66Order, Expr, Group, Handful, Node, Operator, Rounding};
 use crate::odds::limits::DICE;
+use crate::odds::{Comparison, Goal};
 
 pub fn read_sum(scanner: &mut Scanner) -> Parsed<Check> {
     let start = scanner.position;
-    if !(scanner.at_operand() || matches!(scanner.peek(), Some('+' | '-' | 'D'))) {
+    let opens_max_or_min = scanner.eat_max_or_min().is_some();
+    scanner.position = start;
+    if !(scanner.at_operand()
+        || opens_max_or_min
+        || matches!(scanner.peek(), Some('+' | '-' | 'D')))
+    {
         return Err(scanner.mistake(Cause::NotACheck));
     }
     let expr = match scanner.sum() {
@@ -95,18 +100,16 @@ fn rolled_twice(expr: &Expr, is_highest: bool) -> Option<Expr> {
 }
 
 impl rules::Check {
-    /// Another bot's `e6` (explode) or `t7` (count successes), as it is written here.
+    /// Another bot's `e6` (explode), `r2` (reroll) or `t7` (count successes), as it is written here.
     fn in_our_words(&self, scanner: &mut Scanner) -> Option<String> {
         let &Node::Sum(Handful::Like { count, sides, .. }) = self.expr.node() else {
             return None;
         };
-        let explodes = scanner.eat_one_of(&[("[E", true), ("[T", false)])?;
-        let from = scanner.digits()?;
-        Some(if explodes {
-            format!("{count}U{sides}[{from}]")
-        } else {
-            format!("{count}B{sides}>={from}")
-        })
+        let (suffix, number) = scanner.attempt(|scanner| {
+            scanner.eat("[").then_some(())?;
+            scanner.foreign_suffix()
+        })?;
+        Some(suffix.in_our_words(count, sides, number))
     }
 
     pub fn in_notation(&self) -> Printed {
@@ -114,10 +117,12 @@ impl rules::Check {
             Node::Successes(_, goal) => Some(*goal),
             _ => self.goal,
         };
-        Printed {
-            dice: print(&self.expr, Binding::Sum),
-            goal,
+        let mut dice = print(&self.expr, Binding::Sum);
+        // `3D6!=10` would read as "not equal".
+        if dice.ends_with('!') && goal.is_some_and(|goal| goal.comparison == Comparison::Equal) {
+            dice = format!("({dice})");
         }
+        Printed { dice, goal }
     }
 
     pub fn read_adjustment(&self, scanner: &mut Scanner) -> Parsed<Check> {
@@ -159,31 +164,26 @@ fn print(expr: &Expr, needs: Binding) -> String {
         Node::Sum(handful) => print_handful(*handful),
         Node::Negate(inner) => format!("-{}", print(inner, Binding::Operand)),
         Node::Successes(groups, _) => print_groups(groups, 'B'),
-
         Node::Binary(left, operator, right) => {
-            let is_sum = matches!(operator, Operator::Add | Operator::Subtract);
-            let binding = if is_sum {
-                Binding::Sum
-            } else {
-                Binding::Product
+            let (sign, binding) = match operator {
+                Operator::Max => return format!("MAX({})", print_rivals(expr, *operator)),
+                Operator::Min => return format!("MIN({})", print_rivals(expr, *operator)),
+                Operator::Add => ('+', Binding::Sum),
+                Operator::Subtract => ('-', Binding::Sum),
+                Operator::Multiply => ('*', Binding::Product),
+                Operator::Divide(_) => ('/', Binding::Product),
             };
-            let left = print(left, binding);
-            let right = print(
-                right,
-                if is_sum {
-                    Binding::Product
-                } else {
-                    Binding::Operand
-                },
-            );
-            let text = match operator {
-                Operator::Add => format!("{left}+{right}"),
-                Operator::Subtract => format!("{left}-{right}"),
-                Operator::Multiply => format!("{left}*{right}"),
-                Operator::Divide(Rounding::Down) => format!("{left}/{right}"),
-                Operator::Divide(Rounding::Up) => format!("{left}/{right}U"),
-                Operator::Divide(Rounding::Nearest) => format!("{left}/{right}R"),
+            let tighter = match binding {
+                Binding::Sum => Binding::Product,
+                Binding::Product | Binding::Operand => Binding::Operand,
             };
+            let rounding = match operator {
+                Operator::Divide(Rounding::Up) => "U",
+                Operator::Divide(Rounding::Nearest) => "R",
+                _ => "",
+            };
+            let (left, right) = (print(left, binding), print(right, tighter));
+            let text = format!("{left}{sign}{right}{rounding}");
             if binding < needs {
                 format!("({text})")
             } else {
@@ -193,22 +193,51 @@ fn print(expr: &Expr, needs: Binding) -> String {
     }
 }
 
+/// What stands in the brackets of a `MAX` or a `MIN`.
+fn print_rivals(expr: &Expr, operator: Operator) -> String {
+    match expr.node() {
+        Node::Binary(left, inner, right) if *inner == operator => {
+            let last = print(right, Binding::Sum);
+            format!("{},{last}", print_rivals(left, operator))
+        }
+        _ => print(expr, Binding::Sum),
+    }
+}
+
 pub fn print_groups(groups: &[Group], letter: char) -> String {
     let print = |Group { count, sides }: &Group| format!("{count}{letter}{sides}");
     groups.iter().map(print).collect::<Vec<_>>().join("+")
 }
 
+fn print_kept(count: i32, keep: i32, highest: bool) -> String {
+    if keep == count {
+        String::new()
+    } else if highest {
+        format!("KH{keep}")
+    } else {
+        format!("KL{keep}")
+    }
+}
+
 fn print_handful(handful: Handful) -> String {
     match handful {
-        Handful::Like {
-            count, sides, keep, ..
-        } if keep == count => format!("{count}D{sides}"),
         Handful::Like {
             count,
             sides,
             keep,
             highest,
-        } => format!("{count}D{sides}{}{keep}", if highest { "KH" } else { "KL" }),
+        } => format!("{count}D{sides}{}", print_kept(count, keep, highest)),
+        Handful::Fudge { count } => format!("{count}DF"),
+        Handful::Again(dice) => {
+            let again = match dice.again {
+                Again::Explodes(from) if from == dice.sides => "!".to_owned(),
+                Again::Explodes(from) => format!("!{from}"),
+                Again::Once(up_to) => format!("RO{up_to}"),
+                Again::Until(up_to) => format!("RR{up_to}"),
+            };
+            let kept = print_kept(dice.count, dice.keep, dice.highest);
+            format!("{}D{}{again}{kept}", dice.count, dice.sides)
+        }
         Handful::D66 { count, order } => {
             let suffix = match order {
                 D66Order::AsRolled => "",

@@ -11,7 +11,7 @@ use crate::answer::{
 };
 use crate::notation::Check;
 use crate::odds::limits::TARGET;
-use crate::odds::{Chance, Curve, FiniteCurve, Goal, Span};
+use crate::odds::{Chance, Curve, Goal, OpenCurve, Span};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -28,8 +28,9 @@ struct Figures {
     chance: Option<Chance>,
     mean: f64,
     sd: f64,
-    min: i32,
-    max: i32,
+    /// `None` where there is no end.
+    min: Option<i32>,
+    max: Option<i32>,
 }
 
 impl Odds {
@@ -45,7 +46,7 @@ impl Odds {
     }
 }
 
-fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail {
+fn detail(check: &rules::Check, curve: &Arc<OpenCurve>, span: Span) -> Detail {
     let shown = Span::new(span.low - 1, span.high + 1);
     let mut plot = Plot::new(
         text!("column-target"),
@@ -67,7 +68,7 @@ fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail 
 
     let listed = Arc::clone(curve);
     let sheet = move || {
-        let results = &listed.results;
+        let results = listed.results();
         let row = |&(n, _): &(i32, f64)| {
             vec![
                 n.into(),
@@ -87,7 +88,7 @@ fn detail(check: &rules::Check, curve: &Arc<FiniteCurve>, span: Span) -> Detail 
     Detail::Deferred(Box::new(sheet), Some(plot))
 }
 
-fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
+fn hint(curve: &OpenCurve, goal: Goal, range: Value, answer: &mut Answer) {
     let chance = curve.chance(goal.target);
     if chance.is_impossible() {
         return answer.say(text!("plain-out-of-reach", range = range));
@@ -120,13 +121,13 @@ fn hint(curve: &FiniteCurve, goal: Goal, range: Span, answer: &mut Answer) {
 }
 
 /// Where the results are few and short, each has its own chance too.
-fn tabulate(curve: &FiniteCurve, focus: Option<i32>, answer: &mut Answer) {
-    let results = &curve.results;
+fn tabulate(curve: &OpenCurve, focus: Option<i32>, answer: &mut Answer) {
+    let results = curve.results();
     let is_small = ladder_step(curve.span()) == 1 && results.max() < 1000 && results.min() > -1000;
     let row = |target: i32| {
         let chance = curve.chance(target);
         let row = if is_small {
-            let cells = vec![target.into(), results.exactly(target).into(), chance.into()];
+            let cells = vec![target.into(), curve.exactly(target).into(), chance.into()];
             Row::new(cells, Value::Bar(0.7 * chance.hit()))
         } else {
             Row::new(vec![target.into(), chance.into()], Value::Bar(chance.hit()))
@@ -159,10 +160,15 @@ impl Ask for Odds {
     fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let check = self.own_check()?;
         let target = self.check.target();
-        let curve = Arc::new(check.finite_curve(context.meter)?);
-        let results = &curve.results;
+        let curve = Arc::new(check.open_curve(context.meter)?);
+        let results = curve.results();
         let span = curve.span();
-        let range = Span::new(results.min(), results.max());
+        let range: Value = match (curve.min(), curve.max()) {
+            (Some(low), Some(high)) => Span::new(low, high).into(),
+            (Some(low), None) => text!("span-from", low = low).into(),
+            (None, Some(high)) => text!("span-up-to", high = high).into(),
+            (None, None) => text!("span-endless").into(),
+        };
         let mean = results.mean();
         let sd = results.standard_deviation();
         let chance = target.map(|target| curve.chance(target));
@@ -171,8 +177,8 @@ impl Ask for Odds {
             chance,
             mean,
             sd,
-            min: range.low,
-            max: range.high,
+            min: curve.min(),
+            max: curve.max(),
         };
         let mut answer = Answer::new(
             headline(&self.check, chance, mean),
@@ -180,7 +186,7 @@ impl Ask for Odds {
             detail(check, &curve, span),
         );
         if let Some(goal) = check.goal {
-            hint(&curve, goal, range, &mut answer);
+            hint(&curve, goal, range.clone(), &mut answer);
         }
 
         tabulate(&curve, target, &mut answer);

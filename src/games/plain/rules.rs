@@ -2,7 +2,8 @@
 
 use crate::odds::expression::{Expr, Node};
 use crate::odds::{
-    Approach, Comparison, Curve, Dice, Exhausted, FiniteCurve, Goal, Meter, Outcome, Rules,
+    Approach, Comparison, Curve, Dice, Exhausted, FiniteCurve, Goal, Meter, OpenCurve, Outcome,
+    Rules,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,11 +18,15 @@ impl Check {
             .map_or(Comparison::AtLeast, |goal| goal.comparison)
     }
 
-    pub fn finite_curve(&self, meter: &Meter) -> Result<FiniteCurve, Exhausted> {
-        Ok(FiniteCurve::new(
-            self.expr.distribution(meter)?,
-            self.comparison(),
-        ))
+    fn results_by(&self, comparison: Comparison, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        Ok(OpenCurve {
+            listed: FiniteCurve::new(self.expr.distribution(meter)?, comparison),
+            endless: self.expr.endless(),
+        })
+    }
+
+    pub fn open_curve(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        self.results_by(self.comparison(), meter)
     }
 }
 
@@ -43,7 +48,7 @@ impl Rules for Check {
     }
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
-        Ok(Box::new(self.finite_curve(meter)?))
+        Ok(Box::new(self.open_curve(meter)?))
     }
 
     /// A bare `1D100` may be a roll under a skill, and `132-4D10` a backtrack.
@@ -56,7 +61,7 @@ impl Rules for Check {
         if self.comparison().prefers_high() != Some(true) {
             return Ok(Vec::new());
         }
-        let curve = FiniteCurve::new(self.expr.distribution(meter)?, Comparison::AtLeast);
+        let curve = self.results_by(Comparison::AtLeast, meter)?;
         Ok(vec![Approach {
             name: None,
             curve: Box::new(curve),

@@ -1,12 +1,13 @@
 use serde_json::json;
 
 use super::rules::Check;
-use crate::games::testing::{assert_figures, assert_reads, cause, roll_words, rolled};
+use crate::games::testing::{assert_figures, assert_reads, cause, figures, roll_words, rolled};
+use crate::notation::Cause;
 use crate::notation::palette::Palette;
 use crate::odds::expression::*;
-use crate::odds::testing::{assert_close, assert_matches_enumeration};
+use crate::odds::testing::{assert_close, assert_matches_enumeration, enumerate};
 use crate::odds::{Comparison, Distribution, Goal, Meter, Span};
-use crate::tests::{answer, reader};
+use crate::tests::{answer, line, reader};
 
 fn dice(count: i32, sides: i32, keep: i32, highest: bool) -> Expr {
     Expr::sum(Handful::like(count, sides, keep, highest).unwrap())
@@ -51,6 +52,98 @@ fn arithmetic_equals_every_throw_scored() {
         assert_exact(Expr::binary(signed.clone(), operator, dice(1, 4, 1, true).negate()).unwrap());
         assert_exact(Expr::binary(signed, operator, Expr::number(2)).unwrap());
     }
+}
+
+#[test]
+fn rerolled_and_fudge_dice_equal_every_throw_scored() {
+    for text in [
+        "2D6RO2>=9",
+        "3D4RO1K2>=6",
+        "3D4RO3KL2<=3",
+        "2D4RO4>=5",
+        "4DF+1>=2",
+        "MAX(1D8,2D4,3)>=6",
+        "MIN(1D8,1D6-1)*2<>4",
+    ] {
+        assert_matches_enumeration(&*line(text).check);
+    }
+}
+
+#[test]
+fn dice_that_may_never_stop_are_within_what_short_runs_of_throws_leave_open() {
+    for text in [
+        "2D4!>=9",
+        "2D4!3>=8",
+        "3D3!K2>=7",
+        "3D3!KL1>=4",
+        "2D4RR1>=6",
+        "3D4RR1K2>=7",
+        "MAX(1D4!,1D3!)>=6",
+        "1D4-1D4!<0",
+    ] {
+        let check = line(text).check;
+        let rolls = enumerate(&*check, 11);
+        let weight_of = |success| {
+            let alike = rolls.iter().filter(|roll| roll.0.success == Some(success));
+            alike.map(|roll| roll.1).sum::<f64>()
+        };
+        let curve = check.curve(&Meter::for_question()).unwrap();
+        let chance = curve.chance(check.target().unwrap());
+        assert!(weight_of(true) + weight_of(false) > 0.98, "{text}");
+        assert!(chance.hit() >= weight_of(true) - 1e-12, "{text}");
+        assert!(chance.miss() >= weight_of(false) - 1e-12, "{text}");
+    }
+}
+
+#[test]
+fn exploding_dice_have_no_last_result() {
+    // Each die averages 3.5, and is thrown 6/5 times.
+    assert_figures("odds 30D6!", json!({"mean": 126.0, "min": 30, "max": null}));
+    let chance = |text: &str| figures(&format!("odds {text}"))["chance"].as_f64().unwrap();
+    assert!(chance("1D6!>=9999") > 0.0 && chance("-1D6!<=-9999") > 0.0);
+    assert!(chance("1D6!<=9999") < 1.0);
+    assert_eq!(chance("MIN(1D6!,1D6)>=7"), 0.0);
+    assert_eq!(chance("1D6!6=6"), 0.0);
+}
+
+#[test]
+fn the_newer_dice_read_in_every_form_and_print_back() {
+    assert_reads(
+        None,
+        &[
+            ("3d6!6+1", "3D6!+1"),
+            ("3D6!5>=12", "3D6!5>=12"),
+            ("3D6!=10", "3D6<>10"),
+            ("3D6=!10", "3D6<>10"),
+            ("3D6!6=10", "(3D6!)=10"),
+            ("４ｄ６ｒｏ１ｋ３", "4D6RO1KH3"),
+            ("4df", "4DF"),
+            ("d%<=30", "1D100<=30"),
+            ("max(1d8!, 1d6!, 3)+2", "MAX(1D8!,1D6!,3)+2"),
+        ],
+    );
+    for (typed, expected) in [
+        ("2D6！", "wide-exclamation"),
+        ("2D6!1", "exploding-for-ever"),
+        ("2D6RR6", "exploding-for-ever"),
+        ("2D6!7", "exploding-never"),
+        ("200D100!2", "exploding-throws"),
+        ("MAX(2D6)", "max-needs-two"),
+    ] {
+        assert_eq!(cause(typed), expected, "{typed}");
+    }
+    for (typed, ours) in [
+        ("3D6e6", "3D6!6"),
+        ("2D6 r2", "2D6RO2"),
+        ("5d10t7", "5B10>=7"),
+    ] {
+        let mistake = reader(None).read(typed).unwrap_err();
+        assert_eq!(mistake.cause, Cause::Suggesting(ours.to_owned()));
+    }
+    assert_eq!(
+        roll_words("2D6RO2", &[1, 5, 2]).lines().nth(1),
+        Some("[1 2* 5*] → 7")
+    );
 }
 
 #[test]

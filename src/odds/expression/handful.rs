@@ -1,8 +1,10 @@
 //! Like dice thrown together, of which all or some are added up.
 
+use super::again::ThrownAgain;
+use super::kept::highest_of;
 use super::operator::{Operator, PER_RESULT, combined};
 use crate::odds::limits::{DICE, Limit, OutOfRange};
-use crate::odds::{Dice, Distribution, Exhausted, FLOOR, Meter, Span, Sums, Throw};
+use crate::odds::{Dice, Distribution, Exhausted, Meter, Span, Throw};
 
 pub const SIDES: Limit = Limit::new("sides", 1, 1000);
 
@@ -36,6 +38,11 @@ pub enum Handful {
         count: i32,
         order: D66Order,
     },
+    /// Each shows −1, 0 or +1.
+    Fudge {
+        count: i32,
+    },
+    Again(ThrownAgain),
 }
 
 impl Handful {
@@ -60,18 +67,22 @@ impl Handful {
     }
 
     pub(super) fn count(self) -> i32 {
-        let (Self::Like { count, .. } | Self::D66 { count, .. }) = self;
-        count
+        match self {
+            Self::Like { count, .. } | Self::D66 { count, .. } | Self::Fudge { count } => count,
+            Self::Again(dice) => dice.count,
+        }
     }
 
     pub(super) fn bounds(self) -> Span {
         match self {
             Self::Like { sides, keep, .. } => Span::new(keep, keep * sides),
             Self::D66 { count, .. } => Span::new(11 * count, 66 * count),
+            Self::Fudge { count } => Span::new(-count, count),
+            Self::Again(dice) => dice.bounds(),
         }
     }
 
-    pub(super) fn roll(self, dice: &mut dyn Dice) -> Throw {
+    pub(in crate::odds) fn roll(self, dice: &mut dyn Dice) -> Throw {
         match self {
             Self::Like {
                 count,
@@ -85,13 +96,25 @@ impl Handful {
                     .collect();
                 Throw::keeping(faces, count as usize, true)
             }
+            Self::Fudge { count } => {
+                Throw::in_order((0..count).map(|_| dice.roll(3) - 2).collect())
+            }
+            Self::Again(thrown) => thrown.roll(dice),
         }
     }
 
-    pub(super) fn distribution(self, meter: &Meter) -> Result<Distribution, Exhausted> {
-        let Span { low, high } = self.bounds();
-        meter.spend(PER_RESULT * (high - low + 1) as usize)?;
+    pub(in crate::odds) fn distribution(self, meter: &Meter) -> Result<Distribution, Exhausted> {
+        // Most of what exploding dice could come to is never listed.
+        if !matches!(self, Self::Again(_)) {
+            let Span { low, high } = self.bounds();
+            meter.spend(PER_RESULT * (high - low + 1) as usize)?;
+        }
         Ok(match self {
+            Self::Again(dice) => dice.distribution(meter)?,
+            Self::Fudge { count } => {
+                meter.spend(3 * count * count)?;
+                Distribution::sum_of_dice(count, 3).map(|sum| sum - 2 * count)
+            }
             Self::Like {
                 count, sides, keep, ..
             } if keep == count => {
@@ -128,59 +151,4 @@ impl Handful {
             }
         })
     }
-}
-
-/// The sum of the `keep` highest dice, split by the lowest kept face and the number of dice above it.
-/// Those above are fair dice over the higher faces; enough of the others must show that very face.
-fn highest_of(count: i32, sides: i32, keep: i32, meter: &Meter) -> Result<Distribution, Exhausted> {
-    let (n, k) = (count as usize, keep as usize);
-    let mut weights = vec![FLOOR; k * (sides as usize - 1) + 1];
-    // Powers under the floor are dropped: subnormal numbers would slow the sums a hundredfold.
-    let powers = |faces: i32| -> Vec<f64> {
-        let share = f64::from(faces) / f64::from(sides);
-        let next = |power: &f64| {
-            Some(if power * share < FLOOR {
-                0.0
-            } else {
-                power * share
-            })
-        };
-        std::iter::successors(Some(1.0), next).take(n + 1).collect()
-    };
-    let binomials = |n: usize| -> Vec<f64> {
-        let mut row = vec![1.0];
-        for i in 0..n {
-            row.push(row[i] * (n - i) as f64 / (i + 1) as f64);
-        }
-        row
-    };
-    let choose: Vec<_> = (0..k).map(|above| binomials(n - above)).collect();
-    let equal = powers(1);
-    for face in 1..=sides {
-        meter.spend(12 * n)?;
-        let higher = powers(sides - face);
-        let lower = powers(face - 1);
-        let mut sums = Sums::only(0);
-        let most_above = if face < sides { k } else { k.min(1) };
-        for above in 0..most_above {
-            if above > 0 {
-                sums.add_like_die(sides - face);
-            }
-            meter.spend(2 * sums.weights().len() + 3 * (n - k) + 20)?;
-            let rest = n - above;
-            let others: f64 = (k - above..=rest)
-                .map(|on| choose[above][on] * equal[on] * lower[rest - on])
-                .sum();
-            let weight = (choose[0][above] * higher[above] * others).max(FLOOR);
-            let from = k * (face as usize - 1) + above;
-            for (to, sum) in weights[from..].iter_mut().zip(sums.weights()) {
-                *to += weight * sum;
-            }
-        }
-    }
-    Ok(if k == 0 {
-        Distribution::constant(0)
-    } else {
-        Distribution::dense(keep, weights)
-    })
 }

@@ -1,9 +1,12 @@
 //! Ordinary dice: arithmetic on sums, kept dice and counted successes.
 
+mod again;
 mod handful;
+mod kept;
 mod odds;
 mod operator;
 
+pub use again::{Again, THROWS, ThrownAgain};
 pub use handful::{D66Order, Handful, SIDES};
 pub use operator::{Operator, Rounding, added};
 

@@ -1,10 +1,50 @@
 //! An expression's distribution, with each step metered at its real size.
 
 use super::operator::{combined, mapped};
-use super::{Expr, Group, Node};
-use crate::odds::{Chance, Distribution, Exhausted, Meter};
+use super::{Expr, Group, Handful, Node, Operator};
+use crate::odds::{Chance, Distribution, Endless, Exhausted, Meter, Span};
+
+/// Where a result has no end, once it is multiplied by something within `factor`.
+fn scaled(endless: Endless, factor: Span) -> Endless {
+    let mut scaled = Endless::default();
+    if factor.high > 0 {
+        scaled = endless;
+    }
+    if factor.low < 0 {
+        scaled = scaled.or(endless.reversed());
+    }
+    scaled
+}
 
 impl Expr {
+    /// Where its results go on past those of its `distribution`.
+    pub fn endless(&self) -> Endless {
+        match &self.node {
+            Node::Sum(Handful::Again(dice)) => Endless::upwards_if(dice.is_endless()),
+            Node::Number(_) | Node::Sum(_) | Node::Successes(..) => Endless::default(),
+            Node::Negate(inner) => inner.endless().reversed(),
+            Node::Binary(left, operator, right) => {
+                let (ours, theirs) = (left.endless(), right.endless());
+                match operator {
+                    Operator::Add => ours.or(theirs),
+                    Operator::Subtract => ours.or(theirs.reversed()),
+                    Operator::Multiply => {
+                        scaled(ours, right.bounds).or(scaled(theirs, left.bounds))
+                    }
+                    Operator::Divide(_) => scaled(ours, right.bounds),
+                    Operator::Max => Endless {
+                        upwards: ours.upwards || theirs.upwards,
+                        downwards: ours.downwards && theirs.downwards,
+                    },
+                    Operator::Min => Endless {
+                        upwards: ours.upwards && theirs.upwards,
+                        downwards: ours.downwards || theirs.downwards,
+                    },
+                }
+            }
+        }
+    }
+
     pub fn distribution(&self, meter: &Meter) -> Result<Distribution, Exhausted> {
         match &self.node {
             Node::Number(value) => Ok(Distribution::constant(*value)),

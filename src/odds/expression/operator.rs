@@ -15,6 +15,8 @@ pub enum Operator {
     Subtract,
     Multiply,
     Divide(Rounding),
+    Max,
+    Min,
 }
 
 impl Operator {
@@ -26,6 +28,8 @@ impl Operator {
             Self::Add => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left * right,
+            Self::Max => left.max(right),
+            Self::Min => left.min(right),
             Self::Divide(Rounding::Down) => top.div_euclid(bottom),
             Self::Divide(Rounding::Up) => -(-top).div_euclid(bottom),
             Self::Divide(Rounding::Nearest) => {
@@ -86,7 +90,7 @@ pub(super) fn combined(
             Operator::Subtract => {
                 return convolved(left, &mapped(right, meter, |value| -value)?, meter);
             }
-            Operator::Multiply | Operator::Divide(_) => {}
+            Operator::Multiply | Operator::Divide(_) | Operator::Max | Operator::Min => {}
         }
     }
 

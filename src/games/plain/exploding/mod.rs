@@ -10,8 +10,8 @@ pub use odds::Odds;
 
 use crate::odds::expression::Group;
 use crate::odds::{
-    Chain, Curve, Dice, Distribution, Exhausted, FiniteCurve, Goal, Meter, OpenCurve, Outcome,
-    Remark, Rules, Throw,
+    Chain, Curve, Dice, Distribution, Endless, Exhausted, FiniteCurve, Goal, Meter, OpenCurve,
+    Outcome, Remark, Rules, Throw,
 };
 use std::collections::VecDeque;
 
@@ -64,7 +64,10 @@ impl Exploding {
             goal: Some(goal), ..
         } = self.scoring
         {
-            return Ok(OpenCurve::new(self.dice_meeting(goal, meter)?, false));
+            return Ok(OpenCurve::new(
+                self.dice_meeting(goal, meter)?,
+                Endless::default(),
+            ));
         }
         let mut weights = vec![1.0];
         let mut is_endless = false;
@@ -76,7 +79,7 @@ impl Exploding {
             }
         }
         let results = Distribution::dense(self.modifier(), weights);
-        Ok(OpenCurve::new(results, is_endless))
+        Ok(OpenCurve::new(results, Endless::upwards_if(is_endless)))
     }
 
     fn dice_meeting(&self, goal: Goal, meter: &Meter) -> Result<Distribution, Exhausted> {

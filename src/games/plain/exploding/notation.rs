@@ -3,13 +3,11 @@
 use super::{Exploding, Scoring};
 use crate::games::plain::notation::print_groups;
 use crate::notation::{Cause, Check, Head, Parsed, Printed, Scanner, sign_of};
-use crate::odds::expression::{Group, NUMBER, SIDES};
+use crate::odds::expression::{Group, NUMBER, SIDES, THROWS};
 use crate::odds::limits::{DICE, Limit, MODIFIER};
 use crate::odds::{Comparison, Goal};
 
 const EXPLODING_DICE: Limit = Limit::new("dice", 1, DICE.max);
-/// How many throws a roll takes on average. It keeps a real roll quick.
-const THROWS: Limit = Limit::new("exploding-throws", 0, 2000);
 
 /// What stands in the square brackets, or after the `@`.
 struct Threshold {

@@ -39,7 +39,7 @@ impl Ask for Odds {
             .downcast()
             .ok_or_else(|| text!("mistake-not-a-check"))?;
         let curve = Arc::new(check.open_curve(context.meter)?);
-        let results = &curve.listed.results;
+        let results = curve.results();
         let mean = results.mean();
         let mean_highest = if check.counts_successes() {
             None
@@ -52,11 +52,7 @@ impl Ask for Odds {
             mean,
             sd: results.standard_deviation(),
             min: results.min(),
-            max: if curve.is_endless {
-                None
-            } else {
-                Some(results.max())
-            },
+            max: curve.max(),
             mean_highest,
         };
         let (title, hint, counted) = match mean_highest {
