@@ -5,12 +5,13 @@ use crate::action::{
 };
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
-use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value};
+use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value, Versus};
 use crate::character::stats::GAME;
 use crate::character::{Character, CharacterRules, LoadedCharacter, NoRules};
 use crate::combat::CombatRules;
+use crate::declared::{self, DeclaredCheck};
 use crate::notation::{
-    Check, Dialect, GameCheck, Grammar, NotationVersion, Variable, name_key, read_number,
+    Check, Dialect, GameCheck, Grammar, NotationVersion, Opposed, Variable, name_key, read_number,
 };
 
 /// All that the engine knows of a game: its notation and its questions, and by the `with_` methods
@@ -45,8 +46,7 @@ use crate::notation::{
 /// );
 /// static GAME: Game = Game::new::<Coin>(&GRAMMAR, &[]);
 ///
-/// static GAMES: &[&Game] = &[&GAME];
-/// static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(GAMES, &GAME));
+/// static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&[&GAME], &GAME, &[]));
 ///
 /// let line = Line::parse("x3 coin who pays", CATALOG.dialect(None)).unwrap();
 /// assert_eq!(line.to_stored(), "coin:x3 COIN # who pays");
@@ -58,6 +58,8 @@ pub struct Game {
     pub actions: &'static [&'static ActionKind],
     pub characters: &'static dyn CharacterAdvice,
     pub combat: &'static dyn CombatRules,
+    /// `None` for a game that is written out by hand.
+    pub declaration: Option<&'static declared::Declaration>,
     advice: fn(&Check) -> Option<&dyn Advise>,
 }
 
@@ -73,8 +75,18 @@ impl Game {
             actions: &[],
             characters: &NoRules,
             combat: &NoRules,
+            declaration: None,
             advice: |check| Some(check.downcast::<C>()?),
         }
+    }
+
+    /// It lasts as long as the program.
+    fn declared(declaration: &'static declared::Declaration) -> &'static Self {
+        let grammar = Box::leak(Box::new(declaration.grammar()));
+        Box::leak(Box::new(Self {
+            declaration: Some(declaration),
+            ..Self::new::<DeclaredCheck>(grammar, &[])
+        }))
     }
 
     /// For a game whose checks are of several types.
@@ -107,23 +119,35 @@ impl Game {
 }
 
 pub struct Catalog {
-    games: &'static [&'static Game],
+    games: Vec<&'static Game>,
     grammars: Vec<&'static Grammar>,
     default: &'static Game,
 }
 
 impl Catalog {
     /// `default` is played where nobody has said what is.
-    pub fn new(games: &'static [&'static Game], default: &'static Game) -> Self {
+    pub fn new(
+        written: &[&'static Game],
+        default: &'static Game,
+        declared: &[&'static declared::Declaration],
+    ) -> Self {
+        let mut games = written.to_vec();
+        games.extend(declared.iter().copied().map(Game::declared));
         Self {
-            games,
             grammars: games.iter().map(|game| game.grammar).collect(),
+            games,
             default,
         }
     }
 
-    pub fn games(&self) -> &'static [&'static Game] {
-        self.games
+    pub fn games(&self) -> &[&'static Game] {
+        &self.games
+    }
+
+    /// By its name or BCDice's id, as somebody typed it.
+    pub fn game_called(&self, typed: &str) -> Option<&'static Game> {
+        let mut games = self.games.iter().copied();
+        games.find(|game| game.grammar.is_called(typed))
     }
 
     /// The one that is played where nobody has said what is.
@@ -149,7 +173,13 @@ impl Catalog {
     /// Each game's questions, and then those about any game.
     pub fn questions(&self) -> impl Iterator<Item = &'static Kind> {
         let of_games = self.games.iter().flat_map(|game| game.questions).copied();
-        of_games.chain([&Compare::KIND, &Difficulty::KIND, &Show::KIND])
+        of_games.chain([
+            &Compare::KIND,
+            &Difficulty::KIND,
+            &Show::KIND,
+            &Versus::KIND,
+            &declared::Odds::KIND,
+        ])
     }
 
     pub fn question(&self, tag: &str) -> Option<&'static Kind> {
@@ -237,13 +267,13 @@ impl Catalog {
         {
             value = meant;
         }
-        if key == GAME && self.games.iter().all(|game| game.name() != value) {
-            return Err(text!(
-                "value-not-among",
-                name = name,
-                values = Value::list(self.games.iter().map(|game| game.name()))
-            )
-            .into());
+        if key == GAME {
+            let unknown = || text!("game-unknown", name = Value::clipped(&value, 40));
+            value = self
+                .game_called(&value)
+                .ok_or_else(unknown)?
+                .name()
+                .to_owned();
         }
         if let Some(option) = self
             .kept_options(None)
@@ -287,6 +317,9 @@ impl Catalog {
 
 impl Games for Catalog {
     fn advice<'a>(&self, check: &'a Check) -> Option<&'a dyn Advise> {
+        if let Some(opposed) = check.downcast::<Opposed>() {
+            return Some(opposed);
+        }
         self.games.iter().find_map(|game| (game.advice)(check))
     }
 

@@ -125,7 +125,8 @@ impl Source<'_> {
         let wanted = text!("host-wanted-games", games = games.join(", "));
         let items = self.take_list(key, &wanted)?.unwrap_or_default();
         let means = |item: &str, game: &str| {
-            item == game || item == game.trim_end_matches(char::is_numeric)
+            CATALOG.game_named(game).grammar.is_called(item)
+                || item == game.trim_end_matches(char::is_numeric)
         };
         if !items
             .iter()

@@ -7,11 +7,13 @@ pub use crate::catalog::{Catalog, Game};
 use crate::character::Sheet;
 pub use crate::character::files::Export;
 pub use crate::character::{Character, Import, LoadedCharacter, StatBlocks};
+pub use crate::declared::{CommandRules, Declaration, Number, Part, Remedy};
 pub use crate::games::CATALOG;
 pub use crate::notation::{
-    Check, GameCheck, Grammar, Keyword, Line, NotationVersion, Parsed, Preset, Printed, Reader,
-    Scanner, Variable, palette,
+    BookRows, Check, GameCheck, Grammar, Keyword, Line, NotationVersion, Parsed, Preset, Printed,
+    Reader, Scanner, Variable, palette,
 };
+pub use crate::odds::scoring::{Cup, Extremes, Score, ScoreOdds};
 pub use crate::odds::{
     Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, RandomDice,
     Rules, ScriptedDice, Throw,

@@ -12,6 +12,7 @@ mod character;
 mod cli;
 mod combat;
 mod config;
+mod declared;
 mod discord;
 mod games;
 mod notation;

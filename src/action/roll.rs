@@ -5,8 +5,8 @@ use super::{Action, ActionContext};
 use crate::answer::character::{FinishedRoll, effects};
 use crate::answer::{Answer, Block, Refusal, Text, roll};
 use crate::character::{Change, Entry, LoadedCharacter};
-use crate::notation::{Check, REPEATS, Reading};
-use crate::odds::{Meter, Outcome};
+use crate::notation::{Check, Opposed, REPEATS, Reading};
+use crate::odds::{Meter, Outcome, RemarkKind};
 
 action! {
     tag = "roll", once = PerButton;
@@ -156,7 +156,7 @@ impl ActionContext<'_> {
         let mut thrown = Vec::new();
         let mut costs = Vec::new();
         for _ in 0..repeats {
-            let check = next(self)?;
+            let check = next(self)?.given(self.reader.rows)?;
             let outcome = check.roll(self.dice);
             if let Some(entry) = entry {
                 costs.extend(follow(&entry.costs, Purpose::Cost, self)?);
@@ -181,7 +181,7 @@ impl ActionContext<'_> {
                 .advice(check)
                 .is_some_and(|advice| advice.footnote().is_some())
         {
-            answer.say_beside_dice(Text::of_family("game", check.grammar().name));
+            answer.say_beside_dice(Text::name_of(check.grammar().label()));
         }
         if let [(check, outcome)] = &thrown[..] {
             self.after_roll(check, outcome, entry, &mut answer)?;
@@ -211,8 +211,14 @@ impl ActionContext<'_> {
         {
             spent.push(Change::Use(entry.id));
         }
+        // What one side's own dice cost it, they cost whoever wins.
+        let has_cost = outcome
+            .remarks
+            .iter()
+            .any(|remark| remark.kind == RemarkKind::Warning);
+        let own_side = check.downcast::<Opposed>().filter(|_| has_cost);
         let rolled = FinishedRoll {
-            check,
+            check: own_side.map_or(check, Opposed::first),
             outcome,
             entry,
             who: &who,

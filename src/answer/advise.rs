@@ -3,6 +3,7 @@
 use serde_json::Value as Json;
 
 use super::question::Question;
+use super::remedy::Remedy;
 use super::{Offer, Text, Value};
 use crate::odds::{Chance, Curve, Exhausted, Meter, Outcome};
 
@@ -13,6 +14,11 @@ pub trait Advise {
     /// What the game says about one roll of it.
     fn report<'a>(&'a self, _: &'a Outcome) -> RollReport<'a> {
         RollReport::default()
+    }
+
+    /// What its players can do to better it, for a hint that knows nothing else of its game.
+    fn remedies(&self) -> Vec<Remedy> {
+        Vec::new()
     }
 
     fn difficulty_terms(&self) -> DifficultyTerms {

@@ -119,6 +119,10 @@ impl<K: Copy, M: Measure> Alternatives<K, M> {
         );
     }
 
+    pub fn count(&self) -> usize {
+        self.ranked.len()
+    }
+
     /// The one that gains most, whatever it costs. `None` if nothing helps.
     pub fn best(&self) -> Option<&Alternative<K, M>> {
         self.ranked
@@ -250,10 +254,19 @@ impl<K: Copy> Alternatives<K, f64> {
                 .with("choice", advised.label.clone())
                 .with("mean", advised.worth),
         );
-        answer.table(
-            Headings::new([text!("head-average"), text!("head-gain")]).then(text!("head-with")),
-            self.rows(),
-        );
+        self.tabulate_means(answer);
+    }
+
+    /// False, with no table, if nothing helps.
+    pub fn tabulate_means(&self, answer: &mut Answer) -> bool {
+        let helps = self.best().is_some();
+        if helps {
+            answer.table(
+                Headings::new([text!("head-average"), text!("head-gain")]).then(text!("head-with")),
+                self.rows(),
+            );
+        }
+        helps
     }
 }
 

@@ -201,7 +201,7 @@ impl Difficulty {
 fn require_alike<'a>(checks: impl Iterator<Item = &'a Check>) -> Result<&'a Check, Refusal> {
     let mut checks = checks.peekable();
     let first = *checks.peek().ok_or_else(|| text!("party-needed"))?;
-    let game = |check: &Check| Text::of_family("game", check.grammar().name);
+    let game = |check: &Check| Text::name_of(check.grammar().label());
     for check in checks {
         if !check.has_odds() {
             return Err(text!("refused-no-odds", check = check).into());

@@ -26,9 +26,11 @@ pub mod question;
 pub mod recap;
 mod refusal;
 
+pub mod remedy;
 pub mod roll;
 pub mod suggestions;
 mod table;
+mod versus;
 
 pub use advise::{Advise, DifficultyTerms, Risk, RollReport};
 pub use ask::{Ask, Kind};
@@ -45,3 +47,4 @@ pub use question::{Question, Step};
 pub use refusal::Refusal;
 pub use table::{Headings, Row, Table};
 pub use text::{Text, Value, clip, notation};
+pub use versus::Versus;

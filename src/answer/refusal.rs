@@ -3,7 +3,7 @@
 use super::text::clip;
 use super::{Text, Value};
 use crate::notation::palette::PaletteError;
-use crate::notation::{Cause, Mistake};
+use crate::notation::{Cause, GameLabel, MissingRows, Mistake, RowFault, RowsError};
 use crate::odds::limits::OutOfRange;
 use crate::odds::{Exhausted, ScriptError};
 
@@ -15,6 +15,43 @@ impl Refusal {
     pub fn with(mut self, line: Text) -> Self {
         self.0.push(line);
         self
+    }
+
+    /// The rows that it asks the group for, if that is what it is.
+    pub fn missing_rows(&self) -> Option<MissingRows> {
+        let asked = Self::from(MissingRows(Vec::new()));
+        let cause = self.0.first().filter(|cause| cause.key == asked.0[0].key)?;
+        let [(_, Value::List(numbers))] = &cause.args[..] else {
+            return None;
+        };
+        let number = |value: &Value| match value {
+            Value::Int(number) => i32::try_from(*number).ok(),
+            _ => None,
+        };
+        numbers
+            .iter()
+            .map(number)
+            .collect::<Option<_>>()
+            .map(MissingRows)
+    }
+}
+
+impl From<MissingRows> for Refusal {
+    fn from(MissingRows(numbers): MissingRows) -> Self {
+        text!("rows-missing", numbers = Value::list(numbers)).into()
+    }
+}
+
+impl From<RowsError> for Refusal {
+    fn from(RowsError { line, fault }: RowsError) -> Self {
+        let cause = match fault {
+            RowFault::OutOfRange(error) => Text::from(&Cause::from(error)),
+            RowFault::NotANumber(word) => text!("not-a-number", text = Value::clipped(&word, 40)),
+            RowFault::Count(count) => text!("rows-count", count = count),
+            RowFault::Falls => text!("rows-falling"),
+            RowFault::Twice => text!("rows-twice"),
+        };
+        text!("rows-refused", line = line, cause = cause).into()
     }
 }
 
@@ -49,6 +86,13 @@ impl From<&Cause> for Text {
             Cause::UnknownRule(word) => text!("mistake-unknown-rule", word = code(word)),
             Cause::Lacking(value) => text!("mistake-lacking", value = *value),
             Cause::Unsaid(word) => text!("mistake-unsaid", word = *word),
+            Cause::Unsupported(word) => text!("mistake-unsupported", word = code(word)),
+            Cause::WhichGame(games) => {
+                let names = games
+                    .iter()
+                    .map(|&game| Self::name_of(GameLabel::Listed(game)));
+                text!("mistake-which-game", games = Value::list(names))
+            }
             Cause::UnsetVariable(name) => text!("mistake-unset-variable", name = code(name)),
             Cause::CircularVariable(name) => text!("mistake-circular-variable", name = code(name)),
         }
@@ -78,16 +122,16 @@ impl From<Mistake> for Refusal {
         let ellipsis = if hidden > 0 { "…" } else { "" };
         let before: String = before.chars().skip(hidden).collect();
         let place = Value::Code(format!("{ellipsis}{before}▶{}", clip(after, CONTEXT)));
-        if let Cause::Lacking(_) = mistake.cause {
+        if let Cause::Lacking(_) | Cause::WhichGame(_) = mistake.cause {
             return mistake.cause.into();
         }
         if let Cause::UnknownRule(_) | Cause::Unsaid(_) = mistake.cause {
             return Self(vec![
                 Text::from(&mistake.cause),
-                Text::of_family("rules", mistake.game),
+                Text::about(mistake.game, "rules"),
             ]);
         }
-        let example = Text::of_family("example", mistake.game);
+        let example = Text::example_of(mistake.game);
         Self(vec![
             Text::from(&mistake.cause),
             text!("mistake-place", place = place),

@@ -62,7 +62,7 @@ impl Roll {
     fn figures(&self, advice: Option<&dyn Advise>) -> RollFigures {
         let outcome = &self.outcome;
         let mut of_its_game = BTreeMap::new();
-        for remark in &outcome.remarks {
+        for remark in outcome.own_remarks() {
             of_its_game.insert(remark.name, remark.figure.into());
         }
         of_its_game.extend(report_on(outcome, advice).figures);
@@ -119,7 +119,7 @@ impl Roll {
         }
         words.retain(|verdict| *verdict != Value::EMPTY);
         for remark in &self.outcome.remarks {
-            if remark.kind != RemarkKind::Restating {
+            if !matches!(remark.kind, RemarkKind::Restating | RemarkKind::Unsaid) {
                 words.push(describe(remark).into());
             }
         }
@@ -325,8 +325,13 @@ fn say_remarks(outcome: &Outcome, luck: Option<Text>, answer: &mut Answer) {
     let (warnings, asides): (Vec<_>, Vec<_>) = outcome
         .remarks
         .iter()
-        .filter(|remark| remark.figure != 0)
-        .partition(|remark| remark.kind == RemarkKind::Warning);
+        .filter(|remark| remark.figure != 0 && remark.kind != RemarkKind::Unsaid)
+        .partition(|remark| {
+            matches!(
+                remark.kind,
+                RemarkKind::Warning | RemarkKind::OpponentsWarning
+            )
+        });
     for aside in asides.into_iter().map(describe).chain(luck) {
         answer.say_aside(aside);
     }
@@ -335,11 +340,15 @@ fn say_remarks(outcome: &Outcome, luck: Option<Text>, answer: &mut Answer) {
     }
 }
 
-pub fn describe(&Remark { name, figure, .. }: &Remark) -> Text {
-    Text::of_family("remark", name)
+pub fn describe(&Remark { name, figure, kind }: &Remark) -> Text {
+    let said = Text::of_family("remark", name)
         .with("figure", figure)
         .with("signed", format!("{figure:+}"))
-        .with("digits", format!("{figure:02}"))
+        .with("digits", format!("{figure:02}"));
+    match kind {
+        RemarkKind::OpponentsWarning => text!("versus-of-opponent", remark = said),
+        _ => said,
+    }
 }
 
 /// "Top 4%" or "bottom 9%", rounded up so that it is true. `None` for a roll in neither tenth.

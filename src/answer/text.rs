@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Check, Printed, sign_of};
+use crate::notation::{Check, GameLabel, Printed, sign_of};
 use crate::odds::{Chance, Comparison, Span};
 
 /// A message's key, then each of its arguments as `name = value`. The key is written out, so that a
@@ -35,6 +35,35 @@ impl Text {
         }
     }
 
+    pub fn name_of(game: GameLabel) -> Self {
+        match game {
+            GameLabel::Named(name) => Self::of_family("game", name),
+            GameLabel::Listed(listing) => {
+                let (japanese, english) = (listing.japanese.into(), listing.english.into());
+                text!(
+                    "game-title",
+                    title = Value::Translated { japanese, english }
+                )
+            }
+        }
+    }
+
+    /// A usual check of the game.
+    pub fn example_of(game: GameLabel) -> Value {
+        match game {
+            GameLabel::Named(name) => Self::of_family("example", name).into(),
+            GameLabel::Listed(listing) => Value::Notation(listing.examples[0].into()),
+        }
+    }
+
+    /// The game's own message of a family, or for a declared game the one that they all share.
+    pub fn about(game: GameLabel, family: &str) -> Self {
+        match game {
+            GameLabel::Named(name) => Self::of_family(family, name),
+            GameLabel::Listed(_) => Self::of_family(family, "declared"),
+        }
+    }
+
     pub fn with(mut self, argument: &'static str, value: impl Into<Value>) -> Self {
         self.args.push((argument.into(), value.into()));
         self
@@ -59,6 +88,13 @@ pub enum Value {
     Plain(String),
     /// The same, set as code.
     Code(String),
+    /// An example of the bot's own, for a message that sets it as code.
+    Notation(Cow<'static, str>),
+    /// A name that a game's declaration gives in both languages.
+    Translated {
+        japanese: Cow<'static, str>,
+        english: Cow<'static, str>,
+    },
     /// An option, by the name that it has in the reader's language.
     OptionName {
         command: String,

@@ -73,8 +73,7 @@ impl LoadedCharacter {
     fn may_attack_with(&self, entry: &Entry, meter: &Meter) -> bool {
         let is_dodge = stats::meaning(&entry.name) == Some(DODGE);
         self.check_of(entry, meter).is_some_and(|check| {
-            let is_a_check =
-                check.target().is_some() || check.grammar().name != self.dialect.default.name;
+            let is_a_check = check.target().is_some() || !check.is_ordinary(self.dialect);
             self.is_attack(&entry.name, Some(entry), &check)
                 || (self.character.sheet.is_enemy && is_a_check && !is_dodge)
         })
@@ -100,7 +99,7 @@ impl LoadedCharacter {
         let entries = self.entries();
         let rest = without_damage_word(&entries[position].name)?;
         let check = self.check_of(&entries[position], meter)?;
-        if check.grammar().name != self.dialect.default.name || check.target().is_some() {
+        if !check.is_ordinary(self.dialect) || check.target().is_some() {
             return None;
         }
         let is_damage = |position: &usize| {

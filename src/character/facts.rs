@@ -8,8 +8,6 @@ pub struct SheetFacts {
     pub counters: &'static [KnownCounter],
     /// The counter that a bare cost raises, and that an effect's threshold is about.
     pub effects_paid_in: Option<&'static KnownCounter>,
-    /// What BCDice calls the game, as ユドナリウム's files do.
-    pub dice_bots: &'static [&'static str],
     /// Whether a value shows that a sheet with only ordinary dice is this game's.
     pub is_signature: fn(&Variable) -> bool,
     /// Whether the game reads a value of this name, beside its `stat_words`. An enemy's counters are unused but for these.
@@ -38,7 +36,6 @@ impl SheetFacts {
     pub const NONE: Self = Self {
         counters: &[],
         effects_paid_in: None,
-        dice_bots: &[],
         is_signature: |_| false,
         is_read: |_| false,
         is_shown_by_game: |_| false,

@@ -143,7 +143,7 @@ impl Import {
         if palette.game == here.default.name
             && let Some(&(game, _)) = games.iter().find(|(_, rules)| is_theirs(*rules))
         {
-            document.setting.game = Some(game);
+            document.setting.game = Some(game.to_owned());
             palette = parse(&document, Reader::new(here, meter))?;
         }
         let rules = games

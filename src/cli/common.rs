@@ -1,16 +1,18 @@
 //! The flags that go with any command.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::output::{Output, Stop};
-use super::sheets::Sheets;
+use super::sheets::{self, Sheets};
 use crate::answer::Language;
 use crate::answer::character::PartyMember;
+use crate::catalog::Game;
 use crate::games::CATALOG;
-use crate::notation::Dialect;
+use crate::notation::{BookRows, Dialect};
 use crate::request::ReadContext;
 use crate::request::Settings;
 
@@ -23,8 +25,10 @@ pub struct Common {
     pub sheets: Sheets,
     #[arg(long, global = true, ignore_case = true, value_parser = language())]
     pub lang: Option<Language>,
-    #[arg(long, global = true, ignore_case = true, value_parser = game())]
+    #[arg(long, global = true, ignore_case = true, hide_possible_values = true, value_parser = game())]
     pub game: Option<String>,
+    #[arg(long, global = true, value_name = "FILE")]
+    pub rows: Option<PathBuf>,
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
 }
@@ -34,12 +38,21 @@ impl Common {
         CATALOG.dialect(self.game.as_deref())
     }
 
+    fn book_rows(&self) -> Result<BookRows, Stop> {
+        let Some(file) = &self.rows else {
+            return Ok(BookRows::default());
+        };
+        let text = String::from_utf8(sheets::read(file)?).map_err(|_| text!("rows-not-text"))?;
+        Ok(BookRows::read(&text, None)?)
+    }
+
     /// The first sheet is the one who asks, and all are the party.
     pub fn read_context(&self, language: Language) -> Result<ReadContext, Stop> {
         let characters = self.sheets.characters(self.dialect(), language)?;
         Ok(ReadContext {
             settings: Settings {
                 game: self.game.clone(),
+                rows: Arc::new(self.book_rows()?),
                 ..Settings::default()
             },
             character: characters.first().cloned(),
@@ -57,6 +70,9 @@ fn language() -> impl TypedValueParser<Value = Language> {
 }
 
 fn game() -> impl TypedValueParser<Value = String> {
-    PossibleValuesParser::new(CATALOG.games().iter().map(|game| game.name()))
-        .map(|name| name.to_lowercase())
+    let value = |game: &&Game| PossibleValue::new(game.name()).aliases(game.grammar.bcdice_id);
+    PossibleValuesParser::new(CATALOG.games().iter().map(value)).map(|typed| {
+        let game = CATALOG.game_called(&typed);
+        game.map_or(typed, |game| game.name().to_owned())
+    })
 }

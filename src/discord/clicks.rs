@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::button::{Button, Click, Verb};
 use super::card::{Card, File};
-use super::commands::{character, forget, preset};
+use super::commands::{character, forget, preset, rows};
 use super::gateway::PressedMessage;
 use super::invocation::{Failure, Invocation};
 use super::reply::{Extent, Showing};
@@ -125,6 +125,11 @@ pub async fn handle(
         }
         Button::PostTopic(topic) => invocation.show_help(&topic, Delivery::Public).await,
         Button::Presets { page } => preset::show_page(invocation, page, Delivery::Update).await,
+        Button::GiveRows(mut wanted) => {
+            // Anyone may give the rows, but not roll in another's place.
+            wanted.unfinished = wanted.unfinished.filter(|_| clicked.is_own());
+            rows::open_form(invocation, wanted).await
+        }
         Button::ForgetUser => forget::erase_user(invocation).await,
         Button::ForgetServer => forget::erase_server(invocation).await,
         Button::Cancel => {

@@ -44,6 +44,23 @@ pub fn text_box(id: &str, label: &Text, template: Option<&Text>, invocation: &In
     json!({ "type": LABEL, "label": wording.say(label), "component": input })
 }
 
+/// Several lines, which begin as `start`. `example` shows while they are empty.
+pub fn paragraph_box(
+    id: &str,
+    label: &Text,
+    explanation: &Text,
+    example: &Text,
+    start: &str,
+    invocation: &Invocation,
+) -> Json {
+    let wording = invocation.caller.language.plain();
+    let mut input = json!({ "type": TEXT_INPUT, "custom_id": id, "style": PARAGRAPH, "required": true, "placeholder": wording.say(example) });
+    if !start.is_empty() {
+        input["value"] = start.into();
+    }
+    json!({ "type": LABEL, "label": wording.say(label), "description": wording.say(explanation), "component": input })
+}
+
 /// Written out, because serenity has no builder for labels or file uploads.
 pub async fn open_dialog(
     invocation: &Invocation,

@@ -12,6 +12,7 @@ mod clicks;
 mod commands;
 mod dialogs;
 mod dispatch;
+mod game_names;
 mod gateway;
 mod invocation;
 mod online;

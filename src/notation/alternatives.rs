@@ -122,7 +122,9 @@ impl Alternatives {
     /// The part that keeps a list from being one, since none of the readers has it.
     pub fn first_unknown<'a>(text: &'a str, readers: &[Reader]) -> Option<&'a str> {
         let parts = parts(text, false);
-        if parts.len() < 2 || is_a_name(text, readers) {
+        let is_one_check =
+            |reader: &Reader| reader.read(text).is_ok_and(|line| line.comment.is_empty());
+        if parts.len() < 2 || is_a_name(text, readers) || readers.iter().any(is_one_check) {
             return None;
         }
         let is_unknown = |part: &&str| readers.iter().all(|reader| reader.read(part).is_err());

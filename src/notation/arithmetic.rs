@@ -174,7 +174,8 @@ impl Scanner<'_> {
     /// A `D` that goes on with other letters is a word, or a game's keyword.
     fn eat_die_letter(&mut self, after_count: bool) -> bool {
         let begins_word = !after_count && self.peek_at(1).is_some_and(|c| c.is_ascii_alphabetic());
-        self.peek() == Some('D')
+        self.reads_dice
+            && self.peek() == Some('D')
             && !begins_word
             && !self.is_keyword_at(self.position)
             && self.eat("D")

@@ -176,7 +176,7 @@ impl Reader<'_> {
         }
         if !has_digit(typed) && !has_mark {
             // `choice 寿司 焼肉` is a pick, and `choice of words` is English.
-            return (rest.is_empty() && is_played_here)
+            return (rest.is_empty() && is_played_here && !read.check.is_bare_sum())
                 || (!read.check.has_odds()
                     && !typed.is_ascii()
                     && typed.contains(char::is_whitespace));

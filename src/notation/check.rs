@@ -1,6 +1,6 @@
 //! A check of any game, as a value.
 
-use super::{Check, GameCheck, Printed, sign_of};
+use super::{BookRows, Check, Dialect, GameCheck, MissingRows, Printed, sign_of};
 use serde::{Serialize, Serializer};
 use std::any::Any;
 use std::fmt;
@@ -11,6 +11,16 @@ impl Check {
     /// The game's own type, if this is that game's check.
     pub fn downcast<C: GameCheck>(&self) -> Option<&C> {
         self.as_any().downcast_ref()
+    }
+
+    /// Whether it is dice that any game has, and no game's own check.
+    pub fn is_ordinary(&self, dialect: Dialect) -> bool {
+        self.grammar().name == dialect.default.name || self.is_bare_sum()
+    }
+
+    /// Ready to be rolled or weighed.
+    pub fn given(&self, rows: &BookRows) -> Result<Self, MissingRows> {
+        Ok(self.with_rows(rows)?.unwrap_or_else(|| self.clone()))
     }
 
     fn as_any(&self) -> &dyn Any {

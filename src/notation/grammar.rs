@@ -1,6 +1,9 @@
 //! Declaring a game's notation, and choosing which games' words a text is read with.
 
-use super::{Cause, Check, Dialect, Grammar, Head, Keyword, NotationVersion, Parsed, Scanner};
+use super::characters::name_key;
+use super::{
+    Cause, Check, Dialect, GameLabel, Grammar, Head, Keyword, NotationVersion, Parsed, Scanner,
+};
 use crate::odds::expression::{D66Order, Rounding};
 
 impl Keyword {
@@ -42,7 +45,23 @@ impl Grammar {
             guess: None,
             doubt: None,
             palette: None,
+            bcdice_id: None,
+            local: None,
         }
+    }
+
+    pub fn label(&self) -> GameLabel {
+        match self.local {
+            Some(local) => GameLabel::Listed(local.listing()),
+            None => GameLabel::Named(self.name),
+        }
+    }
+
+    /// Whether this is its name, or BCDice's id for it, in any letter case or width.
+    pub fn is_called(&self, typed: &str) -> bool {
+        let key = name_key(typed);
+        let mut names = self.bcdice_id.into_iter().chain([self.name]);
+        names.any(|name| name.eq_ignore_ascii_case(&key))
     }
 
     pub fn implied(&self, option: &str) -> Option<i32> {
@@ -75,7 +94,14 @@ impl Dialect {
     /// Whether the text simply isn't a check, as opposed to a check with a mistake in it.
     pub fn is_no_check(self, cause: &Cause) -> bool {
         let mut unsupported = self.played_first().flat_map(|grammar| grammar.unsupported);
-        *cause == Cause::NotACheck || unsupported.any(|(_, named)| named == cause)
+        matches!(cause, Cause::NotACheck | Cause::Unsupported(_))
+            || unsupported.any(|(_, named)| named == cause)
+    }
+
+    /// For a name that somebody typed.
+    pub fn grammar_called(self, typed: &str) -> Option<&'static Grammar> {
+        let mut grammars = self.grammars.iter().copied();
+        grammars.find(|grammar| grammar.is_called(typed))
     }
 
     pub fn grammar_named(self, name: &str) -> Option<&'static Grammar> {

@@ -1,6 +1,6 @@
 //! Finding whose check a text is, by its letters.
 
-use super::{Cause, Check, Grammar, Head, Keyword, Mistake, Parsed, Scanner};
+use super::{Cause, Check, Grammar, Head, Keyword, Mistake, NotationVersion, Parsed, Scanner};
 use crate::odds::expression::Expr;
 use crate::odds::limits::Limit;
 
@@ -100,8 +100,48 @@ impl Scanner<'_> {
         }
     }
 
-    /// Reads a check of any game.
+    /// `None` unless a command of the declared game that is played stands here.
+    pub(super) fn local_check(&mut self) -> Option<Parsed<Check>> {
+        let local = self.dialect.played.local?;
+        if self.dialect.version < NotationVersion::FOURTH {
+            return None;
+        }
+        self.attempt(|scanner| local.read(scanner))
+    }
+
+    /// Whether `local_check` would find one, well written or not.
+    pub(super) fn is_at_local_check(&mut self) -> bool {
+        let start = self.position;
+        let found = self.local_check().is_some();
+        self.start_again_at(start);
+        found
+    }
+
+    /// Reads a check of any game. Where the game that is played has the same form as another, it is that game's.
     pub fn check(&mut self) -> Parsed<Check> {
+        let start = self.position;
+        let Some(local) = self.local_check() else {
+            return self.check_known_everywhere();
+        };
+        let end = self.position;
+        let reached = match &local {
+            Ok(_) => self.offset(end),
+            Err(mistake) if matches!(mistake.cause, Cause::OutOfRange(_)) => return local,
+            Err(mistake) => mistake.at,
+        };
+        // `3B6+2B4` only begins as such a game's `3B6` does.
+        self.start_again_at(start);
+        if let Ok(check) = self.check_known_everywhere()
+            && self.offset(self.position) > reached
+        {
+            return Ok(check);
+        }
+        self.start_again_at(end);
+        self.meant = self.dialect.played;
+        local
+    }
+
+    fn check_known_everywhere(&mut self) -> Parsed<Check> {
         let start = self.position;
         let count = self.count()?;
         self.skip_spaces();

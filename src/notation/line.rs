@@ -25,7 +25,7 @@ pub(super) struct Prefixes {
 }
 
 impl Prefixes {
-    fn read(scanner: &mut Scanner) -> Parsed<Self> {
+    pub fn read(scanner: &mut Scanner) -> Parsed<Self> {
         let secret_first = eat_secret(scanner);
         let repeats = read_repeats(scanner)?;
         scanner.skip_spaces();
@@ -51,6 +51,7 @@ impl Prefixes {
 fn eat_secret(scanner: &mut Scanner) -> bool {
     scanner.peek() == Some('S')
         && !scanner.is_keyword_at(scanner.position)
+        && !scanner.is_at_local_check()
         && scanner.eat_spaced("S")
 }
 
@@ -112,6 +113,7 @@ impl Line {
             }
             other => other?,
         };
+        let check = scanner.with_any_opponent(check)?;
         Ok(Self {
             secret: prefixes.secret,
             repeats: prefixes.repeats.unwrap_or(1),

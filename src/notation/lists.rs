@@ -1,6 +1,7 @@
 //! Several checks in one text.
 
 use super::characters::{fold, is_separator, read_number, tidy, trim};
+use super::elsewhere::end_of_check_around;
 use super::mentions::Fit;
 use super::{Cause, Dialect, Line, Mistake, Parsed, Reader};
 
@@ -25,7 +26,7 @@ impl Reader<'_> {
             let after_name = self
                 .find_name(rest, Fit::WholeName)
                 .map_or(0, |mention| mention.end);
-            let end = match find_separator(&rest[after_name..]) {
+            let end = match find_separator(&rest[after_name..], self.dialect) {
                 Some(separator) => after_name + separator,
                 None => rest.len(),
             };
@@ -81,7 +82,12 @@ impl Reader<'_> {
 
     /// A name may also come before its check. A second check is never taken for part of a name.
     fn read_item(self, item: &str) -> Parsed<Line> {
-        let checks = words_that_are_checks(item, self.dialect);
+        let mut checks = words_that_are_checks(item, self.dialect);
+        if checks.is_empty() {
+            // Only now, since a name such as `K9` may be a declared game's check too.
+            checks = words_with_digits(item);
+            checks.retain(|word| self.read_formula_of_any_game(word).is_ok());
+        }
         let read = self.read_as_written(item).map(|reading| reading.line);
         for &later in checks.iter().skip(1) {
             let is_part_of_first = read
@@ -102,7 +108,7 @@ impl Reader<'_> {
             (Err(mistake), Some(at @ 1..))
                 if self.dialect.is_no_check(&mistake.cause) || is_only_letters(&item[..at]) =>
             {
-                let line = self.read_formula(&item[at..])?;
+                let line = self.read_formula_of_any_game(&item[at..])?;
                 let name = trim(&item[..at]).trim_end_matches([':', '：']);
                 Ok(Line {
                     comment: tidy(&format!("{name} {}", line.comment)),
@@ -112,10 +118,16 @@ impl Reader<'_> {
             (read, _) => read,
         }
     }
+
+    fn read_formula_of_any_game(self, text: &str) -> Parsed<Line> {
+        self.read_formula(text)
+            .or_else(|mistake| self.read_as_played_elsewhere(text, mistake))
+    }
 }
 
 /// Commas in the brackets that follow a command's letters, as in `XY(50,20)` or `XY2[a,b]`, are part of it.
-fn find_separator(text: &str) -> Option<usize> {
+/// So are any that a check reads as its own.
+fn find_separator(text: &str, dialect: Dialect) -> Option<usize> {
     let mut closed_at = 0;
     let mut previous = ' ';
     for (at, c) in text.char_indices() {
@@ -123,7 +135,10 @@ fn find_separator(text: &str) -> Option<usize> {
             continue;
         }
         if is_separator(c) {
-            return Some(at);
+            match end_of_check_around(text, at, dialect) {
+                Some(end) => closed_at = end,
+                None => return Some(at),
+            }
         }
         if previous.is_ascii_alphabetic() && matches!(fold(c), '(' | '[') {
             let inside = text[at..].find(|c| matches!(fold(c), ')' | ']') || c == '\n');
@@ -162,22 +177,22 @@ fn without_code_marks(text: &str) -> &str {
 }
 
 /// Up to a `#`, and leaving out those that add to a check before them.
+fn words_with_digits(item: &str) -> Vec<&str> {
+    item.split_whitespace()
+        .take_while(|word| !matches!(*word, "#" | "＃"))
+        .filter(|word| word.contains(|c| fold(c).is_ascii_digit()))
+        .filter(|word| !word.starts_with(|c| matches!(fold(c), '+' | '-')))
+        .collect()
+}
+
+/// In the notation that is known everywhere.
 fn words_that_are_checks(item: &str, dialect: Dialect) -> Vec<&str> {
-    let mut checks = Vec::new();
-    for word in item.split_whitespace() {
-        if matches!(word, "#" | "＃") {
-            break;
-        }
-        let is_check = match Line::reread(word, dialect.playing_default()) {
-            _ if !word.contains(|c| fold(c).is_ascii_digit()) => false,
-            Ok(_) => true,
-            Err(mistake) => matches!(mistake.cause, Cause::OutOfRange(_)),
-        };
-        if is_check && !word.starts_with(|c| matches!(fold(c), '+' | '-')) {
-            checks.push(word);
-        }
-    }
-    checks
+    let mut words = words_with_digits(item);
+    words.retain(|word| match Line::reread(word, dialect.playing_default()) {
+        Ok(_) => true,
+        Err(mistake) => matches!(mistake.cause, Cause::OutOfRange(_)),
+    });
+    words
 }
 
 /// A heading over a pasted list. Any other line could be a mistyped check, and is not passed over.

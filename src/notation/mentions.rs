@@ -3,11 +3,12 @@
 use super::characters::{
     fold, is_separator, key_work, name_key, read_number, tidy, trim, without_backticks,
 };
+use super::elsewhere::named_game;
 use super::line::{Prefixes, check_length};
 use super::named::is_of_damage;
 use super::{
-    Cause, Dialect, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader,
-    Scanner, may_use_variables,
+    Cause, Dialect, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Opposed, Parsed, REPEATS,
+    Reader, Scanner, may_use_variables,
 };
 
 /// Room for `S` and `repeat20`, with spaces.
@@ -86,6 +87,19 @@ fn repeated(text: &str) -> Option<String> {
     Some(format!("x{} {check}", read_number(count)?))
 }
 
+/// What stands before and after the first ` vs ` of a text.
+fn around_versus(text: &str, dialect: Dialect) -> Option<(&str, &str)> {
+    let mut scanner = Scanner::new(text, dialect);
+    while scanner.peek().is_some_and(|c| c != '#') {
+        let end = scanner.offset(scanner.position);
+        if scanner.peek() == Some(' ') && scanner.eat_versus() {
+            return Some((&text[..end], scanner.rest()));
+        }
+        scanner.position += 1;
+    }
+    None
+}
+
 impl<'a> Reader<'a> {
     /// Reads a check, or a name with what adjusts it: `必殺技+2>=30`, `x3 必殺技`.
     pub fn read(self, text: &str) -> Parsed<Line> {
@@ -103,34 +117,51 @@ impl<'a> Reader<'a> {
         Ok(reading)
     }
 
-    /// A name that is the whole text comes first, then the game's shorthand, then a check, and
-    /// last a name that only begins the text.
+    /// A name that is the whole text comes first, then the game's shorthand, then a check, then
+    /// a name that only begins the text, and last a check of a game that isn't played here.
     pub(super) fn read_as_written(self, text: &str) -> Parsed<Reading> {
         check_length(trim(text), self.dialect)?;
         let (bare, paid_too) = self.without_costs(&without_backticks(text));
         let mut mention = self.find_name(&bare, Fit::WholeName);
         if mention.as_ref().is_none_or(|name| name.end < bare.len()) {
+            if let Some((game, check)) = named_game(text, self.dialect) {
+                return self
+                    .in_dialect(self.dialect.playing(game))
+                    .read_as_written(check);
+            }
+            if let Some(opposed) = self.read_opposed(text) {
+                return opposed;
+            }
             if let Some(line) = self.read_shorthand(&bare) {
                 return Ok(Reading {
                     paid_too,
                     ..Reading::of(line?, true)
                 });
             }
-            match self.read_typed_formula(&bare) {
-                Ok(line) => {
-                    self.refuse_doubtful(&bare, &line)?;
-                    let follows_character = self.character.is_some()
-                        && (may_use_variables(text) || !paid_too.is_empty());
-                    return Ok(Reading {
-                        paid_too,
-                        ..Reading::of(line, follows_character)
-                    });
+            let line = match self.read_typed_formula(&bare) {
+                // A name may be older than a declared game's letters.
+                Ok(line) if mention.is_some() && line.check.grammar().local.is_some() => None,
+                Ok(line) => Some(line),
+                Err(_) if mention.is_some() => None,
+                Err(mistake) => {
+                    mention = self.find_name(&bare, Fit::PartOfName);
+                    match mention {
+                        Some(_) => None,
+                        None => {
+                            let read = self.read_as_played_elsewhere(&bare, mistake);
+                            Some(read.map_err(|mistake| self.with_guess(mistake))?)
+                        }
+                    }
                 }
-                Err(mistake) if mention.is_none() => {
-                    let part = self.find_name(&bare, Fit::PartOfName);
-                    mention = Some(part.ok_or_else(|| self.with_guess(mistake))?);
-                }
-                Err(_) => {}
+            };
+            if let Some(line) = line {
+                self.refuse_doubtful(&bare, &line)?;
+                let follows_character =
+                    self.character.is_some() && (may_use_variables(text) || !paid_too.is_empty());
+                return Ok(Reading {
+                    paid_too,
+                    ..Reading::of(line, follows_character)
+                });
             }
         }
         let mention =
@@ -138,6 +169,43 @@ impl<'a> Reader<'a> {
         Ok(Reading {
             paid_too,
             ..self.read_mention(&bare, &mention)?
+        })
+    }
+
+    /// `回避 vs 2D6+5`. `None` unless a name stands on one side of a `vs`, and a name or a check on the other.
+    fn read_opposed(self, text: &str) -> Option<Parsed<Reading>> {
+        self.character.or(self.presets)?;
+        let (ours, theirs) = around_versus(text, self.dialect)?;
+        // Only one `vs` counts, so neither side holds another.
+        if around_versus(theirs, self.dialect).is_some() {
+            return None;
+        }
+        let (mut first, second) = (
+            self.read_in_full(ours).ok()?,
+            self.read_in_full(theirs).ok()?,
+        );
+        if first.name.is_empty() && second.name.is_empty() {
+            return None;
+        }
+        // `2D6+5` is of the character's game, even where the channel has none.
+        let game = first.line.check.grammar();
+        let in_game = self
+            .in_dialect(self.dialect.playing(game))
+            .read_in_full(theirs);
+        let second = in_game.unwrap_or(second);
+        Some(match Opposed::new(first.line.check, second.line.check) {
+            Ok(opposed) => {
+                first.line.check = opposed.into();
+                first.follows_character |= second.follows_character;
+                if !second.line.comment.is_empty() {
+                    first.line.comment = tidy(&format!(
+                        "{} vs {}",
+                        first.line.comment, second.line.comment
+                    ));
+                }
+                Ok(first)
+            }
+            Err(cause) => Err(Mistake::at_start(text, cause, self.dialect)),
         })
     }
 

@@ -1,5 +1,6 @@
 //! What is wrong with a typed check, and where.
 
+use super::words::{GameLabel, Listing};
 use crate::odds::expression::ExprError;
 use crate::odds::limits::OutOfRange;
 
@@ -27,6 +28,10 @@ pub enum Cause {
     UnknownRule(String),
     /// Someone has to say a number first. Holds its word, which `mistake-unsaid` asks for.
     Unsaid(&'static str),
+    /// Holds a command, or a part of one, that BCDice has in this game and that isn't scored here.
+    Unsupported(&'static str),
+    /// It is a check in each of these games, and none of them is played here.
+    WhichGame(Vec<&'static Listing>),
 }
 
 impl From<OutOfRange> for Cause {
@@ -50,6 +55,6 @@ pub struct Mistake {
     /// The text that was read, and the byte offset of the fault in it.
     pub text: String,
     pub at: usize,
-    /// The name of the game that the writer seems to have meant.
-    pub game: &'static str,
+    /// The game that the writer seems to have meant.
+    pub game: GameLabel,
 }

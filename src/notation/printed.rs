@@ -3,6 +3,7 @@
 use crate::odds::{Comparison, Goal};
 
 /// A check in writing: `2D6+3` and `>=8`.
+#[derive(PartialEq)]
 pub struct Printed {
     pub dice: String,
     pub goal: Option<Goal>,

@@ -2,7 +2,7 @@
 
 use super::characters::{trim, without_backticks};
 use super::line::check_length;
-use super::{Cause, Dialect, Line, Mistake, NamedChecks, Parsed, Scanner, Variables};
+use super::{BookRows, Cause, Dialect, Line, Mistake, NamedChecks, Parsed, Scanner, Variables};
 use crate::odds::Meter;
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,8 @@ pub struct Reader<'a> {
     pub presets: Option<&'a dyn NamedChecks>,
     /// Their names and variables come before the player's own.
     pub character: Option<&'a dyn NamedChecks>,
+    /// The group's. A check is given them only when it is rolled or weighed.
+    pub rows: &'a BookRows,
 }
 
 impl<'a> Reader<'a> {
@@ -24,6 +26,7 @@ impl<'a> Reader<'a> {
             variables: Variables::none(),
             presets: None,
             character: None,
+            rows: BookRows::none(),
         }
     }
 
@@ -47,6 +50,10 @@ impl<'a> Reader<'a> {
             character: character.map(|character| character as &dyn NamedChecks),
             ..self
         }
+    }
+
+    pub fn with_rows(self, rows: &'a BookRows) -> Self {
+        Self { rows, ..self }
     }
 
     pub fn in_dialect(self, dialect: Dialect) -> Self {

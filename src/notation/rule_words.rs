@@ -106,7 +106,7 @@ fn eat_unknown_rule(scanner: &mut Scanner) -> bool {
 fn find(scanner: &mut Scanner, check: &Check, is_named: bool) -> Option<Found> {
     let (own, dialect) = (check.grammar(), scanner.dialect);
     // After ordinary dice, another game's word is only a word.
-    let others = if is_named || own.name != dialect.default.name {
+    let others = if is_named || !check.is_ordinary(dialect) {
         dialect.grammars
     } else {
         &[]
@@ -124,7 +124,8 @@ fn find(scanner: &mut Scanner, check: &Check, is_named: bool) -> Option<Found> {
                 rule.read(scanner)
                     .inspect(|_| is_change = rule.takes == Takes::Change)
             });
-            let mut foreign = others.iter().flat_map(|grammar| grammar.rule_words);
+            let known_everywhere = others.iter().filter(|grammar| grammar.local.is_none());
+            let mut foreign = known_everywhere.flat_map(|grammar| grammar.rule_words);
             if adjustment.is_some()
                 || foreign.any(|rule| rule.read(scanner).is_some())
                 || eat_unknown_rule(scanner)
@@ -231,7 +232,7 @@ impl Reader<'_> {
         match self.read_rest(check.clone(), &text, 0, true)? {
             (adjusted, comment) if comment.is_empty() => Ok(adjusted),
             (_, comment) => Err(super::Mistake {
-                game: check.grammar().name,
+                game: check.grammar().label(),
                 ..super::Mistake::at_start(adjustments, Cause::UnknownRule(comment), self.dialect)
             }),
         }

@@ -25,6 +25,7 @@ impl<'a> Scanner<'a> {
             depth: 0,
             dialect,
             rounding: dialect.played.rounding,
+            reads_dice: true,
             meant: dialect.played,
             looks: Cell::new(0),
         }
@@ -201,7 +202,7 @@ impl<'a> Scanner<'a> {
             cause: cause.into(),
             text: self.text.to_owned(),
             at: self.offset(position),
-            game: self.meant.name,
+            game: self.meant.label(),
         }
     }
 
@@ -232,7 +233,7 @@ impl Mistake {
             cause: cause.into(),
             text: text.to_owned(),
             at: 0,
-            game: dialect.played.name,
+            game: dialect.played.label(),
         }
     }
 }

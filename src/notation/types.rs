@@ -9,7 +9,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::palette::PaletteRules;
-use super::{Cause, Label, NotationVersion, Parsed, Printed, RuleWord};
+use super::{
+    BookRows, Cause, Label, Listing, MissingRows, NotationVersion, Parsed, Printed, RuleWord,
+};
 use crate::odds::Rules;
 use crate::odds::expression::{D66Order, Rounding};
 
@@ -48,6 +50,18 @@ pub struct Grammar {
     /// For ordinary dice that are typed where no game is played: why this game's players may mean something else by them.
     pub doubt: Option<fn(&str, Dialect) -> Option<Cause>>,
     pub palette: Option<&'static dyn PaletteRules>,
+    /// What BCDice calls the game, where that is not its `name`.
+    pub bcdice_id: Option<&'static str>,
+    /// For a declared game, in place of `keywords`.
+    pub local: Option<&'static dyn LocalNotation>,
+}
+
+/// Notation that is read only where its game is played, since other games have the same letters.
+pub trait LocalNotation: Sync {
+    fn listing(&self) -> &Listing;
+
+    /// `None` unless one of its commands stands here. The scanner may then be anywhere.
+    fn read(&self, scanner: &mut Scanner) -> Option<Parsed<Check>>;
 }
 
 /// All that decides what a text means.
@@ -77,6 +91,8 @@ pub struct Scanner<'a> {
     pub dialect: Dialect,
     /// Of a division that doesn't say.
     pub rounding: Rounding,
+    /// False among the numbers of a command that has its own use for a `D`.
+    pub reads_dice: bool,
     /// The game whose example a mistake shows.
     pub meant: &'static Grammar,
     /// How many times a character has been looked at.
@@ -100,6 +116,16 @@ pub trait GameCheck: Rules + AnyEq + fmt::Debug + Send + Sync {
 
     /// Reads what a player typed after a preset's name, such as `+2>=30`, and applies it.
     fn adjusted(&self, scanner: &mut Scanner) -> Parsed<Check>;
+
+    /// Whether it is only ordinary dice so far, such as damage, and is its game's check once it has a target.
+    fn is_bare_sum(&self) -> bool {
+        false
+    }
+
+    /// The same check with the rows that it looks its dice up in, which its notation never holds. `None` if it needs none.
+    fn with_rows(&self, _: &BookRows) -> Result<Option<Check>, MissingRows> {
+        Ok(None)
+    }
 }
 
 /// Equality across types. Every `PartialEq` type has it.

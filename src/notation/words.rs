@@ -59,3 +59,24 @@ impl RuleWord {
         }
     }
 }
+
+/// How a declared game is listed. Any other game has these in `locales/`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// As BCDice has it.
+    pub id: &'static str,
+    pub japanese: &'static str,
+    pub english: &'static str,
+    /// Usual checks, of which the first is the most usual.
+    pub examples: &'static [&'static str],
+    /// The id of the game that stands for all which read alike, as editions do.
+    pub family: &'static str,
+}
+
+/// All that it takes to speak of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameLabel {
+    /// The name in its messages' keys.
+    Named(&'static str),
+    Listed(&'static Listing),
+}

@@ -111,6 +111,10 @@ impl Distribution {
         &self.points
     }
 
+    pub fn into_points(self) -> Vec<(i32, f64)> {
+        self.points
+    }
+
     pub fn min(&self) -> i32 {
         let (value, _) = self.points[0];
         value

@@ -13,6 +13,7 @@ mod open_curve;
 mod outcome;
 mod rules;
 mod sampler;
+pub mod scoring;
 pub mod successes;
 mod sums;
 #[cfg(test)]
@@ -26,7 +27,7 @@ pub use distribution::{Contest, Distribution};
 pub use meter::{Exhausted, Meter};
 pub use open_curve::{Endless, OpenCurve};
 pub use outcome::{Face, Outcome, Remark, RemarkKind, Throw};
-pub use rules::{Approach, Grades, Rules};
+pub use rules::{Approach, Grades, Opposable, RankedRoll, Rules, Ties};
 pub use sampler::{Sampler, Stream, threshold};
 pub use sums::{FLOOR, Sums};
 

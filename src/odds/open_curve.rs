@@ -1,6 +1,9 @@
 //! The odds of results that go on past those that are listed, as those of exploding dice do.
 
-use super::{Chance, Comparison, Contest, Curve, Distribution, FiniteCurve, Luck, Outcome, Span};
+use super::{
+    Chance, Comparison, Contest, Curve, Distribution, Exhausted, FiniteCurve, Luck, Meter, Outcome,
+    Span,
+};
 
 /// The directions in which there is no last result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,14 +90,15 @@ impl OpenCurve {
     }
 
     /// This against an independent `other`, the higher winning.
-    pub fn against(&self, other: &Self) -> Contest {
+    pub fn against(&self, other: &Self, meter: &Meter) -> Result<Contest, Exhausted> {
+        meter.spend(200 * self.results().points().len())?;
         let contest = self.results().against(other.results());
         let margin = self.endless.or(other.endless.reversed());
-        Contest {
+        Ok(Contest {
             win: margin.widen(contest.win),
             draw: contest.draw,
             loss: margin.reversed().widen(contest.loss),
-        }
+        })
     }
 }
 

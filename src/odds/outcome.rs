@@ -86,9 +86,13 @@ pub struct Remark {
 pub enum RemarkKind {
     /// It only restates the check, so repeats of a roll leave it out.
     Restating,
+    /// Its game says it in words of its own, so only JSON has it as it is.
+    Unsaid,
     Detail,
     /// Something that the table has to act on, such as a loss.
     Warning,
+    /// The same, for the other side of an opposed roll.
+    OpponentsWarning,
 }
 
 impl Remark {
@@ -108,6 +112,13 @@ impl Remark {
     pub fn restating(name: &'static str, figure: i32) -> Self {
         Self {
             kind: RemarkKind::Restating,
+            ..Self::new(name, figure)
+        }
+    }
+
+    pub fn unsaid(name: &'static str, figure: i32) -> Self {
+        Self {
+            kind: RemarkKind::Unsaid,
             ..Self::new(name, figure)
         }
     }
@@ -132,8 +143,13 @@ impl Outcome {
 
     /// The figure of the remark that has this name.
     pub fn remark(&self, name: &str) -> Option<i32> {
-        let found = self.remarks.iter().find(|remark| remark.name == name)?;
+        let found = self.own_remarks().find(|remark| remark.name == name)?;
         Some(found.figure)
+    }
+
+    pub fn own_remarks(&self) -> impl Iterator<Item = &Remark> {
+        let remarks = self.remarks.iter();
+        remarks.filter(|remark| remark.kind != RemarkKind::OpponentsWarning)
     }
 
     /// Adds a remark, unless its figure is zero.

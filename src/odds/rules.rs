@@ -1,7 +1,7 @@
 //! What every game's check can do.
 
 use super::limits::Limit;
-use super::{Chance, Curve, Dice, Exhausted, Meter, Outcome};
+use super::{Chance, Curve, Dice, Exhausted, Meter, OpenCurve, Outcome};
 
 /// A check as its game scores it: on real dice, and as odds. The two must agree on every throw.
 ///
@@ -72,6 +72,46 @@ pub trait Rules {
     fn grades(&self) -> Option<Grades> {
         None
     }
+
+    /// `None` if it can't be rolled against another check, as one that has a target to reach can't.
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        None
+    }
+}
+
+/// One side of an opposed roll. Each roll has a rank, and the higher rank wins.
+pub trait Opposable {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll;
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted>;
+
+    fn ties(&self) -> Ties {
+        Ties::Draw
+    }
+}
+
+pub struct RankedRoll {
+    pub outcome: Outcome,
+    pub rank: i32,
+}
+
+impl RankedRoll {
+    pub fn by_total(outcome: Outcome) -> Self {
+        Self {
+            rank: outcome.total,
+            outcome,
+        }
+    }
+}
+
+/// Who wins when both sides rank the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    Draw,
+    /// The one who acts, and whose check is written first.
+    ToFirst,
+    /// The one who reacts.
+    ToSecond,
 }
 
 /// A game's own difficulties, each known by the number that a GM types for it.

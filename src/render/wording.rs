@@ -113,6 +113,11 @@ impl Wording {
             Value::Plain(text) if self.markdown => escape::markdown(&printable(text)),
             Value::Code(text) if self.markdown => format!("`{}`", escape::code(&printable(text))),
             Value::Plain(text) | Value::Code(text) => printable(text),
+            Value::Notation(example) => example.to_string(),
+            Value::Translated { japanese, english } => match self.language {
+                Language::Ja => japanese.to_string(),
+                Language::En => english.to_string(),
+            },
             Value::OptionName { command, option } => self
                 .language
                 .option(command, option, Some("name"))

@@ -72,7 +72,9 @@ impl ReadContext {
 
     /// It knows the presets, and not the character.
     pub fn preset_reader<'a>(&'a self, meter: &'a Meter) -> Reader<'a> {
-        Reader::new(self.dialect(), meter).with_presets(self.presets.as_deref())
+        Reader::new(self.dialect(), meter)
+            .with_rows(&self.settings.rows)
+            .with_presets(self.presets.as_deref())
     }
 
     pub fn reader<'a>(&'a self, meter: &'a Meter) -> Reader<'a> {

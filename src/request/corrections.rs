@@ -4,9 +4,9 @@ use super::context::ReadContext;
 use super::ids::EventId;
 use super::order::{Header, Order};
 use super::question::{Next, Request};
-use crate::answer::{Games, Offer, Text};
+use crate::answer::{Games, Offer, Text, Value};
 use crate::games::CATALOG;
-use crate::notation::Cause;
+use crate::notation::{Cause, GameLabel, in_game};
 use crate::odds::Meter;
 
 const MOST_NEAR_NAMES: usize = 4;
@@ -17,6 +17,8 @@ pub enum TypedInto {
     Roll,
     Odds,
 }
+
+coded!(enum TypedInto { "r" => Roll, "o" => Odds });
 
 #[derive(Default)]
 pub struct Corrections {
@@ -33,10 +35,15 @@ impl Corrections {
             return corrections;
         };
         let who = around.character.as_deref();
-        let (texts, most) = match (mistake.cause, who) {
+        let (texts, most): (Vec<(String, Value)>, _) = match (mistake.cause, who) {
             (Cause::Unsaid(word), _) => (
                 (1..=9)
-                    .map(|number| (format!("{text} {word}{number}"), format!("{word}{number}")))
+                    .map(|number| {
+                        (
+                            format!("{text} {word}{number}"),
+                            format!("{word}{number}").into(),
+                        )
+                    })
                     .collect(),
                 9,
             ),
@@ -58,11 +65,22 @@ impl Corrections {
                 return corrections;
             }
             (Cause::NotACheck | Cause::Lacking(_) | Cause::UnclearName(_), _) => {
-                (reader.near_names(text), MOST_NEAR_NAMES)
+                let names = reader.near_names(text).into_iter();
+                (
+                    names.map(|(text, name)| (text, name.into())).collect(),
+                    MOST_NEAR_NAMES,
+                )
+            }
+            (Cause::WhichGame(games), _) => {
+                let label = |game| Text::name_of(GameLabel::Listed(game)).into();
+                let texts = games
+                    .iter()
+                    .map(|&game| (in_game(game.id, text), label(game)));
+                (texts.collect(), games.len())
             }
             _ => return corrections,
         };
-        let offer = |(text, label): (String, String)| {
+        let offer = |(text, label): (String, Value)| {
             let next = match typed_into {
                 TypedInto::Roll => {
                     let (mut order, is_secret) = Order::typed(&text, around, meter).ok()?;

@@ -1,6 +1,7 @@
 //! Completing a question: its checks are read, and what it leaves out comes from the character, the
 //! party and the channel, in that order.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::context::ReadContext;
@@ -10,7 +11,7 @@ use crate::answer::question::{Accepts, Given};
 use crate::answer::{Games, PARTY, Question, Refusal, Value};
 use crate::character::{Character, LoadedCharacter, Sheet, StatBlocks};
 use crate::games::CATALOG;
-use crate::notation::{Parsed, Reader, Reading};
+use crate::notation::{BookRows, Check, MissingRows, Parsed, Reader, Reading};
 
 /// What a question's checks said beside their dice.
 #[derive(Default)]
@@ -41,6 +42,27 @@ pub fn read_checks(question: &mut Question, reader: Reader) -> Parsed<Remarks> {
         }
     }
     Ok(remarks)
+}
+
+/// Gives each of its checks the rows that it looks its dice up in.
+pub fn give_rows(question: &mut Question, rows: &BookRows) -> Result<(), MissingRows> {
+    let mut missing = BTreeSet::new();
+    let mut give = |check: &mut Check| match check.given(rows) {
+        Ok(given) => *check = given,
+        Err(MissingRows(numbers)) => missing.extend(numbers),
+    };
+    for value in &mut question.values {
+        match value {
+            Given::Check(check) => give(check),
+            Given::Lines(lines) => lines.iter_mut().for_each(|line| give(&mut line.check)),
+            _ => {}
+        }
+    }
+    if missing.is_empty() {
+        Ok(())
+    } else {
+        Err(MissingRows(missing.into_iter().collect()))
+    }
 }
 
 /// A party that was typed as stat blocks is taken out of the question, and stands in for the channel's.

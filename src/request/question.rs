@@ -3,7 +3,7 @@
 
 use super::codec::{Coded, Decoder, Encoder};
 use super::context::ReadContext;
-use super::defaults::{complete, lineup_for, read_checks};
+use super::defaults::{complete, give_rows, lineup_for, read_checks};
 use super::given::read_the_rest;
 use super::order::{Header, Order, Stamp};
 use super::steps::{StepButton, step_buttons, stepped, validated};
@@ -168,6 +168,7 @@ impl Request {
                 .odds();
         }
         complete(&mut question, character, around, &lineup, reader)?;
+        give_rows(&mut question, &around.settings.rows)?;
         for Moved { step: name, by } in &self.steps {
             let ask = validated(&question)?;
             let step = ask.steps().into_iter().find(|step| step.name == name);

@@ -1,8 +1,10 @@
 //! A server's and a channel's settings.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::answer::Language;
+use crate::notation::BookRows;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyLanguage {
@@ -66,6 +68,8 @@ pub struct Settings {
     pub game: Option<String>,
     /// Values for the options that games declare as remembered, by name.
     pub options: BTreeMap<String, String>,
+    /// The server's, or those of a direct message.
+    pub rows: Arc<BookRows>,
 }
 
 impl Settings {
@@ -81,6 +85,7 @@ impl Settings {
             chat: self.chat.or(wider.chat),
             game: self.game.or(wider.game),
             options: wider.options,
+            rows: self.rows,
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Play is read through caches, and written by one [`Commit`] that checks the revisions of what it overwrites.
 
+mod book_rows;
 mod cache;
 mod characters;
 mod clock;
@@ -31,6 +32,7 @@ pub mod testing;
 mod tests;
 mod usage;
 
+pub use book_rows::Giver;
 pub use characters::PRESETS;
 pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};

@@ -1,9 +1,11 @@
 //! Reading and writing a server's and a channel's settings.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sqlx::AnyConnection;
 
+use super::book_rows;
 use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
 use super::error::RequestError;
@@ -75,6 +77,7 @@ async fn load(
                 chat: chat.as_deref().map(Chat::named),
                 game,
                 options,
+                rows: Arc::default(),
             },
         );
     }
@@ -97,9 +100,19 @@ async fn save(
         return Ok(());
     }
     let in_direct_message = if key.guild == NONE { Some(user) } else { None };
-    sqlx::query("INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options, chat) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
-.bind(key.guild).bind(key.channel).bind(in_direct_message).bind(settings.language.map(ReplyLanguage::name)).bind(settings.compact.map(i64::from)).bind(settings.game.clone()).bind(encoded(&settings.options)?).bind(settings.chat.map(Chat::name))
-.execute(connection).await?;
+    let insert = "INSERT INTO settings (guild_id, channel_id, user_id, language, compact, game, options, chat)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    sqlx::query(insert)
+        .bind(key.guild)
+        .bind(key.channel)
+        .bind(in_direct_message)
+        .bind(settings.language.map(ReplyLanguage::name))
+        .bind(settings.compact.map(i64::from))
+        .bind(settings.game.clone())
+        .bind(encoded(&settings.options)?)
+        .bind(settings.chat.map(Chat::name))
+        .execute(connection)
+        .await?;
     Ok(())
 }
 
@@ -113,19 +126,22 @@ impl Store {
 
     async fn read_settings(&self, place: Place) -> Result<Weighed<Settings>, RequestError> {
         let key = Scope::Channel(place).key();
-        let mut rows = self
+        let (mut rows, given) = self
             .database
             .read(async move |mut connection: Pooled| {
-                load(&mut connection, key, place.channel).await
+                let rows = load(&mut connection, key, place.channel).await?;
+                Ok((rows, book_rows::load(&mut connection, place).await?))
             })
             .await?;
         let mut settings = Settings::default();
         for channel in [place.own(), place.channel, NONE] {
             settings = settings.inheriting(rows.remove(&channel).unwrap_or_default());
         }
+        let bytes = 100 * given.0.len();
+        settings.rows = Arc::new(given);
         Ok(Weighed {
             value: settings,
-            bytes: 0,
+            bytes,
         })
     }
 

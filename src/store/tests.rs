@@ -4,7 +4,7 @@ use super::testing::{connect, count, new_postgres_database, on_both, open, run};
 use super::*;
 use crate::answer::Language;
 use crate::character::{CharacterRef, Sheet};
-use crate::notation::{NotationVersion, Origin, Preset};
+use crate::notation::{BookRows, NotationVersion, Origin, Preset};
 use crate::play::Play;
 use crate::request::{Caller, Id, Place, ReplyLanguage, Settings};
 use crate::table::{CharacterCommand, Command, ImportFor, PartyCommand};
@@ -243,6 +243,12 @@ async fn forgetting_leaves_no_row(url: &str) {
             })
             .await
             .unwrap();
+        let giver = Giver {
+            user: 1,
+            is_manager: false,
+        };
+        let rows = BookRows([(20, [1; 10])].into());
+        store.give_rows(place, giver, rows).await.unwrap();
     }
     play(&bot, 2, CHANNEL, adding("5DX Ren")).await;
     let rows = async || {
@@ -250,17 +256,17 @@ async fn forgetting_leaves_no_row(url: &str) {
             "SELECT COUNT(*) FROM (SELECT 1 FROM events UNION ALL SELECT 1 FROM character_changes
                      UNION ALL SELECT 1 FROM characters UNION ALL SELECT 1 FROM characters_in_use
                      UNION ALL SELECT 1 FROM party_members UNION ALL SELECT 1 FROM settings
-                     UNION ALL SELECT 1 FROM table_revisions) AS every_row";
+                     UNION ALL SELECT 1 FROM table_revisions UNION ALL SELECT 1 FROM book_rows) AS every_row";
         sqlx::query_scalar::<_, i64>(count)
             .fetch_one(&mut AnyConnection::connect(url).await.unwrap())
             .await
             .unwrap()
     };
     store.forget_user(1).await.unwrap();
-    // The channel's settings and revision, and the other member with their event.
+    // The server's row, the channel's settings and revision, and the other member with their event.
     assert_eq!(
         (rows().await, party(store, CHANNEL).await),
-        (4, vec![("Ren".to_owned(), 2)])
+        (5, vec![("Ren".to_owned(), 2)])
     );
     store.forget_server(10).await.unwrap();
     assert_eq!(rows().await, 0);

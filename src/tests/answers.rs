@@ -163,7 +163,7 @@ fn pattern(game: &str, name: &str) -> BoxedStrategy<String> {
 }
 
 fn game_names() -> Vec<&'static str> {
-    CATALOG.games().iter().map(|game| game.name()).collect()
+    super::written_games().map(|game| game.name()).collect()
 }
 
 fn any_check() -> impl Strategy<Value = Line> {
@@ -249,7 +249,7 @@ fn assert_headed_and_aligned(Table { headings, rows }: &Table) {
 }
 
 /// Whether it was answered. A missing message or argument fails a debug assertion on the way.
-fn assert_every_form_works(answer: Result<Answer, Refusal>) -> bool {
+pub fn assert_every_form_works(answer: Result<Answer, Refusal>) -> bool {
     let answer = match answer {
         Ok(answer) => answer,
         Err(refusal) => {

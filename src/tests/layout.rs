@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::written_games;
 use crate::games::CATALOG;
 
 /// Each imports only those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "odds",
     "notation",
     "character",
     "answer",
     "action",
     "combat",
+    "declared",
     "catalog",
     "render",
     "games",
@@ -177,7 +179,21 @@ fn is_a_rule_word(letters: &str) -> bool {
 
 #[test]
 fn only_its_own_folder_names_a_game() {
-    for game in CATALOG.games() {
+    for game in CATALOG
+        .games()
+        .iter()
+        .filter(|game| game.declaration.is_some())
+    {
+        let mention = format!("\"{}\"", game.name());
+        let mut naming = sources();
+        naming.retain(|source| source.code.contains(&mention));
+        let paths: Vec<_> = naming.into_iter().map(|source| source.path).collect();
+        assert!(
+            matches!(&paths[..], [only] if only.starts_with("games")),
+            "{paths:?}"
+        );
+    }
+    for game in written_games() {
         let name = game.name();
         let folder = folder_of(name);
         let mut mentions = vec![
@@ -191,7 +207,9 @@ fn only_its_own_folder_names_a_game() {
             }
         }
         for Source { path, code } in sources() {
-            if path.starts_with(Path::new("games").join(folder)) {
+            // A declared game's keywords are its own channel's, and may be another game's elsewhere.
+            let is_declared = code.contains(": Declaration =");
+            if is_declared || path.starts_with(Path::new("games").join(folder)) {
                 continue;
             }
             for mention in &mentions {
@@ -202,16 +220,14 @@ fn only_its_own_folder_names_a_game() {
 }
 
 #[test]
-fn every_games_folder_is_in_the_list() {
-    for entry in root().join("games").read_dir().unwrap() {
-        let folder = entry.unwrap().path();
-        let listed = CATALOG
-            .games()
-            .iter()
-            .any(|game| folder.ends_with(folder_of(game.name())));
-        let is_game = folder.is_dir() && !folder.ends_with("testing");
-        assert!(listed || !is_game, "{folder:?} is not in GAMES");
-    }
+fn every_game_is_in_the_list() {
+    let mut games = sources();
+    games.retain(|source| source.path.starts_with("games"));
+    let lines = games.iter().flat_map(|source| source.code.lines());
+    let declared = lines
+        .filter(|line| line.starts_with("pub static"))
+        .filter(|line| line.contains(": Game =") || line.contains(": Declaration ="));
+    assert_eq!(declared.count(), CATALOG.games().len());
 }
 
 #[test]

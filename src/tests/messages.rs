@@ -68,7 +68,8 @@ fn keys_in_use() -> BTreeSet<String> {
             }
         }
     }
-    for game in CATALOG.games() {
+    keys.extend(["rules-declared", "form-declared"].map(String::from));
+    for game in super::written_games() {
         keys.extend(
             ["game", "example", "help", "rules", "form"]
                 .map(|family| format!("{family}-{}", game.name())),

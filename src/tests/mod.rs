@@ -3,9 +3,11 @@
 mod advice;
 mod answers;
 mod circles;
+mod declared;
 mod layout;
 mod messages;
 mod never_guess;
+mod opposed;
 mod palettes;
 mod properties;
 mod sheets;
@@ -14,4 +16,4 @@ mod stat_blocks;
 mod typed;
 mod work;
 
-pub use shorthand::{answer, answered, ask, dialect, line, reader};
+pub use shorthand::{answer, answered, ask, dialect, line, reader, written_games};

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::answer::Language;
-use crate::games::CATALOG;
 use crate::games::testing::Player;
 use crate::notation::Takes;
 use crate::odds::Meter;
@@ -233,9 +232,7 @@ fn indefinite_insanity_counts_from_the_days_start() {
 }
 
 fn appended_words() -> impl Strategy<Value = String> {
-    let rules: Vec<_> = CATALOG
-        .games()
-        .iter()
+    let rules: Vec<_> = super::written_games()
         .flat_map(|game| game.grammar.rule_words)
         .collect();
     (

@@ -1,6 +1,7 @@
 //! Checks and questions from short texts.
 
 use crate::answer::{Answer, Refusal};
+use crate::catalog::Game;
 use crate::character::LoadedCharacter;
 use crate::games::CATALOG;
 use crate::internals::request;
@@ -31,4 +32,10 @@ pub fn answered(request: &Request) -> Result<Answered, Refusal> {
 
 pub fn answer(request: &Request) -> Result<Answer, Refusal> {
     Ok(answered(request)?.answer)
+}
+
+/// Those that are not declared.
+pub fn written_games() -> impl Iterator<Item = &'static Game> {
+    let games = CATALOG.games().iter().copied();
+    games.filter(|game| game.declaration.is_none())
 }

@@ -12,6 +12,8 @@ fn printed(text: &str) -> String {
 fn fault(text: &str) -> (String, String) {
     let mistake = Line::parse(text, dialect()).expect_err(text);
     let name = match mistake.cause {
+        Cause::Unsupported(_) => "unsupported".to_owned(),
+        Cause::WhichGame(_) => "which-game".to_owned(),
         Cause::TooMuchWork => "too-much-work".to_owned(),
         Cause::NotACheck => "not-a-check".to_owned(),
         Cause::NumberMissing => "number-missing".to_owned(),

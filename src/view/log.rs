@@ -72,8 +72,7 @@ fn logged_roll(Roll { by, rolled }: &Roll, seen: &Visible, language: Language) -
             // Plain dice without a target are as often damage, or a table.
             score: Some(outcome.total).filter(|_| {
                 judged.is_a_score
-                    && (check.target().is_some()
-                        || check.grammar().name != CATALOG.default_game().name())
+                    && (check.target().is_some() || !check.is_ordinary(CATALOG.dialect(None)))
             }),
             ..of_outcome(name, &notation(check), outcome)
         },

@@ -239,7 +239,7 @@ pub fn receipt(event: &Event, shown: &Shown, caller: &Caller, meter: &Meter) -> 
             brief
         }
         (Shown::Imported { character, title }, _) => {
-            let game = Text::of_family("game", character.game());
+            let game = Text::name_of(CATALOG.game_named(character.game()).grammar.label());
             Reply::titled(
                 &title
                     .clone()

@@ -1,20 +1,8 @@
 // Has BCDice roll random checks, and Saiyomi score the very same dice: node compare.js BINARY [COUNT]
 const { execFileSync } = require("node:child_process");
-
-// Seeded before BCDice loads, so that a run repeats.
-let state = 20260101;
-Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-const { DynamicLoader } = require("bcdice");
+const { DynamicLoader, afterArrow, between, lastNumber, maybe, modifier, pick, sum } = require("./common.js");
 
 const [binary, count = 6000] = process.argv.slice(2);
-const between = (low, high) => low + Math.floor(Math.random() * (high - low + 1));
-const pick = (...items) => items[between(0, items.length - 1)];
-const maybe = (text) => pick("", text);
-const sum = (value) => pick(`${value}`, `${value}`, `(${value + 3}-3)`, `(${value * 2 + 1}/2)`);
-const modifier = () => maybe(pick("+", "-") + between(0, 9));
-const lastNumber = (pattern, text) => Number([...text.matchAll(pattern)].at(-1)?.[1]);
-// BCDice prints a quotient rounded up to zero as -0.0.
-const afterArrow = ({ text }) => lastNumber(/＞ (-?\d+)(?:\.0)?(?= |$)/g, text);
 const flags = ({ success, critical, fumble }, check) => ({ success: /[<>=]/.test(check) ? success : null, critical, fumble });
 
 function term() {

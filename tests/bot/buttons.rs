@@ -31,6 +31,7 @@ async fn every_button_works_after_a_restart() {
                     clicked.text().len() > reply.text().len()
                         || clicked.buttons().len() > reply.buttons().len()
                 ),
+                "Give the row" => assert_eq!(clicked.kind, Reply::DIALOG),
                 "Use a Titus" => assert!(clicked.title().contains("Titus")),
                 "As curves" | "At the climax" => assert_ne!(clicked.file, reply.file),
                 _ if label.ends_with('1') || label.ends_with("+10") || label.ends_with("−10") => {

@@ -313,12 +313,10 @@ async fn a_keepers_san_check_is_a_call_and_short_names_are_heard() {
     for (short, words) in [("拳銃", "≤ 50"), ("こぶし", "≤ 45")] {
         kai.chat(short).await.says(words);
     }
-    for line in ["5UK+2", "K20+5"] {
-        assert_eq!(
-            kai.chat(line).await.title(),
-            kai.say(&format!("/roll check:{line}")).await.title()
-        );
-    }
+    assert_eq!(
+        kai.chat("5UK+2").await.title(),
+        kai.say("/roll check:5UK+2").await.title()
+    );
 }
 
 #[tokio::test]

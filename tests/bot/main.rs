@@ -28,6 +28,7 @@ mod investigators;
 mod long_buttons;
 mod lost_replies;
 mod many_presses;
+mod more_games;
 mod nothing_ignored;
 mod only_once;
 mod opposed_rolls;

@@ -1,6 +1,7 @@
 //! What released versions promised. The fixtures may grow, and a value changes only to correct a wrong result.
 
 use crate::stand_in::Discord;
+use crate::stand_in::Player;
 use crate::table;
 use serde_json::{Value as Json, json};
 use tempfile::TempDir;
@@ -18,8 +19,9 @@ fn named<'a>(list: &'a Json, name: &str) -> &'a Json {
     found.unwrap_or_else(|| panic!("{name} is gone"))
 }
 
-/// An option may become optional, and may gain autocomplete, a wider range or more choices.
-fn assert_option_kept(now: &Json, released: &Json) {
+/// An option may become optional, and may gain autocomplete, a wider range or more choices. Its choices may
+/// become suggestions.
+async fn assert_option_kept(player: &Player, path: &str, now: &Json, released: &Json) {
     let mut kept = now["type"] == released["type"];
     kept &= now["name_localizations"]["ja"] == released["ja"];
     kept &= now["required"] != true || released["required"] == true;
@@ -27,8 +29,14 @@ fn assert_option_kept(now: &Json, released: &Json) {
     kept &= now["min_value"].as_i64() <= released["min_value"].as_i64();
     kept &= now["max_value"].as_i64() >= released["max_value"].as_i64();
     for value in released["choices"].as_array().into_iter().flatten() {
-        let choices = now["choices"].as_array().unwrap();
-        kept &= choices.iter().any(|choice| choice["value"] == *value);
+        kept &= match now["choices"].as_array() {
+            Some(choices) => choices.iter().any(|choice| choice["value"] == *value),
+            None => {
+                let (name, value) = (now["name"].as_str().unwrap(), value.as_str().unwrap());
+                let suggested = player.suggest(&format!("/{path} {name}:{value}")).await;
+                suggested.choices().iter().any(|choice| choice.1 == value)
+            }
+        };
     }
     assert!(kept, "{released} has become {now}");
 }
@@ -45,7 +53,7 @@ async fn released_commands_keep_their_options() {
         let released: Vec<Json> = serde_json::from_str(options).unwrap();
         for option in &released {
             let now = named(&command["options"], option["name"].as_str().unwrap());
-            assert_option_kept(now, option);
+            assert_option_kept(&player, path, now, option).await;
         }
         for now in command["options"].as_array().into_iter().flatten() {
             let is_new = released.iter().all(|option| option["name"] != now["name"]);

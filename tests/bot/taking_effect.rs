@@ -119,7 +119,7 @@ async fn words_after_a_check_are_applied_or_refused_with_the_form_that_works() {
         .await
         .says("| 2D6/2+1D4\n");
     for (typed, words) in [
-        ("3d6 e6", "3U6[6]"),
+        ("3d6 e6", "3D6!6"),
         ("10d10 t7", "10B10>=7"),
         ("1/1D6", "SAN loss, or a division"),
         ("2UR@1 0", "▶0"),
@@ -168,13 +168,8 @@ async fn a_buff_takes_the_vocabularys_words() {
 async fn every_form_opens_in_both_languages() {
     let (_bot, player) = table().await;
     for player in [player.japanese(), player] {
-        let games = player.discord.registered(&["character", "new", "game"]);
-        let games: Vec<_> = games["choices"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|game| game["value"].as_str().unwrap())
-            .collect();
+        let suggested = player.suggest("/character new game:").await;
+        let games: Vec<_> = suggested.choices().iter().map(|game| game.1).collect();
         assert!(games.len() > 3);
         let new = games
             .iter()

@@ -40,7 +40,7 @@ pub fn answer(
     };
     let title = title
         .with("name", who.name())
-        .with("game", Text::of_family("game", who.game()));
+        .with("game", Text::name_of(who.dialect().played.label()));
     let mut answer = Answer::new(title, figures, overview.sheet());
     overview.counters(games, &mut answer);
     overview.names(&mut answer);

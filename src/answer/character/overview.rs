@@ -277,7 +277,7 @@ impl Ask for Show {
     fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
         let who = context.own_character()?;
         let overview = Overview::new(who, context.meter);
-        let game = Text::of_family("game", who.game());
+        let game = Text::name_of(who.dialect().played.label());
         let mut answer = Answer::new(
             text!("character-title", name = who.name(), game = game),
             overview.figures(),

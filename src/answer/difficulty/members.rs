@@ -158,6 +158,7 @@ fn all_skills(who: &LoadedCharacter, meter: &Meter) -> Result<Vec<Skill>, Refusa
     let mut skills: Vec<Skill> = Vec::new();
     for name in who.skill_names() {
         if let Some(check) = who.check_named(name, meter)
+            && check.has_odds()
             && who.is_a_skill(name, &check)
             && skills.iter().all(|skill| skill.check != check)
         {

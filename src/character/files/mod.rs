@@ -140,7 +140,7 @@ fn read_json(json: Json, games: Games) -> Result<File, FileError> {
     }
     for &(game, rules) in games {
         if let Some(mut document) = rules.read_sheet(object) {
-            document.setting.game = Some(game);
+            document.setting.game = Some(game.to_owned());
             return Ok(File::Document(document));
         }
     }

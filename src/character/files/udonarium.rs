@@ -80,7 +80,7 @@ pub fn read(text: &str, games: Games) -> Result<Document, FileError> {
             }
             Event::End(_) => {
                 if let Some(element) = open.pop() {
-                    take(element, open.last(), &mut document, games);
+                    take(element, open.last(), &mut document);
                 }
                 continue;
             }
@@ -104,15 +104,12 @@ pub fn read(text: &str, games: Games) -> Result<Document, FileError> {
     Ok(document)
 }
 
-fn take(element: Element, group: Option<&Element>, document: &mut Document, games: Games) {
+fn take(element: Element, group: Option<&Element>, document: &mut Document) {
     let Element { name, text, .. } = &element;
     if element.tag == "chat-palette" {
         // The first line is the one that the tag stands on.
         document.palette += text.strip_prefix('\n').unwrap_or(text);
-        let named = games
-            .iter()
-            .find(|(_, rules)| rules.facts().dice_bots.contains(&element.dice_bot.as_str()));
-        document.setting.game = named.map(|&(game, _)| game);
+        document.setting.game = Some(element.dice_bot.clone());
         return;
     }
     if element.tag != "data" || element.has_children {

@@ -2,7 +2,7 @@
 
 use crate::action::Once;
 use crate::character::CharacterId;
-use crate::request::{Coded, EventId, Id, Request, Stamp};
+use crate::request::{Coded, EventId, Id, Request, Stamp, TypedInto};
 use crate::view::Tap;
 
 /// An id of any other format is answered with "ask again".
@@ -43,6 +43,8 @@ pub enum Button {
     PickTopic,
     /// Shows one topic of the help to the whole channel.
     PostTopic(String),
+    /// Opens the form for the rows that a check lacks.
+    GiveRows(RowsWanted),
     ForgetUser,
     ForgetServer,
     Cancel,
@@ -69,6 +71,7 @@ coded!(enum Button {
     "to-gm" => ShowToGm { roll, gm },
     "topic" => PickTopic,
     "post-topic" => PostTopic(name),
+    "rows" => GiveRows(wanted),
     "forget-me" => ForgetUser,
     "forget-server" => ForgetServer,
     "cancel" => Cancel,
@@ -102,11 +105,38 @@ coded!(enum Verb { "s" => Step { by, name }, "c" => Choose(stamp, once), "a" => 
 pub enum DialogKind {
     Presets,
     Character,
-    NewCharacter { game: String },
-    Enemies { encounter: Option<String> },
+    NewCharacter {
+        game: String,
+    },
+    Enemies {
+        encounter: Option<String>,
+    },
+    /// `only` is the row that was asked for, if that was one.
+    Rows {
+        only: Option<i32>,
+        unfinished: Option<Unfinished>,
+    },
 }
 
-coded!(enum DialogKind { "presets" => Presets, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies { encounter } });
+coded!(enum DialogKind { "presets" => Presets, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies { encounter }, "rows" => Rows { only, unfinished } });
+
+#[derive(Clone, Default)]
+pub struct RowsWanted {
+    pub numbers: Vec<i32>,
+    pub unfinished: Option<Unfinished>,
+}
+
+coded!(struct RowsWanted { numbers, unfinished });
+
+/// What was refused, to be done once it can be.
+#[derive(Clone)]
+pub struct Unfinished {
+    pub typed_into: TypedInto,
+    pub text: String,
+    pub is_private: bool,
+}
+
+coded!(struct Unfinished { typed_into, text, is_private });
 
 impl From<Tap> for Button {
     fn from(tap: Tap) -> Self {
@@ -130,6 +160,7 @@ impl Button {
             | Self::Recap(_)
             | Self::SessionFile { .. }
             | Self::PickTopic
+            | Self::GiveRows(_)
             | Self::Dialog(_)
             | Self::Stored { .. } => false,
             Self::Play(Tap::GoAhead { .. } | Tap::Reveal | Tap::ShowGm)

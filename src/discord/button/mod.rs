@@ -3,5 +3,5 @@
 mod kinds;
 mod packing;
 
-pub use kinds::{Button, DialogKind, Verb};
+pub use kinds::{Button, DialogKind, RowsWanted, Unfinished, Verb};
 pub use packing::{Click, Packed};

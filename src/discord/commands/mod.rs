@@ -15,6 +15,7 @@ mod party;
 pub mod preset;
 mod questions;
 mod registering;
+pub mod rows;
 mod session;
 mod settings;
 mod suggest;
@@ -58,7 +59,7 @@ pub fn all(games: &[&Game]) -> Vec<Command> {
 }
 
 /// Hands a dialog to the command that opened it.
-pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandResult {
+pub async fn submitted(invocation: &mut Invocation, dialog: &Submission) -> CommandResult {
     match Click::of_id(&dialog.custom_id).map(|click| click.button) {
         Some(Button::Dialog(DialogKind::Presets)) => import::submitted(invocation, dialog).await,
         Some(Button::Dialog(DialogKind::Character)) => {
@@ -69,6 +70,9 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandR
         }
         Some(Button::Dialog(DialogKind::Enemies { encounter })) => {
             fight::submitted(invocation, dialog, encounter).await
+        }
+        Some(Button::Dialog(DialogKind::Rows { only, unfinished })) => {
+            rows::submitted(invocation, dialog, only, unfinished).await
         }
         Some(Button::Play(Tap::Press(press))) => {
             let answers = Some(dialog.numbered_texts());

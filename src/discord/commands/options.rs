@@ -6,7 +6,6 @@ use serenity::all::{
 };
 
 use crate::answer::Language;
-use crate::games::CATALOG;
 
 pub trait Pickable: Sized {
     /// Every choice, with its name.
@@ -29,24 +28,10 @@ impl<T: Pickable> Pickable for Option<T> {
     }
 }
 
-pub struct GameName(pub &'static str);
-
-impl Pickable for GameName {
-    fn all() -> Vec<(Self, &'static str)> {
-        CATALOG
-            .games()
-            .iter()
-            .map(|game| (Self(game.name()), game.name()))
-            .collect()
-    }
-}
-
-/// The message `pick-<name>`, or else `game-<name>`. A number is its own label.
+/// The message `pick-<name>`. A number is its own label.
 pub fn label(name: &str, language: Language) -> String {
-    let of_family = |family| language.lookup(&format!("{family}-{name}"), None);
-    of_family("pick")
-        .or_else(|| of_family("game"))
-        .unwrap_or_else(|| name.to_owned())
+    let message = language.lookup(&format!("pick-{name}"), None);
+    message.unwrap_or_else(|| name.to_owned())
 }
 
 pub fn with_choice(option: CreateCommandOption, name: &str) -> CreateCommandOption {

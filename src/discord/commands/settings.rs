@@ -6,13 +6,15 @@ use serenity::all::Permissions;
 
 use super::context::{Command, CommandResult, Context, SlashContext};
 use super::declared::{self, Remembered};
-use super::options::{GameName, Pickable, Picked, UNSET, label};
-use crate::answer::Language;
-use crate::answer::Text;
+use super::options::{Pickable, Picked, UNSET, label};
+use super::{rows, suggest};
 use crate::answer::question::Given;
+use crate::answer::{Language, Refusal, Text};
 use crate::discord::application::CHAT_PERMISSIONS;
+use crate::discord::game_names;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
+use crate::notation::name_key;
 use crate::request::{Chat, Id, OwnThread, ReplyLanguage, Settings};
 use crate::store::Scope;
 use crate::table::Delivery;
@@ -45,13 +47,15 @@ fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text
     let shown = |name: Option<&str>| label(name.unwrap_or(UNSET), language);
     let compact = settings.compact.map(|compact| compact.to_string());
     let chat = settings.chat.map(|_| settings.has_chat().to_string());
+    let game = settings.game.as_deref();
+    let game = game.map(|name| game_names::title(CATALOG.game_named(name), language));
     let mut lines = vec![
         heading,
         text!(
             "settings-values",
             language = shown(settings.language.map(ReplyLanguage::name)),
             compact = shown(compact.as_deref()),
-            game = shown(settings.game.as_deref()),
+            game = game.unwrap_or_else(|| shown(None)),
             chat = shown(chat.as_deref())
         ),
     ];
@@ -82,6 +86,7 @@ pub fn command() -> Command {
             .extend(options.iter().map(|option| declared::parameter(option)));
         inner.custom_data = Box::new(Remembered(options));
     }
+    command.subcommands.push(rows::rows());
     command
 }
 
@@ -89,12 +94,23 @@ pub fn command() -> Command {
 struct Picks {
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
-    game: Option<Setting<GameName>>,
+    /// As it was typed.
+    game: Option<String>,
     chat: Option<Setting<bool>>,
+}
+
+/// `None` unsets it.
+fn game_setting(typed: &str) -> Result<Option<&'static str>, Refusal> {
+    let is_unset = |language| name_key(&label(UNSET, language)) == name_key(typed);
+    if name_key(typed) == UNSET || Language::ALL.into_iter().any(is_unset) {
+        return Ok(None);
+    }
+    Ok(Some(game_names::find(typed)?.name()))
 }
 
 async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks) -> CommandResult {
     let invocation = ctx.data();
+    let game = picks.game.as_deref().map(game_setting).transpose()?;
     let apply = |settings: &mut Settings| {
         if let Some(Picked(language)) = picks.language {
             settings.language = language;
@@ -111,8 +127,8 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
                 }
             });
         }
-        if let Some(Picked(game)) = picks.game {
-            settings.game = game.map(|GameName(name)| name.to_owned());
+        if let Some(game) = game {
+            settings.game = game.map(str::to_owned);
         }
         for option in CATALOG.remembered_options() {
             let Some(Given::Word(value)) = declared::given(ctx, option) else {
@@ -192,6 +208,7 @@ async fn show(ctx: Context<'_>) -> CommandResult {
         chat,
         game,
         options,
+        rows,
     } = invocation.store().settings(invocation.caller.place).await?;
     let in_force = Settings {
         language: language.or(Some(ReplyLanguage::Askers)),
@@ -199,12 +216,14 @@ async fn show(ctx: Context<'_>) -> CommandResult {
         chat: chat.or(Some(Chat::Off)),
         game: Some(CATALOG.dialect(game.as_deref()).played.name.to_owned()),
         options,
+        rows,
     };
     let mut lines = described(
         invocation.caller.language,
         text!("settings-in-force"),
         &in_force,
     );
+    lines.extend(rows::listed(&in_force.rows));
     lines.extend(about_chat(invocation, &in_force)?);
     invocation.tell(&lines, Delivery::Private).await
 }
@@ -214,7 +233,7 @@ async fn channel(
     ctx: SlashContext<'_>,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
-    game: Option<Setting<GameName>>,
+    #[autocomplete = "suggest::game_setting"] game: Option<String>,
     chat: Option<Setting<bool>>,
     whole_forum: Option<bool>,
 ) -> CommandResult {
@@ -249,7 +268,7 @@ async fn server(
     ctx: SlashContext<'_>,
     language: Option<Setting<ReplyLanguage>>,
     compact: Option<Setting<bool>>,
-    game: Option<Setting<GameName>>,
+    #[autocomplete = "suggest::game_setting"] game: Option<String>,
     chat: Option<Setting<bool>>,
 ) -> CommandResult {
     let scope = Scope::Server(managed_server(ctx.data())?);

@@ -3,9 +3,12 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::context::Context;
+use super::options::{self, UNSET};
 use crate::answer::Value;
 use crate::answer::suggestions::{self, Suggestion};
+use crate::catalog::Game;
 use crate::discord::choice::{LONGEST, label, protected};
+use crate::discord::game_names;
 use crate::games::CATALOG;
 use crate::notation::{Reader, is_separator, name_key};
 use crate::odds::Meter;
@@ -89,6 +92,33 @@ pub async fn roll(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
         suggestions::for_roll(reader, who.as_deref(), typed, &recent, &*CATALOG)
     })
     .await
+}
+
+fn games(ctx: Context<'_>, typed: &str) -> Vec<AutocompleteChoice> {
+    let language = ctx.data().caller.language;
+    let choice = |game: &'static Game| {
+        AutocompleteChoice::new(game_names::title(game, language), game.name())
+    };
+    let games = game_names::holding(typed).into_iter();
+    games.take(suggestions::MOST).map(choice).collect()
+}
+
+pub async fn game(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    CreateAutocompleteResponse::new().set_choices(games(ctx, typed))
+}
+
+/// With the choice that unsets it, where that fits.
+pub async fn game_setting(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let mut choices = games(ctx, typed);
+    let unset = options::label(UNSET, ctx.data().caller.language);
+    if [UNSET, &unset]
+        .iter()
+        .any(|name| name_key(name).contains(&name_key(typed)))
+    {
+        choices.truncate(suggestions::MOST - 1);
+        choices.push(AutocompleteChoice::new(unset, UNSET));
+    }
+    CreateAutocompleteResponse::new().set_choices(choices)
 }
 
 pub async fn check(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

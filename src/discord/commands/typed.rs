@@ -3,10 +3,12 @@
 use super::context::{CommandResult, Context};
 use super::suggest;
 use crate::answer::{Refusal, Value};
-use crate::discord::button::Button;
+use crate::discord::button::{Button, RowsWanted, Unfinished};
 use crate::discord::card::Card;
+use crate::discord::game_names;
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::{Planned, Showing, add_row};
+use crate::notation::{MissingRows, in_game};
 use crate::odds::Meter;
 use crate::request::{Corrections, Order, ReadContext, Request, TypedInto};
 use crate::store::RequestError;
@@ -21,8 +23,9 @@ pub async fn odds(
     ctx: Context<'_>,
     #[autocomplete = "suggest::check"] check: String,
     private: Option<bool>,
+    #[autocomplete = "suggest::game"] game: Option<String>,
 ) -> CommandResult {
-    ask_odds(ctx.data(), check, private == Some(true)).await
+    ask_odds(ctx.data(), of_game(check, game)?, private == Some(true)).await
 }
 
 #[poise::command(slash_command)]
@@ -34,15 +37,24 @@ pub async fn roll(
     #[rename = "as"]
     #[autocomplete = "suggest::fighters"]
     actor: Option<String>,
+    #[autocomplete = "suggest::game"] game: Option<String>,
 ) -> CommandResult {
     let roll = TypedRoll {
-        text: check,
+        text: of_game(check, game)?,
         targets: target,
         actor,
         is_private: private == Some(true),
         is_said_to_the_table: false,
     };
     roll_text(ctx.data(), roll).await
+}
+
+/// The game goes in the text, so that buttons which read it again read it the same way.
+fn of_game(check: String, game: Option<String>) -> Result<String, Refusal> {
+    match game {
+        Some(game) => Ok(in_game(game_names::find(&game)?.name(), &check)),
+        None => Ok(check),
+    }
 }
 
 pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
@@ -102,12 +114,24 @@ async fn refuse(
             .unwrap_or_default(),
         Some(_) => Vec::new(),
     };
+    if let Some(MissingRows(numbers)) = refusal.missing_rows() {
+        let unfinished = Some(Unfinished {
+            typed_into,
+            text: text.clone(),
+            is_private,
+        });
+        let give = Button::GiveRows(RowsWanted {
+            numbers,
+            unfinished,
+        });
+        buttons = vec![Planned::new(&text!("button-give-rows"), give, language)];
+    }
     let correct = move |around: &ReadContext, meter: &Meter| {
         Ok(Corrections::of(&text, typed_into, around, meter))
     };
     let Corrections { questions, offers } = invocation.read(correct).await.unwrap_or_default();
     let in_public = !is_private && questions.is_empty();
-    if !buttons.is_empty() {
+    if !buttons.is_empty() && refusal.missing_rows().is_none() {
         refusal = text!("character-not-in-use").into();
     }
     buttons.extend(

@@ -8,9 +8,10 @@ use super::context::{Acknowledged, Invocation, ReplyTo};
 use super::failure::Failure;
 use crate::answer::Text;
 use crate::discord::api::ApiError;
-use crate::discord::button::Button;
+use crate::discord::button::{Button, RowsWanted};
 use crate::discord::card::{Card, button};
 use crate::discord::panel_messages::Handle;
+use crate::notation::MissingRows;
 use crate::request::{Caller, EventId, Id};
 use crate::table::Delivery;
 use crate::view::Tap;
@@ -282,8 +283,13 @@ impl Invocation {
     }
 
     pub async fn apologise(&self, failure: Failure) {
+        let mut missing_rows = None;
         let lines = match failure {
-            Failure::Request(error) => error.into_refusal().0,
+            Failure::Request(error) => {
+                let refusal = error.into_refusal();
+                missing_rows = refusal.missing_rows();
+                refusal.0
+            }
             Failure::TooFast => vec![text!("too-fast")],
             Failure::Expired | Failure::Undelivered(ApiError::Withheld) => return,
             Failure::Undelivered(ApiError::ForcedPrivate) => vec![text!("forced-private")],
@@ -299,10 +305,22 @@ impl Invocation {
                 }
             }
         };
-        if let Err(Failure::Undelivered(error)) = self
-            .send_refusal(Card::notice(self.caller.language.markdown().lines(&lines)))
-            .await
-        {
+        let mut card = Card::notice(self.caller.language.markdown().lines(&lines));
+        if let Some(MissingRows(mut numbers)) = missing_rows {
+            // As many as an id has room for. The next refusal asks for the rest.
+            numbers.truncate(20);
+            let id = Button::GiveRows(RowsWanted {
+                numbers,
+                unfinished: None,
+            })
+            .id(self.caller.user);
+            card.rows.push(vec![button(
+                &text!("button-give-rows"),
+                id,
+                self.caller.language,
+            )]);
+        }
+        if let Err(Failure::Undelivered(error)) = self.send_refusal(card).await {
             tracing::warn!(kind = self.kind, "a refusal was not delivered: {error}");
         }
     }

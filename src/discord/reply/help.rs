@@ -4,6 +4,7 @@ use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOpti
 
 use crate::answer::{Language, Text, Value};
 use crate::catalog::Game;
+use crate::declared::Declaration;
 use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
 use crate::discord::invocation::{Failure, Invocation};
@@ -31,6 +32,9 @@ impl Topic {
 
     fn of_game(game: &Game, shown: &[&Game]) -> Self {
         let name = game.name();
+        if let Some(declaration) = game.declaration {
+            return Self::of_declared(game, declaration);
+        }
         let mut topic = Self::new(name, game_name(game), Text::of_family("help", name));
         topic.paragraphs.push(if is_default(game) {
             let others = shown.iter().filter(|game| !is_default(game));
@@ -41,10 +45,31 @@ impl Topic {
         });
         topic
     }
+
+    fn of_declared(game: &Game, declaration: &Declaration) -> Self {
+        let example = |&check: &&str| Value::Code(check.to_owned());
+        let remedies = declaration
+            .remedies()
+            .into_iter()
+            .map(|kind| (kind.label)());
+        let body = text!(
+            "help-declared",
+            game = game_name(game),
+            examples = Value::list(declaration.listing.examples.iter().map(example)),
+            example = Text::example_of(game.grammar.label()),
+            remedies = Value::list(remedies),
+            id = Value::Notation(game.name().into())
+        );
+        let mut topic = Self::new(game.name(), game_name(game), body);
+        topic
+            .paragraphs
+            .extend(declaration.needs_rows().then(|| text!("help-rows")));
+        topic
+    }
 }
 
 fn game_name(game: &Game) -> Text {
-    Text::of_family("game", game.name())
+    Text::name_of(game.grammar.label())
 }
 
 fn is_default(game: &Game) -> bool {
@@ -60,6 +85,9 @@ fn added_by(games: &[&Game], topic: &str) -> Vec<Text> {
 
 /// In the menu's order. Discord allows 25. `games` are those whose commands the host shows.
 fn topics(games: &[&'static Game]) -> Vec<Topic> {
+    let (declared, games): (Vec<&Game>, Vec<_>) =
+        games.iter().partition(|game| game.declaration.is_some());
+    let games = &games[..];
     let mut start = Topic::new(FIRST_TOPIC, text!("topic-start"), text!("help-start"));
     start.paragraphs.splice(..0, added_by(games, FIRST_TOPIC));
     let mut gm = Topic::new("gm", text!("topic-gm"), text!("help-gm"));
@@ -81,6 +109,14 @@ fn topics(games: &[&'static Game]) -> Vec<Topic> {
     topics.push(Topic::of_game(CATALOG.default_game(), games));
     let others = games.iter().filter(|game| !is_default(game));
     topics.extend(others.map(|game| Topic::of_game(game, games)));
+    if !declared.is_empty() {
+        let titles = Value::list(declared.into_iter().map(game_name));
+        topics.push(Topic::new(
+            "more",
+            text!("topic-more"),
+            text!("help-more", games = titles),
+        ));
+    }
     topics
 }
 
@@ -98,7 +134,14 @@ fn menu(invocation: &Invocation, topics: &[Topic], shown: &Topic) -> CreateSelec
 
 impl Invocation {
     pub async fn show_help(&self, name: &str, delivery: Delivery) -> Result<(), Failure> {
-        let topics = topics(&self.bot.games);
+        let mut topics = topics(&self.bot.games);
+        // The menu has room for a declared game only while its page is open.
+        if let Some(game) = CATALOG
+            .game_called(name)
+            .filter(|game| game.declaration.is_some())
+        {
+            topics.push(Topic::of_game(game, &[]));
+        }
         // A channel may play a game that the host doesn't show.
         let found = topics.iter().find(|topic| topic.name == name);
         let topic = found.unwrap_or(&topics[0]);

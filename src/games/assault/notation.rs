@@ -5,13 +5,16 @@ use crate::notation::{
     Cause, Check, GameCheck, Grammar, Head, Keyword, NotationVersion, Parsed, Printed, Scanner,
 };
 
-pub static GRAMMAR: Grammar = Grammar::new(
-    "assault",
-    &[
-        Keyword::new("AE", NotationVersion::FIRST, read),
-        Keyword::new("AES", NotationVersion::FIRST, read_swap),
-    ],
-);
+pub static GRAMMAR: Grammar = Grammar {
+    bcdice_id: Some("AssaultEngine"),
+    ..Grammar::new(
+        "assault",
+        &[
+            Keyword::new("AE", NotationVersion::FIRST, read),
+            Keyword::new("AES", NotationVersion::FIRST, read_swap),
+        ],
+    )
+};
 
 fn read(scanner: &mut Scanner, head: Head) -> Parsed<Check> {
     let method = match head.count {

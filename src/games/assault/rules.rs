@@ -2,8 +2,8 @@
 
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
-    Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, Face, FiniteCurve, Meter,
-    Outcome, Remark, Rules, Throw,
+    Approach, Chance, Comparison, Curve, Dice, Distribution, Endless, Exhausted, Face, FiniteCurve,
+    Meter, OpenCurve, Opposable, Outcome, RankedRoll, Remark, Rules, ScriptedDice, Throw,
 };
 
 /// A target over 99 counts as 99.
@@ -201,6 +201,29 @@ impl Rules for Check {
     /// The target is the character's own skill, not a difficulty.
     fn approaches(&self, _: &Meter) -> Result<Vec<Approach>, Exhausted> {
         Ok(Vec::new())
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        Some(self)
+    }
+}
+
+impl Opposable for Check {
+    /// A critical beats a success, and a success a failure.
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        let outcome = self.roll(dice);
+        let rank = i32::from(outcome.success == Some(true)) + i32::from(outcome.critical);
+        RankedRoll { outcome, rank }
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        meter.spend(200 * self.sides())?;
+        let rank = |face| self.roll_ranked(&mut ScriptedDice::new(&[face])).rank;
+        let ranks = (1..=self.sides()).map(|face| (rank(face), 1.0 / f64::from(self.sides())));
+        Ok(OpenCurve::new(
+            Distribution::gather(0, 2, ranks),
+            Endless::default(),
+        ))
     }
 }
 

@@ -5,8 +5,9 @@ use serde_json::Value as Json;
 use super::character::grows_with_use;
 use super::questions::{Odds, Sanity, Verdicts};
 use super::rules::sanity::{SHOCK, lost_in};
-use super::rules::{self, Against, Edition, Level};
+use super::rules::{self, Against, Edition, Level, Reading};
 use super::words::{automatic_verdict, edition_note, level_name, shock};
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text, Value};
 use crate::notation::Check;
 use crate::odds::{Chance, Outcome, Rules};
@@ -89,6 +90,21 @@ impl Advise for rules::Check {
             }
             .into(),
         }
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let Reading::Seventh { bonus, difficulty } = self.reading else {
+            return Vec::new();
+        };
+        let reading = Reading::Seventh {
+            bonus: bonus + 1,
+            difficulty,
+        };
+        let bonus_die = RemedyKind::new("bonus_die", || text!("remedy-bonus-die"));
+        vec![bonus_die.what_if().gives(Self {
+            reading,
+            ..self.clone()
+        })]
     }
 
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {

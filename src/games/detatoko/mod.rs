@@ -9,6 +9,7 @@ mod rules;
 mod tests;
 
 use super::Game;
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text};
 use crate::odds::Outcome;
 use questions::{ChartSheet, Odds, Versus};
@@ -32,6 +33,15 @@ fn flagged(outcome: &Outcome) -> Text {
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
         Odds::about(*self).into()
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let raised = Self {
+            skill: self.skill.with_one_more_rank(),
+            ..*self
+        };
+        let higher_rank = RemedyKind::new("higher_rank", || text!("remedy-higher-rank"));
+        vec![higher_rank.what_if().gives(raised), Remedy::REROLL]
     }
 
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {

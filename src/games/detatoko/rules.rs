@@ -2,8 +2,8 @@
 
 use crate::odds::limits::{Limit, MODIFIER, OutOfRange};
 use crate::odds::{
-    Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter, Outcome, Remark,
-    Rules, Throw,
+    Chance, Comparison, Curve, Dice, Distribution, Endless, Exhausted, FiniteCurve, Meter,
+    OpenCurve, Opposable, Outcome, RankedRoll, Remark, Rules, Throw,
 };
 
 pub const RANK: Limit = Limit::new("rank", 0, 100);
@@ -203,6 +203,22 @@ impl Rules for Check {
             self.skill.results(),
             Comparison::AtLeast,
         )))
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        self.target
+            .is_none_or(|target| target == DEFAULT_TARGET)
+            .then_some(self)
+    }
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        RankedRoll::by_total(self.roll(dice))
+    }
+
+    fn ranks(&self, _: &Meter) -> Result<OpenCurve, Exhausted> {
+        Ok(OpenCurve::new(self.skill.results(), Endless::default()))
     }
 }
 

@@ -4,6 +4,7 @@ use super::actions;
 use super::questions::{Odds, Rescue};
 use super::rules::attack::{Damage, Dodge};
 use super::rules::{self, Amount};
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, DifficultyTerms, Offer, Question, RollReport, Value};
 use crate::odds::{Curve, Exhausted, Meter, Outcome};
 
@@ -33,6 +34,15 @@ impl rules::Check {
 impl Advise for rules::Check {
     fn odds(&self) -> Question {
         Odds::about(*self).into()
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let mut remedies = vec![RemedyKind::ONE_MORE_DIE.gives(self.with_more_dice(1))];
+        remedies.extend(
+            self.with_lower_crit()
+                .map(|lower| RemedyKind::WIDER_CRITICAL.gives(lower)),
+        );
+        remedies
     }
 
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {

@@ -14,7 +14,6 @@ pub struct Resonator;
 
 static FACTS: SheetFacts = SheetFacts {
     counters: &[RESONANCE, HP],
-    dice_bots: &["Emoklore"],
     is_signature: |value| RESONANCE.is_called(&value.name),
     ..SheetFacts::NONE
 };

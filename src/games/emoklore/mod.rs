@@ -8,6 +8,7 @@ mod rules;
 mod tests;
 
 use super::Game;
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text};
 use crate::odds::Outcome;
 use odds::degree_name;
@@ -33,6 +34,14 @@ impl Advise for rules::Check {
             need: self.need,
         }
         .into()
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let more = Self {
+            dice: self.dice + 1,
+            ..*self
+        };
+        vec![RemedyKind::ONE_MORE_DIE.gives(more)]
     }
 
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {

@@ -2,8 +2,8 @@
 
 use crate::odds::limits::Limit;
 use crate::odds::{
-    Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Grades, Meter, Outcome, Rules,
-    Throw,
+    Comparison, Curve, Dice, Distribution, Endless, Exhausted, FiniteCurve, Grades, Meter,
+    OpenCurve, Opposable, Outcome, RankedRoll, Rules, Throw,
 };
 use std::ops::RangeInclusive;
 
@@ -137,5 +137,20 @@ impl Rules for Check {
             limit: NEED,
             heading: |need| format!("≥{need}"),
         })
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        (self.need == NEED.min).then_some(self)
+    }
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        RankedRoll::by_total(self.roll(dice))
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        meter.spend(500 + 10 * self.dice * self.dice)?;
+        Ok(OpenCurve::new(self.successes(), Endless::default()))
     }
 }

@@ -11,6 +11,7 @@ use crate::notation::{
 };
 
 pub static GRAMMAR: Grammar = Grammar {
+    bcdice_id: Some("DiceBot"),
     read_unmarked: Some(notation::read_sum),
     rule_words: &[
         RuleWord::new(
@@ -28,7 +29,6 @@ pub static GRAMMAR: Grammar = Grammar {
         RuleWord::new(&["T"], Takes::Number, "[T$]"),
     ],
     unsupported: &[
-        (&["K", "HK", "KEY", "KEYNO"], Cause::Named("power-table")),
         (&["TY", "TZ"], Cause::Named("tally")),
         (
             &["GR", "SST", "WST", "SBET", "WBET"],

@@ -12,9 +12,11 @@ mod rules;
 mod tests;
 
 use super::Game;
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, DifficultyTerms, Question, RollReport, Value};
 use crate::notation::{Check, GameCheck};
 use crate::odds::Outcome;
+use crate::odds::expression::{Expr, Node, Operator};
 use grammar::GRAMMAR;
 
 pub static GAME: Game = Game::new::<rules::Check>(
@@ -44,6 +46,19 @@ impl Advise for rules::Check {
             check: self.clone().into(),
         }
         .into()
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let raised = Expr::binary(self.expr.clone(), Operator::Add, Expr::number(1));
+        let is_a_count = matches!(self.expr.node(), Node::Successes(..));
+        let raised = raised.ok().filter(|_| !is_a_count);
+        let remedy = |expr| {
+            RemedyKind::PLUS_ONE.gives(Self {
+                expr,
+                goal: self.goal,
+            })
+        };
+        raised.map(remedy).into_iter().collect()
     }
 
     fn difficulty_terms(&self) -> DifficultyTerms {

@@ -2,8 +2,8 @@
 
 use crate::odds::expression::{Expr, Node};
 use crate::odds::{
-    Approach, Comparison, Curve, Dice, Exhausted, FiniteCurve, Goal, Meter, OpenCurve, Outcome,
-    Rules,
+    Approach, Comparison, Curve, Dice, Exhausted, FiniteCurve, Goal, Meter, OpenCurve, Opposable,
+    Outcome, RankedRoll, Rules,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,5 +66,19 @@ impl Rules for Check {
             name: None,
             curve: Box::new(curve),
         }])
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        self.goal.is_none().then_some(self)
+    }
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        RankedRoll::by_total(self.roll(dice))
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        self.open_curve(meter)
     }
 }

@@ -292,8 +292,6 @@ fn a_difficulty_is_a_number_to_reach_whatever_sign_was_typed() {
 #[test]
 fn other_bots_commands_are_refused_by_name() {
     for (typed, expected) in [
-        ("K20+5@10", "power-table"),
-        ("x3 shk30", "power-table"),
         ("5TY6", "tally"),
         ("SST", "book-table"),
         ("Kate", "not-a-check"),
@@ -319,7 +317,7 @@ fn names_in_a_list_stay_names_though_they_look_like_commands() {
 
 #[test]
 fn a_palette_keeps_these_commands_and_lists_those_that_are_refused() {
-    let text = "choice[甲,乙] 標的\nC(10-3) 残り\n3R6>=5 回避\n2R目 2D6\nK20+5 ダメージ\nST シーン表\n1R休み";
+    let text = "choice[甲,乙] 標的\nC(10-3) 残り\n3R6>=5 回避\n2R目 2D6\n2D6!1 ダメージ\nST シーン表\n1R休み";
     let palette = Palette::parse(text, &Default::default(), reader(None)).unwrap();
     let checks: Vec<_> = palette.presets.iter().map(|preset| &preset.check).collect();
     assert_eq!(checks, ["choice[甲,乙]", "C(10-3)", "3R6>=5", "2D6"]);

@@ -9,7 +9,6 @@ pub struct Shinobi;
 
 static FACTS: SheetFacts = SheetFacts {
     counters: &[LIFE],
-    dice_bots: &["ShinobiGami"],
     is_signature: |value| value.name == LIFE.name(),
     ..SheetFacts::NONE
 };

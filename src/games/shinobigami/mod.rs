@@ -8,8 +8,9 @@ mod rules;
 mod tests;
 
 use super::Game;
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, DifficultyTerms, Question, Risk, RollReport, Text};
-use crate::odds::Outcome;
+use crate::odds::{Meter, Outcome};
 use rules::USUAL_TARGET;
 
 pub static GAME: Game = Game::new::<rules::Check>(&notation::GRAMMAR, &[&odds::Odds::KIND])
@@ -38,6 +39,14 @@ impl Advise for rules::Check {
         .into()
     }
 
+    fn remedies(&self) -> Vec<Remedy> {
+        let raised = Self {
+            modifier: self.modifier + 1,
+            ..*self
+        };
+        vec![RemedyKind::PLUS_ONE.gives(raised), Remedy::REROLL]
+    }
+
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {
         RollReport {
             verdict: outcome
@@ -54,7 +63,7 @@ impl Advise for rules::Check {
     fn risk(&self) -> Option<Risk> {
         Some(Risk {
             name: text!("risk-fumble"),
-            chance: self.with_odds().fumble(),
+            chance: self.odds_of_score(&Meter::for_question()).ok()?.fumble,
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::notation::{
     Scanner, Takes,
 };
 use crate::odds::Comparison;
-use crate::odds::expression::{D66Order, Expr, Handful, Node, Operator};
+use crate::odds::expression::{D66Order, PlainSum};
 use crate::odds::limits::MODIFIER;
 
 const TABLES: &[&str] = &[
@@ -58,7 +58,10 @@ fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
     let start = scanner.position;
     if scanner.dialect.version >= NotationVersion::SECOND
         && let Ok(sum) = scanner.sum()
-        && let Some(modifier) = added_to_two_dice(&sum)
+        && let Some(PlainSum {
+            dice: USUAL_DICE,
+            modifier,
+        }) = sum.as_plain_sum(6)
     {
         let end = scanner.position;
         if scanner.comparison() == Some(Comparison::AtLeast) {
@@ -73,21 +76,6 @@ fn read_unmarked(scanner: &mut Scanner) -> Parsed<Check> {
     }
     scanner.start_again_at(start);
     scanner.ordinary_check()
-}
-
-/// `None` unless the sum is 2D6 and numbers.
-fn added_to_two_dice(sum: &Expr) -> Option<i32> {
-    match sum.node() {
-        Node::Sum(handful) => (Handful::like(2, 6, 2, true) == Ok(*handful)).then_some(0),
-        Node::Binary(left, Operator::Add, right) => match left.constant() {
-            Some(number) => Some(number + added_to_two_dice(right)?),
-            None => Some(added_to_two_dice(left)? + right.constant()?),
-        },
-        Node::Binary(left, Operator::Subtract, right) => {
-            Some(added_to_two_dice(left)? - right.constant()?)
-        }
-        _ => None,
-    }
 }
 
 impl GameCheck for rules::Check {

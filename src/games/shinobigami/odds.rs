@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::rules::{
-    self, DICE, FUMBLE, SPECIAL, USUAL_DICE, USUAL_FUMBLE, USUAL_SPECIAL, USUAL_TARGET, WithOdds,
+    self, DICE, FUMBLE, SPECIAL, USUAL_DICE, USUAL_FUMBLE, USUAL_SPECIAL, USUAL_TARGET,
 };
 use crate::answer::alternatives::{Alternatives, Price};
 use crate::answer::question::{Declaration, Route};
 use crate::answer::{Answer, Ask, AskContext, Headings, Offer, Plot, Refusal, Row, Step, Text};
 use crate::notation::Check;
 use crate::odds::limits::{MODIFIER, TARGET};
-use crate::odds::{Chance, Curve};
+use crate::odds::scoring::ScoreOdds;
+use crate::odds::{Chance, Curve, Exhausted, Meter, Span};
 
 /// What a flashback adds.
 const FLASHBACK: i32 = 3;
@@ -70,11 +71,19 @@ impl Odds {
     }
 
     /// In a fight the plot value is the fumble value.
-    fn plots(&self, odds: &WithOdds) -> Vec<AtPlot> {
-        let at = |plot: i32| AtPlot {
-            plot,
-            chance: odds.chance_at(self.target, plot.max(USUAL_FUMBLE)),
-            fumble: odds.fumble_at(plot.max(USUAL_FUMBLE)),
+    fn plots(&self, meter: &Meter) -> Result<Vec<AtPlot>, Exhausted> {
+        let at = |plot: i32| {
+            let fumble = plot.max(USUAL_FUMBLE);
+            let odds = rules::Check {
+                fumble,
+                ..self.check()
+            }
+            .odds_of_score(meter)?;
+            Ok(AtPlot {
+                plot,
+                chance: odds.chance(self.target),
+                fumble: odds.fumble,
+            })
         };
         (1..=6).map(at).collect()
     }
@@ -92,11 +101,11 @@ impl Odds {
         plots.iter().skip(1).map(row).collect()
     }
 
-    fn chart(&self, odds: WithOdds) -> Plot {
+    fn chart(&self, odds: ScoreOdds) -> Plot {
         let mut plot = Plot::new(
             text!("column-target"),
             text!("plot-caption"),
-            odds.reach(),
+            Span::new(2 + self.modifier, 13 + self.modifier),
             Some(self.target),
         );
         let (rerolled, raised) = (odds.clone(), odds.clone());
@@ -113,7 +122,7 @@ impl Odds {
     }
 }
 
-fn hint(_chance: Chance, options: Options, boosts: &Alternatives<Boost>) -> Text {
+fn hint(options: Options, boosts: &Alternatives<Boost>) -> Text {
     let better = match boosts.advised_key() {
         None => return boosts.why_nothing(),
         _ if let Some(toss_up) = boosts.toss_up() => return toss_up,
@@ -126,8 +135,8 @@ fn hint(_chance: Chance, options: Options, boosts: &Alternatives<Boost>) -> Text
 }
 
 impl Ask for Odds {
-    fn answer(&self, _: &AskContext) -> Result<Answer, Refusal> {
-        let odds = self.check().with_odds();
+    fn answer(&self, context: &AskContext) -> Result<Answer, Refusal> {
+        let odds = self.check().odds_of_score(context.meter)?;
         let chance = odds.chance(self.target);
         let options = Options {
             reroll: chance.in_tries(2),
@@ -149,10 +158,10 @@ impl Ask for Odds {
         let figures = Figures {
             check: self.check().into(),
             chance,
-            special: odds.special(),
-            fumble: odds.fumble(),
+            special: odds.critical,
+            fumble: odds.fumble,
             mean: odds.mean(),
-            plots: self.plots(&odds),
+            plots: self.plots(context.meter)?,
             options,
             best: boosts.advised_key(),
         };
@@ -165,7 +174,7 @@ impl Ask for Odds {
         );
         let rows = self.rows(&figures.plots);
         let mut answer = Answer::new(title, figures, self.chart(odds));
-        answer.say(hint(chance, options, &boosts));
+        answer.say(hint(options, &boosts));
         answer.say(extremes);
         answer.table(
             Headings::new([

@@ -1,9 +1,9 @@
 //! The best two of some d6. The special and the fumble read those two before the modifier.
 
 use crate::odds::limits::{Limit, TARGET};
+use crate::odds::scoring::{Cup, Extremes, Score, ScoreOdds};
 use crate::odds::{
-    Chance, Curve, Dice, Distribution, Exhausted, Grades, Luck, Meter, Outcome, Remark, Rules,
-    Span, Throw,
+    Curve, Dice, Exhausted, Grades, Meter, OpenCurve, Opposable, Outcome, RankedRoll, Remark, Rules,
 };
 
 pub const DICE: Limit = Limit::new("dice", 2, 20);
@@ -34,69 +34,15 @@ impl Check {
         target: None,
     };
 
-    pub fn with_odds(self) -> WithOdds {
-        WithOdds {
-            check: self,
-            pairs: Distribution::best_two_d6(self.dice),
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct WithOdds {
-    check: Check,
-    /// The sum of the two dice that are kept.
-    pairs: Distribution,
-}
-
-impl WithOdds {
-    pub fn fumble(&self) -> Chance {
-        self.fumble_at(self.check.fumble)
+    fn score(self, cup: &mut Cup) -> Score {
+        let pair = cup.best(self.dice, 6, 2);
+        Score::of(pair + self.modifier)
+            .fumble_if(pair <= self.fumble)
+            .critical_if(pair >= self.special)
     }
 
-    pub fn fumble_at(&self, fumble: i32) -> Chance {
-        self.pairs.at_most(fumble)
-    }
-
-    /// A pair that is both is a fumble.
-    pub fn special(&self) -> Chance {
-        let Check {
-            special, fumble, ..
-        } = self.check;
-        self.pairs.at_least(special.max(fumble + 1))
-    }
-
-    /// The chance with another fumble value.
-    pub fn chance_at(&self, target: i32, fumble: i32) -> Chance {
-        let needed = target.saturating_sub(self.check.modifier);
-        self.pairs
-            .at_least(needed.min(self.check.special).max(fumble + 1))
-    }
-}
-
-impl Curve for WithOdds {
-    fn chance(&self, target: i32) -> Chance {
-        self.chance_at(target, self.check.fumble)
-    }
-
-    fn mean(&self) -> f64 {
-        self.pairs.mean() + f64::from(self.check.modifier)
-    }
-
-    fn span(&self) -> Span {
-        Span::new(3 + self.check.modifier, 12 + self.check.modifier)
-    }
-
-    fn reach(&self) -> Span {
-        Span::new(2 + self.check.modifier, 13 + self.check.modifier)
-    }
-
-    fn luck(&self, outcome: &Outcome) -> Option<Luck> {
-        let pair = outcome.total - self.check.modifier;
-        Some(Luck {
-            as_good: self.pairs.at_least(pair),
-            as_bad: self.pairs.at_most(pair),
-        })
+    pub fn odds_of_score(self, meter: &Meter) -> Result<ScoreOdds, Exhausted> {
+        ScoreOdds::of(|cup| self.score(cup), Extremes::Decide, meter)
     }
 }
 
@@ -106,25 +52,17 @@ impl Rules for Check {
     }
 
     fn roll(&self, dice: &mut dyn Dice) -> Outcome {
-        let throw = Throw::keeping(dice.roll_many(self.dice, 6), 2, true);
-        let total = throw.score + self.modifier;
-        let fumble = throw.score <= self.fumble;
-        let special = !fumble && throw.score >= self.special;
-        let passes = |target| special || (!fumble && total >= target);
-        Outcome {
-            throws: vec![throw],
-            total,
-            success: self.target.map(passes),
-            critical: special,
-            fumble,
-            remarks: Vec::new(),
-        }
-        .noting(Remark::modifier(self.modifier))
+        let RankedRoll { mut outcome, rank } = self.roll_ranked(dice);
+        outcome.success = self.target.map(|target| rank >= target);
+        outcome.noting(Remark::modifier(self.modifier))
     }
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
-        meter.spend(1000)?;
-        Ok(Box::new(self.with_odds()))
+        Ok(Box::new(self.odds_of_score(meter)?))
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        self.target.is_none().then_some(self)
     }
 
     /// A special passes any target, so the hardest that is passed needs an end.
@@ -135,5 +73,17 @@ impl Rules for Check {
             limit: TARGET,
             heading: |target| format!("≥{target}"),
         })
+    }
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        let outcome = Cup::roll(dice, |cup| self.score(cup));
+        let rank = Score::from(&outcome).rank(Extremes::Decide);
+        RankedRoll { outcome, rank }
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        Ok(self.odds_of_score(meter)?.ranks)
     }
 }

@@ -23,9 +23,11 @@ fn the_odds_equal_every_throw_scored() {
                 let throws = enumerate(&check, 4);
                 let specials = throws.iter().filter(|throw| throw.0.critical);
                 let fumbles = throws.iter().filter(|throw| throw.0.fumble);
-                let odds = check.with_odds();
-                assert_close(odds.special().hit(), specials.map(|throw| throw.1).sum());
-                assert_close(odds.fumble().hit(), fumbles.map(|throw| throw.1).sum());
+                let odds = check
+                    .odds_of_score(&crate::odds::Meter::for_question())
+                    .unwrap();
+                assert_close(odds.critical.hit(), specials.map(|throw| throw.1).sum());
+                assert_close(odds.fumble.hit(), fumbles.map(|throw| throw.1).sum());
             }
         }
     }

@@ -7,8 +7,9 @@ use super::questions::{Odds, Versus};
 use super::reroll::FailedRoll;
 use super::rules;
 use super::standing::Standing;
+use crate::answer::remedy::{Remedy, RemedyKind};
 use crate::answer::{Advise, Offer, Question, RollReport, Value};
-use crate::odds::Outcome;
+use crate::odds::{Outcome, Rules};
 
 impl rules::Check {
     fn offers_after(&self, outcome: &Outcome) -> Vec<Offer> {
@@ -63,6 +64,18 @@ impl Advise for rules::Check {
             Some(theirs) => Versus::about(*self, theirs),
             None => Odds::about(*self),
         }
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let more = Self {
+            pool: self.pool.with_one_more(),
+            ..*self
+        };
+        let mut remedies = vec![Remedy::REROLL];
+        if more.as_opposable().is_some() {
+            remedies.push(RemedyKind::ONE_MORE_DIE.gives(more));
+        }
+        remedies
     }
 
     fn report<'a>(&'a self, outcome: &'a Outcome) -> RollReport<'a> {

@@ -3,7 +3,10 @@
 use super::hope::RerollCost;
 use super::rules::{Check, Pool, Style};
 use super::standing::{SETS, Standing};
-use crate::odds::{Chance, Contest, Curve, Distribution, FLOOR};
+use crate::odds::{
+    Chance, Contest, Curve, Dice, Distribution, Endless, Exhausted, FLOOR, Meter, OpenCurve,
+    Opposable, RankedRoll, Rules,
+};
 
 /// The distribution of a pool's [`Standing::rank`].
 pub fn standings(pool: Pool, style: Style) -> Distribution {
@@ -19,6 +22,28 @@ pub fn standings(pool: Pool, style: Style) -> Distribution {
         sets: SETS.max,
     };
     Distribution::gather(0, highest.rank(), shapes)
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        let outcome = self.roll(dice);
+        let standing = Standing {
+            level: outcome.total,
+            sets: outcome.remark("sets").unwrap_or(0),
+        };
+        RankedRoll {
+            outcome,
+            rank: standing.rank(),
+        }
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        meter.spend(20 * self.pool.dice().pow(3))?;
+        Ok(OpenCurve::new(
+            standings(self.pool, self.style()),
+            Endless::default(),
+        ))
+    }
 }
 
 /// Visits every way to split `left` more dice over the six faces, as descending group sizes.

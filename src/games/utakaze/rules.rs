@@ -5,7 +5,7 @@ use super::standing::Standing;
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{
     Approach, Chance, Comparison, Curve, Dice, Distribution, Exhausted, FiniteCurve, Meter,
-    Outcome, Remark, Rules, Throw,
+    Opposable, Outcome, Remark, Rules, Throw,
 };
 use std::cmp::Ordering;
 
@@ -219,6 +219,11 @@ impl Rules for Check {
             curve: Box::new(self.pool.levels(style)),
         };
         Ok(vec![approach(Style::Normal), approach(Style::Call)])
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        let is_open = self.target.is_none() && self.to_beat.is_none();
+        (is_open && Pool::opposed(self.pool.0).is_ok()).then_some(self)
     }
 }
 

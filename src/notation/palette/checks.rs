@@ -164,6 +164,14 @@ impl<'a> Gatherer<'a> {
         if let Some(unsupported) = Scanner::new(text, dialect).unsupported_at(0) {
             return Err(unsupported);
         }
+        let games = lines::declared_games_of(text, dialect);
+        let listings: Vec<_> = games
+            .iter()
+            .filter_map(|game| Some(game.local?.listing()))
+            .collect();
+        if !listings.is_empty() {
+            return Err(self.mistake(text, Cause::WhichGame(listings)));
+        }
         self.take_heading(text);
         if lines::holds_dice(expanded.as_deref().unwrap_or(text), dialect) {
             return Err(self.mistake(text, Cause::Named("dice-in-words")));

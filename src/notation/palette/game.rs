@@ -1,7 +1,7 @@
 //! Which game a palette is for. Few say.
 
 use super::Written;
-use super::lines::keywords_in;
+use super::lines::{declared_games_of, keywords_in};
 use crate::notation::{Dialect, Grammar};
 
 /// The game that could own the most of its checks. Where none stands out, it is the one being played.
@@ -41,5 +41,26 @@ pub fn of_lines(lines: &[Written], dialect: Dialect) -> &'static Grammar {
             likeliest = grammar;
         }
     }
+    if likeliest.name == dialect.default.name {
+        return declared_game_of(&lines[..lines.len().min(MOST_READ)], dialect)
+            .unwrap_or(likeliest);
+    }
     likeliest
+}
+
+/// The one that the most lines have a keyword of, where no other game has that keyword.
+fn declared_game_of(lines: &[Written], dialect: Dialect) -> Option<&'static Grammar> {
+    let mut owners = Vec::new();
+    for line in lines {
+        if let [only] = declared_games_of(&line.text, dialect)[..] {
+            owners.push(only);
+        }
+    }
+    let lines_of = |game: &&Grammar| {
+        owners
+            .iter()
+            .filter(|owner| owner.name == game.name)
+            .count()
+    };
+    owners.iter().copied().max_by_key(lines_of)
 }

@@ -1,8 +1,9 @@
 //! What one line of a palette is.
 
 use crate::notation::characters::{fold, tidy};
+use crate::notation::elsewhere::{games_with_command, has_new_keyword};
 use crate::notation::line::{Prefixes, check_length};
-use crate::notation::{Dialect, Mistake, Parsed, Preset, Reader, Scanner};
+use crate::notation::{Dialect, Grammar, Mistake, Parsed, Preset, Reader, Scanner};
 
 /// The name and the value of a `//name=value`.
 pub fn definition(line: &str) -> Option<(&str, &str)> {
@@ -77,9 +78,25 @@ pub fn keywords_in(text: &str, dialect: Dialect) -> Vec<&'static str> {
 }
 
 pub fn holds_dice(text: &str, dialect: Dialect) -> bool {
-    let scanner = Scanner::new(text, dialect);
+    let mut scanner = Scanner::new(text, dialect);
     let is_die = |at| scanner.char_at(at) == Some('D') && stands_as_dice(&scanner, at, at + 1);
-    (0..text.chars().count()).any(is_die) || !keywords_in(text, dialect).is_empty()
+    (0..text.chars().count()).any(is_die)
+        || !keywords_in(text, dialect).is_empty()
+        || (is_more_than_a_name(text) && scanner.is_at_local_check())
+}
+
+/// Whether its first word has a count or a sign. `K2` may be a mountain.
+fn is_more_than_a_name(text: &str) -> bool {
+    let word = text.split(char::is_whitespace).next().unwrap_or_default();
+    word.starts_with(|c| is_number(fold(c))) || word.contains(|c| "+-[@>≥".contains(fold(c)))
+}
+
+/// The declared games that a line begins with a keyword of, which no other kind of game has.
+pub fn declared_games_of(line: &str, dialect: Dialect) -> Vec<&'static Grammar> {
+    if !is_more_than_a_name(line) || !has_new_keyword(line, dialect) {
+        return Vec::new();
+    }
+    games_with_command(line, dialect)
 }
 
 /// A line's check, and the words round it.

@@ -68,7 +68,8 @@ pub enum Note {
 /// What the file round a palette says about it.
 #[derive(Clone, Debug, Default)]
 pub struct Setting {
-    pub game: Option<&'static str>,
+    /// Its name, or BCDice's id for it.
+    pub game: Option<String>,
     /// The palette's own come before these.
     pub variables: Vec<Variable>,
     /// Tools differ on which of two definitions holds.

@@ -48,7 +48,10 @@ impl Palette {
         let lines = written_lines(text)?;
         let said = setting
             .game
-            .and_then(|name| known.dialect.grammar_named(name));
+            .as_deref()
+            .and_then(|name| known.dialect.grammar_called(name))
+            // Tools name the default game where nobody has chosen one.
+            .filter(|game| game.name != known.dialect.default.name);
         let game = said.unwrap_or_else(|| game::of_lines(&lines, known.dialect));
         let dialect = known.dialect.playing(game);
         let mut palette = Self {

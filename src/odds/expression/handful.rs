@@ -73,7 +73,7 @@ impl Handful {
         }
     }
 
-    pub(super) fn bounds(self) -> Span {
+    pub(in crate::odds) fn bounds(self) -> Span {
         match self {
             Self::Like { sides, keep, .. } => Span::new(keep, keep * sides),
             Self::D66 { count, .. } => Span::new(11 * count, 66 * count),

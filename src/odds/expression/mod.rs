@@ -53,6 +53,12 @@ pub struct Expr {
     dice: i32,
 }
 
+/// `2D6+1D6+3`, with its dice and its numbers each added up.
+pub struct PlainSum {
+    pub dice: i32,
+    pub modifier: i32,
+}
+
 impl Expr {
     pub fn number(value: i32) -> Self {
         Self {
@@ -135,6 +141,28 @@ impl Expr {
         } else {
             None
         }
+    }
+
+    /// `None` unless it only adds dice of these `sides`, and adds or takes away numbers.
+    pub fn as_plain_sum(&self, sides: i32) -> Option<PlainSum> {
+        let (dice, modifier) = match &self.node {
+            &Node::Number(number) => (0, number),
+            &Node::Sum(handful)
+                if Handful::like(self.dice, sides, self.dice, true) == Ok(handful) =>
+            {
+                (self.dice, 0)
+            }
+            Node::Binary(left, Operator::Add, right) => (
+                self.dice,
+                left.as_plain_sum(sides)?.modifier + right.as_plain_sum(sides)?.modifier,
+            ),
+            Node::Binary(left, Operator::Subtract, right) => (
+                self.dice,
+                left.as_plain_sum(sides)?.modifier - right.constant()?,
+            ),
+            _ => return None,
+        };
+        Some(PlainSum { dice, modifier })
     }
 
     /// Adds each throw to `throws`, and gives the total.

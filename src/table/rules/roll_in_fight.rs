@@ -106,8 +106,9 @@ impl Draft<'_> {
         };
         let line = &reading.line;
         let game = line.check.grammar().name;
-        let is_games_formula =
-            reading.name.is_empty() && game == who.game() && game != context.dialect().default.name;
+        let is_games_formula = reading.name.is_empty()
+            && game == who.game()
+            && !line.check.is_ordinary(context.dialect());
         let is_listed = |attack: &ListedAttack| {
             who.entry_in(&reading)
                 .is_some_and(|entry| entry.id == attack.entry.id)

@@ -5,8 +5,9 @@ use crate::answer::Text;
 use crate::character::{Import, StatBlocks};
 use crate::discord::button::{Button, DialogKind};
 use crate::discord::commands::context::{CommandResult, Context};
-use crate::discord::commands::options::{GameName, Picked};
+use crate::discord::commands::suggest;
 use crate::discord::dialogs::{self, NAME_BOX};
+use crate::discord::game_names;
 use crate::discord::gateway::Submission;
 use crate::discord::invocation::Invocation;
 use crate::games::CATALOG;
@@ -17,23 +18,25 @@ const STATS_BOX: &str = "stats";
 #[poise::command(slash_command)]
 pub async fn new(
     ctx: Context<'_>,
-    game: Option<Picked<GameName>>,
+    #[autocomplete = "suggest::game"] game: Option<String>,
     stats: Option<String>,
 ) -> CommandResult {
     let invocation = ctx.data();
-    let game =
-        game.map(|Picked(GameName(name))| name)
-            .or(invocation.caller.settings.game.as_deref());
+    let named = game.as_deref().map(game_names::find).transpose()?;
+    let game = named
+        .map(|game| game.name())
+        .or(invocation.caller.settings.game.as_deref());
     match (stats, game) {
         (Some(stats), _) => make(invocation, game, stats, None).await,
         (None, Some(game)) => {
-            let title = text!("form-title", game = Text::of_family("game", game));
+            let label = CATALOG.game_named(game).grammar.label();
+            let title = text!("form-title", game = Text::name_of(label));
             let boxes = [
                 dialogs::text_box(NAME_BOX, &text!("form-name"), None, invocation),
                 dialogs::text_box(
                     STATS_BOX,
                     &text!("form-stats"),
-                    Some(&Text::of_family("form", game)),
+                    Some(&Text::about(label, "form")),
                     invocation,
                 ),
             ];

@@ -27,7 +27,6 @@ const USUAL_NAMES: &[&str] = &["SANチェック 0/1", "SANチェック 1/1D6"];
 static SIXTH: SheetFacts = SheetFacts {
     // Its Luck never changes.
     counters: &[SAN, HP],
-    dice_bots: &["Cthulhu"],
     // A sheet of bare d100s is the 6th's, until its player says otherwise.
     is_signature: |value| {
         SAN.is_called(&value.name) || is_characteristic(value, &["SIZ", "POW"], 1)
@@ -41,7 +40,6 @@ static SIXTH: SheetFacts = SheetFacts {
 
 static SEVENTH: SheetFacts = SheetFacts {
     counters: &[SAN, LUCK, HP],
-    dice_bots: &["Cthulhu7th"],
     // Its characteristics are five times the 6th's, where few reach this.
     is_signature: |value| is_characteristic(value, &["DEX", "APP", "EDU"], 30),
     is_said_to_the_table: sanity_check::is_only_a_loss,

@@ -18,6 +18,7 @@ const FRACTIONS: [RuleWord; 4] = [
 ];
 
 pub static SEVENTH: Grammar = Grammar {
+    bcdice_id: Some("Cthulhu7th"),
     rule_words: &[
         RuleWord::new(&["レギュラー", "REGULAR"], Takes::Nothing, "[R]"),
         RuleWord::new(&["ハード", "困難", "HARD"], Takes::Nothing, "[H]"),
@@ -68,6 +69,7 @@ pub static SEVENTH: Grammar = Grammar {
 };
 
 pub static SIXTH: Grammar = Grammar {
+    bcdice_id: Some("Cthulhu"),
     read_unmarked: Some(read_unmarked),
     implied_options: &[("edition", 6)],
     rule_words: &FRACTIONS,

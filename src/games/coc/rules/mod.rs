@@ -9,7 +9,8 @@ pub use percentile::{Difficulty, Edition, Level, Percentile, Reading};
 
 use crate::odds::limits::Limit;
 use crate::odds::{
-    Approach, Chance, Curve, Dice, Exhausted, Grades, Luck, Meter, Outcome, Remark, Rules, Span,
+    Approach, Chance, Curve, Dice, Distribution, Endless, Exhausted, Grades, Luck, Meter,
+    OpenCurve, Opposable, Outcome, RankedRoll, Remark, Rules, Span,
 };
 use sanity::Loss;
 
@@ -78,6 +79,19 @@ impl Check {
         };
         let level = |value| self.reading.level(roll, value);
         values.into_iter().map(level).collect()
+    }
+
+    /// In an opposed roll the higher level wins, and in the 7th then the higher skill. Two failures are a draw.
+    fn rank_of(&self, roll: i32) -> i32 {
+        let skill = self.target().unwrap_or(0);
+        if !self.reading.passes(roll, skill) {
+            return 0;
+        }
+        let level = self.reading.level(roll, skill) as i32 * (SKILL.max + 1);
+        match self.reading.edition() {
+            Edition::Sixth => level,
+            Edition::Seventh => level + skill,
+        }
     }
 
     /// The verdict on a d100, without its dice or what follows from it.
@@ -172,6 +186,26 @@ impl Rules for Check {
 
     fn grades(&self) -> Option<Grades> {
         Some(grades::grades(self.reading.edition()))
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        matches!(self.against, Against::Skill(_)).then_some(self)
+    }
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        let outcome = self.roll(dice);
+        let rank = self.rank_of(outcome.total);
+        RankedRoll { outcome, rank }
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        meter.spend(4 * WORK)?;
+        let percentile = self.reading.percentile();
+        let weighed = |roll| (self.rank_of(roll), percentile.share_of(roll..=roll));
+        let ranks = Distribution::unsorted((ROLL.min..=ROLL.max).map(weighed).collect());
+        Ok(OpenCurve::new(ranks, Endless::default()))
     }
 }
 

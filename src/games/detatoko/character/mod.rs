@@ -31,7 +31,6 @@ fn flag_of(who: &LoadedCharacter) -> i32 {
 
 static FACTS: SheetFacts = SheetFacts {
     counters: &[FLAG, STAMINA, WILL],
-    dice_bots: &["DetatokoSaga"],
     is_signature: |value| value.name == FLAG.name(),
     is_read: |name| FLAG.is_called(name),
     attacks_with_any_check: true,

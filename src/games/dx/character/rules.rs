@@ -50,7 +50,6 @@ fn skill(name: &str, adjustment: &'static str, who: &LoadedCharacter) -> Option<
 static FACTS: SheetFacts = SheetFacts {
     counters: &[ENCROACHMENT, HP, LOIS, TITUS, WEALTH],
     effects_paid_in: Some(&ENCROACHMENT),
-    dice_bots: &["DoubleCross"],
     is_signature: |value| ENCROACHMENT.is_called(&value.name),
     is_read: |name| {
         [

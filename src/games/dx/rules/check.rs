@@ -1,7 +1,11 @@
 //! A check, and how real dice are scored for it.
 
 use super::{Achievement, Amount, Crit, Pool, Tags};
-use crate::odds::{Curve, Dice, Exhausted, Meter, Outcome, Remark, Rules, Throw};
+use crate::odds::scoring::Score;
+use crate::odds::{
+    Curve, Dice, Distribution, Endless, Exhausted, Meter, OpenCurve, Opposable, Outcome,
+    RankedRoll, Remark, Rules, Throw, Ties,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Check {
@@ -113,5 +117,52 @@ impl Rules for Check {
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
         Ok(Box::new(self.achievement(meter)?))
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        self.target.is_none().then_some(self)
+    }
+}
+
+impl Opposable for Check {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        let outcome = self.roll(dice);
+        let has_failed = outcome.fumble || outcome.throws.is_empty();
+        let rank = if has_failed {
+            -Score::BEST
+        } else {
+            outcome.total
+        };
+        RankedRoll { outcome, rank }
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        const LEFT_OUT: f64 = 1e-20;
+        let curve = self.achievement(meter)?;
+        let lowest = curve.reach().low;
+        let mut reaching = curve.chance(lowest);
+        let mut ranks = vec![(-Score::BEST, reaching.miss())];
+        for total in lowest.. {
+            if reaching.hit() < LEFT_OUT {
+                break;
+            }
+            meter.spend(300)?;
+            let higher = curve.chance(total + 1);
+            // Of the two tails, the smaller keeps its precision.
+            let exactly = if reaching.hit() < 0.5 {
+                reaching.hit() - higher.hit()
+            } else {
+                higher.miss() - reaching.miss()
+            };
+            ranks.push((total, exactly));
+            reaching = higher;
+        }
+        let endless = Endless::upwards_if(!reaching.is_impossible());
+        Ok(OpenCurve::new(Distribution::new(ranks), endless))
+    }
+
+    /// The reaction wins them.
+    fn ties(&self) -> Ties {
+        Ties::ToSecond
     }
 }

@@ -11,7 +11,7 @@ pub use odds::Odds;
 use crate::odds::expression::Group;
 use crate::odds::{
     Chain, Curve, Dice, Distribution, Endless, Exhausted, FiniteCurve, Goal, Meter, OpenCurve,
-    Outcome, Remark, Rules, Throw,
+    Opposable, Outcome, RankedRoll, Remark, Rules, Throw,
 };
 use std::collections::VecDeque;
 
@@ -175,5 +175,19 @@ impl Rules for Exploding {
 
     fn curve(&self, meter: &Meter) -> Result<Box<dyn Curve>, Exhausted> {
         Ok(Box::new(self.open_curve(meter)?))
+    }
+
+    fn as_opposable(&self) -> Option<&dyn Opposable> {
+        Some(self)
+    }
+}
+
+impl Opposable for Exploding {
+    fn roll_ranked(&self, dice: &mut dyn Dice) -> RankedRoll {
+        RankedRoll::by_total(self.roll(dice))
+    }
+
+    fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
+        self.open_curve(meter)
     }
 }

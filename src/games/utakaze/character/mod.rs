@@ -27,7 +27,6 @@ pub struct Utakaze;
 
 static FACTS: SheetFacts = SheetFacts {
     counters: &[HOPE, DRAGON],
-    dice_bots: &["Utakaze"],
     is_signature: |value| ["勇気", "courage"].contains(&name_key(&value.name).as_str()),
     is_read: |name| DRAGON.is_called(name) || friends::friend_in(name).is_some(),
     stat_words: &[

@@ -1,0 +1,100 @@
+//! The odds that a scoring function has.
+
+use super::{Cup, Extremes, Score};
+use crate::odds::{
+    Chance, Curve, Distribution, Endless, Exhausted, Luck, Meter, OpenCurve, Outcome, Span,
+};
+
+#[derive(Clone)]
+pub struct ScoreOdds {
+    pub totals: OpenCurve,
+    /// Of `Score::rank`.
+    pub ranks: OpenCurve,
+    pub critical: Chance,
+    pub fumble: Chance,
+    /// The average total, with a fumble's counted as 0.
+    pub mean_kept: f64,
+}
+
+/// The weights for and against something, each summed on its own.
+#[derive(Default)]
+struct Tally {
+    holds: f64,
+    fails: f64,
+}
+
+impl Tally {
+    fn add(&mut self, holds: bool, weight: f64) {
+        if holds {
+            self.holds += weight;
+        } else {
+            self.fails += weight;
+        }
+    }
+
+    fn chance(&self) -> Chance {
+        Chance::split(self.holds, self.fails)
+    }
+}
+
+impl ScoreOdds {
+    pub fn of(
+        score: impl Fn(&mut Cup) -> Score,
+        extremes: Extremes,
+        meter: &Meter,
+    ) -> Result<Self, Exhausted> {
+        let (mut totals, mut ranks) = (Vec::new(), Vec::new());
+        let (mut critical, mut fumble) = (Tally::default(), Tally::default());
+        let mut mean_kept = 0.0;
+        let is_endless = Cup::weigh(meter, score, |score, weight| {
+            totals.push((score.total, weight));
+            if extremes == Extremes::Decide {
+                ranks.push((score.rank(extremes), weight));
+            }
+            critical.add(score.critical, weight);
+            fumble.add(score.fumble, weight);
+            if !score.fumble {
+                mean_kept += f64::from(score.total) * weight;
+            }
+        })?;
+        let curve = |points| {
+            OpenCurve::new(
+                Distribution::unsorted(points),
+                Endless::upwards_if(is_endless),
+            )
+        };
+        let totals = curve(totals);
+        Ok(Self {
+            ranks: match extremes {
+                Extremes::Decide => curve(ranks),
+                Extremes::AreOnlyNamed => totals.clone(),
+            },
+            totals,
+            critical: critical.chance(),
+            fumble: fumble.chance(),
+            mean_kept,
+        })
+    }
+}
+
+impl Curve for ScoreOdds {
+    fn chance(&self, target: i32) -> Chance {
+        self.ranks.chance(target)
+    }
+
+    fn mean(&self) -> f64 {
+        self.totals.mean()
+    }
+
+    fn span(&self) -> Span {
+        self.totals.span()
+    }
+
+    fn reach(&self) -> Span {
+        self.totals.reach()
+    }
+
+    fn luck(&self, outcome: &Outcome) -> Option<Luck> {
+        self.totals.luck(outcome)
+    }
+}
