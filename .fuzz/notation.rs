@@ -33,13 +33,15 @@ fn try_checks(text: &str, presets: Option<&LoadedCharacter>) {
     let game = CATALOG.games()[text.len() % CATALOG.games().len()];
     let meter = Meter::for_question();
     let reader = Reader::new(stored.playing(game.grammar), &meter).with_presets(presets);
+    let rows = BookRows::read(text, None).unwrap_or(BookRows([(20, [3; 10])].into()));
     for item in reader.split_list(text).into_iter().chain([text]) {
         match reader.read(item) {
             Ok(line) => {
-                line.check.roll(&mut ScriptedDice::new(&[]));
-                if let Ok(curve) = line.check.curve(&Meter::new(SMALL_BUDGET)) {
-                    let chance = curve.chance(line.check.target().unwrap_or(0));
-                    assert!(chance.hit().is_finite());
+                if let Ok(check) = line.check.given(&rows) {
+                    check.roll(&mut ScriptedDice::new(&[]));
+                    if let Ok(curve) = check.curve(&Meter::new(SMALL_BUDGET)) {
+                        assert!(curve.chance(check.target().unwrap_or(0)).hit().is_finite());
+                    }
                 }
                 assert_eq!(Line::from_stored(&line.to_stored(), stored), Ok(line));
             }

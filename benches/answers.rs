@@ -24,11 +24,20 @@ fn typed(text: &str) -> (&str, Request) {
 
 /// The figures, the table and the hint, put into Japanese for Discord.
 fn in_words(criterion: &mut Criterion, group: &str, requests: Vec<(&str, Request)>) {
+    in_words_for(criterion, group, requests, &ReadContext::default());
+}
+
+fn in_words_for(
+    criterion: &mut Criterion,
+    group: &str,
+    requests: Vec<(&str, Request)>,
+    context: &ReadContext,
+) {
     for (name, request) in requests {
         let answer = || {
             Page::new(
                 &black_box(&request)
-                    .answer(&ReadContext::default(), &Meter::for_question())
+                    .answer(context, &Meter::for_question())
                     .unwrap()
                     .answer,
                 Language::Ja.markdown(),
@@ -64,6 +73,34 @@ fn answers(criterion: &mut Criterion) {
             typed("200D1000"),
         ],
     );
+}
+
+/// A channel of this game, with an invented row for power 20.
+fn playing(game: &str) -> ReadContext {
+    let mut context = ReadContext::default();
+    context.settings.game = Some(game.to_owned());
+    context.settings.rows = BookRows([(20, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10])].into()).into();
+    context
+}
+
+/// Every example of every declared game, and then how the time grows with the dice.
+fn declared(criterion: &mut Criterion) {
+    for declaration in CATALOG.games().iter().filter_map(|game| game.declaration) {
+        let listing = &declaration.listing;
+        let requests = listing.examples.iter().map(|text| typed(text)).collect();
+        let group = format!("declared/{}", listing.id);
+        in_words_for(criterion, &group, requests, &playing(listing.id));
+    }
+    for (game, checks) in [
+        ("LogHorizon", ["20LH>=75", "200LH>=720"]),
+        ("BeginningIdol", ["PD20", "PD200"]),
+        ("StellarKnights", ["20SK3", "200SK3"]),
+        ("ShadowRun5", ["10B6", "100B6"]),
+        ("Satasupe", ["2R>=7", "20R>=7"]),
+    ] {
+        let requests = checks.map(typed).into();
+        in_words_for(criterion, "ten times", requests, &playing(game));
+    }
 }
 
 /// Each file in `questions/` is a group, with a `name = command` on each line.
@@ -231,7 +268,7 @@ fn characters(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1)).sample_size(20);
-    targets = answers, advice, charts, typing, characters
+    targets = answers, declared, advice, charts, typing, characters
 }
 
 fn main() {

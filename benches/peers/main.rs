@@ -1,5 +1,5 @@
 //! The odds against icepool and the rolls against BCDice, in one run. `benches/run` installs them.
-use saiyomi::internals::{CATALOG, Line, Meter, RandomDice};
+use saiyomi::internals::{BookRows, CATALOG, Line, Meter, RandomDice};
 
 #[path = "../../src/allocator.rs"]
 mod allocator;
@@ -9,6 +9,26 @@ use std::process::Command;
 use std::time::Instant;
 
 const SAMPLES: usize = 7;
+
+/// Each with its game. `odds.py` has the same checks. The power table's row is invented.
+const ODDS: [(&str, &str); 16] = [
+    ("dx", "10DX7>=30"),
+    ("dx", "100DX2>=500"),
+    ("utakaze", "100UK>=25"),
+    ("plain", "100D10K20>=190"),
+    ("plain", "30D6!>=130"),
+    ("SwordWorld2.5", "K[1,2,3,4,5,6,7,8,9,10]+5@10>=23"),
+    ("BeginningIdol", "PD20>=10"),
+    ("plain", "20D6K5 vs 20D6K5"),
+    ("plain", "3D6!5>=20"),
+    ("plain", "2D6RO2>=9"),
+    ("plain", "2D6RR1>=9"),
+    ("plain", "4D6K3>=15"),
+    ("plain", "4DF>=2"),
+    ("plain", "D%>=96"),
+    ("plain", "MAX(1D8!,1D6!)>=9"),
+    ("plain", "MIN(1D8!,2D4)-1>=4"),
+];
 
 fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
@@ -43,7 +63,7 @@ fn peer(program: &str, arguments: &[&str]) -> Vec<f64> {
 
 fn report(question: &str, peer: &str, ours: f64, theirs: f64) {
     println!(
-        "{question:16} Saiyomi {:8.2} µs   {peer} {:12.1} µs   {:9.0} times",
+        "{question:34} Saiyomi {:8.2} µs   {peer} {:12.1} µs   {:9.0} times",
         ours * 1e6,
         theirs * 1e6,
         theirs / ours
@@ -52,8 +72,9 @@ fn report(question: &str, peer: &str, ours: f64, theirs: f64) {
 
 fn main() {
     allocator::configure();
-    for question in ["10DX7>=30", "100DX2>=500", "100UK>=25"] {
-        let check = Line::parse(question, CATALOG.dialect(None)).unwrap().check;
+    for (game, question) in ODDS {
+        let line = Line::parse(question, CATALOG.dialect(Some(game))).unwrap();
+        let check = line.check.given(BookRows::none()).unwrap();
         let solve = || {
             let curve = black_box(&check).curve(&Meter::for_question()).unwrap();
             [curve.chance(check.target().unwrap()).hit(), curve.mean()]

@@ -206,6 +206,11 @@ impl<Own: OwnTerms> CommandRules<Own> {
                 }
                 scanner.start_again_at(before);
             }
+            // `2D6@12` is a check and no sum, though 12 is the usual critical.
+            let is_marked = |&at: &usize| matches!(self.options[at], Part::Marked(..));
+            if seen.iter().any(is_marked) && self.is_bare_sum(&terms) {
+                terms.has_hidden_target = true;
+            }
             return scanner.blame(start, self.settled(terms));
         }
     }
@@ -218,9 +223,14 @@ impl<Own: OwnTerms> CommandRules<Own> {
         Ok(terms)
     }
 
-    /// Whether it is written as ordinary dice are.
-    pub(super) fn is_unmarked(&self) -> bool {
-        matches!(self.opening, [Part::SumOfD6(..)])
+    /// Whether these terms are written as ordinary dice are, with nothing of the game's.
+    pub(super) fn is_bare_sum(&self, terms: &Terms<Own>) -> bool {
+        let only_a_sum = || Terms {
+            dice: terms.dice,
+            modifier: terms.modifier,
+            ..(self.usual)()
+        };
+        matches!(self.opening, [Part::SumOfD6(..)]) && *terms == only_a_sum()
     }
 
     pub(super) fn print(&self, terms: &Terms<Own>) -> Printed {

@@ -120,12 +120,7 @@ impl<Own: OwnTerms> Scored for WithTerms<Own> {
     }
 
     fn is_bare_sum(&self) -> bool {
-        let only_a_sum = || Terms {
-            dice: self.terms.dice,
-            modifier: self.terms.modifier,
-            ..(self.command.usual)()
-        };
-        self.command.is_unmarked() && self.terms == only_a_sum()
+        self.command.is_bare_sum(&self.terms)
     }
 
     fn is_complete(&self) -> bool {

@@ -4,6 +4,7 @@ use crate::declared::usual::two_dice;
 use crate::declared::{CommandRules, Declaration, Measure, Number, Part, Remedy, Style};
 use crate::odds::Remark;
 use crate::odds::expression::Rounding;
+use crate::odds::limits::Limit;
 use crate::odds::scoring::Score;
 
 static CHECK: CommandRules = CommandRules {
@@ -28,8 +29,12 @@ static CHECK: CommandRules = CommandRules {
     )
 };
 
+/// At 12 points, nobody may pray.
+const KARMA: Limit = Limit::new("term", 1, 11);
+
 static PRAYER: CommandRules = CommandRules {
     remedies: &[Remedy::PLUS_ONE.what_if()],
+    settle: |terms| Ok(KARMA.check_optional(terms.target).map(drop)?),
     remark: |terms, _| Some(Remark::warning("karma", terms.target? + 1)),
     style: Style::by_total(Measure::Check),
     ..CommandRules::new(

@@ -94,7 +94,7 @@ const GAMES = {
   GranCrest: allDice,
   LogHorizon: { check: () => `${between(0, 6)}LH${modifier()}${maybe(target(3, 30))}`, small: ["1LH+3>=4", "3LH+2>=14", "4LH>=30"] },
   GoblinSlayer: {
-    check: () => pick(`MCPI${maybe(between(1, 3))}$${between(3, 12)}`, ...Array(3).fill(`GS${maybe(pick(between(1, 15), "(8+3/2)", "-1"))}${maybe(`@${between(6, 12)}`)}${maybe(`#${between(1, 7)}`)}${maybe(pick(">=", ">") + between(5, 22))}`)),
+    check: () => pick(`MCPI${maybe(between(1, 3))}$${between(3, 11)}`, ...Array(3).fill(`GS${maybe(pick(between(1, 15), "(8+3/2)", "-1"))}${maybe(`@${between(6, 12)}`)}${maybe(`#${between(1, 7)}`)}${maybe(pick(">=", ">") + between(5, 22))}`)),
     small: ["GS10@11>=17", "GS3@5#7>9", "MCPI2$8"],
     read: (result, check) => byWords("大成功", "大失敗")(result, check.replace("$", ">=")),
   },
@@ -138,7 +138,11 @@ const GAMES = {
   Amadeus: {
     check: () => `R${pick(..."SABCD")}${modifier()}${maybe(`@${between(1, 6)}`)}${maybe(target(2, 9))}`,
     small: ["RB+1>=6", "RA@5", "RD", "RS-1>=5"],
-    read: ({ text, success, critical, fumble }) => ({ total: Math.max(...text.match(/-?\d+(?=_)/g).map(Number)), success, critical, fumble }),
+    // It lists the dice to pick from, and flags a fumble that the player needn't pick.
+    read({ text, success, critical }) {
+      const choices = text.split(" ＞ ").at(-1).split(" / ");
+      return { total: Math.max(...choices.map((choice) => parseInt(choice))), success, critical, fumble: choices.every((choice) => choice.includes("ファンブル")) };
+    },
   },
   Satasupe: {
     check() {
