@@ -6,6 +6,7 @@ mod arianrhod;
 pub mod assault;
 mod beginning_idol;
 pub mod coc;
+mod cyberpunk_red;
 pub mod detatoko;
 mod dungeons_and_dragons;
 pub mod dx;
@@ -70,6 +71,7 @@ static DECLARED: &[&Declaration] = &[
     &meikyu_kingdom::GAME,
     &ryutama::GAME,
     &dungeons_and_dragons::GAME,
+    &cyberpunk_red::GAME,
     &night_wizard::GAME,
     &nechronica::GAME,
     &stellar_knights::GAME,
