@@ -39,7 +39,7 @@ pub(super) fn among_terms<T>(
 pub struct DeclaredOdds {
     pub as_rolled: ScoreOdds,
     /// Of a player who would stop at any other target than the check's own.
-    unstopped: Option<OpenCurve>,
+    unstopped: Option<Arc<OpenCurve>>,
     style: Style,
 }
 
@@ -196,7 +196,7 @@ impl Opposable for DeclaredCheck {
     }
 
     fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
-        Ok(self.score_odds(meter)?.ranks)
+        Ok(OpenCurve::clone(&self.score_odds(meter)?.ranks))
     }
 
     fn ties(&self) -> Ties {

@@ -40,38 +40,52 @@ fn print_list(mark: &str, list: &[i32]) -> String {
     format!("{mark}{}", numbers.join(","))
 }
 
+/// What is thrown next. Each but the first holds how the first throw went.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Next {
+    First,
+    Again(Score),
+    Prana(Score),
+}
+
 /// A critical counts as 10 and is thrown again. A first throw that is a fumble counts as −10, and wastes no prana.
-fn score(terms: &Terms<Throws>, cup: &mut Cup) -> Score {
-    let Throws { criticals, fumbles } = &terms.own;
-    // Its state is how the first throw went.
-    let (first, thrown) = cup.rounds(None, |first: Option<Score>, cup| {
-        let natural = cup.sum(2, 6);
-        let this = Score::of(0)
-            .fumble_if(first.is_none() && fumbles.contains(&natural))
-            .critical_if(criticals.contains(&natural));
-        let adds = if this.fumble {
-            -10
-        } else if this.critical {
-            10
-        } else {
-            natural
-        };
-        cup.show(adds, |_, _| true);
-        Round {
-            state: first.or(Some(this)),
+fn round(terms: &Terms<Throws>, next: Next, cup: &mut Cup) -> Round<Next> {
+    if let Next::Prana(_) = next {
+        let adds = cup.sum(terms.dice, 6);
+        return Round {
+            state: next,
             adds,
-            goes_on: this.critical,
-        }
-    });
-    let first = first.unwrap_or(Score::of(0));
-    let prana = if first.fumble {
-        0
+            goes_on: false,
+        };
+    }
+    let natural = cup.sum(2, 6);
+    let this = Score::of(0)
+        .fumble_if(next == Next::First && terms.own.fumbles.contains(&natural))
+        .critical_if(terms.own.criticals.contains(&natural));
+    let first = if let Next::Again(first) = next {
+        first
     } else {
-        cup.sum(terms.dice, 6)
+        this
     };
-    Score {
-        total: thrown + prana + terms.modifier,
-        ..first
+    let (state, adds) = match (this.fumble, this.critical) {
+        (true, _) => (Next::Prana(first), -10),
+        (false, true) => (Next::Again(first), 10),
+        (false, false) => (Next::Prana(first), natural),
+    };
+    cup.show(adds, |_, _| true);
+    Round {
+        state,
+        adds,
+        goes_on: !this.fumble,
+    }
+}
+
+fn score(terms: &Terms<Throws>, cup: &mut Cup) -> Score {
+    let (last, thrown) = cup.rounds(Next::First, |next, cup| round(terms, next, cup));
+    let total = thrown + terms.modifier;
+    match last {
+        Next::Again(first) | Next::Prana(first) => Score { total, ..first },
+        Next::First => Score::of(total),
     }
 }
 

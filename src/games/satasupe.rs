@@ -61,33 +61,37 @@ fn settle(terms: &mut Terms<Throws>) -> Result<(), Cause> {
     Ok(())
 }
 
-/// Its `total` counts the successes only where they decide when to stop.
-fn throw(
-    terms: &Terms<Throws>,
-    (left, so_far): (i32, Score),
-    cup: &mut Cup,
-) -> Round<(i32, Score)> {
+/// Its total is 1 for a success.
+fn throw(terms: &Terms<Throws>, cup: &mut Cup) -> Score {
     let (first, second) = (cup.die(6), cup.die(6));
-    let adds = i32::from(first + second >= terms.own.difficulty);
     cup.show_together();
-    cup.show(adds, |_, _| true);
-    let total = if terms.target.is_some() {
-        so_far.total + adds
-    } else {
-        0
-    };
-    let is_critical = first + second >= terms.critical;
-    let now = Score::of(total)
-        .fumble_if(first == second && first <= terms.fumble)
-        .critical_if(so_far.critical || is_critical);
-    let stops =
-        now.fumble || Some(total) == terms.target || (is_critical && terms.own.stops_at_critical);
-    let goes_on = left > 1 && !stops;
-    Round {
-        state: (if goes_on { left - 1 } else { 0 }, now),
-        adds,
-        goes_on,
+    Score {
+        total: i32::from(first + second >= terms.own.difficulty),
+        critical: first + second >= terms.critical,
+        fumble: first == second && first <= terms.fumble,
     }
+}
+
+/// A state is the throws that are left, and a score whose total counts successes only where they decide when to stop.
+fn score(terms: &Terms<Throws>, cup: &mut Cup) -> Score {
+    let step = |(left, so_far): (i32, Score), thrown: Score| {
+        let counted = terms.target.map_or(0, |_| so_far.total + thrown.total);
+        let now = Score::of(counted)
+            .fumble_if(thrown.fumble)
+            .critical_if(so_far.critical || thrown.critical);
+        let stops = now.fumble
+            || Some(counted) == terms.target
+            || (thrown.critical && terms.own.stops_at_critical);
+        let goes_on = left > 1 && !stops;
+        Round {
+            state: (if goes_on { left - 1 } else { 0 }, now),
+            adds: thrown.total,
+            goes_on,
+        }
+    };
+    let start = (terms.dice, Score::of(0));
+    let ((_, last), total) = cup.repeat(start, |cup| throw(terms, cup), step);
+    Score { total, ..last }
 }
 
 static CHECK: CommandRules<Throws> = CommandRules {
@@ -129,12 +133,7 @@ static CHECK: CommandRules<Throws> = CommandRules {
             },
             Part::Also(&Part::MarkedTarget("#")),
         ],
-        |terms, cup| {
-            let ((_, last), total) = cup.rounds((terms.dice, Score::of(0)), |state, cup| {
-                throw(terms, state, cup)
-            });
-            Score { total, ..last }
-        },
+        score,
     )
 };
 

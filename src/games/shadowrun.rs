@@ -45,7 +45,7 @@ fn throw(dice: i32, terms: &Terms<Pool>, explode: bool, cup: &mut Cup) -> (Score
 fn within_limit(terms: &Terms<Pool>, cup: &mut Cup) -> Score {
     let (mut score, _) = throw(terms.dice, terms, false, cup);
     if terms.own.has_second_chance {
-        score.total += throw(terms.dice - score.total, terms, false, cup).0.total;
+        score.total += cup.successes(terms.dice - score.total, 6, terms.own.hits_on);
     }
     Score {
         total: score.total.min(terms.own.limit),

@@ -19,19 +19,20 @@ struct Tails {
 impl Distribution {
     /// From ascending results with their chances; those with none are left out.
     pub fn new(points: impl IntoIterator<Item = (i32, f64)>) -> Self {
-        let mut points: Vec<_> = points
-            .into_iter()
-            .filter(|&(_, weight)| weight > 0.0)
-            .collect();
+        let mut points: Vec<_> = points.into_iter().collect();
+        points.retain(|&(_, weight)| weight > 0.0);
         if points.is_empty() {
             points.push((0, 1.0));
         }
         let mut tails = vec![Tails::default(); points.len() + 1];
-        for (index, &(_, weight)) in points.iter().enumerate() {
-            tails[index + 1].below = tails[index].below + weight;
+        let (mut below, mut rest) = (0.0, 0.0);
+        for (tail, &(_, weight)) in tails[1..].iter_mut().zip(&points) {
+            below += weight;
+            tail.below = below;
         }
-        for (index, &(_, weight)) in points.iter().enumerate().rev() {
-            tails[index].rest = tails[index + 1].rest + weight;
+        for (tail, &(_, weight)) in tails.iter_mut().zip(&points).rev() {
+            rest += weight;
+            tail.rest = rest;
         }
         Self { points, tails }
     }
@@ -183,14 +184,13 @@ impl Distribution {
     /// From weighted results in any order, however far apart.
     pub fn unsorted(mut points: Vec<(i32, f64)>) -> Self {
         points.sort_by_key(|&(value, _)| value);
-        let mut merged: Vec<(i32, f64)> = Vec::with_capacity(points.len());
-        for (value, weight) in points {
-            match merged.last_mut() {
-                Some((last, total)) if *last == value => *total += weight,
-                _ => merged.push((value, weight)),
+        points.dedup_by(|(value, weight), (kept, total)| {
+            if value == kept {
+                *total += *weight;
             }
-        }
-        Self::new(merged)
+            value == kept
+        });
+        Self::new(points)
     }
 
     /// The result of `operation` on each pair from this and an independent `other`, with its chance.

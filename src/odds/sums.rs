@@ -47,7 +47,13 @@ impl Sums {
     }
 
     pub fn add_weight(&mut self, value: i32, weight: f64) {
-        if weight > 0.0 {
+        if weight <= 0.0 {
+            return;
+        }
+        let is_next = !self.weights.is_empty() && value - self.first == self.weights.len() as i32;
+        if is_next {
+            self.weights.push(weight);
+        } else {
             self.stretch(value, 1)[0] += weight;
         }
     }
@@ -150,6 +156,38 @@ impl Sums {
         sums.add_weight(cap, over);
         sums.raise_to_floor();
         Ok(sums)
+    }
+
+    /// Beside each sum, puts it with one of `rises` added, with two, and so on, until the highest sums weigh
+    /// under `left_out`. Each rise is above 0 and has its chance, and those chances come to less than 1.
+    pub fn add_any_number_of(
+        &mut self,
+        rises: &[(i32, f64)],
+        left_out: f64,
+        meter: &Meter,
+    ) -> Result<(), Exhausted> {
+        let Some(longest) = rises.iter().map(|&(rise, _)| rise as usize).max() else {
+            return Ok(());
+        };
+        let shortest = rises.iter().map(|&(rise, _)| rise as usize).min();
+        // No sum in a block of this length rises to another in it.
+        let block = shortest.unwrap_or(longest);
+        let given = self.weights.len();
+        let mut start = 0;
+        while start < given || self.weights[start..].iter().sum::<f64>() >= left_out {
+            meter.spend(longest + (5 + block) * rises.len())?;
+            let needed = self.weights.len().max(start + block + longest);
+            self.weights.resize(needed, 0.0);
+            let (done, ahead) = self.weights[start..].split_at_mut(block);
+            for &(rise, chance) in rises {
+                for (sum, weight) in ahead[rise as usize - block..].iter_mut().zip(&*done) {
+                    *sum += chance * weight;
+                }
+            }
+            start += block;
+        }
+        self.weights.truncate(start);
+        Ok(())
     }
 
     /// Keeps what is possible apart from zero, however often it is scaled down.

@@ -501,11 +501,11 @@ fn the_hint_says_when_more_is_worse_and_when_to_stop() {
 #[test]
 fn a_check_too_heavy_for_odds_still_rolls() {
     assert_eq!(
-        asked(SWORD_WORLD, &Request::odds("K20@3", None)).err(),
+        asked("ShadowRun5", &Request::odds("100R6", None)).err(),
         Some(text!("refused-too-heavy").into())
     );
     assert_eq!(
-        rolled(SWORD_WORLD, "K20@3", None).footnotes,
+        rolled("ShadowRun5", "100R6", None).footnotes,
         [text!("roll-note-too-heavy")]
     );
 }

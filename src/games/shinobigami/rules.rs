@@ -84,6 +84,6 @@ impl Opposable for Check {
     }
 
     fn ranks(&self, meter: &Meter) -> Result<OpenCurve, Exhausted> {
-        Ok(self.odds_of_score(meter)?.ranks)
+        Ok(OpenCurve::clone(&self.odds_of_score(meter)?.ranks))
     }
 }

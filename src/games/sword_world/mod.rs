@@ -16,8 +16,8 @@ type MayFlip = bool;
 
 fn score(terms: &Terms<MayFlip>, cup: &mut Cup) -> Score {
     // Its state is how the first throw went.
-    let (first, thrown) = cup.rounds(None, |first: Option<Score>, cup| {
-        let mut natural = cup.sum(2, 6);
+    let throw = |cup: &mut Cup| cup.sum(2, 6);
+    let (first, thrown) = cup.repeat(None, throw, |first: Option<Score>, mut natural| {
         if terms.own && first.is_none() {
             natural = natural.max(14 - natural);
         }

@@ -65,16 +65,16 @@ enum Spin {
 fn score(terms: &Terms<Weapon>, cup: &mut Cup) -> Score {
     let (weapon, critical) = (&terms.own, critical_of(terms));
     let last_row = weapon.rows.len().saturating_sub(1);
-    let (spin, thrown) = cup.rounds(Spin::NotThrown, |spin, cup| {
+    let throw = |cup: &mut Cup| cup.sum(2, 6);
+    let (spin, thrown) = cup.repeat(Spin::NotThrown, throw, |spin, natural| {
         let position = if let Spin::Critical(position) = spin {
             position
         } else {
             0
         };
-        let read = reading(weapon, cup.sum(2, 6), spin == Spin::NotThrown);
+        let read = reading(weapon, natural, spin == Spin::NotThrown);
         let row = weapon.rows.get(position).filter(|_| read > 2);
         let adds = row.map_or(0, |row| row[read as usize - 3]);
-        cup.show(adds, |_, _| true);
         let goes_on = read >= critical;
         let state = match spin {
             _ if goes_on => Spin::Critical((position + 1).min(last_row)),

@@ -1,5 +1,6 @@
 //! What a scoring function draws its dice from.
 
+use std::cell::LazyCell;
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
@@ -8,7 +9,7 @@ use super::replay::{Replay, Ways};
 use super::rounds::{self, Round};
 use super::{Score, pool};
 use crate::odds::expression::Handful;
-use crate::odds::{Dice, Exhausted, Meter, Outcome, Throw};
+use crate::odds::{Chance, Dice, Distribution, Exhausted, Meter, Outcome, Throw};
 
 /// A function that draws from it must depend on nothing but its draws.
 pub struct Cup<'a>(Source<'a>);
@@ -69,11 +70,9 @@ impl<'a> Cup<'a> {
                 }
                 sum
             }
-            Source::EveryWay(replay) => {
-                let list =
-                    |replay: &mut Replay| Ok(handful.distribution(replay.meter)?.into_points());
-                replay.draw(list).unwrap_or(handful.bounds().low)
-            }
+            Source::EveryWay(replay) => replay
+                .draw_sum(handful)
+                .unwrap_or_else(|| handful.bounds().low),
         }
     }
 
@@ -103,6 +102,23 @@ impl<'a> Cup<'a> {
             keep: count.min(1),
             highest: false,
         })
+    }
+
+    /// How many dice show `lowest` or more.
+    pub fn successes(&mut self, count: i32, sides: i32, lowest: i32) -> i32 {
+        let Source::EveryWay(replay) = &mut self.0 else {
+            let add = |so_far, face, showing| so_far + if face >= lowest { showing } else { 0 };
+            let successes = self.pool(count, sides, 0, add);
+            self.show(successes, |face, _| face >= lowest);
+            return successes;
+        };
+        let failing = (lowest - 1).clamp(0, sides);
+        let each = Chance::ratio(sides - failing, sides);
+        let list = |replay: &mut Replay| {
+            replay.meter.spend(200 + 2 * count * count)?;
+            Ok(Distribution::successes(vec![each; count as usize]).into_points())
+        };
+        replay.draw(list).unwrap_or(0)
     }
 
     /// Throws a pool, and gives `step` each face from 1 up, with the number of dice that show it.
@@ -143,14 +159,9 @@ impl<'a> Cup<'a> {
         round: impl Fn(S, &mut Cup) -> Round<S>,
     ) -> (S, i32) {
         if let Source::EveryWay(replay) = &mut self.0 {
-            let list = |replay: &mut Replay| {
-                let meter = replay.meter;
-                let ways_from = |state| merged(meter, |cup| round(state, cup));
-                let endings = rounds::endings(start, ways_from, meter)?;
-                replay.is_endless |= endings.is_endless;
-                Ok(endings.ways)
-            };
-            return replay.draw(list).unwrap_or((start, 0));
+            let meter = replay.meter;
+            let ways_from = |state| merged(meter, |cup| round(state, cup));
+            return draw_ending(replay, start, ways_from);
         }
         let (mut state, mut total) = (start, 0);
         loop {
@@ -161,6 +172,30 @@ impl<'a> Cup<'a> {
                 return (state, total);
             }
         }
+    }
+
+    /// The same, and quicker, where every round has the same `throw`, and `step` draws nothing more.
+    pub fn repeat<S: Copy + Eq + Hash + 'static, T: Copy + Eq + Hash>(
+        &mut self,
+        start: S,
+        throw: impl Fn(&mut Cup) -> T,
+        step: impl Fn(S, T) -> Round<S>,
+    ) -> (S, i32) {
+        let Source::EveryWay(replay) = &mut self.0 else {
+            return self.rounds(start, |state, cup| {
+                let round = step(state, throw(cup));
+                cup.show(round.adds, |_, _| true);
+                round
+            });
+        };
+        let meter = replay.meter;
+        let throws = LazyCell::new(|| merged(meter, throw));
+        draw_ending(replay, start, |state| {
+            let throws = throws.as_ref().map_err(|_| Exhausted)?.iter();
+            Ok(throws
+                .map(|&(thrown, weight)| (step(state, thrown), weight))
+                .collect())
+        })
     }
 
     /// Says what the last throw came to, and which of its faces made that, where it isn't their sum.
@@ -190,9 +225,23 @@ impl<'a> Cup<'a> {
     }
 }
 
+fn draw_ending<S: Copy + Eq + Hash + 'static>(
+    replay: &mut Replay,
+    start: S,
+    ways_from: impl Fn(S) -> Result<Ways<Round<S>>, Exhausted>,
+) -> (S, i32) {
+    let list = |replay: &mut Replay| {
+        let endings = rounds::endings(start, ways_from, replay.meter)?;
+        replay.is_endless |= endings.is_endless;
+        Ok(endings.ways)
+    };
+    replay.draw(list).unwrap_or((start, 0))
+}
+
 /// The results of `run`, each once.
 fn merged<T: Eq + Hash>(meter: &Meter, run: impl Fn(&mut Cup) -> T) -> Result<Ways<T>, Exhausted> {
-    let mut weights: FxHashMap<T, f64> = FxHashMap::default();
+    let mut weights: FxHashMap<T, f64> =
+        FxHashMap::with_capacity_and_hasher(14, Default::default());
     let add = |result, weight| *weights.entry(result).or_default() += weight;
     Cup::weigh(meter, run, add)?;
     Ok(weights.into_iter().collect())

@@ -1,15 +1,17 @@
 //! The odds that a scoring function has.
 
+use std::sync::Arc;
+
 use super::{Cup, Extremes, Score};
 use crate::odds::{
-    Chance, Curve, Distribution, Endless, Exhausted, Luck, Meter, OpenCurve, Outcome, Span,
+    Chance, Curve, Distribution, Endless, Exhausted, Luck, Meter, OpenCurve, Outcome, Span, Sums,
 };
 
 #[derive(Clone)]
 pub struct ScoreOdds {
-    pub totals: OpenCurve,
+    pub totals: Arc<OpenCurve>,
     /// Of `Score::rank`.
-    pub ranks: OpenCurve,
+    pub ranks: Arc<OpenCurve>,
     pub critical: Chance,
     pub fumble: Chance,
     /// The average total, with a fumble's counted as 0.
@@ -43,13 +45,13 @@ impl ScoreOdds {
         extremes: Extremes,
         meter: &Meter,
     ) -> Result<Self, Exhausted> {
-        let (mut totals, mut ranks) = (Vec::new(), Vec::new());
+        let (mut totals, mut undecided) = (Sums::default(), Sums::default());
         let (mut critical, mut fumble) = (Tally::default(), Tally::default());
         let mut mean_kept = 0.0;
         let is_endless = Cup::weigh(meter, score, |score, weight| {
-            totals.push((score.total, weight));
-            if extremes == Extremes::Decide {
-                ranks.push((score.rank(extremes), weight));
+            totals.add_weight(score.total, weight);
+            if extremes == Extremes::Decide && !score.critical && !score.fumble {
+                undecided.add_weight(score.total, weight);
             }
             critical.add(score.critical, weight);
             fumble.add(score.fumble, weight);
@@ -57,16 +59,16 @@ impl ScoreOdds {
                 mean_kept += f64::from(score.total) * weight;
             }
         })?;
-        let curve = |points| {
-            OpenCurve::new(
-                Distribution::unsorted(points),
-                Endless::upwards_if(is_endless),
-            )
-        };
-        let totals = curve(totals);
+        meter.spend(5 * totals.weights().len())?;
+        let curve = |results| Arc::new(OpenCurve::new(results, Endless::upwards_if(is_endless)));
+        let totals = curve(Distribution::new(totals.points()));
+        let worst = [(-Score::BEST, fumble.holds)].into_iter();
+        let ranks = worst
+            .chain(undecided.points())
+            .chain([(Score::BEST, critical.holds)]);
         Ok(Self {
             ranks: match extremes {
-                Extremes::Decide => curve(ranks),
+                Extremes::Decide => curve(Distribution::new(ranks)),
                 Extremes::AreOnlyNamed => totals.clone(),
             },
             totals,

@@ -22,10 +22,12 @@ struct States<S> {
 
 impl<S: Copy + Eq + Hash> States<S> {
     fn new(dice: usize) -> Self {
+        /// Enough for a usual check, which would otherwise spend a fifth of its time on growing these.
+        const STATES: usize = 28;
         Self {
-            states: Vec::new(),
-            positions: FxHashMap::default(),
-            throws: Vec::new(),
+            states: Vec::with_capacity(STATES),
+            positions: FxHashMap::with_capacity_and_hasher(STATES, Default::default()),
+            throws: Vec::with_capacity(STATES * (dice + 1)),
             width: dice + 1,
         }
     }

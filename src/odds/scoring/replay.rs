@@ -1,7 +1,9 @@
 //! Running a function again and again, with its draws going another way each time.
 
 use std::any::Any;
+use std::rc::Rc;
 
+use crate::odds::expression::Handful;
 use crate::odds::{Exhausted, Meter};
 
 /// Every result of a draw, with its chance. Never empty.
@@ -10,7 +12,7 @@ pub type Ways<T> = Vec<(T, f64)>;
 /// A draw that the function has reached, and the way that it goes in this run.
 struct Fork {
     /// Its `Ways`, of whatever type it draws.
-    ways: Box<dyn Any>,
+    ways: Rc<dyn Any>,
     count: usize,
     taken: usize,
 }
@@ -18,6 +20,8 @@ struct Fork {
 pub struct Replay<'a> {
     pub meter: &'a Meter,
     forks: Vec<Fork>,
+    /// The sums of the dice that were last drawn, which most runs draw again.
+    last_handful: Option<(Handful, Rc<Ways<i32>>)>,
     /// How many draws this run has made.
     depth: usize,
     /// The chance of this run's draws.
@@ -32,6 +36,7 @@ impl<'a> Replay<'a> {
         Self {
             meter,
             forks: Vec::new(),
+            last_handful: None,
             depth: 0,
             weight: 1.0,
             is_exhausted: false,
@@ -46,11 +51,29 @@ impl<'a> Replay<'a> {
         &mut self,
         list: impl FnOnce(&mut Self) -> Result<Ways<T>, Exhausted>,
     ) -> Option<T> {
+        self.draw_shared(|replay| list(replay).map(Rc::new))
+    }
+
+    pub fn draw_sum(&mut self, handful: Handful) -> Option<i32> {
+        self.draw_shared(|replay| match &replay.last_handful {
+            Some((last, sums)) if *last == handful => Ok(sums.clone()),
+            _ => {
+                let sums = Rc::new(handful.distribution(replay.meter)?.into_points());
+                replay.last_handful = Some((handful, sums.clone()));
+                Ok(sums)
+            }
+        })
+    }
+
+    fn draw_shared<T: Copy + 'static>(
+        &mut self,
+        list: impl FnOnce(&mut Self) -> Result<Rc<Ways<T>>, Exhausted>,
+    ) -> Option<T> {
         if self.depth == self.forks.len() && !self.is_exhausted {
             match list(self) {
                 Ok(ways) => self.forks.push(Fork {
                     count: ways.len(),
-                    ways: Box::new(ways),
+                    ways,
                     taken: 0,
                 }),
                 Err(Exhausted) => self.is_exhausted = true,
@@ -65,7 +88,7 @@ impl<'a> Replay<'a> {
 
     /// Ends a run, and gives its chance.
     pub fn finish_run(&mut self) -> Result<f64, Exhausted> {
-        self.meter.spend(60 + 15 * self.depth)?;
+        self.meter.spend(30 + 10 * self.depth)?;
         if self.is_exhausted {
             return Err(Exhausted);
         }

@@ -45,7 +45,7 @@ fn rounds_without_an_end_stop_on_the_error_bound() {
         Score::of(total)
     });
     assert_close(found.mean(), 4.2);
-    assert_close(found.chance(61).hit(), 6.0_f64.powi(-10));
+    assert!((found.chance(61).hit() - 6.0_f64.powi(-10)).abs() < 1e-16);
     assert!(!found.chance(9999).is_impossible());
 }
 
@@ -61,6 +61,31 @@ fn rounds_with_an_end_keep_their_rarest_result() {
     });
     assert_close(found.chance(40).hit(), 20.0_f64.powi(-40));
     assert!(found.chance(41).is_impossible());
+}
+
+#[test]
+fn rounds_may_lead_back_to_earlier_states_or_add_nothing() {
+    // A walk between two states, which a 1 or a 2 keeps on its state and a 6 ends.
+    let found = odds(|cup| {
+        let step = |is_far: bool, face| Round {
+            state: is_far ^ (face > 2),
+            adds: face - 1,
+            goes_on: face < 6,
+        };
+        Score::of(cup.repeat(false, |cup| cup.die(6), step).1)
+    });
+    assert_close(found.mean(), 6.0 * 2.5);
+    assert_close(found.totals.exactly(5).hit(), 0.2);
+}
+
+#[test]
+fn successes_are_those_of_a_pool() {
+    let by_faces = |so_far, face, showing| so_far + showing * i32::from(face >= 5);
+    let pool = odds(|cup| Score::of(cup.pool(9, 6, 0, by_faces)));
+    let counted = odds(|cup| Score::of(cup.successes(9, 6, 5)));
+    for target in 0..=10 {
+        assert_close(counted.chance(target).hit(), pool.chance(target).hit());
+    }
 }
 
 #[test]
