@@ -79,7 +79,7 @@ fn answers(criterion: &mut Criterion) {
 fn playing(game: &str) -> ReadContext {
     let mut context = ReadContext::default();
     context.settings.game = Some(game.to_owned());
-    context.settings.rows = BookRows([(20, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10])].into()).into();
+    context.settings.library.rows = BookRows([(20, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10])].into()).into();
     context
 }
 

@@ -1,10 +1,12 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
 use crate::action::{
-    ActionKind, ChangeCounters, Define, Pay, RestoreUses, Retry, RollCheck, RollText, Suffer,
+    ActionKind, ChangeCounters, Define, Pay, RestoreUses, Retry, RollCheck, RollTable, RollText,
+    Suffer,
 };
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
+use crate::answer::random_table::TableOdds;
 use crate::answer::{Advise, Compare, Difficulty, Games, Kind, Refusal, Value, Versus};
 use crate::character::stats::GAME;
 use crate::character::{Character, CharacterRules, LoadedCharacter, NoRules};
@@ -178,6 +180,7 @@ impl Catalog {
             &Difficulty::KIND,
             &Show::KIND,
             &Versus::KIND,
+            &TableOdds::KIND,
             &declared::Odds::KIND,
         ])
     }
@@ -188,7 +191,8 @@ impl Catalog {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &'static ActionKind> {
-        const OF_ANY_GAME: [&ActionKind; 8] = [
+        const OF_ANY_GAME: [&ActionKind; 9] = [
+            &RollTable::KIND,
             &RollCheck::KIND,
             &RollText::KIND,
             &Retry::KIND,

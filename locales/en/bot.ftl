@@ -148,8 +148,8 @@ pick-true = On
 pick-false = Off
 pick-me = Everything about me
 pick-server = This server's settings and parties
-forget-user = Erase your characters, presets and variables, your party entries and session rolls in every channel, the fights that you run, and your direct-message settings? **This can't be undone.** /character export and /preset export give you copies.
-forget-server = Erase this server's settings, and the parties, fights and sessions of all its channels? **This can't be undone.**
+forget-user = Erase your characters, presets and variables, the tables that you added to any server, your party entries and session rolls in every channel, the fights that you run, and your direct-message settings? **This can't be undone.** /character export and /preset export give you copies.
+forget-server = Erase this server's settings, its tables and power table rows, and the parties, fights and sessions of all its channels? **This can't be undone.**
 forgot-user = Erased. Nothing is stored about you now.
 forgot-server = Erased. Nothing is stored about this server now.
 

@@ -149,7 +149,6 @@ mistake-coc-loss-alone = That is a SAN loss. Put the check before it, as in CC<=
 mistake-coc-loss-sides = In a SAN loss, write each die with its sides, as in 1/1D6.
 mistake-coc-sanity-modified = A SAN check takes no bonus dice, difficulty, push or malfunction number. Write it as CC<=60 1/1D6.
 mistake-coc-automatic-fire = Automatic fire (FAR) isn't supported. Roll each volley by itself, with its penalty dice, as in CC(-1)<=50.
-mistake-coc-table = Call of Cthulhu's tables aren't included, since they are the publisher's text. Roll the die and look in your book: 1D10 for a bout of madness, 1D100 for a phobia or mania, 1D8 for a failed casting.
 limit-coc-skill = A skill must be { $min } to { $max }.
 limit-coc-bonus = Bonus dice must be { $min } to { $max }; penalty dice are negative. The skill goes after <=, as in CC<=50.
 limit-coc-roll = The roll must be { $min } to { $max }.

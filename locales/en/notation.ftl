@@ -14,7 +14,7 @@ refused-no-odds = { $check } has no odds to weigh. It can be used in /roll.
 
 ## Commands of other bots
 
-mistake-book-table = The books' tables aren't included, since they are their publishers' text. Roll the table's dice, such as 1D6, 2D6 or D66, and look in your book. For a list of your own, use choice[a,b,c].
+mistake-book-table = The books' tables aren't included: copy this one from your book with /table add, under this name, or ask the bot's host to set up BCDice-API.
 mistake-tally = Tallies (TY and TZ) aren't supported. 5B6 lists the faces, and 5B6=1 counts the ones.
 
 ## Listed dice, R and U

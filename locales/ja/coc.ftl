@@ -146,7 +146,6 @@ mistake-coc-loss-alone = SAN減少量の前に、CC<=60 1/1D6 のように判定
 mistake-coc-loss-sides = SAN減少量のダイスは、1/1D6 のように面数まで書いてください。
 mistake-coc-sanity-modified = SANチェックには、ボーナス・ダイス、難易度、プッシュ、故障ナンバーを付けられません。CC<=60 1/1D6 のように書いてください。
 mistake-coc-automatic-fire = 自動火器の連射（FAR）には対応していません。CC(-1)<=50 のようにペナルティ・ダイスを付けて、ボレーごとに振ってください。
-mistake-coc-table = クトゥルフ神話TRPGの各種表は、出版社の著作物なので収録していません。狂気の発作は 1D10、恐怖症とマニアは 1D100、キャスティング・ロールの失敗は 1D8 を振って、ルールブックを見てください。
 limit-coc-skill = 技能値は{ $min }〜{ $max }にしてください。
 limit-coc-bonus = ボーナス・ダイスは{ $min }〜{ $max }個にしてください（マイナスはペナルティ）。技能値は CC<=50 のように <= のあとに書きます。
 limit-coc-roll = 出目は{ $min }〜{ $max }にしてください。

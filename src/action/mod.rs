@@ -51,6 +51,7 @@ mod context;
 mod counters;
 mod effects;
 mod kind;
+mod random_table;
 mod roll;
 mod typed;
 
@@ -58,5 +59,6 @@ pub use context::{ActionContext, CharacterDraft};
 pub use counters::{ChangeCounters, Define, Pay, Suffer, dice_of};
 pub use effects::{Payment, RestoreUses, clearing, pay_for_effect, read_uses};
 pub use kind::{Action, ActionKind, Asked, Once, Quote};
+pub use random_table::RollTable;
 pub use roll::{Retry, RollCheck, RollText};
 pub use typed::TypedAction;

@@ -1,6 +1,6 @@
 //! From what a player types into `/roll` to the action that it stands for.
 
-use super::{ChangeCounters, RollCheck, RollText};
+use super::{ChangeCounters, RollCheck, RollTable, RollText};
 use crate::answer::{Games, Intent, Refusal, Value};
 use crate::character::{Entry, LoadedCharacter};
 use crate::notation::counters::is_counter_line;
@@ -37,6 +37,14 @@ impl TypedAction {
             .presets
             .is_some_and(|presets| presets.names().called(text).is_some());
         let reader = reader.with_character(who);
+        if let Some(roll) = reader.read_table_roll(text).transpose()? {
+            return Ok(Self {
+                intent: RollTable::from(&roll).into(),
+                name: roll.comment,
+                is_secret: roll.is_secret,
+                is_characters: false,
+            });
+        }
         if let Some(who) = who
             && !is_preset
             && let Some(action) = Self::without_a_roll(text, who, reader, games)?

@@ -3,7 +3,7 @@
 use super::character::{CharacterAdvice, Lineup};
 use super::{Advise, Refusal};
 use crate::character::{Entry, LoadedCharacter};
-use crate::notation::Check;
+use crate::notation::{Check, Reader};
 use crate::odds::Meter;
 
 /// How the engine reaches a game without naming it.
@@ -25,8 +25,8 @@ pub struct AskContext<'a> {
     pub entry: Option<&'a Entry>,
     /// Whether its check was read from their sheet, and so has what their state adds to it.
     pub is_own_check: bool,
-    /// The game that is played where it is asked.
-    pub game: &'static str,
+    /// It knows the game that is played where it is asked, and the group's tables.
+    pub reader: Reader<'a>,
 }
 
 impl<'a> AskContext<'a> {

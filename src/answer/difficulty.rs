@@ -327,7 +327,7 @@ impl Ask for Difficulty {
                 .starred_approach()
                 .map(|name| Text::of_family("gm-note", name)),
         );
-        if first.grammar().name != context.game {
+        if first.grammar().name != context.reader.dialect.played.name {
             footnotes.extend(advice.and_then(Advise::footnote));
         }
         if has_own_targets {

@@ -23,6 +23,7 @@ mod offer;
 pub mod palette;
 pub mod presets;
 pub mod question;
+pub mod random_table;
 pub mod recap;
 mod refusal;
 

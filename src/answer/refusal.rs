@@ -3,6 +3,7 @@
 use super::text::clip;
 use super::{Text, Value};
 use crate::notation::palette::PaletteError;
+use crate::notation::random_tables::{TableError, TableFault};
 use crate::notation::{Cause, GameLabel, MissingRows, Mistake, RowFault, RowsError};
 use crate::odds::limits::OutOfRange;
 use crate::odds::{Exhausted, ScriptError};
@@ -55,6 +56,29 @@ impl From<RowsError> for Refusal {
     }
 }
 
+impl From<TableError> for Refusal {
+    fn from(TableError { line, fault }: TableError) -> Self {
+        let cause = match fault {
+            TableFault::OutOfRange(error) => Text::from(&Cause::from(error)),
+            TableFault::NotText => text!("table-not-text"),
+            TableFault::NameMissing => text!("table-name-missing"),
+            TableFault::NameTwice => text!("table-name-twice"),
+            TableFault::DiceMissing => text!("table-dice-missing"),
+            TableFault::DiceUnfit => text!("table-dice-unfit"),
+            TableFault::NotARow => text!("table-not-a-row"),
+            TableFault::Backwards => text!("table-backwards"),
+            TableFault::Gap(number) => text!("table-gap", number = number),
+            TableFault::GapOfSortedD66(number) => text!("table-gap-sorted", number = number),
+            TableFault::Overlap(number) => text!("table-overlap", number = number),
+            TableFault::NeverThrown(number) => text!("table-never-thrown", number = number),
+        };
+        match line {
+            Some(line) => text!("rows-refused", line = line, cause = cause).into(),
+            None => cause.into(),
+        }
+    }
+}
+
 impl From<Exhausted> for Refusal {
     fn from(_: Exhausted) -> Self {
         text!("refused-too-heavy").into()
@@ -72,6 +96,7 @@ impl From<&Cause> for Text {
         let code = |text: &str| Value::Code(clip(text, 60));
         match cause {
             Cause::NotACheck => text!("mistake-not-a-check"),
+            Cause::BookTable => text!("mistake-book-table"),
             Cause::NumberMissing => text!("mistake-number-missing"),
             Cause::TooMuchWork => text!("mistake-too-much-work"),
             Cause::Suggesting(mended) => text!("mistake-did-you-mean", mended = code(mended)),
@@ -122,7 +147,7 @@ impl From<Mistake> for Refusal {
         let ellipsis = if hidden > 0 { "…" } else { "" };
         let before: String = before.chars().skip(hidden).collect();
         let place = Value::Code(format!("{ellipsis}{before}▶{}", clip(after, CONTEXT)));
-        if let Cause::Lacking(_) | Cause::WhichGame(_) = mistake.cause {
+        if let Cause::BookTable | Cause::Lacking(_) | Cause::WhichGame(_) = mistake.cause {
             return mistake.cause.into();
         }
         if let Cause::UnknownRule(_) | Cause::Unsaid(_) = mistake.cause {

@@ -10,7 +10,7 @@ use super::{
     Advise, Answer, Block, Games, Headline, Judged, RollReport, Spreadsheet, Text, Tone, Value,
 };
 use crate::notation::Check;
-use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, RemarkKind, Throw, last_where};
+use crate::odds::{Chance, Curve, Luck, Meter, Outcome, Remark, RemarkKind, last_where};
 
 #[derive(Serialize)]
 struct Figures {
@@ -66,13 +66,12 @@ impl Roll {
             of_its_game.insert(remark.name, remark.figure.into());
         }
         of_its_game.extend(report_on(outcome, advice).figures);
-        let faces = |throw: &Throw| throw.faces.iter().map(|face| face.value).collect();
         RollFigures {
             total: outcome.total,
             success: outcome.success,
             critical: outcome.critical,
             fumble: outcome.fumble,
-            dice: outcome.throws.iter().map(faces).collect(),
+            dice: outcome.faces(),
             as_good_or_better: self.luck.map(|luck| luck.as_good),
             of_its_game,
         }

@@ -8,6 +8,7 @@ use super::question::Declaration;
 use super::{Games, Text, Value};
 use crate::character::LoadedCharacter;
 use crate::notation::counters::is_counter_line;
+use crate::notation::random_tables::RandomTables;
 use crate::notation::{Cause, Line, NamedChecks, Parsed, Reader, core_of, name_key};
 use crate::odds::Meter;
 
@@ -38,6 +39,7 @@ impl Suggestion {
 pub fn for_check(reader: Reader, typed: &str) -> Vec<Suggestion> {
     let mut found = named(reader.character, reader, typed);
     found.extend(named(reader.presets, reader, typed));
+    found.extend(tables(reader.tables, typed));
     let as_typed = |note: Value| Suggestion {
         text: typed.to_owned(),
         note,
@@ -47,6 +49,9 @@ pub fn for_check(reader: Reader, typed: &str) -> Vec<Suggestion> {
         _ if found
             .iter()
             .any(|named| name_key(&named.text) == name_key(typed)) => {}
+        _ if let Some(Ok(roll)) = reader.read_table_roll(typed) => {
+            found.insert(0, as_typed(roll.table.dice.as_str().into()))
+        }
         // One check that a part fits is offered once.
         Ok(line)
             if found
@@ -215,6 +220,13 @@ pub fn named(sheet: Option<&dyn NamedChecks>, reader: Reader, typed: &str) -> Ve
         .into_iter()
         .take(MOST)
         .map(suggest)
+        .collect()
+}
+
+pub fn tables(tables: &RandomTables, typed: &str) -> Vec<Suggestion> {
+    let holding = tables.holding(typed).into_iter().take(MOST);
+    holding
+        .map(|table| Suggestion::new(&table.name, table.dice.as_str()))
         .collect()
 }
 

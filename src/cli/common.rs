@@ -13,8 +13,8 @@ use crate::answer::character::PartyMember;
 use crate::catalog::Game;
 use crate::games::CATALOG;
 use crate::notation::{BookRows, Dialect};
-use crate::request::ReadContext;
-use crate::request::Settings;
+use crate::odds::Meter;
+use crate::request::{Library, ReadContext, Settings, read_new_tables};
 
 // A doc comment here would become the program's help.
 #[derive(Args)]
@@ -29,6 +29,8 @@ pub struct Common {
     pub game: Option<String>,
     #[arg(long, global = true, value_name = "FILE")]
     pub rows: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "FILE")]
+    pub table: Vec<PathBuf>,
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
 }
@@ -46,13 +48,25 @@ impl Common {
         Ok(BookRows::read(&text, None)?)
     }
 
+    fn library(&self) -> Result<Library, Stop> {
+        let mut tables = Vec::new();
+        for file in &self.table {
+            let (bytes, meter) = (sheets::read(file)?, Meter::for_question());
+            tables.extend(read_new_tables(&bytes, None, self.dialect(), &meter)?);
+        }
+        Ok(Library {
+            rows: Arc::new(self.book_rows()?),
+            tables: Arc::new(tables.into_iter().collect()),
+        })
+    }
+
     /// The first sheet is the one who asks, and all are the party.
     pub fn read_context(&self, language: Language) -> Result<ReadContext, Stop> {
         let characters = self.sheets.characters(self.dialect(), language)?;
         Ok(ReadContext {
             settings: Settings {
                 game: self.game.clone(),
-                rows: Arc::new(self.book_rows()?),
+                library: self.library()?,
                 ..Settings::default()
             },
             character: characters.first().cloned(),

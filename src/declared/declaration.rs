@@ -149,7 +149,7 @@ impl Declaration {
         let mut tables = self.tables.split_ascii_whitespace();
         tables
             .any(|table| table == word || table == letters)
-            .then_some(Cause::Named("book-table"))
+            .then_some(Cause::BookTable)
     }
 }
 

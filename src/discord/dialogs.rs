@@ -22,8 +22,8 @@ pub struct Dialog {
     pub kind: DialogKind,
     pub title: Text,
     pub example: Text,
-    /// What its box for a name begins with, if it has one.
-    pub name: Option<String>,
+    /// The label of its box for a name, and what that begins with, if it has one.
+    pub name: Option<(Text, String)>,
 }
 
 const TEXT_INPUT: u8 = 4;
@@ -94,12 +94,12 @@ impl Dialog {
             labelled(text!("import-label"), paste_box),
             labelled(text!("import-file-label"), upload),
         ];
-        if let Some(name) = self.name {
+        if let Some((label, name)) = self.name {
             let mut name_box = json!({ "type": TEXT_INPUT, "custom_id": NAME_BOX, "style": ONE_LINE, "required": false });
             if !name.is_empty() {
                 name_box["value"] = name.into();
             }
-            components.push(labelled(text!("import-name-label"), name_box));
+            components.push(labelled(label, name_box));
         }
         open_dialog(
             invocation,

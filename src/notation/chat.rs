@@ -30,6 +30,17 @@ fn goes_on_as_sentence(rest: &str) -> bool {
         || rest.ends_with("ください")
 }
 
+/// As the books' tables have them, and as no word of a sentence is typed: `SST`.
+fn is_a_keyword(word: &str) -> bool {
+    let is_capital = |c: char| fold(c).is_ascii_alphanumeric() && !c.is_lowercase();
+    has_letter(word) && word.chars().all(is_capital)
+}
+
+/// Whether the words after a keyword are what a Japanese palette calls it.
+fn is_a_label(rest: &str) -> bool {
+    !rest.starts_with(|c: char| c.is_ascii()) && !goes_on_as_sentence(rest)
+}
+
 fn is_sign(c: char) -> bool {
     "+-*/<>=≤≥@".contains(fold(c))
 }
@@ -71,6 +82,30 @@ impl Reader<'_> {
         self.begins_with_check(line)
             || self.is_wholly_a_name(line)
             || self.is_short_for_a_name(line)
+            || self.is_a_table_in_chat(line)
+    }
+
+    /// Its name alone, or with a modifier or a marked comment. `ST シーン表` is a line of a palette, and counts too.
+    fn is_a_table_in_chat(self, line: &str) -> bool {
+        match self.read_table_roll(line) {
+            None => self.is_a_books_keyword(line),
+            Some(Ok(roll)) if roll.has_bare_comment => {
+                is_a_keyword(&roll.typed_name) && is_a_label(&roll.comment)
+            }
+            Some(Ok(_)) => true,
+            Some(Err(_)) => has_modifier(line) && !line.contains(char::is_whitespace),
+        }
+    }
+
+    /// That of a table in the books of the game that is played here, which is answered with how to get it.
+    fn is_a_books_keyword(self, line: &str) -> bool {
+        let word = first_word(line);
+        let (played, rest) = (self.dialect.played, trim(&line[word.len()..]));
+        is_a_keyword(word)
+            && (rest.is_empty() || is_a_label(rest))
+            && Line::parse(word, self.dialect).is_err_and(|mistake| {
+                mistake.cause == Cause::BookTable && mistake.game == played.label()
+            })
     }
 
     /// `拳銃` for `射撃（拳銃）`, and `こぶし` for `こぶし（パンチ）`.

@@ -100,6 +100,14 @@ impl Reader<'_> {
     pub(super) fn read_as_played_elsewhere(self, text: &str, refused: Mistake) -> Parsed<Line> {
         /// What it takes to try every game's commands, in a meter's units.
         const WORK: usize = 20_000;
+        // `AT` is a table where Magicalogia is played, whatever else it is in another game.
+        let is_of_its_books = matches!(refused.cause, Cause::BookTable | Cause::Unsupported(_));
+        if is_of_its_books
+            && refused.game == self.dialect.played.label()
+            && self.dialect.played.name != self.dialect.default.name
+        {
+            return Err(refused);
+        }
         let Ok(expanded) = self.expand(text) else {
             return Err(refused);
         };

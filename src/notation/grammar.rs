@@ -94,8 +94,10 @@ impl Dialect {
     /// Whether the text simply isn't a check, as opposed to a check with a mistake in it.
     pub fn is_no_check(self, cause: &Cause) -> bool {
         let mut unsupported = self.played_first().flat_map(|grammar| grammar.unsupported);
-        matches!(cause, Cause::NotACheck | Cause::Unsupported(_))
-            || unsupported.any(|(_, named)| named == cause)
+        matches!(
+            cause,
+            Cause::NotACheck | Cause::BookTable | Cause::Unsupported(_)
+        ) || unsupported.any(|(_, named)| named == cause)
     }
 
     /// For a name that somebody typed.

@@ -58,7 +58,14 @@ impl Scanner<'_> {
         for grammar in self.dialect.played_first() {
             for (words, cause) in grammar.unsupported {
                 if words.contains(&word.as_str()) {
-                    return Some(self.mistake_at(start, cause.clone()));
+                    let mistake = self.mistake_at(start, cause.clone());
+                    return Some(match cause {
+                        Cause::BookTable => Mistake {
+                            game: grammar.label(),
+                            ..mistake
+                        },
+                        _ => mistake,
+                    });
                 }
             }
         }

@@ -28,6 +28,8 @@ pub enum Cause {
     UnknownRule(String),
     /// Someone has to say a number first. Holds its word, which `mistake-unsaid` asks for.
     Unsaid(&'static str),
+    /// It is the keyword of a table in a game's books, which are their publishers' text.
+    BookTable,
     /// Holds a command, or a part of one, that BCDice has in this game and that isn't scored here.
     Unsupported(&'static str),
     /// It is a check in each of these games, and none of them is played here.

@@ -22,6 +22,7 @@ mod opposed;
 pub mod palette;
 mod preset;
 mod printed;
+pub mod random_tables;
 mod reader;
 mod rows;
 mod rule_words;

@@ -2,6 +2,7 @@
 
 use super::characters::{trim, without_backticks};
 use super::line::check_length;
+use super::random_tables::RandomTables;
 use super::{BookRows, Cause, Dialect, Line, Mistake, NamedChecks, Parsed, Scanner, Variables};
 use crate::odds::Meter;
 
@@ -16,6 +17,7 @@ pub struct Reader<'a> {
     pub character: Option<&'a dyn NamedChecks>,
     /// The group's. A check is given them only when it is rolled or weighed.
     pub rows: &'a BookRows,
+    pub tables: &'a RandomTables,
 }
 
 impl<'a> Reader<'a> {
@@ -27,6 +29,7 @@ impl<'a> Reader<'a> {
             presets: None,
             character: None,
             rows: BookRows::none(),
+            tables: RandomTables::none(),
         }
     }
 
@@ -54,6 +57,10 @@ impl<'a> Reader<'a> {
 
     pub fn with_rows(self, rows: &'a BookRows) -> Self {
         Self { rows, ..self }
+    }
+
+    pub fn with_tables(self, tables: &'a RandomTables) -> Self {
+        Self { tables, ..self }
     }
 
     pub fn in_dialect(self, dialect: Dialect) -> Self {

@@ -132,6 +132,12 @@ impl Remark {
 }
 
 impl Outcome {
+    /// Those of each throw.
+    pub fn faces(&self) -> Vec<Vec<i32>> {
+        let faces = |throw: &Throw| throw.faces.iter().map(|face| face.value).collect();
+        self.throws.iter().map(faces).collect()
+    }
+
     /// Whether it had no dice, or one die that shows the total.
     pub fn is_told_by_its_total(&self) -> bool {
         match &self.throws[..] {

@@ -73,7 +73,8 @@ impl ReadContext {
     /// It knows the presets, and not the character.
     pub fn preset_reader<'a>(&'a self, meter: &'a Meter) -> Reader<'a> {
         Reader::new(self.dialect(), meter)
-            .with_rows(&self.settings.rows)
+            .with_rows(&self.settings.library.rows)
+            .with_tables(&self.settings.library.tables)
             .with_presets(self.presets.as_deref())
     }
 

@@ -17,6 +17,7 @@ mod order;
 mod question;
 mod settings;
 mod steps;
+mod table_names;
 mod unused_options;
 
 pub use caller::Caller;
@@ -29,5 +30,6 @@ pub use enemies::{ENCOUNTER, as_enemy, free_name};
 pub use ids::{DAY, EventId, EventRef, Id, LIFETIME_DAYS, OwnThread, Place, now};
 pub use order::{Header, Order, Stamp};
 pub use question::{Answered, Next, Request};
-pub use settings::{Chat, ReplyLanguage, Settings};
+pub use settings::{Chat, Library, ReplyLanguage, Settings};
 pub use steps::StepButton;
+pub use table_names::read_new_tables;

@@ -11,9 +11,11 @@ use super::unused_options::unused_note;
 use crate::action::{RollCheck, RollText};
 use crate::answer::character::{Lineup, Show, effects};
 use crate::answer::question::{Accepts, Declaration, Given, Route, Signature};
+use crate::answer::random_table::TableOdds;
 use crate::answer::{Answer, AskContext, Block, Games, Offer, Offered, Question, Refusal, Value};
 use crate::character::{CharacterId, Entry, LoadedCharacter};
 use crate::games::CATALOG;
+use crate::notation::random_tables::TableRoll;
 use crate::notation::{Check, REPEATS};
 use crate::odds::Meter;
 
@@ -168,7 +170,7 @@ impl Request {
                 .odds();
         }
         complete(&mut question, character, around, &lineup, reader)?;
-        give_rows(&mut question, &around.settings.rows)?;
+        give_rows(&mut question, &around.settings.library.rows)?;
         for Moved { step: name, by } in &self.steps {
             let ask = validated(&question)?;
             let step = ask.steps().into_iter().find(|step| step.name == name);
@@ -218,7 +220,33 @@ impl Request {
         })
     }
 
+    /// `None` unless it is `/odds` with the name of one of the group's tables.
+    fn as_table_odds(
+        &self,
+        around: &ReadContext,
+        meter: &Meter,
+    ) -> Option<Result<Answered, Refusal>> {
+        let ([Given::Typed(text)], true) =
+            (&self.question.values[..], *self.question.signature == ODDS)
+        else {
+            return None;
+        };
+        let answer = |roll: TableRoll| {
+            let (name, modifier) = (roll.table.name.clone(), roll.modifier);
+            let header = Header::following(self.header.origin, None, &roll.comment);
+            let mut answered =
+                Self::new(TableOdds { name, modifier }, header).answer(around, meter)?;
+            answered.has_secret = roll.is_secret;
+            Ok(answered)
+        };
+        let read = around.reader(meter).read_table_roll(text)?;
+        Some(read.map_err(Refusal::from).and_then(answer))
+    }
+
     pub fn answer(&self, around: &ReadContext, meter: &Meter) -> Result<Answered, Refusal> {
+        if let Some(answered) = self.as_table_odds(around, meter) {
+            return answered;
+        }
         let Prepared {
             request,
             lineup,
@@ -238,7 +266,7 @@ impl Request {
             character,
             entry,
             is_own_check: typed.is_some(),
-            game: around.dialect().played.name,
+            reader: around.reader(meter),
         })?;
         if let Some(who) = character {
             for doubt in CATALOG.characters_of(who).doubts(who) {

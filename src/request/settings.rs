@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::answer::Language;
 use crate::notation::BookRows;
+use crate::notation::random_tables::RandomTables;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyLanguage {
@@ -68,8 +69,14 @@ pub struct Settings {
     pub game: Option<String>,
     /// Values for the options that games declare as remembered, by name.
     pub options: BTreeMap<String, String>,
-    /// The server's, or those of a direct message.
+    pub library: Library,
+}
+
+/// What a server, or a direct message, has given the bot to look its dice up in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Library {
     pub rows: Arc<BookRows>,
+    pub tables: Arc<RandomTables>,
 }
 
 impl Settings {
@@ -85,7 +92,7 @@ impl Settings {
             chat: self.chat.or(wider.chat),
             game: self.game.or(wider.game),
             options: wider.options,
-            rows: self.rows,
+            library: self.library,
         }
     }
 }

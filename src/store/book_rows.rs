@@ -1,42 +1,18 @@
-//! The rows of a rulebook's table that a group has given. They are read with the settings.
+//! The rows of a rulebook's table that a group has given.
 
 use sqlx::AnyConnection;
 
-use super::database::{Lock, Transaction};
+use super::database::Transaction;
 use super::error::RequestError;
+use super::group::{Giver, Group};
 use super::handle::Store;
 use super::json::{decoded, encoded};
 use crate::answer::Value;
 use crate::notation::BookRows;
 use crate::request::{Id, Place};
 
-/// Whose rows they are: a whole server's, or one direct message's.
-#[derive(Clone, Copy)]
-struct Group {
-    guild: Id,
-    channel: Id,
-}
-
-impl From<Place> for Group {
-    fn from(place: Place) -> Self {
-        match place.guild {
-            Some(guild) => Self { guild, channel: 0 },
-            None => Self {
-                guild: 0,
-                channel: place.channel,
-            },
-        }
-    }
-}
-
-pub struct Giver {
-    pub user: Id,
-    /// They may replace anybody's.
-    pub is_manager: bool,
-}
-
-pub(super) async fn load(connection: &mut AnyConnection, place: Place) -> sqlx::Result<BookRows> {
-    let Group { guild, channel } = place.into();
+pub(super) async fn load(connection: &mut AnyConnection, group: Group) -> sqlx::Result<BookRows> {
+    let Group { guild, channel } = group;
     let sql = "SELECT number, numbers FROM book_rows WHERE guild_id = $1 AND channel_id = $2";
     let found: Vec<(i64, String)> = sqlx::query_as(sql)
         .bind(guild)
@@ -76,7 +52,7 @@ impl Store {
     ) -> Result<(), RequestError> {
         let group = Group::from(place);
         let write = async move |mut transaction: Transaction| {
-            let known = load(&mut transaction, place).await?;
+            let known = load(&mut transaction, group).await?;
             rows.0
                 .retain(|number, row| known.0.get(number) != Some(row));
             let mut theirs = given_by_others(&mut transaction, group, giver.user).await?;
@@ -100,12 +76,8 @@ impl Store {
             }
             Ok(transaction.commit().await?)
         };
-        let lock = place
-            .guild
-            .map_or(Lock::Channel(place.channel), Lock::Server);
-        let result = self.database.write(&[lock], write).await;
-        self.settings
-            .outdate_where(|other| other.guild == place.guild);
+        let result = self.database.write(&[group.lock()], write).await;
+        self.libraries.outdate(&group);
         result
     }
 }

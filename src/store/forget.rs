@@ -59,6 +59,7 @@ impl Store {
             "DELETE FROM settings WHERE user_id = $1",
             "DELETE FROM book_rows WHERE user_id = $1 AND guild_id = 0",
             "UPDATE book_rows SET user_id = NULL WHERE user_id = $1",
+            "DELETE FROM random_tables WHERE user_id = $1",
             "DELETE FROM session_entries WHERE user_id = $1",
             "DELETE FROM private_replies WHERE user_id = $1",
             "DELETE FROM sessions WHERE user_id = $1 AND guild_id IS NULL",
@@ -80,6 +81,7 @@ impl Store {
             "DELETE FROM saved_enemies WHERE guild_id = $1",
             "DELETE FROM settings WHERE guild_id = $1",
             "DELETE FROM book_rows WHERE guild_id = $1",
+            "DELETE FROM random_tables WHERE guild_id = $1",
             "DELETE FROM events WHERE guild_id = $1",
             "DELETE FROM panels WHERE guild_id = $1",
             "DELETE FROM private_replies WHERE guild_id = $1",
@@ -115,6 +117,7 @@ impl Store {
             Ok(transaction.commit().await?)
         };
         let result = self.database.write(&[Lock::Erasure(id)], write).await;
+        self.libraries.outdate_all();
         self.tables.outdate_all();
         self.panels.outdate_all();
         self.room.reopen();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::database::{Database, StoreError};
+use super::group::{Group, KnownLibrary};
 use super::room::Room;
 use crate::character::CharacterRef;
 use crate::request::{Id, Place, Settings};
@@ -14,6 +15,7 @@ pub struct Store {
     pub(super) database: Database,
     pub room: Room,
     pub(super) settings: Cache<Place, Settings>,
+    pub(super) libraries: Cache<Group, KnownLibrary>,
     pub(super) rosters: Cache<Id, Arc<Roster>>,
     pub(super) tables: Cache<Place, Arc<Table>>,
     pub(super) panels: Cache<PanelKey, Option<Arc<Panel>>>,
@@ -48,6 +50,7 @@ impl Store {
             database: Database::new(url)?,
             room: Room::default(),
             settings: Cache::new(4 << 20),
+            libraries: Cache::new(8 << 20),
             rosters: Cache::new(4 << 20),
             tables: Cache::new(4 << 20),
             panels: Cache::new(2 << 20),
@@ -57,7 +60,10 @@ impl Store {
 
     /// This and the next two give what was last read, however long ago, and never read. A change that this process makes is seen at once.
     pub fn known_settings(&self, place: Place) -> Option<Settings> {
-        self.settings.known(&place)
+        Some(Settings {
+            library: self.libraries.known(&place.into())?.library,
+            ..self.settings.known(&place)?
+        })
     }
 
     pub fn known_roster(&self, user: Id) -> Option<Arc<Roster>> {

@@ -14,12 +14,14 @@ mod error;
 mod events;
 mod expiry;
 mod forget;
+mod group;
 mod handle;
 mod json;
 mod long_buttons;
 mod new_event;
 mod panels;
 mod private_replies;
+mod random_tables;
 mod room;
 mod roster;
 mod sessions;
@@ -32,12 +34,12 @@ pub mod testing;
 mod tests;
 mod usage;
 
-pub use book_rows::Giver;
 pub use characters::PRESETS;
 pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};
 pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn};
 pub use error::RequestError;
+pub use group::Giver;
 pub use handle::{Freshness, Store};
 pub use new_event::NewEvent;
 #[cfg(test)]

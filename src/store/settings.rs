@@ -1,11 +1,9 @@
 //! Reading and writing a server's and a channel's settings.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use sqlx::AnyConnection;
 
-use super::book_rows;
 use super::cache::Weighed;
 use super::database::{Lock, Pooled, Transaction};
 use super::error::RequestError;
@@ -77,7 +75,7 @@ async fn load(
                 chat: chat.as_deref().map(Chat::named),
                 game,
                 options,
-                rows: Arc::default(),
+                ..Settings::default()
             },
         );
     }
@@ -119,29 +117,26 @@ async fn save(
 impl Store {
     /// What is in force in a channel.
     pub async fn settings(&self, place: Place) -> Result<Settings, RequestError> {
-        self.settings
-            .get_or_read(place, self.read_settings(place))
-            .await
+        let settings = self.settings.get_or_read(place, self.read_settings(place));
+        let (settings, library) = tokio::try_join!(settings, self.library(place))?;
+        Ok(Settings {
+            library,
+            ..settings
+        })
     }
 
     async fn read_settings(&self, place: Place) -> Result<Weighed<Settings>, RequestError> {
         let key = Scope::Channel(place).key();
-        let (mut rows, given) = self
-            .database
-            .read(async move |mut connection: Pooled| {
-                let rows = load(&mut connection, key, place.channel).await?;
-                Ok((rows, book_rows::load(&mut connection, place).await?))
-            })
-            .await?;
+        let read =
+            async move |mut connection: Pooled| load(&mut connection, key, place.channel).await;
+        let mut rows = self.database.read(read).await?;
         let mut settings = Settings::default();
         for channel in [place.own(), place.channel, NONE] {
             settings = settings.inheriting(rows.remove(&channel).unwrap_or_default());
         }
-        let bytes = 100 * given.0.len();
-        settings.rows = Arc::new(given);
         Ok(Weighed {
             value: settings,
-            bytes,
+            bytes: 0,
         })
     }
 

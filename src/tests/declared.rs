@@ -16,7 +16,7 @@ use crate::odds::Meter;
 use crate::odds::testing::{assert_close, enumerate, seeded, seeded_dice};
 use crate::play::Solo;
 use crate::render::Page;
-use crate::request::{ReadContext, Request, Settings, hear};
+use crate::request::{Library, ReadContext, Request, Settings, hear};
 use crate::table::Command;
 
 const SWORD_WORLD: &str = "SwordWorld2.5";
@@ -38,7 +38,10 @@ fn rows() -> BookRows {
 fn settings(game: Option<&str>) -> Settings {
     Settings {
         game: game.map(String::from),
-        rows: Arc::new(rows()),
+        library: Library {
+            rows: Arc::new(rows()),
+            ..Library::default()
+        },
         ..Settings::default()
     }
 }
@@ -387,7 +390,7 @@ fn what_is_not_scored_is_refused_by_name() {
         (SWORD_WORLD, "K20@9[10]", Cause::Named("written-twice")),
         ("BeginningIdol", "3SA12", Cause::Unsupported("SA")),
         ("GoblinSlayer", "DB15", Cause::Unsupported("DB")),
-        ("Insane", "HJST", Cause::Named("book-table")),
+        ("Insane", "HJST", Cause::BookTable),
         ("StellarKnights", "4SK", Cause::Named("defence-missing")),
     ] {
         assert_eq!(

@@ -16,6 +16,7 @@ fn fault(text: &str) -> (String, String) {
         Cause::WhichGame(_) => "which-game".to_owned(),
         Cause::TooMuchWork => "too-much-work".to_owned(),
         Cause::NotACheck => "not-a-check".to_owned(),
+        Cause::BookTable => "book-table".to_owned(),
         Cause::NumberMissing => "number-missing".to_owned(),
         Cause::Named(name) | Cause::Unsaid(name) | Cause::Lacking(name) => name.to_owned(),
         Cause::OutOfRange(error) => error.0.name.to_owned(),

@@ -104,6 +104,7 @@ coded!(enum Verb { "s" => Step { by, name }, "c" => Choose(stamp, once), "a" => 
 #[derive(Clone)]
 pub enum DialogKind {
     Presets,
+    Tables,
     Character,
     NewCharacter {
         game: String,
@@ -118,7 +119,7 @@ pub enum DialogKind {
     },
 }
 
-coded!(enum DialogKind { "presets" => Presets, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies { encounter }, "rows" => Rows { only, unfinished } });
+coded!(enum DialogKind { "presets" => Presets, "tables" => Tables, "character" => Character, "new" => NewCharacter { game }, "enemies" => Enemies { encounter }, "rows" => Rows { only, unfinished } });
 
 #[derive(Clone, Default)]
 pub struct RowsWanted {

@@ -19,6 +19,7 @@ pub mod rows;
 mod session;
 mod settings;
 mod suggest;
+mod tables;
 mod typed;
 
 pub use context::Command;
@@ -44,6 +45,7 @@ pub fn all(games: &[&Game]) -> Vec<Command> {
         typed::roll(),
         character::character(),
         preset::preset(),
+        tables::table(),
         party::party(),
         fight::fight(),
         buff::buff(),
@@ -62,6 +64,7 @@ pub fn all(games: &[&Game]) -> Vec<Command> {
 pub async fn submitted(invocation: &mut Invocation, dialog: &Submission) -> CommandResult {
     match Click::of_id(&dialog.custom_id).map(|click| click.button) {
         Some(Button::Dialog(DialogKind::Presets)) => import::submitted(invocation, dialog).await,
+        Some(Button::Dialog(DialogKind::Tables)) => tables::submitted(invocation, dialog).await,
         Some(Button::Dialog(DialogKind::Character)) => {
             character::submitted(invocation, dialog).await
         }

@@ -11,7 +11,6 @@ use crate::discord::gateway::Submission;
 use crate::discord::invocation::Invocation;
 use crate::notation::BookRows;
 use crate::request::TypedInto;
-use crate::store::Giver;
 use crate::table::{Delivery, TypedRoll};
 
 const ROWS_BOX: &str = "rows";
@@ -69,13 +68,9 @@ pub async fn submitted(
 ) -> CommandResult {
     let rows = BookRows::read(dialog.text(ROWS_BOX), only)?;
     let saved = listed(&rows).ok_or_else(|| text!("rows-none-given"))?;
-    let giver = Giver {
-        user: invocation.caller.user,
-        is_manager: invocation.caller.is_manager,
-    };
     invocation
         .store()
-        .give_rows(invocation.caller.place, giver, rows)
+        .give_rows(invocation.caller.place, invocation.giver(), rows)
         .await?;
     let Some(Unfinished {
         typed_into,

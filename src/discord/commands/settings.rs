@@ -208,7 +208,7 @@ async fn show(ctx: Context<'_>) -> CommandResult {
         chat,
         game,
         options,
-        rows,
+        library,
     } = invocation.store().settings(invocation.caller.place).await?;
     let in_force = Settings {
         language: language.or(Some(ReplyLanguage::Askers)),
@@ -216,14 +216,14 @@ async fn show(ctx: Context<'_>) -> CommandResult {
         chat: chat.or(Some(Chat::Off)),
         game: Some(CATALOG.dialect(game.as_deref()).played.name.to_owned()),
         options,
-        rows,
+        library,
     };
     let mut lines = described(
         invocation.caller.language,
         text!("settings-in-force"),
         &in_force,
     );
-    lines.extend(rows::listed(&in_force.rows));
+    lines.extend(rows::listed(&in_force.library.rows));
     lines.extend(about_chat(invocation, &in_force)?);
     invocation.tell(&lines, Delivery::Private).await
 }

@@ -165,6 +165,13 @@ pub async fn fighters(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespon
     )
 }
 
+pub async fn table(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    response(
+        ctx,
+        suggestions::tables(&ctx.data().caller.settings.library.tables, typed),
+    )
+}
+
 pub async fn encounter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let invocation = ctx.data();
     let names = invocation.store().encounter_names(&invocation.caller).await;
@@ -204,10 +211,11 @@ pub async fn counter(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 
 pub async fn skill(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let party = looking(ctx, |seen| seen.party_members()).await;
+    let tables = suggestions::tables(&ctx.data().caller.settings.library.tables, typed);
     let typed = typed.to_owned();
     let found = ctx
         .data()
         .work(move |_| suggestions::skills(&party, &typed))
         .await;
-    response(ctx, found.unwrap_or_default())
+    response(ctx, found.unwrap_or_default().into_iter().chain(tables))
 }

@@ -18,7 +18,7 @@ use crate::discord::posts::ChatLine;
 use crate::odds::Meter;
 use crate::play::Play;
 use crate::request::{Caller, Id, OwnThread, Place, ReadContext, ReplyLanguage};
-use crate::store::{RequestError, Store};
+use crate::store::{Giver, RequestError, Store};
 
 /// How long Discord waits for a reply.
 const EXPIRY: Duration = Duration::from_secs(3);
@@ -258,6 +258,13 @@ impl Invocation {
             settings: self.caller.settings.clone(),
             character: self.character.clone(),
             ..ReadContext::default()
+        }
+    }
+
+    pub fn giver(&self) -> Giver {
+        Giver {
+            user: self.caller.user,
+            is_manager: self.caller.is_manager,
         }
     }
 

@@ -102,6 +102,7 @@ fn topics(games: &[&'static Game]) -> Vec<Topic> {
         ),
         Topic::new("chat", text!("topic-chat"), text!("help-chat")),
         Topic::new("presets", text!("topic-presets"), text!("help-presets")),
+        Topic::new("tables", text!("topic-tables"), text!("help-tables")),
         gm,
         Topic::new("table", text!("topic-table"), text!("help-table")),
         Topic::new("settings", text!("topic-settings"), text!("help-settings")),

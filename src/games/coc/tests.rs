@@ -209,7 +209,7 @@ fn mistakes_name_their_cause() {
         ("CC<=60 1/1D", "coc-loss-sides"),
         ("CC<=60 1/", "number-missing"),
         ("FAR(25,70,98)", "coc-automatic-fire"),
-        ("sbmr", "coc-table"),
+        ("sbmr", "book-table"),
     ] {
         assert_eq!(cause(typed), expected, "{typed}");
     }

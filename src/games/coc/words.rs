@@ -31,7 +31,7 @@ pub fn note_edition(edition: Edition, context: &AskContext, answer: &mut Answer)
         Edition::Sixth => &SIXTH,
         Edition::Seventh => &SEVENTH,
     };
-    if grammar.name != context.game {
+    if grammar.name != context.reader.dialect.played.name {
         answer.footnotes.push(edition_note(edition));
     }
 }

@@ -8,6 +8,7 @@ use crate::notation::{
 use crate::odds::expression::D66Order;
 
 pub static GRAMMAR: Grammar = Grammar {
+    unsupported: &[(&["SST", "WST", "SBET", "WBET"], Cause::BookTable)],
     bcdice_id: Some("DetatokoSaga"),
     bare_d66: D66Order::Ascending,
     rule_words: &[

@@ -30,10 +30,7 @@ pub static GRAMMAR: Grammar = Grammar {
     ],
     unsupported: &[
         (&["TY", "TZ"], Cause::Named("tally")),
-        (
-            &["GR", "SST", "WST", "SBET", "WBET"],
-            Cause::Named("book-table"),
-        ),
+        (&["GR"], Cause::BookTable),
     ],
     ..Grammar::new(
         "plain",

@@ -19,7 +19,7 @@ const TABLES: &[&str] = &[
 
 pub static GRAMMAR: Grammar = Grammar {
     read_unmarked: Some(read_unmarked),
-    unsupported: &[(TABLES, Cause::Named("book-table"))],
+    unsupported: &[(TABLES, Cause::BookTable)],
     bare_d66: D66Order::Ascending,
     rule_words: &[
         RuleWord::new(

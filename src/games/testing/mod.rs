@@ -82,6 +82,7 @@ pub fn assert_reads(game: Option<&str>, cases: &[(&str, &str)]) {
 pub fn cause(typed: &str) -> &'static str {
     match Line::parse(typed, dialect()).expect_err(typed).cause {
         Cause::Named(name) => name,
+        Cause::BookTable => "book-table",
         Cause::OutOfRange(error) => error.0.name,
         Cause::NumberMissing => "number-missing",
         Cause::NotACheck => "not-a-check",

@@ -58,7 +58,7 @@ pub async fn import(
                 kind: DialogKind::Character,
                 title: text!("character-import-title"),
                 example: text!("character-import-example"),
-                name: Some(name),
+                name: Some((text!("import-name-label"), name)),
             };
             dialog.open(invocation).await
         }

@@ -52,10 +52,7 @@ pub static SEVENTH: Grammar = Grammar {
     doubt: Some(losses::doubt),
     unsupported: &[
         (&["FAR"], Cause::Named("coc-automatic-fire")),
-        (
-            &["BMR", "BMS", "FCL", "FCM", "PH", "MA"],
-            Cause::Named("coc-table"),
-        ),
+        (&["BMR", "BMS", "FCL", "FCM", "PH", "MA"], Cause::BookTable),
     ],
     ..Grammar::new(
         "coc7",

@@ -22,6 +22,7 @@ use crate::odds::limits::DICE;
 use adjustment::knows_effects;
 
 pub static GRAMMAR: Grammar = Grammar {
+    unsupported: &[(&["ET", "HC", "PCP", "PCN"], Cause::BookTable)],
     bcdice_id: Some("DoubleCross"),
     labels: &[
         Label::new("C値", NotationVersion::FIRST),
