@@ -87,6 +87,8 @@ impl Game {
         let grammar = Box::leak(Box::new(declaration.grammar()));
         Box::leak(Box::new(Self {
             declaration: Some(declaration),
+            characters: &declared::Fighting,
+            combat: &declared::Fighting,
             ..Self::new::<DeclaredCheck>(grammar, &[])
         }))
     }

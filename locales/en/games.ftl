@@ -5,6 +5,9 @@ game-unknown = There is no game called { $name }. Pick one from the suggestions,
 mistake-which-game = That could be a check of { $games }, which isn't played here. Name it with the game option, or once for all with /settings channel.
 mistake-unsupported = { $word } isn't supported. Roll ordinary dice for it, and look the result up in the book.
 mistake-written-twice = That is given twice. Keep one of them.
+mistake-two-targets = That looks like two targets, and would be read as a division. Give one, as in >=11, and compare the total with the other.
+button-evade = Evade
+call-name-lacking = Your sheet has no { $name }. Type its dice with its name, as in { $example }, and it fills your row.
 limit-term = That number must be from { $min } to { $max }.
 rules-declared = You can add `+1`, `dice+1`, `crit11`, `target12`, `adv` or `dis`, where the check has such a thing.
 form-declared = HP: MP: initiative: attack:
@@ -32,7 +35,7 @@ remedy-at-even-odds = Against { $target } it is { $chance }. { $verdict }
 more-dice-lower-chance = One more die would **lower** the chance to { $chance }.
 more-dice-lower-mean = One more die would **lower** the average to { $mean }.
 remedy-plus-one = +1
-remedy-plus-two = +2 (a ring)
+remedy-plus-two = +2 by a ring, once rolled
 remedy-wider-critical = crit −1
 remedy-narrower-fumble = fumble −1
 remedy-one-die-fewer = −1 die
@@ -46,7 +49,7 @@ remedy-one-more-throw = +1 throw
 remedy-easier = difficulty −1
 remedy-higher-limit = limit +1
 remedy-second-chance = second chance
-remedy-flip = flipping dice
+remedy-flip = flipping, once rolled
 remedy-more-damage = +1 damage
 remedy-higher-throw = first throw +1
 particulars = { $each }
@@ -64,6 +67,7 @@ stop-table = If you stop at so many successes
 
 ## What games call a critical and a fumble
 
+verdict-if-a-check = ({ $extreme }, if this is a check)
 verdict-with = { $verdict } ({ $extreme })
 extreme-special = Special
 extreme-miracle = Miracle
@@ -94,6 +98,10 @@ remark-mana = Doubles: 2 { $figure ->
 remark-synchro = Miracle synchro: add the number of idols in the symphony.
 remark-damage-dice = +{ $figure }D6 damage
 remark-critical-bonus = { $signed } for the critical
+remark-read-as = First throw read as { $figure }
+zone-composed = Composed (律)
+zone-torn = Torn (迷)
+zone-impulsive = Impulsive (激)
 remark-karma = Karma rises to { $figure }.
 remark-parts-lost = Every part that was staked is lost.
 remark-extra-damage = The attacker picks where it hits, for +{ $figure } damage.

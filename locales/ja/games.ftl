@@ -5,6 +5,9 @@ game-unknown = { $name } というシステムはありません。候補から�
 mistake-which-game = ここでは、どのシステムの判定かわかりません。候補：{ $games }。/settings channel でシステムを設定するか、「システム」を指定してください。
 mistake-unsupported = { $word } には対応していません。通常のダイスを振って、ルールブックで確認してください。
 mistake-written-twice = 同じ指定が2回あります。どちらか1つにしてください。
+mistake-two-targets = 目標値が2つ書かれているようですが、このままでは割り算になります。>=11 のように1つだけ指定し、もう1つは達成値と見比べてください。
+button-evade = 回避
+call-name-lacking = シートに{ $name }がありません。{ $example } のようにダイスと名前を入力すると、あなたの行に入ります。
 limit-term = この数値は{ $min }〜{ $max }にしてください。
 rules-declared = 使える修正：`修正+1` `ダイス+1` `C値11` `目標値12` `有利` `不利`（その判定にあるものだけ）
 form-declared = HP: MP: 行動値: 攻撃:
@@ -32,7 +35,7 @@ remedy-at-even-odds = 目標値{ $target }なら成功率{ $chance }。{ $verdic
 more-dice-lower-chance = ダイスを1個増やすと、成功率は{ $chance }に**下がります**。
 more-dice-lower-mean = ダイスを1個増やすと、期待値は{ $mean }に**下がります**。
 remedy-plus-one = 修正+1
-remedy-plus-two = 修正+2（指輪など）
+remedy-plus-two = 振った後に指輪で+2
 remedy-wider-critical = C値−1
 remedy-narrower-fumble = ファンブル率−1
 remedy-one-die-fewer = ダイス−1個
@@ -46,7 +49,7 @@ remedy-one-more-throw = 回数+1
 remedy-easier = 難易度−1
 remedy-higher-limit = リミット+1
 remedy-second-chance = エッジで振り直し
-remedy-flip = 運命変転
+remedy-flip = 振った後に運命変転
 remedy-more-damage = ダメージ+1
 remedy-higher-throw = 初回の出目+1
 particulars = { $each }
@@ -61,6 +64,7 @@ stop-table = その成功数で止める場合
 
 ## クリティカルとファンブルの呼び方
 
+verdict-if-a-check = （判定なら{ $extreme }）
 verdict-with = { $verdict }（{ $extreme }）
 extreme-special = スペシャル
 extreme-miracle = ミラクル
@@ -91,6 +95,10 @@ remark-mana = ゾロ目：{ $figure ->
 remark-synchro = ミラクルシンクロ：シンフォニーを行った人数を足してください。
 remark-damage-dice = ダメージ+{ $figure }D6
 remark-critical-bonus = クリティカルで{ $signed }
+remark-read-as = 1投目の出目は{ $figure }扱い
+zone-composed = 律
+zone-torn = 迷
+zone-impulsive = 激
 remark-karma = 因果点は{ $figure }点になります。
 remark-parts-lost = 賭けたパーツはすべて損傷します。
 remark-extra-damage = 命中箇所は攻撃側が選び、ダメージ+{ $figure }。

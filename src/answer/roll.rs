@@ -83,7 +83,8 @@ impl Roll {
             .printed()
             .goal
             .is_some_and(|goal| goal.comparison.holds(goal.target - 1, goal.target));
-        self.has_odds && self.check.has_a_lucky_end() && !self.ranks_itself && !is_under
+        let is_no_total = self.ranks_itself || is_under || self.check.is_damage();
+        self.has_odds && self.check.has_a_lucky_end() && !is_no_total
     }
 
     fn standing(&self) -> Option<Text> {

@@ -99,7 +99,7 @@ impl LoadedCharacter {
         let entries = self.entries();
         let rest = without_damage_word(&entries[position].name)?;
         let check = self.check_of(&entries[position], meter)?;
-        if !check.is_ordinary(self.dialect) || check.target().is_some() {
+        if !(check.is_ordinary(self.dialect) || check.is_damage()) || check.target().is_some() {
             return None;
         }
         let is_damage = |position: &usize| {

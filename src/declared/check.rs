@@ -11,7 +11,7 @@ use crate::notation::{
 use crate::odds::scoring::{Cup, Score, ScoreOdds};
 use crate::odds::{
     Chance, Comparison, Curve, Dice, Exhausted, Grades, Luck, Meter, OpenCurve, Opposable, Outcome,
-    RankedRoll, Remark, Rules, Span, Ties,
+    RankedRoll, Remark, Rules, ScriptedDice, Span, Ties,
 };
 
 #[derive(Clone)]
@@ -113,8 +113,8 @@ impl DeclaredCheck {
         let style = *self.style();
         let mut as_rolled = self.score_odds(meter)?;
         if self.is_bare_sum() {
-            as_rolled.totals =
-                ScoreOdds::of(|cup| self.scored.add_up(cup), style.extremes, meter)?.totals;
+            let added_up = ScoreOdds::of(|cup| self.scored.add_up(cup), style.extremes, meter)?;
+            as_rolled = as_rolled.with_totals_of(added_up);
         }
         let mut unstopped = None;
         if style.measure == Measure::SuccessesAtRisk
@@ -138,8 +138,17 @@ impl DeclaredCheck {
         let mut outcome = Cup::roll(dice, |cup| self.scored.score(cup));
         let rank = Score::from(&outcome).rank(extremes);
         outcome.success = self.target().map(|target| comparison.holds(rank, target));
-        outcome.remarks.extend(self.scored.remark(&outcome));
+        outcome.remarks.extend(self.scored.remarks(&outcome));
         RankedRoll { outcome, rank }
+    }
+
+    /// A bare sum is rolled as ordinary dice, and this is what its game's rule makes of the same faces.
+    pub(super) fn score_as_a_check(&self, outcome: &Outcome) -> Score {
+        if !self.is_bare_sum() {
+            return outcome.into();
+        }
+        let mut dice = ScriptedDice::new(&outcome.faces().concat());
+        Score::from(&Cup::roll(&mut dice, |cup| self.scored.score(cup)))
     }
 
     /// A bare sum takes all that ordinary dice do, such as `+1D6` or `*2`, and may then be ordinary dice.
@@ -232,6 +241,10 @@ impl GameCheck for DeclaredCheck {
 
     fn is_bare_sum(&self) -> bool {
         self.scored.is_bare_sum()
+    }
+
+    fn is_damage(&self) -> bool {
+        self.style().measure == Measure::Damage && self.target().is_none()
     }
 
     fn with_rows(&self, rows: &BookRows) -> Result<Option<Check>, MissingRows> {

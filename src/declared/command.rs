@@ -1,6 +1,7 @@
 //! One of a game's commands, as it is declared.
 
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 
 use super::shape::Part;
 use super::terms::Terms;
@@ -14,6 +15,13 @@ use crate::odds::{Comparison, Goal, Grades, Outcome, Remark};
 pub trait OwnTerms: Clone + Debug + Default + PartialEq + Send + Sync + 'static {}
 
 impl<T: Clone + Debug + Default + PartialEq + Send + Sync + 'static> OwnTerms for T {}
+
+type RemarkOn<Own> = fn(&Terms<Own>, &Outcome) -> Option<Remark>;
+
+pub struct Zone {
+    pub name: Text,
+    pub totals: RangeInclusive<i32>,
+}
 
 type GiveRows<Own> = fn(&mut Terms<Own>, &BookRows) -> Result<(), MissingRows>;
 
@@ -30,7 +38,9 @@ pub struct CommandRules<Own: 'static = ()> {
     /// Brings terms within the rules, or refuses them.
     pub settle: fn(&mut Terms<Own>) -> Result<(), Cause>,
     /// What else a player must hear of a roll.
-    pub remark: fn(&Terms<Own>, &Outcome) -> Option<Remark>,
+    pub remarks: &'static [RemarkOn<Own>],
+    /// For a command that is read by where its total falls, and not against a target: those places.
+    pub zones: fn(&Terms<Own>) -> Vec<Zone>,
     /// For a command that looks its dice up in the group's rows: puts those that it needs in its terms.
     pub give_rows: Option<GiveRows<Own>>,
     pub style: Style,
@@ -149,7 +159,8 @@ impl<Own: OwnTerms> CommandRules<Own> {
             remedies: &[],
             usual: Terms::default,
             settle: |_| Ok(()),
-            remark: |_, _| None,
+            remarks: &[],
+            zones: |_| Vec::new(),
             give_rows: None,
             style: Style::CHECK,
         }

@@ -41,6 +41,8 @@ pub struct Declaration {
     pub ties: Ties,
     pub d66: D66Order,
     pub rounding: Rounding,
+    /// Beside those that all declared games have.
+    pub rule_words: &'static [RuleWord],
     /// Other checks that BCDice has for it, which are refused by name.
     pub unsupported: &'static [&'static str],
     /// The keywords of its books' tables, with spaces between them.
@@ -49,32 +51,12 @@ pub struct Declaration {
 
 const RULE_WORDS: &[RuleWord] = &[
     RuleWord::new(&["修正値", "修正"], Takes::Number, "$+"),
-    RuleWord::new(
-        &["目標値", "難易度", "TARGET", "DC", "AC"],
-        Takes::Number,
-        ">=$",
-    ),
+    RuleWord::new(&["目標値", "難易度", "TARGET"], Takes::Number, ">=$"),
     RuleWord::new(&["ダイス", "DICE"], Takes::Change, "[$+D]"),
     RuleWord::new(
         &["クリティカル値", "スペシャル値", "C値", "CRIT"],
         Takes::Number,
         "@$",
-    ),
-    RuleWord::new(
-        &["ADVANTAGE", "ADV", "アドバンテージ", "有利"],
-        Takes::Nothing,
-        "[ADV]",
-    ),
-    RuleWord::new(
-        &[
-            "DISADVANTAGE",
-            "DISADV",
-            "DIS",
-            "ディスアドバンテージ",
-            "不利",
-        ],
-        Takes::Nothing,
-        "[DIS]",
     ),
 ];
 
@@ -98,6 +80,7 @@ impl Declaration {
             ties: Ties::Draw,
             d66: D66Order::AsRolled,
             rounding: Rounding::Down,
+            rule_words: &[],
             unsupported: &[],
             tables: "",
         }
@@ -114,7 +97,7 @@ impl Declaration {
             local: Some(self),
             bare_d66: self.d66,
             rounding: self.rounding,
-            rule_words: RULE_WORDS,
+            rule_words: [self.rule_words, RULE_WORDS].concat().leak(),
             ..Grammar::new(self.listing.id, &[])
         }
     }

@@ -6,6 +6,7 @@
 mod check;
 mod command;
 mod declaration;
+mod fighting;
 mod question;
 mod scored;
 mod shape;
@@ -15,8 +16,9 @@ mod terms;
 pub mod usual;
 
 pub use check::DeclaredCheck;
-pub use command::{CommandRules, Measure, Remedy, Style};
+pub use command::{CommandRules, Measure, Remedy, Style, Zone};
 pub use declaration::Declaration;
+pub use fighting::Fighting;
 pub use question::Odds;
 pub use shape::{Number, Part, list_of};
 pub use terms::Terms;

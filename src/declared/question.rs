@@ -10,7 +10,7 @@ use crate::answer::{
     Advise, Answer, Ask, AskContext, DifficultyTerms, Offer, Question, Refusal, Risk, RollReport,
     Step, Value,
 };
-use crate::notation::Check;
+use crate::notation::{Check, GameCheck};
 use crate::odds::scoring::Extremes;
 use crate::odds::{Comparison, Curve, Exhausted, Meter, Outcome, Rules};
 
@@ -57,6 +57,17 @@ impl Ask for Odds {
 }
 
 impl DeclaredCheck {
+    /// A bare sum may be damage, or a check whose target only the GM knows.
+    fn verdict_if_a_check(&self, outcome: &Outcome) -> Option<Value> {
+        let (score, style) = (self.score_as_a_check(outcome), self.style());
+        let extreme = match (score.critical, score.fumble) {
+            (true, _) => (style.critical)(),
+            (false, true) => (style.fumble)(),
+            (false, false) => return None,
+        };
+        Some(text!("verdict-if-a-check", extreme = extreme).into())
+    }
+
     /// `None` where the roll is neither a critical nor a fumble.
     fn own_verdict(&self, outcome: &Outcome) -> Option<Value> {
         let style = self.style();
@@ -86,7 +97,9 @@ impl Advise for DeclaredCheck {
         let is_a_count = self.style().measure.is_a_count();
         RollReport {
             result: is_a_count.then(|| text!("roll-successes", count = outcome.total).into()),
-            verdict: self.own_verdict(outcome),
+            verdict: self
+                .own_verdict(outcome)
+                .or_else(|| self.verdict_if_a_check(outcome)),
             ..RollReport::default()
         }
     }
@@ -127,7 +140,6 @@ impl Advise for DeclaredCheck {
 
     /// With a target, it is compared by the chance of reaching that.
     fn damage(&self, meter: &Meter) -> Result<Option<Box<dyn Curve>>, Exhausted> {
-        let is_damage = self.style().measure == Measure::Damage && self.target().is_none();
-        is_damage.then(|| self.curve(meter)).transpose()
+        self.is_damage().then(|| self.curve(meter)).transpose()
     }
 }

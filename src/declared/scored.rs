@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::command::{CommandRules, OwnTerms, Style};
+use super::command::{CommandRules, OwnTerms, Style, Zone};
 use super::terms::Terms;
 use crate::answer::remedy::RemedyKind;
 use crate::notation::{BookRows, MissingRows, Parsed, Printed, Scanner};
@@ -31,7 +31,9 @@ pub trait Scored: Send + Sync {
     /// Whether it has a target that its game doesn't give every check.
     fn has_own_target(&self) -> bool;
 
-    fn remark(&self, outcome: &Outcome) -> Option<Remark>;
+    fn remarks(&self, outcome: &Outcome) -> Vec<Remark>;
+
+    fn zones(&self) -> Vec<Zone>;
 
     fn printed(&self) -> Printed;
 
@@ -143,8 +145,15 @@ impl<Own: OwnTerms> Scored for WithTerms<Own> {
         self.terms.target != (self.command.usual)().target
     }
 
-    fn remark(&self, outcome: &Outcome) -> Option<Remark> {
-        (self.command.remark)(&self.terms, outcome)
+    fn remarks(&self, outcome: &Outcome) -> Vec<Remark> {
+        let remarks = self.command.remarks.iter();
+        remarks
+            .filter_map(|remark| remark(&self.terms, outcome))
+            .collect()
+    }
+
+    fn zones(&self) -> Vec<Zone> {
+        (self.command.zones)(&self.terms)
     }
 
     fn printed(&self) -> Printed {

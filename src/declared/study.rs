@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::check::{DeclaredCheck, DeclaredOdds};
-use super::command::Measure;
+use super::command::{Measure, Zone};
 use super::stopping::{self, Stop};
 use crate::answer::alternatives::{self, Alternatives};
 use crate::answer::glance::headline;
@@ -185,6 +185,13 @@ impl<'a> Study<'a> {
     fn particulars(&self) -> Option<Text> {
         let (style, odds) = (self.check.style(), &self.odds.as_rolled);
         let mut said = Vec::new();
+        for Zone { name, totals } in self.check.scored.zones() {
+            let chance = odds
+                .totals
+                .results()
+                .between(*totals.start(), *totals.end());
+            said.push(text!("particular-extreme", name = name, chance = chance));
+        }
         if style.measure != Measure::Check {
             match self.check.target() {
                 Some(_) => said.push(text!("particular-mean", mean = self.odds.mean())),

@@ -14,7 +14,7 @@ fn extra_damage(outcome: &Outcome) -> Option<Remark> {
 }
 
 static CHECK: CommandRules = CommandRules {
-    remark: |_, outcome| extra_damage(outcome),
+    remarks: &[|_, outcome| extra_damage(outcome)],
     ..ALL_DICE
 };
 

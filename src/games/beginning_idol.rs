@@ -52,10 +52,10 @@ static PERFORMANCE: CommandRules<OnTheTable> = CommandRules {
         [0, .., 0, 0] => Ok(()),
         _ => Err(Cause::Named("symphony-faces")),
     },
-    remark: |terms, outcome| {
+    remarks: &[|terms, outcome| {
         let is_synchro = outcome.critical && outcome.total - terms.modifier == SYNCHRO;
         is_synchro.then(|| Remark::warning("synchro", 1))
-    },
+    }],
     style: Style::by_total(Measure::Points)
         .worded(|| text!("extreme-miracle"), || text!("verdict-fumble")),
     ..CommandRules::new(

@@ -12,6 +12,7 @@ fn score(terms: &Terms, cup: &mut Cup) -> Score {
         1 => -cup.die(10),
         _ => 0,
     };
+    cup.show(if second == 0 { first } else { second }, |_, _| true);
     Score::of(first + second + terms.modifier)
         .critical_if(first == 10)
         .fumble_if(first == 1)

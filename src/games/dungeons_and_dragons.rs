@@ -2,7 +2,7 @@
 //! damage of a weapon in two hands, `2H2D6+3`.
 
 use crate::declared::{CommandRules, Declaration, Measure, Number, Part, Remedy, Style, Terms};
-use crate::notation::{Parsed, Scanner};
+use crate::notation::{Parsed, RuleWord, Scanner, Takes};
 use crate::odds::expression::{Again, Handful, ThrownAgain};
 use crate::odds::scoring::{Cup, Score};
 
@@ -18,7 +18,7 @@ struct Edge {
 fn read_edge(scanner: &mut Scanner, terms: &mut Terms<Edge>) -> Parsed<bool> {
     let letter = scanner.eat_one_of(&[("A", 1), ("[ADV]", 1), ("D", -1), ("[DIS]", -1)]);
     terms.own.advantage = (terms.own.advantage + letter.unwrap_or(0)).signum();
-    let is_blessed = scanner.eat("B");
+    let is_blessed = scanner.eat("B") || scanner.eat("[BLESS]");
     terms.own.is_blessed |= is_blessed;
     Ok(letter.is_some() || is_blessed)
 }
@@ -120,10 +120,34 @@ static TWO_HANDED: CommandRules<i32> = CommandRules {
     )
 };
 
-pub static GAME: Declaration = Declaration::new(
-    "DungeonsAndDragons5",
-    "ダンジョンズ＆ドラゴンズ第5版",
-    "Dungeons & Dragons 5th Edition",
-    &[&ATTACK, &ABILITY, &TWO_HANDED],
-    &["AT+5>=16", "AT+5@19>=16A", "AR+3>=15DB", "2H2D6+3"],
-);
+const RULE_WORDS: &[RuleWord] = &[
+    RuleWord::new(&["VS AC", "VS DC", "AC", "DC"], Takes::Number, ">=$"),
+    RuleWord::new(
+        &["ADVANTAGE", "ADV", "アドバンテージ", "有利"],
+        Takes::Nothing,
+        "[ADV]",
+    ),
+    RuleWord::new(
+        &[
+            "DISADVANTAGE",
+            "DISADV",
+            "DIS",
+            "ディスアドバンテージ",
+            "不利",
+        ],
+        Takes::Nothing,
+        "[DIS]",
+    ),
+    RuleWord::new(&["BLESSED", "BLESS", "ブレス"], Takes::Nothing, "[BLESS]"),
+];
+
+pub static GAME: Declaration = Declaration {
+    rule_words: RULE_WORDS,
+    ..Declaration::new(
+        "DungeonsAndDragons5",
+        "ダンジョンズ＆ドラゴンズ第5版",
+        "Dungeons & Dragons 5th Edition",
+        &[&ATTACK, &ABILITY, &TWO_HANDED],
+        &["AT+5>=16", "AT+5@19>=16A", "AR+3>=15DB", "2H2D6+3"],
+    )
+};

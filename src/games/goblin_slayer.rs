@@ -35,7 +35,7 @@ const KARMA: Limit = Limit::new("term", 1, 11);
 static PRAYER: CommandRules = CommandRules {
     remedies: &[Remedy::PLUS_ONE.what_if()],
     settle: |terms| Ok(KARMA.check_optional(terms.target).map(drop)?),
-    remark: |terms, _| Some(Remark::warning("karma", terms.target? + 1)),
+    remarks: &[|terms, _| Some(Remark::warning("karma", terms.target? + 1))],
     style: Style::by_total(Measure::Check),
     ..CommandRules::new(
         &[

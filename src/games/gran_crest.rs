@@ -16,11 +16,11 @@ fn score(terms: &Terms, cup: &mut Cup) -> Score {
 
 static CHECK: CommandRules = CommandRules {
     score,
-    remark: |_, outcome| {
+    remarks: &[|_, outcome| {
         outcome
             .critical
             .then(|| Remark::new("critical_bonus", CRITICAL_BONUS))
-    },
+    }],
     style: Style::by_total(Measure::Check),
     ..ALL_DICE
 };

@@ -43,7 +43,7 @@ const fn check(opening: &'static [Part<()>]) -> CommandRules {
             target: Some(TARGET),
             ..Terms::default()
         },
-        remark: parts_lost,
+        remarks: &[parts_lost],
         style: Style::CHECK.worded(
             || text!("extreme-great-success"),
             || text!("extreme-great-failure"),
@@ -60,7 +60,7 @@ static CHECK: CommandRules = check(&[Part::Number(Number::dice(1, 20)), Part::Le
 
 static ATTACK: CommandRules = CommandRules {
     remedies: &[Remedy::PLUS_ONE, Remedy::REROLL],
-    remark: hit,
+    remarks: &[hit],
     ..check(&[Part::Number(Number::dice(1, 20)), Part::Letters("NA")])
 };
 

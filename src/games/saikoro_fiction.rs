@@ -15,7 +15,7 @@ static WITHOUT_REROLLS: CommandRules = CommandRules {
 };
 
 static WITH_MANA: CommandRules = CommandRules {
-    remark: |_, outcome| mana(outcome),
+    remarks: &[|_, outcome| mana(outcome)],
     ..TWO_DICE
 };
 

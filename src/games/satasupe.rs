@@ -1,7 +1,9 @@
 //! Satasupe. `5R>=7[3,2,10S]` throws 2D6 against 7 up to five times, and stops at three successes. Doubles of 2
 //! or less are a fumble, and 10 or more a killer blow, at which `S` stops too. `SR7` is a temperament roll.
 
-use crate::declared::{CommandRules, Declaration, Measure, Number, Part, Remedy, Style, Terms};
+use crate::declared::{
+    CommandRules, Declaration, Measure, Number, Part, Remedy, Style, Terms, Zone,
+};
 use crate::notation::{Cause, Parsed, Scanner};
 use crate::odds::Remark;
 use crate::odds::expression::D66Order;
@@ -139,11 +141,19 @@ static CHECK: CommandRules<Throws> = CommandRules {
 
 /// Its own term is the character's temperament.
 static TEMPERAMENT: CommandRules<i32> = CommandRules {
-    remark: |terms, outcome| {
+    remarks: &[|terms, outcome| {
         Some(Remark::warning(
             "temperament",
             (outcome.total - terms.own).signum() + 2,
         ))
+    }],
+    zones: |&Terms { own, .. }| {
+        let zone = |name, totals| Zone { name, totals };
+        vec![
+            zone(text!("zone-composed"), i32::MIN..=own - 1),
+            zone(text!("zone-torn"), own..=own),
+            zone(text!("zone-impulsive"), own + 1..=i32::MAX - 1),
+        ]
     },
     style: Style::by_total(Measure::Points).worded(
         || text!("extreme-temperament-falls"),

@@ -88,7 +88,7 @@ const TEST: CommandRules<Pool> = CommandRules {
             |terms| terms.own.has_second_chance = true,
         ),
     ],
-    remark: critical_glitch,
+    remarks: &[critical_glitch],
     style: Style::by_total(Measure::Successes)
         .worded(|| text!("verdict-critical"), || text!("extreme-glitch")),
     ..CommandRules::new(

@@ -293,6 +293,9 @@ impl Scanner<'_> {
         if !(self.at_operand() || matches!(self.peek(), Some('+' | '-'))) {
             return Err(self.mistake(Cause::Named("target-missing")));
         }
+        if comparison == Comparison::AtLeast && self.is_at_two_targets() {
+            return Err(self.mistake(Cause::Named("two-targets")));
+        }
         let target = self.within(TARGET, |scanner| {
             let start = scanner.position;
             let first = scanner.product(Purpose::Target)?;
@@ -300,6 +303,18 @@ impl Scanner<'_> {
             scanner.constant(start, &sum)
         })?;
         Ok(Some(Goal { comparison, target }))
+    }
+
+    /// A book prints `11/14` for a check that tells more at 14. As a division it would be a target of 0.
+    fn is_at_two_targets(&mut self) -> bool {
+        let start = self.position;
+        let first = self.digits();
+        let second = self.eat("/").then(|| self.digits()).flatten();
+        self.position = start;
+        let is_rising = first
+            .zip(second)
+            .is_some_and(|(first, second)| first < second && second > 5);
+        is_rising && self.dialect.version >= NotationVersion::FOURTH
     }
 
     /// A goal in a game that only knows `>=`.

@@ -181,7 +181,12 @@ impl Reader<'_> {
                     // `K20+5` is another game's dice, where `K20` may be anything.
                     let is_unsupported =
                         self.dialect.is_no_check(&mistake.cause) && has_modifier(word);
-                    (looks_like_dice(word) || is_unsupported)
+                    let is_of_declared_game = self.dialect.played.local.is_some()
+                        && mistake.game == self.dialect.played.label()
+                        && mistake.at > 0
+                        && has_digit(word)
+                        && word.contains(|c| is_sign(c) || fold(c) == '[');
+                    (looks_like_dice(word) || is_unsupported || is_of_declared_game)
                         && !word.contains(is_hiragana)
                         && !goes_on_as_sentence(&line[word.len()..])
                 }
@@ -228,7 +233,13 @@ impl Reader<'_> {
                 || (has_digit(typed) && rest.starts_with(is_sign) && has_modifier(rest)))
                 && first_word(rest).is_ascii()
                 && has_digit(first_word(rest));
-            return is_labelled || is_mistyped;
+            let goes_on_wrongly = is_played_here
+                && read.check.grammar().local.is_some()
+                && has_digit(typed)
+                && first_word(rest).chars().all(|c| fold(c).is_ascii())
+                && (typed.contains(is_sign)
+                    || has_digit(first_word(rest)) && !next.is_alphabetic());
+            return is_labelled || is_mistyped || goes_on_wrongly;
         }
         let word: String = typed.chars().map(fold).collect();
         let is_odd_die = word

@@ -151,7 +151,10 @@ impl Reader<'_> {
                 listings.extend(listing_of(game));
             }
         }
-        let has_answer = is_played_games_mistake || matches!(refused.cause, Cause::Suggesting(_));
+        // What was suggested before there were declared games still is, where none of them is played.
+        let has_answer = is_played_games_mistake
+            || (matches!(refused.cause, Cause::Suggesting(_))
+                && self.dialect.played.local.is_none());
         if listings.is_empty() || has_answer {
             return Err(refused);
         }

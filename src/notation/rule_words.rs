@@ -1,7 +1,7 @@
 //! The words that players type for a rule, such as `ハード` or `ダイス+6`. Each is applied or refused,
 //! and never taken for a comment.
 
-use super::characters::{fold, tidy};
+use super::characters::{fold, name_key, tidy};
 use super::words::{RuleWord, Takes};
 use super::{Cause, Check, Parsed, Reader, Scanner, comment};
 
@@ -102,6 +102,15 @@ fn eat_unknown_rule(scanner: &mut Scanner) -> bool {
     found.is_some()
 }
 
+/// Whether the words around a rule word say that it doesn't hold: `no advantage`, `有利 なし`, `敵が 有利`.
+fn is_denied(before: &str, after: &str) -> bool {
+    const BEFORE: [&str; 7] = ["no", "not", "without", "w/o", "lost", "lose", "never"];
+    const AFTER: [&str; 5] = ["なし", "無し", "ナシ", "無効", "off"];
+    let previous = name_key(before.split_whitespace().next_back().unwrap_or_default());
+    let next = name_key(after.split_whitespace().next().unwrap_or_default());
+    BEFORE.contains(&&*previous) || previous.ends_with('が') || AFTER.contains(&&*next)
+}
+
 /// The first from the cursor on, up to any `#` that opens a comment.
 fn find(scanner: &mut Scanner, check: &Check, is_named: bool) -> Option<Found> {
     let (own, dialect) = (check.grammar(), scanner.dialect);
@@ -124,6 +133,9 @@ fn find(scanner: &mut Scanner, check: &Check, is_named: bool) -> Option<Found> {
                 rule.read(scanner)
                     .inspect(|_| is_change = rule.takes == Takes::Change)
             });
+            if adjustment.is_some() && is_denied(&scanner.text[..start], scanner.rest()) {
+                continue;
+            }
             let known_everywhere = others.iter().filter(|grammar| grammar.local.is_none());
             let mut foreign = known_everywhere.flat_map(|grammar| grammar.rule_words);
             if adjustment.is_some()

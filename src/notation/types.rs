@@ -122,6 +122,11 @@ pub trait GameCheck: Rules + AnyEq + fmt::Debug + Send + Sync {
         false
     }
 
+    /// Whether it is a game's own way to roll damage, such as by a power table.
+    fn is_damage(&self) -> bool {
+        false
+    }
+
     /// The same check with the rows that it looks its dice up in, which its notation never holds. `None` if it needs none.
     fn with_rows(&self, _: &BookRows) -> Result<Option<Check>, MissingRows> {
         Ok(None)

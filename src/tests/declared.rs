@@ -513,6 +513,47 @@ fn a_check_too_heavy_for_odds_still_rolls() {
     );
 }
 
+#[test]
+fn what_a_table_says_beside_a_check_is_never_misread() {
+    let read = |game, text| {
+        reader(None)
+            .in_dialect(CATALOG.dialect(Some(game)))
+            .read(text)
+    };
+    for (text, expected) in [
+        ("AT+5>=15 no advantage", "AT+5>=15"),
+        ("AT+5>=15 有利 なし", "AT+5>=15"),
+        ("1d20+5 without adv", "1D20+5"),
+        ("AT+5 bless vs AC 18", "AT+5>=18B"),
+    ] {
+        let line = read("DungeonsAndDragons5", text).expect(text);
+        assert_eq!(line.check.to_string(), expected);
+    }
+    let cause = |game, text| read(game, text).unwrap_err().cause;
+    assert_eq!(
+        cause(SWORD_WORLD, "2D6+7>=11/14"),
+        Cause::Named("two-targets")
+    );
+    assert_eq!(cause("MagicaLogia", "AT"), Cause::BookTable);
+
+    let words = |answer| Page::new(&answer, Language::En.plain()).to_string();
+    assert!(
+        words(rolled(SWORD_WORLD, "2D6+5", Some(&[1, 1])))
+            .contains("Automatic failure, if this is a check")
+    );
+    assert!(words(rolled(SWORD_WORLD, "K20$+1", Some(&[3, 4]))).contains("read as 8"));
+    assert!(odds_words("Satasupe", "SR7").contains("Torn (迷) 16.67%"));
+    for line in ["k20+5gf", "k20[9]+5@8", "k20+1d6"] {
+        let heard = hear(
+            line,
+            false,
+            &context(Some(SWORD_WORLD)),
+            &Meter::for_question(),
+        );
+        assert!(!heard.unwrap().is_empty(), "{line}");
+    }
+}
+
 const PIECES: &str =
     "+|-|1|2|3|6|10|99|999999999999|(|)|,|[|]|@|#|$|>=|>|?|A|B|D|H|R|S|K|/| | vs |+1D|あ";
 

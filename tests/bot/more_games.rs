@@ -131,3 +131,45 @@ async fn a_row_is_corrected_by_its_giver_or_a_manager_and_goes_with_the_server()
     manager.click_id(&question, confirm).await;
     giver.say("/roll check:K20").await.privately("power 20");
 }
+
+const FIGHTER: &str = "2d+3+2 命中力／長剣\nk20[(10+{C修正})]+4 ダメージ／長剣\n2d+4 回避力\n2d+6 探索\n//C修正=0\n//HP=20";
+
+#[tokio::test]
+async fn a_fight_opposes_accuracy_with_evasion_and_takes_damage_from_the_rows() {
+    let (bot, gm) = table().await;
+    gm.manager()
+        .say("/settings channel game:SwordWorld2.5")
+        .await;
+    give_rows(&gm, &format!("20: {ROW}")).await;
+    let aoi = gm.discord.player(2);
+    let made = crate::characters::import(&aoi, FIGHTER).await;
+    aoi.click(&made, "Join the party").await;
+    gm.start_fight("狼 HP30 防護点1 命中力3(10) 打撃点2d+1 回避力4(11)")
+        .await;
+
+    // A tie is the defender's, and double ones miss whatever the total.
+    for faces in [&[3, 3, 3, 4][..], &[1, 1]] {
+        bot.will_roll(faces);
+        let missed = aoi.say("/roll check:命中力／長剣+0 target:狼").await;
+        assert!(!missed.text().contains("Hit"), "{}", missed.text());
+    }
+    bot.will_roll(&[4, 3, 3, 4, 4, 4]);
+    let hit = aoi.say("/roll check:命中力／長剣 target:狼").await;
+    aoi.click(&hit, hit.label_with("Damage"))
+        .await
+        .says("K20+4")
+        .says("= 8");
+
+    bot.will_roll(&[4, 4, 6, 6]);
+    let bitten = gm.say("/roll check:攻撃 as:狼 target:all").await;
+    bitten.says("58%");
+    aoi.click(&bitten, "Evade").await.lacks("Hit");
+
+    // A spell's damage is rolled once.
+    bot.will_roll(&[4, 4]);
+    let spell = aoi.say("/roll check:K20+6 target:狼").await;
+    aoi.click(&spell, spell.label_with("Damage"))
+        .await
+        .says("= 10");
+    assert_eq!(bot.unused_dice().trim(), "");
+}

@@ -164,6 +164,12 @@ fn number_with_remark(label: &str, value: &str) -> Option<Valued> {
     })
 }
 
+/// A book prints `3(10)` for 2D6+3, with what that comes to on a 7 for a GM who doesn't roll.
+fn bonus_before_fixed_score(value: &str) -> Option<i32> {
+    let (bonus, fixed) = value.strip_suffix([')', '）'])?.split_once(['(', '（'])?;
+    read_number(bonus).filter(|bonus| bonus.checked_add(7) == read_number(fixed))
+}
+
 impl StatBlocks<'_> {
     pub(super) fn lines_of(&self, text: &str) -> Vec<Piece> {
         let read = |segment: super::segments::Segment| Piece {
@@ -315,6 +321,11 @@ impl StatBlocks<'_> {
             && let Some(damage) = self.damage_in(label, value)
         {
             return Some(damage);
+        }
+        if let Some(bonus) =
+            bonus_before_fixed_score(value).filter(|_| self.dialect.played.local.is_some())
+        {
+            return Some(Stat::Check(format!("2D6{bonus:+}"), AttackTraits::default()).into());
         }
         if let Some(number) = number_with_remark(label, value) {
             return Some(number);

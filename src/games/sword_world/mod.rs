@@ -54,14 +54,15 @@ static CHECK: CommandRules<MayFlip> = CommandRules {
             "plus_two",
             || text!("remedy-plus-two"),
             |terms| terms.modifier += 2,
-        ),
+        )
+        .what_if(),
         Remedy::own("flip", || text!("remedy-flip"), |terms| terms.own = true).what_if(),
     ],
     usual: || Terms {
         critical: NEVER_AGAIN,
         ..Terms::default()
     },
-    remark: super_success,
+    remarks: &[super_success],
     style: AUTOMATIC,
     ..CommandRules::new(
         &[Part::SumOfD6(2, 2)],

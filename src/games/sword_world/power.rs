@@ -4,8 +4,8 @@
 use super::notation::{FirstThrow, OPENING, OPTIONS, Power, Weapon};
 use crate::declared::{CommandRules, Measure, Remedy, Style, Terms};
 use crate::notation::{BookRows, Cause, MissingRows, ROW_NUMBER};
-use crate::odds::Remark;
 use crate::odds::scoring::{Cup, Round, Score};
+use crate::odds::{Outcome, Remark};
 
 const USUAL_CRITICAL: i32 = 10;
 const NO_CRITICAL: i32 = 13;
@@ -98,6 +98,13 @@ fn score(terms: &Terms<Weapon>, cup: &mut Cup) -> Score {
     Score::of(total).critical_if(spin != Spin::Plain)
 }
 
+/// The first throw as the table was read at, where that is not what the dice show.
+fn read_as(terms: &Terms<Weapon>, outcome: &Outcome) -> Option<Remark> {
+    let natural = outcome.faces().first()?.iter().sum();
+    let read = reading(&terms.own, natural, true);
+    (read != natural).then(|| Remark::new("read_as", read))
+}
+
 fn lower_critical(terms: &mut Terms<Weapon>) {
     let critical = critical_of(terms);
     if (LOWEST_CRITICAL + 1..NO_CRITICAL).contains(&critical) {
@@ -137,11 +144,11 @@ pub static DAMAGE: CommandRules<Weapon> = CommandRules {
         Power::Written(_) if terms.own.rise > 0 => Err(Cause::Named("rise-needs-rows")),
         _ => Ok(()),
     },
-    remark: |_, outcome| {
+    remarks: &[read_as, |_, outcome| {
         outcome
             .critical
             .then(|| Remark::new("rotations", outcome.throws.len() as i32 - 1))
-    },
+    }],
     give_rows: Some(give_rows),
     style: Style::by_total(Measure::Damage).worded(
         || text!("verdict-critical"),

@@ -16,6 +16,7 @@ pub struct ScoreOdds {
     pub fumble: Chance,
     /// The average total, with a fumble's counted as 0.
     pub mean_kept: f64,
+    mean: f64,
 }
 
 /// The weights for and against something, each summed on its own.
@@ -71,11 +72,21 @@ impl ScoreOdds {
                 Extremes::Decide => curve(Distribution::new(ranks)),
                 Extremes::AreOnlyNamed => totals.clone(),
             },
+            mean: totals.mean(),
             totals,
             critical: critical.chance(),
             fumble: fumble.chance(),
             mean_kept,
         })
+    }
+
+    /// With the totals that another function gives for the same dice.
+    pub fn with_totals_of(self, other: Self) -> Self {
+        Self {
+            totals: other.totals,
+            mean: other.mean,
+            ..self
+        }
     }
 }
 
@@ -85,7 +96,7 @@ impl Curve for ScoreOdds {
     }
 
     fn mean(&self) -> f64 {
-        self.totals.mean()
+        self.mean
     }
 
     fn span(&self) -> Span {

@@ -4,9 +4,9 @@ use super::rows::RowResult;
 use crate::answer::{Answer, Refusal};
 use crate::character::stats::{GUARD, REVIVALS};
 use crate::character::{Actor, Change};
-use crate::combat::{DamagePlan, Protection, Reaction, ScoredRoll};
+use crate::combat::{DamageDice, DamagePlan, Protection, Reaction, ScoredRoll};
 use crate::games::CATALOG;
-use crate::notation::tidy;
+use crate::notation::{Check, tidy};
 use crate::table::draft::Draft;
 use crate::table::event::{Roll, Rolled};
 use crate::table::press::{PanelPress, Press};
@@ -30,13 +30,29 @@ impl Draft<'_> {
         entry.attack.as_ref()?.damage.clone()
     }
 
+    /// `None` unless the text is, or names, a game's own way to roll damage.
+    pub(super) fn damage_check(&self, actor: Option<Actor>, text: &str) -> Option<Check> {
+        let context = self.seen().read_context(actor);
+        let line = context.reader(self.meter).read(text).ok()?;
+        (line.check.is_damage() && !line.secret && line.repeats == 1).then_some(line.check)
+    }
+
     fn roll_blow(
         &mut self,
         panel: &Panel,
         by: usize,
-        plan: DamagePlan,
-        written: Option<&str>,
+        mut plan: DamagePlan,
+        mut written: Option<&str>,
     ) -> Result<Blow, Refusal> {
+        if let Some(check) = written.and_then(|text| self.damage_check(panel.rows[by].actor, text))
+        {
+            let check = check.given(&self.situation.settings.library.rows)?;
+            plan.own_dice = Some(DamageDice {
+                formula: check.to_string(),
+                roll: Box::new(move |dice| check.roll(dice)),
+            });
+            written = None;
+        }
         let added = written
             .map(|text| self.read_amount(panel, by, text))
             .transpose()?;

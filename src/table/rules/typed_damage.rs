@@ -33,7 +33,7 @@ impl Draft<'_> {
         if let Some(said) = SaidDamage::read(text) {
             return Some(said);
         }
-        if !is_of_damage(text) {
+        if !is_of_damage(text) && self.damage_check(roller, text).is_none() {
             return None;
         }
         let context = self.seen().read_context(roller);
@@ -50,13 +50,13 @@ impl Draft<'_> {
         text: &str,
         roller: Option<Actor>,
     ) -> Result<Option<Response>, Refusal> {
+        let Some(open) = self.newest_with_damage_due(roller) else {
+            return Ok(None);
+        };
         let Some(said) = self.damage_in(text, roller) else {
             return Ok(None);
         };
         let rest = said.amount.to_uppercase();
-        let Some(open) = self.newest_with_damage_due(roller) else {
-            return Ok(None);
-        };
         let Some(by) = self.row_with_damage_due(&open, roller) else {
             return Ok(None);
         };
@@ -92,7 +92,8 @@ impl Draft<'_> {
                 // The sheet may have a line of that name.
                 None => text.to_owned(),
             };
-            if self.read_amount(&open, by, &formula).is_err() {
+            let is_a_check = self.damage_check(open.rows[by].actor, &formula).is_some();
+            if !is_a_check && self.read_amount(&open, by, &formula).is_err() {
                 return Ok(None);
             }
             amount = Some(vec![formula]);

@@ -3,7 +3,7 @@
 use super::choice::{Choice, Does};
 use super::viewer::Visible;
 use crate::answer::glance::{Glance, best_of};
-use crate::answer::{Games, Refusal, Text, Value};
+use crate::answer::{Games, Refusal, Text, Value, clip};
 use crate::combat::NamedCheck;
 use crate::games::CATALOG;
 use crate::notation::{Alternatives, Check, bare_target_in, fold, without_target};
@@ -17,6 +17,21 @@ pub struct OtherWay {
     pub label: Text,
     pub text: String,
     pub check: Check,
+}
+
+/// Where a called name is no check to a declared game's character, says how they can roll it untrained.
+fn with_way_forward(refusal: Refusal, called: &str, context: &ReadContext) -> Refusal {
+    let is_unknown = refusal.0.first() == Some(&text!("mistake-not-a-check"));
+    if !is_unknown || context.dialect().played.local.is_none() {
+        return refusal;
+    }
+    let name = clip(without_target(called), 30);
+    text!(
+        "call-name-lacking",
+        example = Value::Code(format!("2D6 {name}")),
+        name = name
+    )
+    .into()
 }
 
 impl Visible<'_> {
@@ -124,7 +139,8 @@ impl Visible<'_> {
         };
 
         let check = check_of(text);
-        let mut usual = way(ChoiceKey::Roll, text!("button-roll"), text, check.as_ref())?;
+        let mut usual = way(ChoiceKey::Roll, text!("button-roll"), text, check.as_ref())
+            .map_err(|refusal| with_way_forward(refusal, text, &context))?;
         let Some(other_way) =
             check.and_then(|check| self.other_way_to_roll(text, &check, &context))
         else {
