@@ -1,8 +1,8 @@
 //! What a game hands to the engine, and the list of those that it was handed.
 
 use crate::action::{
-    ActionKind, ChangeCounters, Define, Pay, RestoreUses, Retry, RollCheck, RollTable, RollText,
-    Suffer,
+    ActionKind, ChangeCounters, Define, Pay, RestoreUses, Retry, RollCheck, RollRemote, RollTable,
+    RollText, Suffer,
 };
 use crate::answer::character::{CharacterAdvice, Show};
 use crate::answer::question::{Declaration, Signature};
@@ -193,7 +193,8 @@ impl Catalog {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &'static ActionKind> {
-        const OF_ANY_GAME: [&ActionKind; 9] = [
+        const OF_ANY_GAME: [&ActionKind; 10] = [
+            &RollRemote::KIND,
             &RollTable::KIND,
             &RollCheck::KIND,
             &RollText::KIND,

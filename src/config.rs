@@ -38,6 +38,8 @@ pub struct Config {
     pub rate_limit_per_minute: u32,
     /// The sites that sheets may be fetched from.
     pub sheet_origins: Vec<Url>,
+    /// The address of a BCDice-API. There is no default.
+    pub bcdice_api: Option<Url>,
     /// The names of those whose commands are registered.
     pub games: Vec<&'static str>,
     /// For tests, which play on scripted dice. It is never set for a bot that can reach Discord.
@@ -266,6 +268,7 @@ impl Config {
                 .take("rate_limit_per_minute", count, text!("host-wanted-rate"))?
                 .unwrap_or(120),
             sheet_origins: source.take_origins("sheet_origins")?,
+            bcdice_api: source.take("bcdice_api", web_url, text!("host-wanted-proxy"))?,
             games: source.take_games("games")?,
         };
         if config.api_proxy.as_ref().and_then(Url::host_str) == Some("127.0.0.1") {
@@ -419,6 +422,7 @@ mod tests {
             ("discord_token = SECRET.a.b", "discord_token"),
             ("discord_token = 'SECRET x'", "discord_token"),
             ("database_url = 'mysql://a:SECRET@b'", "database_url"),
+            ("bcdice_api = 'ftp://SECRET'", "bcdice_api"),
             ("log_level = true", "log_level"),
             ("games = ['dx', 'SECRET']", "games"),
             ("shard_count = 0", "shard_count"),

@@ -9,6 +9,7 @@ pub use crate::character::files::Export;
 pub use crate::character::{Character, Import, LoadedCharacter, StatBlocks};
 pub use crate::declared::{CommandRules, Declaration, Number, Part, Remedy};
 pub use crate::games::CATALOG;
+pub use crate::notation::random_tables::{RandomTable, RandomTables};
 pub use crate::notation::{
     BookRows, Check, GameCheck, Grammar, Keyword, Line, NotationVersion, Parsed, Preset, Printed,
     Reader, Scanner, Variable, palette,
@@ -20,7 +21,7 @@ pub use crate::odds::{
 };
 pub use crate::play::Solo;
 pub use crate::render::{Page, chart};
-pub use crate::request::{Caller, Order, ReadContext, Request, Said, hear};
+pub use crate::request::{Caller, Order, ReadContext, Request, Said, hear, read_new_tables};
 pub use crate::table::{Command, FightCommand, World, decide};
 
 /// A question as it is typed, such as `gm difficulty party:2D6,3D6 want:80`, or `odds` and a check.

@@ -7,6 +7,7 @@ mod answer;
 mod action;
 #[macro_use]
 mod request;
+mod bcdice;
 mod catalog;
 mod character;
 mod cli;

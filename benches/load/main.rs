@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use measure::{megabytes, processor_seconds, report, resident_megabytes, timed};
+use stand_in::bcdice::Bcdice;
 use stand_in::{Discord, Player};
 use table::{calls, fights, press};
 
@@ -191,11 +192,33 @@ async fn tables(spread: Duration) {
 }
 
 /// The processor time of the whole bot for a line of conversation, from the socket on.
-async fn chat() {
+/// With `tables`, the server has as many of its own, and BCDice-API is set.
+async fn chat(tables: usize) {
     const LINES: usize = 200_000;
-    let discord = Discord::with_message_content().await;
-    let bot = discord.serve(&[]).await;
+    let (discord, api) = (Discord::with_message_content().await, Bcdice::start().await);
+    let address = if tables > 0 { &api.address } else { "" };
+    let bot = discord.serve(&[("BCDICE_API", address)]).await;
     let player = discord.player(1).manager();
+    if tables > 0 {
+        let rows: String = (1..=36)
+            .map(|row| format!("{row}:{}\n", "出来事".repeat(15)))
+            .collect();
+        let file: String = (0..tables)
+            .map(|number| format!("第{number}章のシーン表\n1D36\n{rows}"))
+            .collect();
+        for part in file
+            .split_inclusive("\n")
+            .collect::<Vec<_>>()
+            .chunks(38 * 50)
+        {
+            player
+                .say_with_file("/table add file:1", part.concat().as_bytes())
+                .await
+                .says("added");
+        }
+        player.say("/settings channel game:dx").await;
+        player.say("/roll check:ET").await;
+    }
     player.say("/settings channel chat:true").await;
     player
         .say_with_file(
@@ -204,6 +227,7 @@ async fn chat() {
         )
         .await;
     player.chat("2d6").await;
+    api.take_commands();
     let before = processor_seconds(&bot);
     let mut lines = include_str!("../../tests/fixtures/conversation.txt")
         .lines()
@@ -215,8 +239,9 @@ async fn chat() {
         player.say("/help").await;
     }
     println!(
-        "a line of conversation: {:.1} µs",
-        (processor_seconds(&bot) - before) * 1e6 / LINES as f64
+        "a line of conversation, with {tables} tables: {:.1} µs, and {} requests to BCDice-API in all",
+        (processor_seconds(&bot) - before) * 1e6 / LINES as f64,
+        api.seen().requests.len()
     );
     assert_eq!(discord.state().posts.len(), 1);
 }
@@ -336,7 +361,8 @@ async fn main() {
         fights().await;
     }
     if is_picked("chat") {
-        chat().await;
+        chat(0).await;
+        chat(200).await;
     }
     if is_picked("recap") {
         recap().await;

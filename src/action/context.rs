@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::fetched::Fetched;
 use crate::answer::{Games, Refusal};
 use crate::character::{Change, Changed, LoadedCharacter};
 use crate::notation::{NamedChecks, Reader, Variable};
@@ -92,6 +93,9 @@ pub struct ActionContext<'a> {
     pub other_costs: Vec<String>,
     /// The statuses that it takes off whoever made the roll that it follows, who may be the actor's ally.
     pub lifted_from_roller: &'static [&'static str],
+    /// BCDice's replies that the command has yet to use, and the dice in those that this action has.
+    pub fetched: &'a [Fetched],
+    pub remote_faces: Vec<i32>,
 }
 
 impl<'a> ActionContext<'a> {
@@ -114,6 +118,8 @@ impl<'a> ActionContext<'a> {
             heading: "",
             other_costs: Vec::new(),
             lifted_from_roller: &[],
+            fetched: &[],
+            remote_faces: Vec::new(),
         }
     }
 

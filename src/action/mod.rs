@@ -50,15 +50,19 @@ macro_rules! action {
 mod context;
 mod counters;
 mod effects;
+mod fetched;
 mod kind;
 mod random_table;
+mod remote;
 mod roll;
 mod typed;
 
 pub use context::{ActionContext, CharacterDraft};
 pub use counters::{ChangeCounters, Define, Pay, Suffer, dice_of};
 pub use effects::{Payment, RestoreUses, clearing, pay_for_effect, read_uses};
+pub use fetched::{Fetched, RemoteRoll, RollsWanted, Wanted};
 pub use kind::{Action, ActionKind, Asked, Once, Quote};
 pub use random_table::RollTable;
+pub use remote::RollRemote;
 pub use roll::{Retry, RollCheck, RollText};
 pub use typed::TypedAction;

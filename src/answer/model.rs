@@ -20,7 +20,7 @@ pub struct Answer {
 
     /// The first change is the verdict, once it has been made.
     pub is_about_changes: bool,
-    /// It tells of the GM's enemies, and so is never shown to the channel.
+    /// It tells of the GM's enemies, or BCDice says that it is secret, and so it isn't shown to the channel.
     pub is_secret: bool,
     /// The question's options that had no bearing on it. The reply names those that were given.
     pub unused_options: Vec<&'static str>,

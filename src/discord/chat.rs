@@ -9,7 +9,7 @@ use serenity::all::ChannelId;
 
 use super::bot::Bot;
 use super::bot_roles::BotRoles;
-use super::commands::{ask_odds, roll_text};
+use super::commands::{ask_odds, roll_if_a_command, roll_text};
 use super::gateway::{Addressing, ChatMessage, id_in, is_thread, own_thread};
 use super::invocation::{Failure, Invocation};
 use super::posts::ChatLine;
@@ -76,6 +76,11 @@ impl ChatRequest {
                 text,
                 is_hidden,
             }) => ask_odds(invocation, text, is_hidden).await,
+            Self::Line(Said {
+                wish: Wish::RemoteRoll,
+                text,
+                is_hidden,
+            }) => roll_if_a_command(invocation, text, is_hidden).await,
             Self::Line(Said {
                 wish,
                 text,
@@ -169,10 +174,11 @@ impl Chat {
         if message.needs_setting() && !settings.has_chat() {
             return Some(true);
         }
-        let around = self
-            .bot
-            .play
-            .known_context(message.writer, place, settings)?;
+        let around = self.bot.play.known_context(
+            message.writer,
+            place,
+            self.bot.play.with_remote(settings),
+        )?;
         Some(
             hear(&message.text, false, &around, &Meter::new(GLANCE))
                 .ok()?
@@ -294,7 +300,7 @@ impl Chat {
             play.cues(&caller)
         );
         let bare = ReadContext {
-            settings,
+            settings: play.with_remote(settings),
             cues,
             ..ReadContext::default()
         };
@@ -308,23 +314,44 @@ impl Chat {
                 .known_context(caller.user, place, bare.settings.clone())
                 .unwrap_or(bare),
         };
-        let (text, is_for_bot) = (
-            message.text.clone(),
-            matches!(message.addressing, Addressing::Bot | Addressing::Role(_)),
-        );
-        let said = play
-            .work(&caller, move |meter| {
-                hear(&text, is_for_bot, &around, meter)
-            })
-            .await
-            .ok()?
-            .ok()?;
+        let is_for_bot = matches!(message.addressing, Addressing::Bot | Addressing::Role(_));
+        let said = self
+            .heard(&message.text, is_for_bot, around, &caller)
+            .await?;
         let wanted = match said.len() {
             0 if is_for_bot => vec![ChatRequest::Help],
             count if LINES.check_count(count).is_err() => vec![ChatRequest::FewerLines],
             _ => said.into_iter().map(ChatRequest::Line).collect(),
         };
         Some((caller, wanted))
+    }
+
+    /// The first time that a line may be one of BCDice's commands, it is heard again with their pattern.
+    async fn heard(
+        &self,
+        text: &str,
+        is_for_bot: bool,
+        mut around: ReadContext,
+        caller: &Caller,
+    ) -> Option<Vec<Said>> {
+        let play = &self.bot.play;
+        let listen = async |around: ReadContext| {
+            let text = text.to_owned();
+            let job = move |meter: &Meter| hear(&text, is_for_bot, &around, meter);
+            play.work(caller, job).await.ok()?.ok()
+        };
+        let mut said = listen(around.clone()).await?;
+        let is_remote = |said: &Said| said.wish == Wish::RemoteRoll;
+        if let Some(api) = play.bcdice.as_ref().filter(|_| said.iter().any(is_remote))
+            && !api.known().systems.contains_key(around.system())
+        {
+            if api.system(around.system()).await.is_ok() {
+                around.settings.remote = Some(api.known());
+                return listen(around).await;
+            }
+            said.retain(|said| !is_remote(said));
+        }
+        Some(said)
     }
 
     /// The first line has its message's id. The others differ from that by weeks, and so are no other message's.

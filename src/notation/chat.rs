@@ -76,6 +76,12 @@ fn has_modifier(word: &str) -> bool {
     before_number.len() < word.len() && before_number.ends_with(|c| "+@".contains(fold(c)))
 }
 
+pub struct RemoteWord {
+    pub text: String,
+    /// It has no digit, and so is a command only if all of it is one.
+    pub must_match_whole: bool,
+}
+
 impl Reader<'_> {
     /// Whether the line begins with a check, or is wholly a name with its adjustments.
     pub fn is_check_in_chat(self, line: &str) -> bool {
@@ -83,6 +89,32 @@ impl Reader<'_> {
             || self.is_wholly_a_name(line)
             || self.is_short_for_a_name(line)
             || self.is_a_table_in_chat(line)
+    }
+
+    /// The first word of a line that may be another program's command, in ASCII. That program's pattern matches
+    /// any word that only begins as a command does, so most conversation has to be told apart here.
+    pub fn remote_word_in_chat(self, line: &str) -> Option<RemoteWord> {
+        let (_, command) = self.after_prefix_words(line);
+        let word = first_word(command);
+        let rest = trim(&command[word.len()..]);
+        let is_ascii = word
+            .chars()
+            .all(|c| c != 'ー' && (fold(c).is_ascii() || is_sign(c)));
+        // A variable may have any name.
+        let uses_variable =
+            word.contains(['{', '｛']) && word.starts_with(|c| fold(c).is_ascii_alphanumeric());
+        if !(is_ascii || uses_variable) || !has_letter(word) || goes_on_as_sentence(rest) {
+            return None;
+        }
+        // `2nd try`, `10pm then?`
+        let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_a_quantity = unit.chars().all(|c| c.is_ascii_lowercase())
+            && rest.starts_with(|c: char| c.is_ascii_alphabetic());
+        let must_match_whole = !has_digit(word) && !uses_variable;
+        (!is_a_quantity && (rest.is_empty() || !must_match_whole)).then(|| RemoteWord {
+            text: word.chars().map(fold).collect(),
+            must_match_whole,
+        })
     }
 
     /// Its name alone, or with a modifier or a marked comment. `ST シーン表` is a line of a palette, and counts too.

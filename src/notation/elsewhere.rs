@@ -12,7 +12,7 @@ pub fn in_game(game: &str, text: &str) -> String {
 }
 
 /// The game and the check in what `in_game` gave.
-pub(super) fn named_game(text: &str, dialect: Dialect) -> Option<(&'static Grammar, &str)> {
+pub fn named_game(text: &str, dialect: Dialect) -> Option<(&'static Grammar, &str)> {
     let (name, check) = text.split_once(':')?;
     Some((dialect.grammar_named(name)?, trim(check)))
 }

@@ -24,6 +24,7 @@ mod preset;
 mod printed;
 pub mod random_tables;
 mod reader;
+mod remote;
 mod rows;
 mod rule_words;
 mod scanner;
@@ -36,7 +37,7 @@ pub use alternatives::{Alternatives, bare_target_in, without_target};
 pub use characters::{
     fold, is_hiragana, is_separator, name_key, read_number, read_numbers, tidy, trim,
 };
-pub use elsewhere::in_game;
+pub use elsewhere::{in_game, named_game};
 pub use line::{CHECK_LENGTH, Line, NAME_LENGTH, REPEATS};
 pub use mentions::Reading;
 pub use mistake::{Cause, Mistake, Parsed};
@@ -45,6 +46,7 @@ pub use opposed::Opposed;
 pub use preset::{Origin, Preset};
 pub use printed::{Printed, sign_of};
 pub use reader::Reader;
+pub use remote::RemoteCommand;
 pub use rows::{BookRow, BookRows, MissingRows, ROW_NUMBER, ROW_VALUE, RowFault, RowsError};
 pub use types::{Check, Dialect, GameCheck, Grammar, Head, Keyword, LocalNotation, Scanner};
 pub use variables::{Variable, Variables, may_use_variables, references};

@@ -50,7 +50,7 @@ pub struct Grammar {
     /// For ordinary dice that are typed where no game is played: why this game's players may mean something else by them.
     pub doubt: Option<fn(&str, Dialect) -> Option<Cause>>,
     pub palette: Option<&'static dyn PaletteRules>,
-    /// What BCDice calls the game, where that is not its `name`.
+    /// What BCDice calls the game, where that is not exactly its `name`.
     pub bcdice_id: Option<&'static str>,
     /// For a declared game, in place of `keywords`.
     pub local: Option<&'static dyn LocalNotation>,

@@ -1,9 +1,13 @@
 //! What every command shares.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
+
+use dashmap::DashSet;
 
 use super::dice::SharedDice;
 use super::workers::Workers;
+use crate::bcdice::BcdiceApi;
 use crate::odds::Meter;
 use crate::request::{Caller, Id};
 use crate::store::{KeyedMutex, RequestError, Store};
@@ -12,6 +16,10 @@ pub struct Play {
     pub store: Store,
     /// In place of random dice.
     pub scripted_dice: Option<SharedDice>,
+    /// `None` unless the host has set one up.
+    pub bcdice: Option<Arc<BcdiceApi>>,
+    /// The channels that have had a roll of BCDice's.
+    pub(super) told_of_no_odds: DashSet<Id>,
     pub(super) workers: Workers,
     /// By channel. This process decides one command at a time for each table, so that they seldom have to be decided again.
     pub(super) tables: KeyedMutex<Id>,
@@ -24,6 +32,8 @@ impl Play {
         Self {
             store,
             scripted_dice: None,
+            bcdice: None,
+            told_of_no_odds: DashSet::new(),
             workers: Workers::new(),
             tables: KeyedMutex::new(),
             decided: 0.into(),

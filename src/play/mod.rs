@@ -10,6 +10,7 @@ mod load;
 mod presets;
 mod reading;
 mod recap;
+mod remote;
 mod run;
 mod solo;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub use delivery::Lost;
 pub use dice::DiceFile;
 pub use handle::Play;
 pub use recap::Recap;
+pub use remote::explain as explain_remote;
 pub use run::Played;
 pub use solo::Solo;

@@ -19,6 +19,8 @@ use crate::view::{self, Shown};
 
 /// Only another process, or another channel with the same character, can cause a conflict.
 const MOST_TRIES: usize = 8;
+/// A call may need a pattern and a roll for each member of a full party.
+const MOST_FETCHES: usize = 30;
 
 pub struct Played {
     pub shown: Shown,
@@ -123,7 +125,25 @@ impl Play {
         caller: &'a Caller,
         command: Command,
     ) -> BoxFuture<'a, Result<Played, RequestError>> {
-        Box::pin(self.play_in_turn(caller, command))
+        match self.bcdice {
+            Some(_) => Box::pin(self.play_with_bcdice(caller.clone(), command)),
+            None => Box::pin(self.play_in_turn(caller, command)),
+        }
+    }
+
+    /// It is decided again each time that something which it lacked has been fetched.
+    async fn play_with_bcdice(
+        &self,
+        mut caller: Caller,
+        command: Command,
+    ) -> Result<Played, RequestError> {
+        for _ in 0..MOST_FETCHES {
+            match self.play_in_turn(&caller, command.clone()).await {
+                Err(RequestError::Refused(refusal)) => self.fetch_for(refusal, &mut caller).await?,
+                played => return played,
+            }
+        }
+        Err(RequestError::Busy)
     }
 
     async fn play_in_turn(

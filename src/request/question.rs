@@ -16,7 +16,7 @@ use crate::answer::{Answer, AskContext, Block, Games, Offer, Offered, Question, 
 use crate::character::{CharacterId, Entry, LoadedCharacter};
 use crate::games::CATALOG;
 use crate::notation::random_tables::TableRoll;
-use crate::notation::{Check, REPEATS};
+use crate::notation::{Cause, Check, REPEATS};
 use crate::odds::Meter;
 
 /// `/odds`, which becomes the question that its check's game answers it with.
@@ -132,6 +132,12 @@ impl Request {
             match &self.question.values[..] {
                 [Given::Typed(text)] if Order::typed(text, around, meter).is_ok() => {
                     Refusal::from(text!("refused-no-check", name = Value::clipped(text, 40)))
+                }
+                _ if around.settings.remote.is_some()
+                    && (around.remote_game().is_some() || mistake.cause == Cause::BookTable)
+                    && around.dialect().is_no_check(&mistake.cause) =>
+                {
+                    text!("remote-no-odds").into()
                 }
                 _ => mistake.into(),
             }
@@ -299,6 +305,14 @@ impl Request {
             character,
             around,
         ));
+        if let Some(system) = around
+            .remote_game()
+            .filter(|_| *self.question.signature == ODDS)
+        {
+            answer
+                .footnotes
+                .push(text!("remote-may-score-otherwise", system = system));
+        }
         if repeats > 1 {
             answer
                 .footnotes

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::remote_systems::Remote;
 use crate::answer::Language;
 use crate::notation::BookRows;
 use crate::notation::random_tables::RandomTables;
@@ -65,11 +66,13 @@ pub struct Settings {
     pub language: Option<ReplyLanguage>,
     pub compact: Option<bool>,
     pub chat: Option<Chat>,
-    /// By name.
+    /// The name of one of ours, or else BCDice's id.
     pub game: Option<String>,
     /// Values for the options that games declare as remembered, by name.
     pub options: BTreeMap<String, String>,
     pub library: Library,
+    /// `None` unless the host has set up BCDice-API.
+    pub remote: Option<Remote>,
 }
 
 /// What a server, or a direct message, has given the bot to look its dice up in.
@@ -93,6 +96,7 @@ impl Settings {
             game: self.game.or(wider.game),
             options: wider.options,
             library: self.library,
+            remote: self.remote,
         }
     }
 }

@@ -1,9 +1,13 @@
-//! Trying the database, the token and the application's settings, without going online.
+//! Trying the database, the token, the application's settings and any BCDice-API, without going online.
+
+use reqwest::Url;
 
 use super::database::explain;
 use crate::answer::Text;
+use crate::bcdice::{ApiFault, BcdiceApi};
 use crate::config::Config;
 use crate::discord::{Api, Application};
+use crate::games::CATALOG;
 use crate::store::Store;
 
 pub enum Finding {
@@ -30,7 +34,24 @@ pub async fn check(config: &Config) -> Vec<Finding> {
         }
         Err(fault) => findings.push(Finding::Fault(text!("host-check-token", finding = fault))),
     }
+    if let Some(address) = &config.bcdice_api {
+        findings.push(match bcdice(address).await {
+            Ok(count) => Finding::Sound(text!("host-bcdice-sound", count = count)),
+            Err(ApiFault::Silent) => Finding::Fault(text!("host-bcdice-silent")),
+            Err(_) => Finding::Fault(text!("host-bcdice-nonsense")),
+        });
+    }
     findings
+}
+
+/// Tries each of its routes, and gives the number of its systems.
+async fn bcdice(address: &Url) -> Result<usize, ApiFault> {
+    let api = BcdiceApi::new(address.clone()).map_err(|_| ApiFault::Silent)?;
+    let listed = api.list().await?;
+    let plain = CATALOG.default_game().grammar.bcdice_id.unwrap_or_default();
+    api.system(plain).await?;
+    api.roll(plain, "1D6+1").await?;
+    Ok(listed.len())
 }
 
 async fn database(config: &Config) -> Finding {

@@ -11,6 +11,7 @@ pub use monitor::ask_health;
 
 use crate::answer::Language;
 use crate::answer::Text;
+use crate::bcdice::BcdiceApi;
 use crate::config::Config;
 use crate::discord::{Api, Bot, Health, Online, SheetSites};
 use crate::play::{DiceFile, Play};
@@ -31,6 +32,10 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
         .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?;
     let mut play = Play::new(store);
     play.scripted_dice = config.dice_file.clone().map(DiceFile::shared);
+    let bcdice = config.bcdice_api.clone().map(BcdiceApi::new).transpose();
+    play.bcdice = bcdice
+        .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?
+        .map(Arc::new);
     let bot = Arc::new(Bot::new(api, play, sheet_sites, config));
     let health = Arc::new(Health::default());
     if let Some(address) = config.http_listen {

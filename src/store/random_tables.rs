@@ -112,7 +112,10 @@ impl Store {
     }
 
     /// Tables are large and seldom change, so those in memory are kept while their stamps are the same.
-    async fn read_library(&self, group: Group) -> Result<Weighed<KnownLibrary>, RequestError> {
+    pub(super) async fn read_library(
+        &self,
+        group: Group,
+    ) -> Result<Weighed<KnownLibrary>, RequestError> {
         let mut known = self.libraries.known(&group).unwrap_or_default();
         let read = async move |mut connection: Pooled| {
             known.library.rows = Arc::new(book_rows::load(&mut connection, group).await?);

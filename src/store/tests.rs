@@ -4,7 +4,9 @@ use super::testing::{connect, count, new_postgres_database, on_both, open, run};
 use super::*;
 use crate::answer::Language;
 use crate::character::{CharacterRef, Sheet};
+use crate::notation::random_tables::{RandomTable, read_tables};
 use crate::notation::{BookRows, NotationVersion, Origin, Preset};
+use crate::odds::Meter;
 use crate::play::Play;
 use crate::request::{Caller, Id, Place, ReplyLanguage, Settings};
 use crate::table::{CharacterCommand, Command, ImportFor, PartyCommand};
@@ -28,6 +30,7 @@ const DIRECT: Place = Place {
 on_both!(
     settings_inherit_and_parties_keep_their_order,
     forgetting_leaves_no_row,
+    tables_are_read_again_only_once_they_have_changed,
     one_users_write_leaves_anothers_character_cached,
     a_newer_database_is_refused,
     a_rehearsal_changes_nothing,
@@ -231,6 +234,47 @@ async fn rows_of_both_released_formats_are_migrated_whole(url: &str) {
     );
 }
 
+fn weather(text: &str) -> Vec<RandomTable> {
+    let written = format!("天気表\n1D6\n*:{text}");
+    read_tables(
+        written.as_bytes(),
+        None,
+        crate::tests::dialect(),
+        &Meter::for_question(),
+    )
+    .unwrap()
+}
+
+async fn tables_are_read_again_only_once_they_have_changed(url: &str) {
+    let (ours, theirs) = (open(url).await, open(url).await);
+    let giver = Giver {
+        user: 1,
+        is_manager: false,
+    };
+    let tables_now = async || {
+        let known = ours.read_library(CHANNEL.into()).await.unwrap();
+        let tables = Arc::clone(&known.value.library.tables);
+        ours.libraries.replace(CHANNEL.into(), known);
+        tables
+    };
+    theirs
+        .add_tables(CHANNEL, giver, weather("雨"))
+        .await
+        .unwrap();
+    let first = tables_now().await;
+    assert!(Arc::ptr_eq(&first, &tables_now().await));
+    assert_eq!(
+        theirs
+            .add_tables(CHANNEL, giver, weather("雪"))
+            .await
+            .unwrap(),
+        weather("雨")
+    );
+    assert_eq!(tables_now().await.listed(), [&weather("雪")[0]]);
+    theirs.remove_table(CHANNEL, giver, "天気表").await.unwrap();
+    assert!(tables_now().await.is_empty());
+}
+
 async fn forgetting_leaves_no_row(url: &str) {
     let bot = Play::new(open(url).await);
     let store = &bot.store;
@@ -249,6 +293,7 @@ async fn forgetting_leaves_no_row(url: &str) {
         };
         let rows = BookRows([(20, [1; 10])].into());
         store.give_rows(place, giver, rows).await.unwrap();
+        store.add_tables(place, giver, weather("雨")).await.unwrap();
     }
     play(&bot, 2, CHANNEL, adding("5DX Ren")).await;
     let rows = async || {
@@ -256,7 +301,8 @@ async fn forgetting_leaves_no_row(url: &str) {
             "SELECT COUNT(*) FROM (SELECT 1 FROM events UNION ALL SELECT 1 FROM character_changes
                      UNION ALL SELECT 1 FROM characters UNION ALL SELECT 1 FROM characters_in_use
                      UNION ALL SELECT 1 FROM party_members UNION ALL SELECT 1 FROM settings
-                     UNION ALL SELECT 1 FROM table_revisions UNION ALL SELECT 1 FROM book_rows) AS every_row";
+                     UNION ALL SELECT 1 FROM table_revisions UNION ALL SELECT 1 FROM book_rows
+                     UNION ALL SELECT 1 FROM random_tables) AS every_row";
         sqlx::query_scalar::<_, i64>(count)
             .fetch_one(&mut AnyConnection::connect(url).await.unwrap())
             .await

@@ -11,7 +11,7 @@ use super::state::{
     Change, Fight, FightChange, PaidStep, Panel, PanelChange, Reversal, RowBefore, World,
 };
 use super::visible::Visible;
-use crate::action::CharacterDraft;
+use crate::action::{CharacterDraft, Fetched};
 use crate::answer::{Refusal, Text};
 use crate::character::{self, Actor, CharacterRef, LoadedCharacter};
 use crate::odds::{Dice, Meter};
@@ -21,6 +21,8 @@ pub struct Draft<'a> {
     pub world: &'a World,
     pub caller: &'a Caller,
     pub dice: &'a mut dyn Dice,
+    /// BCDice's replies that it has yet to use.
+    pub fetched: &'a [Fetched],
     pub meter: &'a Meter,
     pub situation: Situation,
     /// All but those to actors and to the panel, which are worked out at the end.
@@ -54,6 +56,11 @@ impl<'a> Draft<'a> {
             world,
             caller,
             dice,
+            fetched: caller
+                .settings
+                .remote
+                .as_ref()
+                .map_or(&[], |remote| &remote.fetched),
             meter,
             panel_before: situation.panel.clone(),
             situation,

@@ -7,7 +7,7 @@ use super::written_games;
 use crate::games::CATALOG;
 
 /// Each imports only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "odds",
     "notation",
     "character",
@@ -22,6 +22,7 @@ const LAYERS: [&str; 20] = [
     "table",
     "view",
     "store",
+    "bcdice",
     "play",
     "config",
     "discord",

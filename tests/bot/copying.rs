@@ -5,6 +5,7 @@ use std::process::Output;
 use tempfile::TempDir;
 
 use crate::databases::{connect, holding, postgres, sqlite};
+use crate::random_tables::{WEATHER, add};
 use crate::seats::{AOI, attack};
 use crate::stand_in::Discord;
 
@@ -50,6 +51,7 @@ async fn an_evening_goes_on_in_postgres_where_it_stopped() {
     )
     .await;
     gm.say("/settings server chat:true").await;
+    add(&gm, WEATHER).await;
     gm.say("/session start").await;
     // More rows than one statement takes.
     for _ in 0..6 {
@@ -67,6 +69,10 @@ async fn an_evening_goes_on_in_postgres_where_it_stopped() {
     let progress = String::from_utf8_lossy(&copied.stderr);
     assert!(
         copied.status.success() && progress.contains("session_entries: 121 of 121 rows"),
+        "{progress}"
+    );
+    assert!(
+        progress.contains("random_tables: 1 of 1 rows"),
         "{progress}"
     );
     assert_refused(&copy(&folder, &target).await, "not empty");

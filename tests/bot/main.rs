@@ -4,6 +4,7 @@
 mod stand_in;
 
 mod answers;
+mod bcdice_api;
 mod boards;
 mod bonds;
 mod buttons;
@@ -37,6 +38,7 @@ mod payloads;
 mod places;
 mod presets;
 mod private_threads;
+mod random_tables;
 mod registration;
 mod relay;
 mod released;

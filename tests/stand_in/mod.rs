@@ -1,5 +1,6 @@
 //! A stand-in for Discord on loopback, gateway and REST, that drives the real binary from outside.
 
+pub mod bcdice;
 mod chat;
 mod commands;
 mod contract;

@@ -138,3 +138,20 @@ fn a_sheet_is_played_from_its_file() {
         assert_eq!(run_in(&folder, line).status.code(), Some(2), "{line}");
     }
 }
+
+#[test]
+fn a_table_comes_from_a_file() {
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(
+        folder.path().join("t.csv"),
+        "Weather\n2D6\n2-4,Rain\n5-12,Sun\n",
+    )
+    .unwrap();
+    let json = |line: &str| -> serde_json::Value {
+        let output = crate::run_in(&folder, &format!("{line} --table t.csv --json"));
+        serde_json::from_slice(&output.stdout).expect(line)
+    };
+    let rain = &json("odds weather")["rows"][0];
+    assert!((rain["chance"].as_f64().unwrap() - 1.0 / 6.0).abs() < 1e-12 && rain["high"] == 4);
+    assert_eq!(json("roll Weather+1 --faces 1,3")["text"], "Sun");
+}

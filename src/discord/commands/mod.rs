@@ -25,7 +25,7 @@ mod typed;
 pub use context::Command;
 use context::CommandResult;
 pub use registering::registration;
-pub use typed::{ask_odds, roll_text};
+pub use typed::{ask_odds, roll_if_a_command, roll_text};
 
 use super::button::{Button, Click, DialogKind};
 use super::gateway::Submission;

@@ -43,12 +43,13 @@ fn as_heading(option: &str) -> String {
     heading
 }
 
-fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text> {
+fn described(invocation: &Invocation, heading: Text, settings: &Settings) -> Vec<Text> {
+    let (language, play) = (invocation.caller.language, invocation.play());
     let shown = |name: Option<&str>| label(name.unwrap_or(UNSET), language);
     let compact = settings.compact.map(|compact| compact.to_string());
     let chat = settings.chat.map(|_| settings.has_chat().to_string());
     let game = settings.game.as_deref();
-    let game = game.map(|name| game_names::title(CATALOG.game_named(name), language));
+    let game = game.map(|name| game_names::title_of_setting(name, play, language));
     let mut lines = vec![
         heading,
         text!(
@@ -68,6 +69,16 @@ fn described(language: Language, heading: Text, settings: &Settings) -> Vec<Text
             name = name,
             value = shown(Some(value))
         ));
+    }
+    if settings
+        .game
+        .as_deref()
+        .is_some_and(|name| CATALOG.game_called(name).is_none())
+    {
+        lines.push(match play.bcdice {
+            Some(_) => text!("remote-game-set"),
+            None => text!("remote-game-without-api"),
+        });
     }
     lines
 }
@@ -100,17 +111,21 @@ struct Picks {
 }
 
 /// `None` unsets it.
-fn game_setting(typed: &str) -> Result<Option<&'static str>, Refusal> {
+async fn game_setting(typed: &str, invocation: &Invocation) -> Result<Option<String>, Refusal> {
     let is_unset = |language| name_key(&label(UNSET, language)) == name_key(typed);
     if name_key(typed) == UNSET || Language::ALL.into_iter().any(is_unset) {
         return Ok(None);
     }
-    Ok(Some(game_names::find(typed)?.name()))
+    let found = game_names::find_any(Some(typed), invocation.play()).await?;
+    Ok(found.map(|game| game.name().to_owned()))
 }
 
 async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks) -> CommandResult {
     let invocation = ctx.data();
-    let game = picks.game.as_deref().map(game_setting).transpose()?;
+    let game = match &picks.game {
+        Some(typed) => Some(game_setting(typed, invocation).await?),
+        None => None,
+    };
     let apply = |settings: &mut Settings| {
         if let Some(Picked(language)) = picks.language {
             settings.language = language;
@@ -128,7 +143,7 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
             });
         }
         if let Some(game) = game {
-            settings.game = game.map(str::to_owned);
+            settings.game = game;
         }
         for option in CATALOG.remembered_options() {
             let Some(Given::Word(value)) = declared::given(ctx, option) else {
@@ -145,7 +160,7 @@ async fn change(ctx: SlashContext<'_>, scope: Scope, heading: Text, picks: Picks
         .store()
         .edit_settings(scope, invocation.caller.user, apply)
         .await?;
-    let mut lines = described(invocation.caller.language, heading, &settings);
+    let mut lines = described(invocation, heading, &settings);
     lines.extend(about_chat(invocation, &settings)?);
     invocation.tell(&lines, Delivery::Private).await
 }
@@ -209,20 +224,18 @@ async fn show(ctx: Context<'_>) -> CommandResult {
         game,
         options,
         library,
+        remote,
     } = invocation.store().settings(invocation.caller.place).await?;
     let in_force = Settings {
         language: language.or(Some(ReplyLanguage::Askers)),
         compact: compact.or(Some(false)),
         chat: chat.or(Some(Chat::Off)),
-        game: Some(CATALOG.dialect(game.as_deref()).played.name.to_owned()),
+        game: game.or(Some(CATALOG.default_game().name().to_owned())),
         options,
         library,
+        remote,
     };
-    let mut lines = described(
-        invocation.caller.language,
-        text!("settings-in-force"),
-        &in_force,
-    );
+    let mut lines = described(invocation, text!("settings-in-force"), &in_force);
     lines.extend(rows::listed(&in_force.library.rows));
     lines.extend(about_chat(invocation, &in_force)?);
     invocation.tell(&lines, Delivery::Private).await

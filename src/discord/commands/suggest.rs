@@ -1,17 +1,22 @@
 //! Autocomplete.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::context::Context;
 use super::options::{self, UNSET};
-use crate::answer::Value;
+use crate::action::Wanted;
 use crate::answer::suggestions::{self, Suggestion};
+use crate::answer::{Value, clip};
 use crate::catalog::Game;
 use crate::discord::choice::{LONGEST, label, protected};
 use crate::discord::game_names;
 use crate::games::CATALOG;
 use crate::notation::{Reader, is_separator, name_key};
 use crate::odds::Meter;
+use crate::request::{Order, ReadContext};
 use crate::table::Visible;
 
 fn response(
@@ -88,10 +93,29 @@ pub async fn roll(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
                 .of(ctx.data().caller.own(who.character.id))
         })
         .unwrap_or_default();
-    reading(ctx, typed, move |reader, typed| {
-        suggestions::for_roll(reader, who.as_deref(), typed, &recent, &*CATALOG)
-    })
-    .await
+    let typed = typed.to_owned();
+    let suggest = move |around: &ReadContext, meter: &Meter| {
+        let mut found = suggestions::for_roll(
+            around.reader(meter),
+            who.as_deref(),
+            &typed,
+            &recent,
+            &*CATALOG,
+        );
+        let goes_to_bcdice = around.settings.remote.is_some()
+            && match Order::typed_or_remote(&typed, around, meter) {
+                Ok((order, _)) => order.is_remote(),
+                Err(refusal) => around.remote_game().is_some() && Wanted::by(&refusal).is_some(),
+            };
+        for own in found
+            .iter_mut()
+            .filter(|each| goes_to_bcdice && each.as_typed)
+        {
+            own.note = text!("remote-suggestion").into();
+        }
+        Ok(found)
+    };
+    response(ctx, ctx.data().read(suggest).await.unwrap_or_default())
 }
 
 fn games(ctx: Context<'_>, typed: &str) -> Vec<AutocompleteChoice> {
@@ -103,13 +127,40 @@ fn games(ctx: Context<'_>, typed: &str) -> Vec<AutocompleteChoice> {
     games.take(suggestions::MOST).map(choice).collect()
 }
 
+/// Ours, and then BCDice's. While its list is slow to come, they go without it.
+async fn all_games(ctx: Context<'_>, typed: &str) -> Vec<AutocompleteChoice> {
+    const PATIENCE: Duration = Duration::from_millis(500);
+    let mut choices = games(ctx, typed);
+    let Some(api) = ctx.data().play().bcdice.clone() else {
+        return choices;
+    };
+    if !api.known().is_away {
+        let fetching = Arc::clone(&api);
+        let fetched = tokio::spawn(async move { fetching.list().await });
+        drop(tokio::time::timeout(PATIENCE, fetched).await);
+    }
+    let listed = api.known_list().unwrap_or_default();
+    for system in game_names::remote_holding(typed, &listed) {
+        choices.push(AutocompleteChoice::new(
+            clip(&system.name, LONGEST),
+            system.id.clone(),
+        ));
+    }
+    choices.truncate(suggestions::MOST);
+    choices
+}
+
 pub async fn game(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     CreateAutocompleteResponse::new().set_choices(games(ctx, typed))
 }
 
+pub async fn any_game(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    CreateAutocompleteResponse::new().set_choices(all_games(ctx, typed).await)
+}
+
 /// With the choice that unsets it, where that fits.
 pub async fn game_setting(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let mut choices = games(ctx, typed);
+    let mut choices = all_games(ctx, typed).await;
     let unset = options::label(UNSET, ctx.data().caller.language);
     if [UNSET, &unset]
         .iter()

@@ -2,15 +2,15 @@
 
 use super::context::{CommandResult, Context};
 use super::suggest;
-use crate::answer::{Refusal, Value};
+use crate::answer::{Refusal, Text, Value};
 use crate::discord::button::{Button, RowsWanted, Unfinished};
 use crate::discord::card::Card;
-use crate::discord::game_names;
+use crate::discord::game_names::{self, Found};
 use crate::discord::invocation::{Failure, Invocation};
 use crate::discord::reply::{Planned, Showing, add_row};
 use crate::notation::{MissingRows, in_game};
 use crate::odds::Meter;
-use crate::request::{Corrections, Order, ReadContext, Request, TypedInto};
+use crate::request::{Corrections, Order, ReadContext, Request, TypedInto, in_remote_game};
 use crate::store::RequestError;
 use crate::table::{Command, Delivery, TypedRoll};
 use crate::view::Control;
@@ -25,7 +25,13 @@ pub async fn odds(
     private: Option<bool>,
     #[autocomplete = "suggest::game"] game: Option<String>,
 ) -> CommandResult {
-    ask_odds(ctx.data(), of_game(check, game)?, private == Some(true)).await
+    let invocation = ctx.data();
+    let text = match game_names::find_any(game.as_deref(), invocation.play()).await? {
+        Some(Found::Ours(game)) => in_game(game.name(), &check),
+        Some(Found::Remote(_)) => return Err(text!("remote-no-odds").into()),
+        None => check,
+    };
+    ask_odds(invocation, text, private == Some(true)).await
 }
 
 #[poise::command(slash_command)]
@@ -37,24 +43,22 @@ pub async fn roll(
     #[rename = "as"]
     #[autocomplete = "suggest::fighters"]
     actor: Option<String>,
-    #[autocomplete = "suggest::game"] game: Option<String>,
+    #[autocomplete = "suggest::any_game"] game: Option<String>,
 ) -> CommandResult {
+    // The game goes in the text, so that buttons which read it again read it the same way.
+    let text = match game_names::find_any(game.as_deref(), ctx.data().play()).await? {
+        Some(Found::Ours(game)) => in_game(game.name(), &check),
+        Some(Found::Remote(system)) => in_remote_game(&system.id, &check),
+        None => check,
+    };
     let roll = TypedRoll {
-        text: of_game(check, game)?,
+        text,
         targets: target,
         actor,
         is_private: private == Some(true),
         is_said_to_the_table: false,
     };
     roll_text(ctx.data(), roll).await
-}
-
-/// The game goes in the text, so that buttons which read it again read it the same way.
-fn of_game(check: String, game: Option<String>) -> Result<String, Refusal> {
-    match game {
-        Some(game) => Ok(in_game(game_names::find(&game)?.name(), &check)),
-        None => Ok(check),
-    }
 }
 
 pub async fn ask_odds(invocation: &Invocation, text: String, is_private: bool) -> CommandResult {
@@ -97,6 +101,28 @@ pub async fn roll_text(invocation: &Invocation, roll: TypedRoll) -> CommandResul
             .note(invocation.caller.own(who.character.id), &roll.text);
     }
     invocation.show(played, None, roll.is_private).await
+}
+
+/// For a line of chat that is a roll only if BCDice can read it. Otherwise it was conversation, and gets no reply.
+pub async fn roll_if_a_command(
+    invocation: &Invocation,
+    text: String,
+    is_private: bool,
+) -> CommandResult {
+    let roll = TypedRoll {
+        text,
+        is_private,
+        ..TypedRoll::default()
+    };
+    let is_of_bcdice = |cause: &Text| cause.key.starts_with("remote-");
+    match invocation.decide(Command::Roll(roll)).await {
+        Err(Failure::Request(RequestError::Refused(Refusal(lines))))
+            if !lines.iter().any(is_of_bcdice) =>
+        {
+            Ok(())
+        }
+        played => invocation.show(played?, None, is_private).await,
+    }
 }
 
 /// Refuses a text, with a button for each thing that it may have meant.

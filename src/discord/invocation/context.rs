@@ -201,7 +201,7 @@ impl Invocation {
             store.settings(self.caller.place),
             store.roster(self.caller.user)
         );
-        self.caller.settings = settings.unwrap_or_default();
+        self.caller.settings = self.play().with_remote(settings.unwrap_or_default());
         let character = self.play().character_in_use(&self.caller).await;
         self.is_store_away = character.is_err();
         self.character = character.unwrap_or(None);

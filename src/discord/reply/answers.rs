@@ -13,6 +13,7 @@ use crate::discord::invocation::{Failure, Invocation};
 use crate::odds::Meter;
 use crate::render::Page;
 use crate::request::{Answered, Caller, ENCOUNTER, Id, Next, ReadContext, Request, StepButton};
+use crate::store::RequestError;
 use crate::table::{Delivery, Visible};
 use crate::view::{Control, Tap};
 
@@ -93,7 +94,32 @@ impl Invocation {
     }
 
     pub async fn answer(&self, request: Request, showing: Showing) -> Result<(), Failure> {
-        let around = self.context_for(&request, self.caller.user).await?;
+        let mut around = self.context_for(&request, self.caller.user).await?;
+        if self.play().bcdice.is_none() {
+            return self.answer_in(around, request, showing).await;
+        }
+        match self
+            .answer_in(around.clone(), request.clone(), showing)
+            .await
+        {
+            Err(Failure::Request(RequestError::Refused(refusal)))
+                if refusal.missing_rows().is_some() =>
+            {
+                let mut caller = self.caller_now();
+                self.play().fetch_for(refusal, &mut caller).await?;
+                around.settings = caller.settings;
+                self.answer_in(around, request, showing).await
+            }
+            answered => answered,
+        }
+    }
+
+    async fn answer_in(
+        &self,
+        around: ReadContext,
+        request: Request,
+        showing: Showing,
+    ) -> Result<(), Failure> {
         let mut options = ReplyOptions {
             caller: self.caller.clone(),
             showing,

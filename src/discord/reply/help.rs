@@ -2,29 +2,33 @@
 
 use serenity::all::{CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use crate::answer::{Language, Text, Value};
+use crate::answer::{Language, Text, Value, clip};
+use crate::bcdice::BcdiceApi;
 use crate::catalog::Game;
 use crate::declared::Declaration;
 use crate::discord::button::Button;
 use crate::discord::card::{Card, button};
 use crate::discord::invocation::{Failure, Invocation};
 use crate::games::CATALOG;
+use crate::play::explain_remote;
 use crate::table::Delivery;
 
 /// What a newcomer sees, unless the channel has named its game.
 pub const FIRST_TOPIC: &str = "start";
 
+const LONGEST_REMOTE_HELP: usize = 3000;
+
 struct Topic {
     /// Posted menus hold it.
-    name: &'static str,
+    name: String,
     label: Text,
     paragraphs: Vec<Text>,
 }
 
 impl Topic {
-    fn new(name: &'static str, label: Text, body: Text) -> Self {
+    fn new(name: &str, label: Text, body: Text) -> Self {
         Self {
-            name,
+            name: name.to_owned(),
             label,
             paragraphs: vec![body],
         }
@@ -44,6 +48,32 @@ impl Topic {
             text!("help-typed", example = Text::of_family("example", name))
         });
         topic
+    }
+
+    /// BCDice's own words, which are only text to us.
+    async fn of_remote(id: &str, api: &BcdiceApi) -> Self {
+        let system = match api.system(id).await {
+            Ok(system) => system,
+            Err(fault) => {
+                let paragraphs = explain_remote(fault, id).0;
+                return Self {
+                    name: id.to_owned(),
+                    label: text!("button-name", name = id),
+                    paragraphs,
+                };
+            }
+        };
+        let name = Value::clipped(&system.name, 80);
+        let lines = clip(&system.help, LONGEST_REMOTE_HELP);
+        let lines = lines
+            .lines()
+            .map(|line| text!("remote-help-line", line = line).into());
+        let body = text!(
+            "remote-help",
+            game = name.clone(),
+            commands = Value::Run(lines.collect())
+        );
+        Self::new(id, text!("button-name", name = name), body)
     }
 
     fn of_declared(game: &Game, declaration: &Declaration) -> Self {
@@ -125,7 +155,7 @@ fn menu(invocation: &Invocation, topics: &[Topic], shown: &Topic) -> CreateSelec
     let wording = invocation.caller.language.plain();
     let mut options = Vec::new();
     for topic in topics {
-        let option = CreateSelectMenuOption::new(wording.say(&topic.label), topic.name);
+        let option = CreateSelectMenuOption::new(wording.say(&topic.label), &topic.name);
         options.push(option.default_selection(topic.name == shown.name));
     }
     let id = Button::PickTopic.id(invocation.caller.user);
@@ -142,6 +172,11 @@ impl Invocation {
             .filter(|game| game.declaration.is_some())
         {
             topics.push(Topic::of_game(game, &[]));
+        }
+        let is_ours =
+            topics.iter().any(|topic| topic.name == name) || CATALOG.game_called(name).is_some();
+        if let Some(api) = self.play().bcdice.as_ref().filter(|_| !is_ours) {
+            topics.push(Topic::of_remote(name, api).await);
         }
         // A channel may play a game that the host doesn't show.
         let found = topics.iter().find(|topic| topic.name == name);

@@ -8,6 +8,7 @@ use crate::notation::{
 use crate::odds::{Comparison, Goal};
 
 pub static GRAMMAR: Grammar = Grammar {
+    bcdice_id: Some("Emoklore"),
     bare_die: 10,
     rule_words: &[
         RuleWord::new(&["完全一致"], Takes::Nothing, "*2D"),

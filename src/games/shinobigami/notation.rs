@@ -18,6 +18,7 @@ const TABLES: &[&str] = &[
 ];
 
 pub static GRAMMAR: Grammar = Grammar {
+    bcdice_id: Some("ShinobiGami"),
     read_unmarked: Some(read_unmarked),
     unsupported: &[(TABLES, Cause::BookTable)],
     bare_d66: D66Order::Ascending,

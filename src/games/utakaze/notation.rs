@@ -8,6 +8,7 @@ use crate::notation::{
 };
 
 pub static GRAMMAR: Grammar = Grammar {
+    bcdice_id: Some("Utakaze"),
     rule_words: &[
         RuleWord::new(
             &[

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table::RandomTable;
 use crate::notation::line::check_length;
 use crate::notation::mentions::{Fit, may_follow_name};
-use crate::notation::{Cause, Parsed, Reader, Scanner, comment, fold, trim};
+use crate::notation::{Cause, Parsed, Reader, Scanner, comment, fold, named_game, trim};
 use crate::odds::limits::MODIFIER;
 
 pub struct TableRoll {
@@ -37,6 +37,7 @@ impl<'a> Reader<'a> {
         if self.tables.is_empty() {
             return None;
         }
+        let text = named_game(text, self.dialect).map_or(text, |(_, rest)| rest);
         let text = trim(text).trim_matches('`');
         // A whole name is tried first, so `SST` is no secret `ST` where there are both.
         let has_prefix = text.starts_with(|c| "SXR*".contains(fold(c)));

@@ -35,6 +35,8 @@ pub enum Wish {
     Roll,
     /// The same, but from the table's GM it calls on the players to roll.
     RollOrCall,
+    /// A roll if BCDice can read it, and otherwise conversation.
+    RemoteRoll,
     Odds,
 }
 
@@ -150,6 +152,9 @@ pub fn hear(
             for_the_bot &=
                 !heard.is_empty() || is_meant || around.reader(meter).read(&said.text).is_ok();
             heard.push(said);
+        } else if said.wish == Wish::Roll && around.may_be_remote_in_chat(&said.text, meter) {
+            let wish = Wish::RemoteRoll;
+            heard.push(Said { wish, ..said });
         }
     }
     // A line that ran out of work has not been read, and so isn't known to be conversation.

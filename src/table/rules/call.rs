@@ -1,6 +1,7 @@
 //! A called check: one message, with a row for each member that fills in as they press.
 
 use super::party::LONGEST_NAME;
+use crate::action::Wanted;
 use crate::answer::{PARTY, Refusal, clip};
 use crate::notation::{CHECK_LENGTH, bare_target_in, tidy};
 use crate::request::Id;
@@ -148,6 +149,11 @@ impl Draft<'_> {
         for row in 0..panel.rows.len() {
             if panel.rows[row].is_done {
                 continue;
+            }
+            if let Err(refusal) = self.seen().ways_to_roll(panel, &panel.rows[row])
+                && Wanted::by(&refusal).is_some()
+            {
+                return Err(refusal);
             }
             if let Some(way) = self
                 .seen()

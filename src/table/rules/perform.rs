@@ -93,6 +93,7 @@ impl Draft<'_> {
         let mut context = ActionContext {
             entry,
             heading: &order.header.name,
+            fetched: self.fetched,
             ..ActionContext::new(
                 &*CATALOG,
                 read_with.preset_reader(self.meter),
@@ -112,9 +113,12 @@ impl Draft<'_> {
             entry,
             name,
             lifted_from_roller,
+            fetched,
+            remote_faces,
             ..
         } = context;
-        let faces = dice.faces;
+        self.fetched = &self.fetched[self.fetched.len() - fetched.len()..];
+        let faces = [dice.faces, remote_faces].concat();
 
         let mut changed: Vec<_> = actor.zip(changed).into_iter().collect();
         for (actor, draft) in &changed {

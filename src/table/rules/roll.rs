@@ -104,17 +104,18 @@ impl Draft<'_> {
         {
             return self.roll_in_fight(roll, named, false);
         }
-        let (order, is_secret) = Order::typed(&roll.text, &context, self.meter).map_err(
-            |refusal| match Reaction::worded(&roll.text) {
-                Some(_) if is_fighting => text!("reaction-not-awaited").into(),
-                _ if SaidDamage::read(&roll.text).is_some()
-                    && self.newest_with_damage_due(roller).is_none() =>
-                {
-                    text!("damage-not-awaited").into()
+        let (order, is_secret) =
+            Order::typed_or_remote(&roll.text, &context, self.meter).map_err(|refusal| {
+                match Reaction::worded(&roll.text) {
+                    Some(_) if is_fighting => text!("reaction-not-awaited").into(),
+                    _ if SaidDamage::read(&roll.text).is_some()
+                        && self.newest_with_damage_due(roller).is_none() =>
+                    {
+                        text!("damage-not-awaited").into()
+                    }
+                    _ => refusal,
                 }
-                _ => refusal,
-            },
-        )?;
+            })?;
         let mut response = self.carry_out_own(&order, None, is_secret || roll.is_private)?;
         if let (Response::Result(done), Some(who)) = (&mut response, &context.character)
             && let Some(effect) = who
@@ -281,7 +282,7 @@ impl Draft<'_> {
         }
         let roller = self.own_roller(self.own_actor(&order.header))?;
         let acted = self.perform(roller, order, entry)?;
-        if is_private {
+        if is_private || acted.performed.answer.is_secret {
             return Ok(Response::result(acted.performed, true));
         }
         if let Some(fighter) = self.attacker_in(&acted) {

@@ -84,6 +84,14 @@ impl Draft<'_> {
         } else {
             self.perform_for_row(self.roller_of(&panel.rows[row]), order)?
         };
+        if !panel.is_secret
+            && result
+                .performed
+                .as_ref()
+                .is_some_and(|done| done.answer.is_secret)
+        {
+            return Err(text!("remote-secret-in-call").into());
+        }
         // A check that follows another, as the Idea roll does a SAN check, doesn't pass that one.
         if panel.rows[row].is_done && order.kind.tag == RollText::KIND.tag {
             result.success = None;

@@ -97,7 +97,7 @@ impl Visible<'_> {
         let text = self
             .best_alternative(panel, row)
             .unwrap_or(panel.text.clone());
-        let (_, is_secret) = Order::typed(&text, &self.call_context(row), self.meter)?;
+        let (_, is_secret) = Order::typed_or_remote(&text, &self.call_context(row), self.meter)?;
         Ok(is_secret)
     }
 
@@ -110,7 +110,9 @@ impl Visible<'_> {
         let text = alternative.as_ref().unwrap_or(&panel.text);
         let check_of = |text: &str| Some(context.reader(self.meter).read(text).ok()?.check);
         let way = |key, label, text: &str, check: Option<&Check>| -> Result<Choice, Refusal> {
-            let (order, _) = Order::typed(text, &context, self.meter)?;
+            let (order, _) = Order::typed_or_remote(text, &context, self.meter)?;
+            // The odds here may not be those of BCDice's rule.
+            let check = check.filter(|_| !order.is_remote());
             let glance = check.and_then(|check| {
                 self.meter
                     .sparing(Meter::AUTOCOMPLETE / 4, |part| Glance::at(check, part))

@@ -165,7 +165,7 @@ impl Visible<'_> {
                 .typed_reaction(panel, row, text, &context)?
                 .map(Does::React));
         }
-        let order = match Order::typed(text, &context, self.meter) {
+        let order = match Order::typed_or_remote(text, &context, self.meter) {
             Ok((order, false)) => order,
             _ => return Ok(None),
         };
@@ -181,7 +181,9 @@ impl Visible<'_> {
                 return Ok(Some(way.does));
             }
         }
-        let typed = self.read_typed(text, &context);
+        let typed = self
+            .read_typed(text, &context)
+            .filter(|_| !order.is_remote());
         let Some(typed) = typed else { return Ok(None) };
         let Some(intent) = self.as_called(&typed, panel, row) else {
             return Ok(None);

@@ -23,9 +23,10 @@ pub async fn new(
 ) -> CommandResult {
     let invocation = ctx.data();
     let named = game.as_deref().map(game_names::find).transpose()?;
+    let played = invocation.caller.settings.game.as_deref();
     let game = named
         .map(|game| game.name())
-        .or(invocation.caller.settings.game.as_deref());
+        .or(played.map(|name| CATALOG.game_named(name).name()));
     match (stats, game) {
         (Some(stats), _) => make(invocation, game, stats, None).await,
         (None, Some(game)) => {
