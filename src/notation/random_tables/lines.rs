@@ -5,6 +5,8 @@ use crate::notation::{Dialect, Scanner, fold, name_key, tidy, trim};
 
 /// Any longer text is no dice, and isn't tried.
 const LONGEST_DICE: usize = 60;
+/// Between a spreadsheet's cells.
+const DELIMITERS: [char; 3] = [';', '\t', ','];
 
 pub struct TableLine {
     /// From 1.
@@ -24,18 +26,18 @@ pub enum LineKind {
 
 /// The cells of a spreadsheet's lines without their quotes, and without the empty ones at either end.
 fn without_quotes(text: &str) -> Vec<(usize, String)> {
-    let first_marks = text
+    // The mark that comes first on the most lines.
+    let first_marks: Vec<_> = text
         .lines()
-        .filter_map(|line| line.matches([',', ';']).next());
-    let has_semicolons = first_marks
-        .map(|mark| if mark == ";" { 1 } else { -1 })
-        .sum::<i32>()
-        > 0;
-    let delimiter = match text.contains('\t') {
-        true => '\t',
-        false if has_semicolons => ';',
-        false => ',',
+        .filter_map(|line| line.matches(DELIMITERS).next())
+        .collect();
+    let lines_with = |mark: &char| {
+        first_marks
+            .iter()
+            .filter(|first| first.starts_with(*mark))
+            .count()
     };
+    let delimiter = DELIMITERS.into_iter().max_by_key(lines_with).unwrap_or(',');
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -79,7 +81,7 @@ pub fn as_name(text: &str) -> String {
 
 /// `2D6`, a header such as `2D6,result`, `Weather 2D6` or `Weather (2D6)`.
 fn dice_line(line: &str, dialect: Dialect) -> Option<LineKind> {
-    let first_cell = line.split(['\t', ',', ';']).next().unwrap_or(line);
+    let first_cell = line.split(DELIMITERS).next().unwrap_or(line);
     if let Some(dice) = as_dice(line, dialect).or_else(|| as_dice(first_cell, dialect)) {
         let name = String::new();
         return Some(LineKind::Dice { dice, name });
@@ -97,10 +99,11 @@ pub fn lines_of(text: &str, dialect: Dialect) -> Vec<TableLine> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_start_matches('\u{FEFF}');
     // Between colons a comma is a part of a list or of a sentence, and a quote is only a quote.
-    let count = |split: fn(&str) -> Option<(Vec<Results>, &str)>| {
-        text.lines().filter_map(|line| split(trim(line))).count()
-    };
-    let has_colons = 2 * count(split_at_colon) > count(split_at_any_mark);
+    let at_colons = text.lines().filter_map(|line| split_at_colon(trim(line)));
+    let at_any_mark = text
+        .lines()
+        .filter_map(|line| split_at_any_mark(trim(line)));
+    let has_colons = 2 * at_colons.count() > at_any_mark.count();
     let written = match has_colons {
         true => (1..).zip(text.lines().map(String::from)).collect(),
         false => without_quotes(text),
