@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let dialect = CATALOG.dialect(None);
     let read = |file: &[u8], name| read_new_tables(file, name, dialect, &Meter::for_question());
     for table in read(file, None).unwrap_or_default().into_iter().take(3) {
-        let written = RandomTable { name: "表".to_owned(), ..table.clone() }.to_string();
+        let written = RandomTable { name: "表".to_owned(), title: None, ..table.clone() }.to_string();
         assert_eq!(read(written.as_bytes(), None).unwrap()[0].rows, table.rows);
 
         let mut around = ReadContext::default();

@@ -14,7 +14,7 @@ refused-no-odds = { $check } has no odds to weigh. It can be used in /roll.
 
 ## Commands of other bots
 
-mistake-book-table = The books' tables aren't included: copy this one from your book with /table add, under this name, or ask the bot's host to set up BCDice-API.
+mistake-book-table = The books' tables aren't included: this one rolls by its keyword once you add it under that name with /table add, or where the bot's host has set up BCDice-API.
 mistake-tally = Tallies (TY and TZ) aren't supported. 5B6 lists the faces, and 5B6=1 counts the ones.
 
 ## Listed dice, R and U

@@ -1,6 +1,6 @@
 ## Rolls that BCDice-API makes
 
-remote-silent = BCDice didn't answer in time for { $system }, so nothing was rolled. Try again in a moment. Ordinary dice still roll with the game option set to plain.
+remote-silent = BCDice didn't answer in time for { $system }, so nothing was rolled. Try again in a moment. /roll still rolls ordinary dice, with plain as its game.
 remote-nonsense = BCDice's answer couldn't be read, so nothing was rolled. Tell the bot's host if it goes on.
 remote-no-system = This bot's BCDice has no system called { $system }. Pick the game again with /settings channel.
 remote-list-not-read = BCDice didn't answer, so its systems weren't searched. Try again in a moment.
@@ -20,3 +20,4 @@ remote-help-line = { "\u000A" }{ $line }
 host-bcdice-sound = BCDice-API: it rolls, and has { $count } systems
 host-bcdice-silent = BCDice-API: no answer in 2 seconds. Check that it is running, and that bcdice_api (BCDICE_API) has its address and port.
 host-bcdice-nonsense = BCDice-API: what answers is not version 2 of BCDice-API, or it redirects. Set bcdice_api (BCDICE_API) to its final address, without /v2.
+bcdice-cannot-read = BCDice can't read { $command } in this game. /help shows the commands, and most of the books' tables take no modifier.

@@ -57,6 +57,8 @@ help-tables = **Your own random tables**
 
 table-not-text = That file isn't text in UTF-8. From Excel, save it as "CSV UTF-8", or copy the cells and paste them.
 table-name-missing = The table has no name. Write one on the line above its dice.
+table-name-unclear = More than one line above the dice could be the name. Keep only the name there, or give it in the name box.
+table-name-for-several = That text has several tables, and a name is for one. Leave the name box empty. Nothing was saved.
 table-name-twice = Two tables would have the same name. Give each its own, on the line above its dice.
 table-dice-missing = The dice are missing. Write the name, then dice such as 1D6 or D66, then a line for each row, such as 1:Rain.
 table-dice-unfit = A table can't use these dice: they have no highest result, or are too many.

@@ -1,6 +1,6 @@
 ## BCDice-APIが振るロール
 
-remote-silent = BCDice（{ $system }）から応答がなかったため、振っていません。少し待ってからもう一度お試しください。「システム」に plain を指定すれば、汎用ダイスは振れます。
+remote-silent = BCDice（{ $system }）から応答がなかったため、振っていません。少し待ってからもう一度お試しください。/roll の「システム」で「汎用ダイス」を選べば、ダイスだけは振れます。
 remote-nonsense = BCDiceの応答を読み取れなかったため、振っていません。続くようなら、ボットの運用者に知らせてください。
 remote-no-system = このボットのBCDiceには、{ $system }というシステムがありません。/settings channel で選び直してください。
 remote-list-not-read = BCDiceから応答がなかったため、BCDiceのシステムは検索できていません。少し待ってからもう一度お試しください。
@@ -20,3 +20,4 @@ remote-help-line = { "\u000A" }{ $line }
 host-bcdice-sound = BCDice-API：ダイスを振れます（{ $count }システム）
 host-bcdice-silent = BCDice-API：2秒以内に応答がありません。起動しているか、bcdice_api（BCDICE_API）のアドレスとポートが正しいかを確認してください。
 host-bcdice-nonsense = BCDice-API：応答がBCDice-API（v2）のものではないか、リダイレクトされています。bcdice_api（BCDICE_API）には、/v2 を付けない最終的なアドレスを設定してください。
+bcdice-cannot-read = このシステムのBCDiceでは { $command } を読み取れませんでした。書式は /help で確認できます。ルールブックの表の多くは、修正値を付けられません。

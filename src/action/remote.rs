@@ -4,14 +4,12 @@ use serde::Serialize;
 
 use super::fetched::{Fetched, RemoteRoll, RollsWanted, Wanted};
 use super::{Action, ActionContext};
-use crate::answer::random_table::say_lines;
+use crate::answer::random_table::{LONGEST_RESULT, say_lines};
 use crate::answer::{Answer, Block, Headline, Refusal, Spreadsheet, Tone, Value, clip};
 use crate::notation::REPEATS;
 
 /// The characters that BCDice's words may come to in one reply. Escaped, they may take twice as many.
 const ROOM: usize = 2000;
-/// A last step of no more characters is set large, as a total is.
-const LONGEST_RESULT: usize = 16;
 
 action! {
     tag = "remote", once = PerButton;
@@ -50,7 +48,7 @@ impl RollRemote {
             }
             return answer;
         };
-        let last_step = roll.text.rsplit('＞').next().unwrap_or_default().trim();
+        let last_step = roll.text.rsplit(" ＞ ").next().unwrap_or_default().trim();
         let title = text!(
             "roll-headline",
             check = command.clone(),

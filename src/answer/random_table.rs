@@ -3,13 +3,16 @@
 use serde::Serialize;
 
 use super::question::{Accepts, Declaration, Route};
+use super::roll::describe;
 use super::{
     Answer, Ask, AskContext, Block, Headings, Headline, Refusal, Row, Spreadsheet, Text, Value,
 };
 use crate::notation::random_tables::{RandomTable, RandomTables, TableRow};
 use crate::odds::limits::MODIFIER;
-use crate::odds::{Chance, Outcome};
+use crate::odds::{Chance, Outcome, Remark};
 
+/// A result of no more characters is set large, as a total is.
+pub const LONGEST_RESULT: usize = 16;
 const FIRST_SCREEN: usize = 12;
 /// As many as a message holds. The CSV has them all.
 const MOST_SHOWN: usize = 100;
@@ -27,7 +30,7 @@ fn subject(table: &RandomTable, modifier: i32) -> Text {
         0 => table.dice.clone(),
         _ => format!("{}{modifier:+}", table.dice),
     };
-    text!("table-subject", name = table.name.as_str(), dice = dice)
+    text!("table-subject", name = table.shown_name(), dice = dice)
 }
 
 question! {
@@ -175,16 +178,25 @@ pub fn rolled(table: &RandomTable, modifier: i32, outcomes: &[Outcome]) -> Answe
         }
         return answer;
     };
+    let is_short = roll.text.chars().count() <= LONGEST_RESULT && !roll.text.contains('\n');
+    let mut result = vec![Value::from(roll.total)];
+    result.extend(is_short.then(|| roll.text.as_str().into()));
     let title = text!(
         "roll-headline",
         check = subject.clone(),
-        result = roll.total
+        result = Value::Spaced(result.clone())
     );
     let mut answer = Answer::new(title, figures, sheet);
-    answer
-        .body
-        .push(Block::Headline(Headline::new(subject, roll.total)));
-    say_lines(&roll.text, &mut answer);
+    answer.body.push(Block::Headline(Headline::new(
+        subject,
+        Value::Spaced(result),
+    )));
+    if !is_short {
+        say_lines(&roll.text, &mut answer);
+    }
     answer.body.push(Block::Dice(outcome.clone()));
+    if modifier != 0 {
+        answer.say_aside(describe(&Remark::modifier(modifier)));
+    }
     answer
 }

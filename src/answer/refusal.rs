@@ -62,6 +62,8 @@ impl From<TableError> for Refusal {
             TableFault::OutOfRange(error) => Text::from(&Cause::from(error)),
             TableFault::NotText => text!("table-not-text"),
             TableFault::NameMissing => text!("table-name-missing"),
+            TableFault::NameUnclear => text!("table-name-unclear"),
+            TableFault::NameForSeveral => text!("table-name-for-several"),
             TableFault::NameTwice => text!("table-name-twice"),
             TableFault::DiceMissing => text!("table-dice-missing"),
             TableFault::DiceUnfit => text!("table-dice-unfit"),

@@ -39,7 +39,14 @@ fn keys_of(game: &Game) -> Vec<String> {
 pub fn holding(typed: &str) -> Vec<&'static Game> {
     let wanted = key(typed);
     let mut games = CATALOG.games().to_vec();
-    games.retain(|game| keys_of(game).iter().any(|name| name.contains(&wanted)));
+    // A book's full title holds its game's name: `永い後日談のネクロニカ`.
+    let is_in_title =
+        |name: &str| !name.is_ascii() && name.chars().count() > 4 && wanted.ends_with(name);
+    games.retain(|game| {
+        keys_of(game)
+            .iter()
+            .any(|name| name.contains(&wanted) || is_in_title(name))
+    });
     games
 }
 

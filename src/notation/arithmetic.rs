@@ -69,7 +69,10 @@ impl Scanner<'_> {
         loop {
             let divides = if self.eat_letter_for_times() || self.eat_spaced("*") {
                 false
-            } else if purpose != Purpose::BeforeSlash && self.eat_spaced("/") {
+            } else if purpose != Purpose::BeforeSlash
+                && !self.has_at(self.position, "//")
+                && self.eat_spaced("/")
+            {
                 true
             } else {
                 return Ok(product);

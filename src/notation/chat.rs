@@ -36,9 +36,24 @@ fn is_a_keyword(word: &str) -> bool {
     has_letter(word) && word.chars().all(is_capital)
 }
 
-/// Whether the words after a keyword are what a Japanese palette calls it.
+/// Whether the words after a keyword are marked as a comment, or are what a Japanese palette calls it.
 fn is_a_label(rest: &str) -> bool {
-    !rest.starts_with(|c: char| c.is_ascii()) && !goes_on_as_sentence(rest)
+    let is_japanese = !rest.is_ascii() && !rest.starts_with(|c: char| c.is_ascii_alphabetic());
+    rest.starts_with(['#', '＃']) || (is_japanese && !goes_on_as_sentence(rest))
+}
+
+fn is_a_word(text: &str) -> bool {
+    text.chars().skip(1).all(|c| c.is_ascii_lowercase())
+}
+
+/// `1st`, `3days`, or `10pm then?`
+fn is_a_quantity(word: &str, rest: &str) -> bool {
+    let word = word.trim_end_matches([',', '.', '?', '!']);
+    let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_in_english = ["st", "nd", "rd", "th"].contains(&unit)
+        || unit.len() > 3
+        || rest.starts_with(|c: char| c.is_ascii_alphabetic());
+    unit.len() < word.len() && unit.chars().all(|c| c.is_ascii_lowercase()) && is_in_english
 }
 
 fn is_sign(c: char) -> bool {
@@ -80,6 +95,8 @@ pub struct RemoteWord {
     pub text: String,
     /// It has no digit, and so is a command only if all of it is one.
     pub must_match_whole: bool,
+    /// False for `set`, which is no secret roll of `ET`.
+    pub may_be_secret: bool,
 }
 
 impl Reader<'_> {
@@ -106,12 +123,10 @@ impl Reader<'_> {
         if !(is_ascii || uses_variable) || !has_letter(word) || goes_on_as_sentence(rest) {
             return None;
         }
-        // `2nd try`, `10pm then?`
-        let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_a_quantity = unit.chars().all(|c| c.is_ascii_lowercase())
-            && rest.starts_with(|c: char| c.is_ascii_alphabetic());
         let must_match_whole = !has_digit(word) && !uses_variable;
-        (!is_a_quantity && (rest.is_empty() || !must_match_whole)).then(|| RemoteWord {
+        let stands_alone = rest.is_empty() || (is_a_keyword(word) && is_a_label(rest));
+        (!is_a_quantity(word, rest) && (stands_alone || !must_match_whole)).then(|| RemoteWord {
+            may_be_secret: !is_a_word(word),
             text: word.chars().map(fold).collect(),
             must_match_whole,
         })
@@ -124,7 +139,8 @@ impl Reader<'_> {
             Some(Ok(roll)) if roll.has_bare_comment => {
                 is_a_keyword(&roll.typed_name) && is_a_label(&roll.comment)
             }
-            Some(Ok(_)) => true,
+            // `set` is no secret roll of `ET`.
+            Some(Ok(roll)) => !(roll.is_secret && is_a_word(line)),
             Some(Err(_)) => has_modifier(line) && !line.contains(char::is_whitespace),
         }
     }

@@ -328,6 +328,12 @@ impl<'a> Reader<'a> {
                 .map(|position| names.shown(position));
             found.extend(near.map(|name| (format!("{name}{rest}"), name.to_owned())));
         }
+        let tables = self
+            .tables
+            .holding(typed)
+            .into_iter()
+            .map(|table| &table.name);
+        found.extend(tables.map(|name| (format!("{name}{rest}"), name.clone())));
         found
     }
 

@@ -2,7 +2,7 @@
 
 use super::characters::{fold, trim, without_backticks};
 use super::line::{Prefixes, check_length};
-use super::{Parsed, Reader, Scanner, comment};
+use super::{Cause, Parsed, Reader, Scanner, comment, references};
 
 #[derive(Debug, PartialEq)]
 pub struct RemoteCommand {
@@ -23,6 +23,18 @@ fn in_ascii(c: char) -> Option<String> {
         folded if c.is_lowercase() => Some(folded.to_ascii_lowercase().into()),
         folded => Some(folded.into()),
     }
+}
+
+/// Commands have a `#` before a number or a letter. Before a word, it opens a comment.
+fn before_comment(text: &str) -> &str {
+    let opens_comment = |&(at, mark): &(usize, &str)| {
+        let mut word = text[at + mark.len()..]
+            .chars()
+            .take_while(|c| c.is_alphabetic());
+        word.clone().count() > 2 || word.any(|c| !fold(c).is_ascii())
+    };
+    let comment = text.match_indices(['#', '＃']).find(opens_comment);
+    comment.map_or(text, |(at, _)| &text[..at])
 }
 
 impl Reader<'_> {
@@ -46,9 +58,15 @@ impl Reader<'_> {
         let read = || {
             let expanded = self.expand(rest)?;
             check_length(&expanded, self.dialect)?;
-            let characters: Vec<_> = expanded.chars().map_while(in_ascii).collect();
-            let end = expanded.char_indices().nth(characters.len());
             let mut scanner = Scanner::new(&expanded, self.dialect);
+            if let Some(name) = references(&expanded).next() {
+                return Err(scanner.mistake(Cause::UnsetVariable(name.to_owned())));
+            }
+            let characters: Vec<_> = before_comment(&expanded)
+                .chars()
+                .map_while(in_ascii)
+                .collect();
+            let end = expanded.char_indices().nth(characters.len());
             scanner.seek(end.map_or(expanded.len(), |(at, _)| at));
             Ok(RemoteCommand {
                 text: characters.concat(),

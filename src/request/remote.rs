@@ -4,7 +4,7 @@ use super::context::ReadContext;
 use super::ids::EventId;
 use super::order::{Header, Order};
 use crate::action::{RollCheck, RollRemote, RollText, Wanted};
-use crate::answer::Refusal;
+use crate::answer::{Refusal, Value, clip};
 use crate::games::CATALOG;
 use crate::notation::{Cause, Opposed, Parsed, Reading, RemoteCommand, named_game};
 use crate::odds::Meter;
@@ -105,7 +105,7 @@ impl ReadContext {
         };
         let is_for_bcdice = match mistake.cause {
             Cause::WhichGame(_) => true,
-            Cause::UnclearName(_) | Cause::TooMuchWork => false,
+            Cause::UnclearName(_) | Cause::UnsetVariable(_) | Cause::TooMuchWork => false,
             // To `201D6` it answers with a total of 0.
             Cause::OutOfRange(_) => {
                 is_remote_game && mistake.game != reader.dialect.default.label()
@@ -125,6 +125,7 @@ impl ReadContext {
         };
         let fits = match remote.systems.get(self.system()) {
             None => !remote.is_away,
+            Some(system) if !word.may_be_secret && system.is_secret(&word.text) => false,
             Some(system) if word.must_match_whole => system.has_whole(&word.text),
             Some(system) => system.may_have(&word.text),
         };
@@ -160,7 +161,19 @@ impl Order {
             return ours;
         }
         let command = match there.remote_command(rest, meter) {
-            Some(Ok(command)) if !remote.unread.contains(&command.text) => command,
+            Some(Ok(command)) if remote.unread.contains(&command.text) => {
+                let is_its_own =
+                    |refusal: &Refusal| is_remote_game || *refusal == Cause::BookTable.into();
+                return ours.map_err(|refusal| match is_its_own(&refusal) {
+                    true => text!(
+                        "bcdice-cannot-read",
+                        command = Value::Code(clip(&command.text, 40))
+                    )
+                    .into(),
+                    false => refusal,
+                });
+            }
+            Some(Ok(command)) => command,
             Some(Err(mistake)) if is_remote_game => return Err(mistake.into()),
             _ => return ours,
         };

@@ -57,7 +57,10 @@ pub fn read_new_tables(
     /// What it takes to try a name, in a meter's units.
     const WORK: usize = 150_000;
     let tables = read_tables(bytes, name, here, meter)?;
-    for RandomTable { name, .. } in &tables {
+    for name in tables
+        .iter()
+        .flat_map(|table| table.title.iter().chain([&table.name]))
+    {
         meter.spend(WORK)?;
         if is_notation(name, here) || is_our_word(name, meter) {
             return Err(text!("table-name-taken", name = Value::clipped(name, 50)).into());

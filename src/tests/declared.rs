@@ -350,6 +350,7 @@ fn each_form_reads_as_people_type_it() {
             ),
             ("k30[13]+7h+(2)", "K30+7@13H+2"),
             ("hk20$+0#0", "K20H"),
+            ("k10+3//  半減", "K10+3H 半減"),
             ("K20+5/2$9r5#1>=20", "K20+3$9#1R5>=20"),
             (
                 "K[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]",
@@ -551,6 +552,29 @@ fn what_a_table_says_beside_a_check_is_never_misread() {
             &Meter::for_question(),
         );
         assert!(!heard.unwrap().is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn a_monster_is_read_as_its_book_prints_it() {
+    let printed = "ドロアシ\n知名度／弱点値：9／13　弱点：炎属性ダメージ+3点\n先制値：11　移動速度：14／－\n\
+        生命抵抗力：4（11）　精神抵抗力：3（10）\n攻撃方法　命中力　打撃点　回避力　防護点　HP　MP\n棍棒　4（11）　2d+4　3（10）　3　24　10";
+    let meter = Meter::for_question();
+    let sheets = context(Some(SWORD_WORLD))
+        .read_enemies(printed.as_bytes(), &meter)
+        .unwrap();
+    let [sheet] = sheets.try_into().unwrap();
+    let who = CATALOG.load(crate::character::Character::new(0, sheet));
+    assert_eq!(
+        (who.name(), who.number("HP"), who.stat("装甲値")),
+        ("ドロアシ", Some(24), Some(3))
+    );
+    for (name, dice) in [
+        ("攻撃", "2D6+4"),
+        ("回避", "2D6+3"),
+        ("精神抵抗力", "2D6+3"),
+    ] {
+        assert_eq!(who.check_named(name, &meter).expect(name).to_string(), dice);
     }
 }
 

@@ -26,7 +26,9 @@ const server = createServer(async (request, response) => {
   response.end(JSON.stringify({ ...found, ok: Boolean(found) }));
 });
 
-server.listen(0, "127.0.0.1", () => {
+server.listen(0, "127.0.0.1", async () => {
+  // Loading a system takes longer than the bot waits.
+  for (const { id } of listed) await loader.dynamicLoad(id);
   const [program, ...words] = process.argv.slice(2);
   const env = { ...process.env, TEST_BCDICE_API: `http://127.0.0.1:${server.address().port}` };
   spawn(program, words, { env, stdio: "inherit" }).on("exit", (status) => process.exit(status ?? 1));

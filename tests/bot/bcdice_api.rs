@@ -98,6 +98,7 @@ async fn only_the_command_is_sent_and_what_can_be_scored_here_stays_here() {
         ("2D6 + 1 >= 7 葵", &["2D6+1>=7"]),
         ("回避>=9", &["2D6+4>=9"]),
         ("K20", &["K20"]),
+        ("3MO#2#butler", &["3MO#2"]),
         ("天気表", &[]),
         ("choice[alice,bob]", &[]),
         ("2D6 vs 2D6", &[]),
@@ -117,6 +118,8 @@ async fn only_the_command_is_sent_and_what_can_be_scored_here_stays_here() {
     api.take_commands();
     for (typed, cause) in [
         ("201D6", "200"),
+        ("2d6+{ない}", "has no value"),
+        ("3MO<={ない}", "has no value"),
         ("3MO + 2", "#"),
         ("目星", "isn't a check"),
         ("Zed1", "isn't a check"),
@@ -178,6 +181,7 @@ async fn its_reply_is_only_text_and_a_secret_one_is_hidden() {
 async fn chat_sends_only_a_word_that_looks_like_a_command_and_a_refusal_is_silence() {
     let (api, _bot, player) = playing(MOTH).await;
     player.chat("LT").await.says("灯りの表");
+    player.chat("LT # 2回目").await.says("灯りの表");
     player.chat("3mo 見張り").await.says("(3MO)");
     api.take_commands();
     let posts = player.discord.state().posts.len();
@@ -190,6 +194,9 @@ async fn chat_sends_only_a_word_that_looks_like_a_command_and_a_refusal_is_silen
         "LT is nice",
         "3MO を振って",
         "2D graphics",
+        "1st, we go north",
+        "3days",
+        "slt",
         "R2D2",
     ] {
         player.write(line);
@@ -220,6 +227,20 @@ async fn a_call_gets_a_roll_for_each_member() {
         .await
         .privately("灯りの表(4)")
         .says("灯りの表(5)");
+}
+
+#[tokio::test]
+async fn a_typed_check_answers_a_call_with_its_target() {
+    let (api, _bot, gm) = playing(MOTH).await;
+    let aoi = gm.discord.player(2);
+    let made = aoi.say("/character new stats:葵 HP9 命中2D6+4").await;
+    aoi.click(&made, "Join the party").await;
+    let call = gm.say("/gm call check:命中>=12").await;
+    aoi.say("/roll check:命中+1").await;
+    gm.discord
+        .edited_until(call.message, |text| text.contains("✅"))
+        .await;
+    assert_eq!(api.take_commands(), ["2D6+4+1>=12"]);
 }
 
 #[tokio::test]

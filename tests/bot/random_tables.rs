@@ -98,6 +98,7 @@ async fn a_books_keyword_says_how_to_get_its_table_and_then_rolls_it() {
         "天気表を振って",
         "天気表 どこだっけ",
         "SST を振ります",
+        "ssst",
         "SST is hard",
     ] {
         player.write(line);
@@ -115,7 +116,7 @@ async fn a_call_rolls_it_for_each_member_and_a_characters_name_comes_first() {
     let call = gm.say("/gm call check:天気表").await;
     bot.will_roll(&[1, 2, 3, 4]);
     aoi.click(&call, "Roll").await.says("雨");
-    ren.say("/roll check:天気表").await.says("くもり");
+    ren.say("/roll check:天気表+1").await.says("くもり");
     gm.discord
         .edited_until(call.message, |text| text.contains("くもり"))
         .await;

@@ -1,5 +1,6 @@
 //! What each word of a stat block is, before it is known whose it is.
 
+use super::columns::with_labels_beside_values;
 use super::damage::{adds_bonus, is_damage};
 use super::segments::{Break, TIMES, segments, words};
 use super::{StatBlockError, StatBlocks};
@@ -177,7 +178,10 @@ impl StatBlocks<'_> {
             text: tidy(segment.text),
             items: self.items(&words(segment.text)),
         };
-        segments(text).into_iter().map(read).collect()
+        segments(&with_labels_beside_values(text))
+            .into_iter()
+            .map(read)
+            .collect()
     }
 
     fn items(&self, mut words: &[String]) -> Vec<Item> {

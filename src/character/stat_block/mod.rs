@@ -5,6 +5,7 @@
 //! one enemy ends and the next begins, and `sheets` makes a sheet of each.
 
 mod block;
+mod columns;
 mod damage;
 mod error;
 mod items;

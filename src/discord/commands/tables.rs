@@ -52,9 +52,14 @@ pub async fn submitted(invocation: &Invocation, dialog: &Submission) -> CommandR
 }
 
 fn entry(table: &RandomTable) -> Text {
+    let names = table
+        .title
+        .iter()
+        .chain([&table.name])
+        .map(|name| name.as_str().into());
     text!(
         "table-entry",
-        name = table.name.as_str(),
+        name = Value::Spaced(names.collect()),
         dice = table.dice.as_str(),
         count = table.rows.len()
     )
@@ -153,7 +158,10 @@ async fn remove(
 ) -> CommandResult {
     let invocation = ctx.data();
     let (place, giver) = (invocation.caller.place, invocation.giver());
-    let removed = invocation.store().remove_table(place, giver, &name).await?;
+    // It may have been called by its title.
+    let known = invocation.caller.settings.library.tables.called(&name);
+    let name = known.map_or(&name, |table| &table.name);
+    let removed = invocation.store().remove_table(place, giver, name).await?;
     let said = text!("table-removed", name = removed.name.as_str());
     tell_with_file(invocation, &[said], as_file([&removed])).await
 }

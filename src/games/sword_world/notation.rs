@@ -126,7 +126,8 @@ fn print_first_throw(terms: &Terms<Weapon>) -> String {
 
 /// Only the one term right after the `H` comes after the halving.
 fn read_half(scanner: &mut Scanner, terms: &mut Terms<Weapon>) -> Parsed<bool> {
-    if !scanner.eat("H") {
+    // ゆとシート's palette for its own chat writes `//`.
+    if !scanner.eat("H") && !scanner.eat("//") {
         return Ok(false);
     }
     let has_term = scanner.at_operand() || matches!(scanner.peek(), Some('+' | '-'));

@@ -116,7 +116,7 @@ pub fn lines_of(text: &str, dialect: Dialect) -> Vec<TableLine> {
         }
         let row = split_at_colon(line).filter(|_| has_colons);
         let kind = match row.or_else(|| split_at_any_mark(line)) {
-            Some((results, text)) => LineKind::Row(results, text.to_owned()),
+            Some((results, text)) => LineKind::Row(results, text.replace('\t', " / ")),
             None => dice_line(line, dialect).unwrap_or_else(|| LineKind::Words(as_name(line))),
         };
         lines.push(TableLine { number, kind });

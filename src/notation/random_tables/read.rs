@@ -3,7 +3,7 @@
 use super::label::{DOUBLE_ZERO, Results};
 use super::lines::{LineKind, TableLine, lines_of};
 use super::table::{RandomTable, TableRow};
-use crate::notation::{Dialect, name_key, tidy};
+use crate::notation::{Dialect, fold, name_key, tidy};
 use crate::odds::limits::{Limit, OutOfRange};
 use crate::odds::{Endless, Exhausted, Meter};
 
@@ -25,8 +25,11 @@ pub enum TableFault {
     OutOfRange(OutOfRange),
     NotText,
     NameMissing,
-    /// One name was given for several tables, or two of them have one.
+    /// More than one line above its dice could be its name.
+    NameUnclear,
     NameTwice,
+    /// A name was given with a text that holds several tables.
+    NameForSeveral,
     DiceMissing,
     /// They have no highest result, or are too many to weigh.
     DiceUnfit,
@@ -63,7 +66,8 @@ fn within(limit: Limit, value: i32, line: usize) -> Result<i32, TableError> {
 struct Written {
     /// That of its dice.
     line: usize,
-    name: String,
+    /// The lines above its dice, and any words beside them.
+    heading: Vec<String>,
     dice: String,
     rows: Vec<WrittenRow>,
 }
@@ -81,6 +85,20 @@ fn row_text(text: &str) -> String {
     lines.join("\n").trim().to_owned()
 }
 
+/// Such as `SST`.
+fn is_a_keyword(name: &str) -> bool {
+    name.chars().all(|c| fold(c).is_ascii_alphanumeric())
+}
+
+/// The name and any title. ユドナリウム has a title, and under it the keyword that rolls it.
+fn named(heading: &[String]) -> Option<(String, Option<String>)> {
+    match heading {
+        [name] => Some((name.clone(), None)),
+        [title, keyword] if is_a_keyword(keyword) => Some((keyword.clone(), Some(title.clone()))),
+        _ => None,
+    }
+}
+
 /// A table is its dice, the name above or beside them, and the rows below.
 fn gathered(lines: Vec<TableLine>) -> Result<Vec<Written>, TableError> {
     let mut tables: Vec<Written> = Vec::new();
@@ -93,19 +111,19 @@ fn gathered(lines: Vec<TableLine>) -> Result<Vec<Written>, TableError> {
             // A spreadsheet's header may repeat them.
             (LineKind::Dice { dice, .. }, Some(open))
                 if open.rows.is_empty() && words.is_empty() && open.dice == dice => {}
-            (LineKind::Dice { dice, mut name }, last) => {
-                if name.is_empty() {
-                    name = words.pop().map(|(_, text)| text).unwrap_or_default();
-                }
-                // Only the first table may have a title above it. Anything later is a row that went wrong.
-                if let Some(&(line, _)) = words.first().filter(|_| last.is_some()) {
-                    return Err(TableFault::NotARow.at(line));
+            (LineKind::Dice { dice, name }, last) => {
+                words.extend((!name.is_empty()).then_some((line, name)));
+                let mut heading: Vec<_> = words.iter().map(|(_, text)| text.clone()).collect();
+                heading.retain(|text| !text.is_empty());
+                // After a table, any more than a name is a row that went wrong.
+                if last.is_some() && heading.len() > 1 && named(&heading).is_none() {
+                    return Err(TableFault::NotARow.at(words[0].0));
                 }
                 words.clear();
                 let rows = Vec::new();
                 tables.push(Written {
                     line,
-                    name,
+                    heading,
                     dice,
                     rows,
                 });
@@ -210,7 +228,12 @@ impl Written {
         let mut needed = needed.into_iter().peekable();
         for (line, row) in &rows {
             if let Some(missed) = needed.next_if(|&result| result < row.low) {
-                return Err(self.gap(missed).at(*line));
+                let fault = if missed > highest {
+                    TableFault::NeverThrown(row.low)
+                } else {
+                    self.gap(missed)
+                };
+                return Err(fault.at(*line));
             }
             if needed.next_if(|&result| result <= row.high).is_none() {
                 return Err(TableFault::NeverThrown(row.low).at(*line));
@@ -234,12 +257,16 @@ impl Written {
     }
 
     fn finished(self, dialect: Dialect, meter: &Meter) -> Result<RandomTable, TableError> {
-        if self.name.is_empty() {
-            return Err(TableFault::NameMissing.at(self.line));
+        let (name, title) = named(&self.heading).ok_or_else(|| match self.heading[..] {
+            [] => TableFault::NameMissing.at(self.line),
+            _ => TableFault::NameUnclear.at(self.line),
+        })?;
+        for each in title.iter().chain([&name]) {
+            within(NAME, each.chars().count() as i32, self.line)?;
         }
-        within(NAME, self.name.chars().count() as i32, self.line)?;
         let mut table = RandomTable {
-            name: self.name.clone(),
+            name,
+            title,
             dice: self.dice.clone(),
             version: dialect.version,
             rows: Vec::new(),
@@ -282,8 +309,14 @@ pub fn read_tables(
         &mut written[..],
     ) {
         (None, _) => {}
-        (Some(name), [only]) => only.name = name,
-        (Some(_), _) => return Err(TableFault::NameTwice.into()),
+        (Some(name), [only]) => {
+            // Under a keyword, its own first line stays as its title.
+            only.heading.truncate(usize::from(is_a_keyword(&name)));
+            only.heading
+                .retain(|title| name_key(title) != name_key(&name));
+            only.heading.push(name);
+        }
+        (Some(_), _) => return Err(TableFault::NameForSeveral.into()),
     }
     let mut names = std::collections::HashSet::new();
     let mut tables = Vec::new();

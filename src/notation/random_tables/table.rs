@@ -14,6 +14,8 @@ use crate::odds::expression::Expr;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RandomTable {
     pub name: String,
+    /// Where its name is a keyword, such as `ST`: what it is shown as, and may be rolled by too.
+    pub title: Option<String>,
     /// Ordinary dice, in the notation of `version`.
     pub dice: String,
     pub version: NotationVersion,
@@ -41,6 +43,10 @@ impl TableRow {
 }
 
 impl RandomTable {
+    pub fn shown_name(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.name)
+    }
+
     /// They are the same in every game's channel.
     pub fn expr(&self, dialect: Dialect) -> Parsed<Expr> {
         let dialect = dialect.playing_default().of_version(self.version);
@@ -70,6 +76,9 @@ impl RandomTable {
 /// In BCDice's format, which reads back as the same table.
 impl fmt::Display for RandomTable {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(title) = &self.title {
+            writeln!(out, "{title}")?;
+        }
         writeln!(out, "{}\n{}", self.name, self.dice)?;
         for row in &self.rows {
             writeln!(out, "{}:{}", row.label(), row.text.replace('\n', "\\n"))?;
@@ -82,6 +91,8 @@ impl fmt::Display for RandomTable {
 pub struct RandomTables {
     /// By `name_key`.
     tables: HashMap<String, Arc<RandomTable>>,
+    /// The same by their titles, which come after any name.
+    titled: HashMap<String, Arc<RandomTable>>,
     /// The characters in the longest name.
     longest: usize,
 }
@@ -97,7 +108,8 @@ impl RandomTables {
     }
 
     pub fn called(&self, name: &str) -> Option<&Arc<RandomTable>> {
-        self.tables.get(&*borrowed_key(name))
+        let key = borrowed_key(name);
+        self.tables.get(&*key).or_else(|| self.titled.get(&*key))
     }
 
     /// In the order of their names.
@@ -111,7 +123,8 @@ impl RandomTables {
     pub fn holding(&self, part: &str) -> Vec<&RandomTable> {
         let part = name_key(part);
         let mut tables = self.listed();
-        tables.retain(|table| borrowed_key(&table.name).contains(&part));
+        let holds = |name: &str| borrowed_key(name).contains(&part);
+        tables.retain(|table| holds(&table.name) || holds(table.shown_name()));
         tables
     }
 
@@ -126,8 +139,17 @@ impl FromIterator<RandomTable> for RandomTables {
     fn from_iter<I: IntoIterator<Item = RandomTable>>(tables: I) -> Self {
         let mut all = Self::default();
         for table in tables {
-            all.longest = all.longest.max(table.name.chars().count());
-            all.tables.insert(name_key(&table.name), Arc::new(table));
+            let table = Arc::new(table);
+            for name in [&table.name, table.shown_name()] {
+                all.longest = all.longest.max(name.chars().count());
+            }
+            all.titled.extend(
+                table
+                    .title
+                    .as_ref()
+                    .map(|title| (name_key(title), Arc::clone(&table))),
+            );
+            all.tables.insert(name_key(&table.name), table);
         }
         all
     }

@@ -26,7 +26,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
     for saved in [
         format!("/roll-table\r\n{}", WEATHER.replace('\n', "\r\n")),
         format!(
-            "\u{FEFF}自作の表\n\n```\n■天気表\n\n２ｄ６\n２～４：雨\n\n５〜９：{middle}\n１０－１２：晴れ\\n暑い\n```"
+            "\u{FEFF}\n\n```\n■天気表\n\n２ｄ６\n２～４：雨\n\n５〜９：{middle}\n１０－１２：晴れ\\n暑い\n```"
         ),
         format!("【天気表】（2D6）\n*-4:雨\n*:{middle}\n10-*:晴れ\\n暑い"),
         format!("天気表 2d6\n10以上 晴れ\\n暑い\n4以下 雨\n5 - 9. {middle}"),
@@ -66,7 +66,7 @@ fn a_mistake_is_refused_with_its_line() {
         ("a\n1D6\n1-2:x\n\n4-6:y", Some(5), TableFault::Gap(3)),
         ("a\n1D6\n1-2,x\n\n\n4-6,y", Some(6), TableFault::Gap(3)),
         ("a\n1D6\n1-5:x", Some(3), TableFault::Gap(6)),
-        ("a\n1D6\n1-6:x\n8:y", Some(4), TableFault::Gap(7)),
+        ("a\n1D6\n1-6:x\n8:y", Some(4), TableFault::NeverThrown(8)),
         ("a\n1D6\n3-6:x\n1-3:y", Some(4), TableFault::Overlap(3)),
         ("a\n1D6\n6-1:x", Some(3), TableFault::Backwards),
         (
@@ -86,6 +86,11 @@ fn a_mistake_is_refused_with_its_line() {
         ("1D2\n1:x\n2:y", Some(1), TableFault::NameMissing),
         ("a\n1D6!\n*:x", Some(2), TableFault::DiceUnfit),
         ("a\n1D2\n*:x\nA\n1D2\n*:y", Some(5), TableFault::NameTwice),
+        (
+            "森の表\n森で振る。\n1D2\n*:x",
+            Some(3),
+            TableFault::NameUnclear,
+        ),
         ("a\0", None, TableFault::NotText),
     ] {
         assert_eq!(read(text), Err(TableError { line, fault }), "{text}");
@@ -99,8 +104,9 @@ fn a_mistake_is_refused_with_its_line() {
 
 #[test]
 fn a_name_is_read_with_its_prefixes_and_its_modifier() {
-    let text =
-        format!("{WEATHER}\nST\n1D6\n*:a\nSST\n1D6\n*:b\nLoot (rare)\nD66\n11-16:c\n21-66:d");
+    let text = format!(
+        "{WEATHER}\nシーン表\nST\n1D6\n*:a\nSST\n1D6\n*:b\nLoot (rare)\nD66\n11-16:c\n21-66:d"
+    );
     let tables: RandomTables = read(&text).unwrap().into_iter().collect();
     let roll = |typed| reader(None).with_tables(&tables).read_table_roll(typed);
     for (typed, name, is_secret, repeats, modifier, comment) in [
@@ -108,6 +114,7 @@ fn a_name_is_read_with_its_prefixes_and_its_modifier() {
         ("x3 S天気表＋２-1 # 明日", "天気表", true, 3, 1, "明日"),
         ("ｓｓｔ 葵", "SST", false, 1, 0, "葵"),
         ("SSST", "SST", true, 1, 0, ""),
+        ("シーン表", "ST", false, 1, 0, ""),
         ("S ST", "ST", true, 1, 0, ""),
         ("loot (RARE)", "Loot (rare)", false, 1, 0, ""),
     ] {

@@ -1,7 +1,7 @@
 //! Whether what a player has typed is the roll that a call or an attack waits for.
 
 use super::{Does, Visible};
-use crate::action::{RollCheck, RollText};
+use crate::action::{RollCheck, RollTable, RollText};
 use crate::answer::question::Given;
 use crate::answer::{Intent, Refusal, Value};
 use crate::character::effects::Timing;
@@ -26,6 +26,17 @@ fn goal_of(check: &Check) -> String {
     printed
         .find(">=")
         .map_or(String::new(), |at| printed[at..].to_owned())
+}
+
+/// One roll on the table that was called for, with whatever modifier.
+fn is_on_the_same_table(called: &Order, typed: &Order) -> bool {
+    let is_a_table = |order: &Order| order.kind.tag == RollTable::KIND.tag;
+    match (&called.values[..], &typed.values[..]) {
+        ([table, ..], [same, _, Given::Number(1)]) => {
+            is_a_table(called) && is_a_table(typed) && table == same
+        }
+        _ => false,
+    }
 }
 
 impl Typed<'_> {
@@ -180,10 +191,15 @@ impl Visible<'_> {
             if matches!(&way.does, Does::Roll { order: called, .. } if is_meant(called)) {
                 return Ok(Some(way.does));
             }
+            if matches!(&way.does, Does::Roll { order: called, .. } if is_on_the_same_table(called, &order))
+            {
+                return Ok(Some(Does::Roll {
+                    order,
+                    picked: None,
+                }));
+            }
         }
-        let typed = self
-            .read_typed(text, &context)
-            .filter(|_| !order.is_remote());
+        let typed = self.read_typed(text, &context);
         let Some(typed) = typed else { return Ok(None) };
         let Some(intent) = self.as_called(&typed, panel, row) else {
             return Ok(None);
@@ -191,6 +207,15 @@ impl Visible<'_> {
         let picked = (check_key(typed.name()) != check_key(without_target(&panel.text))
             && !typed.name().is_empty())
         .then(|| Value::clipped(typed.name(), 24));
+        if order.is_remote() {
+            let with_target = match intent.values.first() {
+                Some(Given::Check(check)) => check.to_string(),
+                Some(Given::Word(text)) => text.clone(),
+                _ => return Ok(None),
+            };
+            let (order, _) = Order::typed_or_remote(&with_target, &context, self.meter)?;
+            return Ok(Some(Does::Roll { order, picked }));
+        }
         let mut header = order.header;
         // What follows the roll goes by its heading, so `意志` that is rolled as `衝動判定` has to say so.
         if let Some(Given::Word(rolled)) = intent.values.first()
