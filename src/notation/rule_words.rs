@@ -104,11 +104,21 @@ fn eat_unknown_rule(scanner: &mut Scanner) -> bool {
 
 /// Whether the words around a rule word say that it doesn't hold: `no advantage`, `有利 なし`, `敵が 有利`.
 fn is_denied(before: &str, after: &str) -> bool {
-    const BEFORE: [&str; 7] = ["no", "not", "without", "w/o", "lost", "lose", "never"];
+    const BEFORE: [&str; 9] = [
+        "no",
+        "not",
+        "without",
+        "w/o",
+        "lost",
+        "lose",
+        "never",
+        "敵が",
+        "相手が",
+    ];
     const AFTER: [&str; 5] = ["なし", "無し", "ナシ", "無効", "off"];
     let previous = name_key(before.split_whitespace().next_back().unwrap_or_default());
     let next = name_key(after.split_whitespace().next().unwrap_or_default());
-    BEFORE.contains(&&*previous) || previous.ends_with('が') || AFTER.contains(&&*next)
+    BEFORE.contains(&&*previous) || AFTER.contains(&&*next)
 }
 
 /// The first from the cursor on, up to any `#` that opens a comment.
