@@ -1,44 +1,46 @@
 //! The rows of a rulebook's table that a group has given.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::database::Transaction;
+use super::database::{Transaction, placeholders};
 use super::error::RequestError;
 use super::group::{Giver, Group};
 use super::handle::Store;
 use super::json::{decoded, encoded};
 use crate::answer::Value;
-use crate::notation::BookRows;
+use crate::notation::{BookRow, BookRows};
 use crate::request::{Id, Place};
 
-pub(super) async fn load(connection: &mut AnyConnection, group: Group) -> sqlx::Result<BookRows> {
-    let Group { guild, channel } = group;
-    let sql = "SELECT number, numbers FROM book_rows WHERE guild_id = $1 AND channel_id = $2";
-    let found: Vec<(i64, String)> = sqlx::query_as(sql)
-        .bind(guild)
-        .bind(channel)
-        .fetch_all(connection)
-        .await?;
-    let mut rows = BookRows::default();
-    for (number, values) in found {
-        rows.0.insert(number as i32, decoded(&values)?);
-    }
-    Ok(rows)
+/// Each row's number and values, and whoever gave it unless they have been forgotten.
+async fn given(
+    connection: &mut AnyConnection,
+    group: Group,
+) -> sqlx::Result<Vec<(i64, String, Option<Id>)>> {
+    let sql = "SELECT number, numbers, user_id FROM book_rows WHERE guild_id = $1 AND channel_id = $2 ORDER BY number";
+    let query = sqlx::query_as(sql).bind(group.guild).bind(group.channel);
+    query.fetch_all(connection).await
 }
 
-/// The numbers of the rows that `user` didn't give.
-async fn given_by_others(
+async fn save(
     connection: &mut AnyConnection,
     group: Group,
     user: Id,
-) -> sqlx::Result<Vec<i64>> {
-    let sql = "SELECT number FROM book_rows WHERE guild_id = $1 AND channel_id = $2 AND (user_id IS NULL OR user_id <> $3)";
-    sqlx::query_scalar(sql)
-        .bind(group.guild)
-        .bind(group.channel)
-        .bind(user)
-        .fetch_all(connection)
-        .await
+    rows: BookRows,
+) -> sqlx::Result<()> {
+    let mut query = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO book_rows (guild_id, channel_id, number, user_id, numbers) VALUES {}
+        ON CONFLICT (guild_id, channel_id, number) DO UPDATE SET user_id = excluded.user_id, numbers = excluded.numbers",
+        placeholders(rows.0.len(), 5, 1)
+    )));
+    for (number, row) in rows.0 {
+        query = query
+            .bind(group.guild)
+            .bind(group.channel)
+            .bind(i64::from(number))
+            .bind(user)
+            .bind(encoded(&row)?);
+    }
+    query.execute(connection).await.map(drop)
 }
 
 impl Store {
@@ -52,27 +54,22 @@ impl Store {
     ) -> Result<(), RequestError> {
         let group = Group::from(place);
         let write = async move |mut transaction: Transaction| {
-            let known = load(&mut transaction, group).await?;
-            rows.0
-                .retain(|number, row| known.0.get(number) != Some(row));
-            let mut theirs = given_by_others(&mut transaction, group, giver.user).await?;
-            theirs.retain(|&number| !giver.is_manager && rows.0.contains_key(&(number as i32)));
-            if !theirs.is_empty() {
-                let numbers = Value::List(theirs.into_iter().map(Value::Int).collect());
-                return Err(text!("rows-not-yours", numbers = numbers).into());
+            let mut theirs = Vec::new();
+            for (number, values, user) in given(&mut transaction, group).await? {
+                let number = number as i32;
+                match rows.0.get(&number) {
+                    Some(row) if *row == decoded::<BookRow>(&values)? => {
+                        rows.0.remove(&number);
+                    }
+                    Some(_) if user != Some(giver.user) && !giver.is_manager => theirs.push(number),
+                    _ => {}
+                }
             }
-            for (number, row) in rows.0 {
-                let sql = "INSERT INTO book_rows (guild_id, channel_id, number, user_id, numbers) VALUES ($1, $2, $3, $4, $5)
-                    ON CONFLICT (guild_id, channel_id, number) DO UPDATE SET user_id = $4, numbers = $5";
-                let query = sqlx::query(sql)
-                    .bind(group.guild)
-                    .bind(group.channel)
-                    .bind(i64::from(number));
-                query
-                    .bind(giver.user)
-                    .bind(encoded(&row)?)
-                    .execute(&mut *transaction)
-                    .await?;
+            if !theirs.is_empty() {
+                return Err(text!("rows-not-yours", numbers = Value::list(theirs)).into());
+            }
+            if !rows.0.is_empty() {
+                save(&mut transaction, group, giver.user, rows).await?;
             }
             Ok(transaction.commit().await?)
         };

@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::database::{MIGRATIONS, StoreError, bring_up_to_date, connect};
+use super::database::{MIGRATIONS, StoreError, bring_up_to_date, connect, placeholders};
 
 /// In one statement. Characters are the largest rows, and so many of the largest are a few tens of megabytes.
 const BATCH: usize = 100;
@@ -86,18 +86,11 @@ async fn insert(
     rows: &[AnyRow],
 ) -> sqlx::Result<()> {
     let names: Vec<_> = columns.iter().map(|column| quoted(&column.name)).collect();
-    let mut tuples = Vec::new();
-    for row in 0..rows.len() {
-        let places: Vec<_> = (1..=columns.len())
-            .map(|column| format!("${}", row * columns.len() + column))
-            .collect();
-        tuples.push(format!("({})", places.join(", ")));
-    }
     let mut query = sqlx::query(AssertSqlSafe(format!(
         "INSERT INTO {} ({}) VALUES {}",
         quoted(table),
         names.join(", "),
-        tuples.join(", ")
+        placeholders(rows.len(), columns.len(), 1)
     )));
     for row in rows {
         for column in columns {

@@ -28,7 +28,7 @@ use sqlite_file::SqliteFile;
 use sqlx::migrate::MigrateError;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
-pub use statement::{Committed, Parameter, Statement};
+pub use statement::{Committed, Parameter, Statement, placeholders};
 use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -212,11 +212,30 @@ impl Database {
     where
         F: Future<Output = sqlx::Result<T>>,
     {
+        self.read_within(READ_TIME, work).await
+    }
+
+    /// The same for megabytes, which are seldom read.
+    pub async fn read_much<T, F>(&self, work: impl FnOnce(Pooled) -> F) -> Result<T, RequestError>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
+        self.read_within(2 * READ_TIME, work).await
+    }
+
+    async fn read_within<T, F>(
+        &self,
+        time: Duration,
+        work: impl FnOnce(Pooled) -> F,
+    ) -> Result<T, RequestError>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
         if !self.is_ready() {
             return Err(RequestError::NotRead);
         }
         let reading = async { work(self.pool.acquire().await?).await };
-        match timeout(READ_TIME, reading).await {
+        match timeout(time, reading).await {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(error)) => log(error.into()),
             Err(_) => {

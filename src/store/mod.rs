@@ -17,6 +17,7 @@ mod forget;
 mod group;
 mod handle;
 mod json;
+mod library;
 mod long_buttons;
 mod new_event;
 mod panels;

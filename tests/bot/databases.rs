@@ -259,12 +259,29 @@ async fn postgres_150_ms_away_works_from_the_start_and_after_its_idle_connection
     let settings = [("DATABASE_URL", relay.url.as_str())];
     assert!(discord.launch(&["check"], &settings).exit().await.success());
     let bot = discord.serve(&settings).await;
-    reads_and_writes(&discord.player(1)).await;
+    let player = discord.player(1);
+    reads_and_writes(&player).await;
+    let tables: String = (0..30)
+        .map(|number| format!("表{number}\n1D2\n*:結果\n"))
+        .collect();
+    crate::random_tables::add(&player, &tables)
+        .await
+        .says("30 tables");
+    let rows: String = (0..30)
+        .map(|power| format!("{power}: 1 1 1 1 1 1 1 1 1 1\n"))
+        .collect();
+    player
+        .submit(&player.say("/settings rows").await, &rows)
+        .await
+        .says("saved");
+    player.say("/roll check:表29").await.says("結果");
 
     // Nothing is asked meanwhile, so the bot has to notice by itself.
     let before = relay.connections();
     relay.cut_every_connection();
     eventually(async || relay.connections() >= before + POOL).await;
+    // The relay counts a connection when it is made, some round trips before it can be used.
+    tokio::time::sleep(Duration::from_secs(1)).await;
     reads_and_writes(&Player {
         channel: 601,
         ..discord.player(2)

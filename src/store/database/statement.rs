@@ -55,6 +55,15 @@ pub enum Committed {
     Conflict,
 }
 
+/// `($1, $2), ($3, $4)` for two rows of two columns, counted from `first`.
+pub fn placeholders(rows: usize, columns: usize, first: usize) -> String {
+    let tuple = |row: usize| {
+        let numbers = (0..columns).map(|column| format!("${}", first + row * columns + column));
+        format!("({})", numbers.collect::<Vec<_>>().join(", "))
+    };
+    (0..rows).map(tuple).collect::<Vec<_>>().join(", ")
+}
+
 impl Statement {
     pub fn new(sql: &'static str) -> Self {
         Self {
@@ -78,16 +87,10 @@ impl Statement {
         mut self,
         rows: impl IntoIterator<Item = [Parameter; N]>,
     ) -> Self {
-        let mut tuples = Vec::new();
-        for row in rows {
-            let first = self.parameters.len() + 1;
-            let places: Vec<_> = (first..first + N)
-                .map(|number| format!("${number}"))
-                .collect();
-            tuples.push(format!("({})", places.join(", ")));
-            self.parameters.extend(row);
-        }
-        self.sql = self.sql.replace("{rows}", &tuples.join(", ")).into();
+        let bound = self.parameters.len();
+        self.parameters.extend(rows.into_iter().flatten());
+        let tuples = placeholders((self.parameters.len() - bound) / N, N, bound + 1);
+        self.sql = self.sql.replace("{rows}", &tuples).into();
         self
     }
 
