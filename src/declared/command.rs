@@ -98,6 +98,17 @@ impl Style {
         }
     }
 
+    /// The game's word for a score that is a critical or a fumble.
+    pub fn extreme_of(&self, score: Score) -> Option<Text> {
+        if score.critical {
+            Some((self.critical)())
+        } else if score.fumble {
+            Some((self.fumble)())
+        } else {
+            None
+        }
+    }
+
     /// With the game's own words for a critical and a fumble.
     pub const fn worded(self, critical: fn() -> Text, fumble: fn() -> Text) -> Self {
         Self {

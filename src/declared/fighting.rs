@@ -5,7 +5,7 @@ use crate::action::RollText;
 use crate::answer::character::CharacterAdvice;
 use crate::answer::{Refusal, Value};
 use crate::character::stats::{self, ATTACK, DODGE, meaning};
-use crate::character::{CharacterRules, SheetFacts};
+use crate::character::{CharacterRules, LoadedCharacter, SheetFacts};
 use crate::combat::{
     CombatRules, DamageDice, DamagePlan, Defender, Described, FightStyle, Reacting, Reaction,
     ScoredRoll, Side, Verdict,
@@ -59,6 +59,31 @@ fn may_be_evaded(attack: &ScoredRoll) -> bool {
     is_opposed && attack.check.target().is_none() && attack.rank > 0
 }
 
+fn evading(chance: Chance) -> Reacting {
+    Reacting {
+        label: STYLE.label_of(Reaction::Dodge),
+        ..Reacting::new(Reaction::Dodge, chance).advised_if(true)
+    }
+}
+
+fn rolled_evasion(attack: &ScoredRoll, who: &LoadedCharacter, meter: &Meter) -> Option<Reacting> {
+    let mut names = who.entries().iter().map(|entry| entry.name.as_str());
+    let name = names.find(|name| meaning(name) == Some(DODGE))?;
+    let check = who.check_named(name, meter)?;
+    // Another game's ranks mean nothing beside this attack's.
+    check.downcast::<DeclaredCheck>()?;
+    let chance = check.ranks(meter).ok()?.at_least(attack.rank);
+    Some(evading(chance).rolling(RollText::of_name(name, who, meter)?))
+}
+
+fn fixed_evasion(attack: &ScoredRoll, who: &LoadedCharacter) -> Option<Reacting> {
+    let score = who.fixed_dodge()?;
+    Some(Reacting {
+        fixed: Some(score),
+        ..evading(Chance::known(score >= attack.rank))
+    })
+}
+
 impl CombatRules for Fighting {
     fn style(&self) -> &'static FightStyle {
         &STYLE
@@ -66,12 +91,14 @@ impl CombatRules for Fighting {
 
     /// A failure is 0.
     fn rank(&self, check: &Check, outcome: &Outcome) -> i32 {
-        match (check.downcast::<DeclaredCheck>(), outcome.success) {
-            (_, Some(false)) | (None, _) => 0,
-            (Some(check), success) => {
-                let rank = check.score_as_a_check(outcome).rank(check.style().extremes);
-                rank.max(success.map_or(0, i32::from))
-            }
+        let Some(check) = check.downcast::<DeclaredCheck>() else {
+            return 0;
+        };
+        let rank = check.score_as_a_check(outcome).rank(check.style().extremes);
+        match outcome.success {
+            Some(false) => 0,
+            Some(true) => rank.max(1),
+            None => rank.max(0),
         }
     }
 
@@ -94,29 +121,8 @@ impl CombatRules for Fighting {
         let Some(who) = defender.who.filter(|_| may_be_evaded(attack)) else {
             return Ok(Vec::new());
         };
-        let evading = |chance: Chance| Reacting {
-            label: STYLE.label_of(Reaction::Dodge),
-            ..Reacting::new(Reaction::Dodge, chance).advised_if(true)
-        };
-        let mut names = who.entries().iter().map(|entry| entry.name.as_str());
-        let rolled = names
-            .find(|name| meaning(name) == Some(DODGE))
-            .and_then(|name| {
-                let check = who.check_named(name, meter)?;
-                let ranks = check
-                    .ranks(meter)
-                    .ok()
-                    .filter(|_| check.downcast::<DeclaredCheck>().is_some())?;
-                Some(
-                    evading(ranks.at_least(attack.rank))
-                        .rolling(RollText::of_name(name, who, meter)?),
-                )
-            });
-        let fixed = who.fixed_dodge().map(|score| Reacting {
-            fixed: Some(score),
-            ..evading(Chance::known(score >= attack.rank))
-        });
-        let mut reactions = Vec::from_iter(rolled.or(fixed));
+        let evasion = rolled_evasion(attack, who, meter).or(fixed_evasion(attack, who));
+        let mut reactions = Vec::from_iter(evasion);
         if !reactions.is_empty() && defender.side == Side::Party {
             reactions.push(Reacting::new(Reaction::Nothing, Value::EMPTY));
         }

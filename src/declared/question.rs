@@ -59,23 +59,14 @@ impl Ask for Odds {
 impl DeclaredCheck {
     /// A bare sum may be damage, or a check whose target only the GM knows.
     fn verdict_if_a_check(&self, outcome: &Outcome) -> Option<Value> {
-        let (score, style) = (self.score_as_a_check(outcome), self.style());
-        let extreme = match (score.critical, score.fumble) {
-            (true, _) => (style.critical)(),
-            (false, true) => (style.fumble)(),
-            (false, false) => return None,
-        };
+        let extreme = self.style().extreme_of(self.score_as_a_check(outcome))?;
         Some(text!("verdict-if-a-check", extreme = extreme).into())
     }
 
     /// `None` where the roll is neither a critical nor a fumble.
     fn own_verdict(&self, outcome: &Outcome) -> Option<Value> {
         let style = self.style();
-        let extreme = match (outcome.critical, outcome.fumble) {
-            (true, _) => (style.critical)(),
-            (false, true) => (style.fumble)(),
-            (false, false) => return None,
-        };
+        let extreme = style.extreme_of(outcome.into())?;
         if style.extremes == Extremes::Decide || outcome.success.is_none() {
             return Some(extreme.into());
         }

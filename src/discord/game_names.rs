@@ -105,7 +105,8 @@ fn find_among(typed: &str, listed: &[ListedSystem]) -> Result<Found, Refusal> {
         .into_iter()
         .cloned()
         .map(Found::Remote);
-    let (wanted, alike): (_, Vec<_>) = (key(typed), ours.chain(remote).collect());
+    let alike: Vec<_> = ours.chain(remote).collect();
+    let wanted = key(typed);
     let by_id = alike.iter().find(|game| game.name() == typed);
     let exact = by_id.or_else(|| alike.iter().find(|game| game.is_called(&wanted)));
     let name = Value::clipped(typed, 40);

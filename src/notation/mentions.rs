@@ -7,8 +7,8 @@ use super::elsewhere::named_game;
 use super::line::{Prefixes, check_length};
 use super::named::is_of_damage;
 use super::{
-    Cause, Dialect, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Opposed, Parsed, REPEATS,
-    Reader, Scanner, may_use_variables,
+    Cause, Dialect, Implied, Line, Mistake, NAME_LENGTH, NamedChecks, Parsed, REPEATS, Reader,
+    Scanner, may_use_variables,
 };
 
 /// Room for `S` and `repeat20`, with spaces.
@@ -87,19 +87,6 @@ fn repeated(text: &str) -> Option<String> {
     Some(format!("x{} {check}", read_number(count)?))
 }
 
-/// What stands before and after the first ` vs ` of a text.
-fn around_versus(text: &str, dialect: Dialect) -> Option<(&str, &str)> {
-    let mut scanner = Scanner::new(text, dialect);
-    while scanner.peek().is_some_and(|c| c != '#') {
-        let end = scanner.offset(scanner.position);
-        if scanner.peek() == Some(' ') && scanner.eat_versus() {
-            return Some((&text[..end], scanner.rest()));
-        }
-        scanner.position += 1;
-    }
-    None
-}
-
 impl<'a> Reader<'a> {
     /// Reads a check, or a name with what adjusts it: `必殺技+2>=30`, `x3 必殺技`.
     pub fn read(self, text: &str) -> Parsed<Line> {
@@ -169,43 +156,6 @@ impl<'a> Reader<'a> {
         Ok(Reading {
             paid_too,
             ..self.read_mention(&bare, &mention)?
-        })
-    }
-
-    /// `回避 vs 2D6+5`. `None` unless a name stands on one side of a `vs`, and a name or a check on the other.
-    fn read_opposed(self, text: &str) -> Option<Parsed<Reading>> {
-        self.character.or(self.presets)?;
-        let (ours, theirs) = around_versus(text, self.dialect)?;
-        // Only one `vs` counts, so neither side holds another.
-        if around_versus(theirs, self.dialect).is_some() {
-            return None;
-        }
-        let (mut first, second) = (
-            self.read_in_full(ours).ok()?,
-            self.read_in_full(theirs).ok()?,
-        );
-        if first.name.is_empty() && second.name.is_empty() {
-            return None;
-        }
-        // `2D6+5` is of the character's game, even where the channel has none.
-        let game = first.line.check.grammar();
-        let in_game = self
-            .in_dialect(self.dialect.playing(game))
-            .read_in_full(theirs);
-        let second = in_game.unwrap_or(second);
-        Some(match Opposed::new(first.line.check, second.line.check) {
-            Ok(opposed) => {
-                first.line.check = opposed.into();
-                first.follows_character |= second.follows_character;
-                if !second.line.comment.is_empty() {
-                    first.line.comment = tidy(&format!(
-                        "{} vs {}",
-                        first.line.comment, second.line.comment
-                    ));
-                }
-                Ok(first)
-            }
-            Err(cause) => Err(Mistake::at_start(text, cause, self.dialect)),
         })
     }
 

@@ -11,6 +11,8 @@ use super::handle::Play;
 use crate::action::{Fetched, RollsWanted, Wanted};
 use crate::answer::{Refusal, Value};
 use crate::bcdice::{ApiFault, BcdiceApi};
+use crate::catalog::Game;
+use crate::declared::Declaration;
 use crate::games::CATALOG;
 use crate::notation::MissingRows;
 use crate::odds::limits::{DICE, OutOfRange};
@@ -59,6 +61,26 @@ fn add_rows(settings: &mut Settings, api: &BcdiceApi) {
     settings.library.rows = rows;
 }
 
+/// `refusal` asks the group for them, which it still does if they can't be fetched.
+async fn fetch_rows(
+    api: &BcdiceApi,
+    numbers: Vec<i32>,
+    refusal: Refusal,
+    caller: &mut Caller,
+) -> Result<(), Refusal> {
+    let needs_rows = |game: &&&Game| game.declaration.is_some_and(Declaration::needs_rows);
+    let Some(game) = CATALOG.games().iter().find(needs_rows) else {
+        return Err(refusal);
+    };
+    let rows = stream::iter(numbers).map(|number| api.fetch_row(game.name(), number));
+    let all = rows.buffer_unordered(ROWS_AT_ONCE).try_collect::<()>();
+    if in_time(caller, all).await.is_err() {
+        return Err(refusal.with(text!("remote-rows-not-read")));
+    }
+    add_rows(&mut caller.settings, api);
+    Ok(())
+}
+
 impl Play {
     /// With what is known of BCDice-API. It is asked nothing.
     pub fn with_remote(&self, mut settings: Settings) -> Settings {
@@ -75,22 +97,7 @@ impl Play {
             return Err(refusal);
         };
         if let Some(MissingRows(numbers)) = refusal.missing_rows() {
-            let mut games = CATALOG.games().iter();
-            let game = games.find(|game| {
-                game.declaration
-                    .is_some_and(|declared| declared.needs_rows())
-            });
-            let system = game.ok_or_else(|| refusal.clone())?.name();
-            let rows = stream::iter(numbers).map(|number| api.fetch_row(system, number));
-            let fetched = in_time(
-                caller,
-                rows.buffer_unordered(ROWS_AT_ONCE).try_collect::<()>(),
-            )
-            .await;
-            // The group can still give them.
-            fetched.map_err(|_| refusal.with(text!("remote-rows-not-read")))?;
-            add_rows(&mut caller.settings, api);
-            return Ok(());
+            return fetch_rows(api, numbers, refusal, caller).await;
         }
         match Wanted::by(&refusal) {
             Some(Wanted::System(_)) if remote.has_failed => return Err(refusal),

@@ -134,7 +134,8 @@ impl Request {
                     Refusal::from(text!("refused-no-check", name = Value::clipped(text, 40)))
                 }
                 _ if around.settings.remote.is_some()
-                    && (around.remote_game().is_some() || mistake.cause == Cause::BookTable)
+                    && (around.settings.remote_game().is_some()
+                        || mistake.cause == Cause::BookTable)
                     && around.dialect().is_no_check(&mistake.cause) =>
                 {
                     text!("remote-no-odds").into()
@@ -232,9 +233,10 @@ impl Request {
         around: &ReadContext,
         meter: &Meter,
     ) -> Option<Result<Answered, Refusal>> {
-        let ([Given::Typed(text)], true) =
-            (&self.question.values[..], *self.question.signature == ODDS)
-        else {
+        if *self.question.signature != ODDS {
+            return None;
+        }
+        let [Given::Typed(text)] = &self.question.values[..] else {
             return None;
         };
         let answer = |roll: TableRoll| {
@@ -306,6 +308,7 @@ impl Request {
             around,
         ));
         if let Some(system) = around
+            .settings
             .remote_game()
             .filter(|_| *self.question.signature == ODDS)
         {

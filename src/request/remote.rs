@@ -3,6 +3,7 @@
 use super::context::ReadContext;
 use super::ids::EventId;
 use super::order::{Header, Order};
+use super::settings::Settings;
 use crate::action::{RollCheck, RollRemote, RollText, Wanted};
 use crate::answer::{Refusal, Value, clip};
 use crate::games::CATALOG;
@@ -33,17 +34,20 @@ fn with_named_game<'t>(text: &'t str, around: &ReadContext) -> Option<(ReadConte
     Some((around, rest))
 }
 
-impl ReadContext {
+impl Settings {
     /// The id of the channel's game, if only BCDice has that.
     pub fn remote_game(&self) -> Option<&str> {
-        let game = self.settings.game.as_deref()?;
+        let game = self.game.as_deref()?;
         (CATALOG.game_named(game).name() != game).then_some(game)
     }
+}
 
+impl ReadContext {
     /// BCDice's id for whatever is played here.
     pub fn system(&self) -> &str {
         let played = self.dialect().played;
-        self.remote_game()
+        self.settings
+            .remote_game()
             .or(played.bcdice_id)
             .unwrap_or(played.name)
     }
@@ -94,7 +98,7 @@ impl ReadContext {
     /// What would be sent for a text, if it fits the system's pattern.
     fn remote_command(&self, text: &str, meter: &Meter) -> Option<Parsed<RemoteCommand>> {
         let reader = self.reader(meter);
-        let is_remote_game = self.remote_game().is_some();
+        let is_remote_game = self.settings.remote_game().is_some();
         let mistake = match reader.read_in_full(text) {
             Ok(reading) if is_remote_game => {
                 let typed = reader.read_remote(text).and_then(Result::ok);
@@ -117,9 +121,10 @@ impl ReadContext {
 
     /// Whether a line of chat that is no check here may be one of BCDice's. It is, while the pattern is still unknown.
     pub(super) fn may_be_remote_in_chat(&self, line: &str, meter: &Meter) -> bool {
-        let (Some(remote), reader) = (&self.settings.remote, self.reader(meter)) else {
+        let Some(remote) = &self.settings.remote else {
             return false;
         };
+        let reader = self.reader(meter);
         let Some(word) = reader.remote_word_in_chat(line) else {
             return false;
         };
@@ -129,11 +134,14 @@ impl ReadContext {
             Some(system) if word.must_match_whole => system.has_whole(&word.text),
             Some(system) => system.may_have(&word.text),
         };
+        if !fits {
+            return false;
+        }
         // Ordinary dice that chat has passed over, as in `2D graphics`, are conversation anywhere.
-        fits && !reader
+        let is_ordinary = reader
             .read(line)
-            .is_ok_and(|read| read.check.is_ordinary(reader.dialect))
-            && matches!(self.remote_command(line, meter), Some(Ok(_)))
+            .is_ok_and(|read| read.check.is_ordinary(reader.dialect));
+        !is_ordinary && matches!(self.remote_command(line, meter), Some(Ok(_)))
     }
 }
 
@@ -151,7 +159,7 @@ impl Order {
         let (there, rest) = named
             .as_ref()
             .map_or((around, text), |(there, rest)| (there, *rest));
-        let is_remote_game = there.remote_game().is_some();
+        let is_remote_game = there.settings.remote_game().is_some();
         // One of our games stays in the text, so that buttons which read it again read it the same way.
         let ours = Self::typed(if is_remote_game { rest } else { text }, around, meter);
         let is_no_check = |(order, _): &(Self, bool)| {
@@ -160,24 +168,19 @@ impl Order {
         if ours.as_ref().is_ok_and(is_no_check) {
             return ours;
         }
+        let is_a_books_table = ours.as_ref().err() == Some(&Cause::BookTable.into());
         let command = match there.remote_command(rest, meter) {
             Some(Ok(command)) if remote.unread.contains(&command.text) => {
-                let is_its_own =
-                    |refusal: &Refusal| is_remote_game || *refusal == Cause::BookTable.into();
-                return ours.map_err(|refusal| match is_its_own(&refusal) {
-                    true => text!(
-                        "bcdice-cannot-read",
-                        command = Value::Code(clip(&command.text, 40))
-                    )
-                    .into(),
-                    false => refusal,
-                });
+                if ours.is_err() && (is_remote_game || is_a_books_table) {
+                    let command = Value::Code(clip(&command.text, 40));
+                    return Err(text!("bcdice-cannot-read", command = command).into());
+                }
+                return ours;
             }
             Some(Ok(command)) => command,
             Some(Err(mistake)) if is_remote_game => return Err(mistake.into()),
             _ => return ours,
         };
-        let is_a_books_table = ours.as_ref().err() == Some(&Cause::BookTable.into());
         let system = match remote.systems.get(there.system()) {
             Some(system) if system.may_have(&command.text) => system,
             Some(_) if is_a_books_table => return Err(text!("remote-table-of-another-game").into()),

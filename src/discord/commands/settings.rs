@@ -70,11 +70,7 @@ fn described(invocation: &Invocation, heading: Text, settings: &Settings) -> Vec
             value = shown(Some(value))
         ));
     }
-    if settings
-        .game
-        .as_deref()
-        .is_some_and(|name| CATALOG.game_called(name).is_none())
-    {
+    if settings.remote_game().is_some() {
         lines.push(match play.bcdice {
             Some(_) => text!("remote-game-set"),
             None => text!("remote-game-without-api"),

@@ -105,7 +105,9 @@ pub async fn roll(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
         let goes_to_bcdice = around.settings.remote.is_some()
             && match Order::typed_or_remote(&typed, around, meter) {
                 Ok((order, _)) => order.is_remote(),
-                Err(refusal) => around.remote_game().is_some() && Wanted::by(&refusal).is_some(),
+                Err(refusal) => {
+                    around.settings.remote_game().is_some() && Wanted::by(&refusal).is_some()
+                }
             };
         for own in found
             .iter_mut()

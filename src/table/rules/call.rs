@@ -150,7 +150,9 @@ impl Draft<'_> {
             if panel.rows[row].is_done {
                 continue;
             }
-            if let Err(refusal) = self.seen().ways_to_roll(panel, &panel.rows[row])
+            // A row that lacks only BCDice's pattern has no choices yet, and would be passed over.
+            if self.caller.settings.remote.is_some()
+                && let Err(refusal) = self.seen().ways_to_roll(panel, &panel.rows[row])
                 && Wanted::by(&refusal).is_some()
             {
                 return Err(refusal);

@@ -117,6 +117,7 @@ impl Draft<'_> {
             remote_faces,
             ..
         } = context;
+        // The same as `fetched`, which is borrowed for too short a time.
         self.fetched = &self.fetched[self.fetched.len() - fetched.len()..];
         let faces = [dice.faces, remote_faces].concat();
 
