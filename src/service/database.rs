@@ -67,9 +67,15 @@ async fn keep_trying(store: &Store, language: Language) -> Result<(), Text> {
 }
 
 async fn try_migrating(store: &Store, language: Language) -> Result<bool, Text> {
-    match store.migrate().await {
+    let migration = async {
+        store.claim()?;
+        store.migrate().await
+    };
+    match migration.await {
         Ok(()) => Ok(true),
-        Err(fatal @ (StoreError::Newer | StoreError::BadUrl)) => Err(explain(&fatal)),
+        Err(fatal @ (StoreError::Newer | StoreError::BadUrl | StoreError::InUse(_))) => {
+            Err(explain(&fatal))
+        }
         Err(error) => {
             let warning = text!("host-database-postponed", cause = explain(&error));
             tracing::warn!("{}", language.plain().say(&warning));
@@ -82,6 +88,7 @@ pub fn explain(error: &StoreError) -> Text {
     match error {
         StoreError::BadUrl => text!("host-database-bad-url"),
         StoreError::Newer => text!("host-database-newer"),
+        StoreError::InUse(path) => text!("host-database-in-use", path = path.display().to_string()),
         StoreError::Unverified(cause) => text!("host-database-unverified", detail = cause.as_str()),
         StoreError::Unavailable => text!("host-database-silent"),
         StoreError::Failed(cause) => text!("host-database-failed", detail = cause.to_string()),

@@ -37,16 +37,17 @@ pub async fn serve(config: &Config, token: &str, language: Language) -> Result<(
         .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?
         .map(Arc::new);
     let bot = Arc::new(Bot::new(api, play, sheet_sites, config));
-    let health = Arc::new(Health::default());
-    if let Some(address) = config.http_listen {
-        let listening = monitor::listen(address, &health).await;
-        listening.map_err(|error| text!("host-cannot-listen", detail = error.to_string()))?;
-    }
 
     let mut preparation = tokio::select! {
         preparation = Preparation::start(&bot.play.store, language) => preparation?,
         () = &mut stop => return Ok(()),
     };
+    // After the database, so that a second copy is told of the first, and not only of its port.
+    let health = Arc::new(Health::default());
+    if let Some(address) = config.http_listen {
+        let listening = monitor::listen(address, &health).await;
+        listening.map_err(|error| text!("host-cannot-listen", detail = error.to_string()))?;
+    }
     let mut online = tokio::select! {
         online = Online::start(&bot, config, &health, language) => online?,
         fault = preparation.fault() => return Err(fault),

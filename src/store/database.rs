@@ -1,5 +1,6 @@
 //! Migrations, and reads and writes with deadlines that leave time to reply within Discord's three seconds.
 
+mod file_lock;
 mod format_3;
 mod group_sync;
 mod keyed_mutex;
@@ -14,11 +15,13 @@ mod urls;
 mod tests;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use file_lock::FileLock;
 pub use keyed_mutex::{KeyedMutex, Turn};
 use migrations::wipe_free_pages;
 pub use migrations::{MIGRATIONS, bring_up_to_date};
@@ -34,6 +37,7 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 pub use transaction::{Lock, Transaction};
 use urls::{creating_the_file, verifying_the_server};
+pub use urls::{sqlite_path, sqlite_url};
 
 use super::error::RequestError;
 
@@ -58,6 +62,8 @@ pub enum StoreError {
         "the database was written by another, newer version of Saiyomi and is left untouched: upgrade Saiyomi, or restore a backup"
     )]
     Newer,
+    #[error("another bot is using {}", .0.display())]
+    InUse(PathBuf),
     #[error("the database's server could not be verified: {0}")]
     Unverified(String),
     #[error("the database does not answer")]
@@ -89,6 +95,7 @@ pub struct Database {
     log_emptier: Arc<tokio::sync::Mutex<()>>,
     /// Once it is migrated.
     sqlite_file: OnceLock<SqliteFile>,
+    file_lock: OnceLock<FileLock>,
 }
 
 /// Outside the pool, so that its closing releases PostgreSQL's migration lock whatever happens.
@@ -136,7 +143,20 @@ impl Database {
             writers: Semaphore::new(writers),
             log_emptier: Arc::default(),
             sqlite_file: OnceLock::new(),
+            file_lock: OnceLock::new(),
         })
+    }
+
+    pub fn claim(&self) -> Result<(), StoreError> {
+        let Some(path) = sqlite_path(&self.url) else {
+            return Ok(());
+        };
+        if self.file_lock.get().is_none() {
+            let taken = FileLock::take(&path).map_err(sqlx::Error::Io)?;
+            let lock = taken.ok_or(StoreError::InUse(path))?;
+            self.file_lock.get_or_init(|| lock);
+        }
+        Ok(())
     }
 
     pub async fn rehearse(&self) -> Result<(), StoreError> {

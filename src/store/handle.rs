@@ -78,6 +78,11 @@ impl Store {
         self.characters.known(&who)?
     }
 
+    /// Makes this the only bot on its SQLite file, for as long as the store lasts. PostgreSQL takes any number.
+    pub fn claim(&self) -> Result<(), StoreError> {
+        self.database.claim()
+    }
+
     pub async fn migrate(&self) -> Result<(), StoreError> {
         self.database.migrate().await
     }

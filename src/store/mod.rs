@@ -38,7 +38,7 @@ mod usage;
 pub use characters::PRESETS;
 pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};
-pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn};
+pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn, sqlite_path, sqlite_url};
 pub use error::RequestError;
 pub use group::Giver;
 pub use handle::{Freshness, Store};

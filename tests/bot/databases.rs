@@ -290,12 +290,11 @@ async fn postgres_150_ms_away_works_from_the_start_and_after_its_idle_connection
     assert!(!bot.log().contains("WARN"));
 }
 
-/// On PostgreSQL where there is one, and otherwise on one SQLite file.
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn two_processes_split_the_shards_and_share_everything() {
-    let folder = TempDir::new().unwrap();
     let discord = Discord::start(2).await;
-    let url = postgres().await.unwrap_or_else(|| sqlite(&folder));
+    let url = postgres().await.expect("TEST_POSTGRES_URL");
     let bots = ["0", "1-1"].map(|range| {
         discord.launch(
             &[],

@@ -1,11 +1,29 @@
-//! What a database's URL means where it doesn't say.
+//! What a database's URL names, and what it means where it doesn't say.
 
 use std::net::IpAddr;
+use std::path::{Path, PathBuf};
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use reqwest::Url;
 use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 
 use super::pool;
+
+/// The whole path of the file that a URL names. `None` for PostgreSQL, and for a database in memory.
+pub fn sqlite_path(url: &str) -> Option<PathBuf> {
+    if !url.starts_with("sqlite:") || url.starts_with(pool::IN_MEMORY) {
+        return None;
+    }
+    let options: SqliteConnectOptions = url.parse().ok()?;
+    std::path::absolute(options.get_filename()).ok()
+}
+
+/// A user's folder may have any character in its name, such as `%` or `#`.
+pub fn sqlite_url(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    format!("sqlite:{}", percent_encode(bytes, NON_ALPHANUMERIC))
+}
 
 /// SQLite makes a missing file only when asked to.
 pub fn creating_the_file(url: &str) -> String {
@@ -57,6 +75,16 @@ mod tests {
     fn is_verified(url: &str) -> bool {
         let options: PgConnectOptions = verifying_the_server(url).parse().unwrap();
         matches!(options.get_ssl_mode(), PgSslMode::VerifyFull)
+    }
+
+    #[test]
+    fn any_path_comes_back_from_its_url() {
+        let path = std::path::absolute("山田 100%41 #1/mode=ro?/saiyomi.db").unwrap();
+        let url = creating_the_file(&sqlite_url(&path));
+        assert!(url.ends_with("?mode=rwc"));
+        assert_eq!(sqlite_path(&url), Some(path));
+        assert_eq!(sqlite_path(pool::IN_MEMORY), None);
+        assert_eq!(sqlite_path("postgres://localhost/x"), None);
     }
 
     #[test]
