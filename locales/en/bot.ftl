@@ -162,6 +162,7 @@ no-token = No Discord token is set. To run the bot:
       1. Make an application at https://discord.com/developers/applications
       2. On its Bot page, choose Reset Token and copy the token.
       3. Run again with DISCORD_TOKEN set to it, or put it in config.toml.
+    Or start `saiyomi` with no command in a terminal, and it guides you.
 
     The terminal commands need no token. Try:
       saiyomi dx odds --dice 10 --crit 8 --target 30

@@ -60,7 +60,7 @@ option-scope = What to erase (default: everything about you)
 
 ## The terminal
 
-command-saiyomi = Exact odds for tabletop dice, in Discord and here. With no command, runs the bot.
+command-saiyomi = Exact odds for tabletop dice, in Discord and here. With no command, runs the bot, and guides a first run.
 command-palette = The odds of each check in a chat palette
 command-serve = Run the bot
 command-check = Check the settings, the database and the token

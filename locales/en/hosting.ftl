@@ -32,7 +32,7 @@ host-check-token = token: { $finding }
 host-check-application = application: { $finding }
 host-database-sound = writable, and of a format that this version opens
 host-token-accepted = accepted; { $invitation }
-host-token-missing = none is set. Copy one from the Bot page of https://discord.com/developers/applications into DISCORD_TOKEN.
+host-token-missing = none is set. Start `saiyomi` with no command to be guided, or copy one from the Bot page of https://discord.com/developers/applications into DISCORD_TOKEN.
 host-application-sound = its settings in the developer portal are right
 host-not-ready = not ready to serve
 host-no-listener = set `http_listen` (HTTP_LISTEN), for the bot and for this command
@@ -44,13 +44,14 @@ host-shards-connected = { $connected } of { $expected } shards connected
 host-endpoint-set = An Interactions Endpoint URL is set, so Discord sends every command there and none to this bot. Open { $page } (General Information), empty Interactions Endpoint URL, and save.
 host-no-user-install = User Install is off, so people can't add the bot to their own accounts. To allow it, open { $page } (Installation), tick User Install, save, and restart the bot.
 host-no-guild-install = Guild Install is off, so the bot can't be added to a server. To allow it, open { $page } (Installation), tick Guild Install, save, and restart the bot.
+host-code-grant = Requires OAuth2 Code Grant is on, so the link for chat can't add the bot. Open { $page } (Bot), turn it off, and save.
 host-invite = add the bot to a server with { $server } or to your own account with { $account }
 host-invite-server = add the bot to a server with { $server }
 host-invite-account = add the bot to your own account with { $account }
 
 ## Discord
 
-host-bad-token = Discord refused the token. Reset it on the Bot page of https://discord.com/developers/applications and set DISCORD_TOKEN to the new one.
+host-bad-token = Discord refused the token. Choose Reset Token on the Bot page of https://discord.com/developers/applications and put the new one where the old one is: in DISCORD_TOKEN or config.toml. If the first run saved it, start `saiyomi` with no command, and it asks.
 host-rate-limited = Discord is limiting requests, and asks for a wait of { $seconds } s.
 host-refused = Discord answered { $detail }.
 host-unreachable = Discord could not be reached: { $detail }.
@@ -60,7 +61,7 @@ host-no-sessions-left = Discord allows no more connections today; try again in {
 host-registration-failed = cannot register the commands: { $cause }
 host-registration-postponed = The commands were not updated. { $cause } The bot runs with those already registered, and will try again.
 host-installation-refused = { $cause } Open { $page } (Installation), tick User Install and Guild Install, and save.
-host-closed-token = Discord closed the connection for good: 4004, the token was refused: reset it, and set DISCORD_TOKEN
+host-closed-token = Discord closed the connection for good: 4004. { host-bad-token }
 host-closed-shard = Discord closed the connection for good: 4010, invalid shard: check `shard_count` and `shard_range`
 host-closed-sharding = Discord closed the connection for good: 4011, sharding required: raise `shard_count`, or leave it unset
 host-closed-version = Discord closed the connection for good: 4012, invalid API version: upgrade Saiyomi
@@ -93,3 +94,16 @@ host-copy-miscounted = the target's count of { $table } differs from the source'
 host-copy-database = { $detail }
 host-database-unverified = the database's server could not be verified ({ $detail }). On another host it needs TLS, and a certificate for its name. Add `?sslrootcert=FILE` to `database_url` for a private authority, or `?sslmode=disable` on a network that you trust.
 host-wanted-games = a list of some of these: { $games }
+host-saved-settings-fault = { $fault }
+    The first run's settings are in { $path }
+
+## saiyomi backup
+
+command-backup = Copy the SQLite database to a new file, also while the bot runs
+option-backup-file = The copy's name, such as saiyomi-copy.db
+host-backup-done = Copied { $source } to { $target }
+host-backup-not-sqlite = `backup` copies a SQLite file, and `database_url` (DATABASE_URL) names none. For PostgreSQL, use pg_dump.
+host-backup-no-source = there is no database at { $source }. Run this as the bot's user and in its folder, or set `database_url` (DATABASE_URL).
+host-backup-exists = { $target } exists, and a backup replaces nothing. Give the name of a new file.
+host-backup-no-folder = the folder for { $target } doesn't exist.
+host-backup-error = { $source } could not be written to { $target } ({ $detail }).

@@ -165,6 +165,7 @@ no-token = Discordのトークンが設定されていません。ボットを�
       1. https://discord.com/developers/applications でアプリケーションを作成
       2. Botページの「Reset Token」でトークンをコピー
       3. 環境変数 DISCORD_TOKEN か config.toml に設定して再実行
+    ターミナルで `saiyomi` をコマンドなしで起動すると、順に案内します。
 
     ターミナルのコマンドはトークンなしで試せます：
       saiyomi dx odds --dice 10 --crit 8 --target 30

@@ -79,7 +79,7 @@ option-scope = 削除するデータ（省略時は自分のデータすべて�
 
 ## ターミナル
 
-command-saiyomi = TRPGの判定の正確な確率を、Discordとターミナルで。コマンドなしでボットを起動します。
+command-saiyomi = TRPGの判定の正確な確率を、Discordとターミナルで。コマンドなしでボットを起動します（初回は手順を案内します）。
 command-palette = チャットパレットの各判定の確率を表示します
 command-serve = ボットを起動します
 command-check = 設定、データベース、トークンを点検します

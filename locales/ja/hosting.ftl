@@ -32,7 +32,7 @@ host-check-token = トークン：{ $finding }
 host-check-application = アプリケーション：{ $finding }
 host-database-sound = このバージョンで読み書きできます。
 host-token-accepted = 有効です。{ $invitation }
-host-token-missing = 設定されていません。 https://discord.com/developers/applications のBotページでコピーし、DISCORD_TOKEN に設定してください。
+host-token-missing = 設定されていません。`saiyomi` をコマンドなしで起動すると、手順を案内します。 https://discord.com/developers/applications のBotページでコピーし、DISCORD_TOKEN に設定してもかまいません。
 host-application-sound = Developer Portalの設定に問題はありません。
 host-not-ready = このままでは起動できません。NGの項目を直してください。
 host-no-listener = ボットとこのコマンドの両方に `http_listen`（HTTP_LISTEN）を設定してください。
@@ -44,13 +44,14 @@ host-shards-connected = 接続中のシャード：{ $connected }／{ $expected 
 host-endpoint-set = Interactions Endpoint URLが設定されているため、コマンドがこのボットに届きません。 { $page } （General Information）で「Interactions Endpoint URL」を空欄にして保存してください。
 host-no-user-install = User Installが無効のため、個人のアカウントには追加できません。使う場合は { $page } （Installation）で「User Install」にチェックを入れて保存し、ボットを再起動してください。
 host-no-guild-install = Guild Installが無効のため、サーバーには追加できません。使う場合は { $page } （Installation）で「Guild Install」にチェックを入れて保存し、ボットを再起動してください。
+host-code-grant = Requires OAuth2 Code Grantがオンのため、チャット対応のリンクではボットを追加できません。 { $page } （Bot）でオフにして保存してください。
 host-invite = サーバーに追加： { $server } ／自分のアカウントに追加： { $account }
 host-invite-server = サーバーに追加： { $server }
 host-invite-account = 自分のアカウントに追加： { $account }
 
 ## Discord
 
-host-bad-token = トークンが無効です。 https://discord.com/developers/applications のBotページで「Reset Token」を押し、新しいトークンを DISCORD_TOKEN に設定してください。
+host-bad-token = トークンが無効です。 https://discord.com/developers/applications のBotページで「Reset Token」を押し、DISCORD_TOKEN か config.toml の古いトークンと差し替えてください。初回起動で保存したトークンなら、`saiyomi` をコマンドなしで起動すると入力し直せます。
 host-rate-limited = Discordのレート制限中です。解除まであと{ $seconds }秒です。
 host-refused = Discordからエラーが返されました（{ $detail }）。
 host-unreachable = Discordに接続できません。ネットワークを確認してください（{ $detail }）。
@@ -60,7 +61,7 @@ host-no-sessions-left = Discordへの接続回数が1日の上限に近づいて
 host-registration-failed = コマンドを登録できません。{ $cause }
 host-registration-postponed = コマンドを更新できませんでした。{ $cause }登録済みのコマンドで動作を続け、あとで自動的に再試行します。
 host-installation-refused = { $cause } { $page } （Installation）で「User Install」と「Guild Install」にチェックを入れて保存してください。
-host-closed-token = トークンが無効のため、Discordに切断されました（4004）。トークンを再発行して DISCORD_TOKEN に設定してください。
+host-closed-token = Discordに切断されました（4004）。{ host-bad-token }
 host-closed-shard = シャードの指定が正しくないため、Discordに切断されました（4010）。`shard_count` と `shard_range` を確認してください。
 host-closed-sharding = シャード数が足りないため、Discordに切断されました（4011）。`shard_count` を増やすか、設定を外してください。
 host-closed-version = APIのバージョンが古いため、Discordに切断されました（4012）。Saiyomiを更新してください。
@@ -93,3 +94,16 @@ host-copy-miscounted = { $table } の件数が、コピー元と一致しませ�
 host-copy-database = { $detail }
 host-database-unverified = データベースのサーバーを検証できません（{ $detail }）。別のホストへの接続には、TLSと、そのホスト名の証明書が必要です。独自の認証局なら `database_url` に `?sslrootcert=ファイル` を、信頼できるネットワーク内なら `?sslmode=disable` を付けてください。
 host-wanted-games = 次のうちいくつかのリスト：{ $games }
+host-saved-settings-fault = { $fault }
+    初回起動で保存した設定ファイル： { $path }
+
+## saiyomi backup
+
+command-backup = SQLiteのデータを新しいファイルにコピーします（ボットの起動中でも使えます）
+option-backup-file = コピー先のファイル名（例：saiyomi-copy.db）
+host-backup-done = { $source } を { $target } にコピーしました。
+host-backup-not-sqlite = `backup` でコピーできるのはSQLiteのファイルだけですが、`database_url`（DATABASE_URL）はそれ以外を指しています。PostgreSQLには pg_dump を使ってください。
+host-backup-no-source = { $source } にデータベースがありません。ボットと同じユーザー・同じフォルダーで実行するか、`database_url`（DATABASE_URL）を設定してください。
+host-backup-exists = { $target } はすでにあります。上書きはしないので、新しいファイル名を指定してください。
+host-backup-no-folder = { $target } を置くフォルダーがありません。
+host-backup-error = { $source } を { $target } に書き出せません（{ $detail }）。

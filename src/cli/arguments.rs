@@ -1,5 +1,7 @@
 //! What the command line takes. Its help comes from the same messages as the slash commands'.
 
+use std::path::PathBuf;
+
 use clap::{Arg, Args, Subcommand};
 
 use super::common::Common;
@@ -15,6 +17,9 @@ pub enum Command {
     Serve,
     Check,
     Health,
+    Backup {
+        file: PathBuf,
+    },
     CopyToPostgres {
         url: String,
     },

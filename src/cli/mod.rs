@@ -2,21 +2,26 @@
 
 mod arguments;
 mod common;
+mod console;
+mod first_run;
 mod operate;
 mod output;
 mod questions;
 mod sheets;
 mod typed;
+mod welcome;
 
 use std::process::ExitCode;
 
 use arguments::Command;
 use clap::{ArgMatches, FromArgMatches};
 use common::Common;
+use console::Console;
 use output::Stop;
 use questions::Asked;
 
 use crate::answer::Language;
+use crate::service::Audience;
 
 /// Runs the `saiyomi` program on this process's arguments.
 pub fn run() -> ExitCode {
@@ -24,7 +29,24 @@ pub fn run() -> ExitCode {
     let matches = arguments::definition(usual).get_matches();
     let common = Common::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let language = common.lang.unwrap_or(usual);
-    match obey(&matches, &common, language) {
+    if matches.subcommand().is_none()
+        && let Some(console) = Console::open(language)
+    {
+        let status = report(
+            first_run::start(common.config.as_deref(), &console),
+            language,
+        );
+        // The window that a double-click opens goes when the program does, and the error with it.
+        if cfg!(windows) && status != ExitCode::SUCCESS {
+            drop(console.ask_line(&text!("first-run-close")));
+        }
+        return status;
+    }
+    report(obey(&matches, &common, language), language)
+}
+
+fn report(result: Result<(), Stop>, language: Language) -> ExitCode {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Stop::Refused(refusal)) => {
             eprintln!("{}", language.plain().refusal(&refusal));
@@ -50,9 +72,12 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
     let config = common.config.as_deref();
     match command {
         Command::Typed(command) => command.run(common, language),
-        Command::Serve => operate::serve(config, language),
+        Command::Serve => {
+            operate::serve(&operate::load(config, language)?, Audience::Log, language)
+        }
         Command::Check => operate::check(config, language),
         Command::Health => operate::health(config, language),
+        Command::Backup { file } => operate::backup(config, &file, language),
         Command::CopyToPostgres { url } => operate::copy_to_postgres(config, &url, language),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,5 +1,6 @@
 //! The application's settings in the developer portal, and what a host should change there.
 
+use reqwest::Url;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 use serenity::all::{ApplicationId, Permissions};
@@ -17,19 +18,15 @@ const MAY_READ_CONTENT: u64 = 1 << 18 | 1 << 19;
 /// View, send, send in threads, embed, attach, and read history, which a reply needs.
 pub const CHAT_PERMISSIONS: Permissions = Permissions::from_bits_truncate(274_878_024_704);
 
-/// Chat needs a bot user in the server, which the usual link doesn't add.
-fn chat_invitation(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={}",
-        CHAT_PERMISSIONS.bits()
-    )
-}
-
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     #[serde(default)]
+    pub name: String,
+    #[serde(default)]
     flags: u64,
+    #[serde(default)]
+    bot_require_code_grant: bool,
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<Map<String, Json>>,
 }
@@ -37,6 +34,11 @@ pub struct Application {
 impl Application {
     pub async fn fetch(api: &Api) -> Result<Self, ApiError> {
         serde_json::from_value(api.application().await?).map_err(|_| ApiError::Malformed)
+    }
+
+    /// Tries a token, without going online.
+    pub async fn of_token(token: &str, proxy: Option<&Url>) -> Result<Self, ApiError> {
+        Self::fetch(&Api::new(token, proxy)?).await
     }
 
     /// Where Discord doesn't say, both ways are tried.
@@ -59,24 +61,54 @@ impl Application {
     }
 
     /// What the bot can run without.
-    pub fn advice(&self) -> Option<Text> {
+    pub fn advice(&self) -> Vec<Text> {
+        let mut advice = Vec::new();
         let page = self.portal_page("installation");
         if !self.allows(USER_INSTALL) {
-            Some(text!("host-no-user-install", page = page))
+            advice.push(text!("host-no-user-install", page = page));
         } else if !self.allows(GUILD_INSTALL) {
-            Some(text!("host-no-guild-install", page = page))
+            advice.push(text!("host-no-guild-install", page = page));
+        }
+        if self.bot_require_code_grant {
+            advice.push(text!("host-code-grant", page = self.portal_page("bot")));
+        }
+        advice
+    }
+
+    fn link(&self, scope: &str) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope={scope}",
+            self.id
+        )
+    }
+
+    fn account_link(&self) -> String {
+        let link = self.link("applications.commands");
+        format!("{link}&integration_type={USER_INSTALL}")
+    }
+
+    /// Chat needs a bot user in the server, which a link for the commands alone doesn't add.
+    fn chat_link(&self) -> String {
+        let link = self.link("bot+applications.commands");
+        format!("{link}&permissions={}", CHAT_PERMISSIONS.bits())
+    }
+
+    pub fn joins_servers(&self) -> bool {
+        self.allows(GUILD_INSTALL)
+    }
+
+    /// For a host who should not have to choose: it adds all that the portal allows.
+    pub fn fullest_link(&self) -> String {
+        if self.joins_servers() {
+            self.chat_link()
         } else {
-            None
+            self.account_link()
         }
     }
 
     /// Replies to interactions need no permissions.
     pub fn invitation(&self) -> Text {
-        let server = format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=applications.commands",
-            self.id
-        );
-        let account = format!("{server}&integration_type={USER_INSTALL}");
+        let (server, account) = (self.link("applications.commands"), self.account_link());
         if !self.allows(USER_INSTALL) {
             text!("host-invite-server", server = server)
         } else if !self.allows(GUILD_INSTALL) {
@@ -100,12 +132,12 @@ impl Application {
     /// What a host who wants chat has to do.
     pub fn about_chat(&self) -> Text {
         if self.may_read_content() {
-            text!("host-chat-ready", link = chat_invitation(self.id))
+            text!("host-chat-ready", link = self.chat_link())
         } else {
             text!(
                 "host-chat-needs-content",
                 page = self.portal_page("bot"),
-                link = chat_invitation(self.id)
+                link = self.chat_link()
             )
         }
     }

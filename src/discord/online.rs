@@ -12,8 +12,9 @@ use crate::answer::Language;
 use crate::answer::Text;
 use crate::config::Config;
 
-/// With the gateway's goodbye and the database's, this fits a container's ten seconds of grace.
-const FINISHING_TIME: Duration = Duration::from_secs(6);
+/// With the gateway's goodbye and the database's, this fits a container's ten seconds of grace, and the five that
+/// Windows gives a window that is closed.
+const FINISHING_TIME: Duration = Duration::from_secs(if cfg!(windows) { 2 } else { 6 });
 
 pub struct Online {
     gateway: Gateway,
@@ -24,14 +25,12 @@ impl Online {
     /// Connects last, so that the bot is never online and mute. `language` is the host's.
     pub async fn start(
         bot: &Arc<Bot>,
+        application: &Application,
         config: &Config,
         health: &Arc<Health>,
         language: Language,
     ) -> Result<Self, Text> {
         let api = &bot.api;
-        let application = Application::fetch(api)
-            .await
-            .map_err(|error| error.explain())?;
         if let Some(fault) = application.fault() {
             return Err(fault);
         }
@@ -47,13 +46,7 @@ impl Online {
             wanted: commands::registration(dispatcher.commands()),
             language,
         };
-        registration.start(&application).await?;
-        if let Some(advice) = application.advice() {
-            tracing::warn!("{}", language.plain().say(&advice));
-        }
-        tracing::info!("{}", language.plain().say(&application.invitation()));
-
-        tracing::info!("{}", language.plain().say(&application.about_chat()));
+        registration.start(application).await?;
         bot.reads_content
             .store(application.may_read_content(), Relaxed);
         let listening = Arc::clone(&dispatcher);

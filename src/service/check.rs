@@ -6,7 +6,7 @@ use super::database::explain;
 use crate::answer::Text;
 use crate::bcdice::{ApiFault, BcdiceApi};
 use crate::config::Config;
-use crate::discord::{Api, Application};
+use crate::discord::Application;
 use crate::games::CATALOG;
 use crate::store::Store;
 
@@ -65,8 +65,7 @@ async fn database(config: &Config) -> Finding {
 
 async fn application(config: &Config) -> Result<Application, Text> {
     let token = config.token.as_deref().ok_or(text!("host-token-missing"))?;
-    let api = Api::new(token, config.api_proxy.as_ref()).map_err(|error| error.explain())?;
-    Application::fetch(&api)
+    Application::of_token(token, config.api_proxy.as_ref())
         .await
         .map_err(|error| error.explain())
 }
@@ -77,7 +76,7 @@ fn portal_settings(application: &Application) -> Vec<Finding> {
     if let Some(fault) = application.fault() {
         findings.push(Finding::Fault(about_application(fault)));
     }
-    if let Some(advice) = application.advice() {
+    for advice in application.advice() {
         findings.push(Finding::Advice(about_application(advice)));
     }
     if findings.is_empty() {

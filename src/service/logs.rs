@@ -1,14 +1,30 @@
 //! Logs on standard error, without tokens or users' text.
 
 use crate::config::{Config, LogFormat};
+use std::io::{IsTerminal, stderr};
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt::writer::BoxMakeWriter;
 use tracing_subscriber::prelude::*;
 
-pub fn start(config: &Config) {
+/// How many lines wait for a terminal that is paused. Later ones are dropped.
+const WAITING_LINES: usize = 2000;
+
+/// Dropping what this gives writes the lines that still wait.
+pub fn start(config: &Config) -> Option<WorkerGuard> {
+    // A Windows console takes no output while text in it is selected, as it is after a stray click. The bot must
+    // not wait with it.
+    let (writer, guard) = if stderr().is_terminal() {
+        let builder = NonBlockingBuilder::default().buffered_lines_limit(WAITING_LINES);
+        let (writer, guard) = builder.finish(stderr());
+        (BoxMakeWriter::new(writer), Some(guard))
+    } else {
+        (BoxMakeWriter::new(stderr), None)
+    };
     // The libraries log payloads, and URLs with tokens in them.
     let heard = Targets::new().with_target("saiyomi", config.log_level);
     let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
+        .with_writer(writer)
         .with_target(false);
     let lines = match config.log_format {
         LogFormat::Text => lines.boxed(),
@@ -31,4 +47,5 @@ pub fn start(config: &Config) {
             "panic"
         );
     }));
+    guard
 }

@@ -37,7 +37,7 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 pub use transaction::{Lock, Transaction};
 use urls::{creating_the_file, verifying_the_server};
-pub use urls::{sqlite_path, sqlite_url};
+pub use urls::{resolve_url, sqlite_path};
 
 use super::error::RequestError;
 

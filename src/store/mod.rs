@@ -2,6 +2,7 @@
 //!
 //! Play is read through caches, and written by one [`Commit`] that checks the revisions of what it overwrites.
 
+mod backup;
 mod book_rows;
 mod cache;
 mod characters;
@@ -35,10 +36,11 @@ pub mod testing;
 mod tests;
 mod usage;
 
+pub use backup::{BackupError, back_up};
 pub use characters::PRESETS;
 pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};
-pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn, sqlite_path, sqlite_url};
+pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn, resolve_url, sqlite_path};
 pub use error::RequestError;
 pub use group::Giver;
 pub use handle::{Freshness, Store};

@@ -24,10 +24,8 @@ pub fn questions() -> BTreeMap<String, Vec<String>> {
 async fn it_registers_valid_commands_once_and_asks_for_no_privileged_intent() {
     let (mut bot, player) = table().await;
     player.discord.check_commands();
-    assert!(
-        bot.log()
-            .contains("https://discord.com/oauth2/authorize?client_id=1001")
-    );
+    bot.logs("https://discord.com/oauth2/authorize?client_id=1001")
+        .await;
     assert_eq!(
         player.discord.state().identifies[0]["intents"],
         1 << 9 | 1 << 12

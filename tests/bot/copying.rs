@@ -13,13 +13,15 @@ async fn copy(source: &TempDir, target: &str) -> Output {
     let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_saiyomi"));
     command
         .args(["copy-to-postgres", target, "--lang", "en"])
+        // With a token, nothing that a first run saved on this machine is read.
+        .env("DISCORD_TOKEN", "unused")
         .env("DATABASE_URL", sqlite(source))
         .current_dir(source);
     command.output().await.unwrap()
 }
 
 #[track_caller]
-fn assert_refused(output: &Output, cause: &str) {
+pub fn assert_refused(output: &Output, cause: &str) {
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
         output.status.code() == Some(1) && said.contains(cause),

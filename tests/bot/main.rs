@@ -4,6 +4,7 @@
 mod stand_in;
 
 mod answers;
+mod backups;
 mod bcdice_api;
 mod boards;
 mod bonds;
@@ -22,6 +23,8 @@ mod enemies;
 mod evening;
 mod examples;
 mod fights;
+#[cfg(unix)]
+mod first_run;
 mod gateway;
 mod hope_and_will;
 mod imports;
@@ -38,6 +41,8 @@ mod payloads;
 mod places;
 mod presets;
 mod private_threads;
+#[cfg(unix)]
+mod pseudo_terminal;
 mod random_tables;
 mod registration;
 mod relay;

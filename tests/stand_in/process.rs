@@ -21,9 +21,14 @@ pub struct Process {
 }
 
 impl Discord {
+    /// The value of `DISCORD_API_PROXY` that leads here.
+    pub fn proxy(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
     /// Starts the program, and doesn't wait for it.
     pub fn launch(&self, arguments: &'static [&'static str], settings: &[(&str, &str)]) -> Process {
-        let proxy = format!("http://{}", self.address);
+        let proxy = self.proxy();
         let usual = [
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_PROXY", &proxy),
@@ -60,6 +65,11 @@ impl Process {
         command
             .env_clear()
             .envs(std::env::vars().filter(|(name, _)| name == "SYSTEMROOT"))
+            // Or it could find what a first run saved on this machine.
+            .envs([
+                ("HOME", self.folder.path()),
+                ("APPDATA", self.folder.path()),
+            ])
             .envs(self.settings.clone());
         command.current_dir(&self.folder).kill_on_drop(true);
         command

@@ -21,6 +21,8 @@ fn run_in(folder: &TempDir, line: &str) -> Output {
     command
         .env_clear()
         .env("LANG", "en_US.UTF-8")
+        // Or it would find the token that a first run saved on this machine.
+        .envs([("HOME", folder.path()), ("APPDATA", folder.path())])
         .current_dir(folder)
         .args(words)
         .output()

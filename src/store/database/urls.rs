@@ -19,10 +19,18 @@ pub fn sqlite_path(url: &str) -> Option<PathBuf> {
     std::path::absolute(options.get_filename()).ok()
 }
 
-/// A user's folder may have any character in its name, such as `%` or `#`.
-pub fn sqlite_url(path: &Path) -> String {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    format!("sqlite:{}", percent_encode(bytes, NON_ALPHANUMERIC))
+/// The URL as it would be read with `folder` as the working folder.
+pub fn resolve_url(url: &str, folder: &Path) -> String {
+    let Some(name) = url.strip_prefix("sqlite:") else {
+        return url.to_owned();
+    };
+    let name = name.strip_prefix("//").unwrap_or(name);
+    if url.starts_with(pool::IN_MEMORY) || Path::new(name).has_root() {
+        return url.to_owned();
+    }
+    // A user's folder may have any character in its name, such as `%` or `#`.
+    let folder = percent_encode(folder.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    format!("sqlite:{folder}/{name}")
 }
 
 /// SQLite makes a missing file only when asked to.
@@ -78,11 +86,16 @@ mod tests {
     }
 
     #[test]
-    fn any_path_comes_back_from_its_url() {
-        let path = std::path::absolute("山田 100%41 #1/mode=ro?/saiyomi.db").unwrap();
-        let url = creating_the_file(&sqlite_url(&path));
-        assert!(url.ends_with("?mode=rwc"));
-        assert_eq!(sqlite_path(&url), Some(path));
+    fn a_relative_name_is_found_in_any_folder() {
+        let folder = std::path::absolute("山田 100%41 #1/mode=ro?").unwrap();
+        for written in ["sqlite:bot.db", "sqlite://bot.db"] {
+            let url = creating_the_file(&resolve_url(written, &folder));
+            assert!(url.ends_with("?mode=rwc"));
+            assert_eq!(sqlite_path(&url), Some(folder.join("bot.db")));
+        }
+        for whole in ["sqlite:/a/b.db", "sqlite:///a/b.db", pool::IN_MEMORY] {
+            assert_eq!(resolve_url(whole, &folder), whole);
+        }
         assert_eq!(sqlite_path(pool::IN_MEMORY), None);
         assert_eq!(sqlite_path("postgres://localhost/x"), None);
     }

@@ -1,0 +1,49 @@
+## The guided first run
+
+first-run-steps = Saiyomi（賽読み）へようこそ。まず、自分用のDiscordボットを作ります（無料）。
+
+    {"  "}1. 次のページにログインし、「New Application」を押します。名前は自由です。
+    {"     "}https://discord.com/developers/applications
+    {"  "}2. 「Bot」ページで「Message Content Intent」をオンにして保存します。
+    {"     "}チャットの発言でダイスを振れるようになります。
+    {"  "}3. 同じページの「Reset Token」を押し、表示されたトークンをコピーします。
+
+    トークンを知っている人はボットを操作できます。誰にも見せないでください。
+first-run-ask-token = トークンを貼り付けて（右クリックなど）、Enterを押してください：
+first-run-nothing-pasted = 何も入力されていません。貼り付けると * が並びます。やめるときは Ctrl+C を押してください。
+first-run-not-a-token = トークンではないようです。トークンは英数字と記号だけで、空白を含みません。「Bot」ページで、トークンの下の「Copy」を押してください。
+first-run-token-refused = このトークンは使えません。必要なのは「Bot」ページにある、ピリオドを2つ含む70文字ほどの文字列です（Application ID、Public Key、Client Secret とは別のものです）。「Reset Token」で再発行できます。
+first-run-token-untried = トークンを確認できませんでした。{ $cause }もう一度貼り付けると再試行します。やめるときは Ctrl+C を押してください。
+first-run-saved-token-refused = 保存してあるトークンが無効になっています（データは残っています）。次のページで自分のアプリケーションを開き、「Bot」の「Reset Token」で再発行してください。
+    https://discord.com/developers/applications
+first-run-saved = トークンを確認しました。ほかのユーザーには読めない次のファイルに保存しました。
+    { $file }
+first-run-file-heading = # Saiyomiの設定です。トークンを知っている人はボットを操作できるので、このファイルは誰にも見せないでください。
+    # ほかの設定項目は config.example.toml に載っています。変更したらボットを再起動してください。
+first-run-unsaved = { $folder } にトークンを保存できません（{ $detail }）。このフォルダーに書き込めるようにするか、環境変数 DISCORD_TOKEN でトークンを渡してください。
+first-run-no-home = ホームフォルダーがないため、トークンを保存できません。環境変数 DISCORD_TOKEN でトークンを渡してください。
+first-run-take-data = { $file } に以前のデータがあります。
+    コピーして引き継ぎますか？
+first-run-open-link = ボットが起動したら、招待リンクをブラウザーで開きますか？
+first-run-no-browser = ブラウザーを開けませんでした。招待リンクをコピーして開いてください。
+first-run-question = { $question }（Enter＝はい、n＝いいえ）
+first-run-yes-or-no = y（はい）か n（いいえ）を入力して、Enterを押してください：
+first-run-stopped = 中止しました。続きは、もう一度Saiyomiを起動してください。
+first-run-close = Enterを押すと閉じます。
+
+## Once the bot is online
+
+welcome-online = { $name } がオンラインになりました。
+welcome-server-link = 次のリンクでサーバーに追加してください。コマンドにもチャットにも対応します。
+    { $link }
+    追加したら /help を送ってみてください。
+    チャットでも振るには： /settings channel チャット:true
+welcome-account-link = 次のリンクで自分のアカウントに追加し、/help を送ってみてください。
+    { $link }
+welcome-portal-done = Developer Portalの設定は、これで完了です。
+welcome-portal-need = Developer Portalで残っている設定：{ $need }
+welcome-needs-content = Message Content Intentがオフのため、チャットで振るにはボットへのメンションが必要です（コマンドはこのまま使えます）。 { $page } （Bot）でオンにして保存し、ボットを再起動してください。
+welcome-data = キャラクターなどのデータの保存先：
+    { $file }
+welcome-keep-open = 遊ぶ間は、このウィンドウを開いたままにしてください。
+    閉じるか Ctrl+C を押すと、ボットは止まります。

@@ -1,0 +1,162 @@
+//! Settings, from an optional TOML file and then the environment. Where neither has a token, what the guided first
+//! run saved lies beneath them.
+//!
+//! Errors name a key and never repeat its value, which may be a token or a password.
+
+mod data_folder;
+mod file;
+mod source;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::net::SocketAddr;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+pub use data_folder::DataFolder;
+use file::{DATABASE_KEY, TOKEN_KEY, USUAL_DATABASE};
+use reqwest::Url;
+use source::{Environment, Source, bad_value};
+use tracing::level_filters::LevelFilter;
+pub use values::{LogFormat, token};
+use values::{address, count, database_url, log_format, log_level, range, shard_count, web_url};
+
+use crate::answer::Text;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Config {
+    pub token: Option<String>,
+    /// The settings file in the data folder, where that is what gives the token.
+    pub saved_in: Option<PathBuf>,
+    pub api_proxy: Option<Url>,
+    pub database_url: String,
+    pub log_level: LevelFilter,
+    pub log_format: LogFormat,
+    pub http_listen: Option<SocketAddr>,
+    /// `None` takes Discord's advice.
+    pub shard_count: Option<u32>,
+    /// `None` is all of them.
+    pub shard_range: Option<RangeInclusive<u32>>,
+    /// Zero is no limit.
+    pub rate_limit_per_minute: u32,
+    /// The sites that sheets may be fetched from.
+    pub sheet_origins: Vec<Url>,
+    /// The address of a BCDice-API. There is no default.
+    pub bcdice_api: Option<Url>,
+    /// The names of those whose commands are registered.
+    pub games: Vec<&'static str>,
+    /// For tests, which play on scripted dice. It is never set for a bot that can reach Discord.
+    pub dice_file: Option<PathBuf>,
+}
+
+impl Config {
+    /// Without a `path`, reads `config.toml` if there is one.
+    pub fn load(path: Option<&Path>) -> Result<Self, Text> {
+        let environment = |name: &str| std::env::var(name).ok();
+        let usual = Path::new(file::NAME);
+        let path = path.or(usual.exists().then_some(usual));
+        let folder = DataFolder::find().filter(|folder| folder.settings_file().exists());
+
+        // The saved file means the same when it is named, or is the working folder's.
+        let is_saved_file = match (path, &folder) {
+            (Some(path), Some(folder)) => is_same_file(path, &folder.settings_file()),
+            _ => false,
+        };
+        let given = match path {
+            Some(path) if !is_saved_file => file::read(path)?,
+            _ => toml::Table::new(),
+        };
+        let has_token = gives_token(&given, &environment);
+        let Some(folder) = folder.filter(|_| is_saved_file || !has_token) else {
+            return Self::new(given, &environment);
+        };
+
+        let saved_file = folder.settings_file();
+        let mut config = Self::over_saved(given, &folder, &environment).map_err(|fault| {
+            let path = saved_file.display().to_string();
+            text!("host-saved-settings-fault", fault = fault, path = path)
+        })?;
+        if !has_token {
+            config.saved_in = Some(saved_file);
+        }
+        Ok(config)
+    }
+
+    fn over_saved(
+        mut given: toml::Table,
+        folder: &DataFolder,
+        environment: Environment,
+    ) -> Result<Self, Text> {
+        // A blank one would hide the saved one.
+        given.retain(|key, value| !([TOKEN_KEY, DATABASE_KEY].contains(&key) && is_blank(value)));
+        let mut settings = folder.settings()?;
+        settings.extend(given);
+        Self::new(settings, environment)
+    }
+
+    fn new(file: toml::Table, environment: Environment) -> Result<Self, Text> {
+        let mut source = Source { file, environment };
+        let mut config = Self {
+            dice_file: None,
+            saved_in: None,
+            token: source.take(TOKEN_KEY, token, text!("host-wanted-token"))?,
+            api_proxy: source.take("discord_api_proxy", web_url, text!("host-wanted-proxy"))?,
+            database_url: source
+                .take(DATABASE_KEY, database_url, text!("host-wanted-database"))?
+                .unwrap_or_else(|| USUAL_DATABASE.to_owned()),
+            log_level: source
+                .take("log_level", log_level, text!("host-wanted-log-level"))?
+                .unwrap_or(LevelFilter::INFO),
+            log_format: source
+                .take("log_format", log_format, text!("host-wanted-log-format"))?
+                .unwrap_or(LogFormat::Text),
+            http_listen: source.take("http_listen", address, text!("host-wanted-address"))?,
+            shard_count: source.take(
+                "shard_count",
+                shard_count,
+                text!("host-wanted-shard-count"),
+            )?,
+            shard_range: source.take("shard_range", range, text!("host-wanted-shard-range"))?,
+            rate_limit_per_minute: source
+                .take("rate_limit_per_minute", count, text!("host-wanted-rate"))?
+                .unwrap_or(120),
+            sheet_origins: source.take_origins("sheet_origins")?,
+            bcdice_api: source.take("bcdice_api", web_url, text!("host-wanted-proxy"))?,
+            games: source.take_games("games")?,
+        };
+        if config.api_proxy.as_ref().and_then(Url::host_str) == Some("127.0.0.1") {
+            config.dice_file = environment("TEST_DICE_FILE")
+                .filter(|path| !path.is_empty())
+                .map(PathBuf::from);
+        }
+        if let Some(key) = source.file.keys().next() {
+            return Err(text!("host-unknown-setting", key = key.as_str()));
+        }
+        if let Some(range) = &config.shard_range
+            && config.shard_count.is_none_or(|count| *range.end() >= count)
+        {
+            return Err(bad_value(
+                "shard_range",
+                text!("host-wanted-range-in-count"),
+            ));
+        }
+        Ok(config)
+    }
+}
+
+fn is_blank(value: &toml::Value) -> bool {
+    value.as_str().is_some_and(|text| text.trim().is_empty())
+}
+
+fn gives_token(file: &toml::Table, environment: Environment) -> bool {
+    let variable = environment(&TOKEN_KEY.to_uppercase()).unwrap_or_default();
+    !variable.trim().is_empty() || file.get(TOKEN_KEY).is_some_and(|token| !is_blank(token))
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    match (one.canonicalize(), other.canonicalize()) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
+    }
+}

@@ -1,0 +1,92 @@
+//! `saiyomi backup`.
+
+use crate::characters::{YTSHEET, counter, import};
+use crate::copying::assert_refused;
+use crate::databases::{connect, holding, sqlite};
+use crate::stand_in::Discord;
+use crate::watched_table;
+
+#[tokio::test]
+async fn a_copy_that_is_made_during_play_is_of_one_moment() {
+    let (bot, player) = watched_table().await;
+    import(&player, YTSHEET).await;
+    player.say("/roll check::侵蝕=0").await;
+    let play = async {
+        for _ in 0..60 {
+            player.say("/roll check::侵蝕+1").await.says("(+1)");
+        }
+    };
+    let names = ["1.db", "コピー 2's.db", "3.db"];
+    let copy = async {
+        for name in names {
+            assert!(bot.beside(&["backup", name]).await.status.success());
+        }
+    };
+    tokio::join!(play, copy);
+    assert!(bot.beside(&["backup", "last.db"]).await.status.success());
+
+    for name in names.into_iter().chain(["last.db"]) {
+        let restored = holding(&std::fs::read(bot.file(name)).unwrap());
+        let mut database = connect(&sqlite(&restored)).await;
+        let count = sqlx::query_scalar("SELECT COUNT(*) FROM events");
+        let events: i64 = count.fetch_one(&mut database).await.unwrap();
+        let discord = Discord::start(1).await;
+        let _bot = discord.serve(&[("DATABASE_URL", &sqlite(&restored))]).await;
+        // Each step wrote the character and an event together, after the import's and the reset's.
+        let steps = counter(&discord.player(1), "侵蝕").await;
+        assert_eq!(events, 2 + steps as i64, "{name}");
+        assert!(name != "last.db" || steps == 60);
+    }
+}
+
+#[tokio::test]
+async fn it_replaces_nothing_and_names_what_is_wrong() {
+    let (bot, _) = watched_table().await;
+    std::fs::write(bot.file("taken.db"), "mine").unwrap();
+    let files = || bot.file("").read_dir().unwrap().count();
+    let before = files();
+    for name in ["taken.db", "saiyomi.db", "."] {
+        assert_refused(&bot.beside(&["backup", name]).await, "replaces nothing");
+    }
+    assert_refused(&bot.beside(&["backup", "no/a.db"]).await, "doesn't exist");
+    assert_eq!(std::fs::read(bot.file("taken.db")).unwrap(), b"mine");
+
+    let discord = Discord::start(1).await;
+    let not_a_database = format!("sqlite:{}", bot.file("log").display());
+    for (url, cause) in [
+        ("sqlite:missing.db", "no database at"),
+        (&not_a_database, "not a database"),
+        ("postgres://127.0.0.1:9/saiyomi", "pg_dump"),
+    ] {
+        let mut refused = discord.launch(&["backup", "copy.db"], &[("DATABASE_URL", url)]);
+        assert_eq!(refused.exit().await.code(), Some(1));
+        assert!(refused.log().contains(cause));
+        // Only its log.
+        assert_eq!(refused.file("").read_dir().unwrap().count(), 1);
+    }
+    assert_eq!(files(), before);
+}
+
+#[tokio::test]
+async fn an_earlier_releases_file_is_copied_without_being_upgraded() {
+    let released = include_bytes!("../fixtures/format-3.db");
+    let folder = holding(released);
+    let discord = Discord::start(1).await;
+    let mut backup = discord.launch(
+        &["backup", "copy.db"],
+        &[("DATABASE_URL", &sqlite(&folder))],
+    );
+    assert!(backup.exit().await.success());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert!(std::fs::read(folder.path().join("saiyomi.db")).unwrap() == released);
+
+    let newest = async |folder: &tempfile::TempDir| -> i64 {
+        let query = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+        query
+            .fetch_one(&mut connect(&sqlite(folder)).await)
+            .await
+            .unwrap()
+    };
+    let copy = holding(&std::fs::read(backup.file("copy.db")).unwrap());
+    assert_eq!(newest(&copy).await, newest(&folder).await);
+}
