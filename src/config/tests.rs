@@ -1,5 +1,6 @@
 use super::*;
 use crate::answer::Language;
+use crate::games::CATALOG;
 
 const EXAMPLE: &str = include_str!("../../config.example.toml");
 
