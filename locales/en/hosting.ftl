@@ -72,7 +72,7 @@ host-shard-stopped = a shard stopped on an internal error; restart the bot
 
 host-database-bad-url = setting `database_url` (DATABASE_URL) is not a usable URL
 host-database-newer = the database was written by another, newer version of Saiyomi and is left untouched: upgrade Saiyomi, or restore a backup
-host-database-in-use = Saiyomi is already running on { $path }, so this copy stops. To restart the bot, first close its other window or stop its service.
+host-database-in-use = the bot is already running on { $path }, so this copy stops. To restart the bot, first close its other window or stop its service.
 host-database-silent = the database does not answer. Check `database_url`, and that the server is running.
 host-database-failed = the database failed: { $detail }. Check `database_url`: a SQLite file's folder must exist and be writable, and a PostgreSQL database must exist.
 host-database-postponed = { $cause } Presets, parties and settings are unavailable for now.

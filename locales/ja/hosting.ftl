@@ -72,9 +72,9 @@ host-shard-stopped = 内部エラーでシャードが停止しました。ボ�
 
 host-database-bad-url = 設定 `database_url`（DATABASE_URL）のURLが正しくありません。
 host-database-newer = より新しいバージョンのSaiyomiで使われたデータベースのため、開けません（中身は変更していません）。Saiyomiを更新するか、バックアップから復元してください。
-host-database-in-use = Saiyomiはすでに起動しています（{ $path } を使用中）。二重には起動できないため、こちらは終了します。再起動するときは、先に起動中のウィンドウを閉じるか、サービスを止めてください。
+host-database-in-use = ボットはすでに起動しています（{ $path } を使用中）。二重には起動できないため、こちらは終了します。再起動するときは、先に起動中のウィンドウを閉じるか、サービスを止めてください。
 host-database-silent = データベースから応答がありません。`database_url` と、データベースが動いているかを確認してください。
-host-database-failed = データベースを開けません（{ $detail }）。`database_url` を確認してください。SQLiteなら書き込めるフォルダを、PostgreSQLならデータベースを先に作っておく必要があります。
+host-database-failed = データベースを開けません（{ $detail }）。`database_url` を確認してください。SQLiteなら書き込めるフォルダーを、PostgreSQLならデータベースを先に作っておく必要があります。
 host-database-postponed = { $cause }つながるまで、プリセット、パーティ、設定は使えません。
 host-cannot-listen = `http_listen`（HTTP_LISTEN）のポートを開けません。ほかのプログラムが使っていないか確認してください（{ $detail }）
 host-no-signals = 終了シグナルを受け取る準備に失敗しました（{ $detail }）

@@ -30,9 +30,12 @@ impl Console {
 
     /// Each character shows as a star, so that the host sees that a paste has worked.
     pub fn ask_secret(&self, prompt: &Text) -> Result<String, Stop> {
-        // rpassword would write its own prompt as bytes, which a Japanese console reads as Shift JIS.
         self.write(prompt, " ")?;
-        let masked = rpassword::ConfigBuilder::new().password_feedback_mask('*');
+        // On Windows, rpassword's own output garbles Japanese, and puts a NUL after each star.
+        let mut screen = stderr();
+        let masked = rpassword::ConfigBuilder::new()
+            .password_feedback_mask('*')
+            .output_writer(&mut screen);
         rpassword::read_password_with_config(masked.build()).map_err(|error| self.stopped(&error))
     }
 
