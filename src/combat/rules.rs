@@ -84,6 +84,11 @@ pub trait CombatRules: Sync {
         }
     }
 
+    /// Whether this check ignores armour when it is aimed at someone, unless it is a weapon's damage.
+    fn is_spell_damage(&self, _: &Check) -> bool {
+        false
+    }
+
     fn damage(&self, _: &ScoredRoll) -> DamagePlan {
         let mut plan = DamagePlan::typed();
         if self.style().is_opposed {

@@ -141,6 +141,10 @@ impl CombatRules for Fighting {
         }
     }
 
+    fn is_spell_damage(&self, check: &Check) -> bool {
+        check.is_damage()
+    }
+
     /// Damage that is aimed at someone, as a spell's is, has been rolled already.
     fn damage(&self, roll: &ScoredRoll) -> DamagePlan {
         let check = roll.check.downcast::<DeclaredCheck>();

@@ -165,11 +165,12 @@ async fn a_fight_opposes_accuracy_with_evasion_and_takes_damage_from_the_rows() 
     bitten.says("58%");
     aoi.click(&bitten, "Evade").await.lacks("Hit");
 
-    // A spell's damage is rolled once.
-    bot.will_roll(&[4, 4]);
-    let spell = aoi.say("/roll check:K20+6 target:狼").await;
-    aoi.click(&spell, spell.label_with("Damage"))
-        .await
-        .says("= 10");
+    // Damage that is aimed is rolled once. Armour comes off a weapon's, and not off a spell's.
+    for (check, taken) in [("K20+6", "takes **11**"), ("ダメージ／長剣", "takes **8**")] {
+        bot.will_roll(&[4, 4]);
+        let aimed = aoi.say(&format!("/roll check:{check} target:狼")).await;
+        let dealt = aoi.click(&aimed, aimed.label_with("Damage")).await;
+        dealt.says(taken);
+    }
     assert_eq!(bot.unused_dice().trim(), "");
 }

@@ -134,17 +134,20 @@ impl Draft<'_> {
         if let Some((_, who)) = attacker.as_ref().filter(|_| !name.is_empty()) {
             check = who.rules.armed(check, who, self.meter);
         }
-        panel.rows[ATTACKER].roll = Some(ScoredRoll::new(
-            &name,
-            &check,
-            &outcome,
-            CATALOG.combat_for(&check),
-        ));
+        let rules = CATALOG.combat_for(&check);
+        panel.rows[ATTACKER].roll = Some(ScoredRoll::new(&name, &check, &outcome, rules));
+        let is_weapons = match (&attacker, entry) {
+            (Some((_, who)), Some(line)) => {
+                who.entries().iter().any(|attack| line.is_damage_of(attack))
+            }
+            _ => false,
+        };
         if let Some(attack) = &mut panel.attack {
             attack.traits = attacker
                 .as_ref()
                 .map(|(_, who)| who.attack_traits(&name, entry))
                 .unwrap_or_default();
+            attack.traits.pierces |= rules.is_spell_damage(&check) && !is_weapons;
             attack.faces = Some(Faces::of(&outcome));
             attack.footnotes = std::mem::take(&mut result.footnotes);
         }
