@@ -202,7 +202,9 @@ impl LoadedCharacter {
     /// The one name that a value is kept under, of all that it goes by.
     pub fn own_name(&self, name: &str) -> String {
         let sheet = &self.character.sheet;
-        let kept = stats::meaning(name).filter(|kept| stats::NUMBERS.contains(kept));
+        let of_any_game = stats::meaning(name).filter(|kept| stats::NUMBERS.contains(kept));
+        let of_game = self.rules.facts().kept_name(name);
+        let kept = of_any_game.or(of_game.filter(|kept| sheet.variables.get(kept).is_some()));
         // A sheet may have two of the words, such as HP and its maximum, and each is then a value of its own.
         let name = kept
             .filter(|_| sheet.variables.get(name).is_none())

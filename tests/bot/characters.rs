@@ -234,3 +234,13 @@ async fn a_form_makes_a_character_whose_near_names_and_actions_are_offered() {
     player.say("/roll check:肉体").await;
     assert_eq!(player.suggest("/roll check:").await.choices()[0].1, "肉体");
 }
+
+#[tokio::test]
+async fn a_value_is_set_by_the_word_that_its_stat_block_gave_it() {
+    let (_bot, player) = table().await;
+    player
+        .say("/character new stats:Aoi encroachment 30 mind 2")
+        .await;
+    player.say("/character set variable:Mind value:5").await;
+    player.say("/odds check:mind").await.says("5DX10");
+}
