@@ -127,7 +127,7 @@ fn it_reads_as_an_estimate_and_says_when_no_hp_will_do() {
         "{BOSS}; Guard×9 hp:300 init:99 attack:20DX7[power 40]"
     ));
     assert!(
-        hopeless.starts_with("No HP") && hopeless.contains("Weaken"),
+        hopeless.starts_with("Even 1 HP") && hopeless.contains("Weaken"),
         "{hopeless}"
     );
 }
