@@ -450,6 +450,7 @@ rescue-price = **{ $choice }:** { $cost }
 rescue-fairy-presser-pays = Whoever has it presses the button, and pays its encroachment.
 backtrack-title-safe-double = The character is sure to come back: roll double, for more experience
 backtrack-decline-e-lois = **Decline the E-Lois dice.** They lower the average experience from { $without } to { $with }.
+    .brief = **Decline the E-Lois dice**, for more experience
 titus-if-it-is-spent = **If you spend it:** { $cost }
 help-gm-dx = **A Double Cross boss**
     `/gm boss party:10DX7+4[power 12] Aoi, 8DX8+6[power 18] Ren`

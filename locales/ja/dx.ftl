@@ -477,6 +477,7 @@ rescue-price = **{ $choice }：**{ $cost }
 rescue-fairy-presser-pays = 使える人がボタンを押すと、その人の侵蝕率が上がります。
 backtrack-title-safe-double = 帰還は確定です　経験点の多い2倍振りにしましょう
 backtrack-decline-e-lois = **Eロイス分は振らないのがおすすめです。** 振ると経験点の期待値が{ $without }から{ $with }に下がります。
+    .brief = **Eロイス分は振らない**ほうが経験点が増えます
 titus-if-it-is-spent = **昇華した場合、**{ $cost }
 help-gm-dx = **ダブルクロスのボス**
     `/gm boss パーティ:10DX7+4[攻12] 葵、8DX8+6[攻18] 蓮`

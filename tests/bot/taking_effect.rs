@@ -47,6 +47,19 @@ async fn a_bosses_e_lois_come_first_in_the_backtrack() {
 }
 
 #[tokio::test]
+async fn a_called_backtrack_declines_e_lois_that_would_only_cost_experience() {
+    let (bot, gm, [aoi]) = seated([AOI]).await;
+    aoi.say("/roll check::侵蝕=99").await;
+    let call = gm.say("/gm call check:バックトラック Eロイス2").await;
+    let advice = aoi.click(&call, "Roll").await;
+    advice.says("Decline the E-Lois dice");
+    advice.label_with("E-Lois dice");
+    bot.will_roll(&[1; 6]);
+    let rolled = aoi.click(&advice, advice.label_with("Roll single")).await;
+    rolled.says("99 → 93");
+}
+
+#[tokio::test]
 async fn a_fixed_encroachment_picks_the_combos_row() {
     let (_bot, player) = table().await;
     import(

@@ -74,8 +74,31 @@ impl ComeBack {
         )
     }
 
+    /// `plan` is what is advised, which may be to leave out the E-Lois dice. They can then still be rolled.
+    pub fn offer_plan(
+        plan: &Odds,
+        as_asked: &Odds,
+        character: Option<&LoadedCharacter>,
+        answer: &mut Answer,
+    ) {
+        answer.offers = Self::offers(plan, character);
+        if plan.backtrack() == as_asked.backtrack() {
+            return;
+        }
+        answer.say(text!(
+            "backtrack-decline-e-lois",
+            with = as_asked.expected_experience(as_asked.advised().doubled),
+            without = plan.expected_experience(plan.advised().doubled)
+        ));
+        if as_asked.backtrack().rolls_e_lois_first() {
+            for anyway in Self::offers(as_asked, character) {
+                answer.offers.push(anyway.advised_if(false));
+            }
+        }
+    }
+
     /// The advised roll first. The player may double or not, whatever is advised.
-    pub fn offers(odds: &Odds, character: Option<&LoadedCharacter>) -> Vec<Offer> {
+    fn offers(odds: &Odds, character: Option<&LoadedCharacter>) -> Vec<Offer> {
         let backtrack = odds.backtrack();
         let advised = odds.advised();
         let stages: &[Stage] = if odds.returns(advised).is_impossible() {

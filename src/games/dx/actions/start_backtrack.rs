@@ -55,7 +55,9 @@ impl Action for StartBacktrack {
             e_lois: self.e_lois,
             ..backtrack
         };
-        let odds = Odds::new(backtrack, context.meter)?;
+        let as_asked = Odds::new(backtrack, context.meter)?;
+        let declining = as_asked.declining_e_lois(context.meter)?;
+        let odds = declining.unwrap_or_else(|| as_asked.clone());
         let mut answer = Answer::about_changes();
         answer.is_about_changes = false;
         answer.title = text!(
@@ -65,7 +67,7 @@ impl Action for StartBacktrack {
             single = odds.returns(Strategy::SINGLE),
             double = odds.returns(Strategy::DOUBLE)
         );
-        answer.offers = ComeBack::offers(&odds, Some(&who));
+        ComeBack::offer_plan(&odds, &as_asked, Some(&who), &mut answer);
         if answer.offers.len() > 1
             && !odds.advised().doubled
             && !odds.returns(Strategy::SINGLE).is_certain()

@@ -154,7 +154,6 @@ impl Ask for Backtrack {
         let backtrack = self.standing()?;
         let as_asked = Odds::new(backtrack, context.meter)?;
         let declining = as_asked.declining_e_lois(context.meter)?;
-        let declines = declining.is_some();
         let odds = Arc::new(declining.unwrap_or_else(|| as_asked.clone()));
         let is_sure = verdict::is_sure(&odds);
         let detail = Detail::from(plot(&odds));
@@ -174,25 +173,10 @@ impl Ask for Backtrack {
             Tone::Bad
         };
         answer.say(described(backtrack));
-        if declines {
-            let with_them = as_asked.expected_experience(as_asked.advised().doubled);
-            let without = odds.expected_experience(odds.advised().doubled);
-            answer.say(text!(
-                "backtrack-decline-e-lois",
-                with = with_them,
-                without = without
-            ));
-        }
+        ComeBack::offer_plan(&odds, &as_asked, context.character, &mut answer);
         verdict::say_what_to_do(&odds, next_step(&odds), &mut answer);
         if !is_sure {
             tabulate_returns(&odds, &mut answer);
-        }
-        answer.offers = ComeBack::offers(&odds, context.character);
-        if declines && backtrack.rolls_e_lois_first() {
-            let anyway = ComeBack::offers(&as_asked, context.character);
-            answer
-                .offers
-                .extend(anyway.into_iter().map(|offer| offer.advised_if(false)));
         }
         answer.fold();
         verdict::say_why(&odds, &mut answer);
