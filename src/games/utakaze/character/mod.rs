@@ -34,6 +34,8 @@ static FACTS: SheetFacts = SheetFacts {
         ("wisdom", "知恵"),
         ("love", "愛情"),
         ("battle", "戦い"),
+        ("fight", "戦い"),
+        ("fighting", "戦い"),
         ("adventure", "冒険"),
         ("riding", "騎乗"),
         ("hunting", "狩り"),
