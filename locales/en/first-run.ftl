@@ -14,8 +14,16 @@ first-run-nothing-pasted = Nothing was pasted. Each character shows as a *. Ctrl
 first-run-not-a-token = That is not a token, which has only letters, digits and marks, with no spaces. Choose Copy under the token on the Bot page.
 first-run-token-refused = Discord refused that token. The right one is on the Bot page, and has about 70 characters with two dots. It is not the Application ID, Public Key or Client Secret. Reset Token gives a new one.
 first-run-token-untried = The token could not be tried. { $cause } Paste it again to retry, or press Ctrl+C to quit.
-first-run-saved-token-refused = Discord no longer takes the saved token. Your data is kept. Open your application on this page, go to Bot, and choose Reset Token:
+first-run-needs-new-token = The saved token is gone, or Discord no longer takes it. Your data is kept. Open your application on this page, go to Bot, and choose Reset Token:
     https://discord.com/developers/applications
+first-run-own-token-refused = Discord refused the token in { $place }
+    Choose Reset Token on the Bot page of https://discord.com/developers/applications and put the new one there.
+first-run-second-database = This start would make a new, empty database:
+    {"  "}{ $new }
+    Your characters are in another:
+    {"  "}{ $saved }
+    The cause is a token or a database_url that is given in an environment variable, or in a config.toml other than the one beside your characters. To keep playing with them, remove it, and put any other settings in the config.toml beside them.
+    Stop here, without making a new database?
 first-run-saved = Discord accepted the token. It is saved, for you alone, in
     { $file }
 first-run-file-heading = # Saiyomi's settings. Anyone who has the token controls the bot, so show this file to nobody.
@@ -34,7 +42,7 @@ first-run-close = Press Enter to close.
 ## Once the bot is online
 
 welcome-online = { $name } is online.
-welcome-server-link = Add it to your server with this link, which covers commands and chat:
+welcome-server-link = If it isn't in your server yet, add it with this link, for commands and chat:
     { $link }
     Then type /help there. To roll in chat too: /settings channel chat:true
 welcome-account-link = Add it to your own account with this link, and then type /help:

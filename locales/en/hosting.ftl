@@ -6,8 +6,9 @@ import-file-label = Or attach a text file
 ## Settings
 
 host-settings-unreadable = cannot read { $path }: { $detail }
+host-settings-not-utf8 = { $path } is not in UTF-8. Save it again, and choose UTF-8 as its encoding.
 host-settings-syntax = the settings file is not valid TOML at line { $line }: { $detail }
-host-settings-syntax-at-key = the settings file is not valid TOML at line { $line } (`{ $key }`): { $detail }
+host-settings-syntax-at-key = the settings file is not valid TOML at line { $line } (`{ $key }`): { $detail }. Text goes in quotes, and a path with \ in single ones: 'C:\dice'
 host-unknown-setting = unknown setting `{ $key }`; config.example.toml lists them all
 host-bad-setting = setting `{ $key }` ({ $variable }) must be { $wanted }
 host-wanted-token = a bot token, with no spaces or full-width characters
@@ -54,7 +55,7 @@ host-invite-account = add the bot to your own account with { $account }
 host-bad-token = Discord refused the token. Choose Reset Token on the Bot page of https://discord.com/developers/applications and put the new one where the old one is: in DISCORD_TOKEN or config.toml. If the first run saved it, start `saiyomi` with no command, and it asks.
 host-rate-limited = Discord is limiting requests, and asks for a wait of { $seconds } s.
 host-refused = Discord answered { $detail }.
-host-unreachable = Discord could not be reached: { $detail }.
+host-unreachable = Discord could not be reached: { $detail }. Check the network.
 host-timed-out = Discord did not answer in time.
 host-malformed = Discord's answer could not be read. If `discord_api_proxy` is set, check it.
 host-no-sessions-left = Discord allows no more connections today; try again in { $minutes } minutes
@@ -73,6 +74,7 @@ host-shard-stopped = a shard stopped on an internal error; restart the bot
 host-database-bad-url = setting `database_url` (DATABASE_URL) is not a usable URL
 host-database-newer = the database was written by another, newer version of Saiyomi and is left untouched: upgrade Saiyomi, or restore a backup
 host-database-in-use = the bot is already running on { $path }, so this copy stops. To restart the bot, first close its other window or stop its service.
+host-database-damaged = the SQLite file is damaged, or is no database. Put a backup in its place with `saiyomi restore FILE`.
 host-database-silent = the database does not answer. Check `database_url`, and that the server is running.
 host-database-failed = the database failed: { $detail }. Check `database_url`: a SQLite file's folder must exist and be writable, and a PostgreSQL database must exist.
 host-database-postponed = { $cause } Presets, parties and settings are unavailable for now.
@@ -97,13 +99,18 @@ host-wanted-games = a list of some of these: { $games }
 host-saved-settings-fault = { $fault }
     The first run's settings are in { $path }
 
-## saiyomi backup
+## saiyomi backup and saiyomi restore
 
 command-backup = Copy the SQLite database to a new file, also while the bot runs
-option-backup-file = The copy's name, such as saiyomi-copy.db
+option-backup-file = The copy's name, or a folder to put it in
 host-backup-done = Copied { $source } to { $target }
-host-backup-not-sqlite = `backup` copies a SQLite file, and `database_url` (DATABASE_URL) names none. For PostgreSQL, use pg_dump.
-host-backup-no-source = there is no database at { $source }. Run this as the bot's user and in its folder, or set `database_url` (DATABASE_URL).
+host-backup-not-sqlite = `backup` and `restore` are for a SQLite file, and `database_url` (DATABASE_URL) names none. For PostgreSQL, use pg_dump and psql.
+host-backup-no-source = there is no database at { $source }
 host-backup-exists = { $target } exists, and a backup replaces nothing. Give the name of a new file.
 host-backup-no-folder = the folder for { $target } doesn't exist.
 host-backup-error = { $source } could not be written to { $target } ({ $detail }).
+host-backup-damaged = { $source } is damaged, or is not a database of Saiyomi's.
+command-restore = Put a backup in the SQLite database's place, and keep the present one beside it
+option-restore-file = The backup
+host-restore-in-use = the bot is running on { $target }. Stop it first.
+host-restore-kept = The database that was there is kept as { $kept }

@@ -14,12 +14,20 @@ first-run-nothing-pasted = 何も入力されていません。貼り付ける�
 first-run-not-a-token = トークンではないようです。トークンは英数字と記号だけで、空白を含みません。「Bot」ページで、トークンの下の「Copy」を押してください。
 first-run-token-refused = このトークンは使えません。必要なのは「Bot」ページにある、ピリオドを2つ含む70文字ほどの文字列です（Application ID、Public Key、Client Secret とは別のものです）。「Reset Token」で再発行できます。
 first-run-token-untried = トークンを確認できませんでした。{ $cause }もう一度貼り付けると再試行します。やめるときは Ctrl+C を押してください。
-first-run-saved-token-refused = 保存してあるトークンが無効になっています（データは残っています）。次のページで自分のアプリケーションを開き、「Bot」の「Reset Token」で再発行してください。
+first-run-needs-new-token = 保存したトークンが見つからないか、無効になっています（データは残っています）。次のページで自分のアプリケーションを開き、「Bot」の「Reset Token」で再発行してください。
     https://discord.com/developers/applications
+first-run-own-token-refused = { $place } のトークンが無効です。
+    https://discord.com/developers/applications の「Bot」ページで「Reset Token」を押し、新しいトークンに差し替えてください。
+first-run-second-database = このまま起動すると、空のデータベースが新しく作られます。
+    {"  "}{ $new }
+    これまでのキャラクターは、別の場所にあります。
+    {"  "}{ $saved }
+    環境変数か、別の場所の config.toml に、トークンか database_url が書かれているためです。これまでのデータで遊ぶには、それを消して、設定はキャラクターと同じフォルダーの config.toml に書いてください。
+    新しく作らずに、ここで中止しますか？
 first-run-saved = トークンを確認しました。ほかのユーザーには読めない次のファイルに保存しました。
     { $file }
 first-run-file-heading = # Saiyomiの設定です。トークンを知っている人はボットを操作できるので、このファイルは誰にも見せないでください。
-    # ほかの設定項目は config.example.toml に載っています。変更したらボットを再起動してください。
+    # ほかの設定項目は、マニュアルの「ボットの運用」（hosting.ja.md）にあります。このファイルに書き足したらボットを再起動してください。
 first-run-unsaved = { $folder } にトークンを保存できません（{ $detail }）。このフォルダーに書き込めるようにするか、環境変数 DISCORD_TOKEN でトークンを渡してください。
 first-run-no-home = ホームフォルダーがないため、トークンを保存できません。環境変数 DISCORD_TOKEN でトークンを渡してください。
 first-run-take-data = { $file } に以前のデータがあります。
@@ -34,7 +42,7 @@ first-run-close = Enterを押すと閉じます。
 ## Once the bot is online
 
 welcome-online = { $name } がオンラインになりました。
-welcome-server-link = 次のリンクでサーバーに追加してください。コマンドにもチャットにも対応します。
+welcome-server-link = まだサーバーに追加していなければ、このリンクを開いてください（チャット対応）。
     { $link }
     追加したら /help を送ってみてください。
     チャットでも振るには： /settings channel チャット:true

@@ -6,9 +6,10 @@ import-file-label = またはテキストファイルを添付
 ## Settings
 
 host-settings-unreadable = 設定ファイル { $path } を読み込めません（{ $detail }）
+host-settings-not-utf8 = { $path } の文字コードがUTF-8ではありません。文字コードをUTF-8にして保存し直してください。
 host-settings-syntax = 設定ファイルの{ $line }行目がTOMLの書式になっていません（{ $detail }）
-host-settings-syntax-at-key = 設定ファイルの{ $line }行目（`{ $key }`）がTOMLの書式になっていません。文字列は半角の " で囲んでください（{ $detail }）
-host-unknown-setting = `{ $key }` という設定項目はありません。使える項目は config.example.toml に載っています。
+host-settings-syntax-at-key = 設定ファイルの{ $line }行目（`{ $key }`）がTOMLの書式になっていません（{ $detail }）。空白と記号は半角にして、文字列は " で、\ を含むパスは ' で囲んでください。
+host-unknown-setting = `{ $key }` という設定項目はありません。使える項目は、マニュアルの「ボットの運用」（hosting.ja.md）に載っています。
 host-bad-setting = 設定 `{ $key }`（{ $variable }）が正しくありません。{ $wanted }を指定してください。
 host-wanted-token = 空白や全角文字を含まないボットのトークン
 host-wanted-proxy = http:// か https:// で始まるURL
@@ -73,6 +74,7 @@ host-shard-stopped = 内部エラーでシャードが停止しました。ボ�
 host-database-bad-url = 設定 `database_url`（DATABASE_URL）のURLが正しくありません。
 host-database-newer = より新しいバージョンのSaiyomiで使われたデータベースのため、開けません（中身は変更していません）。Saiyomiを更新するか、バックアップから復元してください。
 host-database-in-use = ボットはすでに起動しています（{ $path } を使用中）。二重には起動できないため、こちらは終了します。再起動するときは、先に起動中のウィンドウを閉じるか、サービスを止めてください。
+host-database-damaged = SQLiteのファイルが壊れているか、データベースではありません。`saiyomi restore ファイル名` でバックアップから復元してください。
 host-database-silent = データベースから応答がありません。`database_url` と、データベースが動いているかを確認してください。
 host-database-failed = データベースを開けません（{ $detail }）。`database_url` を確認してください。SQLiteなら書き込めるフォルダーを、PostgreSQLならデータベースを先に作っておく必要があります。
 host-database-postponed = { $cause }つながるまで、プリセット、パーティ、設定は使えません。
@@ -93,17 +95,22 @@ host-copy-not-empty = コピー先が空ではありません（テーブル { $
 host-copy-miscounted = { $table } の件数が、コピー元と一致しません。
 host-copy-database = { $detail }
 host-database-unverified = データベースのサーバーを検証できません（{ $detail }）。別のホストへの接続には、TLSと、そのホスト名の証明書が必要です。独自の認証局なら `database_url` に `?sslrootcert=ファイル` を、信頼できるネットワーク内なら `?sslmode=disable` を付けてください。
-host-wanted-games = 次のうちいくつかのリスト：{ $games }
+host-wanted-games = システムのID（{ $games }）のリスト
 host-saved-settings-fault = { $fault }
     初回起動で保存した設定ファイル： { $path }
 
-## saiyomi backup
+## saiyomi backup and saiyomi restore
 
 command-backup = SQLiteのデータを新しいファイルにコピーします（ボットの起動中でも使えます）
-option-backup-file = コピー先のファイル名（例：saiyomi-copy.db）
+option-backup-file = コピー先のファイル名か、フォルダー
 host-backup-done = { $source } を { $target } にコピーしました。
-host-backup-not-sqlite = `backup` でコピーできるのはSQLiteのファイルだけですが、`database_url`（DATABASE_URL）はそれ以外を指しています。PostgreSQLには pg_dump を使ってください。
-host-backup-no-source = { $source } にデータベースがありません。ボットと同じユーザー・同じフォルダーで実行するか、`database_url`（DATABASE_URL）を設定してください。
+host-backup-not-sqlite = `backup` と `restore` はSQLiteのファイル用ですが、`database_url`（DATABASE_URL）はそれ以外を指しています。PostgreSQLには pg_dump と psql を使ってください。
+host-backup-no-source = { $source } にデータベースがありません。
 host-backup-exists = { $target } はすでにあります。上書きはしないので、新しいファイル名を指定してください。
 host-backup-no-folder = { $target } を置くフォルダーがありません。
 host-backup-error = { $source } を { $target } に書き出せません（{ $detail }）。
+host-backup-damaged = { $source } は壊れているか、Saiyomiのデータではありません。
+command-restore = バックアップからSQLiteのデータを復元します（いまのデータは別名で残します）
+option-restore-file = バックアップのファイル
+host-restore-in-use = ボットが { $target } を使用中です。先にボットを止めてください。
+host-restore-kept = 復元前のデータは { $kept } に残してあります。

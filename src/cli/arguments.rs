@@ -20,6 +20,9 @@ pub enum Command {
     Backup {
         file: PathBuf,
     },
+    Restore {
+        file: PathBuf,
+    },
     CopyToPostgres {
         url: String,
     },

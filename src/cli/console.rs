@@ -28,6 +28,12 @@ impl Console {
         self.write(text, "\n")
     }
 
+    /// With no line of the log between them.
+    pub fn say_all(&self, paragraphs: &[Text]) -> Result<(), Stop> {
+        let _held = stderr().lock();
+        paragraphs.iter().try_for_each(|text| self.say(text))
+    }
+
     /// Each character shows as a star, so that the host sees that a paste has worked.
     pub fn ask_secret(&self, prompt: &Text) -> Result<String, Stop> {
         self.write(prompt, " ")?;
@@ -36,14 +42,15 @@ impl Console {
         let masked = rpassword::ConfigBuilder::new()
             .password_feedback_mask('*')
             .output_writer(&mut screen);
-        rpassword::read_password_with_config(masked.build()).map_err(|error| self.stopped(&error))
+        rpassword::read_password_with_config(masked.build())
+            .map_err(|error| self.unanswered(&error))
     }
 
-    pub fn ask_line(&self, prompt: &Text) -> Result<String, Stop> {
+    fn ask_line(&self, prompt: &Text) -> Result<String, Stop> {
         self.write(prompt, " ")?;
         let line = stdin().lines().next();
         line.unwrap_or(Err(io::ErrorKind::UnexpectedEof.into()))
-            .map_err(|error| self.stopped(&error))
+            .map_err(|error| self.unanswered(&error))
     }
 
     /// Enter alone is yes.
@@ -60,10 +67,15 @@ impl Console {
         }
     }
 
-    fn stopped(&self, error: &io::Error) -> Stop {
-        if error.kind() != io::ErrorKind::UnexpectedEof {
-            return failed(error);
+    fn unanswered(&self, error: &io::Error) -> Stop {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => self.stopped(),
+            _ => failed(error),
         }
+    }
+
+    /// The host chose not to go on.
+    pub fn stopped(&self) -> Stop {
         let words = self.language.plain().say(&text!("first-run-stopped"));
         Stop::Failed(format!("\n{words}"))
     }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use super::backups;
 use super::console::Console;
-use super::operate::{self, block_on, copy_database, load, stop};
+use super::operate::{self, block_on, load, stop};
 use super::output::Stop;
 use super::welcome::welcome;
-use crate::config::{self, Config, DataFolder};
+use crate::config::{self, Config, DataFolder, TokenSource};
 use crate::discord::Application;
 use crate::service::Audience;
 use crate::store::sqlite_path;
@@ -15,20 +16,24 @@ pub fn start(path: Option<&Path>, console: &Console) -> Result<(), Stop> {
     let language = console.language;
     let mut config = load(path, language)?;
     let mut opens_link = false;
-    if config.token.is_none() {
+    confirm_a_second_database(&config, console)?;
+    let database = sqlite_path(&config.database_url);
+    let saved_database = DataFolder::find().and_then(|folder| folder.database());
+    let has_run_before = saved_database.is_some() && saved_database == database;
+    if config.token.is_none() && !has_run_before {
         console.say(&text!("first-run-steps"))?;
         let guided = get_token(path, &config, console)?;
         offer_earlier_data(&config, &guided, console)?;
         opens_link = has_desktop() && console.confirm(text!("first-run-open-link"))?;
         config = guided;
-    } else if saved_token_is_refused(&config, console)? {
-        console.say(&text!("first-run-saved-token-refused"))?;
+    } else if needs_new_token(&config, console)? {
+        console.say(&text!("first-run-needs-new-token"))?;
         config = get_token(path, &config, console)?;
     }
 
     let greet = |application: &Application| {
         // Neither a lost terminal nor a missing browser is a reason to take the bot offline.
-        drop(welcome(application, &config, console));
+        drop(console.say_all(&welcome(application, &config)));
         if opens_link && open::that_detached(application.fullest_link()).is_err() {
             drop(console.say(&text!("first-run-no-browser")));
         }
@@ -36,16 +41,47 @@ pub fn start(path: Option<&Path>, console: &Console) -> Result<(), Stop> {
     operate::serve(&config, Audience::Host(&greet), language)
 }
 
-/// A token from anywhere else is not this program's to replace.
-fn saved_token_is_refused(config: &Config, console: &Console) -> Result<bool, Stop> {
-    let (Some(token), Some(_)) = (&config.token, &config.saved_in) else {
+/// A host who copies the example settings beside the program would otherwise find every character gone.
+fn confirm_a_second_database(config: &Config, console: &Console) -> Result<(), Stop> {
+    let saved = DataFolder::find().and_then(|folder| folder.database());
+    let (Some(saved), Some(new)) = (saved, sqlite_path(&config.database_url)) else {
+        return Ok(());
+    };
+    if has_data(&new) {
+        return Ok(());
+    }
+    let question = text!(
+        "first-run-second-database",
+        new = new.display().to_string(),
+        saved = saved.display().to_string()
+    );
+    if console.confirm(question)? {
+        return Err(console.stopped());
+    }
+    Ok(())
+}
+
+/// A token that the first run didn't save is not its to replace, so then it says where that one is.
+fn needs_new_token(config: &Config, console: &Console) -> Result<bool, Stop> {
+    let Some(token) = &config.token else {
+        return Ok(true);
+    };
+    let Err(error) = block_on(Application::of_token(token, config.api_proxy.as_ref()))? else {
         return Ok(false);
     };
-    match block_on(Application::of_token(token, config.api_proxy.as_ref()))? {
-        Ok(_) => Ok(false),
-        Err(error) if error.is_bad_token() => Ok(true),
-        Err(error) => Err(stop(&error.explain(), console.language)),
-    }
+    let fault = match &config.token_source {
+        _ if !error.is_bad_token() => error.explain(),
+        TokenSource::FirstRun => return Ok(true),
+        TokenSource::Variable => text!("first-run-own-token-refused", place = "DISCORD_TOKEN"),
+        TokenSource::File(path) => {
+            let path = std::path::absolute(path).unwrap_or(path.clone());
+            text!(
+                "first-run-own-token-refused",
+                place = path.display().to_string()
+            )
+        }
+    };
+    Err(stop(&fault, console.language))
 }
 
 /// Asks for one and saves it. Gives the settings as every later start will read them.
@@ -97,15 +133,19 @@ fn offer_earlier_data(before: &Config, guided: &Config, console: &Console) -> Re
     ) else {
         return Ok(());
     };
-    if !earlier.is_file() || new.exists() {
+    if !has_data(&earlier) || new.exists() {
         return Ok(());
     }
     let file = earlier.display().to_string();
     if console.confirm(text!("first-run-take-data", file = file))? {
-        let done = copy_database(&earlier, &new).map_err(|fault| stop(&fault, console.language))?;
-        console.say(&done)?;
+        console.say(&backups::copy(&earlier, &new, console.language)?)?;
     }
     Ok(())
+}
+
+/// `saiyomi check` leaves an empty file.
+fn has_data(database: &Path) -> bool {
+    database.metadata().is_ok_and(|file| file.len() > 0)
 }
 
 /// A server that is reached over SSH has no browser to open.

@@ -1,6 +1,7 @@
 //! The command line: every question, and running and checking the bot.
 
 mod arguments;
+mod backups;
 mod common;
 mod console;
 mod first_run;
@@ -38,7 +39,8 @@ pub fn run() -> ExitCode {
         );
         // The window that a double-click opens goes when the program does, and the error with it.
         if cfg!(windows) && status != ExitCode::SUCCESS {
-            drop(console.ask_line(&text!("first-run-close")));
+            // Typing is hidden, since the error may be about a token, and the host may paste a new one.
+            drop(console.ask_secret(&text!("first-run-close")));
         }
         return status;
     }
@@ -77,7 +79,8 @@ fn obey(matches: &ArgMatches, common: &Common, language: Language) -> Result<(),
         }
         Command::Check => operate::check(config, language),
         Command::Health => operate::health(config, language),
-        Command::Backup { file } => operate::backup(config, &file, language),
+        Command::Backup { file } => backups::back_up(config, &file, language),
+        Command::Restore { file } => backups::restore(config, &file, language),
         Command::CopyToPostgres { url } => operate::copy_to_postgres(config, &url, language),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,4 +1,4 @@
-//! `serve`, `check`, `health`, `backup` and `copy-to-postgres`: the operator's commands.
+//! `serve`, `check`, `health` and `copy-to-postgres`: the operator's commands.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use crate::answer::Language;
 use crate::answer::Text;
 use crate::config::Config;
 use crate::service::{self, Audience, Finding};
-use crate::store::{self, BackupError, CopyError, Progress, StoreError};
+use crate::store::{self, CopyError, Progress, StoreError};
 
 /// Runs `work` and then leaves, without waiting on whatever a library still has going.
 pub fn block_on<T>(work: impl Future<Output = T>) -> Result<T, Stop> {
@@ -33,7 +33,7 @@ pub fn load(path: Option<&Path>, language: Language) -> Result<Config, Stop> {
     Config::load(path).map_err(|fault| stop(&fault, language))
 }
 
-fn print_line(line: &Text, language: Language) -> Result<(), Stop> {
+pub fn print_line(line: &Text, language: Language) -> Result<(), Stop> {
     print(format!("{}\n", language.plain().say(line)).as_bytes())
 }
 
@@ -74,35 +74,6 @@ pub fn health(path: Option<&Path>, language: Language) -> Result<(), Stop> {
         Ok(report) => print_line(&report, language),
         Err(fault) => Err(stop(&fault, language)),
     }
-}
-
-pub fn backup(path: Option<&Path>, target: &Path, language: Language) -> Result<(), Stop> {
-    let config = load(path, language)?;
-    let Some(source) = store::sqlite_path(&config.database_url) else {
-        return Err(stop(&text!("host-backup-not-sqlite"), language));
-    };
-    let done = copy_database(&source, target).map_err(|fault| stop(&fault, language))?;
-    print_line(&done, language)
-}
-
-/// Gives the words for what came of it.
-pub fn copy_database(source: &Path, target: &Path) -> Result<Text, Text> {
-    let result = store::back_up(source, target);
-    let source = source.display().to_string();
-    let target = target.display().to_string();
-    let cause = match result {
-        Ok(()) => return Ok(text!("host-backup-done", source = source, target = target)),
-        Err(BackupError::NoSource) => text!("host-backup-no-source", source = source),
-        Err(BackupError::TargetExists) => text!("host-backup-exists", target = target),
-        Err(BackupError::NoFolder) => text!("host-backup-no-folder", target = target),
-        Err(error) => text!(
-            "host-backup-error",
-            source = source,
-            target = target,
-            detail = error.to_string()
-        ),
-    };
-    Err(text!("host-copy-failed", cause = cause))
 }
 
 pub fn copy_to_postgres(path: Option<&Path>, target: &str, language: Language) -> Result<(), Stop> {

@@ -1,18 +1,18 @@
 //! What a host at a terminal reads once the bot is online.
 
-use super::console::Console;
-use super::output::Stop;
+use crate::answer::Text;
 use crate::config::Config;
 use crate::discord::Application;
 use crate::store::sqlite_path;
 
-pub fn welcome(application: &Application, config: &Config, console: &Console) -> Result<(), Stop> {
+/// Its paragraphs.
+pub fn welcome(application: &Application, config: &Config) -> Vec<Text> {
     let (name, link) = (application.name.as_str(), application.fullest_link());
-    console.say(&text!("welcome-online", name = name))?;
+    let mut paragraphs = vec![text!("welcome-online", name = name)];
     if application.joins_servers() {
-        console.say(&text!("welcome-server-link", link = link))?;
+        paragraphs.push(text!("welcome-server-link", link = link));
     } else {
-        console.say(&text!("welcome-account-link", link = link))?;
+        paragraphs.push(text!("welcome-account-link", link = link));
     }
 
     let mut needs = application.advice();
@@ -21,15 +21,15 @@ pub fn welcome(application: &Application, config: &Config, console: &Console) ->
         needs.insert(0, text!("welcome-needs-content", page = page));
     }
     if needs.is_empty() {
-        console.say(&text!("welcome-portal-done"))?;
+        paragraphs.push(text!("welcome-portal-done"));
     }
     for need in needs {
-        console.say(&text!("welcome-portal-need", need = need))?;
+        paragraphs.push(text!("welcome-portal-need", need = need));
     }
 
     if let Some(path) = sqlite_path(&config.database_url) {
-        let file = path.display().to_string();
-        console.say(&text!("welcome-data", file = file))?;
+        paragraphs.push(text!("welcome-data", file = path.display().to_string()));
     }
-    console.say(&text!("welcome-keep-open"))
+    paragraphs.push(text!("welcome-keep-open"));
+    paragraphs
 }

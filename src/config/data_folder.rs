@@ -10,7 +10,7 @@ use toml_edit::DocumentMut;
 
 use super::file::{self, DATABASE_KEY, TOKEN_KEY, USUAL_DATABASE};
 use crate::answer::Text;
-use crate::store::resolve_url;
+use crate::store::{resolve_url, sqlite_path};
 
 pub struct DataFolder(PathBuf);
 
@@ -29,9 +29,23 @@ impl DataFolder {
         self.0.join(file::NAME)
     }
 
+    /// The database under its usual name, if there is one.
+    pub fn database(&self) -> Option<PathBuf> {
+        sqlite_path(&resolve_url(USUAL_DATABASE, &self.0)).filter(|path| path.is_file())
+    }
+
+    /// A database stays the bot's when the settings are lost.
+    pub(super) fn is_in_use(&self) -> bool {
+        self.settings_file().exists() || self.database().is_some()
+    }
+
     /// A SQLite file is looked for in this folder, wherever the program was started.
     pub(super) fn settings(&self) -> Result<toml::Table, Text> {
-        let mut settings = file::read(&self.settings_file())?;
+        let mut settings = if self.settings_file().exists() {
+            file::read(&self.settings_file())?
+        } else {
+            toml::Table::new()
+        };
         let database = settings.entry(DATABASE_KEY).or_insert("".into());
         if let toml::Value::String(url) = database {
             let written = match url.trim() {

@@ -1,5 +1,6 @@
 //! Reading a settings file.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::answer::Text;
@@ -10,13 +11,18 @@ pub const TOKEN_KEY: &str = "discord_token";
 pub const DATABASE_KEY: &str = "database_url";
 pub const USUAL_DATABASE: &str = "sqlite:saiyomi.db";
 
-pub fn read_text(path: &Path) -> Result<String, Text> {
+fn read_text(path: &Path) -> Result<String, Text> {
     std::fs::read_to_string(path).map_err(|error| {
-        text!(
-            "host-settings-unreadable",
-            path = path.display().to_string(),
-            detail = error.to_string()
-        )
+        let path = path.display().to_string();
+        if error.kind() == ErrorKind::InvalidData {
+            text!("host-settings-not-utf8", path = path)
+        } else {
+            text!(
+                "host-settings-unreadable",
+                path = path,
+                detail = error.to_string()
+            )
+        }
     })
 }
 

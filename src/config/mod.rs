@@ -25,10 +25,18 @@ use values::{address, count, database_url, log_format, log_level, range, shard_c
 use crate::answer::Text;
 
 #[derive(Clone, PartialEq, Eq)]
+pub enum TokenSource {
+    Variable,
+    /// One that the host wrote.
+    File(PathBuf),
+    /// Neither of those has a token, so it is the first run's to ask for and to save.
+    FirstRun,
+}
+
+#[derive(Clone, PartialEq, Eq)]
 pub struct Config {
     pub token: Option<String>,
-    /// The settings file in the data folder, where that is what gives the token.
-    pub saved_in: Option<PathBuf>,
+    pub token_source: TokenSource,
     pub api_proxy: Option<Url>,
     pub database_url: String,
     pub log_level: LevelFilter,
@@ -56,7 +64,7 @@ impl Config {
         let environment = |name: &str| std::env::var(name).ok();
         let usual = Path::new(file::NAME);
         let path = path.or(usual.exists().then_some(usual));
-        let folder = DataFolder::find().filter(|folder| folder.settings_file().exists());
+        let folder = DataFolder::find().filter(DataFolder::is_in_use);
 
         // The saved file means the same when it is named, or is the working folder's.
         let is_saved_file = match (path, &folder) {
@@ -67,20 +75,21 @@ impl Config {
             Some(path) if !is_saved_file => file::read(path)?,
             _ => toml::Table::new(),
         };
-        let has_token = gives_token(&given, &environment);
-        let Some(folder) = folder.filter(|_| is_saved_file || !has_token) else {
-            return Self::new(given, &environment);
+        let token_source = token_source(path, &given, &environment);
+        let reads_saved = is_saved_file || token_source == TokenSource::FirstRun;
+        let config = match folder {
+            Some(folder) if reads_saved => {
+                Self::over_saved(given, &folder, &environment).map_err(|fault| {
+                    let path = folder.settings_file().display().to_string();
+                    text!("host-saved-settings-fault", fault = fault, path = path)
+                })?
+            }
+            _ => Self::new(given, &environment)?,
         };
-
-        let saved_file = folder.settings_file();
-        let mut config = Self::over_saved(given, &folder, &environment).map_err(|fault| {
-            let path = saved_file.display().to_string();
-            text!("host-saved-settings-fault", fault = fault, path = path)
-        })?;
-        if !has_token {
-            config.saved_in = Some(saved_file);
-        }
-        Ok(config)
+        Ok(Self {
+            token_source,
+            ..config
+        })
     }
 
     fn over_saved(
@@ -99,7 +108,7 @@ impl Config {
         let mut source = Source { file, environment };
         let mut config = Self {
             dice_file: None,
-            saved_in: None,
+            token_source: TokenSource::Variable,
             token: source.take(TOKEN_KEY, token, text!("host-wanted-token"))?,
             api_proxy: source.take("discord_api_proxy", web_url, text!("host-wanted-proxy"))?,
             database_url: source
@@ -149,9 +158,15 @@ fn is_blank(value: &toml::Value) -> bool {
     value.as_str().is_some_and(|text| text.trim().is_empty())
 }
 
-fn gives_token(file: &toml::Table, environment: Environment) -> bool {
+fn token_source(path: Option<&Path>, file: &toml::Table, environment: Environment) -> TokenSource {
     let variable = environment(&TOKEN_KEY.to_uppercase()).unwrap_or_default();
-    !variable.trim().is_empty() || file.get(TOKEN_KEY).is_some_and(|token| !is_blank(token))
+    if !variable.trim().is_empty() {
+        return TokenSource::Variable;
+    }
+    match (path, file.get(TOKEN_KEY)) {
+        (Some(path), Some(token)) if !is_blank(token) => TokenSource::File(path.to_owned()),
+        _ => TokenSource::FirstRun,
+    }
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

@@ -76,6 +76,7 @@ async fn try_migrating(store: &Store, language: Language) -> Result<bool, Text> 
         Err(fatal @ (StoreError::Newer | StoreError::BadUrl | StoreError::InUse(_))) => {
             Err(explain(&fatal))
         }
+        Err(error) if error.is_damage() => Err(explain(&error)),
         Err(error) => {
             let warning = text!("host-database-postponed", cause = explain(&error));
             tracing::warn!("{}", language.plain().say(&warning));
@@ -91,6 +92,7 @@ pub fn explain(error: &StoreError) -> Text {
         StoreError::InUse(path) => text!("host-database-in-use", path = path.display().to_string()),
         StoreError::Unverified(cause) => text!("host-database-unverified", detail = cause.as_str()),
         StoreError::Unavailable => text!("host-database-silent"),
+        StoreError::Failed(_) if error.is_damage() => text!("host-database-damaged"),
         StoreError::Failed(cause) => text!("host-database-failed", detail = cause.to_string()),
     }
 }

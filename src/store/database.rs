@@ -21,7 +21,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use file_lock::FileLock;
+pub use file_lock::FileLock;
 pub use keyed_mutex::{KeyedMutex, Turn};
 use migrations::wipe_free_pages;
 pub use migrations::{MIGRATIONS, bring_up_to_date};
@@ -71,6 +71,21 @@ pub enum StoreError {
 
     #[error("the database failed: {0}")]
     Failed(#[from] sqlx::Error),
+}
+
+impl StoreError {
+    /// Whether SQLite says that its file is corrupt, or is no database at all.
+    pub fn is_damage(&self) -> bool {
+        const CODES: [&str; 2] = ["11", "26"];
+        let mut cause = std::error::Error::source(self);
+        while let Some(error) = cause {
+            if let Some(sqlx::Error::Database(refusal)) = error.downcast_ref() {
+                return refusal.code().is_some_and(|code| CODES.contains(&&*code));
+            }
+            cause = error.source();
+        }
+        false
+    }
 }
 
 impl From<MigrateError> for StoreError {

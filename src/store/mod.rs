@@ -36,7 +36,7 @@ pub mod testing;
 mod tests;
 mod usage;
 
-pub use backup::{BackupError, back_up};
+pub use backup::{BackupError, back_up, restore};
 pub use characters::PRESETS;
 pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};

@@ -1,4 +1,4 @@
-//! `saiyomi backup`.
+//! `saiyomi backup` and `saiyomi restore`.
 
 use crate::characters::{YTSHEET, counter, import};
 use crate::copying::assert_refused;
@@ -45,7 +45,7 @@ async fn it_replaces_nothing_and_names_what_is_wrong() {
     std::fs::write(bot.file("taken.db"), "mine").unwrap();
     let files = || bot.file("").read_dir().unwrap().count();
     let before = files();
-    for name in ["taken.db", "saiyomi.db", "."] {
+    for name in ["taken.db", "saiyomi.db"] {
         assert_refused(&bot.beside(&["backup", name]).await, "replaces nothing");
     }
     assert_refused(&bot.beside(&["backup", "no/a.db"]).await, "doesn't exist");
@@ -55,7 +55,7 @@ async fn it_replaces_nothing_and_names_what_is_wrong() {
     let not_a_database = format!("sqlite:{}", bot.file("log").display());
     for (url, cause) in [
         ("sqlite:missing.db", "no database at"),
-        (&not_a_database, "not a database"),
+        (&not_a_database, "is damaged"),
         ("postgres://127.0.0.1:9/saiyomi", "pg_dump"),
     ] {
         let mut refused = discord.launch(&["backup", "copy.db"], &[("DATABASE_URL", url)]);
@@ -89,4 +89,55 @@ async fn an_earlier_releases_file_is_copied_without_being_upgraded() {
     };
     let copy = holding(&std::fs::read(backup.file("copy.db")).unwrap());
     assert_eq!(newest(&copy).await, newest(&folder).await);
+}
+
+#[tokio::test]
+async fn a_restore_waits_for_the_bot_to_stop_and_can_itself_be_taken_back() {
+    let (mut bot, player) = watched_table().await;
+    import(&player, YTSHEET).await;
+    std::fs::create_dir(bot.file("copies")).unwrap();
+    for change in ["20", "10"] {
+        player.say(&format!("/roll check::HP={change}")).await;
+        assert!(bot.beside(&["backup", "copies"]).await.status.success());
+    }
+    player.say("/roll check::HP=5").await;
+    let first = "copies/saiyomi-backup-1.db";
+    assert_refused(&bot.beside(&["restore", first]).await, "Stop it first");
+
+    // The last save is then only in the log.
+    bot.kill().await;
+    for (backup, hp) in [
+        (first, 20),
+        ("saiyomi-replaced-1.db", 5),
+        ("copies/saiyomi-backup-2.db", 10),
+    ] {
+        assert!(bot.beside(&["restore", backup]).await.status.success());
+        bot.restart().await;
+        assert_eq!(counter(&player, "HP").await, hp, "{backup}");
+        bot.kill().await;
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_file_is_neither_restored_nor_played_on() {
+    let (mut bot, player) = watched_table().await;
+    import(&player, YTSHEET).await;
+    bot.beside(&["backup", "whole.db"]).await;
+    bot.kill().await;
+    let whole = std::fs::read(bot.file("whole.db")).unwrap();
+    let half = &whole[..whole.len() / 2];
+    for damaged in [half, b"some other file", b""] {
+        std::fs::write(bot.file("damaged.db"), damaged).unwrap();
+        assert_refused(&bot.beside(&["restore", "damaged.db"]).await, "is damaged");
+    }
+    bot.restart().await;
+    assert_eq!(counter(&player, "HP").await, 27);
+
+    for damaged in [half, b"some other file"] {
+        let folder = holding(damaged);
+        let url = sqlite(&folder);
+        let mut refused = player.discord.launch(&[], &[("DATABASE_URL", &url)]);
+        assert_eq!(refused.exit().await.code(), Some(1));
+        assert!(refused.log().contains("saiyomi restore"));
+    }
 }

@@ -156,6 +156,18 @@ async fn a_token_from_anywhere_else_keeps_the_database_in_the_working_folder() {
 
     let starts_in = async |computer: &Computer, folder: &str, arguments: &[&str]| {
         let folder = computer.folder(folder);
+        // Nobody loses sight of their characters by a slip.
+        let mut window = computer.open(&folder, arguments);
+        window.shows("Stop here").await;
+        window.press("\r").await;
+        assert_eq!(window.exit().await.code(), Some(1));
+        assert!(!folder.join("saiyomi.db").exists());
+
+        let mut window = computer.open(&folder, arguments);
+        window.shows("Stop here").await;
+        window.press("n\r").await;
+        window.shows(ONLINE).await;
+        window.close().await;
         let mut window = computer.open(&folder, arguments);
         window.shows(ONLINE).await;
         assert!(folder.join("saiyomi.db").exists());
@@ -184,7 +196,7 @@ async fn a_saved_token_that_was_reset_is_asked_for_again_and_nothing_else_change
     assert_eq!(computer.run(&downloads, &[]).await.status.code(), Some(1));
 
     let mut window = computer.open(&downloads, &[]);
-    window.shows("no longer takes the saved token").await;
+    window.shows("Your data is kept").await;
     paste(&mut window, TOKEN).await;
     window.shows(ONLINE).await;
     assert_eq!(counter(&discord.player(1), "HP").await, 20);
@@ -193,9 +205,30 @@ async fn a_saved_token_that_was_reset_is_asked_for_again_and_nothing_else_change
     assert!(!saved.contains("old-secret"));
     window.close().await;
 
+    std::fs::remove_file(&settings).unwrap();
+    assert!(
+        computer
+            .run(&downloads, &["backup", "saiyomi.db"])
+            .await
+            .status
+            .success()
+    );
+    let mut window = computer.open(&downloads, &[]);
+    window.shows("Your data is kept").await;
+    paste(&mut window, TOKEN).await;
+    window.shows(ONLINE).await;
+    assert_eq!(counter(&discord.player(1), "HP").await, 20);
+    window.close().await;
+
+    let own = downloads.join("config.toml");
+    std::fs::write(&own, "discord_token = 'wrong-secret'").unwrap();
+    let mut window = computer.open(&downloads, &[]);
+    window
+        .shows(&format!("refused the token in {}", own.display()))
+        .await;
     computer.set("DISCORD_TOKEN", "wrong-secret");
     let mut window = computer.open(&downloads, &[]);
-    window.shows("Discord refused the token").await;
+    window.shows("refused the token in DISCORD_TOKEN").await;
     assert_eq!(window.exit().await.code(), Some(1));
 }
 
@@ -214,6 +247,14 @@ async fn it_offers_the_data_that_the_working_folder_has() {
         assert_eq!(reply.text().contains("19"), is_taken, "{}", reply.text());
         window.close().await;
     }
+}
+
+#[tokio::test]
+async fn a_check_before_the_first_run_leaves_nothing_to_offer() {
+    let computer = Computer::new(&Discord::start(1).await);
+    let downloads = computer.folder("downloads");
+    computer.run(&downloads, &["check"]).await;
+    first_run(&computer, &downloads).await;
 }
 
 #[cfg(target_os = "linux")]

@@ -183,9 +183,14 @@ impl Process {
         );
     }
 
-    /// Kills it with no warning, and waits until it is online again.
-    pub async fn restart(&mut self) {
+    /// With no warning.
+    pub async fn kill(&mut self) {
         self.child.as_mut().unwrap().kill().await.unwrap();
+    }
+
+    /// Kills it, and waits until it is online again.
+    pub async fn restart(&mut self) {
+        self.kill().await;
         self.spawn();
         self.logs("connected").await;
     }
