@@ -10,6 +10,7 @@ first-run-steps = Welcome to Saiyomi. It needs a Discord bot of your own, which 
 
     Anyone who has the token controls the bot, so show it to nobody.
 first-run-ask-token = Paste the token (a right-click often pastes), and press Enter:
+first-run-trying = Trying it with Discord...
 first-run-nothing-pasted = Nothing was pasted. Each character shows as a *. Ctrl+C quits.
 first-run-not-a-token = That is not a token, which has only letters, digits and marks, with no spaces. Choose Copy under the token on the Bot page.
 first-run-token-refused = Discord refused that token. The right one is on the Bot page, and has about 70 characters with two dots. It is not the Application ID, Public Key or Client Secret. Reset Token gives a new one.

@@ -97,7 +97,7 @@ host-copy-database = { $detail }
 host-database-unverified = the database's server could not be verified ({ $detail }). On another host it needs TLS, and a certificate for its name. Add `?sslrootcert=FILE` to `database_url` for a private authority, or `?sslmode=disable` on a network that you trust.
 host-wanted-games = a list of some of these: { $games }
 host-saved-settings-fault = { $fault }
-    The first run's settings are in { $path }
+    Settings are read from the environment and from { $files }
 
 ## saiyomi backup and saiyomi restore
 

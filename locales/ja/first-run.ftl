@@ -10,6 +10,7 @@ first-run-steps = Saiyomi（賽読み）へようこそ。まず、自分用のD
 
     トークンを知っている人はボットを操作できます。誰にも見せないでください。
 first-run-ask-token = トークンを貼り付けて（右クリックなど）、Enterを押してください：
+first-run-trying = Discordに確認しています…
 first-run-nothing-pasted = 何も入力されていません。貼り付けると * が並びます。やめるときは Ctrl+C を押してください。
 first-run-not-a-token = トークンではないようです。トークンは英数字と記号だけで、空白を含みません。「Bot」ページで、トークンの下の「Copy」を押してください。
 first-run-token-refused = このトークンは使えません。必要なのは「Bot」ページにある、ピリオドを2つ含む70文字ほどの文字列です（Application ID、Public Key、Client Secret とは別のものです）。「Reset Token」で再発行できます。
@@ -24,7 +25,7 @@ first-run-second-database = このまま起動すると、空のデータベー�
     {"  "}{ $saved }
     環境変数か、別の場所の config.toml に、トークンか database_url が書かれているためです。これまでのデータで遊ぶには、それを消して、設定はキャラクターと同じフォルダーの config.toml に書いてください。
     新しく作らずに、ここで中止しますか？
-first-run-saved = トークンを確認しました。ほかのユーザーには読めない次のファイルに保存しました。
+first-run-saved = 有効なトークンです。あなた専用の次のファイルに保存しました。
     { $file }
 first-run-file-heading = # Saiyomiの設定です。トークンを知っている人はボットを操作できるので、このファイルは誰にも見せないでください。
     # ほかの設定項目は、マニュアルの「ボットの運用」（hosting.ja.md）にあります。このファイルに書き足したらボットを再起動してください。

@@ -97,7 +97,7 @@ host-copy-database = { $detail }
 host-database-unverified = データベースのサーバーを検証できません（{ $detail }）。別のホストへの接続には、TLSと、そのホスト名の証明書が必要です。独自の認証局なら `database_url` に `?sslrootcert=ファイル` を、信頼できるネットワーク内なら `?sslmode=disable` を付けてください。
 host-wanted-games = システムのID（{ $games }）のリスト
 host-saved-settings-fault = { $fault }
-    初回起動で保存した設定ファイル： { $path }
+    設定は、環境変数と次のファイルから読んでいます： { $files }
 
 ## saiyomi backup and saiyomi restore
 

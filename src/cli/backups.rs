@@ -22,6 +22,7 @@ fn refusal(error: &BackupError, source: &Path, target: &Path, language: Language
     let cause = match error {
         BackupError::NoSource => text!("host-backup-no-source", source = source),
         BackupError::Damaged => text!("host-backup-damaged", source = source),
+        BackupError::Newer => text!("host-database-newer"),
         BackupError::TargetExists => text!("host-backup-exists", target = target),
         BackupError::NoFolder => text!("host-backup-no-folder", target = target),
         BackupError::InUse => text!("host-restore-in-use", target = target),
@@ -35,34 +36,35 @@ fn refusal(error: &BackupError, source: &Path, target: &Path, language: Language
     stop(&text!("host-copy-failed", cause = cause), language)
 }
 
-/// Gives the words for what was done.
-pub fn copy(source: &Path, target: &Path, language: Language) -> Result<Text, Stop> {
-    let copy = store::back_up(source, target)
-        .map_err(|error| refusal(&error, source, target, language))?;
-    Ok(text!(
+fn copied(source: &Path, target: &Path) -> Text {
+    text!(
         "host-backup-done",
         source = shown(source),
-        target = shown(&copy)
-    ))
+        target = shown(target)
+    )
 }
 
 pub fn back_up(settings: Option<&Path>, target: &Path, language: Language) -> Result<(), Stop> {
-    let done = copy(&database(settings, language)?, target, language)?;
-    print_line(&done, language)
+    let database = database(settings, language)?;
+    let copy = store::back_up(&database, target)
+        .map_err(|error| refusal(&error, &database, target, language))?;
+    print_line(&copied(&database, &copy), language)
 }
 
 pub fn restore(settings: Option<&Path>, backup: &Path, language: Language) -> Result<(), Stop> {
-    let database = database(settings, language)?;
-    let replaced = store::restore(backup, &database)
-        .map_err(|error| refusal(&error, backup, &database, language))?;
-    let done = text!(
-        "host-backup-done",
-        source = shown(backup),
-        target = shown(&database)
-    );
-    print_line(&done, language)?;
-    match replaced {
-        Some(kept) => print_line(&text!("host-restore-kept", kept = shown(&kept)), language),
-        None => Ok(()),
+    for line in put_back(backup, &database(settings, language)?, language)? {
+        print_line(&line, language)?;
     }
+    Ok(())
+}
+
+/// Gives the lines that say what was done.
+pub fn put_back(backup: &Path, database: &Path, language: Language) -> Result<Vec<Text>, Stop> {
+    let replaced = store::restore(backup, database)
+        .map_err(|error| refusal(&error, backup, database, language))?;
+    let mut lines = vec![copied(backup, database)];
+    if let Some(kept) = replaced {
+        lines.push(text!("host-restore-kept", kept = shown(&kept)));
+    }
+    Ok(lines)
 }

@@ -1,35 +1,38 @@
 //! Starting with no command at a terminal, as a double-click does. A host who has no token is guided to one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::backups;
 use super::console::Console;
 use super::operate::{self, block_on, load, stop};
 use super::output::Stop;
 use super::welcome::welcome;
-use crate::config::{self, Config, DataFolder, TokenSource};
+use crate::config::{self, Config, DataFolder, TokenSource, USUAL_DATABASE};
 use crate::discord::Application;
 use crate::service::Audience;
-use crate::store::sqlite_path;
+use crate::store::{has_data, sqlite_path};
 
 pub fn start(path: Option<&Path>, console: &Console) -> Result<(), Stop> {
     let language = console.language;
     let mut config = load(path, language)?;
-    let mut opens_link = false;
-    confirm_a_second_database(&config, console)?;
-    let database = sqlite_path(&config.database_url);
     let saved_database = DataFolder::find().and_then(|folder| folder.database());
-    let has_run_before = saved_database.is_some() && saved_database == database;
-    if config.token.is_none() && !has_run_before {
+    if let Some(saved) = &saved_database {
+        offer_to_stop_before_a_second_database(&config, saved, console)?;
+    }
+
+    let is_first_run = config.token.is_none() && saved_database.is_none();
+    if is_first_run {
         console.say(&text!("first-run-steps"))?;
-        let guided = get_token(path, &config, console)?;
-        offer_earlier_data(&config, &guided, console)?;
-        opens_link = has_desktop() && console.confirm(text!("first-run-open-link"))?;
-        config = guided;
+        config = get_token(path, &config, console)?;
     } else if needs_new_token(&config, console)? {
         console.say(&text!("first-run-needs-new-token"))?;
         config = get_token(path, &config, console)?;
     }
+    if config.token_source == TokenSource::FirstRun && saved_database.is_none() {
+        offer_earlier_data(&config, console)?;
+    }
+    let opens_link =
+        is_first_run && has_desktop() && console.confirm(text!("first-run-open-link"))?;
 
     let greet = |application: &Application| {
         // Neither a lost terminal nor a missing browser is a reason to take the bot offline.
@@ -42,14 +45,14 @@ pub fn start(path: Option<&Path>, console: &Console) -> Result<(), Stop> {
 }
 
 /// A host who copies the example settings beside the program would otherwise find every character gone.
-fn confirm_a_second_database(config: &Config, console: &Console) -> Result<(), Stop> {
-    let saved = DataFolder::find().and_then(|folder| folder.database());
-    let (Some(saved), Some(new)) = (saved, sqlite_path(&config.database_url)) else {
+fn offer_to_stop_before_a_second_database(
+    config: &Config,
+    saved: &Path,
+    console: &Console,
+) -> Result<(), Stop> {
+    let Some(new) = new_database(config) else {
         return Ok(());
     };
-    if has_data(&new) {
-        return Ok(());
-    }
     let question = text!(
         "first-run-second-database",
         new = new.display().to_string(),
@@ -114,6 +117,8 @@ fn ask_until_accepted(config: &Config, console: &Console) -> Result<String, Stop
             None if typed.trim().is_empty() => text!("first-run-nothing-pasted"),
             None => text!("first-run-not-a-token"),
             Some(token) => {
+                // In silence the host would paste again, and that would show.
+                console.say(&text!("first-run-trying"))?;
                 match block_on(Application::of_token(&token, config.api_proxy.as_ref()))? {
                     Ok(_) => return Ok(token),
                     Err(error) if error.is_bad_token() => text!("first-run-token-refused"),
@@ -126,26 +131,23 @@ fn ask_until_accepted(config: &Config, console: &Console) -> Result<String, Stop
 }
 
 /// A host who used to give the token another way would otherwise find every character gone.
-fn offer_earlier_data(before: &Config, guided: &Config, console: &Console) -> Result<(), Stop> {
-    let (Some(earlier), Some(new)) = (
-        sqlite_path(&before.database_url),
-        sqlite_path(&guided.database_url),
-    ) else {
+fn offer_earlier_data(config: &Config, console: &Console) -> Result<(), Stop> {
+    let earlier = sqlite_path(USUAL_DATABASE).filter(|path| has_data(path));
+    let (Some(earlier), Some(new)) = (earlier, new_database(config)) else {
         return Ok(());
     };
-    if !has_data(&earlier) || new.exists() {
-        return Ok(());
-    }
     let file = earlier.display().to_string();
     if console.confirm(text!("first-run-take-data", file = file))? {
-        console.say(&backups::copy(&earlier, &new, console.language)?)?;
+        for line in backups::put_back(&earlier, &new, console.language)? {
+            console.say(&line)?;
+        }
     }
     Ok(())
 }
 
-/// `saiyomi check` leaves an empty file.
-fn has_data(database: &Path) -> bool {
-    database.metadata().is_ok_and(|file| file.len() > 0)
+/// The SQLite file that the bot would start from nothing.
+fn new_database(config: &Config) -> Option<PathBuf> {
+    sqlite_path(&config.database_url).filter(|path| !has_data(path))
 }
 
 /// A server that is reached over SSH has no browser to open.

@@ -10,7 +10,7 @@ use toml_edit::DocumentMut;
 
 use super::file::{self, DATABASE_KEY, TOKEN_KEY, USUAL_DATABASE};
 use crate::answer::Text;
-use crate::store::{resolve_url, sqlite_path};
+use crate::store::{has_data, resolve_url, sqlite_path};
 
 pub struct DataFolder(PathBuf);
 
@@ -31,7 +31,7 @@ impl DataFolder {
 
     /// The database under its usual name, if there is one.
     pub fn database(&self) -> Option<PathBuf> {
-        sqlite_path(&resolve_url(USUAL_DATABASE, &self.0)).filter(|path| path.is_file())
+        sqlite_path(&resolve_url(USUAL_DATABASE, &self.0)).filter(|path| has_data(path))
     }
 
     /// A database stays the bot's when the settings are lost.

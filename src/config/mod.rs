@@ -15,7 +15,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 pub use data_folder::DataFolder;
-use file::{DATABASE_KEY, TOKEN_KEY, USUAL_DATABASE};
+pub use file::USUAL_DATABASE;
+use file::{DATABASE_KEY, TOKEN_KEY};
 use reqwest::Url;
 use source::{Environment, Source, bad_value};
 use tracing::level_filters::LevelFilter;
@@ -66,9 +67,11 @@ impl Config {
         let path = path.or(usual.exists().then_some(usual));
         let folder = DataFolder::find().filter(DataFolder::is_in_use);
 
-        // The saved file means the same when it is named, or is the working folder's.
+        // The saved file means the same when it is named. A host's own file there has no database beside it.
         let is_saved_file = match (path, &folder) {
-            (Some(path), Some(folder)) => is_same_file(path, &folder.settings_file()),
+            (Some(path), Some(folder)) => {
+                is_same_file(path, &folder.settings_file()) && folder.database().is_some()
+            }
             _ => false,
         };
         let given = match path {
@@ -77,38 +80,33 @@ impl Config {
         };
         let token_source = token_source(path, &given, &environment);
         let reads_saved = is_saved_file || token_source == TokenSource::FirstRun;
-        let config = match folder {
-            Some(folder) if reads_saved => {
-                Self::over_saved(given, &folder, &environment).map_err(|fault| {
-                    let path = folder.settings_file().display().to_string();
-                    text!("host-saved-settings-fault", fault = fault, path = path)
-                })?
-            }
-            _ => Self::new(given, &environment)?,
+        let Some(folder) = folder.filter(|_| reads_saved) else {
+            return Self::new(given, token_source, &environment);
         };
-        Ok(Self {
-            token_source,
-            ..config
+        let read =
+            over_saved(given, &folder).and_then(|file| Self::new(file, token_source, &environment));
+        read.map_err(|fault| {
+            let mut files = vec![folder.settings_file().display().to_string()];
+            if let Some(path) = path.filter(|_| !is_saved_file) {
+                files.push(path.display().to_string());
+            }
+            text!(
+                "host-saved-settings-fault",
+                fault = fault,
+                files = files.join(", ")
+            )
         })
     }
 
-    fn over_saved(
-        mut given: toml::Table,
-        folder: &DataFolder,
+    fn new(
+        file: toml::Table,
+        token_source: TokenSource,
         environment: Environment,
     ) -> Result<Self, Text> {
-        // A blank one would hide the saved one.
-        given.retain(|key, value| !([TOKEN_KEY, DATABASE_KEY].contains(&key) && is_blank(value)));
-        let mut settings = folder.settings()?;
-        settings.extend(given);
-        Self::new(settings, environment)
-    }
-
-    fn new(file: toml::Table, environment: Environment) -> Result<Self, Text> {
         let mut source = Source { file, environment };
         let mut config = Self {
             dice_file: None,
-            token_source: TokenSource::Variable,
+            token_source,
             token: source.take(TOKEN_KEY, token, text!("host-wanted-token"))?,
             api_proxy: source.take("discord_api_proxy", web_url, text!("host-wanted-proxy"))?,
             database_url: source
@@ -152,6 +150,15 @@ impl Config {
         }
         Ok(config)
     }
+}
+
+/// The saved settings, with those that were given in place of theirs.
+fn over_saved(mut given: toml::Table, folder: &DataFolder) -> Result<toml::Table, Text> {
+    // A blank one would hide the saved one.
+    given.retain(|key, value| !([TOKEN_KEY, DATABASE_KEY].contains(&key) && is_blank(value)));
+    let mut settings = folder.settings()?;
+    settings.extend(given);
+    Ok(settings)
 }
 
 fn is_blank(value: &toml::Value) -> bool {

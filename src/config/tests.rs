@@ -5,7 +5,7 @@ use crate::games::CATALOG;
 const EXAMPLE: &str = include_str!("../../config.example.toml");
 
 fn parse_with(text: &str, environment: Environment) -> Result<Config, Text> {
-    Config::new(file::parse(text)?, environment)
+    Config::new(file::parse(text)?, TokenSource::Variable, environment)
 }
 
 fn parse(file: &str) -> Result<Config, Text> {

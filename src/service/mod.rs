@@ -15,7 +15,7 @@ use crate::bcdice::BcdiceApi;
 use crate::config::Config;
 use crate::discord::{Api, Application, Bot, Health, Online, SheetSites};
 use crate::play::{DiceFile, Play};
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 use database::Preparation;
 use std::sync::Arc;
 
@@ -50,17 +50,20 @@ pub async fn serve(
         .map_err(|error| text!("host-no-web-client", detail = error.to_string()))?
         .map(Arc::new);
     let bot = Arc::new(Bot::new(api.clone(), play, sheet_sites, config));
-
-    let mut preparation = tokio::select! {
-        preparation = Preparation::start(&bot.play.store, language) => preparation?,
-        () = &mut stop => return Ok(()),
-    };
-    // After the database, so that a second copy is told of the first, and not only of its port.
+    // A second copy is told of the first, and not only of its port. The preparation meets any other error again.
+    if let Err(in_use @ StoreError::InUse(_)) = bot.play.store.claim() {
+        return Err(database::explain(&in_use));
+    }
     let health = Arc::new(Health::default());
     if let Some(address) = config.http_listen {
         let listening = monitor::listen(address, &health).await;
         listening.map_err(|error| text!("host-cannot-listen", detail = error.to_string()))?;
     }
+
+    let mut preparation = tokio::select! {
+        preparation = Preparation::start(&bot.play.store, language) => preparation?,
+        () = &mut stop => return Ok(()),
+    };
     let going_online = async {
         let fetched = Application::fetch(&api).await;
         let application = fetched.map_err(|error| error.explain())?;
@@ -72,6 +75,7 @@ pub async fn serve(
         fault = preparation.fault() => return Err(fault),
         () = &mut stop => return Ok(()),
     };
+    // It then waits for ever, since it must not end the wait below.
     let greeting = async {
         match audience {
             Audience::Log => log_invitations(&application, language),

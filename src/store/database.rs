@@ -8,6 +8,7 @@ mod migrations;
 mod pool;
 mod sqlite_file;
 mod statement;
+mod store_error;
 mod transaction;
 mod urls;
 
@@ -15,23 +16,23 @@ mod urls;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-pub use file_lock::FileLock;
+pub use file_lock::{FileLock, beside};
 pub use keyed_mutex::{KeyedMutex, Turn};
 use migrations::wipe_free_pages;
 pub use migrations::{MIGRATIONS, bring_up_to_date};
 use pool::CONNECT_TIME;
 pub use pool::IN_MEMORY;
 use sqlite_file::SqliteFile;
-use sqlx::migrate::MigrateError;
+pub use sqlite_file::{has_data, is_damage};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor};
 pub use statement::{Committed, Parameter, Statement, placeholders};
+pub use store_error::StoreError;
 use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -53,49 +54,6 @@ const CLOSE_TIME: Duration = Duration::from_millis(1500);
 const PROBE_TIME: Duration = Duration::from_millis(400);
 /// Once the database has stopped answering, replies don't wait for it for this long.
 const PAUSE: Duration = Duration::from_secs(2);
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("setting `database_url` (DATABASE_URL) is not a usable URL")]
-    BadUrl,
-    #[error(
-        "the database was written by another, newer version of Saiyomi and is left untouched: upgrade Saiyomi, or restore a backup"
-    )]
-    Newer,
-    #[error("another bot is using {}", .0.display())]
-    InUse(PathBuf),
-    #[error("the database's server could not be verified: {0}")]
-    Unverified(String),
-    #[error("the database does not answer")]
-    Unavailable,
-
-    #[error("the database failed: {0}")]
-    Failed(#[from] sqlx::Error),
-}
-
-impl StoreError {
-    /// Whether SQLite says that its file is corrupt, or is no database at all.
-    pub fn is_damage(&self) -> bool {
-        const CODES: [&str; 2] = ["11", "26"];
-        let mut cause = std::error::Error::source(self);
-        while let Some(error) = cause {
-            if let Some(sqlx::Error::Database(refusal)) = error.downcast_ref() {
-                return refusal.code().is_some_and(|code| CODES.contains(&&*code));
-            }
-            cause = error.source();
-        }
-        false
-    }
-}
-
-impl From<MigrateError> for StoreError {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_) => Self::Newer,
-            error => sqlx::Error::from(error).into(),
-        }
-    }
-}
 
 pub struct Database {
     url: String,

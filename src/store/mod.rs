@@ -40,7 +40,9 @@ pub use backup::{BackupError, back_up, restore};
 pub use characters::PRESETS;
 pub use commit::Commit;
 pub use copy::{CopyError, Progress, copy_to_postgres};
-pub use database::{Committed, IN_MEMORY, KeyedMutex, StoreError, Turn, resolve_url, sqlite_path};
+pub use database::{
+    Committed, IN_MEMORY, KeyedMutex, StoreError, Turn, has_data, resolve_url, sqlite_path,
+};
 pub use error::RequestError;
 pub use group::Giver;
 pub use handle::{Freshness, Store};

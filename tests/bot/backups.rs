@@ -1,9 +1,13 @@
 //! `saiyomi backup` and `saiyomi restore`.
 
+use std::cell::Cell;
+
+use sqlx::Executor;
+
 use crate::characters::{YTSHEET, counter, import};
 use crate::copying::assert_refused;
 use crate::databases::{connect, holding, sqlite};
-use crate::stand_in::Discord;
+use crate::stand_in::{Discord, eventually};
 use crate::watched_table;
 
 #[tokio::test]
@@ -11,21 +15,26 @@ async fn a_copy_that_is_made_during_play_is_of_one_moment() {
     let (bot, player) = watched_table().await;
     import(&player, YTSHEET).await;
     player.say("/roll check::侵蝕=0").await;
+    let (steps, is_copying) = (Cell::new(0), Cell::new(true));
     let play = async {
-        for _ in 0..60 {
+        while is_copying.get() {
             player.say("/roll check::侵蝕+1").await.says("(+1)");
+            steps.set(steps.get() + 1);
         }
     };
     let names = ["1.db", "コピー 2's.db", "3.db"];
     let copy = async {
         for name in names {
+            let so_far = steps.get();
+            eventually(async || steps.get() > so_far + 1).await;
             assert!(bot.beside(&["backup", name]).await.status.success());
         }
+        is_copying.set(false);
     };
     tokio::join!(play, copy);
-    assert!(bot.beside(&["backup", "last.db"]).await.status.success());
 
-    for name in names.into_iter().chain(["last.db"]) {
+    let mut earlier = 0;
+    for name in names {
         let restored = holding(&std::fs::read(bot.file(name)).unwrap());
         let mut database = connect(&sqlite(&restored)).await;
         let count = sqlx::query_scalar("SELECT COUNT(*) FROM events");
@@ -35,7 +44,8 @@ async fn a_copy_that_is_made_during_play_is_of_one_moment() {
         // Each step wrote the character and an event together, after the import's and the reset's.
         let steps = counter(&discord.player(1), "侵蝕").await;
         assert_eq!(events, 2 + steps as i64, "{name}");
-        assert!(name != "last.db" || steps == 60);
+        assert!(steps > earlier, "{name}");
+        earlier = steps;
     }
 }
 
@@ -130,6 +140,14 @@ async fn a_damaged_file_is_neither_restored_nor_played_on() {
         std::fs::write(bot.file("damaged.db"), damaged).unwrap();
         assert_refused(&bot.beside(&["restore", "damaged.db"]).await, "is damaged");
     }
+    let newer = holding(&whole);
+    let later = "UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1";
+    connect(&sqlite(&newer)).await.execute(later).await.unwrap();
+    let newer = newer.path().join("saiyomi.db");
+    assert_refused(
+        &bot.beside(&["restore", newer.to_str().unwrap()]).await,
+        "newer version",
+    );
     bot.restart().await;
     assert_eq!(counter(&player, "HP").await, 27);
 

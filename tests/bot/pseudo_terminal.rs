@@ -107,6 +107,7 @@ impl Window {
     async fn shows_within(&mut self, time: Duration, words: &str) -> bool {
         loop {
             let screen = self.screen();
+            assert!(!screen.contains("-secret"), "a token shows:\n{screen}");
             if let Some(at) = screen[self.read_to..].find(words) {
                 self.read_to += at + words.len();
                 return true;

@@ -1,8 +1,19 @@
 //! Keeping a second bot off a SQLite file. SQLite itself would let both in, and every command would be played twice.
 
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// The file beside a database that has this after its name, such as `-wal`. Through a link, it is beside the real one.
+pub fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let real = match database.canonicalize() {
+        Ok(real) if database.is_symlink() => real,
+        _ => database.to_owned(),
+    };
+    let mut name = real.into_os_string();
+    name.push(suffix);
+    name.into()
+}
 
 /// The system lets go of it when the process ends, however that happens, so its file is never stale.
 pub struct FileLock {
@@ -12,19 +23,25 @@ pub struct FileLock {
 impl FileLock {
     /// `None` if another process has it. The lock is on a file of its own, since SQLite locks the database's.
     pub fn take(database: &Path) -> io::Result<Option<Self>> {
-        // A link to the database has to lead to the same lock.
-        let database = database.canonicalize().unwrap_or(database.to_owned());
-        let mut name = database.into_os_string();
-        name.push("-lock");
-        let file = OpenOptions::new()
+        let path = beside(database, "-lock");
+        // One that `sudo` left behind can't be written, and needn't be.
+        let file = match File::options()
             .write(true)
             .create(true)
             .truncate(false)
-            .open(name)?;
+            .open(&path)
+        {
+            Ok(file) => file,
+            Err(unwritable) => File::open(&path).or(Err(unwritable))?,
+        };
         match file.try_lock() {
-            Ok(()) => Ok(Some(Self { _file: file })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            // Some network drives have no such locks.
+            Err(TryLockError::Error(error)) => {
+                tracing::warn!("a second bot on this database would not be stopped: {error}");
+            }
         }
+        Ok(Some(Self { _file: file }))
     }
 }

@@ -4,11 +4,12 @@
 //! Play writes at every press, so it has a connection of its own that needs no such thread.
 
 use std::io;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rusqlite::{Connection, Error, TransactionBehavior};
+use rusqlite::{Connection, Error, ErrorCode, TransactionBehavior, ffi};
 use tokio::task::spawn_blocking;
 
 use super::group_sync::GroupSync;
@@ -19,6 +20,20 @@ pub struct SqliteFile {
     /// `None` once it is closed. While it is open, SQLite keeps the file's write-ahead log in place.
     writer: Arc<Mutex<Option<Connection>>>,
     pub group_sync: GroupSync,
+}
+
+/// Whether SQLite says that its file is corrupt, or is no database at all.
+pub fn is_damage(error: &ffi::Error) -> bool {
+    matches!(
+        error.code,
+        ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase
+    )
+}
+
+/// A rehearsal leaves an empty file, which is no database yet.
+pub fn has_data(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 
 fn execute(statement: &Statement, connection: &Connection) -> Result<u64, Error> {
