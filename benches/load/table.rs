@@ -200,7 +200,7 @@ pub async fn calls() {
         let reply = in_channel(1000 + turn % 20, 1)
             .say("/gm call check:200D1000>=99 secret:true")
             .await;
-        reply.text().contains("of 12 passed")
+        reply.text().contains("Success")
     };
     let save = async |player: &Player| {
         let mut waits = Vec::new();
@@ -216,10 +216,9 @@ pub async fn calls() {
         join_all((0..160).map(call)),
         join_all(savers.iter().map(save))
     );
-    println!(
-        "{} of the 160 calls were rolled, and the rest turned away",
-        rolled.iter().filter(|&&rolled| rolled).count()
-    );
+    let rolled = rolled.iter().filter(|&&rolled| rolled).count();
+    assert!(rolled > 0, "there was no flood");
+    println!("{rolled} of the 160 calls were rolled, and the rest turned away");
     report("saves beside a flood of calls", waits.concat(), &bot);
 }
 
