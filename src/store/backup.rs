@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::database::{FileLock, MIGRATIONS, beside, is_damage};
+use super::database::{FileLock, MIGRATIONS, beside, is_damage, real_path};
 
 /// After a database's name, for itself and for SQLite's files beside it. After a crash, those hold its newest saves.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
@@ -120,7 +120,7 @@ pub fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>, Backup
     if !MIGRATIONS.version_exists(format) {
         return Err(BackupError::Newer);
     }
-    let database = beside(database, "");
+    let database = real_path(database);
     let folder = folder_of(&database)?;
     let _lock = FileLock::take(&database)?.ok_or(BackupError::InUse)?;
     let draft = draft_of(source, &folder)?;

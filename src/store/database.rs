@@ -21,7 +21,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-pub use file_lock::{FileLock, beside};
+pub use file_lock::{FileLock, beside, real_path};
 pub use keyed_mutex::{KeyedMutex, Turn};
 use migrations::wipe_free_pages;
 pub use migrations::{MIGRATIONS, bring_up_to_date};

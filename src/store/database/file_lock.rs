@@ -4,13 +4,17 @@ use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The file beside a database that has this after its name, such as `-wal`. Through a link, it is beside the real one.
-pub fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let real = match database.canonicalize() {
+/// Where a link leads. Any other path stays as it is, since Windows would rewrite it as `\\?\C:\…`.
+pub fn real_path(database: &Path) -> PathBuf {
+    match database.canonicalize() {
         Ok(real) if database.is_symlink() => real,
         _ => database.to_owned(),
-    };
-    let mut name = real.into_os_string();
+    }
+}
+
+/// The file beside a database that has this after its name, such as `-wal`. Through a link, it is beside the real one.
+pub fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = real_path(database).into_os_string();
     name.push(suffix);
     name.into()
 }

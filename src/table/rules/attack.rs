@@ -136,7 +136,7 @@ impl Draft<'_> {
         }
         let rules = CATALOG.combat_for(&check);
         panel.rows[ATTACKER].roll = Some(ScoredRoll::new(&name, &check, &outcome, rules));
-        let is_weapons = match (&attacker, entry) {
+        let is_a_weapons_line = || match (&attacker, entry) {
             (Some((_, who)), Some(line)) => {
                 who.entries().iter().any(|attack| line.is_damage_of(attack))
             }
@@ -147,7 +147,7 @@ impl Draft<'_> {
                 .as_ref()
                 .map(|(_, who)| who.attack_traits(&name, entry))
                 .unwrap_or_default();
-            attack.traits.pierces |= rules.is_spell_damage(&check) && !is_weapons;
+            attack.traits.pierces |= rules.is_spell_damage(&check) && !is_a_weapons_line();
             attack.faces = Some(Faces::of(&outcome));
             attack.footnotes = std::mem::take(&mut result.footnotes);
         }
