@@ -19,6 +19,7 @@ first-run-needs-new-token = The saved token is gone, or Discord no longer takes 
     https://discord.com/developers/applications
 first-run-own-token-refused = Discord refused the token in { $place }
     Choose Reset Token on the Bot page of https://discord.com/developers/applications and put the new one there.
+first-run-proxy = { $file } has no token, and its `discord_api_proxy` would send yours to another host. Remove that line. Or, if you set it yourself, put the token in the same file.
 first-run-second-database = This start would make a new, empty database:
     {"  "}{ $new }
     Your characters are in another:

@@ -19,6 +19,7 @@ first-run-needs-new-token = 保存したトークンが見つからないか、�
     https://discord.com/developers/applications
 first-run-own-token-refused = { $place } のトークンが無効です。
     https://discord.com/developers/applications の「Bot」ページで「Reset Token」を押し、新しいトークンに差し替えてください。
+first-run-proxy = { $file } に、トークンを別のホストへ送る設定（`discord_api_proxy`）があります。心当たりがなければ、その行を削除してください。自分で設定した場合は、トークンも同じファイルに書いてください。
 first-run-second-database = このまま起動すると、空のデータベースが新しく作られます。
     {"  "}{ $new }
     これまでのキャラクターは、別の場所にあります。

@@ -15,6 +15,10 @@ use crate::store::{has_data, sqlite_path};
 pub fn start(path: Option<&Path>, console: &Console) -> Result<(), Stop> {
     let language = console.language;
     let mut config = load(path, language)?;
+    if let (None, TokenSource::File(file)) = (&config.token, &config.token_source) {
+        let fault = text!("first-run-proxy", file = file.display().to_string());
+        return Err(stop(&fault, language));
+    }
     let saved_database = DataFolder::find().and_then(|folder| folder.database());
     if let Some(saved) = &saved_database {
         offer_to_stop_before_a_second_database(&config, saved, console)?;

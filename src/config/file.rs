@@ -8,6 +8,7 @@ use crate::answer::Text;
 /// Its name, in the working folder and in the data folder.
 pub const NAME: &str = "config.toml";
 pub const TOKEN_KEY: &str = "discord_token";
+pub const PROXY_KEY: &str = "discord_api_proxy";
 pub const DATABASE_KEY: &str = "database_url";
 pub const USUAL_DATABASE: &str = "sqlite:saiyomi.db";
 

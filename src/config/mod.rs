@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 pub use data_folder::DataFolder;
 pub use file::USUAL_DATABASE;
-use file::{DATABASE_KEY, TOKEN_KEY};
+use file::{DATABASE_KEY, PROXY_KEY, TOKEN_KEY};
 use reqwest::Url;
 use source::{Environment, Source, bad_value};
 use tracing::level_filters::LevelFilter;
@@ -28,7 +28,7 @@ use crate::answer::Text;
 #[derive(Clone, PartialEq, Eq)]
 pub enum TokenSource {
     Variable,
-    /// One that the host wrote.
+    /// One that the host wrote. It has a token, or must bring one because it names a proxy.
     File(PathBuf),
     /// Neither of those has a token, so it is the first run's to ask for and to save.
     FirstRun,
@@ -108,7 +108,7 @@ impl Config {
             dice_file: None,
             token_source,
             token: source.take(TOKEN_KEY, token, text!("host-wanted-token"))?,
-            api_proxy: source.take("discord_api_proxy", web_url, text!("host-wanted-proxy"))?,
+            api_proxy: source.take(PROXY_KEY, web_url, text!("host-wanted-proxy"))?,
             database_url: source
                 .take(DATABASE_KEY, database_url, text!("host-wanted-database"))?
                 .unwrap_or_else(|| USUAL_DATABASE.to_owned()),
@@ -132,7 +132,7 @@ impl Config {
             bcdice_api: source.take("bcdice_api", web_url, text!("host-wanted-proxy"))?,
             games: source.take_games("games")?,
         };
-        if config.api_proxy.as_ref().and_then(Url::host_str) == Some("127.0.0.1") {
+        if config.api_proxy.as_ref().is_some_and(is_local) {
             config.dice_file = environment("TEST_DICE_FILE")
                 .filter(|path| !path.is_empty())
                 .map(PathBuf::from);
@@ -170,10 +170,21 @@ fn token_source(path: Option<&Path>, file: &toml::Table, environment: Environmen
     if !variable.trim().is_empty() {
         return TokenSource::Variable;
     }
-    match (path, file.get(TOKEN_KEY)) {
-        (Some(path), Some(token)) if !is_blank(token) => TokenSource::File(path.to_owned()),
+    let has_token = file.get(TOKEN_KEY).is_some_and(|token| !is_blank(token));
+    // Otherwise any config.toml in a downloads folder could have the saved token sent to its author.
+    let proxy = file.get(PROXY_KEY).and_then(toml::Value::as_str);
+    let sends_it_away = proxy
+        .map(str::trim)
+        .and_then(web_url)
+        .is_some_and(|url| !is_local(&url));
+    match path {
+        Some(path) if has_token || sends_it_away => TokenSource::File(path.to_owned()),
         _ => TokenSource::FirstRun,
     }
+}
+
+fn is_local(proxy: &Url) -> bool {
+    proxy.host_str() == Some("127.0.0.1")
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

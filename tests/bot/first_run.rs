@@ -196,6 +196,23 @@ async fn a_hosts_own_file_in_the_data_folder_keeps_its_database_where_it_was() {
 }
 
 #[tokio::test]
+async fn a_stray_file_that_names_a_proxy_gets_no_token() {
+    let discord = Discord::start(1).await;
+    for computer in [Computer::new(&discord), set_up(&discord).await] {
+        let connections = discord.state().connections;
+        let downloads = computer.folder("downloads");
+        let stray = "discord_api_proxy = 'http://127.0.0.2:9'";
+        std::fs::write(downloads.join("config.toml"), stray).unwrap();
+        let mut window = computer.open(&downloads, &[]);
+        window.shows("would send yours to another host").await;
+        assert_eq!(window.exit().await.code(), Some(1));
+        let served = computer.run(&downloads, &["serve"]).await;
+        assert!(served.stderr.starts_with(b"No Discord token"));
+        assert_eq!(discord.state().connections, connections);
+    }
+}
+
+#[tokio::test]
 async fn a_saved_token_that_was_reset_is_asked_for_again_and_nothing_else_changes() {
     let discord = Discord::start(1).await;
     let mut computer = set_up(&discord).await;
